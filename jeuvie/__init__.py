@@ -1,0 +1,3 @@
+"""The Game of Life for the classroom."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Rules, boards, runs and lessons: immutable values, with no input or output."""

@@ -1,0 +1,85 @@
+"""What every board offers, bounded or infinite. Coordinates are (x, y), with y down."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from enum import Enum
+from typing import Iterable, Iterator
+
+from jeuvie.model.kernel import Progress
+from jeuvie.model.patch import Cell, Patch, Rect, Strip, cells_of, check_area
+from jeuvie.model.rule import Rule
+
+MAX_GENERATIONS = 10**18
+
+
+class Edges(str, Enum):
+    DEAD = "dead"
+    TORUS = "torus"
+    INFINITE = "infinite"
+
+
+class Board(ABC):
+    """An immutable value: a step or an edit returns a new board."""
+
+    rule: Rule
+    edges: Edges
+    bounds: Rect | None  # None on the infinite plane.
+
+    @property
+    @abstractmethod
+    def population(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def box(self) -> Rect | None:
+        """The smallest rectangle around the live cells; None when there are none."""
+
+    @property
+    @abstractmethod
+    def weight(self) -> int:
+        """Roughly the bytes it holds, which is also a measure of what a step costs."""
+
+    @abstractmethod
+    def step(self, generations: int = 1, progress: Progress = None) -> Board: ...
+
+    @abstractmethod
+    def rows(self, rect: Rect, shrink: int = 0) -> list[int]:
+        """The live cells of `rect`, whose unit is a square of 2**shrink cells a side."""
+
+    @abstractmethod
+    def strips(self) -> list[Strip]:
+        """Every live cell, in reading order."""
+
+    @abstractmethod
+    def painted(self, strips: Iterable[Strip], alive: bool = True) -> Board:
+        """With those cells set. Cells beyond the edges are left out."""
+
+    @abstractmethod
+    def cleared(self) -> Board: ...
+
+    @abstractmethod
+    def with_rule(self, rule: Rule) -> Board: ...
+
+    @property
+    def extent(self) -> Rect:
+        """What shows the whole board: its bounds, or else its live cells."""
+        return self.bounds or self.box or Rect(0, 0, 1, 1)
+
+    def contains(self, x: int, y: int) -> bool:
+        return self.bounds is None or self.bounds.contains(x, y)
+
+    def alive(self, x: int, y: int) -> bool:
+        return bool(self.rows(Rect(x, y, 1, 1))[0])
+
+    def cells(self) -> Iterator[Cell]:
+        return cells_of(self.strips())
+
+    def with_cells(self, cells: Iterable[Cell], alive: bool = True) -> Board:
+        return self.painted(((x, y, 1) for x, y in cells), alive)
+
+    def patch(self, rect: Rect) -> Patch:
+        return Patch(rect, tuple(self.rows(check_area(rect))))
+
+    def __repr__(self) -> str:
+        return f"<Board {self.rule} {self.edges.value} {self.extent} {self.population} alive>"

@@ -1,0 +1,70 @@
+"""Undo and redo: two stacks of immutable states, so no action needs an inverse."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import NamedTuple
+
+from jeuvie.model.lesson import Chapter, Lesson
+
+MAX_STEPS = 10_000
+MAX_BYTES = 256 << 20
+
+
+class State(NamedTuple):
+    lesson: Lesson
+    chapter: int = 0
+    frame: int = 0
+
+    @property
+    def current(self) -> Chapter:
+        return self.lesson.chapters[self.chapter]
+
+
+class _Step(NamedTuple):
+    before: State
+    after: State
+    weight: int
+
+
+class History:
+    def __init__(self) -> None:
+        self._done: deque[_Step] = deque()
+        self._undone: list[_Step] = []
+        self._gesture: object = None
+        self._weight = 0
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def record(self, before: State, after: State, weight: int, gesture: object = None) -> None:
+        """Changes recorded in a row with one `gesture` (a drag, a stretch of play) are one step."""
+        if gesture is not None and gesture is self._gesture:
+            before = self._pop().before
+        self._push(_Step(before, after, weight))
+        self._undone.clear()
+        self._gesture = gesture
+        while len(self._done) > MAX_STEPS or (self._weight > MAX_BYTES and len(self._done) > 1):
+            self._weight -= self._done.popleft().weight
+
+    def undo(self) -> State:
+        self._undone.append(self._pop())
+        return self._undone[-1].before
+
+    def redo(self) -> State:
+        self._push(self._undone.pop())
+        return self._done[-1].after
+
+    def _push(self, step: _Step) -> None:
+        self._done.append(step)
+        self._weight += step.weight
+
+    def _pop(self) -> _Step:
+        self._gesture = None
+        self._weight -= self._done[-1].weight
+        return self._done.pop()

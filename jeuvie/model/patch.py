@@ -1,0 +1,195 @@
+"""Rectangles, and patches: the sets of cells that are drawn, selected, copied and stamped."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
+from typing import Iterable, Iterator, NamedTuple, Tuple
+
+from jeuvie.errors import JeuvieError
+from jeuvie.model.bits import (
+    bytes_for,
+    count_bits,
+    from_digits,
+    lowest_bit,
+    ones,
+    to_digits,
+    unpack,
+)
+
+MAX_SIDE = 4096
+Cell = Tuple[int, int]
+Strip = Tuple[int, int, int]  # (x, y, bits): bit i stands for the cell (x + i, y).
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @staticmethod
+    def spanning(first: Cell, second: Cell) -> Rect:
+        return Rect(*first, 1, 1).union(Rect(*second, 1, 1))
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Cell:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def contains(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def grown(self, margin: int) -> Rect:
+        return Rect(
+            self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
+        )
+
+    def union(self, other: Rect | None) -> Rect:
+        if other is None:
+            return self
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def overlap(self, other: Rect) -> Rect | None:
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        width, height = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y
+        return Rect(x, y, width, height) if width > 0 and height > 0 else None
+
+    def shrunk(self, shrink: int) -> Rect:
+        """The squares of 2**shrink cells a side that this rectangle touches."""
+        corner = (self.right - 1 >> shrink, self.bottom - 1 >> shrink)
+        return Rect.spanning((self.x >> shrink, self.y >> shrink), corner)
+
+
+def check_area(rect: Rect) -> Rect:
+    """Refuse a rectangle too large to be held cell by cell."""
+    if rect.width * rect.height > MAX_SIDE**2 or max(rect.width, rect.height) > 16 * MAX_SIDE:
+        raise JeuvieError(
+            "An area of {width:,} × {height:,} cells is too large for this; "
+            "the limit is {most:,} × {most:,}.",
+            width=rect.width,
+            height=rect.height,
+            most=MAX_SIDE,
+        )
+    return rect
+
+
+def reframed(rows: Iterable[int], source: Rect, target: Rect) -> list[int]:
+    """The rows of `source` as seen from `target`; what is outside `source` is empty."""
+    common = source.overlap(target)
+    if common is None:
+        return [0] * target.height
+    mask, drop, lift = ones(common.width), common.x - source.x, common.x - target.x
+    kept = list(rows)[common.y - source.y : common.bottom - source.y]
+    body = [(row >> drop & mask) << lift for row in kept]
+    return [0] * (common.y - target.y) + body + [0] * (target.bottom - common.bottom)
+
+
+def cells_of(strips: Iterable[Strip]) -> Iterator[Cell]:
+    for x, y, bits in strips:
+        digits = to_digits(bits, 1)
+        column = digits.find("1")
+        while column >= 0:
+            yield x + column, y
+            column = digits.find("1", column + 1)
+
+
+@dataclass(frozen=True, repr=False)
+class Patch:
+    """Some of the cells of a rectangle, as one integer per row."""
+
+    rect: Rect
+    rows: tuple[int, ...]
+
+    @staticmethod
+    def solid(rect: Rect) -> Patch:
+        return Patch(check_area(rect), (ones(rect.width),) * rect.height)
+
+    @staticmethod
+    def random(rect: Rect, percent: float, seed: str) -> Patch:
+        """Each cell with that probability. SHAKE, unlike `random`, is the same on every Python."""
+        row_bytes, precision = bytes_for(check_area(rect).width), 16
+        threshold = round(percent / 100 * 2**precision)
+        if threshold >= 2**precision:
+            return Patch.solid(rect)
+        bits = 0
+        for place in range(precision):
+            # Mixing in fair coins by `|` or `&` builds the probability one binary digit at a time.
+            source = hashlib.shake_128(f"{place}:{seed}".encode("utf-8", "replace"))
+            coins = int.from_bytes(source.digest(row_bytes * rect.height), "little")
+            bits = bits | coins if threshold >> place & 1 else bits & coins
+        mask = ones(rect.width)
+        return Patch(rect, tuple(row & mask for row in unpack(bits, row_bytes, rect.height)))
+
+    @property
+    def population(self) -> int:
+        return sum(map(count_bits, self.rows))
+
+    def strips(self) -> list[Strip]:
+        return [(self.rect.x, y, row) for y, row in enumerate(self.rows, self.rect.y) if row]
+
+    def contains(self, x: int, y: int) -> bool:
+        rect = self.rect
+        return rect.contains(x, y) and bool(self.rows[y - rect.y] >> x - rect.x & 1)
+
+    def within(self, rect: Rect) -> Patch:
+        return Patch(rect, tuple(reframed(self.rows, self.rect, rect)))
+
+    def trimmed(self) -> Patch | None:
+        """In its bounding box, or None if it has no cell."""
+        strips = self.strips()
+        if not strips:
+            return None
+        columns = reduce(or_, self.rows)
+        left, right = self.rect.x + lowest_bit(columns), self.rect.x + columns.bit_length() - 1
+        return self.within(Rect.spanning((left, strips[0][1]), (right, strips[-1][1])))
+
+    def __and__(self, other: Patch) -> Patch:
+        others = other.within(self.rect).rows
+        return replace(self, rows=tuple(a & b for a, b in zip(self.rows, others)))
+
+    def __sub__(self, other: Patch) -> Patch:
+        others = other.within(self.rect).rows
+        return replace(self, rows=tuple(a & ~b for a, b in zip(self.rows, others)))
+
+    def moved(self, dx: int, dy: int) -> Patch:
+        return replace(self, rect=self.rect._replace(x=self.rect.x + dx, y=self.rect.y + dy))
+
+    def centred_on(self, x: int, y: int) -> Patch:
+        return self.moved(x - self.rect.centre[0], y - self.rect.centre[1])
+
+    def mirrored(self) -> Patch:
+        """Left and right exchanged."""
+        rows = (int(to_digits(row, self.rect.width), 2) for row in self.rows)
+        return replace(self, rows=tuple(rows))
+
+    def flipped(self) -> Patch:
+        """Top and bottom exchanged."""
+        return replace(self, rows=self.rows[::-1])
+
+    def turned(self) -> Patch:
+        """A quarter turn clockwise about its centre."""
+        _, _, width, height = self.rect
+        digits = "".join([to_digits(row, width) for row in reversed(self.rows)])
+        rows = tuple(from_digits(digits[column::width]) for column in range(width))
+        return Patch(Rect(0, 0, height, width), rows).centred_on(*self.rect.centre)
+
+
+def line(start: Cell, end: Cell) -> list[Cell]:
+    """The cells from `start` to `end`, each touching the one before."""
+    (x, y), (dx, dy) = start, (end[0] - start[0], end[1] - start[1])
+    steps = max(abs(dx), abs(dy), 1)
+    return [
+        (x + (2 * dx * i + steps) // (2 * steps), y + (2 * dy * i + steps) // (2 * steps))
+        for i in range(steps + 1)
+    ]

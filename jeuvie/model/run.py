@@ -1,0 +1,100 @@
+"""A run is a start board and what happened to it: generations, edits and notes."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Mapping
+
+from jeuvie.errors import JeuvieError
+from jeuvie.model.board import MAX_GENERATIONS, Board
+from jeuvie.model.kernel import Progress
+
+MAX_NOTE_LENGTH = 2000
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    asks_prediction: bool = False
+
+    def __post_init__(self) -> None:
+        if len(self.text) > MAX_NOTE_LENGTH:
+            raise JeuvieError("A note has at most {most:,} characters.", most=MAX_NOTE_LENGTH)
+
+
+@dataclass(frozen=True)
+class Run:
+    """Frames 0 to `length`. A frame is the board stored for it, or else the one before, stepped.
+
+    So a stored frame is an edit, and has the same generation as the frame before it.
+    """
+
+    boards: Mapping[int, Board]
+    length: int = 0
+    notes: Mapping[int, Note] = field(default_factory=dict)
+    first_generation: int = 0
+
+    def __post_init__(self) -> None:
+        if self.first_generation + self.length > 2 * MAX_GENERATIONS:
+            raise JeuvieError("A run has at most {most:,} generations.", most=MAX_GENERATIONS)
+
+    @staticmethod
+    def of(board: Board, length: int = 0, first_generation: int = 0) -> Run:
+        return Run({0: board}, length, {}, first_generation)
+
+    @cached_property
+    def stored_frames(self) -> list[int]:
+        return sorted(self.boards)
+
+    @property
+    def start(self) -> Board:
+        return self.boards[0]
+
+    @property
+    def generations(self) -> int:
+        return self.length - len(self.boards) + 1
+
+    def origin(self, frame: int) -> int:
+        """The stored frame from which `frame` is reached by stepping alone."""
+        return self.stored_frames[bisect_right(self.stored_frames, frame) - 1]
+
+    def generation(self, frame: int) -> int:
+        return self.first_generation + frame - bisect_right(self.stored_frames, frame) + 1
+
+    def frame_of(self, generation: int) -> int:
+        """The first frame of that generation, which may lie past the end."""
+        frame = generation - self.first_generation
+        for stored in self.stored_frames[1:]:
+            frame += stored <= frame
+        return frame
+
+    def board_at(self, frame: int, progress: Progress = None) -> Board:
+        origin = self.origin(frame)
+        board = self.boards[origin]
+        return board.step(frame - origin, progress) if frame > origin else board
+
+    def extended(self, length: int) -> Run:
+        return self if length <= self.length else replace(self, length=length)
+
+    def until(self, frame: int) -> Run:
+        boards = {at: board for at, board in self.boards.items() if at <= frame}
+        notes = {at: note for at, note in self.notes.items() if at <= frame}
+        return Run(boards, frame, notes, self.first_generation)
+
+    def since(self, frame: int, board: Board) -> Run:
+        """Starting at `frame`, whose board the caller already has."""
+        boards = {at - frame: stored for at, stored in self.boards.items() if at > frame}
+        notes = {at - frame: note for at, note in self.notes.items() if at >= frame}
+        return Run({0: board, **boards}, self.length - frame, notes, self.generation(frame))
+
+    def edited(self, frame: int, board: Board) -> Run:
+        """Ending on `board`, an edit of `frame`. Edits with no generation between share a frame."""
+        end = frame if frame in self.boards else frame + 1
+        kept = self.until(frame)
+        return replace(kept, boards={**kept.boards, end: board}, length=end)
+
+    def with_note(self, frame: int, note: Note | None) -> Run:
+        notes = {at: kept for at, kept in self.notes.items() if at != frame}
+        return replace(self, notes={**notes, frame: note} if note else notes)

@@ -1,0 +1,40 @@
+"""Making a board of either kind, and moving cells from one surface to another."""
+
+from __future__ import annotations
+
+from jeuvie.model.board import Board, Edges
+from jeuvie.model.bounded import BoundedBoard
+from jeuvie.model.patch import Rect
+from jeuvie.model.plane import PlaneBoard
+from jeuvie.model.rule import CONWAY, Rule
+
+DEFAULT_SIZE = (40, 30)
+
+
+def new_board(
+    width: int = DEFAULT_SIZE[0],
+    height: int = DEFAULT_SIZE[1],
+    edges: Edges | str = Edges.DEAD,
+    rule: Rule | str = CONWAY,
+) -> Board:
+    """An empty board. The infinite plane ignores the size."""
+    rule = Rule.parse(rule) if isinstance(rule, str) else rule
+    if Edges(edges) is Edges.INFINITE:
+        return PlaneBoard(rule)
+    return BoundedBoard(rule, Edges(edges), Rect(0, 0, width, height))
+
+
+def transferred(board: Board, empty: Board, centred: bool = False) -> Board:
+    """The cells of `board` on `empty`: in place if they fit there, else in the middle.
+
+    Those that still do not fit are lost, which the caller sees from the population.
+    """
+    box, bounds = board.box, empty.bounds
+    if box is None:
+        return empty
+    if bounds is None:
+        return empty.painted(board.strips()) if board.bounds else board.with_rule(empty.rule)
+    x = y = 0
+    if centred or bounds.overlap(box) != box:
+        x, y = box.x - (bounds.width - box.width) // 2, box.y - (bounds.height - box.height) // 2
+    return empty.painted(board.patch(bounds._replace(x=x, y=y)).moved(-x, -y).strips())

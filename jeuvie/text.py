@@ -1,0 +1,68 @@
+"""Users' text: compared without accents, read as numbers, kept harmless where it is written."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.i18n import Message
+
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name, such as "Été" and "été"."""
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
+
+
+def folded(text: str) -> str:
+    """Without case, accents or ligatures: what a search compares."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return plain.replace("œ", "oe").replace("æ", "ae").replace("’", "'")
+
+
+def dictionary_order(name: str) -> tuple[str, str]:
+    """Sorts "étoile" before "zèbre", and "leçon 2" before "leçon 10"."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), folded(name)), name
+
+
+def printable(text: str) -> str:
+    """Without the control characters that a terminal would obey."""
+    return _CONTROLS.sub("?", text)
+
+
+def file_stem(name: str) -> str:
+    """A file name for `name` that is valid on every system."""
+    stem = re.sub(r'[<>:"/\\|?*\n]', "_", printable(name))[:60].strip(". ") or "jeuvie"
+    return "_" + stem if _WINDOWS_DEVICES.match(stem) else stem
+
+
+def whole_number(text: str, what: Message, least: int, most: int) -> int:
+    """Read `1 000`, `1,000` or `10^3`, or say what `what` should have been."""
+    typed = text.strip()
+    if re.fullmatch(r"\d{1,3}([\s,_]\d{3})+", typed):
+        typed = re.sub(r"\D", "", typed)
+    power = re.fullmatch(r"([0-9]{1,3})(?:\^|\*\*)([0-9]{1,2})", typed)
+    if power:
+        typed = str(int(power[1]) ** int(power[2]))
+    if re.fullmatch(r"[-+]?[0-9]{1,30}", typed) and least <= int(typed) <= most:
+        return int(typed)
+    raise JeuvieError(
+        "{what} must be a whole number from {least:,} to {most:,}, not “{text}”.",
+        what=what,
+        least=least,
+        most=most,
+        text=excerpt(text),
+    )
+
+
+def percentage(text: str) -> float:
+    typed = text.strip().rstrip("%").strip().replace(",", ".")
+    if re.fullmatch(r"[0-9]{1,3}(\.[0-9]{0,9})?", typed) and float(typed) <= 100:
+        return float(typed)
+    raise JeuvieError(
+        "The density must be a percentage from 0 to 100, not “{text}”.", text=excerpt(text)
+    )

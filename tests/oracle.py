@@ -1,0 +1,57 @@
+"""Life by plain neighbour counting, sharing no code with the program, and boards to try it on."""
+
+from collections import Counter
+
+from jeuvie.model.rule import Rule
+from jeuvie.model.surface import new_board
+
+GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
+
+
+def counts(cells, size=None, torus=False):
+    around = [
+        (x + dx, y + dy) for x, y in cells for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy
+    ]
+    return Counter((x % size[0], y % size[1]) for x, y in around) if torus else Counter(around)
+
+
+def next_cells(cells, birth=(3,), survival=(2, 3), size=None, torus=False):
+    count = counts(cells, size, torus)
+    if size:
+        candidates = [(x, y) for x in range(size[0]) for y in range(size[1])]
+    else:
+        candidates = {*count, *cells}
+    return {c for c in candidates if count[c] in (survival if c in cells else birth)}
+
+
+def evolve(board, generations=1):
+    """The cells that `board` should have after that many generations."""
+    cells, size = set(board.cells()), board.bounds and board.bounds[2:]
+    for _ in range(generations):
+        cells = next_cells(
+            cells, board.rule.birth, board.rule.survival, size, board.edges == "torus"
+        )
+    return cells
+
+
+def drawn(picture):
+    rows = picture.split()
+    return {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "X"}
+
+
+def plane(cells, rule="B3/S23"):
+    return new_board(edges="infinite", rule=rule).with_cells(cells)
+
+
+def random_rule(rng, b0=True):
+    birth = frozenset(n for n in range(0 if b0 else 1, 9) if rng.random() < 0.35)
+    return Rule(birth, frozenset(n for n in range(9) if rng.random() < 0.4))
+
+
+def random_board(rng, edges=None, most=12, rule=None):
+    edges = edges or rng.choice(["dead", "torus", "infinite"])
+    width, height = rng.randint(1, most), rng.randint(1, most)
+    left, top = (rng.randint(-70, 70), rng.randint(-70, 70)) if edges == "infinite" else (0, 0)
+    cells = [(left + x, top + y) for x in range(width) for y in range(height) if rng.random() < 0.4]
+    rule = rule or random_rule(rng, b0=edges != "infinite")
+    return new_board(width, height, edges, rule).with_cells(cells)

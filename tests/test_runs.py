@@ -1,0 +1,92 @@
+import random
+
+import pytest
+from oracle import GLIDER, drawn, evolve, plane, random_board
+
+from jeuvie.model import history, replay
+from jeuvie.model.identify import Fate, identify
+from jeuvie.model.lesson import Lesson
+from jeuvie.model.replay import Replay
+from jeuvie.model.rule import CONWAY
+from jeuvie.model.run import Note, Run
+from jeuvie.model.surface import new_board
+
+
+def test_random_runs_match_a_plain_list_of_frames():
+    rng = random.Random(1)
+    frames = [(0, random_board(rng, "torus"))]
+    run = Run.of(frames[0][1])
+    player = Replay(run)
+    for _ in range(150):
+        if rng.random() < 0.3:
+            at, board = rng.randint(max(0, run.length - 40), run.length), random_board(rng, "dead")
+            generation = frames[at][0]
+            was_edit = at == 0 or frames[at - 1][0] == generation
+            frames[at + (not was_edit) :] = [(generation, board)]
+            run = run.edited(at, board)
+        else:
+            for _ in range(rng.randint(1, 30)):
+                frames.append((frames[-1][0] + 1, frames[-1][1].step()))
+            run = run.extended(len(frames) - 1)
+        player.follow(run)
+        assert run.length == len(frames) - 1
+        for at in rng.choices(range(len(frames)), k=5) + [run.length]:
+            assert (run.generation(at), player.board_at(at)) == frames[at]
+            assert run.frame_of(frames[at][0]) == [g for g, _ in frames].index(frames[at][0])
+
+
+def test_trimming_keeps_generations_and_notes():
+    run = Run.of(plane(GLIDER), 10).with_note(2, Note("a")).with_note(7, Note("b"))
+    tail = run.since(4, run.board_at(4))
+    assert (tail.length, tail.generation(0), tail.notes) == (6, 4, {3: Note("b")})
+    assert set(tail.board_at(6).cells()) == evolve(run.start, 10)
+    assert run.until(5).notes == {2: Note("a")}
+
+
+def test_checkpoints_are_bounded():
+    player = Replay(Run.of(new_board(8, 6, "torus").with_cells(GLIDER), 40_000))
+    for frame in range(0, 40_000, 7):
+        player.board_at(frame)
+    assert replay.MAX_CHECKPOINTS // 2 <= len(player.checkpoints) <= replay.MAX_CHECKPOINTS
+    assert len(player.populations) <= replay.MAX_CURVE_POINTS
+    assert player.board_at(96 * 200) == player.run.start
+
+
+def test_history_drops_its_oldest_steps_past_its_budget():
+    states = [history.State(Lesson.of(Run.of(new_board(), n))) for n in range(6)]
+    steps = history.History()
+    for before, after in zip(states, states[1:]):
+        steps.record(before, after, history.MAX_BYTES // 2)
+    assert [steps.undo(), steps.undo()] == [states[4], states[3]]
+    assert not steps.can_undo
+
+
+@pytest.mark.parametrize(
+    "board, fate",
+    [
+        (plane(drawn("XX")), Fate("extinct", 1)),
+        (plane(drawn("XX X-")), Fate("still", 1)),
+        (plane(drawn("XXX")), Fate("oscillator", 0, 2)),
+        (plane(drawn("XXX -X-")), Fate("oscillator", 9, 2)),
+        (plane(GLIDER), Fate("spaceship", 0, 4, 1, 1)),
+        (new_board(8, 6, "torus").with_cells(GLIDER).step(13), Fate("spaceship", 0, 4, 1, 1)),
+        (new_board(2, 2, rule="B0/S"), Fate("oscillator", 0, 2)),
+    ],
+)
+def test_fates(board, fate):
+    assert identify(board) == fate
+
+
+def test_fates_match_a_list_of_every_board_seen():
+    rng = random.Random(2)
+    boards = [random_board(rng, "dead", 9, CONWAY) for _ in range(40)]
+    boards += [new_board(width, 1, rule="B1/S1").with_cells([(0, 0)]) for width in (18, 37)]
+    for board in boards:
+        seen = {}
+        later = board
+        while later not in seen:
+            seen[later] = len(seen)
+            later = later.step()
+        fate = identify(board)
+        assert (fate.since, fate.period) == (seen[later], len(seen) - seen[later])
+    assert identify(boards[-1]).period > 64
