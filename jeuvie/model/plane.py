@@ -97,7 +97,7 @@ class PlaneBoard(Board):
             count=self.population,
         )
 
-    def painted(self, strips: Iterable[Strip], alive: bool = True) -> Board:
+    def painted(self, strips: Iterable[Strip], alive: bool = True) -> PlaneBoard:
         tiles = _tiles(strips)
         if not tiles:
             return self

@@ -1,0 +1,101 @@
+"""Reading files within a limit, and writing them whole or not at all."""
+
+from __future__ import annotations
+
+import errno
+import os
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO, Iterator
+
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message
+
+MAX_FILE_BYTES = 40 << 20
+
+_CAUSES = {
+    errno.ENOENT: Message("no such file or folder"),
+    errno.ENOTDIR: Message("no such file or folder"),
+    errno.EACCES: Message("it is protected, or open in another program"),
+    errno.EPERM: Message("it is protected, or open in another program"),
+    errno.EROFS: Message("the disk is read-only"),
+    errno.EISDIR: Message("it is a folder"),
+    errno.EEXIST: Message("a file of that name is in the way"),
+    errno.ENOSPC: Message("the disk is full"),
+    errno.ENAMETOOLONG: Message("the name is too long"),
+    errno.EINVAL: Message("this is not a valid file name"),
+}
+
+
+def cause(error: OSError) -> object:
+    return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+
+
+def read_limited(stream: IO[bytes]) -> bytes:
+    data = stream.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise JeuvieError("The file holds more than {most} MB.", most=MAX_FILE_BYTES >> 20)
+    return data
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with open(path, "rb") as stream:
+            return read_limited(stream)
+    except OSError as error:
+        raise JeuvieError("Cannot read “{path}”: {cause}.", path=path, cause=cause(error)) from None
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turns the system's refusal into a sentence."""
+    try:
+        yield
+    except OSError as error:
+        raise JeuvieError(
+            "Cannot write “{path}”: {cause}.", path=path, cause=cause(error)
+        ) from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A stream whose content becomes `path` only if the block ends well."""
+    with writing_to(path):
+        if path.is_dir():
+            raise OSError(errno.EISDIR, "")
+        if path.exists() and not path.is_file():  # A device or a pipe must never be replaced.
+            with open(path, "wb") as stream:
+                yield stream
+            return
+        if path.exists() and not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, "")
+        target = Path(os.path.realpath(path)) if path.is_symlink() else path
+        draft = target.with_name(f".jeuvie-{os.urandom(6).hex()}.tmp")
+        try:
+            with open(draft, "x+b") as stream:
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            os.replace(draft, target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as stream:
+        stream.write(text.encode("utf-8", "replace"))
+
+
+def write_new_folder(folder: Path, contents: dict[str, bytes]) -> None:
+    """Add these files to `folder`, unless one of them is already there."""
+    with writing_to(folder):
+        for name in contents:
+            if os.path.lexists(folder / name):
+                raise JeuvieError(
+                    "“{path}” already exists; nothing was written.", path=folder / name
+                )
+        folder.mkdir(parents=True, exist_ok=True)
+    for name, data in contents.items():
+        with replacing(folder / name) as stream:
+            stream.write(data)

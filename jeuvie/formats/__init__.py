@@ -1,0 +1,1 @@
+"""Pattern and lesson files: one module per format, told apart by content."""

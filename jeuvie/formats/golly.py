@@ -1,0 +1,63 @@
+"""Golly's way of stating a rule and its grid, shared by RLE and macrocell."""
+
+from __future__ import annotations
+
+import re
+
+from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.model.board import MAX_GENERATIONS, Board, Edges
+from jeuvie.model.patch import Cell, Strip
+from jeuvie.model.surface import new_board
+
+
+def empty_board(field: str) -> Board:
+    """From a rule field such as `B3/S23:T40,30`."""
+    rule, _, grid = field.partition(":")
+    rule = "Life" if is_history(field) or not rule.strip() else rule
+    if not grid.strip():
+        return new_board(edges=Edges.INFINITE, rule=rule)
+    match = re.fullmatch(r"([TP])([1-9]\d{0,8})(?:,([1-9]\d{0,8}))?", "".join(grid.upper().split()))
+    if not match:
+        raise JeuvieError(
+            "“{grid}” is a surface of another kind. jeuvie has dead edges (:P), "
+            "the torus (:T) and the infinite plane.",
+            grid=":" + excerpt(grid),
+        )
+    edges = Edges.TORUS if match[1] == "T" else Edges.DEAD
+    return new_board(int(match[2]), int(match[3] or match[2]), edges, rule)
+
+
+def is_history(field: str) -> bool:
+    return field.partition(":")[0].strip().lower() == "lifehistory"
+
+
+def rule_field(board: Board) -> str:
+    if board.bounds is None:
+        return str(board.rule)
+    kind = "T" if board.edges is Edges.TORUS else "P"
+    return f"{board.rule}:{kind}{board.bounds.width},{board.bounds.height}"
+
+
+def origin(board: Board) -> Cell:
+    """Where Golly's (0, 0) is: in the middle of a bounded grid."""
+    return board.bounds.centre if board.bounds else (0, 0)
+
+
+def placed(empty: Board, strips: list[Strip]) -> Board:
+    """Paint the strips, none of whose cells may fall outside the board."""
+    bounds = empty.bounds
+    for x, y, bits in strips if bounds else ():
+        too_far_left = x < 0 and (-x >= bits.bit_length() or bits & (1 << -x) - 1)
+        if too_far_left or not empty.contains(x + bits.bit_length() - 1, y):
+            raise JeuvieError(
+                "Some cells lie outside the {width} × {height} grid that the file states.",
+                width=empty.extent.width,
+                height=empty.extent.height,
+            )
+    return empty.painted(strips)
+
+
+def generation(digits: str) -> int:
+    if len(digits) > 30 or int(digits) > MAX_GENERATIONS:
+        raise JeuvieError("A run has at most {most:,} generations.", most=MAX_GENERATIONS)
+    return int(digits)
