@@ -1,0 +1,1 @@
+"""The SQLite store of boards, runs, lessons, autosaves and settings."""

@@ -1,0 +1,197 @@
+"""Named boards, runs and lessons. Nothing is erased: what is deleted or replaced goes to a bin."""
+
+from __future__ import annotations
+
+import sqlite3
+import unicodedata
+from dataclasses import dataclass
+from itertools import count
+
+from jeuvie.errors import JeuvieError
+from jeuvie.formats import lesson_file
+from jeuvie.model.bits import pack, unpack
+from jeuvie.model.board import Board
+from jeuvie.model.lesson import MAX_TITLE_LENGTH, Lesson
+from jeuvie.model.patch import Patch, Rect
+from jeuvie.store.database import Database, now
+from jeuvie.text import dictionary_order, name_key
+
+THUMBNAIL_SIDE = 48
+_LISTED = "id, name, kind, width, height, generations, saved_at, thumbnail"
+
+
+class NameTaken(JeuvieError):
+    pass
+
+
+@dataclass(frozen=True)
+class Item:
+    id: int  # New at every save, so it also tells whether another window has saved since.
+    name: str
+    kind: str
+    size: tuple[int, int] | None
+    generations: int
+    saved_at: str
+    thumbnail: bytes
+
+    @property
+    def picture(self) -> Patch:
+        width, height = (min(side, THUMBNAIL_SIDE) or 1 for side in self.thumbnail[:2].ljust(2))
+        bits = int.from_bytes(self.thumbnail[2 : 2 + height * THUMBNAIL_SIDE // 8], "little")
+        rows = unpack(bits, THUMBNAIL_SIDE // 8, height)
+        return Patch(Rect(0, 0, THUMBNAIL_SIDE, height), tuple(rows)).within(
+            Rect(0, 0, width, height)
+        )
+
+
+def _item(row: sqlite3.Row) -> Item:
+    """Whatever a damaged row holds, it is listed."""
+    sized = isinstance(row["width"], int) and isinstance(row["height"], int)
+    return Item(
+        row["id"],
+        str(row["name"]),
+        str(row["kind"]),
+        (row["width"], row["height"]) if sized else None,
+        int(row["generations"]) if str(row["generations"]).isdecimal() else 0,
+        str(row["saved_at"]),
+        row["thumbnail"] if isinstance(row["thumbnail"], bytes) else b"",
+    )
+
+
+def _thumbnail(board: Board) -> bytes:
+    area = (board.box or board.extent).grown(1)
+    shrink = next(k for k in count() if max(area.shrunk(k)[2:]) <= THUMBNAIL_SIDE)
+    rect, row_bytes = area.shrunk(shrink), THUMBNAIL_SIDE // 8
+    bits = pack(board.rows(rect, shrink), row_bytes)
+    return bytes(rect[2:]) + bits.to_bytes(row_bytes * rect.height, "little")
+
+
+def clean_name(name: str) -> str:
+    name = name.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", " ")
+    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    if not 0 < len(name) <= MAX_TITLE_LENGTH:
+        raise JeuvieError("A name has 1 to {most} characters.", most=MAX_TITLE_LENGTH)
+    return name
+
+
+def _key(name: str) -> str:
+    return name_key(name.encode("utf-8", "replace").decode())
+
+
+class Library:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def items(self, deleted: bool = False) -> list[Item]:
+        sql = f"SELECT {_LISTED} FROM item WHERE (deleted_at IS NOT NULL) = ? ORDER BY id DESC"
+        items = map(_item, self.database.query(sql, deleted))
+        return sorted(items, key=lambda item: dictionary_order(item.name))
+
+    def find(self, name: str) -> Item | None:
+        sql = f"SELECT {_LISTED} FROM item WHERE key = ? AND deleted_at IS NULL"
+        return next(map(_item, self.database.query(sql, _key(name))), None)
+
+    def named(self, name: str) -> Item:
+        item = self.find(name)
+        if item is None:
+            raise JeuvieError("Nothing is saved under the name “{name}”.", name=name)
+        return item
+
+    def last_deleted(self, name: str) -> Item:
+        sql = (
+            f"SELECT {_LISTED} FROM item WHERE key = ? AND deleted_at IS NOT NULL "
+            "ORDER BY deleted_at DESC, id DESC LIMIT 1"
+        )
+        for row in self.database.query(sql, _key(name)):
+            return _item(row)
+        raise JeuvieError("The bin holds nothing named “{name}”.", name=name)
+
+    def load(self, item: Item) -> Lesson:
+        rows = self.database.query("SELECT lesson FROM item WHERE id = ?", item.id)
+        try:
+            return lesson_file.read(str(rows[0]["lesson"]) if rows else "")[1]
+        except JeuvieError as error:
+            raise JeuvieError(
+                "“{name}” cannot be opened. {problem}", name=item.name, problem=error.message
+            ) from None
+
+    def save(self, name: str, lesson: Lesson, replace: bool | Item = False) -> Item:
+        """`replace` allows taking the name from any item, or only from that very one."""
+        name, text = clean_name(name), lesson_file.write("", lesson)
+        board = lesson.chapters[0].run.start
+        size = board.bounds[2:] if board.bounds else (None, None)
+        facts = (lesson.kind, *size, str(lesson.generations), now(), _thumbnail(board), text)
+        with self.database.writing() as connection:
+            holder = _holder(connection, name)
+            if holder is not None:
+                if not (holder == replace.id if isinstance(replace, Item) else replace):
+                    raise _taken(name)
+                _move_to_bin(connection, holder)
+            inserted = connection.execute(
+                "INSERT INTO item (name, key, kind, width, height, generations, saved_at, "
+                "thumbnail, lesson) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (name, _key(name), *facts),
+            )
+            item = _fetch(connection, inserted.lastrowid)
+        self.database.back_up()
+        return item
+
+    def add(self, name: str, lesson: Lesson) -> Item:
+        """Save under `name`, or under "name (2)" and so on if it is taken."""
+        while True:
+            with self.database.writing() as connection:
+                free = _free_name(connection, clean_name(name))
+            try:
+                return self.save(free, lesson)
+            except NameTaken:  # Another window was quicker.
+                continue
+
+    def rename(self, item: Item, name: str) -> Item:
+        name = clean_name(name)
+        with self.database.writing() as connection:
+            if _holder(connection, name) not in (None, item.id):
+                raise _taken(name)
+            sql = "UPDATE item SET name = ?, key = ? WHERE id = ?"
+            connection.execute(sql, (name, _key(name), item.id))
+            return _fetch(connection, item.id)
+
+    def delete(self, item: Item) -> None:
+        with self.database.writing() as connection:
+            _move_to_bin(connection, item.id)
+
+    def restore(self, item: Item) -> Item:
+        """Back from the bin, under a numbered name if its own has been taken since."""
+        with self.database.writing() as connection:
+            name = _free_name(connection, item.name)
+            connection.execute(
+                "UPDATE item SET name = ?, key = ?, deleted_at = NULL "
+                "WHERE id = ? AND deleted_at IS NOT NULL",
+                (name, _key(name), item.id),
+            )
+            return _fetch(connection, item.id)
+
+
+def _taken(name: str) -> NameTaken:
+    return NameTaken("The name “{name}” is already taken.", name=name)
+
+
+def _fetch(connection: sqlite3.Connection, item_id: int | None) -> Item:
+    return _item(
+        connection.execute(f"SELECT {_LISTED} FROM item WHERE id = ?", (item_id,)).fetchall()[0]
+    )
+
+
+def _holder(connection: sqlite3.Connection, name: str) -> int | None:
+    sql = "SELECT id FROM item WHERE key = ? AND deleted_at IS NULL"
+    rows = connection.execute(sql, (_key(name),)).fetchall()
+    return rows[0]["id"] if rows else None
+
+
+def _free_name(connection: sqlite3.Connection, name: str) -> str:
+    numbered = (f"{name[: MAX_TITLE_LENGTH - 10]} ({n})" if n > 1 else name for n in count(1))
+    return next(free for free in numbered if _holder(connection, free) is None)
+
+
+def _move_to_bin(connection: sqlite3.Connection, item_id: int) -> None:
+    sql = "UPDATE item SET deleted_at = strftime('%Y-%m-%dT%H:%M:%f', 'now') WHERE id = ?"
+    connection.execute(sql, (item_id,))

@@ -1,0 +1,33 @@
+"""The tables. To change them, append a migration: released ones are never edited."""
+
+from __future__ import annotations
+
+APPLICATION_ID = 0x4A564945  # "JVIE"
+
+# Migration i takes a database from user_version i to i + 1.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE item (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            key TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            width INTEGER,
+            height INTEGER,
+            generations TEXT NOT NULL,
+            saved_at TEXT NOT NULL,
+            deleted_at TEXT,
+            thumbnail BLOB NOT NULL,
+            lesson TEXT NOT NULL
+        )""",
+        "CREATE UNIQUE INDEX item_name ON item (key) WHERE deleted_at IS NULL",
+        """CREATE TABLE draft (
+            owner TEXT PRIMARY KEY,
+            saved_at TEXT NOT NULL,
+            chapter INTEGER NOT NULL,
+            frame INTEGER NOT NULL,
+            lesson TEXT NOT NULL
+        )""",
+        "CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+]
