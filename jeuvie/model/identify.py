@@ -11,6 +11,7 @@ from typing import Iterator
 
 from jeuvie.model.bits import ones, to_digits
 from jeuvie.model.board import Board, Edges
+from jeuvie.model.kernel import Progress
 from jeuvie.model.patch import Cell
 
 MAX_GENERATIONS_SEARCHED = 10_000
@@ -138,9 +139,11 @@ class Search:
         self.fate = Fate(kind, old.generation, period, dx, dy)
 
 
-def identify(board: Board) -> Fate | None:
+def identify(board: Board, progress: Progress = None) -> Fate | None:
     """The board's fate, or None if it does not show within the limits of the search."""
     search = Search(board)
     while not search.finished:
+        if progress:
+            progress(search.reached + 1, MAX_GENERATIONS_SEARCHED)
         search.advance()
     return search.fate

@@ -1,0 +1,1 @@
+"""Boards as palette-indexed pixels, the same for the screen, GIFs and print."""

@@ -1,0 +1,89 @@
+"""Which part of a board a picture shows. All in integers, so it is exact at any distance."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from jeuvie.model.patch import Cell, Rect
+from jeuvie.render import axes
+from jeuvie.render.picture import Picture
+from jeuvie.render.scene import Scene, paint
+
+LARGEST_CELL = 128
+_MAX_SHRINK = 170
+
+
+def scale_to_fit(area: Rect, width: int, height: int, largest: int) -> tuple[int, int]:
+    """The largest (cell, shrink) at which `area` fits in that many pixels."""
+    width, height = max(2, width), max(2, height)
+    cell = min(width // area.width, height // area.height, largest)
+    if cell:
+        return cell, 0
+    shrunk = ((k, area.shrunk(k)) for k in count(1))
+    return 1, next(k for k, rect in shrunk if rect.width <= width and rect.height <= height)
+
+
+@dataclass(frozen=True)
+class Viewport:
+    width: int = 800
+    height: int = 600
+    cell: int = 16  # Pixels for each square...
+    shrink: int = 0  # ...of 2**shrink cells a side.
+    left: int = 0  # Pixels from the corner of cell (0, 0) to the corner of the view.
+    top: int = 0
+
+    def cell_at(self, x: int, y: int) -> Cell:
+        column, row = (self.left + x) // self.cell, (self.top + y) // self.cell
+        return column << self.shrink, row << self.shrink
+
+    def pixels_of(self, rect: Rect) -> Rect:
+        x, y, width, height = (n * self.cell for n in rect.shrunk(self.shrink))
+        return Rect(x - self.left, y - self.top, width, height)
+
+    @property
+    def visible(self) -> Rect:
+        return Rect.spanning(self.cell_at(0, 0), self.cell_at(self.width - 1, self.height - 1))
+
+    def centred_on(self, rect: Rect) -> Viewport:
+        x, y, width, height = self.pixels_of(rect)
+        return self.panned((self.width - width) // 2 - x, (self.height - height) // 2 - y)
+
+    def fitted(self, rect: Rect, margin: int) -> Viewport:
+        room = self.width - 2 * margin, self.height - 2 * margin
+        cell, shrink = scale_to_fit(rect, *room, LARGEST_CELL)
+        return replace(self, cell=cell, shrink=shrink).centred_on(rect)
+
+    def panned(self, dx: int, dy: int) -> Viewport:
+        return replace(self, left=self.left - dx, top=self.top - dy)
+
+    def zoomed(self, closer: bool, x: int, y: int) -> Viewport:
+        """One step in or out, keeping still what is at the pixel (x, y)."""
+        cell, shrink = self.cell, self.shrink
+        if shrink or (cell == 1 and not closer):
+            shrink = min(_MAX_SHRINK, shrink + (-1 if closer else 1))
+        else:
+            cell = min(LARGEST_CELL, cell + 1 + cell // 4) if closer else cell - 1 - cell // 5
+        new, old = cell << self.shrink, self.cell << shrink
+        left, top = (self.left + x) * new // old - x, (self.top + y) * new // old - y
+        return Viewport(self.width, self.height, cell, shrink, left, top)
+
+
+def render_view(scene: Scene, view: Viewport, digit_height: int) -> tuple[Picture, int, int] | None:
+    """The visible part of the board and where it goes, or None if none of it is in view."""
+    first = None if view.shrink else axes.first_number(scene.overlays)
+    bounds = scene.board.bounds
+    shown = view.visible.overlap(bounds or view.visible) or view.visible
+    beside, over = (0, 0) if first is None else axes.margins(shown, digit_height)
+    room = Rect(beside, over, view.width - beside, view.height - over)
+    pixels = room.overlap(view.pixels_of(bounds) if bounds else room)
+    if pixels is None:
+        return None
+    left, top, cell = view.left + pixels.x, view.top + pixels.y, view.cell
+    last = (left + pixels.width - 1) // cell, (top + pixels.height - 1) // cell
+    picture = paint(scene, Rect.spanning((left // cell, top // cell), last), cell, view.shrink)
+    if (picture.width, picture.height) != pixels[2:]:
+        picture = picture.cropped(left % cell, top % cell, pixels.width, pixels.height)
+    if first is not None:
+        picture = axes.with_axes(picture, left, top, cell, first, digit_height)
+    return picture, pixels.right - picture.width, pixels.bottom - picture.height
