@@ -1,0 +1,1 @@
+"""Tries a pupil's code against the exercises, in a child process. It is not a sandbox."""

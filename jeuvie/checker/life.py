@@ -1,0 +1,377 @@
+"""In the child: the questions on Cellule and Grille."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from itertools import product
+from typing import Any, Iterator
+
+from jeuvie.checker.evolving import around, compare, stepper
+from jeuvie.checker.report import Example
+from jeuvie.checker.trial import (
+    Cells,
+    Names,
+    Question,
+    Size,
+    Waiting,
+    Wrong,
+    drawing,
+    every_cell,
+    expect,
+    on_each_shape,
+    samples,
+)
+from jeuvie.i18n import Message
+from jeuvie.model.patch import Cell
+from jeuvie.model.rule import CONWAY
+
+CELL_METHODS = (
+    "__init__ est_vivant set_voisins get_voisins naitre mourir basculer __str__ calcule_etat_futur"
+).split()
+GRID_METHODS = (
+    "__init__ get_largeur get_hauteur dans_grille get_cell_xy set_cell_xy est_voisin get_voisins "
+    "set_voisins __str__ remplir_alea jeu actualise"
+).split()
+
+
+class _Questions:
+    """A method `ask_NAME` tries the pupil's method NAME."""
+
+    def __init__(self, pupils_class: Any, names: Names) -> None:
+        self.made, self.names = pupils_class, names
+        self._attributes: dict[str, str] = {}
+
+    def questions(self, title: str, methods: list[str]) -> Iterator[Question]:
+        for method in methods:
+            ask = getattr(self, "ask_" + method.strip("_"))
+            yield Question(f"{title}.{method}", self.made, method, ask)
+
+    def attribute(self, owner: object, wanted: str) -> str:
+        if wanted not in self._attributes:
+            found = self.names.find(owner, wanted, functions=False)
+            if found is None:
+                raise Wrong(Message("The attribute “{name}” is missing.", name=wanted))
+            self._attributes[wanted] = found
+        return self._attributes[wanted]
+
+    def get(self, owner: object, wanted: str) -> Any:
+        return getattr(owner, self.attribute(owner, wanted))
+
+    def set(self, owner: object, wanted: str, value: object) -> None:
+        setattr(owner, self.attribute(owner, wanted), value)
+
+
+class CellQuestions(_Questions):
+    def cell(self, now: bool, later: bool = False) -> Any:
+        cell = self.made()
+        self.set(cell, "actuel", now)
+        self.set(cell, "futur", later)
+        return cell
+
+    def ask_init(self) -> None:
+        cell = self.made()
+        expect("Cellule().actuel", self.get(cell, "actuel"), False)
+        expect("Cellule().futur", self.get(cell, "futur"), False)
+        expect("Cellule().voisins", self.get(cell, "voisins") or None, None)
+
+    def ask_est_vivant(self) -> None:
+        for now in (True, False):
+            expect(f"est_vivant() (actuel = {now})", self.cell(now, not now).est_vivant(), now)
+
+    def ask_set_voisins(self) -> None:
+        cell, others = self.made(), [self.made(), self.made()]
+        cell.set_voisins(others)
+        if list(self.get(cell, "voisins") or ()) != others:
+            raise Wrong(Message("“voisins” does not hold the list that was given."))
+
+    def ask_get_voisins(self) -> None:
+        cell, others = self.made(), [self.made(), self.made()]
+        self.set(cell, "voisins", others)
+        if list(cell.get_voisins() or ()) != others:
+            raise Wrong(Message("The list “voisins” is not returned."))
+
+    def _ask_plan(self, method: str, planned: bool) -> None:
+        for now in (True, False):
+            cell = self.cell(now, not planned)
+            getattr(cell, method)()
+            expect(f"{method}(); actuel", self.get(cell, "actuel"), now, "in-place")
+            expect(f"{method}(); futur", self.get(cell, "futur"), planned)
+
+    def ask_naitre(self) -> None:
+        self._ask_plan("naitre", True)
+
+    def ask_mourir(self) -> None:
+        self._ask_plan("mourir", False)
+
+    def ask_basculer(self) -> None:
+        for now, later in product((True, False), repeat=2):
+            cell = self.cell(now, later)
+            cell.basculer()
+            expect(f"futur = {later}; basculer(); actuel", self.get(cell, "actuel"), later)
+
+    def ask_str(self) -> None:
+        for now in (True, False):
+            expect(f"str() (actuel = {now})", str(self.cell(now, not now)).strip(), "-X"[now])
+
+    def _next_state(self, now: bool, count: int, stale: bool) -> bool:
+        cell = self.cell(now, stale)
+        self.set(cell, "voisins", [self.cell(i < count, i >= count) for i in range(8)])
+        cell.calcule_etat_futur()
+        expect("calcule_etat_futur(); actuel", self.get(cell, "actuel"), now, "in-place")
+        return bool(self.get(cell, "futur"))
+
+    def ask_calcule_etat_futur(self) -> None:
+        cases = list(product(range(9), (False, True), (False, True)))
+        found = {(n, now, stale): self._next_state(now, n, stale) for n, now, stale in cases}
+        wrong = [case for case in cases if found[case] != CONWAY.lives(case[1], case[0])]
+        if not wrong:
+            return
+        count, now, stale = wrong[0]
+        cause = "survival-count" if now else "birth-count"
+        if all(found[n, alive, old] == CONWAY.lives(alive, n + alive) for n, alive, old in cases):
+            cause = "counts-itself"
+        elif all(found[n, alive, old] != found[n, alive, not old] for n, alive, old in wrong):
+            cause = "stale-future"
+        size, middle = (3, 3), (1, 1)
+        start = frozenset(around(middle, size)[:count] + [middle] * now)
+        right = stepper(CONWAY, size, lambda cell: around(cell, size))(start)
+        boards = [drawing(cells, size) for cells in (start, right, right ^ {middle})]
+        what = Message(
+            "With actuel = {now} and {n} live {n:neighbour|neighbours}, futur should be {right}.",
+            now=str(now),
+            n=count,
+            right=str(middle in right),
+        )
+        raise Wrong(what, cause, Example(boards[0], boards[1], boards[2], str(CONWAY)))
+
+
+class GridQuestions(_Questions):
+    """Cells are reached through `matrix`, so one faulty method does not spoil the others."""
+
+    def __init__(self, cells: CellQuestions, pupils_class: Any, names: Names) -> None:
+        super().__init__(pupils_class, names)
+        self.cells = cells
+        self.rows_first = False  # matrix[y][x]
+        self.calls_rows_first = False  # get_cell_xy(y, x), throughout
+        self.way = "dead"
+
+    def grid(self, size: Size, alive: Cells = frozenset()) -> Any:
+        if self.cells.made is None:
+            raise Waiting("Cellule.__init__")
+        grid = self.made(*size)
+        builder = self.names.find(grid, "set_matrix") if not self._has_cells(grid) else None
+        if builder:
+            built = getattr(grid, builder)()
+            if built and not self._has_cells(grid):
+                setattr(grid, self.names.find(grid, "matrix", functions=False) or "matrix", built)
+        for cell in alive:
+            self.cells.set(self.at(grid, cell), "actuel", True)
+            self.cells.set(self.at(grid, cell), "futur", True)
+        return grid
+
+    def _has_cells(self, grid: Any) -> bool:
+        try:
+            return hasattr(self.get(grid, "matrix")[0][0], "est_vivant")
+        except (Wrong, LookupError, TypeError):
+            return False
+
+    def at(self, grid: Any, cell: Cell) -> Any:
+        first, second = cell[::-1] if self.rows_first else cell
+        return self.get(grid, "matrix")[first][second]
+
+    def where(self, grid: Any, size: Size, state: str = "actuel") -> Cells:
+        return frozenset(c for c in every_cell(size) if self.cells.get(self.at(grid, c), state))
+
+    def arguments(self, cell: Cell) -> Cell:
+        return cell[::-1] if self.calls_rows_first else cell
+
+    def ask_init(self) -> None:
+        grid = self.grid((4, 3))
+        expect("Grille(4, 3).largeur", self.get(grid, "largeur"), 4, "swapped-axes")
+        expect("Grille(4, 3).hauteur", self.get(grid, "hauteur"), 3, "swapped-axes")
+        matrix = self.get(grid, "matrix")
+        if not self._has_cells(grid) or [len(row) for row in matrix] not in ([3] * 4, [4] * 3):
+            raise Wrong(Message("For Grille(4, 3), “matrix” must be a list of lists of 12 cells."))
+        if len({id(cell) for row in matrix for cell in row}) < 12:
+            raise Wrong(Message("Changing one cell changes others."), "shared-rows")
+        self.rows_first = len(matrix) == 3
+        # (i, j) may be (row, column), provided that every method takes it so.
+        with suppress(Exception):
+            inside = getattr(grid, self.names.find(grid, "dans_grille") or "")
+            getter = getattr(grid, self.names.find(grid, "get_cell_xy") or "")
+            self.calls_rows_first = (
+                self.rows_first and inside(2, 3) and getter(2, 3) is matrix[2][3]
+            )
+
+    def ask_get_largeur(self) -> None:
+        on_each_shape(lambda size: expect("get_largeur()", self.grid(size).get_largeur(), size[0]))
+
+    def ask_get_hauteur(self) -> None:
+        on_each_shape(lambda size: expect("get_hauteur()", self.grid(size).get_hauteur(), size[1]))
+
+    def ask_dans_grille(self) -> None:
+        def ask(size: Size) -> None:
+            grid = self.grid(size)
+            for cell in product(range(-1, 7), range(-1, 7)):
+                given = self.arguments(cell)
+                inside, cause = cell in every_cell(size), "negative-index" * (min(cell) < 0)
+                expect(f"dans_grille{given}", bool(grid.dans_grille(*given)), inside, cause)
+
+        on_each_shape(ask)
+
+    def _ask_access(self, method: str, reaches: Any) -> None:
+        """`reaches(grid, size, arguments)` lists the cells that the call touched."""
+
+        def ask(size: Size) -> None:
+            for cell in every_cell(size):
+                given = self.arguments(cell)
+                reached = reaches(self.grid(size), size, given)
+                if reached != [cell]:
+                    what = Message("{call} does not reach the right cell.", call=f"{method}{given}")
+                    raise Wrong(what, "swapped-axes" * (reached == [cell[::-1]]))
+
+        def reaches_outside(cell: Cell) -> bool:
+            try:
+                return bool(reaches(self.grid((3, 3)), (3, 3), cell))
+            except Exception:
+                return False
+
+        on_each_shape(ask)
+        for before, after in (((-1, 0), (3, 0)), ((0, -1), (0, 3))):
+            if reaches_outside(before) and not reaches_outside(after):
+                what = Message("{call} reaches a cell, off the grid.", call=f"{method}{before}")
+                raise Wrong(what, "negative-index")
+
+    def _holding(self, grid: Any, size: Size, found: object) -> list[Cell]:
+        return [cell for cell in every_cell(size) if self.at(grid, cell) is found]
+
+    def ask_get_cell_xy(self) -> None:
+        self._ask_access(
+            "get_cell_xy", lambda g, size, at: self._holding(g, size, g.get_cell_xy(*at))
+        )
+
+    def ask_set_cell_xy(self) -> None:
+        def reaches(grid: Any, size: Size, given: Cell) -> list[Cell]:
+            new = self.cells.made()
+            grid.set_cell_xy(*given, new)
+            return self._holding(grid, size, new)
+
+        self._ask_access("set_cell_xy", reaches)
+
+    def ask_est_voisin(self) -> None:
+        grid = self.grid((7, 7))
+        for i, j, x, y in product(range(1, 5), repeat=4):
+            touching, cause = (x, y) in around((i, j), (7, 7)), "counts-itself" * ((i, j) == (x, y))
+            expect(f"est_voisin{i, j, x, y}", bool(grid.est_voisin(i, j, x, y)), touching, cause)
+
+    def _ask_neighbours(self, size: Size, prepare: bool) -> None:
+        grid = self.grid(size)
+        if prepare:
+            grid.set_voisins()
+        places = {id(self.at(grid, cell)): cell for cell in every_cell(size)}
+        found = {}
+        for cell in every_cell(size):
+            if prepare:
+                given = self.cells.get(self.at(grid, cell), "voisins")
+            else:
+                given = grid.get_voisins(*self.arguments(cell))
+            if given is None or any(id(other) not in places for other in list(given)):
+                raise Wrong(Message("The neighbours of {cell} are not a list of cells.", cell=cell))
+            found[cell] = sorted(places[id(other)] for other in given)
+
+        def follows(way: str) -> bool:
+            return all(found[cell] == sorted(around(cell, size, way)) for cell in found)
+
+        if follows("dead") or follows("torus"):
+            self.way = "torus" if follows("torus") else "dead"
+            return
+        cause = "negative-index" * follows("negative-index")
+        cause = "counts-itself" if any(cell in found[cell] for cell in found) else cause
+        way = "torus" if len(found[size[0] - 1, size[1] - 1]) >= 8 else "dead"
+        compare(stepper(CONWAY, size, found.__getitem__), CONWAY, size, way, cause or "neighbours")
+        raise Wrong(Message("Some cells do not get the right neighbours."), cause)
+
+    def ask_get_voisins(self) -> None:
+        on_each_shape(partial(self._ask_neighbours, prepare=False))
+
+    def ask_set_voisins(self) -> None:
+        on_each_shape(partial(self._ask_neighbours, prepare=True))
+
+    def ask_str(self) -> None:
+        def ask(size: Size) -> None:
+            for cells in samples(size, 3):
+                shown = [
+                    "".join(filter("X-".count, line))
+                    for line in str(self.grid(size, cells)).split("\n")
+                ]
+                shown, rows = [line for line in shown if line], drawing(cells, size)
+                if shown != ["".join(column) for column in zip(*rows)]:
+                    expect("str()", "\n".join(shown), "\n".join(rows))
+
+        on_each_shape(ask)
+
+    def ask_remplir_alea(self) -> None:
+        def share(rate: float, size: Size, state: str = "actuel") -> float:
+            grid = self.grid(size)
+            grid.remplir_alea(rate)
+            return 100 * len(self.where(grid, size, state)) / (size[0] * size[1])
+
+        def ask(small: Size) -> None:
+            size = (10 * small[0], 10 * small[1])
+            for rate in (55, 20, 90):
+                obtained = share(rate, size)
+                if abs(obtained - rate) > 8:  # Over 4.7 standard deviations of a per-cell fill.
+                    what = Message(
+                        "remplir_alea({rate}) leaves {n} % of the cells alive.",
+                        rate=rate,
+                        n=round(obtained),
+                    )
+                    if not obtained and share(rate, size, "futur"):
+                        what = Message(
+                            "The chosen cells are only alive in “futur”: call basculer()."
+                        )
+                    raise Wrong(what)
+
+        try:
+            on_each_shape(ask)
+        except (Wrong, ValueError) as error:
+            with suppress(ValueError, TypeError):
+                if abs(share(0.55, (30, 30)) - 55) < 8:
+                    what = Message("remplir_alea(55) must leave 55 % of the cells alive.")
+                    raise Wrong(what, "rate-as-fraction") from None
+            raise error
+
+    def ask_jeu(self) -> None:
+        def step(size: Size, cells: Cells) -> Cells:
+            grid = self.grid(size, cells)
+            grid.set_voisins()
+            grid.jeu()
+            now = self.where(grid, size)
+            early.append(now != cells)
+            return now if now != cells else self.where(grid, size, "futur")
+
+        early: list[bool] = []
+        on_each_shape(lambda size: compare(partial(step, size), CONWAY, size, self.way))
+        if any(early):
+            raise Wrong(
+                Message("jeu() must only set “futur”; changing “actuel” is for actualise().")
+            )
+
+    def ask_actualise(self) -> None:
+        def ask(size: Size) -> None:
+            for now in samples(size, 3):
+                grid, later = self.grid(size, now), frozenset(every_cell(size)) - now
+                for cell in every_cell(size):
+                    self.cells.set(self.at(grid, cell), "futur", cell in later)
+                grid.actualise()
+                if self.where(grid, size) != later:
+                    raise Wrong(Message("Some cells have not taken their future state."))
+
+        on_each_shape(ask)
+
+
+def questions(cell_class: Any, grid_class: Any, names: Names) -> Iterator[Question]:
+    cells = CellQuestions(cell_class, names)
+    yield from cells.questions("Cellule", CELL_METHODS)
+    yield from GridQuestions(cells, grid_class, names).questions("Grille", GRID_METHODS)

@@ -1,0 +1,135 @@
+"""What a check finds, and how it crosses from the child process to the parent."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Iterator, Sequence
+
+from jeuvie.i18n import LANGUAGES, Message, language, tr
+
+RIGHT, WRONG, MISSING, WAITING = "right", "wrong", "missing", "waiting"
+STATUS_NAMES = {
+    RIGHT: Message("right"),
+    WRONG: Message("wrong"),
+    MISSING: Message("not written yet"),
+    WAITING: Message("not tried"),
+}
+STATUS_MARKS = {RIGHT: "✓", WRONG: "✗", MISSING: "–", WAITING: "?"}
+NOT_A_SANDBOX = Message(
+    "Checking runs the pupils' code with your rights. Limits on time and memory guard against "
+    "mistakes, not against malice: this is not a sandbox."
+)
+
+
+def in_every_language(message: Message) -> dict[str, str]:
+    return {code: message.render(code) for code in LANGUAGES}
+
+
+@dataclass(frozen=True)
+class Example:
+    """A board, what it should give and what it gave, as rows of X and -."""
+
+    start: list[str]
+    expected: list[str]
+    obtained: list[str]
+    rule: str = ""  # Empty when the result is a selection and not a generation.
+    torus: bool = False
+
+    def side_by_side(self) -> list[str]:
+        columns = [
+            [tr("Start"), *self.start],
+            [tr("Expected"), *self.expected],
+            [tr("Obtained"), *self.obtained],
+        ]
+        width = max(len(text) for column in columns for text in column) + 3
+        return ["".join(text.ljust(width) for text in row).rstrip() for row in zip(*columns)]
+
+
+@dataclass(frozen=True)
+class Result:
+    question: str
+    status: str
+    cause: str = ""  # A stable word for scripts; `said` is for people.
+    said: dict[str, str] = field(default_factory=dict)
+    example: Example | None = None
+
+    @property
+    def text(self) -> str:
+        return self.said.get(language(), "")
+
+    def lines(self) -> Iterator[str]:
+        said = self.text or STATUS_NAMES[self.status]
+        yield "  " + tr("{label}: {text}", label=self.question, text=said)
+        yield from (f"      {row}" for row in self.example.side_by_side()) if self.example else ()
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> Result:
+        return Result(**{**data, "example": data["example"] and Example(**data["example"])})
+
+
+@dataclass(frozen=True)
+class Report:
+    folder: str
+    results: list[Result]
+    remarks: list[dict[str, str]] = field(default_factory=list)
+
+    @property
+    def failures(self) -> list[Result]:
+        return [result for result in self.results if result.status in (WRONG, MISSING)]
+
+    @property
+    def passed(self) -> bool:
+        return all(result.status == RIGHT for result in self.results)
+
+    @property
+    def score(self) -> str:
+        return f"{sum(result.status == RIGHT for result in self.results)}/{len(self.results)}"
+
+    def status_of(self, question: str) -> str:
+        return next((result.status for result in self.results if result.question == question), "")
+
+    def lines(self) -> Iterator[str]:
+        yield f"{self.folder}  {self.score}"
+        for result in self.results:
+            yield from result.lines() if result.status == WRONG else ()
+        for status in (MISSING, WAITING):
+            questions = [result for result in self.results if result.status == status]
+            names = ", ".join(r.text if r.cause else r.question for r in questions)
+            if names:
+                yield "  " + tr("{label}: {text}", label=STATUS_NAMES[status], text=names)
+        yield from (f"  {remark[language()]}" for remark in self.remarks)
+
+    def as_json(self) -> dict[str, object]:
+        failures = [
+            {
+                "question": result.question,
+                "status": result.status,
+                "cause": result.cause,
+                "message": result.said.get("en", ""),
+                "example": result.example and asdict(result.example),
+            }
+            for result in self.failures
+        ]
+        return {
+            "folder": self.folder,
+            "passed": self.passed,
+            "failures": failures,
+            "questions": {result.question: result.status for result in self.results},
+            "remarks": [remark["en"] for remark in self.remarks],
+        }
+
+
+def questions_of(reports: Sequence[Report]) -> list[str]:
+    longest_first = sorted(reports, key=lambda report: -len(report.results))
+    return list(dict.fromkeys(r.question for report in longest_first for r in report.results))
+
+
+def class_table(reports: Sequence[Report]) -> Iterator[list[object]]:
+    """For a spreadsheet, which would read a score such as 3/12 as a date."""
+    questions = questions_of(reports)
+    yield [tr("Pupil"), tr("Right answers"), tr("Questions"), *questions, tr("First mistake")]
+    for report in reports:
+        statuses = [report.status_of(question) for question in questions]
+        first = next((result.text for result in report.results if result.status == WRONG), "")
+        named = [str(STATUS_NAMES.get(status, "")) for status in statuses]
+        yield [report.folder, statuses.count(RIGHT), len(report.results), *named, first]

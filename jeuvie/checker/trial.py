@@ -1,0 +1,184 @@
+"""In the child: what the questions of every exercise share."""
+
+from __future__ import annotations
+
+import dis
+import random
+import re
+from difflib import get_close_matches
+from itertools import combinations
+from typing import Any, Callable, FrozenSet, Iterable, NamedTuple, NoReturn, Tuple
+
+from jeuvie.checker.report import Example
+from jeuvie.i18n import Message
+from jeuvie.model.patch import Cell
+from jeuvie.text import folded
+
+Cells = FrozenSet[Cell]
+Size = Tuple[int, int]
+
+CAUSES = {
+    "in-place": Message(
+        "Cells are changed while their neighbours are still being counted. "
+        "Work out every next state first, and only then change them all."
+    ),
+    "counts-itself": Message("A cell is counted among its own neighbours."),
+    "shared-rows": Message(
+        "Several rows or cells are one and the same object, as with [[...]] * n. "
+        "Build each one in a loop."
+    ),
+    "swapped-axes": Message(
+        "Width and height (or rows and columns) are mixed up, which a square grid hides."
+    ),
+    "negative-index": Message(
+        "The index -1 is accepted: Python then takes the last row or column, "
+        "so the grid wraps on one side only."
+    ),
+    "birth-count": Message("The number of neighbours needed for a birth is wrong."),
+    "survival-count": Message("The number of neighbours needed to survive is wrong."),
+    "rate-as-fraction": Message(
+        "The rate is read as a fraction (0.55), but it is a percentage (55)."
+    ),
+    "stale-future": Message("In some cases “futur” keeps its old value. Set it in every case."),
+    "diagonals": Message("The selection spreads through corners; it must only cross sides."),
+}
+_OLDER_NAMES = {
+    "get_cell_xy": ("getxy", "getcell", "getcellule"),
+    "set_cell_xy": ("setxy", "setcell", "setcellule"),
+    "set_voisins": ("affectevoisins", "affectervoisins"),
+    "get_voisins": ("get8voisins",),
+    "matrix": ("matrice", "grille", "tableau", "cellules"),
+    "set_matrix": ("setmatrice",),
+    "construire_grille": ("construire",),
+    "peupler_grille": ("peupler",),
+    "afficher_grille": ("afficher",),
+}
+
+
+class Wrong(Exception):
+    def __init__(self, what: Message, cause: str = "", example: Example | None = None) -> None:
+        self.what, self.cause, self.example = what, cause, example
+
+
+class Waiting(BaseException):
+    """The code under test has called something that is already known to fail."""
+
+    def __init__(self, question: str) -> None:
+        self.question = question
+
+
+class Question(NamedTuple):
+    name: str
+    owner: Any  # The class or module that should hold the function; None if there is none.
+    function: str
+    ask: Callable[[], None]
+
+
+def waiting_for(question: str) -> Callable[..., NoReturn]:
+    def refuse(*_: object, **__: object) -> NoReturn:
+        raise Waiting(question)
+
+    return refuse
+
+
+def _bare(name: str) -> str:
+    return folded(re.sub(r"^_[A-Z]\w*?__", "", name)).replace("_", "")
+
+
+def closest(wanted: str, names: Iterable[str], official: Iterable[str]) -> str | None:
+    """The pupil's spelling of `wanted`. A name nearer to another official one is not taken."""
+    spellings = {_bare(name): name for name in sorted(names, key=lambda name: name == wanted)}
+    for spelling in (_bare(wanted), *_OLDER_NAMES.get(wanted, ())):
+        if spelling in spellings:
+            return spellings[spelling]
+    rivals = [_bare(name) for name in {wanted, *official}]
+    for spelling in get_close_matches(_bare(wanted), list(spellings), 3, 0.8):
+        if get_close_matches(spelling, rivals, 1) == [_bare(wanted)]:
+            return spellings[spelling]
+    return None
+
+
+class Names:
+    """Finds things under the pupil's own spelling, and remembers to point it out."""
+
+    def __init__(self, official: Iterable[str]) -> None:
+        self.official = list(official)
+        self.respelled: dict[str, str] = {}
+
+    def find(self, owner: object, wanted: str, functions: bool = True) -> str | None:
+        names = [
+            name
+            for name in dir(owner)
+            if callable(getattr(owner, name, None)) == functions
+            and not isinstance(getattr(owner, name, None), type(object.__init__))
+        ]
+        found = closest(wanted, names, self.official if functions else ())
+        if found and re.sub(r"^_[A-Z]\w*?__|^_(?!_)", "", found) != wanted:
+            self.respelled[found] = wanted
+        return found
+
+
+def is_empty(function: object) -> bool:
+    """Only a docstring, `pass`, `...` or `raise NotImplementedError`."""
+    code = getattr(function, "__code__", None)
+    if code is None:
+        return False
+    if code.co_names == ("NotImplementedError",):
+        return True
+    idle = ("RESUME", "NOP", "POP_TOP", "RETURN_VALUE")
+    return all(
+        step.opname in idle or (step.opname.endswith("_CONST") and step.argval in (None, ...))
+        for step in dis.get_instructions(code)
+    )
+
+
+def expect(call: str, obtained: object, expected: object, cause: str = "") -> None:
+    if obtained != expected:
+        what = Message(
+            "{call} gives {obtained} instead of {expected}.",
+            call=call,
+            obtained=repr(obtained)[:80],
+            expected=repr(expected)[:80],
+        )
+        raise Wrong(what, cause)
+
+
+def every_cell(size: Size) -> list[Cell]:
+    return [(x, y) for y in range(size[1]) for x in range(size[0])]
+
+
+def drawing(cells: Cells, size: Size) -> list[str]:
+    return ["".join("-X"[(x, y) in cells] for x in range(size[0])) for y in range(size[1])]
+
+
+def samples(size: Size, count: int = 30) -> list[Cells]:
+    rng = random.Random(1)
+    densities = [(0.25, 0.45, 0.8)[i % 3] for i in range(count)]
+    return [frozenset(c for c in every_cell(size) if rng.random() < d) for d in densities]
+
+
+def smallest(fails: Callable[[Cells], bool], size: Size) -> Cells | None:
+    """A failing board from which no cell, nor pair of cells, can be taken; None if none fails."""
+    failing = sorted(filter(fails, samples(size)), key=len)
+
+    def reduced(cells: Cells) -> Cells:
+        removals = (gone for count in (1, 2) for gone in combinations(sorted(cells), count))
+        smaller = next(filter(fails, map(cells.difference, removals)), None)
+        return cells if smaller is None else reduced(smaller)
+
+    return min(map(reduced, failing[:4]), key=len) if failing else None
+
+
+def on_each_shape(ask: Callable[[Size], None]) -> None:
+    """What works on a square and fails on an oblong has its axes mixed up."""
+    ask((3, 3))
+    ask((5, 5))
+    for width, height in ((4, 3), (3, 5)):
+        try:
+            ask((width, height))
+        except Wrong as wrong:
+            what = Message("On a {w} × {h} grid: {what}", w=width, h=height, what=wrong.what)
+            raise Wrong(what, "swapped-axes", wrong.example) from None
+        except IndexError as error:
+            what = Message("It fails on a {w} × {h} grid.", w=width, h=height)
+            raise Wrong(what, "swapped-axes") from error
