@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from enum import Enum
+from itertools import count
 from typing import Iterable, Iterator
 
 from jeuvie.model.kernel import Progress
@@ -80,6 +81,13 @@ class Board(ABC):
 
     def patch(self, rect: Rect) -> Patch:
         return Patch(rect, tuple(self.rows(check_area(rect))))
+
+    def miniature(self, side: int) -> Patch:
+        """The live cells, shrunk until they fit in a square of that side."""
+        area = self.box or self.extent
+        shrink = next(k for k in count() if max(area.shrunk(k)[2:]) <= side)
+        rect = area.shrunk(shrink)
+        return Patch(Rect(0, 0, rect.width, rect.height), tuple(self.rows(rect, shrink)))
 
     def __repr__(self) -> str:
         return f"<Board {self.rule} {self.edges.value} {self.extent} {self.population} alive>"

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
 
 from jeuvie.model.lesson import Chapter, Lesson
 
 MAX_STEPS = 10_000
 MAX_BYTES = 256 << 20
+_Moment = TypeVar("_Moment")
 
 
 class State(NamedTuple):
@@ -21,16 +23,17 @@ class State(NamedTuple):
         return self.lesson.chapters[self.chapter]
 
 
-class _Step(NamedTuple):
-    before: State
-    after: State
+@dataclass(frozen=True)
+class _Step(Generic[_Moment]):
+    before: _Moment
+    after: _Moment
     weight: int
 
 
-class History:
+class History(Generic[_Moment]):
     def __init__(self) -> None:
-        self._done: deque[_Step] = deque()
-        self._undone: list[_Step] = []
+        self._done: deque[_Step[_Moment]] = deque()
+        self._undone: list[_Step[_Moment]] = []
         self._gesture: object = None
         self._weight = 0
 
@@ -42,7 +45,7 @@ class History:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
-    def record(self, before: State, after: State, weight: int, gesture: object = None) -> None:
+    def record(self, before: _Moment, after: _Moment, weight: int, gesture: object = None) -> None:
         """Changes recorded in a row with one `gesture` (a drag, a stretch of play) are one step."""
         if gesture is not None and gesture is self._gesture:
             before = self._pop().before
@@ -52,19 +55,19 @@ class History:
         while len(self._done) > MAX_STEPS or (self._weight > MAX_BYTES and len(self._done) > 1):
             self._weight -= self._done.popleft().weight
 
-    def undo(self) -> State:
+    def undo(self) -> _Moment:
         self._undone.append(self._pop())
         return self._undone[-1].before
 
-    def redo(self) -> State:
+    def redo(self) -> _Moment:
         self._push(self._undone.pop())
         return self._done[-1].after
 
-    def _push(self, step: _Step) -> None:
+    def _push(self, step: _Step[_Moment]) -> None:
         self._done.append(step)
         self._weight += step.weight
 
-    def _pop(self) -> _Step:
+    def _pop(self) -> _Step[_Moment]:
         self._gesture = None
         self._weight -= self._done[-1].weight
         return self._done.pop()

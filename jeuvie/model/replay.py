@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Generic, TypeVar
+from typing import Callable, Generic, TypeVar
 
 from jeuvie.model.board import Board
-from jeuvie.model.kernel import Progress
 from jeuvie.model.run import Run
 
 MAX_CHECKPOINTS = 512
@@ -19,6 +18,7 @@ class Samples(Generic[_Value]):
 
     def __init__(self, spacing: int) -> None:
         self.spacing = self._first_spacing = spacing
+        self.revision = 0  # Changes whenever the values do.
         self._by_stretch: dict[int, tuple[int, _Value]] = {}
 
     def __len__(self) -> int:
@@ -27,15 +27,13 @@ class Samples(Generic[_Value]):
     def items(self) -> list[tuple[int, _Value]]:
         return sorted(self._by_stretch.values(), key=lambda item: item[0])
 
-    def covers(self, frame: int) -> bool:
-        return frame // self.spacing in self._by_stretch
-
     def wants(self, frame: int) -> bool:
         kept = self._by_stretch.get(frame // self.spacing)
         return kept is None or frame < kept[0]
 
     def add(self, frame: int, value: _Value, most: int) -> None:
         self._by_stretch[frame // self.spacing] = (frame, value)
+        self.revision += 1
         while len(self) > most:
             self.widen()
 
@@ -50,6 +48,7 @@ class Samples(Generic[_Value]):
 
     def _keep(self, items: list[tuple[int, _Value]]) -> None:
         self._by_stretch = {item[0] // self.spacing: item for item in reversed(items)}
+        self.revision += 1
 
     def latest(self, least: int, most: int) -> tuple[int, _Value] | None:
         near = self._by_stretch.get(most // self.spacing)
@@ -64,13 +63,13 @@ class Replay:
         self.run = run
         self.checkpoints: Samples[Board] = Samples(32)
         self.populations: Samples[int] = Samples(1)
-        self._last = (0, run.start)
+        self._last = self._surveyed = (0, run.start)
 
-    def follow(self, run: Run) -> int | None:
-        """Switch to `run`, keeping what still holds. Returns the first frame that changed."""
+    def follow(self, run: Run) -> None:
+        """Switch to `run`, keeping what still holds."""
         old, self.run = self.run, run
         if old.boards is run.boards and old.length <= run.length:
-            return None
+            return
         frames = {*old.boards, *run.boards}
         changed = [at for at in frames if old.boards.get(at) is not run.boards.get(at)]
         first = min(changed + [run.length + 1])
@@ -78,7 +77,8 @@ class Replay:
         self.populations.drop_from(first)
         if self._last[0] >= first:
             self._last = (0, run.start)
-        return first
+        if self._surveyed[0] >= first:
+            self._surveyed = self.nearest(max(0, first - 1))
 
     def nearest(self, frame: int) -> tuple[int, Board]:
         """The latest known frame from which `frame` is reached by stepping alone."""
@@ -91,13 +91,6 @@ class Replay:
         known.append(self.checkpoints.latest(origin, frame) or known[0])
         return max(known, key=lambda item: item[0])
 
-    def board_at(self, frame: int, progress: Progress = None) -> Board:
-        start, board = self.nearest(frame)
-        if frame > start:
-            board = board.step(frame - start, progress)
-        self.visit(frame, board)
-        return board
-
     def visit(self, frame: int, board: Board) -> None:
         self._last = (frame, board)
         self.remember(frame, board)
@@ -108,3 +101,25 @@ class Replay:
             self.checkpoints.add(frame, board, min(MAX_CHECKPOINTS, affordable))
         if self.populations.wants(frame):
             self.populations.add(frame, board.population, MAX_CURVE_POINTS)
+
+    def survey(self, step: Callable[[Board, int], tuple[Board, int]]) -> bool:
+        """Go a little further along the run, filling the gaps. False once there are none.
+
+        `step(board, most)` returns a later board, and how many generations it chose to go.
+        """
+        while self.run.length // self.populations.spacing >= MAX_CURVE_POINTS:
+            self.populations.widen()
+        spacing = self.populations.spacing
+        frames = range(self._surveyed[0] // spacing * spacing, self.run.length + 1, spacing)
+        gap = next(
+            (f for f in frames if f >= self._surveyed[0] and self.populations.wants(f)), None
+        )
+        if gap is None:
+            return False
+        frame, board = max(self.nearest(gap), self._surveyed, key=lambda known: known[0])
+        if frame < gap:
+            board, gone = step(board, gap - frame)
+            frame += gone
+        self._surveyed = (frame, board)
+        self.remember(frame, board)
+        return True

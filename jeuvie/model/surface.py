@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from jeuvie.model.board import Board, Edges
 from jeuvie.model.bounded import BoundedBoard
-from jeuvie.model.patch import Rect
+from jeuvie.model.patch import MAX_SIDE, Rect
 from jeuvie.model.plane import PlaneBoard
 from jeuvie.model.rule import CONWAY, Rule
 
@@ -38,3 +38,11 @@ def transferred(board: Board, empty: Board, centred: bool = False) -> Board:
     if centred or bounds.overlap(box) != box:
         x, y = box.x - (bounds.width - box.width) // 2, box.y - (bounds.height - box.height) // 2
     return empty.painted(board.patch(bounds._replace(x=x, y=y)).moved(-x, -y).strips())
+
+
+def size_for(board: Board) -> tuple[int, int]:
+    """The board's size; on the plane, one that holds the pattern with some room, if any does."""
+    if board.bounds:
+        return board.bounds.width, board.bounds.height
+    _, _, width, height = board.extent.grown(4)
+    return min(MAX_SIDE, max(DEFAULT_SIZE[0], width)), min(MAX_SIDE, max(DEFAULT_SIZE[1], height))

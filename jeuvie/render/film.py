@@ -8,6 +8,7 @@ from typing import Iterator, NamedTuple, Sequence
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import replacing
+from jeuvie.i18n import tr
 from jeuvie.model.board import Board
 from jeuvie.model.kernel import Progress
 from jeuvie.model.lesson import Overlay
@@ -60,7 +61,7 @@ class _Framing(NamedTuple):
 
 
 class Film:
-    """Making one checks the limits and settles the size; no frame is drawn until it is asked for."""
+    """Making one checks the limits and settles the size; frames are drawn on demand."""
 
     def __init__(self, clips: Sequence[Clip], look: Look, progress: Progress = None) -> None:
         if look.bare:
@@ -80,12 +81,18 @@ class Film:
         too_large = max(self.width, self.height) > MAX_SIDE or pixels > MAX_PIXELS
         if too_large or pixels * self.count > MAX_TOTAL_PIXELS:
             raise JeuvieError(
-                "{count:,} {count:frame|frames} of {width:,} × {height:,} pixels would be too "
-                "large: lower the cell size, the area or the number of frames.",
-                count=self.count,
-                width=self.width,
-                height=self.height,
+                "Too large ({summary}): lower the cell size, the area or the number of frames.",
+                summary=self.summary,
             )
+
+    @property
+    def summary(self) -> str:
+        return tr(
+            "{count:,} {count:frame|frames} of {width:,} × {height:,} pixels",
+            count=self.count,
+            width=self.width,
+            height=self.height,
+        )
 
     def _lay_out(self, areas: list[Rect]) -> None:
         look = self.look

@@ -22,6 +22,11 @@ class Page:
     def room(self) -> int:
         return HEIGHT - MARGIN - self.y
 
+    def preview(self, height: int) -> bytes:
+        """As a grey PGM image."""
+        small = self.image.convert("L").resize((WIDTH * height // HEIGHT, height), 4)  # 4: box.
+        return b"P5 %d %d 255\n" % small.size + small.tobytes()
+
     def label(self, text: str, x: int, y: int, size: int = TEXT) -> int:
         """Returns where the text ends."""
         mask = line_mask(text, size).point([0] * 112 + [255] * 144, "1")

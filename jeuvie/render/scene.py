@@ -1,4 +1,4 @@
-"""The one renderer. Each cell gets a code, each code a sprite, and `bytes.translate` does the rest."""
+"""The one renderer. Each cell gets a code and each code a sprite, put together by `translate`."""
 
 from __future__ import annotations
 
@@ -24,10 +24,9 @@ class Mark(IntEnum):
     NONE = 0
     SELECTED = 1
     GHOST = 2
-    FOCUS = 3
-    GUESS = 4
-    MISSED = 5
-    EXTRA = 6
+    GUESS = 3
+    MISSED = 4
+    EXTRA = 5
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,7 @@ def _tables(
 def _sprite(cell: int, grid: bool, alive: bool, count: int, changes: bool, mark: Mark) -> bytes:
     side = cell - grid
     ground = theme.ALIVE if alive else theme.DEAD
-    if mark in (Mark.SELECTED, Mark.FOCUS, Mark.GHOST):
+    if mark in (Mark.SELECTED, Mark.GHOST):
         ground = theme.MARKED_ALIVE if alive else theme.MARKED_DEAD
     warning = theme.DYING_ON_ALIVE if alive else theme.DYING
     # Each: (glyph, its share of the side, the pen's share, colour).
@@ -126,8 +125,6 @@ def _sprite(cell: int, grid: bool, alive: bool, count: int, changes: bool, mark:
     if count:
         pen = theme.DEAD if alive else theme.INK
         _draw(rows, digit(str(count), max(9, side // 2)), theme.shades(pen, ground), None)
-    if mark is Mark.FOCUS:
-        _outline(rows, max(1, side // 8))
     line = bytes([theme.GRID]) * grid
     return line * cell + b"".join(line + row for row in rows)
 
@@ -140,11 +137,3 @@ def _draw(
         for x, shade in enumerate(line, left):
             if shade:
                 rows[y][x] = shades[shade]
-
-
-def _outline(rows: list[bytearray], thickness: int) -> None:
-    accent = bytes([theme.ACCENT])
-    for y, row in enumerate(rows):
-        row[:thickness] = row[-thickness:] = accent * thickness
-        if not thickness <= y < len(rows) - thickness:
-            row[:] = accent * len(row)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from html import escape
+from math import ceil
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import replacing, write_text
@@ -14,22 +16,43 @@ from jeuvie.model.run import Run
 from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
 from jeuvie.render.film import Film, Look
-from jeuvie.render.theme import THEMES, palette
+from jeuvie.render.picture import Picture
+from jeuvie.render.theme import THEMES, Theme, palette
 from jeuvie.text import printable
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MAX_SVG_CELLS = 500_000
 _SVG_CELL = 20
 
 
+def preview(picture: Picture, theme: Theme, width: int, height: int) -> bytes:
+    """As a PPM image no larger than that."""
+    scale = max(1, picture.width / width, picture.height / height)
+    if not pillow.version():
+        step = ceil(scale)
+        rows = [row[::step] for row in picture.rows[::step]]
+        return Picture(len(rows[0]), rows).ppm(theme)
+    size = max(1, int(picture.width / scale)), max(1, int(picture.height / scale))
+    return (
+        b"P6 %d %d 255\n" % size + _image(picture, theme).convert("RGB").resize(size, 3).tobytes()
+    )
+
+
+def _image(picture: Picture, theme: Theme) -> Image:
+    from PIL.Image import frombytes
+
+    image = frombytes("P", (picture.width, picture.height), b"".join(picture.rows))
+    image.putpalette(palette(theme))
+    return image
+
+
 def write_png(path: Path, board: Board, look: Look) -> None:
     pillow.require()
-    from PIL import Image
-
     picture = Film([Clip(Run.of(board), 0, 0)], look).picture(0, 0, board)
-    image = Image.frombytes("P", (picture.width, picture.height), b"".join(picture.rows))
-    image.putpalette(palette(THEMES[look.theme]))
     with replacing(path) as stream:
-        image.save(stream, "PNG")
+        _image(picture, THEMES[look.theme]).save(stream, "PNG")
 
 
 def write_svg(path: Path, board: Board, title: str, look: Look) -> None:

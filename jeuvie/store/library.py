@@ -5,10 +5,12 @@ from __future__ import annotations
 import sqlite3
 import unicodedata
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import count
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import lesson_file
+from jeuvie.i18n import language
 from jeuvie.model.bits import pack, unpack
 from jeuvie.model.board import Board
 from jeuvie.model.lesson import MAX_TITLE_LENGTH, Lesson
@@ -16,7 +18,7 @@ from jeuvie.model.patch import Patch, Rect
 from jeuvie.store.database import Database, now
 from jeuvie.text import dictionary_order, name_key
 
-THUMBNAIL_SIDE = 48
+THUMBNAIL_SIDE = 40
 _LISTED = "id, name, kind, width, height, generations, saved_at, thumbnail"
 
 
@@ -33,6 +35,15 @@ class Item:
     generations: int
     saved_at: str
     thumbnail: bytes
+
+    @property
+    def date(self) -> str:
+        """In local time, and in the language's order."""
+        try:
+            moment = datetime.fromisoformat(self.saved_at).astimezone()
+        except (ValueError, OverflowError, OSError):
+            return "?"
+        return f"{moment:%d/%m/%Y %H:%M}" if language() == "fr" else f"{moment:%Y-%m-%d %H:%M}"
 
     @property
     def picture(self) -> Patch:
@@ -59,11 +70,9 @@ def _item(row: sqlite3.Row) -> Item:
 
 
 def _thumbnail(board: Board) -> bytes:
-    area = (board.box or board.extent).grown(1)
-    shrink = next(k for k in count() if max(area.shrunk(k)[2:]) <= THUMBNAIL_SIDE)
-    rect, row_bytes = area.shrunk(shrink), THUMBNAIL_SIDE // 8
-    bits = pack(board.rows(rect, shrink), row_bytes)
-    return bytes(rect[2:]) + bits.to_bytes(row_bytes * rect.height, "little")
+    patch, row_bytes = board.miniature(THUMBNAIL_SIDE), THUMBNAIL_SIDE // 8
+    bits = pack(patch.rows, row_bytes)
+    return bytes(patch.rect[2:]) + bits.to_bytes(row_bytes * patch.rect.height, "little")
 
 
 def clean_name(name: str) -> str:
@@ -155,9 +164,10 @@ class Library:
             connection.execute(sql, (name, _key(name), item.id))
             return _fetch(connection, item.id)
 
-    def delete(self, item: Item) -> None:
+    def delete(self, item: Item) -> Item:
         with self.database.writing() as connection:
             _move_to_bin(connection, item.id)
+        return item
 
     def restore(self, item: Item) -> Item:
         """Back from the bin, under a numbered name if its own has been taken since."""

@@ -1,0 +1,107 @@
+"""Long work runs in a thread, on immutable values. Its result comes back through the scheduler."""
+
+from __future__ import annotations
+
+import threading
+from typing import Callable, TypeVar
+
+from jeuvie.controller.timing import Scheduler, Timer
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message
+
+Report = Callable[[int, int], None]
+_Result = TypeVar("_Result")
+_UNNOTICED_SECONDS = 0.15  # Work that ends this soon is simply waited for.
+_POLL_SECONDS = 0.04
+
+
+class Cancelled(BaseException):
+    pass
+
+
+class Job:
+    def __init__(self, label: Message | None, work: Callable[[Job], Callable[[], object]]) -> None:
+        self.label = label  # None for work that the user does not wait for.
+        self.fraction = 0.0
+        self.cancelled = False
+        self.conclusion: Callable[[], object] = lambda: None
+        self.thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+
+    def _run(self, work: Callable[[Job], Callable[[], object]]) -> None:
+        self.conclusion = work(self)
+
+    def report(self, done: int, total: int) -> None:
+        if self.cancelled:
+            raise Cancelled
+        self.fraction = done / max(1, total)
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+
+class Jobs:
+    def __init__(
+        self,
+        scheduler: Scheduler,
+        changed: Callable[[], None],
+        failed: Callable[[JeuvieError], object],
+    ) -> None:
+        self._changed, self._failed = changed, failed
+        self._timer = Timer(scheduler, self._collect)
+        self.running: list[Job] = []
+
+    @property
+    def awaited(self) -> Job | None:
+        return next((job for job in self.running if job.label), None)
+
+    def run(
+        self,
+        label: Message | None,
+        work: Callable[[Report], _Result],
+        done: Callable[[_Result], object] = lambda _: None,
+        failed: Callable[[JeuvieError], object] | None = None,
+    ) -> Job:
+        def attempt(job: Job) -> Callable[[], object]:
+            try:
+                result = work(job.report)
+            except Cancelled:
+                return lambda: None
+            except Exception as caught:
+                error = caught
+                return lambda: self._fail(error, failed)
+            return lambda: done(result)
+
+        job = Job(label, attempt)
+        job.thread.start()
+        job.thread.join(_UNNOTICED_SECONDS if label else 0)
+        if label and not job.thread.is_alive():
+            job.conclusion()
+        else:
+            self.running.append(job)
+            self._timer.start(_POLL_SECONDS)
+            self._changed()
+        return job
+
+    def _fail(self, error: Exception, failed: Callable[[JeuvieError], object] | None) -> None:
+        if not isinstance(error, JeuvieError):
+            raise error
+        (failed or self._failed)(error)
+
+    def _collect(self) -> None:
+        ended = next((job for job in self.running if not job.thread.is_alive()), None)
+        if ended:
+            self.running.remove(ended)
+        if self.running:
+            self._timer.start(_POLL_SECONDS)
+        if self.awaited or (ended and ended.label):
+            self._changed()
+        if ended and (ended.label or not ended.cancelled):  # Nobody wants an outdated preview.
+            ended.conclusion()
+
+    def close(self) -> None:
+        """Give each job the time to remove its unfinished file."""
+        self._timer.cancel()
+        for job in self.running:
+            job.cancel()
+            job.thread.join(5)
+        self.running.clear()

@@ -1,0 +1,137 @@
+"""What a SOURCE names: a file, a saved item, a classic, a built-in lesson, or `random`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from jeuvie.errors import JeuvieError
+from jeuvie.files import read_bytes, read_limited
+from jeuvie.formats import lesson_file
+from jeuvie.formats.decoding import decode
+from jeuvie.formats.pattern import read_pattern
+from jeuvie.i18n import tr
+from jeuvie.model.board import Board, Edges
+from jeuvie.model.lesson import MAX_TITLE_LENGTH, Lesson
+from jeuvie.model.patch import Patch, Rect
+from jeuvie.model.rule import CONWAY, Rule
+from jeuvie.model.run import Run
+from jeuvie.model.surface import DEFAULT_SIZE, new_board, size_for, transferred
+from jeuvie.store.database import StoreError
+from jeuvie.store.library import Item, Library
+
+DEFAULT_DENSITY = 35
+
+
+class Source(NamedTuple):
+    name: str
+    lesson: Lesson
+    item: Item | None = None  # When it comes from the library.
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The options that shape a source; None leaves it as it is."""
+
+    rule: Rule | None = None
+    edges: Edges | None = None
+    size: tuple[int, int] | None = None
+    density: float | None = None
+    seed: str | None = None
+
+    def random_board(self) -> Board:
+        size = self.size or DEFAULT_SIZE
+        density = DEFAULT_DENSITY if self.density is None else self.density
+        seed = os.urandom(16).hex() if self.seed is None else self.seed.strip()
+        empty = new_board(*size, self.edges or Edges.TORUS, self.rule or CONWAY)
+        return empty.painted(Patch.random(Rect(0, 0, *size), density, seed).strips())
+
+    def _board(self, board: Board) -> Board:
+        edges = self.edges or (Edges.DEAD if self.size and not board.bounds else board.edges)
+        empty = new_board(*(self.size or size_for(board)), edges, self.rule or board.rule)
+        shaped = transferred(board, empty, centred=board.bounds is None)
+        if shaped.population != board.population:
+            _, _, width, height = board.box or board.extent
+            raise JeuvieError(
+                "The pattern measures {width:,} × {height:,} cells and does not fit on that board.",
+                width=width,
+                height=height,
+            )
+        return shaped
+
+    def applied(self, lesson: Lesson) -> Lesson:
+        if not (self.rule or self.edges or self.size):
+            return lesson
+        chapters = []
+        for chapter in lesson.chapters:
+            boards = {at: self._board(board) for at, board in chapter.run.boards.items()}
+            chapters.append(replace(chapter, run=replace(chapter.run, boards=boards)))
+        return Lesson(tuple(chapters))
+
+
+def from_text(text: str, name: str = "") -> Source:
+    if lesson_file.matches(text):
+        own_name, lesson = lesson_file.read(text)
+        return Source(own_name or name, lesson)
+    return Source(name, Lesson.of(read_pattern(text)))
+
+
+def text_of(path: str) -> str:
+    """`-` is standard input."""
+    if path != "-":
+        return decode(read_bytes(Path(path)))
+    return decode(read_limited(sys.stdin.buffer)) if sys.stdin else ""
+
+
+def from_file(path: str) -> Source:
+    try:
+        return from_text(text_of(path), Path(path).stem if path != "-" else "")
+    except JeuvieError as error:
+        if path == "-" or "path" in error.message.values:
+            raise
+        raise JeuvieError("{label}: {text}", label=path, text=error.message) from None
+
+
+def find_source(text: str, library: Library, shape: Shape) -> Source:
+    source = _stored(text, library)
+    if source is None:
+        return Source("", Lesson.of(Run.of(shape.random_board())))
+    shaped = shape.applied(source.lesson)
+    return source if shaped is source.lesson else Source(source.name, shaped)
+
+
+def _stored(text: str, library: Library) -> Source | None:
+    """None stands for `random`."""
+    if text == "-" or (os.path.exists(text) and not os.path.isdir(text)):
+        return from_file(text)
+    failure: JeuvieError | None = None
+    try:
+        item = library.find(text)
+        if item:
+            return Source(item.name, library.load(item), item)
+    except StoreError as error:  # The classics need no library.
+        failure = error
+    from jeuvie import lessons, patterns
+
+    entry = patterns.find(text)
+    if entry:
+        return Source(str(entry.name), Lesson.of(Run.of(entry.board)))
+    built_in = lessons.find(text)
+    if built_in:
+        return Source(str(built_in.name), built_in.lesson)
+    if text.lower() in ("random", "hasard"):
+        return None
+    if os.path.isdir(text):
+        return from_file(text)
+    raise failure or JeuvieError(
+        "“{name}” is not a file, a saved name, a classic pattern or a lesson.", name=text
+    )
+
+
+def import_file(library: Library, path: str) -> Item:
+    """A name that is taken gets a number: nothing is overwritten."""
+    name, lesson, _ = from_file(path)
+    return library.add(name.strip()[:MAX_TITLE_LENGTH] or tr("Untitled"), lesson)

@@ -1,0 +1,76 @@
+"""Timers on a scheduler that is handed in, and stepping in slices that never freeze a window."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, Protocol
+
+from jeuvie.model.board import Board
+
+Clock = Callable[[], float]
+SLICE = 0.015  # Seconds of work between two looks at the user.
+
+
+class Scheduler(Protocol):
+    def after(self, milliseconds: int, action: Callable[[], object], /) -> Any: ...
+
+    def after_cancel(self, token: Any, /) -> None: ...
+
+
+class Timer:
+    """At most one call is ever pending."""
+
+    def __init__(self, scheduler: Scheduler, action: Callable[[], object]) -> None:
+        self._scheduler, self._action = scheduler, action
+        self._token: object = None
+
+    @property
+    def pending(self) -> bool:
+        return self._token is not None
+
+    def start(self, seconds: float) -> None:
+        self.cancel()
+        # Never 0, which would starve redraws.
+        self._token = self._scheduler.after(max(1, round(seconds * 1000)), self._fire)
+
+    def cancel(self) -> None:
+        if self._token is not None:
+            self._scheduler.after_cancel(self._token)
+            self._token = None
+
+    def _fire(self) -> None:
+        self._token = None
+        self._action()
+
+
+class _Late(Exception):
+    pass
+
+
+class Pace:
+    """Learns how many generations fit in a slice."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._stride, self._patience = 1, 4 * SLICE
+
+    def step(self, board: Board, most: int) -> tuple[Board, int]:
+        """A later board, and how many generations later: at most `most`, and perhaps none."""
+        count, started = min(most, self._stride), self._clock()
+
+        def check(*_: int) -> None:
+            if self._clock() - started > self._patience:
+                raise _Late
+
+        try:
+            later = board.step(count, check)
+        except _Late:
+            # HashLife remembers what it did, so trying again does get further.
+            self._stride = max(1, count // 4)
+            self._patience *= 1.25 if count == 1 else 1
+            return board, 0
+        elapsed, self._patience = self._clock() - started, 4 * SLICE
+        if elapsed > SLICE:
+            self._stride = max(1, count // 2)
+        elif elapsed < SLICE / 2 and count == self._stride:
+            self._stride *= 2
+        return later, count
