@@ -1,3 +1,42 @@
-"""The Game of Life for the classroom."""
+"""The Game of Life for the classroom.
+
+The names in `__all__`, and those of `jeuvie.exercices`, are the stable API (docs/api.md).
+Every other module is internal.
+"""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from jeuvie.errors import JeuvieError
+from jeuvie.model.board import Board
+from jeuvie.model.rule import Rule
+from jeuvie.model.surface import new_board
 
 __version__ = "1.0.0"
+__all__ = ["Board", "JeuvieError", "Rule", "new_board", "read_board", "show", "write_board"]
+
+# Each function imports what it needs, so that `import jeuvie` stays light.
+
+
+def read_board(path: str | os.PathLike[str]) -> Board:
+    """The first board of a pattern or lesson file, in any format that jeuvie reads."""
+    from jeuvie.controller.sources import from_file
+
+    return from_file(os.fspath(path)).lesson.chapters[0].run.start
+
+
+def write_board(board: Board, path: str | os.PathLike[str]) -> list[str]:
+    """Write in the format that the extension names. Returns what that format could not keep."""
+    from jeuvie.controller import exports
+    from jeuvie.model.run import Run
+
+    return list(map(str, exports.write_board(Path(path), Run.of(board), Path(path).stem)))
+
+
+def show(board: Board) -> None:
+    """Open the window on `board`, and return when it is closed."""
+    from jeuvie.cli.window import show_board
+
+    show_board(board)

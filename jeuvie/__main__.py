@@ -1,0 +1,5 @@
+import sys
+
+from jeuvie.cli import main
+
+sys.exit(main())

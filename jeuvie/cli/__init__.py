@@ -1,0 +1,45 @@
+"""The command line. Exit status: 0, 1 for a failure, 2 for a wrong call."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib import import_module
+from typing import Sequence
+
+from jeuvie.cli import console
+from jeuvie.cli.parser import WrongCall, choose_language, parse
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import tr
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    console.prepare()
+    try:
+        choose_language(arguments)
+        options = parse(arguments)
+        # Imported late: a command starts sooner without the others.
+        module, function = options.handler.split(".")
+        status: int | None = getattr(import_module(f"jeuvie.cli.{module}"), function)(options)
+        sys.stdout.flush()
+        return status or 0
+    except SystemExit as done:  # After --help or --version.
+        return int(done.code or 0)
+    except WrongCall as error:
+        console.fail(error)
+        return 2
+    except JeuvieError as error:
+        console.fail(error)
+    except KeyboardInterrupt:
+        console.warn(tr("Interrupted."))
+    except BrokenPipeError:  # `| head` has seen enough; keep Python from complaining on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except MemoryError:
+        console.fail(tr("There is not enough memory for this."))
+    except Exception as error:
+        from jeuvie.store.location import database_path
+        from jeuvie.store.log import log_failure
+
+        console.fail(log_failure(error, database_path()))
+    return 1

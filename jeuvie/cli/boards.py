@@ -1,0 +1,126 @@
+"""`info`, `run` and `play`."""
+
+from __future__ import annotations
+
+import shutil
+import sys
+import time
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from jeuvie.cli import console
+from jeuvie.cli.target import Target, target_of
+from jeuvie.errors import JeuvieError
+from jeuvie.formats.pattern import WRITERS
+from jeuvie.formats.tables import write_text
+from jeuvie.i18n import tr
+from jeuvie.model.board import MAX_GENERATIONS, Board
+from jeuvie.model.identify import MAX_GENERATIONS_SEARCHED, Fate, identify
+from jeuvie.model.patch import Rect
+from jeuvie.model.run import Run
+from jeuvie.model.surface import new_board
+from jeuvie.model.wording import EDGE_NAMES, fate_text, generation_text, population_text
+from jeuvie.render.clips import Clip
+
+_PIPED_FRAMES = 60
+
+
+def info(options: Namespace) -> int:
+    status = 0
+    for text in options.source:
+        try:
+            _describe(text, target_of(options, text), options)
+        except JeuvieError as error:
+            status = 1
+            if options.json:
+                console.say_json({"source": text, "error": error.message.render("en")})
+            console.warn(error)
+    return status
+
+
+def _fate(target: Target, board: Board) -> tuple[Fate | None, int | None]:
+    """With the generation at which it began, if that can be found."""
+    run = target.chapter.run
+    origin = run.origin(target.frame)
+    with console.progress_bar() as progress:
+        fate = identify(board, progress)
+        if fate is None or fate.since or origin == target.frame:
+            return fate, target.generation + fate.since if fate else None
+        earlier = identify(run.boards[origin], progress)
+    return fate, run.generation(origin) + earlier.since if earlier else None
+
+
+def _describe(text: str, target: Target, options: Namespace) -> None:
+    board = target.board()
+    _, _, width, height = board.bounds or board.box or Rect(0, 0, 0, 0)
+    fate, since = _fate(target, board) if options.identify else (None, None)
+    if options.json:
+        facts: dict[str, object] = {
+            "source": text,
+            "rule": str(board.rule),
+            "edges": board.edges.value,
+            "generation": target.generation,
+            "population": board.population,
+            "width": width,
+            "height": height,
+        }
+        if options.identify:
+            facts.update({key: fate and getattr(fate, key) for key in ("period", "dx", "dy")})
+            facts.update(fate=fate and fate.kind, since=since)
+        console.say_json(facts)
+        return
+    size = tr("{width:,} × {height:,}", width=width, height=height)
+    console.say(text)
+    console.say(f"  {board.rule} · {EDGE_NAMES[board.edges]} · {size}")
+    console.say(f"  {generation_text(target.generation)} · {population_text(board.population)}")
+    if fate:
+        console.say(f"  {fate_text(fate, since)}")
+    elif options.identify:
+        most = MAX_GENERATIONS_SEARCHED
+        console.say("  " + tr("no repetition found (at most {n:,} generations are tried)", n=most))
+
+
+def run(options: Namespace) -> None:
+    from jeuvie.controller.exports import write_board
+
+    target = target_of(options)
+    left = max(0, target.chapter.run.length - target.frame)
+    result = Run.of(target.board(), left, target.generation)
+    writer = WRITERS.get(options.format)
+    if options.output in (None, "-"):
+        sys.stdout.write((writer or WRITERS["text"]).write(result))
+        losses = writer.losses(result.start) if writer else []
+    else:
+        losses = write_board(Path(options.output), result, target.source.name, writer)
+    for loss in losses:
+        console.warn(loss)
+
+
+def play(options: Namespace) -> None:
+    """With no end to reach, a terminal plays until Ctrl+C; a pipe must end."""
+    target, animated = target_of(options), console.understands_escapes()
+    run, last = target.chapter.run, target.frame
+    if options.n is None and not last:
+        last = MAX_GENERATIONS if animated else _PIPED_FRAMES
+    with suppress(KeyboardInterrupt):
+        for frame, board in Clip(run, 0, last).boards():
+            time.sleep(options.delay / 1000 if frame and sys.stdout.isatty() else 0)
+            area = board.extent if board.bounds else run.start.extent.grown(8).union(board.box)
+            shown = _cut_to_terminal(area) if animated or board.bounds is None else area
+            line = f"{generation_text(run.generation(frame))} · {population_text(board.population)}"
+            if shown != area:
+                line += " · " + tr("part of the board")
+            cells = board.patch(shown).moved(-shown.x, -shown.y).strips()
+            picture = write_text(Run.of(new_board(shown.width, shown.height).painted(cells)))
+            print(("\x1b[H\x1b[J" if animated else "") + picture + line)
+            if frame in run.notes:
+                console.say(run.notes[frame].text)
+                time.sleep(len(run.notes[frame].text) / 20 if animated else 0)
+            print(flush=True)
+
+
+def _cut_to_terminal(area: Rect) -> Rect:
+    columns, lines = shutil.get_terminal_size()
+    width, height = min(area.width, max(1, columns - 1)), min(area.height, max(1, lines - 3))
+    return Rect(area.centre[0] - width // 2, area.centre[1] - height // 2, width, height)

@@ -1,0 +1,73 @@
+"""`gif` and `sheet`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from pathlib import Path
+
+from jeuvie.cli import console
+from jeuvie.cli.target import Target, target_of
+from jeuvie.controller.exports import UNPLAYED_LENGTH, lesson_clips
+from jeuvie.i18n import tr
+from jeuvie.model.kernel import Progress
+from jeuvie.model.lesson import Overlay
+from jeuvie.model.patch import Rect
+from jeuvie.render import pillow
+from jeuvie.render.clips import Clip
+from jeuvie.render.film import Film, Look
+from jeuvie.render.sheet import SheetPlan, write_sheet
+
+_SHEET_LENGTH = 3
+
+
+def _clips(options: Namespace, target: Target, progress: Progress) -> list[Clip]:
+    run, lesson = target.chapter.run, target.source.lesson
+    title = options.title or target.chapter.title
+    if options.period:
+        return [Clip.one_period(run, options.first, title, progress)]
+    if options.n is not None:
+        return [Clip(run, options.first, options.n, options.every, title)]
+    if len(lesson.chapters) > 1 and not options.chapter and not options.first:
+        return lesson_clips(lesson, options.every, options.title)
+    last = run.length or options.first + UNPLAYED_LENGTH
+    return [Clip(run, options.first, last, options.every, title)]
+
+
+def gif(options: Namespace) -> None:
+    target = target_of(options)
+    area = target.chapter.staging.view if options.area == "view" else options.area
+    look = Look(
+        area=area if isinstance(area, Rect) else None,
+        fitted=area == "fit",
+        cell=options.cell,
+        width=options.width,
+        delay=options.delay,
+        end_pause=options.pause,
+        loop=not options.once,
+        theme=options.theme,
+        grid=not options.no_grid,
+        overlays=frozenset(map(Overlay, options.overlays or ())),
+        captions=Look.captions if options.captions is None else options.captions,
+        bare=options.bare,
+    )
+    if pillow.gif_warning():
+        console.warn(pillow.gif_warning())
+    with console.progress_bar() as progress:
+        film = Film(_clips(options, target, progress), look, progress)
+        film.write_gif(Path(options.output), progress)
+    console.say(tr("{label}: {text}", label=options.output, text=film.summary))
+
+
+def sheet(options: Namespace) -> None:
+    target = target_of(options)
+    worksheet = options.worksheet or options.variants > 1
+    last = target.frame
+    if options.n is None and (worksheet or not last):
+        last = options.first + _SHEET_LENGTH * options.every
+    title = options.title or target.chapter.title or ("" if worksheet else target.source.name)
+    clip = Clip(target.chapter.run, options.first, last, options.every, title)
+    plan = SheetPlan(clip, worksheet, options.variants, options.area == "fit")
+    with console.progress_bar() as progress:
+        paths = write_sheet(Path(options.output), plan, progress)
+    for path in paths:
+        console.say(path)

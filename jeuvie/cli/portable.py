@@ -1,0 +1,73 @@
+"""`portable`: the whole program in one file, for a USB key or a shared folder."""
+
+from __future__ import annotations
+
+import io
+import os
+import zipfile
+from argparse import Namespace
+from pathlib import Path
+from typing import Iterator
+
+from jeuvie.cli import console
+from jeuvie.files import replacing, writing_to
+
+_MAIN = b"import sys\n\nfrom jeuvie.cli import main\n\nsys.exit(main())\n"
+
+# Windows gives .pyw files to pythonw, which opens no console.
+_PYW = b"""\
+import os
+import sys
+
+sys.path.insert(0, os.path.join(os.path.dirname(os.path.abspath(__file__)), "jeuvie.pyz"))
+
+from jeuvie.cli import main
+
+sys.exit(main())
+"""
+
+# For a PC where nothing opens .pyw files, as when Thonny is the only Python.
+_BAT = rb"""@echo off
+for %%P in (pyw.exe pythonw.exe) do if not "%%~$PATH:P"=="" (
+  start "" "%%~$PATH:P" "%~dp0jeuvie.pyz" %*
+  exit /b
+)
+for %%P in ("%LOCALAPPDATA%\Programs\Thonny" "%ProgramFiles%\Thonny" "%ProgramFiles(x86)%\Thonny") do if exist "%%~P\pythonw.exe" (
+  start "" "%%~P\pythonw.exe" "%~dp0jeuvie.pyz" %*
+  exit /b
+)
+echo Python est introuvable sur ce poste. Python was not found on this computer.
+pause
+""".replace(b"\n", b"\r\n")  # noqa: E501
+
+
+def _program_files() -> Iterator[tuple[str, bytes]]:
+    package = Path(os.path.abspath(__file__)).parents[1]
+    if package.parent.is_file():  # We run from a jeuvie.pyz ourselves.
+        with zipfile.ZipFile(package.parent) as archive:
+            names = [name for name in archive.namelist() if name.startswith("jeuvie/")]
+            yield from ((name, archive.read(name)) for name in names)
+        return
+    for path in sorted(package.rglob("*")):
+        if path.suffix in (".py", ".json"):
+            yield path.relative_to(package.parent).as_posix(), path.read_bytes()
+
+
+def _archive() -> bytes:
+    stream = io.BytesIO()
+    stream.write(b"#!/usr/bin/env python3\n")
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in [("__main__.py", _MAIN), *_program_files()]:
+            archive.writestr(name, data)
+    return stream.getvalue()
+
+
+def write_copy(options: Namespace) -> None:
+    """Over an older copy, this is the upgrade: what is in saves/ stays."""
+    folder = Path(options.folder)
+    with writing_to(folder):
+        (folder / "saves").mkdir(parents=True, exist_ok=True)
+    for name, data in (("jeuvie.pyz", _archive()), ("jeuvie.pyw", _PYW), ("jeuvie.bat", _BAT)):
+        with replacing(folder / name) as stream:
+            stream.write(data)
+        console.say(folder / name)

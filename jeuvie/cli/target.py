@@ -1,0 +1,43 @@
+"""From the options that every command shares to a library, a source and a frame."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from typing import NamedTuple
+
+from jeuvie.cli import console
+from jeuvie.controller.sources import Shape, Source, find_source
+from jeuvie.errors import JeuvieError
+from jeuvie.model.board import Board
+from jeuvie.model.lesson import Chapter
+from jeuvie.store.database import Database
+from jeuvie.store.library import Library
+from jeuvie.store.location import database_path
+
+
+def library_of(options: Namespace) -> Library:
+    return Library(Database(database_path(options.db), patience=20))
+
+
+class Target(NamedTuple):
+    source: Source
+    chapter: Chapter
+    frame: int  # -n, or else the end of the run.
+
+    @property
+    def generation(self) -> int:
+        return self.chapter.run.generation(self.frame)
+
+    def board(self) -> Board:
+        with console.progress_bar() as progress:
+            return self.chapter.run.board_at(self.frame, progress)
+
+
+def target_of(options: Namespace, text: str | None = None) -> Target:
+    shape = Shape(options.rule, options.edges, options.size, options.density, options.seed)
+    source = find_source(options.source if text is None else text, library_of(options), shape)
+    chapters = source.lesson.chapters
+    if (options.chapter or 1) > len(chapters):
+        raise JeuvieError("There {n:is|are} only {n} {n:chapter|chapters}.", n=len(chapters))
+    chapter = chapters[(options.chapter or 1) - 1]
+    return Target(source, chapter, chapter.run.length if options.n is None else options.n)

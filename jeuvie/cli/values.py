@@ -1,0 +1,53 @@
+"""Readers for the values of options. Each refuses with a sentence that names the cause."""
+
+from __future__ import annotations
+
+import re
+from typing import Callable, Iterable
+
+from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.i18n import Message, alternatives
+from jeuvie.model.board import MAX_GENERATIONS
+from jeuvie.model.patch import MAX_SIDE, Rect
+from jeuvie.text import whole_number
+
+
+def number(least: int, most: int = MAX_GENERATIONS) -> Callable[[str], int]:
+    return lambda text: whole_number(text, Message("The value"), least, most)
+
+
+def size(text: str) -> tuple[int, int]:
+    width, times, height = re.sub("[X×*]", "x", text).partition("x")
+    return (
+        whole_number(width, Message("The width"), 1, MAX_SIDE),
+        whole_number(height if times else width, Message("The height"), 1, MAX_SIDE),
+    )
+
+
+def area(text: str) -> str | Rect:
+    if text in ("board", "fit", "view"):
+        return text
+    match = re.fullmatch(r"(-?\d{1,18}),(-?\d{1,18}),([1-9]\d{0,17})[x,]([1-9]\d{0,17})", text)
+    if not match:
+        raise _not_one_of(text, ["board", "fit", "view", "X,Y,WxH"])
+    return Rect(*map(int, match.groups()))
+
+
+def one_of(choices: Iterable[str]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text.lower() not in choices:
+            raise _not_one_of(text, choices)
+        return text.lower()
+
+    return read
+
+
+def some_of(choices: Iterable[str]) -> Callable[[str], frozenset[str]]:
+    read = one_of([*choices, "none"])
+    return lambda text: frozenset(read(word.strip()) for word in text.split(",")) - {"none"}
+
+
+def _not_one_of(text: str, choices: Iterable[str]) -> JeuvieError:
+    return JeuvieError(
+        "Expected {choices}, not “{text}”.", choices=alternatives(choices), text=excerpt(text)
+    )

@@ -1,0 +1,47 @@
+"""`jeuvie [SOURCE]`: the window, or the reason why it cannot open."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from pathlib import Path
+
+from jeuvie.cli.parser import choose_language
+from jeuvie.cli.target import target_of
+from jeuvie.controller.sources import Shape, Source
+from jeuvie.errors import JeuvieError
+from jeuvie.model.board import Board, Edges
+from jeuvie.model.lesson import Lesson
+from jeuvie.model.run import Run
+from jeuvie.store.location import database_path
+
+
+def run(options: Namespace) -> None:
+    source = None
+    if options.source is not None:
+        source = target_of(options).source
+    elif options.rule or options.edges or options.size or options.density or options.seed:
+        density = options.density or (None if options.seed else 0)
+        shape = Shape(
+            options.rule, options.edges or Edges.TORUS, options.size, density, options.seed
+        )
+        source = Source("", Lesson.of(Run.of(shape.random_board())))
+    chapter = options.chapter - 1 if options.source and options.chapter else 0
+    _open(database_path(options.db), source, chapter, options.n or 0)
+
+
+def show_board(board: Board) -> None:
+    choose_language([])
+    _open(database_path(), Source("", Lesson.of(Run.of(board))), 0, 0)
+
+
+def _open(database: Path, source: Source | None, chapter: int, frame: int) -> None:
+    try:
+        from jeuvie.view.launch import launch
+    except ImportError as error:
+        if "tk" not in str(error).lower():
+            raise
+        raise JeuvieError(
+            "The window needs tkinter. On Debian or Ubuntu, install the package python3-tk. "
+            "Without it you can still use “jeuvie play random” and the other commands."
+        ) from None
+    launch(database, source, chapter, frame)
