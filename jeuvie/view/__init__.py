@@ -1,0 +1,1 @@
+"""The window. It shows the controller's state and passes on what the user does."""

@@ -1,0 +1,125 @@
+"""Check pupils' code: a table of pupils by questions, and each mistake on the board."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from jeuvie.checker import report as reports
+from jeuvie.checker.report import STATUS_MARKS, STATUS_NAMES, Report, Result
+from jeuvie.checker.runner import check_class, pupil_folders
+from jeuvie.controller.prediction import Prediction
+from jeuvie.formats.spreadsheet import write_csv
+from jeuvie.i18n import Message, tr
+from jeuvie.view.dialog import Dialog
+from jeuvie.view.widgets import Choice, scrolled_list, text_box
+
+if TYPE_CHECKING:
+    from jeuvie.view.window import Window
+
+
+class CheckDialog(Dialog):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window.root, window.style, tr("Check pupils' code…"))
+        self._window, self._app, style = window, window.app, window.style
+        self.paragraph(
+            tr("Choose one pupil's folder, or a folder that holds one for each pupil."),
+            lines_wide=52,
+        )
+        self.paragraph(str(reports.NOT_A_SANDBOX), "Muted.TLabel", 52)
+        # The table is held to this width: with three exercises it has more columns than fit.
+        holder = ttk.Frame(self.body, width=52 * style.line, height=10 * style.line)
+        holder.pack_propagate(False)
+        holder.pack(fill="both", expand=True)
+        frame, self.table, _ = scrolled_list(holder)
+        across = ttk.Scrollbar(holder, orient="horizontal", command=self.table.xview)
+        across.pack(side="bottom", fill="x")
+        frame.pack(fill="both", expand=True)
+        self.table.configure(xscrollcommand=across.set)
+        self.table.bind("<<TreeviewSelect>>", lambda _: self._describe())
+        self.table.bind("<Motion>", lambda event: self._name_column(event.x))
+        self._legend = self.paragraph("", "Muted.TLabel", 52)
+        self.details = text_box(self.body, style, 8, "TkFixedFont")
+        self.details.configure(state="disabled")
+        self.details.pack(fill="both", expand=True)
+        self.button(tr("Choose a folder…"), self._choose, default=True)
+        self.button(tr("Close"), self.close)
+        self._csv = self.button(tr("Export (CSV)…"), self._export, side="left")
+        self._shower = self.button(tr("Show on the board"), self._show, side="left")
+        self._examples: Choice[int] | None = None
+        self._fill(self._app.reports)
+        self.present()
+
+    def _choose(self) -> None:
+        folder = self._window.prompts.ask_folder()
+        if folder:
+            folders = list(map(str, pupil_folders(folder)))
+            self._app.jobs.run(
+                Message("Checking…"), lambda job: list(check_class(folders, job)), self._fill
+            )
+
+    def _fill(self, found: list[Report]) -> None:
+        self._app.reports, line = found, self.style.line
+        self._questions = reports.questions_of(found)
+        self.table.delete(*self.table.get_children())
+        self.table.configure(columns=list(range(len(self._questions) + 1)))
+        self.table.heading("#0", text=tr("Pupil"), anchor="w")
+        self.table.column("#0", width=10 * line)
+        for index in range(len(self._questions) + 1):
+            self.table.heading(index, text=str(index or tr("Score")))
+            self.table.column(
+                index, width=line * 8 // 5 if index else 4 * line, anchor="center", stretch=False
+            )
+        for index, report in enumerate(found):
+            marks = [
+                STATUS_MARKS.get(report.status_of(question), "") for question in self._questions
+            ]
+            self.table.insert(
+                "", "end", str(index), text=Path(report.folder).name, values=[report.score, *marks]
+            )
+        self._csv.state(["!disabled" if found else "disabled"])
+        self._shower.state(["disabled"])
+        self._name_column(0)
+        if found:
+            self.table.selection_set("0")
+
+    def _name_column(self, x: int) -> None:
+        number = int(self.table.identify_column(x).lstrip("#") or 0) - 1
+        marks = "    ".join(
+            f"{STATUS_MARKS[status]} {name}" for status, name in STATUS_NAMES.items()
+        )
+        named = f"      {number} = {self._questions[number - 1]}" if number > 0 else ""
+        self._legend.configure(text=marks + named)
+
+    def _selected(self) -> list[Report]:
+        return [self._app.reports[int(index)] for index in self.table.selection()]
+
+    def _with_examples(self) -> list[Result]:
+        return [
+            result for report in self._selected() for result in report.results if result.example
+        ]
+
+    def _describe(self) -> None:
+        self.details.configure(state="normal")
+        self.details.delete("1.0", "end")
+        self.details.insert("1.0", "\n".join(line for r in self._selected() for line in r.lines()))
+        self.details.configure(state="disabled")
+        names = {index: result.question for index, result in enumerate(self._with_examples())}
+        self._shower.state(["!disabled" if names else "disabled"])
+        if self._examples:
+            self._examples.destroy()
+        self._examples = Choice(self.footer, names, lambda _: None) if len(names) > 1 else None
+        if self._examples:
+            self._examples.pack(side="left")
+
+    def _show(self) -> None:
+        example = self._with_examples()[self._examples.value if self._examples else 0].example
+        if example:
+            self.close()
+            self._app.predict(Prediction.of_program(example))
+
+    def _export(self) -> None:
+        path = self._window.prompts.ask_target(tr("results"), "CSV", ".csv")
+        if path:
+            write_csv(path, reports.class_table(self._app.reports))

@@ -1,0 +1,140 @@
+"""Export a GIF."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable
+
+from jeuvie.controller.exports import UNPLAYED_LENGTH, lesson_clips
+from jeuvie.controller.jobs import Report
+from jeuvie.i18n import Message, tr
+from jeuvie.model.board import MAX_GENERATIONS
+from jeuvie.model.lesson import Overlay
+from jeuvie.render import pillow
+from jeuvie.render.clips import Clip
+from jeuvie.render.film import MAX_SIDE, Film, Look
+from jeuvie.render.gif import SHORTEST_DELAY
+from jeuvie.render.stills import preview
+from jeuvie.render.theme import THEME_NAMES, THEMES
+from jeuvie.text import whole_number
+from jeuvie.view.export_dialog import PreviewedDialog, write_file
+
+if TYPE_CHECKING:
+    from jeuvie.view.window import Window
+
+
+class GifDialog(PreviewedDialog):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, tr("Export a GIF…"))
+        app, session = window.app, window.app.session
+        spans = {"range": tr("This run")}
+        if len(session.lesson.chapters) > 1:
+            spans = {"range": tr("This chapter"), "lesson": tr("The whole lesson")}
+        self.span = self.choice(
+            self.row(tr("Frames")), {**spans, "period": tr("One period, as a loop")}
+        )
+        row = self.row(tr("From"))
+        self.first = self.field(row, 0, tr("to"))
+        self.last = self.field(row, session.run.length or UNPLAYED_LENGTH, tr("in steps of"))
+        self.every = self.field(row, 1, width=4)
+        areas = {
+            "board": tr("The whole board"),
+            "fit": tr("Fitted to the pattern"),
+            "view": tr("What is in view"),
+        }
+        areas.update({"selection": tr("The selection")} if app.editor.selection else {})
+        self.area = self.choice(self.row(tr("Area")), areas)
+        self.area.show("board" if app.camera.is_home else "view")
+        row = self.row(tr("Size"))
+        self.pixels = self.field(row, "", " ")
+        self.unit = self.choice(row, {"cell": tr("pixels a cell"), "width": tr("pixels wide")})
+        row = self.row(tr("Timing"))
+        self.delay = self.field(row, Look.delay, tr("ms a frame"))
+        self.pause = self.field(row, 0, tr("ms at the end"))
+        self.theme = self.choice(self.row(tr("Theme")), THEME_NAMES)
+        self.theme.show(window.theme_name)
+        axes = {None: tr("None"), Overlay.AXES_XY: "(x, y)", Overlay.AXES_ROWS: tr("(row, column)")}
+        self.axes = self.choice(self.row(tr("Axes")), axes)
+        self.axes.show(next((overlay for overlay in axes if overlay in app.overlays), None))
+        self.heading = self.field(self.row(tr("Title")), "", width=20)
+        row = self.row(tr("Captions"))
+        captions = {
+            "generation": tr("Generation"),
+            "population": tr("Population"),
+            "notes": tr("Notes"),
+        }
+        self.captions = {
+            name: self.tick(row, text, name in Look.captions) for name, text in captions.items()
+        }
+        row = self.row(tr("Show"))
+        self.lines = self.tick(row, tr("Grid"), app.grid)
+        overlays = {Overlay.COUNTS: tr("Neighbours"), Overlay.FATES: tr("Future")}
+        self.overlays = {o: self.tick(row, text, o in app.overlays) for o, text in overlays.items()}
+        row = self.row("")
+        self.loop = self.tick(row, tr("Loop"), True)
+        self.captions["title"] = self.tick(row, tr("Title"), True)
+        self.present()
+
+    def _look(self) -> Look:
+        app, area, sizes = self.window.app, self.area.value, {}
+        if self.pixels.get().strip():
+            limits = (1, 256) if self.unit.value == "cell" else (50, MAX_SIDE)
+            sizes[self.unit.value] = whole_number(self.pixels.get(), Message("The size"), *limits)
+        visible, selection = app.camera.view.visible, app.editor.selection
+        rects = {
+            "view": visible.overlap(app.session.board.bounds or visible),
+            "selection": selection.rect if selection else None,
+        }
+        overlays = [overlay for overlay, tick in self.overlays.items() if tick.on]
+        return Look(
+            area=rects.get(area),
+            fitted=area == "fit",
+            cell=sizes.get("cell"),
+            width=sizes.get("width"),
+            delay=whole_number(self.delay.get(), Message("The time"), SHORTEST_DELAY, 3_600_000),
+            end_pause=whole_number(self.pause.get(), Message("The time"), 0, 3_600_000),
+            loop=self.loop.on,
+            theme=self.theme.value,
+            grid=self.lines.on,
+            overlays=frozenset(filter(None, [*overlays, self.axes.value])),
+            captions=frozenset(name for name, tick in self.captions.items() if tick.on),
+        )
+
+    def _film_maker(self) -> Callable[[Report], Film]:
+        """The form is read here, on Tk's thread; the rest may take long."""
+        state, span, look = self.window.app.session.state, self.span.value, self._look()
+        for entry in (self.first, self.last):
+            entry.state(["!disabled" if span == "range" else "disabled"])
+        first, last, every = (
+            whole_number(entry.get(), Message("A frame number"), least, MAX_GENERATIONS)
+            for entry, least in ((self.first, 0), (self.last, 0), (self.every, 1))
+        )
+        typed = self.heading.get().strip()[:200]
+        run, title = state.current.run, typed or state.current.title
+
+        def make(report: Report) -> Film:
+            if span == "lesson":
+                return Film(lesson_clips(state.lesson, every, typed), look, report)
+            if span == "period":
+                return Film([Clip.one_period(run, state.frame, title, report)], look, report)
+            return Film([Clip(run, first, last, every, title)], look, report)
+
+        return make
+
+    def prepare_preview(self) -> Callable[[Report], tuple[bytes, str]]:
+        make = self._film_maker()
+
+        def work(report: Report) -> tuple[bytes, str]:
+            film = make(report)
+            picture = preview(
+                next(film.frames(report))[0], THEMES[film.look.theme], *self.preview_size
+            )
+            return picture, f"{film.summary}\n{pillow.gif_warning() or ''}".strip()
+
+        return work
+
+    def export(self) -> None:
+        make, window = self._film_maker(), self.window
+        path = window.prompts.ask_target(window.app.session.name, "GIF", ".gif")
+        if path:
+            self.close()
+            write_file(window, path, lambda report: make(report).write_gif(path, report))

@@ -1,0 +1,107 @@
+"""Icons, thumbnails and rounded boxes, drawn at the size of the text: no files, no emoji font."""
+
+from __future__ import annotations
+
+import struct
+import zlib
+from math import hypot
+
+from jeuvie.model.bits import to_values
+from jeuvie.model.patch import Patch
+from jeuvie.render.glyphs import Stroke, traced
+from jeuvie.render.picture import Picture
+from jeuvie.render.theme import ALIVE, DEAD, GRID, Theme
+
+
+def _strokes(text: str) -> list[Stroke]:
+    """Points as two digits, x then y, on a grid of 0 to 8; strokes between commas."""
+    return [[(int(p[0]) / 8, int(p[1]) / 8) for p in part.split()] for part in text.split(",")]
+
+
+_ICONS = {
+    "pencil": "08 06 60 82 28 08, 51 73",
+    "eraser": "28 05 50 83 48 28 88, 23 56",
+    "select": "02 00 20, 60 80 82, 86 88 68, 28 08 06",
+    "wand": "08 44, 60 64, 42 82",
+    "why": "22 21 30 50 61 63 44 45, 48 48",
+    "undo": "30 03 36, 03 63 85 86 68",
+    "redo": "50 83 56, 83 23 05 06 28",
+    "open": "07 01 31 42 82 87 07",
+    "save": "40 45, 23 45 63, 06 08 88 86",
+    "gif": "01 81 87 07 01, 33 35 54 33",
+    "to_start": "11 17, 71 34 77",
+    "step_back": "61 24 67",
+    "step": "21 64 27",
+    "to_end": "71 77, 11 54 17",
+    "play": "10 84 18 10, 21 27, 31 37, 42 46, 53 55, 63 65, 11 84 17, 12 84 16, 13 84 15, 14 84",
+    "pause": "10 20 28 18 10, 60 70 78 68 60",
+    "tick": "04 37 81",
+}
+
+
+def _channels(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def mixed(first: str, second: str, share: float) -> str:
+    """`first` with that share of `second`."""
+    pairs = zip(_channels(first), _channels(second))
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def _png(rows: list[bytes]) -> bytes:
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
+
+    header = struct.pack(">2I5B", len(rows[0]) // 4, len(rows), 8, 6, 0, 0, 0)
+    pixels = zlib.compress(b"".join(b"\0" + row for row in rows), 1)
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+    )
+
+
+def icon(name: str, side: int, colour: str, gap: int = 0) -> bytes:
+    """A PNG, with `gap` clear pixels on its right."""
+    rgb, cover = _channels(colour), traced(_strokes(_ICONS[name]), side, side, side / 9)
+    return _png([b"".join(rgb + bytes([round(255 * c)]) for c in row + [0] * gap) for row in cover])
+
+
+def rounded_box(
+    size: tuple[int, int], radius: int, colours: tuple[str, str, str], line: int = 1
+) -> bytes:
+    """A PPM, coloured (inside, outline, around). Opaque, which Tk draws much faster."""
+    (width, height), (inside, outline, around) = size, colours
+
+    def pixel(x: int, y: int) -> bytes:
+        depth = radius - hypot(max(0, radius - x - 0.5), max(0, radius - y - 0.5)) + 0.5
+        edge = mixed(around, outline, min(1, max(0, depth)))
+        return _channels(mixed(edge, inside, min(1, max(0, depth - line))))
+
+    rows = []
+    for y in range(radius):
+        corner = [pixel(x, y) for x in range(radius)]
+        rows.append(b"".join(corner + [corner[-1]] * (width - 2 * radius) + corner[::-1]))
+    middle = [rows[-1]] * (height - 2 * radius)
+    return b"P6 %d %d 255\n" % size + b"".join(rows + middle + rows[::-1])
+
+
+def thumbnail(patch: Patch, side: int, theme: Theme) -> bytes:
+    width, height = patch.rect.width, patch.rect.height
+    cell = max(1, min(side // 6, (side - 2) // max(width, height)))
+    pixels = [bytes([DEAD]) * cell, bytes([ALIVE]) * cell]
+    rows = [b"".join(pixels[value] for value in to_values([row], width)) for row in patch.rows]
+    picture = Picture(width * cell, [row for row in rows for _ in range(cell)])
+    x, y = (max(0, side - 2 - length * cell) // 2 for length in (width, height))
+    return picture.placed(x, y, side - 2, side - 2, DEAD).placed(1, 1, side, side, GRID).ppm(theme)
+
+
+def program_icon(theme: Theme) -> bytes:
+    """A glider."""
+    dead, alive = _channels(theme.accent) + b"\xff", b"\xff" * 4
+    rows = []
+    for cells in ("-X-", "--X", "XXX"):
+        line = b"".join((alive if cell == "X" else dead) * 14 + dead * 2 for cell in cells)
+        rows += [dead * 9 + line + dead * 7] * 14 + [dead * 64] * 2
+    return _png([dead * 64] * 9 + rows + [dead * 64] * 7)

@@ -1,0 +1,78 @@
+"""The tab of classic patterns: pick one, then stamp it on the board."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from jeuvie.controller.sources import Source
+from jeuvie.i18n import tr
+from jeuvie.model.lesson import Lesson
+from jeuvie.model.run import Run
+from jeuvie.patterns import CATALOGUE, Entry
+from jeuvie.view.images import thumbnail
+from jeuvie.view.side_panel import WIDTH_IN_LINES
+from jeuvie.view.widgets import scrolled_list
+
+if TYPE_CHECKING:
+    from jeuvie.view.window import Window
+
+
+class Panel(ttk.Frame):
+    def __init__(self, parent: tk.Misc, window: Window) -> None:
+        super().__init__(parent)
+        self._window, style = window, window.style
+        self._opener = ttk.Button(
+            self, text=tr("Open it on its own"), command=self._open, state="disabled"
+        )
+        self._opener.pack(side="bottom", fill="x")
+        about = ttk.Frame(self, height=style.line * 4 + style.gap)
+        about.pack_propagate(False)
+        about.pack(side="bottom", fill="x", pady=(style.gap, 0))
+        self._remark = ttk.Label(about, wraplength=(WIDTH_IN_LINES - 1) * style.line, anchor="nw")
+        self._remark.configure(text=tr("Pick a pattern, then click on the board to place it."))
+        self._remark.pack(fill="both", expand=True)
+        frame, self.list, _ = scrolled_list(self, show="tree", style="Pictured.Treeview", height=3)
+        frame.pack(fill="both", expand=True)
+        self.list.tag_configure("family", font=style.font(1, "bold"), background=style.theme.panel)
+        for index, entry in enumerate(CATALOGUE):
+            if index == 0 or entry.family is not CATALOGUE[index - 1].family:
+                self.list.insert("", "end", text=f" {entry.family}", tags="family")
+            picture = style.image(
+                thumbnail(entry.board.miniature(40), style.thumbnail, style.theme)
+            )
+            self.list.insert("", "end", str(index), text=f"  {entry.name}", image=picture)
+        self.list.bind("<<TreeviewSelect>>", lambda _: self._describe())
+        self.list.bind("<ButtonRelease-1>", lambda _: self._pick())
+        self.list.bind("<Return>", lambda _: self._pick())
+
+    def _entry(self) -> Entry | None:
+        chosen = "".join(self.list.selection())
+        return CATALOGUE[int(chosen)] if chosen.isdigit() else None
+
+    def _describe(self) -> None:
+        entry = self._entry()
+        self._opener.state(["!disabled" if entry else "disabled"])
+        if entry:
+            credit = tr("Found by {name}.", name=entry.discoverer) if entry.discoverer else ""
+            self._remark.configure(text=f"{entry.remark}\n{credit}")
+
+    def _pick(self) -> None:
+        entry, app = self._entry(), self._window.app
+        if entry:
+            app.end_prediction()
+            app.editor.pick_up(entry.board)
+            app.pointer.carry_ghost()
+            self._window.focus_board()
+
+    def _open(self) -> None:
+        entry = self._entry()
+        if entry:
+            self._window.focus_board()
+            self._window.app.documents.open_source(
+                Source(str(entry.name), Lesson.of(Run.of(entry.board)))
+            )
+
+    def refresh(self) -> None:
+        """The catalogue does not depend on the board."""

@@ -1,0 +1,110 @@
+"""The controller's questions, asked in dialogs."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from pathlib import Path
+from tkinter import ttk
+from typing import Callable, Sequence
+
+from jeuvie.controller.jobs import Job
+from jeuvie.controller.prompts import Action, Choice
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import tr
+from jeuvie.text import file_stem
+from jeuvie.view.dialog import Dialog, open_dialogs
+from jeuvie.view.style import Style
+from jeuvie.view.widgets import Tick, text_box
+
+
+class TkPrompts:
+    def __init__(self, root: tk.Tk, style: Style) -> None:
+        self._root, self.style = root, style
+        self._progress: tuple[Job, Dialog, ttk.Progressbar] | None = None
+        self._folder: Path | None = None  # Where the last file was, since the next is likely too.
+
+    def dialog(self, title: str) -> Dialog:
+        return Dialog(self._root, self.style, title)
+
+    def error(self, text: str) -> None:
+        dialog = self.dialog("jeuvie")
+        dialog.paragraph(text)
+        dialog.button(tr("OK"), dialog.close, default=True)
+        dialog.present()
+
+    def choose(self, text: str, choices: Sequence[Choice]) -> None:
+        dialog = self.dialog("jeuvie")
+        dialog.paragraph(text)
+
+        def answer(action: Action) -> None:
+            dialog.close()
+            action()
+
+        for index, (label, action) in enumerate(choices):
+            dialog.button(label, partial(answer, action), default=index == 0)
+        dialog.button(tr("Cancel"), dialog.cancel)
+        dialog.present()
+
+    def ask_text(self, title: str, label: str, initial: str, use: Callable[[str], object]) -> None:
+        dialog = self.dialog(title)
+        dialog.paragraph(label)
+        entry = ttk.Entry(dialog.body, width=40)
+        entry.insert(0, initial)
+        entry.selection_range(0, "end")
+        entry.pack(fill="x")
+        dialog.accept_or_cancel(tr("OK"), lambda: use(entry.get()))
+        dialog.present(entry)
+
+    def ask_note(self, initial: str, predicts: bool, use: Callable[[str, bool], object]) -> None:
+        dialog = self.dialog(tr("Note"))
+        dialog.paragraph(tr("Replay stops here and shows this note. Empty it to remove it."))
+        text = text_box(dialog.body, self.style, 6)
+        text.insert("1.0", initial)
+        text.pack(fill="both", expand=True)
+        tick = Tick(dialog.body, tr("Ask for a prediction here"), lambda: None, predicts)
+        tick.pack(anchor="w", pady=(self.style.gap, 0))
+        dialog.accept_or_cancel(tr("OK"), lambda: use(text.get("1.0", "end"), tick.on))
+        dialog.present(text)
+
+    def _file_dialog(self, command: str, *options: object) -> Path | None:
+        parent = [self._root, *open_dialogs(self._root)][-1]
+        start = ("-initialdir", str(self._folder)) if self._folder else ()
+        chosen = self._root.tk.call(command, "-parent", parent, *start, *options)
+        if not chosen:
+            return None
+        self._folder = Path(str(chosen)).parent
+        return Path(str(chosen))
+
+    def ask_target(self, name: str, kind: str, extension: str) -> Path | None:
+        initial = file_stem(name) + extension
+        options = ("-defaultextension", extension, "-filetypes", ((kind, extension),))
+        return self._file_dialog("tk_getSaveFile", "-initialfile", initial, *options)
+
+    def ask_file(self) -> Path | None:
+        return self._file_dialog("tk_getOpenFile")
+
+    def ask_folder(self) -> Path | None:
+        return self._file_dialog("tk_chooseDirectory", "-mustexist", True)
+
+    def clipboard(self) -> str:
+        try:
+            return self._root.clipboard_get()
+        except tk.TclError:
+            raise JeuvieError("The clipboard holds no text.") from None
+
+    def show_progress(self, job: Job | None) -> None:
+        if self._progress and self._progress[0] is not job:
+            dialog, self._progress = self._progress[1], None
+            dialog.close()
+        if job and not self._progress:
+            dialog = self.dialog("jeuvie")
+            dialog.paragraph(str(job.label))
+            bar = ttk.Progressbar(dialog.body, length=20 * self.style.line, maximum=1)
+            bar.pack(fill="x")
+            dialog.cancel = job.cancel  # It closes when the job has really ended.
+            dialog.button(tr("Cancel"), job.cancel)
+            self._progress = job, dialog, bar
+            dialog.present()
+        if job and self._progress:
+            self._progress[2].configure(value=job.fraction)

@@ -1,0 +1,19 @@
+"""Every template in the source, found by reading it."""
+
+import ast
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent.parent / "jeuvie"
+TRANSLATING = {"tr", "Message", "JeuvieError", "StoreError", "NameTaken", "WrongCall"}
+
+
+def templates():
+    found = {}
+    for path in sorted(PACKAGE.rglob("*.py")):
+        calls = [n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call)]
+        for call in sorted(calls, key=lambda call: call.lineno):
+            if getattr(call.func, "id", "") in TRANSLATING and isinstance(
+                call.args[0], ast.Constant
+            ):
+                found.setdefault(call.args[0].value, []).append({k.arg for k in call.keywords})
+    return found
