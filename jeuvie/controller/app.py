@@ -81,6 +81,7 @@ class App:
     def show(self, source: Source, moment: Moment | None = None) -> None:
         self.player.pause()
         self.pointer.dismiss()
+        self.is_first_start = False
         self.documents.item, self.documents.saved_at = source.item, None
         self.session.open(moment or Moment.start_of(source.lesson), source.name)
         self._stage(self.session.state.current.staging)

@@ -76,8 +76,9 @@ class Lookout:
         return False
 
     def _work(self) -> None:
-        known, deadline, surveyed = self.fate, self._clock() + SLICE, False
+        known, surveyed = self.fate, False
         unfinished = self._search_to(self._session.frame + _LOOK_AHEAD)
+        deadline = self._clock() + SLICE
         while not self.resting and self._session.replay.survey(self._pace.step):
             surveyed = True
             if self._clock() > deadline:

@@ -37,7 +37,7 @@ class Prediction:
         self._is_generation = region is None
         self.expected = board.step() if region is None else region
         self.guess = self.missed = self.extra = board.cleared()
-        self.judged = False
+        self.judged = self.by_program = False
         self.mistakes: list[Cell] = []
         self.shown_mistake = 0
 
@@ -52,7 +52,7 @@ class Prediction:
 
         region = None if example.rule else board(example.expected)
         prediction = Prediction(board(example.start), "", region)
-        prediction.guess = board(example.obtained)
+        prediction.guess, prediction.by_program = board(example.obtained), True
         prediction.judge()
         return prediction
 
@@ -76,6 +76,8 @@ class Prediction:
     def verdict(self) -> str:
         missed, extra = self.missed.population, self.extra.population
         right = self.expected.population - missed
+        if self.by_program:
+            return tr("The dots are the program's result; ○ is missed, and × is extra.")
         if not missed and not extra:
             return tr("Well done, no mistake! Score: {n:,}/{n:,}.", n=max(1, right))
         return tr(

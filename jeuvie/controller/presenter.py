@@ -105,7 +105,7 @@ def _usual_banner(app: App) -> Banner:
         return Banner(tr("Zoom in to read the neighbour counts."), commands, is_hint=True)
     if commands:
         return Banner(session.state.current.title, commands, is_hint=True)
-    offer = ("first_lesson",) * (app.is_first_start and not session.name)
+    offer = ("first_lesson",) * app.is_first_start
     return Banner(str(_HINTS[app.pointer.tool]), offer, is_hint=True)
 
 
@@ -118,6 +118,8 @@ def _prediction_banner(app: App, prediction: Prediction) -> Banner:
     commands = ("next_mistake",) * (len(prediction.mistakes) > 1) + ("retry",) * bool(
         prediction.mistakes
     )
+    if prediction.by_program:
+        return Banner("\n".join(lines), (*commands[:-1], "end_prediction"))
     if prediction.board is app.session.board:
         return Banner("\n".join(lines), (*commands, "reveal"))
     return Banner("\n".join(lines), (*commands, "practise", "end_prediction"))

@@ -16,7 +16,7 @@ from jeuvie.render import theme
 from jeuvie.render.glyphs import digit, glyph
 from jeuvie.render.picture import Picture
 
-SMALLEST_GRID, SMALLEST_MARK, SMALLEST_DIGIT = 5, 8, 13  # Cell sizes, in pixels.
+SMALLEST_GRID, SMALLEST_MARK, SMALLEST_DIGIT = 6, 8, 13  # Cell sizes, in pixels.
 _STATES = 18  # A code is alive + 2 * neighbours + _STATES * mark.
 
 

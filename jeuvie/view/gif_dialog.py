@@ -43,7 +43,7 @@ class GifDialog(PreviewedDialog):
         }
         areas.update({"selection": tr("The selection")} if app.editor.selection else {})
         self.area = self.choice(self.row(tr("Area")), areas)
-        self.area.show("board" if app.camera.is_home else "view")
+        self.area.show("view" if app.camera.area and not app.camera.is_home else "board")
         row = self.row(tr("Size"))
         self.pixels = self.field(row, "", " ")
         self.unit = self.choice(row, {"cell": tr("pixels a cell"), "width": tr("pixels wide")})
@@ -55,7 +55,8 @@ class GifDialog(PreviewedDialog):
         axes = {None: tr("None"), Overlay.AXES_XY: "(x, y)", Overlay.AXES_ROWS: tr("(row, column)")}
         self.axes = self.choice(self.row(tr("Axes")), axes)
         self.axes.show(next((overlay for overlay in axes if overlay in app.overlays), None))
-        self.heading = self.field(self.row(tr("Title")), "", width=20)
+        title_row = self.row(tr("Title"))
+        self.heading = self.field(title_row, "", " ", width=16)
         row = self.row(tr("Captions"))
         captions = {
             "generation": tr("Generation"),
@@ -69,9 +70,8 @@ class GifDialog(PreviewedDialog):
         self.lines = self.tick(row, tr("Grid"), app.grid)
         overlays = {Overlay.COUNTS: tr("Neighbours"), Overlay.FATES: tr("Future")}
         self.overlays = {o: self.tick(row, text, o in app.overlays) for o, text in overlays.items()}
-        row = self.row("")
-        self.loop = self.tick(row, tr("Loop"), True)
-        self.captions["title"] = self.tick(row, tr("Title"), True)
+        self.captions["title"] = self.tick(title_row, tr("Show"), True)
+        self.loop = self.tick(self.row(""), tr("Loop"), True)
         self.present()
 
     def _look(self) -> Look:

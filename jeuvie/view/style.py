@@ -99,6 +99,7 @@ class Style:
         style.configure(
             "TScrollbar", gripcount=0, bordercolor=theme.panel, arrowsize=2 * gap, **grey
         )
+        style.map("TScrollbar", **{part: [("disabled", theme.panel)] for part in grey})
         self._root.configure(background=theme.panel)
         self._root.option_clear()
         for widget in ("Listbox", "Text") + ("Menu",) * (

@@ -1,0 +1,183 @@
+"""Drives the real window with real events. It needs neither pytest nor Pillow."""
+
+import gc
+import time
+import tkinter as tk
+from tkinter import ttk
+
+from jeuvie.errors import JeuvieError
+from jeuvie.model.patch import Rect
+from jeuvie.view.dialog import open_dialogs
+from jeuvie.view.launch import new_root
+from jeuvie.view.window import Window
+
+
+def descendants(widget):
+    for child in widget.children.values():
+        yield child
+        if not isinstance(child, tk.Toplevel):
+            yield from descendants(child)
+
+
+class Driver:
+    def __init__(self, database):
+        gc.collect()  # An earlier window's remains must be freed on this thread.
+        self.window = Window(new_root(), database)
+        self.root, self.app = self.window.root, self.window.app
+        self.session = self.app.session
+        self.failures, self.closed, self._time = [], False, 0
+        report = self.root.report_callback_exception
+
+        def record(kind, error, trace):
+            if not isinstance(error, JeuvieError):
+                self.failures.append(error)
+            report(kind, error, trace)
+
+        self.root.report_callback_exception = record
+        self.root.bind(
+            "<Destroy>", lambda e: setattr(self, "closed", self.closed or e.widget is self.root)
+        )
+        self.wait_until(lambda: self.window.canvas.photo.width() > 1)
+        self.window.canvas.focus_force()
+        self.settle()
+
+    def close(self):
+        if not self.closed:
+            self.window.destroy()
+        if self.failures:
+            raise self.failures[0]
+
+    def wait_until(self, condition, seconds=30):
+        deadline = time.monotonic() + seconds
+        while True:
+            if not self.closed:
+                self.root.update()
+            if self.failures:
+                raise self.failures.pop()
+            if condition():
+                return
+            assert time.monotonic() < deadline, "the window never got there"
+            time.sleep(0.002)
+
+    def settle(self):
+        self.wait_until(lambda: self.closed or not self.app.jobs.awaited)
+        self.wait_until(lambda: not self.dialog or self.dialog.winfo_viewable())
+
+    @property
+    def dialog(self):
+        return None if self.closed else (open_dialogs(self.root) or [None])[-1]
+
+    @property
+    def cells(self):
+        return set(self.session.board.cells())
+
+    @property
+    def status(self):
+        return self.window.status_bar.status["text"]
+
+    @property
+    def banner(self):
+        return self.window.banner.label["text"]
+
+    def texts(self):
+        labels = [w for w in descendants(self.dialog or self.root) if isinstance(w, ttk.Label)]
+        return " ".join(str(label["text"]) for label in labels if label.winfo_ismapped())
+
+    def send(self, widget, sequence, **details):
+        self._time += 1000  # Far enough apart never to make a double click.
+        widget.event_generate(sequence, time=self._time, **details)
+
+    def click(self, widget, x=5, y=5, settle=True):
+        for sequence in ("<Enter>", "<Button-1>", "<ButtonRelease-1>"):
+            self.send(widget, sequence, x=x, y=y)
+        if settle:
+            self.settle()
+
+    def button(self, name):
+        """By its text, or by its command's name."""
+        buttons = [
+            w
+            for w in descendants(self.dialog or self.root)
+            if isinstance(w, (ttk.Button, ttk.Checkbutton))
+        ]
+        found = [
+            b
+            for b in buttons
+            if name in (b["text"], getattr(b, "name", None)) and b.winfo_viewable()
+        ]
+        assert found, f"no button {name!r} among {[b['text'] for b in buttons]}"
+        return found[0]
+
+    def press(self, *names):
+        for name in names:
+            self.click(self.button(name))
+
+    def key(self, *keys):
+        for key in keys:
+            widget = self.root.focus_get() or self.dialog or self.window.canvas
+            widget.focus_force()
+            self.root.update()
+            self.send(widget, f"<{key}>" if "-" in key else f"<Key-{key}>")
+            self.settle()
+
+    def type(self, text, entry=None, enter=True):
+        entry = entry or next(
+            w for w in descendants(self.dialog) if isinstance(w, (tk.Entry, tk.Text))
+        )
+        entry.focus_force()
+        entry.delete(*(("1.0", "end") if isinstance(entry, tk.Text) else (0, "end")))
+        entry.insert("end", text)
+        self.root.update()
+        if enter:
+            self.key("Return")
+
+    def pick(self, choice, text):
+        choice.set(text)
+        assert choice.current() >= 0, choice["values"]
+        choice.event_generate("<<ComboboxSelected>>")
+        self.settle()
+
+    def menu(self, *labels):
+        menu = self.root.nametowidget(self.root["menu"])
+        for label in labels:
+            self.root.tk.eval(menu["postcommand"])
+            entries = [i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"]
+            index = next(i for i in entries if menu.entrycget(i, "label") == label)
+            if menu.type(index) == "cascade":
+                menu = self.root.nametowidget(menu.entrycget(index, "menu"))
+            else:
+                menu.invoke(index)
+        self.settle()
+
+    def choose_file(self, path):
+        """What the system's file dialogs will answer."""
+        for command in ("tk_getSaveFile", "tk_getOpenFile", "tk_chooseDirectory"):
+            self.root.tk.createcommand(command, lambda *_: str(path))
+
+    def pixel(self, cell):
+        x, y = self.app.camera.view.pixels_of(Rect(*cell, 1, 1)).centre
+        return {"x": x, "y": y}
+
+    def hover(self, cell):
+        self.send(self.window.canvas, "<Motion>", **self.pixel(cell))
+        self.settle()
+
+    def drag(self, *cells):
+        canvas = self.window.canvas
+        self.send(canvas, "<Button-1>", **self.pixel(cells[0]))
+        for cell in cells[1:]:
+            self.send(canvas, "<B1-Motion>", **self.pixel(cell))
+        self.send(canvas, "<ButtonRelease-1>", **self.pixel(cells[-1]))
+        self.settle()
+
+    def draw(self, cells):
+        for cell in sorted(cells):
+            self.drag(cell)
+
+    def colours(self, cell):
+        """Those on screen inside that cell."""
+        canvas = self.window.canvas
+        left, top = map(int, canvas.coords(canvas.find_all()[0]))
+        x, y, side, _ = self.app.camera.view.pixels_of(Rect(*cell, 1, 1))
+        inside = [(x - left + i, y - top + j) for i in range(1, side) for j in range(1, side)]
+        return {"#{:02x}{:02x}{:02x}".format(*canvas.photo.get(*point)) for point in inside}
