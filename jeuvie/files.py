@@ -6,10 +6,10 @@ import errno
 import os
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Iterator
+from typing import IO, Iterable, Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.i18n import Message
+from jeuvie.i18n import Message, alternatives
 
 MAX_FILE_BYTES = 40 << 20
 
@@ -80,6 +80,20 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         finally:
             with suppress(OSError):
                 draft.unlink()
+
+
+def check_extension(path: Path, *allowed: str) -> None:
+    """Refuse a name that would announce another format. One with no extension announces none."""
+    if path.suffix and path.suffix.lower() not in allowed:
+        raise wrong_extension(path, allowed)
+
+
+def wrong_extension(path: Path, allowed: Iterable[str]) -> JeuvieError:
+    return JeuvieError(
+        "The name “{name}” must end in {extensions}.",
+        name=path.name,
+        extensions=alternatives(allowed),
+    )
 
 
 def write_text(path: Path, text: str) -> None:

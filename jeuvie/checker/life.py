@@ -8,7 +8,8 @@ from itertools import product
 from typing import Any, Iterator
 
 from jeuvie.checker.evolving import around, compare, stepper
-from jeuvie.checker.report import Example
+from jeuvie.checker.loading import unreadable
+from jeuvie.checker.report import CODE, Example
 from jeuvie.checker.trial import (
     Cells,
     Names,
@@ -21,6 +22,7 @@ from jeuvie.checker.trial import (
     expect,
     on_each_shape,
     samples,
+    shows,
 )
 from jeuvie.i18n import Message
 from jeuvie.model.patch import Cell
@@ -69,6 +71,26 @@ class CellQuestions(_Questions):
         self.set(cell, "futur", later)
         return cell
 
+    def _expect(
+        self,
+        method: str,
+        before: tuple[bool, bool],
+        cell: Any,
+        name: str,
+        right: bool,
+        cause: str = "",
+    ) -> None:
+        if self.get(cell, name) != right:
+            what = Message(
+                "With actuel = {now} and futur = {later}, after {method}() “{name}” should be {right}.",
+                now=before[0],
+                later=before[1],
+                method=method,
+                name=name,
+                right=right,
+            )
+            raise Wrong(what, cause)
+
     def ask_init(self) -> None:
         cell = self.made()
         expect("Cellule().actuel", self.get(cell, "actuel"), False)
@@ -92,11 +114,11 @@ class CellQuestions(_Questions):
             raise Wrong(Message("The list “voisins” is not returned."))
 
     def _ask_plan(self, method: str, planned: bool) -> None:
-        for now in (True, False):
+        for now in (not planned, planned):
             cell = self.cell(now, not planned)
             getattr(cell, method)()
-            expect(f"{method}(); actuel", self.get(cell, "actuel"), now, "in-place")
-            expect(f"{method}(); futur", self.get(cell, "futur"), planned)
+            self._expect(method, (now, not planned), cell, "actuel", now, "in-place")
+            self._expect(method, (now, not planned), cell, "futur", planned)
 
     def ask_naitre(self) -> None:
         self._ask_plan("naitre", True)
@@ -108,7 +130,7 @@ class CellQuestions(_Questions):
         for now, later in product((True, False), repeat=2):
             cell = self.cell(now, later)
             cell.basculer()
-            expect(f"futur = {later}; basculer(); actuel", self.get(cell, "actuel"), later)
+            self._expect("basculer", (now, later), cell, "actuel", later)
 
     def ask_str(self) -> None:
         for now in (True, False):
@@ -118,7 +140,7 @@ class CellQuestions(_Questions):
         cell = self.cell(now, stale)
         self.set(cell, "voisins", [self.cell(i < count, i >= count) for i in range(8)])
         cell.calcule_etat_futur()
-        expect("calcule_etat_futur(); actuel", self.get(cell, "actuel"), now, "in-place")
+        self._expect("calcule_etat_futur", (now, stale), cell, "actuel", now, "in-place")
         return bool(self.get(cell, "futur"))
 
     def ask_calcule_etat_futur(self) -> None:
@@ -131,6 +153,8 @@ class CellQuestions(_Questions):
         cause = "survival-count" if now else "birth-count"
         if all(found[n, alive, old] == CONWAY.lives(alive, n + alive) for n, alive, old in cases):
             cause = "counts-itself"
+        elif all(found[n, alive, old] == found[0, alive, old] for n, alive, old in cases):
+            raise Wrong(Message("The result does not depend on how many neighbours are alive."))
         elif all(found[n, alive, old] != found[n, alive, not old] for n, alive, old in wrong):
             cause = "stale-future"
         size, middle = (3, 3), (1, 1)
@@ -138,10 +162,12 @@ class CellQuestions(_Questions):
         right = stepper(CONWAY, size, lambda cell: around(cell, size))(start)
         boards = [drawing(cells, size) for cells in (start, right, right ^ {middle})]
         what = Message(
-            "With actuel = {now} and {n} live {n:neighbour|neighbours}, futur should be {right}.",
-            now=str(now),
+            "With actuel = {now}, futur = {later} and {n} live {n:neighbour|neighbours}, "
+            "futur should become {right}.",
+            later=stale,
+            now=now,
             n=count,
-            right=str(middle in right),
+            right=middle in right,
         )
         raise Wrong(what, cause, Example(boards[0], boards[1], boards[2], str(CONWAY)))
 
@@ -157,14 +183,9 @@ class GridQuestions(_Questions):
         self.way = "dead"
 
     def grid(self, size: Size, alive: Cells = frozenset()) -> Any:
-        if self.cells.made is None:
-            raise Waiting("Cellule.__init__")
+        if self.cells.made in (None, unreadable):
+            raise Waiting("Cellule.__init__" if self.cells.made is None else CODE)
         grid = self.made(*size)
-        builder = self.names.find(grid, "set_matrix") if not self._has_cells(grid) else None
-        if builder:
-            built = getattr(grid, builder)()
-            if built and not self._has_cells(grid):
-                setattr(grid, self.names.find(grid, "matrix", functions=False) or "matrix", built)
         for cell in alive:
             self.cells.set(self.at(grid, cell), "actuel", True)
             self.cells.set(self.at(grid, cell), "futur", True)
@@ -172,7 +193,7 @@ class GridQuestions(_Questions):
 
     def _has_cells(self, grid: Any) -> bool:
         try:
-            return hasattr(self.get(grid, "matrix")[0][0], "est_vivant")
+            return isinstance(self.get(grid, "matrix")[0][0], self.cells.made)
         except (Wrong, LookupError, TypeError):
             return False
 
@@ -301,13 +322,10 @@ class GridQuestions(_Questions):
     def ask_str(self) -> None:
         def ask(size: Size) -> None:
             for cells in samples(size, 3):
-                shown = [
-                    "".join(filter("X-".count, line))
-                    for line in str(self.grid(size, cells)).split("\n")
-                ]
-                shown, rows = [line for line in shown if line], drawing(cells, size)
-                if shown != ["".join(column) for column in zip(*rows)]:
-                    expect("str()", "\n".join(shown), "\n".join(rows))
+                text, rows = str(self.grid(size, cells)), drawing(cells, size)
+                columns = ["".join(column) for column in zip(*rows)]
+                if not any(shows(text, form, "X-") for form in (rows, columns, rows[::-1])):
+                    expect("str()", text, "\n".join(rows))
 
         on_each_shape(ask)
 

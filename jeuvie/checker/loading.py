@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from jeuvie.checker.guard import Guard, TooSlow, WantsUser
+from jeuvie.checker.report import CODE
 from jeuvie.checker.trial import Waiting
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.decoding import decode
@@ -20,21 +21,24 @@ from jeuvie.formats.decoding import decode
 _SECONDS_PER_STATEMENT, _SECONDS_PER_DEFINITION = 0.5, 8
 _WINDOW_LIBRARIES = ("tkinter", "turtle", "pygame", "matplotlib")
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+_LATE_ANNOTATIONS = __future__.annotations.compiler_flag
 _DEFINED = re.compile(r"(?m)^\s*(?:def|class)\s+(\w+)")
 
 
 def unreadable(*_: object, **__: object) -> NoReturn:
     """Stands for what a file that does not load would have defined."""
-    raise Waiting("code")
+    raise Waiting(CODE)
 
 
 class Files(MetaPathFinder, Loader):
     """Also the importer of these files, so that one imported by another is treated alike."""
 
     def __init__(self, folder: Path, guard: Guard) -> None:
-        self._guard = guard
+        self._folder, self._guard = folder, guard
         self._modules: dict[Path, ModuleType] = {}
         self.errors: list[BaseException] = []
+        self.failed_imports: list[BaseException] = []
+        self.early_annotations: list[BaseException] = []
         self.sources: dict[Path, str] = {}
         paths = [
             p for p in folder.rglob("*") if p.suffix.lower() in (".py", ".pyw") and p.is_file()
@@ -46,6 +50,9 @@ class Files(MetaPathFinder, Loader):
                 continue
         sys.meta_path.insert(0, self)
         sys.path.append(str(folder))
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self._folder).as_posix()
 
     def names_in(self, path: Path) -> list[str]:
         return _DEFINED.findall(self.sources[path])
@@ -82,23 +89,36 @@ class Files(MetaPathFinder, Loader):
     def _run(self, tree: ast.Module, path: Path, namespace: dict[str, Any]) -> None:
         """A statement at a time: one that fails or never ends does not hide the next."""
         main_program_seen = False
+        flags = _LATE_ANNOTATIONS * bool(re.search(r"__future__.*annotations", self.sources[path]))
         for statement in tree.body:
             defines = isinstance(statement, _DEFINITIONS)
             if main_program_seen and not defines and not isinstance(statement, ast.Assign):
                 continue
-            # The exercise's own signatures name a class inside itself: leave annotations unread.
-            flags = __future__.annotations.compiler_flag
-            code = compile(ast.Module([statement], []), str(path), "exec", flags)
             try:
                 seconds = _SECONDS_PER_DEFINITION if defines else _SECONDS_PER_STATEMENT
                 with self._guard.limited(seconds, loading=True):
-                    exec(code, namespace)
+                    self._execute(statement, path, namespace, flags)
             except (TooSlow, WantsUser, SystemExit):
                 main_program_seen = True
             except (Exception, Waiting) as error:
                 if isinstance(statement, (ast.ClassDef, ast.FunctionDef)):
                     self.errors.append(error)
                     namespace[statement.name] = unreadable
+                elif defines:
+                    self.failed_imports.append(error)
+
+    def _execute(
+        self, statement: ast.stmt, path: Path, namespace: dict[str, Any], flags: int
+    ) -> None:
+        tree = ast.Module([statement], [])
+        try:
+            exec(compile(tree, str(path), "exec", flags, dont_inherit=True), namespace)
+        except NameError as error:
+            if not isinstance(statement, _DEFINITIONS):
+                raise
+            # The exercise's own signatures name a class inside itself. Say so, and go on.
+            exec(compile(tree, str(path), "exec", _LATE_ANNOTATIONS), namespace)
+            self.early_annotations.append(error)
 
 
 class _Inert:

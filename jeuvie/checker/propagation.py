@@ -50,7 +50,14 @@ def _ask_fill(fill: Call) -> None:
             table = _table(frozenset(), size)
             returned = fill(table, 7, count)
             values = [v for row in (returned if isinstance(returned, list) else table) for v in row]
-            expect(f"peupler_grille(…, 7, {count}); count(7)", values.count(7), count)
+            if values.count(7) != count:
+                raise Wrong(
+                    Message(
+                        "Asked to fill {n} {n:cell|cells}, it fills {filled}.",
+                        n=count,
+                        filled=values.count(7),
+                    )
+                )
 
     on_each_shape(ask)
 
@@ -82,13 +89,39 @@ def _region(cells: Cells, size: Size, start: Cell, mistake: str = "") -> Cells:
     return frozenset(found)
 
 
+def _reads_negative(spread: Call, table: Table, start: Cell) -> bool:
+    indices: list[int] = []
+
+    class Watched(List[Any]):
+        def __getitem__(self, index: Any) -> Any:
+            indices.extend([index] * isinstance(index, int))
+            return super().__getitem__(index)
+
+    with suppress(Exception):
+        spread(Watched(map(Watched, table)), start)
+    return min(indices, default=0) < 0
+
+
 def _ask_spread(spread: Call) -> None:
     def obtained(cells: Cells, size: Size, start: Cell) -> Cells:
-        returned = spread(_table(cells, size), start[::-1])
+        try:
+            returned = spread(_table(cells, size), start[::-1])
+        except (IndexError, RecursionError) as error:
+            if _reads_negative(spread, _table(cells, size), start[::-1]):
+                what = Message("It goes past the first row or column.")
+                raise Wrong(what, "negative-index") from error
+            raise
         try:
             return frozenset([start, *((column, row) for row, column in returned)])
         except (TypeError, ValueError):
             raise Wrong(Message("propager must return a list of (row, column) pairs.")) from None
+
+    def swapped(cells: Cells, size: Size, start: Cell) -> bool:
+        """In what is returned, in how the start is read, or in both."""
+        given = obtained(cells, size, start)
+        regions = [_region(cells, size, at) for at in (start, start[::-1])]
+        regions += [frozenset(cell[::-1] for cell in region) for region in regions]
+        return any(given == region | {start} for region in regions)
 
     def ask(size: Size, start: Cell) -> None:
         def fails(cells: Cells, mistake: str = "") -> bool:
@@ -101,11 +134,11 @@ def _ask_spread(spread: Call) -> None:
         cause = "negative-index" * any(min(cell) < 0 for cell in given)
         if not any(fails(sample, "diagonals") for sample in samples(size)):
             cause = "diagonals"
-        elif frozenset((y, x) for x, y in given) == _region(cells, size, start):
+        elif swapped(cells, size, start):
             cause = "swapped-axes"
         given = frozenset((x % size[0], y % size[1]) for x, y in given)
         boards = [drawing(shown, size) for shown in (cells, _region(cells, size, start), given)]
-        what = Message("From {start}, the wrong cells are selected.", start=start[::-1])
+        what = Message("From depart = {start}, the wrong cells are selected.", start=start[::-1])
         raise Wrong(what, cause, Example(boards[0], boards[1], boards[2]))
 
     def from_several_starts(size: Size) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Iterator, Sequence
 from jeuvie.i18n import LANGUAGES, Message, language, tr
 
 RIGHT, WRONG, MISSING, WAITING = "right", "wrong", "missing", "waiting"
+CODE = "code"  # In place of a question, for a problem with the files themselves.
 STATUS_NAMES = {
     RIGHT: Message("right"),
     WRONG: Message("wrong"),
@@ -83,7 +84,11 @@ class Report:
 
     @property
     def score(self) -> str:
-        return f"{sum(result.status == RIGHT for result in self.results)}/{len(self.results)}"
+        return f"{sum(result.status == RIGHT for result in self.results)}/{self.questions}"
+
+    @property
+    def questions(self) -> int:
+        return sum(result.question != CODE for result in self.results)
 
     def status_of(self, question: str) -> str:
         return next((result.status for result in self.results if result.question == question), "")
@@ -127,9 +132,17 @@ def questions_of(reports: Sequence[Report]) -> list[str]:
 def class_table(reports: Sequence[Report]) -> Iterator[list[object]]:
     """For a spreadsheet, which would read a score such as 3/12 as a date."""
     questions = questions_of(reports)
-    yield [tr("Pupil"), tr("Right answers"), tr("Questions"), *questions, tr("First mistake")]
+    yield [
+        tr("Pupil"),
+        tr("Right answers"),
+        tr("Questions"),
+        *questions,
+        tr("First mistake"),
+        tr("Remarks"),
+    ]
     for report in reports:
         statuses = [report.status_of(question) for question in questions]
         first = next((result.text for result in report.results if result.status == WRONG), "")
+        remarks = " ".join(remark[language()] for remark in report.remarks)
         named = [str(STATUS_NAMES.get(status, "")) for status in statuses]
-        yield [report.folder, statuses.count(RIGHT), len(report.results), *named, first]
+        yield [report.folder, statuses.count(RIGHT), report.questions, *named, first, remarks]

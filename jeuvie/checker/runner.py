@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -14,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Callable, Iterator, Sequence
 
-from jeuvie.checker.report import WAITING, WRONG, Report, Result, in_every_language
+from jeuvie.checker.report import CODE, WAITING, WRONG, Report, Result, in_every_language
 from jeuvie.errors import JeuvieError
 from jeuvie.files import cause
 from jeuvie.i18n import Message
@@ -62,7 +63,7 @@ def check_folder(folder: str, waiting: Callable[[], None] = lambda: None) -> Rep
         problem = error.message
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-    return Report(folder, [Result("code", WRONG, "unreadable", in_every_language(problem))])
+    return Report(folder, [Result(CODE, WRONG, "unreadable", in_every_language(problem))])
 
 
 def _is_wanted(name: str) -> bool:
@@ -79,16 +80,30 @@ def _files(folder: Path, depth: int) -> Iterator[Path]:
             yield entry
 
 
+def _with_imports(file: Path) -> list[Path]:
+    """One pupil's file, perhaps among the class's: of its neighbours, only those it imports."""
+    with open(file, "rb") as stream:
+        names = re.findall(rb"(?:from|import)\s+(\w+)", stream.read(MAX_FILE_BYTES).lower())
+    beside = file.parent.glob("*.py")
+    return [
+        file,
+        *(path for path in beside if path != file and os.fsencode(path.stem.lower()) in names),
+    ]
+
+
 def _copy(source: Path, target: Path) -> None:
     target.mkdir()
     base = source.parent if source.is_file() else source
-    for count, path in enumerate([source] if source.is_file() else _files(source, 0), 1):
+    for count, path in enumerate(
+        _with_imports(source) if source.is_file() else _files(source, 0), 1
+    ):
         if count > MAX_FILES:
             raise JeuvieError("This folder holds more than {most} files.", most=MAX_FILES)
         if path.stat().st_size <= MAX_FILE_BYTES:
             copy = target / path.relative_to(base)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
+            os.utime(copy, (0, path.stat().st_mtime))  # Of two versions, the later is checked.
 
 
 def _run_child(scratch: Path, waiting: Callable[[], None]) -> None:
@@ -126,7 +141,7 @@ def _run_child(scratch: Path, waiting: Callable[[], None]) -> None:
 
 def _read_report(folder: str, path: Path) -> Report:
     """The child wrote as it went, so what it found before dying is kept."""
-    planned, results, remarks = ["code"], [], []
+    planned, results, remarks = [CODE], [], []
     for line in path.read_text("ascii", "replace").splitlines():
         with suppress(ValueError, TypeError, KeyError):
             kind, data = json.loads(line)
@@ -142,4 +157,7 @@ def _read_report(folder: str, path: Path) -> Report:
         Result(question, WRONG, "stopped", in_every_language(stopped)) for question in left[:1]
     ]
     results += [Result(question, WAITING) for question in left[1:]]
-    return Report(folder, results, remarks)
+    results.sort(key=lambda result: result.question != CODE)
+    return Report(
+        folder, results or [Result(CODE, WRONG, "stopped", in_every_language(stopped))], remarks
+    )

@@ -10,6 +10,7 @@ from itertools import combinations
 from typing import Any, Callable, FrozenSet, Iterable, NamedTuple, NoReturn, Tuple
 
 from jeuvie.checker.report import Example
+from jeuvie.errors import excerpt
 from jeuvie.i18n import Message
 from jeuvie.model.patch import Cell
 from jeuvie.text import folded
@@ -27,9 +28,7 @@ CAUSES = {
         "Several rows or cells are one and the same object, as with [[...]] * n. "
         "Build each one in a loop."
     ),
-    "swapped-axes": Message(
-        "Width and height (or rows and columns) are mixed up, which a square grid hides."
-    ),
+    "swapped-axes": Message("Width and height (or rows and columns) are mixed up."),
     "negative-index": Message(
         "The index -1 is accepted: Python then takes the last row or column, "
         "so the grid wraps on one side only."
@@ -137,10 +136,16 @@ def expect(call: str, obtained: object, expected: object, cause: str = "") -> No
         what = Message(
             "{call} gives {obtained} instead of {expected}.",
             call=call,
-            obtained=repr(obtained)[:80],
-            expected=repr(expected)[:80],
+            obtained=excerpt(repr(obtained), 80),
+            expected=excerpt(repr(expected), 80),
         )
         raise Wrong(what, cause)
+
+
+def shows(text: str, rows: list[str], marks: str) -> bool:
+    """Whether these rows come in this order, whatever frame, title or spacing is around them."""
+    lines = ("".join(filter(marks.count, line)) for line in text.split("\n"))
+    return all(row in lines for row in rows)
 
 
 def every_cell(size: Size) -> list[Cell]:
@@ -177,8 +182,13 @@ def on_each_shape(ask: Callable[[Size], None]) -> None:
         try:
             ask((width, height))
         except Wrong as wrong:
-            what = Message("On a {w} × {h} grid: {what}", w=width, h=height, what=wrong.what)
+            what = Message(
+                "It works on a square grid, but not on {w} × {h}. {what}",
+                w=width,
+                h=height,
+                what=wrong.what,
+            )
             raise Wrong(what, "swapped-axes", wrong.example) from None
-        except IndexError as error:
-            what = Message("It fails on a {w} × {h} grid.", w=width, h=height)
+        except Exception as error:
+            what = Message("It works on a square grid, but fails on {w} × {h}.", w=width, h=height)
             raise Wrong(what, "swapped-axes") from error

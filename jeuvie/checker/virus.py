@@ -7,7 +7,17 @@ from typing import Any, Iterator
 
 from jeuvie.checker.evolving import around, compare, stepper
 from jeuvie.checker.guard import captured
-from jeuvie.checker.trial import Cells, Question, Wrong, drawing, every_cell, expect, samples
+from jeuvie.checker.trial import (
+    Cells,
+    Question,
+    Wrong,
+    closest,
+    drawing,
+    every_cell,
+    expect,
+    samples,
+    shows,
+)
 from jeuvie.i18n import Message
 from jeuvie.model.rule import VIRUS
 
@@ -35,6 +45,7 @@ def _cells(table: Any) -> Cells:
 class _Questions:
     def __init__(self, module: Any) -> None:
         self.module = module
+        self._counts_right = False
 
     def construire_tableau(self) -> None:
         table = self.module.construire_tableau(_SIDE, list(_PAIRS))
@@ -53,6 +64,7 @@ class _Questions:
             return [sum(n in cells for n in around(cell, _SIZE, way)) for cells, cell in cases]
 
         if found == counts("dead"):
+            self._counts_right = True
             return
         cause = next(
             (way for way in ("counts-itself", "negative-index") if found == counts(way)), ""
@@ -70,7 +82,26 @@ class _Questions:
             table = _table(cells)
             return _cells(self.module.evolution(table) or table)
 
-        compare(step, VIRUS, _SIZE)
+        try:
+            compare(step, VIRUS, _SIZE)
+        except Wrong as wrong:
+            # Counting the cell itself gives exactly Conway's survival, the other classic slip.
+            if wrong.cause == "counts-itself" and self._counts_right and self._uses_the_count():
+                wrong.cause = "survival-count"
+            raise
+
+    def _uses_the_count(self) -> bool:
+        calls: list[object] = []
+        name = closest("compter_voisins", vars(self.module), FUNCTIONS) or ""
+        count = getattr(self.module, name)
+
+        def spy(*arguments: object) -> Any:
+            calls.append(arguments)
+            return count(*arguments)
+
+        setattr(self.module, name, spy)
+        self.module.evolution(_table(_CELLS))
+        return bool(calls)
 
     def generation(self) -> None:
         step = stepper(VIRUS, _SIZE, lambda cell: around(cell, _SIZE))
@@ -84,9 +115,9 @@ class _Questions:
     def afficher_tableau(self) -> None:
         with captured() as output:
             self.module.afficher_tableau(_table(_CELLS))
-        shown = ["".join(filter("*.".count, line)) for line in output.getvalue().split("\n")]
         rows = [row.replace("X", "*").replace("-", ".") for row in drawing(_CELLS, _SIZE)]
-        expect("afficher_tableau(…)", [line for line in shown if len(line) >= _SIDE], rows)
+        if not shows(output.getvalue(), rows, "*."):
+            expect("afficher_tableau(…)", output.getvalue(), "\n".join(map(" ".join, rows)))
 
     def lire_fichier(self) -> None:
         Path("jeuvie-in.txt").write_text("6\n3\n" + "".join(f"{i} {j}\n" for i, j in _PAIRS))

@@ -9,6 +9,7 @@ from typing import Callable, List
 
 from jeuvie.cli import console
 from jeuvie.controller.sources import text_of
+from jeuvie.errors import JeuvieError
 from jeuvie.exercices import propagation as wand
 from jeuvie.exercices import virus as colony
 from jeuvie.files import write_text
@@ -27,6 +28,10 @@ def virus(options: Namespace) -> None:
         side, cells = _ask_population()
         steps = options.m
     else:
+        if options.output and Path(options.output).resolve() == Path(options.input).resolve():
+            raise JeuvieError(
+                "The result would replace “{path}”: choose another name.", path=options.input
+            )
         run = gen_init.read(lines_of(text_of(options.input)))
         side, cells, steps = (
             run.start.extent.width,

@@ -12,7 +12,6 @@ from jeuvie.cli import values
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import LANGUAGES, Message, set_language, system_language, tr
-from jeuvie.model.board import Edges
 from jeuvie.model.lesson import MAX_CHAPTERS, Overlay
 from jeuvie.model.rule import Rule
 from jeuvie.render.theme import THEMES
@@ -70,10 +69,7 @@ class Parser(argparse.ArgumentParser):
             "--chapter", "K", values.number(1, MAX_CHAPTERS), tr("which chapter of a lesson")
         )
         self.value("--rule", "B3/S23", Rule.parse, tr("a rule, or the name of a preset"))
-        edges = values.one_of([edges.value for edges in Edges])
-        self.value(
-            "--edges", "dead|torus|infinite", lambda text: Edges(edges(text)), tr("the edges")
-        )
+        self.value("--edges", "dead|torus|infinite", values.edges, tr("the edges"))
         self.value("--size", "WxH", values.size, tr("the board's width and height"))
         self.value("--density", "PERCENT", percentage, tr("how full a random board is"))
         self.value("--seed", "SEED", str, tr("any word: the same one gives the same random board"))
@@ -283,10 +279,14 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         start += 1 if "=" in arguments[start] else 2
     name = "".join(arguments[start : start + 1])
     name = name if name in COMMANDS else ""
+    if not name and arguments[start + 1 :] and re.match(r"\w+ \w", " ".join(arguments[start:])):
+        raise WrongCall("“{name}” is not a command (see “jeuvie --help”).", name=arguments[start])
     handler, summary, declare = COMMANDS[name]
     with _argparse_translated():
         parser = Parser(f"jeuvie {name}".strip(), description=str(summary), allow_abbrev=False)
         declare(parser)
         parser.common()
         parser.set_defaults(handler=handler)
+        # Left to itself, parse_intermixed_args cuts this as if it began with "usage: ".
+        parser.usage = parser.format_usage()[len(tr("usage: ")) :].replace("%", "%%")
         return parser.parse_intermixed_args(arguments[:start] + arguments[start + bool(name) :])

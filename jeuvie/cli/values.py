@@ -7,7 +7,7 @@ from typing import Callable, Iterable
 
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message, alternatives
-from jeuvie.model.board import MAX_GENERATIONS
+from jeuvie.model.board import MAX_GENERATIONS, Edges
 from jeuvie.model.patch import MAX_SIDE, Rect
 from jeuvie.text import whole_number
 
@@ -22,6 +22,11 @@ def size(text: str) -> tuple[int, int]:
         whole_number(width, Message("The width"), 1, MAX_SIDE),
         whole_number(height if times else width, Message("The height"), 1, MAX_SIDE),
     )
+
+
+def edges(text: str) -> Edges:
+    french = {"morts": "dead", "tore": "torus", "infini": "infinite"}
+    return Edges(one_of([kind.value for kind in Edges])(french.get(text.lower(), text)))
 
 
 def area(text: str) -> str | Rect:

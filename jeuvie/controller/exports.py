@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.files import write_text
+from jeuvie.files import check_extension, write_text, wrong_extension
 from jeuvie.formats import lesson_file
 from jeuvie.formats.pattern import WRITERS, Writer, writer_for
 from jeuvie.formats.spreadsheet import write_csv
@@ -36,15 +36,12 @@ def write_board(path: Path, run: Run, name: str, writer: Writer | None = None) -
         write_lesson(path, name, Lesson.of(run))
     else:
         known = dict.fromkeys(writer.extension for writer in WRITERS.values())
-        raise JeuvieError(
-            "The name “{name}” must end in one of: {extensions}.",
-            name=path.name,
-            extensions=" ".join([*known, ".png", ".svg", ".jeuvie"]),
-        )
+        raise wrong_extension(path, [*known, ".png", ".svg", ".jeuvie"])
     return []
 
 
 def write_lesson(path: Path, name: str, lesson: Lesson) -> None:
+    check_extension(path, ".jeuvie", ".json")
     write_text(path, lesson_file.write(name, lesson))
 
 

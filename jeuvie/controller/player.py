@@ -102,8 +102,7 @@ class Player:
             self.pause()
             raise
         if self.playing:
-            wait = max(self._due, now + _SHORTEST_TICK) - self._clock() if self.speed else 0
-            self._timer.start(wait)
+            self._timer.start(max(self._due, now + _SHORTEST_TICK) - self._clock())
 
     def _advance(self, count: int) -> None:
         session, run = self._session, self._session.run

@@ -27,11 +27,9 @@ def matches(lines: list[str]) -> bool:
     numeric = [words for words in rows if re.fullmatch(r"[-+]?\d+", words[0])]
     if not numeric or len(numeric[0]) > 1 or len(numeric[0][0]) > 3:
         return False
-    if not set(numeric[0][0]) <= {"0", "1"}:
+    if any(set(word) - {"0", "1"} for words in numeric for word in words):
         return True
-    return any(len(words) > 1 or set(words[0]) - {"0", "1"} for words in numeric[:5]) and (
-        numeric[0][0] in ("10", "11") or any(len(words) > 1 for words in numeric)
-    )
+    return numeric[0][0] in ("10", "11") and any(len(words) > 1 for words in numeric)
 
 
 def read_side(text: str) -> int:

@@ -42,6 +42,12 @@ def read(lines: list[str]) -> Run:
             "GEN_INIT.TXT, and grids of X and -, or of 1 and 0."
         )
     marks = set().union(*(lines[row.number - 1].strip() for row in rows))
+    if "0" in marks and marks & set(".-") and not marks & set(_ALIVE):
+        number = next(row.number for row in rows if "0" in lines[row.number - 1])
+        if not re.search(r"\d\.0", lines[number - 1]) or re.search(
+            r"\.\.|0\.0\.", lines[number - 1]
+        ):
+            raise at_line(number, Message("0 (zero) is a dead cell; write O or X for a live one."))
     if marks <= set(".Oo*…") and (marks - {"."} or commented):
         return Run.of(_plaintext(rows, lines))
     return Run.of(_grid(rows))

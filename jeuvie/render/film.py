@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Iterator, NamedTuple, Sequence
 
 from jeuvie.errors import JeuvieError
-from jeuvie.files import replacing
+from jeuvie.files import check_extension, replacing
 from jeuvie.i18n import tr
 from jeuvie.model.board import Board
 from jeuvie.model.kernel import Progress
@@ -16,10 +16,10 @@ from jeuvie.model.patch import Rect
 from jeuvie.model.wording import generation_text, population_text
 from jeuvie.render import axes, pillow
 from jeuvie.render.clips import Clip
-from jeuvie.render.gif import GifWriter
+from jeuvie.render.gif import SHORTEST_DELAY, GifWriter
 from jeuvie.render.picture import Picture
 from jeuvie.render.scene import SMALLEST_GRID, Scene, closed, paint
-from jeuvie.render.theme import THEMES
+from jeuvie.render.theme import BACKGROUND, DEAD, THEMES
 from jeuvie.render.viewport import LARGEST_CELL, scale_to_fit
 
 CAPTIONS = ("title", "generation", "population", "notes")
@@ -176,9 +176,10 @@ class Film:
 
     def _stage(self, framing: _Framing, board: Board) -> Picture:
         area, cell, shrink = framing
+        around = DEAD if self.look.bare else BACKGROUND
         shown = area.overlap(board.bounds or area)
         if shown is None:
-            return Picture.blank(self.width, self._stage_height)
+            return Picture.blank(self.width, self._stage_height, around)
         scene = Scene(board, self.look.overlays, self.look.grid)
         picture = paint(scene, shown.shrunk(shrink), cell, shrink)
         first = axes.first_number(self.look.overlays)
@@ -186,7 +187,7 @@ class Film:
         if first is not None and not shrink:
             left, top = shown.x * cell, shown.y * cell
             picture = axes.with_axes(picture, left, top, cell, first, _DIGIT_HEIGHT)
-        return picture.centred(self.width, self._stage_height)
+        return picture.centred(self.width, self._stage_height, around)
 
     def frames(self, progress: Progress = None) -> Iterator[tuple[Picture, int]]:
         """Each picture, with its time on screen in milliseconds."""
@@ -197,7 +198,7 @@ class Film:
                 if progress:
                     progress(done, self.count)
                 done += 1
-                delay, note = self.look.delay, clip.run.notes.get(frame)
+                delay, note = max(SHORTEST_DELAY, self.look.delay), clip.run.notes.get(frame)
                 if note and self._note_height:
                     delay = max(delay, _READING_TIME + _READING_TIME_PER_LETTER * len(note.text))
                 if done == self.count:
@@ -205,6 +206,7 @@ class Film:
                 yield self.picture(index, frame, board), delay
 
     def write_gif(self, path: Path, progress: Progress = None) -> None:
+        check_extension(path, ".gif")
         depth = 2 if self.look.bare else 8 if self.look.overlays else 4
         with replacing(path) as stream:
             writer = GifWriter(stream, THEMES[self.look.theme], depth, self.look.loop)

@@ -26,6 +26,7 @@ class GifWriter:
         self._masking_pays = True
 
     def add(self, picture: Picture, milliseconds: int) -> None:
+        """For at least SHORTEST_DELAY."""
         previous, self._previous = self._previous, picture
         if previous is None:
             self._write_header(picture)
@@ -33,7 +34,7 @@ class GifWriter:
         elif picture != previous:
             self._flush()
             self._pending = self._difference(previous, picture)
-        self._elapsed += max(SHORTEST_DELAY, milliseconds)
+        self._elapsed += milliseconds
 
     def close(self) -> None:
         self._flush()

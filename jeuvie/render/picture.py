@@ -34,9 +34,9 @@ class Picture(NamedTuple):
         plain = [fill * width]
         return Picture(width, (plain * y + rows + plain * (height - y - len(rows)))[:height])
 
-    def centred(self, width: int, height: int) -> Picture:
+    def centred(self, width: int, height: int, colour: int = BACKGROUND) -> Picture:
         x, y = max(0, width - self.width) // 2, max(0, height - self.height) // 2
-        return self.placed(x, y, width, height)
+        return self.placed(x, y, width, height, colour)
 
     def beside(self, other: Picture) -> Picture:
         return Picture(self.width + other.width, [a + b for a, b in zip(self.rows, other.rows)])

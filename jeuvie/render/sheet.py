@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.files import replacing
+from jeuvie.files import replacing, wrong_extension
 from jeuvie.i18n import tr
 from jeuvie.model.board import Board
 from jeuvie.model.kernel import Progress
@@ -39,7 +39,7 @@ class SheetPlan:
 def write_sheet(path: Path, plan: SheetPlan, progress: Progress = None) -> list[Path]:
     """Returns the files written: a PNG holds one page, so the others go beside it."""
     if path.suffix.lower() not in (".pdf", ".png"):
-        raise JeuvieError("A sheet's file name must end in .pdf or .png.")
+        raise wrong_extension(path, [".pdf", ".png"])
     pillow.require()
     from jeuvie.render.page import DPI, HEIGHT, MARGIN, WIDTH
 

@@ -26,13 +26,10 @@ class Timeline(tk.Canvas):
         self._track = self.create_line(0, 0, 0, 0, fill=theme.border, width=3, capstyle="round")
         self._knob = self.create_oval(0, 0, 0, 0, fill=theme.accent, outline=theme.panel)
         self._drawn: object = None
+        self._span = 1
         self.bind("<Configure>", lambda _: self.refresh())
         self.bind("<Button-1>", lambda event: self._go(event, snap=True))
         self.bind("<B1-Motion>", self._go)
-
-    @property
-    def _span(self) -> int:
-        return max(1, self.winfo_width() - 2 * self._radius)
 
     def x_of(self, frame: int) -> int:
         return self._radius + self._span * frame // max(1, self._app.session.run.length)
@@ -48,6 +45,7 @@ class Timeline(tk.Canvas):
 
     def refresh(self) -> None:
         session, base, radius = self._app.session, self._base, self._radius
+        self._span = max(1, self.winfo_width() - 2 * radius)
         x = self.x_of(session.frame)
         self.coords(self._knob, x - radius, base - radius, x + radius, base + radius)
         populations = session.replay.populations

@@ -1,0 +1,101 @@
+"""In the child: which exercises a folder answers, and in which of its files."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Iterator
+
+from jeuvie.checker import life, propagation, virus
+from jeuvie.checker.loading import Files, unreadable
+from jeuvie.checker.trial import Names, Question, closest
+from jeuvie.i18n import Message
+
+OFFICIAL_NAMES = [
+    *life.CELL_METHODS,
+    *life.GRID_METHODS,
+    *propagation.FUNCTIONS,
+    *virus.FUNCTIONS,
+    "set_matrix",
+]
+
+
+class Finder:
+    def __init__(self, files: Files, names: Names) -> None:
+        self._files, self._names = files, names
+        self._used: dict[Path, None] = {}
+        self._passed_over: dict[Path, None] = {}
+
+    def _defined(self, path: Path, wanted: list[str]) -> int:
+        names = self._files.names_in(path)
+        return sum(bool(closest(name, names, OFFICIAL_NAMES)) for name in wanted)
+
+    def _choose(self, title: str, scores: dict[Path, int]) -> Path:
+        """The file of the expected name; else the most complete; else the most recent."""
+        best = max(
+            scores,
+            key=lambda path: (
+                path.stem.lower() == title.lower(),
+                scores[path],
+                path.stat().st_mtime,
+                -len(path.parts),
+                path,
+            ),
+        )
+        self._used[best] = None
+        self._passed_over.update(dict.fromkeys(scores))
+        return best
+
+    def _module(self, title: str, functions: list[str], least: int) -> Any:
+        """A file that defines nothing of an exercise is never run."""
+        scores = {path: self._defined(path, functions) for path in self._files.sources}
+        scores = {path: score for path, score in scores.items() if score >= least}
+        return self._files.module(self._choose(title, scores)) if scores else None
+
+    def _class(self, title: str, methods: list[str], foreign: str = "") -> Any:
+        """Two exercises have a class Grille: `foreign` is a method of the other one."""
+        found, scores = {}, {}
+        for path in self._files.sources:
+            if not closest(title, self._files.names_in(path), ()):
+                continue
+            values = vars(self._files.module(path))
+            classes = [n for n, v in values.items() if isinstance(v, type) or v is unreadable]
+            name = closest(title, classes, ())
+            if name is None:
+                continue
+            value = values[name]
+            defined = self._files.names_in(path) if value is unreadable else dir(value)
+            score = sum(bool(closest(method, defined, OFFICIAL_NAMES)) for method in methods)
+            if score and not (foreign and closest(foreign, defined, OFFICIAL_NAMES)):
+                found[path], scores[path] = (name, value), score
+        if not found:
+            return None
+        name, value = found[self._choose(title, scores)]
+        if name != title:
+            self._names.respelled[name] = title
+        return value
+
+    def questions(self) -> Iterator[Question]:
+        grid = self._class("Grille", life.GRID_METHODS, foreign="propager")
+        cell = self._class("Cellule", life.CELL_METHODS)
+        table = self._class("Grille", propagation.FUNCTIONS[1:], foreign="dans_grille")
+        if cell or (grid and grid is not table):
+            # Of several files with a Cellule, the one that counts is the one Grille uses.
+            used = getattr(getattr(grid, "__init__", None), "__globals__", {}).get("Cellule")
+            yield from life.questions(used or cell, grid, self._names)
+        module = self._module("propagation", propagation.FUNCTIONS, 1 + bool(cell))
+        if table or module and self._names.find(module, "construire_grille"):
+            yield from propagation.questions(module, table, self._names)
+        module = self._module("virus", virus.FUNCTIONS, 2)
+        if module:
+            yield from virus.questions(module)
+
+    def remarks(self) -> Iterator[Message]:
+        ignored = [path for path in self._passed_over if path not in self._used]
+        if ignored:
+            yield Message(
+                "Several files answer the same questions. Checked: {used}. Ignored: {ignored}.",
+                used=", ".join(map(self._files.name_of, self._used)),
+                ignored=", ".join(map(self._files.name_of, ignored)),
+            )
+        for found, wanted in self._names.respelled.items():
+            yield Message("“{found}” should be called “{wanted}”.", found=found, wanted=wanted)
