@@ -11,6 +11,8 @@ from jeuvie.view.dialog import open_dialogs
 from jeuvie.view.launch import new_root
 from jeuvie.view.window import Window
 
+_DONT_WAIT = 2
+
 
 def descendants(widget):
     for child in widget.children.values():
@@ -47,11 +49,18 @@ class Driver:
         if self.failures:
             raise self.failures[0]
 
+    def pump(self):
+        """Like `update`, which would never return while play keeps a timer due."""
+        deadline = time.monotonic() + 0.2
+        while not self.closed and time.monotonic() < deadline:
+            self.root.winfo_pointerx()  # A round trip: the display's events have then arrived.
+            if not self.root.tk.dooneevent(_DONT_WAIT):
+                return
+
     def wait_until(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
         while True:
-            if not self.closed:
-                self.root.update()
+            self.pump()
             if self.failures:
                 raise self.failures.pop()
             if condition():
@@ -95,6 +104,7 @@ class Driver:
 
     def button(self, name):
         """By its text, or by its command's name."""
+        self.wait_until(lambda: not self.dialog or self.dialog.footer.winfo_viewable())
         buttons = [
             w
             for w in descendants(self.dialog or self.root)
@@ -116,7 +126,7 @@ class Driver:
         for key in keys:
             widget = self.root.focus_get() or self.dialog or self.window.canvas
             widget.focus_force()
-            self.root.update()
+            self.pump()
             self.send(widget, f"<{key}>" if "-" in key else f"<Key-{key}>")
             self.settle()
 
@@ -127,7 +137,7 @@ class Driver:
         entry.focus_force()
         entry.delete(*(("1.0", "end") if isinstance(entry, tk.Text) else (0, "end")))
         entry.insert("end", text)
-        self.root.update()
+        self.pump()
         if enter:
             self.key("Return")
 

@@ -1,0 +1,228 @@
+"""Drawing, playing, saving and opening, through the real window."""
+
+import sqlite3
+from pathlib import Path
+
+import pytest
+from oracle import GLIDER, evolve
+
+from jeuvie.model.lesson import Lesson
+from jeuvie.model.patch import Rect
+from jeuvie.model.run import Run
+from jeuvie.model.surface import new_board
+from jeuvie.render.theme import THEMES
+
+MAIN_JOB = Path(__file__).with_name("main_job.py")
+LIGHT = THEMES["light"]
+
+
+def test_main_job(screen, python, tmp_path):
+    assert "Pillow" not in python(MAIN_JOB, tmp_path).out
+
+
+def test_main_job_on_a_bare_python(screen, python, tmp_path):
+    assert "Pillow is not installed" in python("-S", MAIN_JOB, tmp_path).out
+
+
+def test_a_fast_stroke_has_no_gaps_and_is_one_undo(ui):
+    ui.drag((2, 2), (30, 2), (30, 20))
+    assert ui.cells == {(x, 2) for x in range(2, 31)} | {(30, y) for y in range(2, 21)}
+    assert (ui.colours((9, 2)), ui.colours((9, 3))) == ({LIGHT.alive}, {LIGHT.dead})
+    ui.press("Eraser")
+    ui.drag((0, 2), (39, 2))
+    assert len(ui.cells) == 18
+    ui.press("Undo", "Undo")
+    assert ui.cells == set() and ui.colours((9, 2)) == {LIGHT.dead}
+    ui.key("Control-y")
+    assert ui.status.startswith("Generation 0 · 47 cells")
+
+
+def test_drawing_while_playing(ui):
+    ui.key(*["Up"] * 8, "space")
+    ui.wait_until(lambda: ui.session.generation > 10)
+    ui.drag((5, 5), (6, 5), (6, 6), (5, 6))
+    drawn_at = ui.session.generation
+    ui.wait_until(lambda: ui.session.generation > drawn_at + 10)
+    assert ui.cells == {(5, 5), (6, 5), (6, 6), (5, 6)}
+
+
+def test_board_controls(ui):
+    panel = ui.window.side.panels["board"]
+    ui.type("12", panel.width, enter=False)
+    ui.type("9", panel.height)
+    ui.pick(panel.edges, "Dead edges")
+    ui.pick(panel.rule, "HighLife")
+    ui.type("classe", panel.seed)
+    board = ui.session.board
+    assert (board.bounds, board.edges, str(board.rule)) == (Rect(0, 0, 12, 9), "dead", "B36/S23")
+    ui.press("Clear the board", "Fill at random")
+    assert ui.session.board == board and 20 < board.population < 60
+    ui.key(*["Control-z"] * 6)
+    assert ui.session.board == new_board(edges="torus") and panel.width.get() == "40"
+
+
+@pytest.mark.parametrize("field, text", [("width", "0"), ("height", "abc"), ("density", "101")])
+def test_bad_input_is_named_and_loses_nothing(ui, field, text):
+    ui.draw(GLIDER)
+    ui.type(text, getattr(ui.window.side.panels["board"], field))
+    assert f"“{text}”" in ui.texts()
+    ui.press("OK")
+    assert ui.cells == GLIDER
+
+
+def test_the_scrub_bar_and_the_status_line(ui):
+    ui.draw(GLIDER)
+    start, timeline = ui.session.board, ui.window.transport.timeline
+    ui.key("Control-g")
+    ui.type("100")
+    ui.click(timeline, timeline.x_of(37), 5)
+    assert ui.cells == evolve(start, 37)
+    ui.wait_until(lambda: "spaceship" in ui.status)
+    assert ui.status == (
+        "Generation 37 · 5 cells · spaceship of period 4, speed c/4, down and to the right"
+    )
+    ui.press("to_end")
+    assert ui.session.generation == 100
+    ui.press("to_start")
+    assert ui.cells == GLIDER
+
+
+def test_canvas_items_stay_level(ui):
+    ui.press("Fill at random")
+    canvases = ui.window.canvas, ui.window.transport.timeline
+    counts = [len(canvas.find_all()) for canvas in canvases], len(ui.root.image_names())
+    ui.key(*["Up"] * 8, "space")
+    ui.wait_until(lambda: ui.session.generation > 5000)
+    assert [len(canvas.find_all()) for canvas in canvases] == counts[0]
+    assert len(ui.root.image_names()) <= counts[1] + 1  # The pause icon.
+
+
+def test_unsaved_work_is_asked_about(ui, library):
+    ui.draw(GLIDER)
+    ui.key("Control-q")
+    ui.press("Cancel")
+    assert not ui.closed and ui.cells == GLIDER
+    ui.key("Control-n")
+    ui.press("Save")
+    ui.type("  ")
+    assert "A name has 1 to" in ui.texts()
+    ui.type("{Été} $x [y]")
+    assert ui.cells == set()
+    assert set(library.load(library.named("{été} $X [y]")).chapters[0].run.start.cells()) == GLIDER
+
+
+def test_a_taken_name_is_never_replaced_silently(ui, library):
+    library.save("Été", Lesson.of(Run.of(new_board(3, 3))))
+    ui.key("Control-s")
+    ui.type("été")
+    assert "already taken" in ui.texts()
+    ui.press("Replace")
+    assert [item.size for item in library.items() + library.items(True)] == [(40, 30), (3, 3)]
+    library.save("été", Lesson.of(Run.of(new_board(5, 5))), replace=True)
+    ui.key("Control-s")
+    assert "another window" in ui.texts() and library.named("été").size == (5, 5)
+
+
+def test_a_locked_store_keeps_the_window_alive_and_offers_a_file(ui, library, database, jeuvie):
+    library.save("x", Lesson.of(Run.of(new_board())))
+    ui.app.library.database.patience = 0.6
+    ui.draw(GLIDER)
+    holder = sqlite3.connect(database, isolation_level=None)
+    holder.execute("BEGIN EXCLUSIVE")
+    ui.key("Control-s")
+    ui.type("y", enter=False)
+    ui.click(ui.button("OK"), settle=False)
+    ui.wait_until(lambda: "Saving…" in ui.texts())
+    ui.settle()
+    assert "another program is holding it" in ui.texts()
+    ui.choose_file("y.jeuvie")
+    ui.press("Save as a file…")
+    holder.close()
+    assert jeuvie("info", "y.jeuvie", "--json").json[0]["population"] == 5
+    assert not ui.session.modified
+
+
+def test_the_library(ui, library):
+    for name in ("zèbre", "Étoile", "leçon 10", "leçon 2"):
+        library.save(name, Lesson.of(Run.of(new_board().with_cells(GLIDER))))
+    ui.key("Control-o")
+    dialog = ui.dialog
+
+    def names():
+        return [dialog.list.item(row, "text").strip() for row in dialog.list.get_children()]
+
+    assert names() == ["Étoile", "leçon 2", "leçon 10", "zèbre"] and dialog.list.item("0", "image")
+    ui.type("ETOI", dialog.search, enter=False)
+    ui.press("Duplicate")
+    assert names() == ["Étoile", "Étoile (2)"]
+    ui.press("Rename…")
+    ui.type("étoile a/b")
+    ui.choose_file("out.jeuvie")
+    ui.press("Export…", "Delete", "Bin")
+    assert names() == ["étoile a/b"]
+    ui.press("Restore", "Bin", "Import…")
+    assert names() == ["Étoile", "étoile a/b", "étoile a/b (2)"]
+    ui.press("Open")
+    assert ui.session.name == "étoile a/b (2)" and ui.cells == GLIDER
+
+
+def test_a_long_jump_can_be_cancelled(ui):
+    ui.app.editor.resize("2000", "2000")
+    ui.press("Fill at random")
+    ui.key("Control-g")
+    ui.type("10^9", enter=False)
+    ui.click(ui.button("OK"), settle=False)
+    ui.wait_until(lambda: "Computing" in ui.texts())
+    ui.press("Cancel")
+    assert ui.dialog is None and ui.session.run.length == 0
+
+
+def test_an_unexpected_error_is_logged_and_loses_nothing(ui, database, monkeypatch):
+    ui.draw(GLIDER)
+    monkeypatch.setattr(type(ui.session.board), "cleared", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        ui.press("Clear the board")
+    ui.settle()
+    assert "Your work is still here" in ui.texts() and ui.cells == GLIDER
+    assert "ZeroDivisionError" in database.with_name("jeuvie.log").read_text("utf-8")
+
+
+def test_work_is_recovered_after_a_kill(screen, open_window, python, database):
+    script = f"""
+import os, pathlib, driver, oracle
+ui = driver.Driver(pathlib.Path({str(database)!r}))
+ui.press("Clear the board")
+ui.draw(oracle.GLIDER)
+ui.key("Right", "Right", "Left")
+ui.wait_until(lambda: ui.app.autosave._written is ui.session.lesson)
+os._exit(9)
+"""
+    python("-c", script, status=9)
+    ui = open_window()
+    ui.app.autosave.offer_recovery()
+    ui.wait_until(lambda: "interrupted" in ui.texts())
+    ui.press("Recover it")
+    assert set(ui.session.run.start.cells()) == GLIDER
+    assert (ui.session.frame, ui.session.run.length, ui.session.modified) == (1, 2, True)
+    ui.key("Control-q")
+    ui.press("Do not save")
+    assert ui.closed and not ui.app.library.database.query("SELECT * FROM draft")
+
+
+def test_choices_apply_at_once_and_are_remembered(open_window, jeuvie):
+    ui = open_window()
+    ui.menu("View", "Theme", "Dark")
+    ui.menu("View", "Text size", "125%")
+    ui.menu("View", "Language / Langue", "Français")
+    assert ui.button("Lecture") and ui.colours((0, 0)) == {THEMES["dark"].dead}
+    ui.root.geometry("1100x640")
+    ui.wait_until(lambda: ui.root.winfo_width() == 1100 and not ui.app.jobs.running)
+    ui.key("Control-q")
+    assert ui.closed
+    assert "Génération 0" in jeuvie("info", "bloc").out
+    ui = open_window()
+    assert (ui.root.winfo_width(), ui.window.theme_name, ui.window.text_size) == (
+        1100,
+        "dark",
+        "125",
+    )

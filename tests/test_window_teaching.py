@@ -1,0 +1,347 @@
+"""Explaining, predicting, editing, projecting and lessons, through the real window."""
+
+import random
+from pathlib import Path
+
+import pytest
+from gif_reader import read_gif
+from oracle import GLIDER, drawn, evolve
+
+from jeuvie.controller.presenter import scene_of
+from jeuvie.handouts import write_exercise
+from jeuvie.model.patch import cells_of
+from jeuvie.model.rule import Rule
+from jeuvie.render.theme import THEMES
+from jeuvie.view.menus import MENUS
+
+LIGHT = THEMES["light"]
+BLINKER = {(4, 5), (5, 5), (6, 5)}
+
+
+def moved(cells, dx, dy):
+    return {(x + dx, y + dy) for x, y in cells}
+
+
+def test_why_lights_the_neighbours_across_the_edge(ui):
+    ui.draw({(0, 0), (39, 29)})
+    ui.menu("View", "Language / Langue", "Français")
+    ui.press("why")
+    ui.hover((0, 0))
+    assert ui.banner == "Vivante, 1 voisine\xa0: elle meurt de solitude."
+    assert ui.colours((39, 29)) == {LIGHT.marked_alive}
+    lit = {
+        (x, y)
+        for x in (38, 39, 0, 1, 2)
+        for y in (29, 0, 1)
+        if ui.colours((x, y)) == {LIGHT.marked_dead}
+    }
+    assert lit == {(0, 29), (1, 29), (39, 0), (1, 0), (39, 1), (0, 1), (1, 1)}
+
+
+def test_overlays(ui):
+    ui.draw(BLINKER)
+    ui.key("plus", "plus", "plus", "d")
+    ui.app.camera.keep_in_view(ui.session.board.box)
+    ui.settle()
+    assert LIGHT.born in ui.colours((5, 4)) and LIGHT.dying_on_alive in ui.colours((4, 5))
+    assert ui.colours((5, 5)) == {LIGHT.alive}
+    ui.key("d", "n")
+    assert len(ui.colours((5, 5))) > 2 and ui.colours((5, 7)) == {LIGHT.dead}
+    ui.key("f")
+    ui.menu("View", "Axes (row, column), from 1")
+    ui.hover((6, 2))
+    assert "row 3, column 7" in ui.texts()
+    assert ui.window.canvas.photo.width() > 40 * ui.app.camera.view.cell
+
+
+def test_two_phase_step(ui):
+    ui.draw(BLINKER)
+    ui.menu("Simulation", "Step in two phases: jeu(), actualise()")
+    ui.press("step")
+    assert ui.banner.startswith("jeu()") and ui.cells == BLINKER and len(ui.colours((5, 4))) > 1
+    ui.press("step")
+    assert ui.banner.startswith("actualise()") and ui.cells == {(5, 4), (5, 5), (5, 6)}
+
+
+def test_rule_tick_boxes(ui):
+    panel = ui.window.side.panels["board"]
+    ui.press("Details")
+    ui.click(panel.ticks[0][6])
+    assert panel.rule.get() == "HighLife" and "born if it has 3 or 6 live" in panel.meaning["text"]
+    ui.type("b2s", panel.notation)
+    assert [[n for n, tick in enumerate(row) if tick.on] for row in panel.ticks] == [[2], []]
+    ui.type("B9", panel.notation)
+    assert "at most 8 neighbours" in ui.texts() and ui.session.board.rule == Rule.parse("Seeds")
+
+
+def test_population_as_csv(ui):
+    ui.draw({(1, 1), (2, 1)})
+    ui.key("Right")
+    ui.draw({(7, 7)})
+    ui.key("Right")
+    ui.choose_file("p.csv")
+    ui.menu("File", "Export the population (CSV)…")
+    assert (
+        Path("p.csv").read_bytes() == b"\xef\xbb\xbfGeneration;Population\r\n0;2\r\n1;1\r\n2;0\r\n"
+    )
+
+
+def test_prediction(ui):
+    ui.draw(BLINKER)
+    before = ui.session.state
+    ui.menu("Simulation", "Predict the next generation")
+    ui.draw({(5, 4), (5, 5), (4, 5)})
+    ui.press("Verdict")
+    assert ui.banner == (
+        "Score: 2/4. Missed (○): 1. Extra (×): 1.\nAlive, 1 neighbour: it dies of loneliness."
+    )
+    ui.press("Next mistake")
+    assert ui.banner.endswith("Dead, 3 neighbours: it is born.")
+    ui.press("Try again")
+    ui.draw({(4, 5), (5, 6)})
+    ui.press("Verdict")
+    assert ui.banner.startswith("Well done")
+    ui.menu("Simulation", "Practise on a new board")
+    ui.draw(evolve(ui.app.board))
+    ui.key("v")
+    assert ui.banner.startswith("Well done") and ui.app.board.bounds.width == 8
+    ui.press("Close")
+    assert ui.session.state == before and ui.app.board is ui.session.board
+
+
+def test_selection_edits_are_one_undo_each(ui):
+    ui.draw(GLIDER)
+    ui.press("Select")
+    ui.drag((0, 0), (2, 2))
+    seen = [ui.cells]
+    steps = [
+        (lambda: ui.drag((1, 1), (6, 9), (11, 11)), moved(GLIDER, 10, 10)),
+        (lambda: ui.press("Turn"), moved(drawn("X-- X-X XX-"), 10, 10)),
+        (lambda: ui.press("Mirror"), moved(drawn("--X X-X -XX"), 10, 10)),
+        (lambda: ui.press("Flip"), moved(drawn("-XX X-X --X"), 10, 10)),
+        (lambda: ui.key("Control-x"), set()),
+        (lambda: ui.press("Fill"), moved(drawn("XXX XXX XXX"), 10, 10)),
+        (lambda: ui.key("Delete"), set()),
+    ]
+    for act, expected in steps:
+        act()
+        assert ui.cells == expected
+        seen.append(expected)
+    assert "b2o$obo$2bo!" in ui.root.clipboard_get()
+    for expected in seen[-2::-1]:
+        ui.key("Control-z")
+        assert ui.cells == expected
+
+
+def test_pasting_shows_a_ghost_first(ui):
+    ui.root.clipboard_clear()
+    ui.root.clipboard_append("- X -\n- - X\nX X X\n")
+    ui.key("Control-v")
+    ui.hover((21, 11))
+    assert ui.cells == set() and LIGHT.accent in ui.colours((21, 10))
+    ui.drag((21, 11))
+    assert ui.cells == moved(GLIDER, 20, 10)
+    ui.key("Control-v")
+    ui.drag((39, 11))
+    assert ui.banner.startswith("2 cells do not fit")
+
+
+def test_stamping_from_the_catalogue(ui):
+    ui.press("Patterns")
+    patterns = ui.window.side.panels["patterns"].list
+    patterns.see("7")
+    ui.settle()
+    ui.click(patterns, 80, patterns.bbox("7")[1] + 5)
+    ui.key("r")
+    ui.drag((5, 5))
+    assert ui.cells == {(5, 4), (5, 5), (5, 6)} and "John Conway" in ui.texts()
+
+
+def test_the_wand_spreads_in_waves(ui):
+    ui.drag((3, 3), (7, 3), (7, 7), (3, 7), (3, 3))
+    sizes = []
+    ui.press("Wand")
+    ui.session.listeners.append(
+        lambda: sizes.append(getattr(ui.app.editor.selection, "population", 0))
+    )
+    ui.drag((5, 5))
+    ui.wait_until(lambda: not ui.app.pointer.wave_timer.pending)
+    assert sorted(set(sizes) - {0}) == [1, 5, 9]
+    ui.press("Fill")
+    assert len(ui.cells) == 25
+
+
+def test_editing_with_the_keyboard_alone(ui):
+    ui.key("Shift-Left", "Return", "Shift-Right", "Return", "Shift-Down", "Return")
+    assert ui.cells == {(20, 15), (21, 15), (21, 16)}
+    ui.key("s", "Return", "Shift-Up", "Return", "Delete")
+    assert ui.cells == {(20, 15)}
+
+
+def test_shortcuts_on_azerty_and_with_caps_lock(ui):
+    ui.draw(GLIDER)
+    canvas, cell = ui.window.canvas, ui.app.camera.view.cell
+    ui.send(canvas, "<Key>", keysym="z", state=0x4 | 0x2)
+    assert len(ui.cells) == 4
+    ui.key("equal")
+    assert ui.app.camera.view.cell > cell
+    ui.window.side.panels["board"].seed.focus_force()
+    ui.key("space", "n")
+    assert not ui.app.player.playing and not ui.app.overlays
+    ui.button("step").focus_force()
+    ui.key("space")
+    ui.wait_until(lambda: ui.session.generation == 1)
+    assert not ui.app.player.playing
+
+
+def test_the_wheel_zooms_at_the_pointer_and_the_plane_is_endless(ui):
+    ui.draw(GLIDER)
+    ui.pick(ui.window.side.panels["board"].edges, "Infinite plane")
+    canvas, at = ui.window.canvas, ui.pixel((2, 2))
+    for _ in range(3):
+        ui.send(canvas, "<MouseWheel>", delta=120, **at)
+    assert ui.app.camera.view.cell > 25 and ui.app.camera.view.cell_at(**at) == (2, 2)
+    ui.menu("View", "Follow the pattern")
+    ui.key("Control-g")
+    ui.type("4 000 000 000 000")
+    assert ui.colours((10**12 + 1, 10**12)) == {LIGHT.alive}
+    ui.draw({(10**12 - 2, 10**12)})
+    assert len(ui.cells) == 6
+    ui.send(canvas, "<Button-3>", x=10, y=10)
+    left = ui.app.camera.view.left
+    ui.send(canvas, "<B3-Motion>", x=60, y=10)
+    assert ui.app.camera.view.left == left - 50
+
+
+def test_first_lesson_on_the_projector(open_window):
+    ui = open_window()
+    ui.press("First lesson")
+    ui.key("F11")
+    assert not ui.window.side.winfo_ismapped() and "8 neighbours" in ui.banner
+    ui.key("Next")
+    assert ui.window.counter["text"] == "Generation 1 · 0 cells" and "loneliness" in ui.banner
+    ui.key("Next")
+    assert ui.session.state[1:] == (1, 0)
+    ui.key("Prior")
+    assert ui.session.state[1:] == (0, 1)
+    ui.draw({(0, 0)})
+    ui.press("Return to the lesson")
+    assert ui.session.state[1:] == (0, 1) and not ui.session.modified
+    ui.key("Escape", "F1")
+    assert ui.window.side.winfo_ismapped() and "born if it has 3" in ui.texts()
+
+
+def test_preparing_a_lesson(ui, library):
+    ui.press("Lesson", "Rename…")
+    ui.type("Planeur")
+    ui.draw(GLIDER)
+    ui.key(*["Right"] * 6, "Left", "Left")
+    ui.press("Write a note here…")
+    ui.type("Où est-il ?", enter=False)
+    ui.press("Ask for a prediction here", "OK", "End the chapter here", "New chapter…")
+    ui.type("Clignotant")
+    ui.draw(BLINKER)
+    ui.key("n", "Right", "Right", "Left")
+    ui.press("Start the chapter here", "Duplicate", "Move up", "Move up", "Delete")
+    ui.key("Control-s")
+    ui.type("Cours")
+    first, second = library.load(library.named("cours")).chapters
+    assert (first.title, first.run.length, first.run.notes[4].text) == ("Planeur", 4, "Où est-il ?")
+    assert (second.title, second.run.first_generation, second.staging.overlays) == (
+        "Clignotant",
+        1,
+        {"counts"},
+    )
+    ui.key("Up", "Up", "Up", "Up")
+    ui.press("Continue")
+    ui.wait_until(lambda: not ui.app.player.playing)
+    assert ui.session.frame == 4 and ui.app.prediction and ui.banner == "Où est-il ?"
+
+
+def test_export_dialogs(ui):
+    ui.draw(moved(GLIDER, 5, 5))
+    ui.key("Control-e")
+    dialog = ui.dialog
+    ui.type("50000", dialog.last, enter=False)
+    ui.wait_until(lambda: "too many" in dialog.summary["text"])
+    ui.type("3", dialog.last, enter=False)
+    ui.type("400", dialog.pixels, enter=False)
+    ui.pick(dialog.unit, "pixels wide")
+    ui.wait_until(lambda: dialog.summary["text"].startswith("4 frames of 400 ×"))
+    ui.choose_file("a.gif")
+    ui.press("Loop", "Export…")
+    gif = read_gif(Path("a.gif"))
+    assert (gif.width, len(gif.frames), gif.loops) == (400, 4, False)
+    ui.key("Control-p")
+    ui.wait_until(lambda: ui.dialog.summary["text"] == "First page")
+    ui.choose_file("a.pdf")
+    ui.press("Export…")
+    assert b"/Count 2" in Path("a.pdf").read_bytes()
+    ui.menu("File", "Export the board…")
+    ui.choose_file("missing/a.png")
+    ui.press("Export…")
+    assert "no such file or folder" in ui.texts()
+
+
+def test_a_pupils_mistake_opens_on_the_board(ui, tmp_path):
+    for name in ("a", "b"):
+        write_exercise("life", tmp_path / "class" / name, solution=True)
+    cellule = tmp_path / "class" / "b" / "cellule.py"
+    cellule.write_bytes(cellule.read_bytes().replace(b"vivantes == 2", b"vivantes == 4"))
+    ui.choose_file(tmp_path / "class")
+    ui.menu("Lesson", "Check pupils' code…")
+    assert "not a sandbox" in ui.texts()
+    ui.press("Choose a folder…")
+    assert [ui.dialog.table.set(row, 0) for row in "01"] == ["22/22", "20/22"]
+    ui.dialog.table.selection_set("1")
+    ui.settle()
+    ui.press("Show on the board")
+    assert ui.banner.endswith("Alive, 2 neighbours: it survives.")
+    assert [set(cells_of(patch.strips())) for _, patch in scene_of(ui.app).marks][1:] == [
+        {(1, 1)},
+        set(),
+    ]
+
+
+def test_every_menu_opens(ui):
+    for title, _ in MENUS:
+        ui.menu(str(title))
+    ui.menu("Lesson", "Lesson 4: The virus")
+    assert ui.session.board.rule == Rule.parse("B3/S34")
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
+    ui, rng = open_window(), random.Random(seed)
+    ui.root.geometry("860x480")
+    ui.press("Lesson")
+    start, panel = ui.session.lesson, ui.window.side.panels["board"]
+    leaving = ("new", "open", "save", "quit", "first_lesson", "export", "theme", "text", "language")
+    names = [name for name in ui.window.commands if not name.startswith(leaving)]
+    names = [name for name in names if name not in ("gif", "sheet", "project")]
+    canvas = ui.window.canvas
+    for _ in range(1200):
+        roll = rng.random()
+        if ui.dialog:
+            if ui.dialog.title() in ("Note", "Rename", "New chapter…", "Go to generation…"):
+                ui.type(str(rng.randrange(40)), enter=False)
+                ui.press("OK")
+            if ui.dialog:
+                ui.dialog.cancel()
+        elif roll < 0.6:
+            ui.root.after(0, ui.window.run, rng.choice(names))
+        elif roll < 0.96:
+            kind = rng.choice(
+                ["<Button-1>", "<Motion>", "<Motion>", "<ButtonRelease-1>", "<Leave>"]
+            )
+            ui.send(canvas, kind, x=rng.randint(-20, 520), y=rng.randint(-20, 300))
+        elif roll < 0.98:
+            ui.pick(panel.edges, rng.choice(panel.edges["values"]))
+        else:
+            ui.app.editor.resize(*(str(rng.randint(1, 50)) for _ in "wh"))
+        ui.settle()
+    steps = 0
+    while ui.session.history.can_undo:
+        ui.app.undo()
+        steps += 1
+    assert ui.session.lesson == start and steps > 50
