@@ -104,19 +104,15 @@ class Driver:
 
     def button(self, name):
         """By its text, or by its command's name."""
-        self.wait_until(lambda: not self.dialog or self.dialog.footer.winfo_viewable())
-        buttons = [
-            w
-            for w in descendants(self.dialog or self.root)
-            if isinstance(w, (ttk.Button, ttk.Checkbutton))
-        ]
-        found = [
-            b
-            for b in buttons
-            if name in (b["text"], getattr(b, "name", None)) and b.winfo_viewable()
-        ]
-        assert found, f"no button {name!r} among {[b['text'] for b in buttons]}"
-        return found[0]
+
+        def found():
+            widgets = descendants(self.dialog or self.root)
+            buttons = [w for w in widgets if isinstance(w, (ttk.Button, ttk.Checkbutton))]
+            named = [b for b in buttons if name in (b["text"], getattr(b, "name", None))]
+            return [button for button in named if button.winfo_viewable()]
+
+        self.wait_until(found, 5)
+        return found()[0]
 
     def press(self, *names):
         for name in names:

@@ -109,5 +109,6 @@ def test_the_r_pentominos_story():
 
     # Five cells of generation 69 are found again 400 generations later, 100 squares away.
     moves = [(dx, dy) for dx in (-100, 100) for dy in (-100, 100)]
-    later = {(x + dx, y + dy) for x, y in boards[469].cells() for dx, dy in moves}
-    assert len(later & set(boards[69].cells())) == 5
+    now, later = (set(boards[n].cells()) for n in (69, 469))
+    found = [len(now & {(x + dx, y + dy) for x, y in later}) for dx, dy in moves]
+    assert max(found) == 5

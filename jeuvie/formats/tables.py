@@ -78,12 +78,18 @@ def _rows(lines: list[str]) -> Iterator[_Row]:
 
 def _is_caption(line: str, foreign: list[str]) -> bool:
     """A row with a slip in it must be reported, not passed over as a title."""
+    boxes = re.findall(r"[^\s,;|\"']+", _as_digits(line))
+    cells = sum(box in "01XxOo" for box in boxes) + sum(box in "-.*" for box in boxes[1:-1])
+    if 2 * cells >= len(boxes) > 2:
+        return False
     marks = re.sub(r"[\s,;|\"']", "", line)
     has_word = len(foreign) > 2 and re.search(r"[^\W\d_xXoO]{2}", line)
     return bool(has_word or 2 * len(foreign) > len(marks) > 1 or re.match(r"\s*#\s", line))
 
 
 def _as_digits(text: str) -> str:
+    if ";" in text:
+        text = re.sub(r"\b([01]),0+\b", r"\1", text)  # A French spreadsheet's 1,00.
     if not re.search(r"[eEaA]|[01]\.0", text):
         return text
     return _WORDS.sub(lambda word: "1" if word[1] else "0", text)

@@ -18,14 +18,15 @@ from jeuvie.model.rule import Rule
 Circuit = Callable[[int, int, int, int, int, int, int, int], int]
 
 # The neighbour count is ones + 2 * twos + 4 * (fours + (carry & pairs)).
+# Where two terms exclude each other, `^` stands for `|`: CPython computes it faster.
 _SOURCE = """
 def circuit(alive, beside1, beside2, above1, above2, below1, below2, full):
     odd = above1 ^ below1
     ones = odd ^ beside1
-    carry = above1 & below1 | odd & beside1
+    carry = above1 & below1 ^ odd & beside1
     odd = above2 ^ below2
     pairs = odd ^ beside2
-    fours = above2 & below2 | odd & beside2
+    fours = above2 & below2 ^ odd & beside2
     twos = carry ^ pairs
     return {decision}
 """

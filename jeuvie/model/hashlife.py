@@ -98,7 +98,7 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> Callable[[Nod
         for _ in block_steps:
             west, east = alive << 1, alive >> 1
             beside1, beside2 = west ^ east, west & east
-            row1, row2 = beside1 ^ alive, beside2 | beside1 & alive
+            row1, row2 = beside1 ^ alive, beside2 ^ beside1 & alive
             above1, above2 = row1 << STRIDE, row2 << STRIDE
             below1, below2 = row1 >> STRIDE, row2 >> STRIDE
             alive = circuit(alive, beside1, beside2, above1, above2, below1, below2, _BLOCK)

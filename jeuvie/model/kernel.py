@@ -19,7 +19,7 @@ from jeuvie.model.circuit import Circuit
 Progress = Optional[Callable[[int, int], None]]
 Lanes = List[List[int]]
 
-_CELLS_PER_LANE = 20_000  # Smaller lanes lose more to the interpreter than they gain.
+_CELLS_PER_LANE = 32_768  # Smaller lanes lose more to the interpreter than they gain.
 _STEPS_TO_REPAY_DEALING = 48
 _CELLS_BETWEEN_REPORTS = 1 << 22
 
@@ -42,20 +42,20 @@ class Layout:
     def west(self, bits: int) -> int:
         edge = bits & self.last_column
         inner = (bits ^ edge) << 1
-        return inner | edge >> self.width - 1 if self.wraps else inner
+        return inner ^ edge >> self.width - 1 if self.wraps else inner
 
     def east(self, bits: int) -> int:
         edge = bits & self.first_column
         inner = (bits ^ edge) >> 1
-        return inner | edge << self.width - 1 if self.wraps else inner
+        return inner ^ edge << self.width - 1 if self.wraps else inner
 
     def north(self, bits: int) -> int:
         inner = bits << self.stride & self.full
-        return inner | bits >> self.last_row_start if self.wraps else inner
+        return inner ^ bits >> self.last_row_start if self.wraps else inner
 
     def south(self, bits: int) -> int:
         inner = bits >> self.stride
-        return inner | (bits & self.first_row) << self.last_row_start if self.wraps else inner
+        return inner ^ (bits & self.first_row) << self.last_row_start if self.wraps else inner
 
 
 layout_of = lru_cache(maxsize=8)(Layout)
@@ -118,7 +118,7 @@ def _row_sums(row: list[int], tiles: Layout) -> list[tuple[int, int, int, int, i
     west = tiles.west(row[-1])
     for alive, east in zip(row, row[1:] + [tiles.east(row[0])]):
         beside1, beside2 = west ^ east, west & east
-        sums.append((alive, beside1, beside2, beside1 ^ alive, beside2 | beside1 & alive))
+        sums.append((alive, beside1, beside2, beside1 ^ alive, beside2 ^ beside1 & alive))
         west = alive
     return sums
 
@@ -129,7 +129,8 @@ def _tile_size(layout: Layout) -> tuple[int, int]:
     def largest_divisor(side: int, most: float) -> int:
         return next(d for d in range(max(1, round(most)), 0, -1) if side % d == 0)
 
-    lanes = layout.width * layout.height / _CELLS_PER_LANE * 1.25
+    lanes = layout.width * layout.height / _CELLS_PER_LANE
+    lanes = max(4, lanes) if lanes >= 1.5 else 1  # Two by two halves both kinds of shift.
     across = largest_divisor(layout.width, lanes**0.5)
     return across, largest_divisor(layout.height, lanes / across)
 
