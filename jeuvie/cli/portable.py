@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import io
+import marshal
 import os
 import zipfile
 from argparse import Namespace
+from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 from typing import Iterator
 
 from jeuvie.cli import console
 from jeuvie.files import replacing, writing_to
 
+_KEPT = (".py", ".json")
 _MAIN = b"import sys\n\nfrom jeuvie.cli import main\n\nsys.exit(main())\n"
 
 # Windows gives .pyw files to pythonw, which opens no console.
@@ -45,12 +48,23 @@ def _program_files() -> Iterator[tuple[str, bytes]]:
     package = Path(os.path.abspath(__file__)).parents[1]
     if package.parent.is_file():  # We run from a jeuvie.pyz ourselves.
         with zipfile.ZipFile(package.parent) as archive:
-            names = [name for name in archive.namelist() if name.startswith("jeuvie/")]
+            names = [
+                name
+                for name in archive.namelist()
+                if name.startswith("jeuvie/") and name.endswith(_KEPT)
+            ]
             yield from ((name, archive.read(name)) for name in names)
         return
     for path in sorted(package.rglob("*")):
-        if path.suffix in (".py", ".json"):
+        if path.suffix in _KEPT:
             yield path.relative_to(package.parent).as_posix(), path.read_bytes()
+
+
+def _bytecode(name: str, source: bytes) -> bytes:
+    """Python cannot cache inside an archive. Another version ignores this and reads the source."""
+    code = compile(source, name, "exec", dont_inherit=True)
+    not_checked_against_the_source = b"\1\0\0\0"
+    return MAGIC_NUMBER + not_checked_against_the_source + source_hash(source) + marshal.dumps(code)
 
 
 def _archive() -> bytes:
@@ -59,6 +73,8 @@ def _archive() -> bytes:
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in [("__main__.py", _MAIN), *_program_files()]:
             archive.writestr(name, data)
+            if name.endswith(".py"):
+                archive.writestr(name + "c", _bytecode(name, data))
     return stream.getvalue()
 
 

@@ -18,7 +18,7 @@ class Lookout:
         self.timer = Timer(scheduler, self._work)
         self._restart()
         session.followers.append(self._follow)
-        self.timer.start(0.1)
+        self.timer.start(0.5)  # The first picture comes first.
 
     def _restart(self, here: bool = False) -> None:
         session = self._session

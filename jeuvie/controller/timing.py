@@ -7,7 +7,7 @@ from typing import Any, Callable, Protocol
 from jeuvie.model.board import Board
 
 Clock = Callable[[], float]
-SLICE = 0.015  # Seconds of work between two looks at the user.
+SLICE = 0.008  # Seconds of work between two looks at the user.
 
 
 class Scheduler(Protocol):

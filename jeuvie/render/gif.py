@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import struct
+from functools import reduce
+from operator import or_
 from typing import IO
 
+from jeuvie.model.bits import bytes_for, lowest_bit
 from jeuvie.render import lzw
 from jeuvie.render.picture import Picture
 from jeuvie.render.theme import UNCHANGED, Theme, palette
 
 SHORTEST_DELAY = 20  # Milliseconds. Browsers slow anything shorter down to 100.
 _LONGEST_DELAY = 65_000  # Hundredths of a second, a little under the format's limit.
-_FRAMES_BETWEEN_TRIALS = 16
+_FRAMES_BETWEEN_TRIALS, _CHEAP_AREA = 32, 100_000
 _KEEP_CHANGED = b"\0" + b"\xff" * 255
 _NOTHING = struct.pack("<B4HB", 0x2C, 0, 0, 1, 1, 0) + b"\x02\x02\x44\x01\0"
 
@@ -23,7 +26,7 @@ class GifWriter:
         self._previous: Picture | None = None
         self._pending = b""  # Held back until we know how long it stays.
         self._elapsed = self._written = self._frames = 0
-        self._masking_pays = True
+        self._blanking_pays, self._tried_area = True, 1
 
     def add(self, picture: Picture, milliseconds: int) -> None:
         """For at least SHORTEST_DELAY."""
@@ -65,24 +68,39 @@ class GifWriter:
         pairs = list(zip(old.rows, new.rows))
         changed = [y for y, (before, after) in enumerate(pairs) if before != after]
         pairs = pairs[changed[0] : changed[-1] + 1]
-        masked, columns = {}, 0
-        for before, after in set(pairs):
-            pixels = int.from_bytes(after, "little") if before != after else 0
-            delta = pixels and pixels ^ int.from_bytes(before, "little")
-            mask = delta.to_bytes(new.width, "little").translate(_KEEP_CHANGED)
-            kept = pixels & int.from_bytes(mask, "little")
-            masked[before, after] = kept.to_bytes(new.width, "little")
-            columns |= delta
-        left, right = ((columns & -columns).bit_length() - 1) // 8, (columns.bit_length() + 7) // 8
-        area = (left, 0, right - left, len(pairs))
-        # Blanking what did not change usually packs better, not always: try both now and then.
-        rows = {True: [masked[pair] for pair in pairs], False: [after for _, after in pairs]}
-        trial = self._frames % _FRAMES_BETWEEN_TRIALS == 0 or area[2] * area[3] < 20_000
-        choices = rows if trial else [self._masking_pays]
-        packed = {c: _compressed(Picture(new.width, rows[c]).cropped(*area)) for c in choices}
-        self._masking_pays = min(packed, key=lambda choice: len(packed[choice]))
-        self._frames += 1
-        return _descriptor(left, changed[0], *area[2:]) + packed[self._masking_pays]
+        deltas = {pair: _number(pair[0]) ^ _number(pair[1]) for pair in set(pairs)}
+        columns = reduce(or_, deltas.values())
+        left, right = lowest_bit(columns) // 8, bytes_for(columns.bit_length())
+        width = right - left
+
+        def packed(blanking: bool) -> bytes:
+            rows = {
+                pair: (_blanked(pair[1], delta) if blanking else pair[1])[left:right]
+                for pair, delta in deltas.items()
+            }
+            return _compressed(Picture(width, [rows[pair] for pair in pairs]))
+
+        # Blanking what did not change packs better, or worse: try both when it is cheap, and
+        # now and then, and when the area has changed much.
+        area, self._frames = width * len(pairs), self._frames + 1
+        alike = 0.8 < area / self._tried_area < 1.25 and self._frames % _FRAMES_BETWEEN_TRIALS
+        if alike and area > _CHEAP_AREA:
+            data = packed(self._blanking_pays)
+        else:
+            blanked, plain = packed(True), packed(False)
+            self._blanking_pays, self._tried_area = len(blanked) < len(plain), area
+            data = min(blanked, plain, key=len)
+        return _descriptor(left, changed[0], width, len(pairs)) + data
+
+
+def _number(row: bytes) -> int:
+    return int.from_bytes(row, "little")
+
+
+def _blanked(row: bytes, delta: int) -> bytes:
+    """UNCHANGED, which is 0, wherever `delta` has a zero byte."""
+    mask = delta.to_bytes(len(row), "little").translate(_KEEP_CHANGED)
+    return (_number(row) & _number(mask)).to_bytes(len(row), "little")
 
 
 def _descriptor(x: int, y: int, width: int, height: int) -> bytes:

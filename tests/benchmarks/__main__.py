@@ -19,6 +19,9 @@ print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count(
 print("| Work | Ours | Against | Ratio | Target |\n|---|---|---|---|---|")
 with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
+    # Child processes start as they do for users: from cached bytecode.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(scratch, "bytecode")
     os.environ["JEUVIE_DB"] = os.path.join(scratch, "jeuvie.db")
     for part in sys.argv[1:] or PARTS:
         import_module(part).measure()

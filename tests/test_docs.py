@@ -1,0 +1,51 @@
+"""The commands and the code that the docs show are run, and their links followed."""
+
+import doctest
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from jeuvie.cli.parser import COMMANDS
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def blocks(page, language):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", page.read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if blocks(p, "sh") + blocks(p, "pycon")], ids=lambda page: page.name
+)
+def test_examples_work(page, jeuvie, monkeypatch):
+    opened = []
+    monkeypatch.setattr("jeuvie.view.launch.launch", lambda *arguments: opened.append(arguments))
+    shutil.copytree(ROOT / "saves", "saves", ignore=shutil.ignore_patterns("jeuvie.*"))
+    for line in "".join(blocks(page, "sh")).splitlines():
+        command = re.match(r"(?:python3? -m )?jeuvie\b(.*)", line)
+        if command:
+            windows = len(opened)
+            result = jeuvie(*shlex.split(command[1], comments=True))
+            assert result.out or " -o " in line or len(opened) > windows, line
+    session = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "pycon")), {}, page.name, None, 0
+    )
+    assert doctest.DocTestRunner().run(session).failed == 0
+
+
+@every_page
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
+        assert (page.parent / target).exists(), target
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_option_is_documented(jeuvie, command):
+    manual = (ROOT / "docs" / "command-line.md").read_text("utf-8")
+    options = set(re.findall(r"(?<![\w-])--[a-z-]+", jeuvie(*command.split(), "--help").out))
+    assert f"jeuvie {command}" in manual and [o for o in options if o not in manual] == []

@@ -1,0 +1,52 @@
+"""The USB copy, on a Python with nothing added, away from the checkout."""
+
+import os
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+TESTS = Path(__file__).parent
+
+
+@pytest.fixture
+def key(jeuvie, tmp_path, monkeypatch):
+    folder = tmp_path / "Clé de l’école"
+    jeuvie("portable", folder)
+    for variable in ("PYTHONPATH", "JEUVIE_DB"):
+        monkeypatch.delenv(variable)
+    for variable in ("XDG_DATA_HOME", "APPDATA", "HOME"):
+        monkeypatch.setenv(variable, str(tmp_path / "home"))
+    return folder
+
+
+def test_everything_is_in_the_copy(key, python):
+    assert sorted(os.listdir(key)) == ["jeuvie.bat", "jeuvie.pyw", "jeuvie.pyz", "saves"]
+    program = "-S", key / "jeuvie.pyz"
+    assert "Enregistré" in python(*program, "save", "règles", "Cours", "--lang", "fr").out
+    assert "Cours" in python("-S", key / "jeuvie.pyw", "list").out
+    assert (key / "saves" / "jeuvie.db").exists()
+    python(*program, "exercise", "virus", "tp", "--solution")
+    assert "7/7" in python(*program, "check", "tp").out
+    python(*program, "portable", "second")
+    assert "5 cells" in python("-S", "second/jeuvie.pyz", "info", "planeur").out
+
+
+def test_the_copy_does_the_main_job(key, screen, python, monkeypatch, tmp_path):
+    monkeypatch.setenv("PYTHONPATH", str(key / "jeuvie.pyz"))
+    assert "Pillow is not installed" in python("-S", TESTS / "main_job.py", tmp_path).out
+
+
+def test_another_python_reads_the_source(key, python):
+    with zipfile.ZipFile(key / "jeuvie.pyz") as ours, zipfile.ZipFile("other.pyz", "w") as other:
+        for name in ours.namelist():
+            other.writestr(name, b"\1\1" * name.endswith(".pyc") + ours.read(name))
+    assert "5 cells" in python("-S", "other.pyz", "info", "glider").out
+
+
+def test_with_no_writable_saves_it_uses_the_users_folder(key, python, tmp_path):
+    shutil.rmtree(key / "saves")
+    (key / "saves").touch()  # Nothing can be written into this, even by root.
+    python("-S", key / "jeuvie.pyz", "save", "glider", "a")
+    assert len(list((tmp_path / "home").rglob("jeuvie.db"))) == 1
