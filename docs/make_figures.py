@@ -20,7 +20,7 @@ from jeuvie.view.actions import open_lesson  # noqa: E402
 GALLERY = {
     "gun.gif": "gif glider-gun -n 89 --first 60 --area=-1,-1,48,28 --cell 12 --delay 100",
     "glider.gif": "gif glider --size 8x6 --edges torus --period",
-    "lesson.gif": "gif rules --overlays counts --width 480",
+    "lesson.gif": "gif rules --width 480",
     "strip.png": "sheet glider -n 4",
     "worksheet.png": "sheet toad --size 8x8 -n 3 --worksheet",
 }

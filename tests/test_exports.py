@@ -94,6 +94,20 @@ def test_the_plane_is_framed_over_the_whole_range(jeuvie):
     assert live_cells(gif, gif.frames[-1], (15, 15), 1) == {(x + 11, y + 11) for x, y in GLIDER}
 
 
+def test_a_lesson_keeps_its_chapters_views_and_overlays(jeuvie):
+    def film(*options):
+        jeuvie("gif", *options, "--captions", "none", "-n", 0, "-o", GIF)
+        return read_gif(GIF)
+
+    assert len(set(film("rules").frames[0])) > len(
+        set(film("rules", "--overlays", "none").frames[0])
+    )
+    assert [film("chaos", "--bare", "--cell", 1, *a).width for a in ([], ["--area", "board"])] == [
+        130,
+        5,
+    ]
+
+
 def test_notes_wrap_and_stay_long_enough():
     note = "Le cœur d’un motif, ça reste élégant. " * 6
     run = Run.of(plane(GLIDER), 9).with_note(3, Note(note))

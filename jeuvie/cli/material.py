@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from jeuvie.cli import console
@@ -10,7 +11,7 @@ from jeuvie.cli.target import Target, target_of
 from jeuvie.controller.exports import UNPLAYED_LENGTH, lesson_clips
 from jeuvie.i18n import tr
 from jeuvie.model.kernel import Progress
-from jeuvie.model.lesson import Overlay
+from jeuvie.model.lesson import Overlay, Staging
 from jeuvie.model.patch import Rect
 from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
@@ -21,21 +22,32 @@ _SHEET_LENGTH = 3
 
 
 def _clips(options: Namespace, target: Target, progress: Progress) -> list[Clip]:
-    run, lesson = target.chapter.run, target.source.lesson
+    """With their chapters' view and overlays, unless the options say otherwise."""
+
+    def staged(clip: Clip) -> Clip:
+        view = clip.staging.view if options.area == "view" else None
+        overlays = clip.staging.overlays if options.overlays is None else frozenset()
+        return replace(clip, staging=Staging(view, overlays=overlays))
+
+    return [staged(clip) for clip in _frames(options, target, progress)]
+
+
+def _frames(options: Namespace, target: Target, progress: Progress) -> list[Clip]:
+    run, lesson, staging = target.chapter.run, target.source.lesson, target.chapter.staging
     title = options.title or target.chapter.title
     if options.period:
-        return [Clip.one_period(run, options.first, title, progress)]
+        return [replace(Clip.one_period(run, options.first, title, progress), staging=staging)]
     if options.n is not None:
-        return [Clip(run, options.first, options.n, options.every, title)]
+        return [Clip(run, options.first, options.n, options.every, title, staging)]
     if len(lesson.chapters) > 1 and not options.chapter and not options.first:
         return lesson_clips(lesson, options.every, options.title)
     last = run.length or options.first + UNPLAYED_LENGTH
-    return [Clip(run, options.first, last, options.every, title)]
+    return [Clip(run, options.first, last, options.every, title, staging)]
 
 
 def gif(options: Namespace) -> None:
     target = target_of(options)
-    area = target.chapter.staging.view if options.area == "view" else options.area
+    area = options.area
     look = Look(
         area=area if isinstance(area, Rect) else None,
         fitted=area == "fit",

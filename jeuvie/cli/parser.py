@@ -123,7 +123,7 @@ def _gif(parser: Parser) -> None:
     parser.frames()
     parser.flag("--period", tr("exactly one period, for a seamless loop"))
     parser.value(
-        "--area", "board|fit|view|X,Y,WxH", values.area, tr("the part shown"), default="board"
+        "--area", "board|fit|view|X,Y,WxH", values.area, tr("the part shown"), default="view"
     )
     parser.value("--cell", "PX", values.number(1, 256), tr("pixels a cell"))
     parser.value("--width", "PX", values.number(50, MAX_SIDE), tr("the total width, in pixels"))

@@ -46,7 +46,9 @@ def write_lesson(path: Path, name: str, lesson: Lesson) -> None:
 
 
 def lesson_clips(lesson: Lesson, every: int = 1, title: str = "") -> list[Clip]:
-    return [Clip(c.run, 0, c.run.length, every, title or c.title) for c in lesson.chapters]
+    return [
+        Clip(c.run, 0, c.run.length, every, title or c.title, c.staging) for c in lesson.chapters
+    ]
 
 
 def write_populations(path: Path, run: Run, progress: Progress = None) -> None:

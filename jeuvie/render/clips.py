@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from heapq import merge
 from math import gcd
 from typing import Iterator
@@ -11,6 +11,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.model.board import Board, Edges
 from jeuvie.model.identify import identify
 from jeuvie.model.kernel import Progress
+from jeuvie.model.lesson import Staging
 from jeuvie.model.patch import Rect
 from jeuvie.model.run import Run
 
@@ -22,6 +23,7 @@ class Clip:
     last: int
     every: int = 1
     title: str = ""
+    staging: Staging = field(default_factory=Staging)  # Its view and overlays are used.
 
     def __post_init__(self) -> None:
         if self.first > self.last:
@@ -67,8 +69,10 @@ class Clip:
             yield frame, board
 
     def area(self, fitted: bool, progress: Progress = None) -> Rect:
-        """The boards' bounds; or if `fitted`, and on the plane, around every cell that lives."""
-        run = self.run
+        """The view or the bounds; or if `fitted`, and on the plane, around every cell that lives."""
+        run, view = self.run, self.staging.view
+        if view and not fitted:
+            return view.overlap(run.start.bounds or view) or view
         origins = range(run.origin(self.first), self.last + 1)
         stored = [board for at, board in run.boards.items() if at in origins]
         boards = (board for _, board in self.boards(progress))

@@ -65,8 +65,11 @@ class Film:
 
     def __init__(self, clips: Sequence[Clip], look: Look, progress: Progress = None) -> None:
         if look.bare:
-            look = replace(look, grid=False, overlays=frozenset(), captions=frozenset())
+            look = replace(look, grid=False, captions=frozenset())
         self.clips = clips
+        self._overlays = [
+            frozenset() if look.bare else look.overlays | c.staging.overlays for c in clips
+        ]
         self.look = look if pillow.version() else replace(look, captions=frozenset())
         self.count = sum(clip.count for clip in clips)
         if self.count > MAX_FRAMES:
@@ -98,7 +101,7 @@ class Film:
         look = self.look
         self._margin = 0 if look.bare else _MARGIN
         extra_x = extra_y = 0
-        if axes.first_number(look.overlays) is not None:
+        if any(axes.first_number(overlays) is not None for overlays in self._overlays):
             extra_x, extra_y = max(axes.margins(area, _DIGIT_HEIGHT) for area in areas)
         around = 2 * self._margin + extra_x
         natural = [_Framing(a, *self._scale(a, around + look.grid)) for a in areas]
@@ -156,7 +159,7 @@ class Film:
     def picture(self, index: int, frame: int, board: Board) -> Picture:
         """That frame of the clip numbered `index`."""
         look, clip = self.look, self.clips[index]
-        picture = self._stage(self._framings[index], board)
+        picture = self._stage(self._framings[index], board, self._overlays[index])
         if self._title_height:
             title = self._text(self._lines(clip.title), self._title_height, _MARGIN // 2)
             picture = title.above(picture)
@@ -174,15 +177,15 @@ class Film:
             )
         return picture
 
-    def _stage(self, framing: _Framing, board: Board) -> Picture:
+    def _stage(self, framing: _Framing, board: Board, overlays: frozenset[Overlay]) -> Picture:
         area, cell, shrink = framing
         around = DEAD if self.look.bare else BACKGROUND
         shown = area.overlap(board.bounds or area)
         if shown is None:
             return Picture.blank(self.width, self._stage_height, around)
-        scene = Scene(board, self.look.overlays, self.look.grid)
+        scene = Scene(board, overlays, self.look.grid)
         picture = paint(scene, shown.shrunk(shrink), cell, shrink)
-        first = axes.first_number(self.look.overlays)
+        first = axes.first_number(overlays)
         picture = closed(picture, scene, cell)
         if first is not None and not shrink:
             left, top = shown.x * cell, shown.y * cell
@@ -207,7 +210,7 @@ class Film:
 
     def write_gif(self, path: Path, progress: Progress = None) -> None:
         check_extension(path, ".gif")
-        depth = 2 if self.look.bare else 8 if self.look.overlays else 4
+        depth = 2 if self.look.bare else 8 if any(self._overlays) else 4
         with replacing(path) as stream:
             writer = GifWriter(stream, THEMES[self.look.theme], depth, self.look.loop)
             for picture, delay in self.frames(progress):

@@ -88,7 +88,8 @@ def _tables(
         for state in range(_STATES if counts or fates else 2):
             count, alive = state // 2, bool(state % 2)
             changes = fates is not None and fates.lives(alive, count) != alive
-            sprite = _sprite(cell, grid, alive, count if counts else 0, changes, mark)
+            # Dead with no neighbour is state 0: a board full of zeros would hide the rest.
+            sprite = _sprite(cell, grid, alive, count if counts and state else None, changes, mark)
             by_pixel[state + _STATES * mark :: 256] = sprite
     tables = [bytes(by_pixel[start : start + 256]) for start in range(0, len(by_pixel), 256)]
     lines = [tuple(tables[y * cell : (y + 1) * cell]) for y in range(cell)]
@@ -96,7 +97,9 @@ def _tables(
     return distinct, [distinct.index(line) for line in lines]
 
 
-def _sprite(cell: int, grid: bool, alive: bool, count: int, changes: bool, mark: Mark) -> bytes:
+def _sprite(
+    cell: int, grid: bool, alive: bool, count: int | None, changes: bool, mark: Mark
+) -> bytes:
     side = cell - grid
     ground = theme.ALIVE if alive else theme.DEAD
     if mark in (Mark.SELECTED, Mark.GHOST):
@@ -110,19 +113,19 @@ def _sprite(cell: int, grid: bool, alive: bool, count: int, changes: bool, mark:
         Mark.EXTRA: ("x", 0.75, 0.14, warning),
     }.get(mark)
     if changes and not shape:
-        share = 0.36 if count else 0.62
+        share = 0.62 if count is None else 0.36
         shape = ("x" if alive else "+", share, share / 5, warning if alive else theme.BORN)
     elif shape:
-        count = 0
+        count = None
     rows = [bytearray([ground]) * side for _ in range(side)]
     if shape and cell < SMALLEST_MARK:
         rows = [bytearray([theme.ACCENT if shape[0] == "dot" else shape[3]]) * side] * side
     elif shape:
         extent = side - round(side * (1 - shape[1]) / 2) * 2
         ink = glyph(shape[0], extent, extent, max(1.2, side * shape[2]))
-        corner = (side - extent - side // 24, side // 24) if count else None
+        corner = None if count is None else (side - extent - side // 24, side // 24)
         _draw(rows, ink, theme.shades(shape[3], ground), corner)
-    if count:
+    if count is not None:
         pen = theme.DEAD if alive else theme.INK
         _draw(rows, digit(str(count), max(9, side // 2)), theme.shades(pen, ground), None)
     line = bytes([theme.GRID]) * grid

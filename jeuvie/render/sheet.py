@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 MAX_GRIDS, MAX_VARIANTS, MAX_TOTAL_GRIDS = 100, 100, 1000
 MAX_SIDE, MAX_WORKSHEET_SIDE = 500, 50
 _LARGEST_CELL, _PENCIL_CELL = 120, 42  # In dots: a centimetre; the least that can be filled in.
-_GAP, _LABEL_HEIGHT, _NARROWEST = 90, 80, 420
+_GAP, _LABEL_HEIGHT, _NARROWEST = 60, 80, 370
+_MOST_COLUMNS = 5
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def pages(plan: SheetPlan, progress: Progress = None) -> Iterator[Page]:
             total=MAX_TOTAL_GRIDS,
         )
     if not plan.worksheet:
-        yield from _laid_out(_headed(clip.title), clip, _area(plan, clip, progress), False)
+        yield from _laid_out(_headed(clip.title), clip, _area(plan, clip, progress), False, False)
         return
     board = clip.run.board_at(clip.first, progress)
     starts = _variants(board, _area(plan, replace(clip, last=clip.first), None), plan.variants)
@@ -85,7 +86,7 @@ def pages(plan: SheetPlan, progress: Progress = None) -> Iterator[Page]:
                 page.blank_line(tr("Name:"))
                 page.paragraph(f"{rule_text(start.rule)} {EDGE_MEANINGS[start.edges]}")
                 page.paragraph(tr("Shade in the live cells of the generations that follow."))
-            yield from _laid_out(page, variant, _area(plan, variant, None), not answers)
+            yield from _laid_out(page, variant, _area(plan, variant, None), True, not answers)
 
 
 def _area(plan: SheetPlan, clip: Clip, progress: Progress) -> Rect:
@@ -129,7 +130,7 @@ def _headed(title: str) -> Page:
     return page
 
 
-def _laid_out(page: Page, clip: Clip, area: Rect, blank: bool) -> Iterator[Page]:
+def _laid_out(page: Page, clip: Clip, area: Rect, worksheet: bool, blank: bool) -> Iterator[Page]:
     from jeuvie.render.page import INNER_WIDTH, MARGIN
 
     def cell_size(columns: int, rows: int) -> int:
@@ -140,15 +141,18 @@ def _laid_out(page: Page, clip: Clip, area: Rect, blank: bool) -> Iterator[Page]
     # The largest cells that put everything on this page, unless that is too small to use.
     cell = max(cell_size(columns, -(-clip.count // columns)) for columns in range(1, 5))
     cell = max(cell, min(_PENCIL_CELL if blank else 16, cell_size(1, 1)), 1)
+    if not worksheet:  # A strip reads from left to right: as many in a row as stay legible.
+        cell = min(cell, max(_PENCIL_CELL, cell_size(min(clip.count, _MOST_COLUMNS), 1)))
     pitch = max(area.width * cell, _NARROWEST) + _GAP
     columns, height = max(1, (INNER_WIDTH + _GAP) // pitch), area.height * cell + _LABEL_HEIGHT
+    indent = (INNER_WIDTH + _GAP - min(columns, clip.count) * pitch) // 2 * worksheet
     for index, (frame, board) in enumerate(clip.boards()):
         if index % columns == 0:
             if height > page.room and index:
                 yield page
                 page = _headed("")
             top, page.y = page.y, page.y + height + _GAP
-        x = MARGIN + index % columns * pitch
+        x = MARGIN + indent + index % columns * pitch
         page.label(generation_text(clip.run.generation(frame)), x, top)
         shown = board.cleared() if blank and index else board
         page.grid(shown.patch(area), x, top + _LABEL_HEIGHT, cell)

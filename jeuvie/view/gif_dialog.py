@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.exports import UNPLAYED_LENGTH, lesson_clips
@@ -104,6 +105,8 @@ class GifDialog(PreviewedDialog):
         state, span, look = self.window.app.session.state, self.span.value, self._look()
         for entry in (self.first, self.last):
             entry.state(["!disabled" if span == "range" else "disabled"])
+        for control in (self.axes, *self.overlays.values()):
+            control.state(["disabled" if span == "lesson" else "!disabled"])
         first, last, every = (
             whole_number(entry.get(), Message("A frame number"), least, MAX_GENERATIONS)
             for entry, least in ((self.first, 0), (self.last, 0), (self.every, 1))
@@ -113,7 +116,9 @@ class GifDialog(PreviewedDialog):
 
         def make(report: Report) -> Film:
             if span == "lesson":
-                return Film(lesson_clips(state.lesson, every, typed), look, report)
+                # This chapter's view and overlays would not suit the others: each has its own.
+                own = replace(look, area=None, overlays=frozenset())
+                return Film(lesson_clips(state.lesson, every, typed), own, report)
             if span == "period":
                 return Film([Clip.one_period(run, state.frame, title, report)], look, report)
             return Film([Clip(run, first, last, every, title)], look, report)

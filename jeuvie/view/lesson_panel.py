@@ -38,6 +38,7 @@ class Panel(ttk.Frame):
                 self._buttons[-1].grid(row=row, column=column, columnspan=3 - len(names))
                 self._buttons[-1].grid(sticky="ew", padx=(column * gap // 2, 0), pady=(gap // 2, 0))
         self._shown: tuple[list[str], int] | None = None
+        self.list.bind("<Configure>", lambda _: self.after_idle(self._scroll_to_current))
         self.list.bind("<<TreeviewSelect>>", lambda _: self._go())
         self.list.bind("<ButtonRelease-1>", lambda _: window.focus_board())
         self.list.bind("<Double-Button-1>", lambda _: window.run("rename_chapter"))
@@ -65,5 +66,8 @@ class Panel(ttk.Frame):
                 self.list.insert("", "end", str(index), text=f"{index + 1}. {title}")
             self.list.selection_set(str(current))
             self.list.focus(str(current))
-            if self.list.winfo_ismapped():
-                self.list.see(str(current))
+            self._scroll_to_current()
+
+    def _scroll_to_current(self) -> None:
+        if self.list.winfo_ismapped():
+            self.list.see(self.list.focus())

@@ -33,15 +33,14 @@ class Panel(ttk.Frame):
         self._remark = ttk.Label(about, wraplength=(WIDTH_IN_LINES - 1) * style.line, anchor="nw")
         self._remark.configure(text=tr("Pick a pattern, then click on the board to place it."))
         self._remark.pack(fill="both", expand=True)
-        frame, self.list, _ = scrolled_list(self, show="tree", style="Pictured.Treeview", height=3)
+        frame, self.list, _ = scrolled_list(self, show="tree", style="Catalogue.Treeview", height=3)
         frame.pack(fill="both", expand=True)
         self.list.tag_configure("family", font=style.font(1, "bold"), background=style.theme.panel)
+        side = 2 * style.line
         for index, entry in enumerate(CATALOGUE):
             if index == 0 or entry.family is not CATALOGUE[index - 1].family:
                 self.list.insert("", "end", text=f" {entry.family}", tags="family")
-            picture = style.image(
-                thumbnail(entry.board.miniature(40), style.thumbnail, style.theme)
-            )
+            picture = style.image(thumbnail(entry.board.miniature(side - 2), side, style.theme))
             self.list.insert("", "end", str(index), text=f"  {entry.name}", image=picture)
         self.list.bind("<<TreeviewSelect>>", lambda _: self._describe())
         self.list.bind("<ButtonRelease-1>", lambda _: self._pick())

@@ -85,6 +85,7 @@ class Style:
         style.map("TCombobox", selectbackground=[("readonly", theme.dead)])
         style.map("TCombobox", selectforeground=[("readonly", theme.ink)])
         style.configure("Treeview", background=theme.dead, rowheight=self.line + gap)
+        style.configure("Catalogue.Treeview", rowheight=2 * self.line + 2)
         style.configure("Pictured.Treeview", rowheight=self.thumbnail + gap)
         parts: Any = [(f"Treeitem.{part}", {"side": "left"}) for part in ("image", "text")]
         style.layout("Item", [("Treeitem.padding", {"children": parts})])  # No fold marks.
