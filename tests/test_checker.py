@@ -65,35 +65,99 @@ def test_what_the_exercise_leaves_open(changes):
 @pytest.mark.parametrize(
     "cause, question, changes",
     [
-        ("in-place", "Grille.jeu", ("life", "cellule.calcule_etat_futur()", "cellule.calcule_etat_futur(); cellule.basculer()")),
+        (
+            "in-place",
+            "Grille.jeu",
+            (
+                "life",
+                "cellule.calcule_etat_futur()",
+                "cellule.calcule_etat_futur(); cellule.basculer()",
+            ),
+        ),
         ("in-place", "Cellule.naitre", ("life", "self.futur = True", "self.actuel = True")),
-        ("in-place", "evolution", ("virus", "    numeros = ", "    return evolution_sur_place(tableau)\n    numeros = ")),
+        (
+            "in-place",
+            "evolution",
+            ("virus", "    numeros = ", "    return evolution_sur_place(tableau)\n    numeros = "),
+        ),
         ("counts-itself", "Grille.est_voisin", ("life", ") == 1", ") <= 1")),
         ("counts-itself", "Grille.get_voisins", ("life", "self.est_voisin(i, j, x, y) and", "")),
         ("counts-itself", "compter_voisins", ("virus", " and (ligne, colonne) != (i, j)", "")),
-        ("shared-rows", "Grille.__init__", ("life", "] for _ in range(self.largeur)]", "]] * self.largeur")),
+        (
+            "shared-rows",
+            "Grille.__init__",
+            ("life", "] for _ in range(self.largeur)]", "]] * self.largeur"),
+        ),
         ("shared-rows", "construire_grille", ("propagation", "w for _ in range(h)]", "w] * h")),
         ("shared-rows", "construire_tableau", ("virus", "n for _ in range(n)]", "n] * n")),
-        ("swapped-axes", "Grille.dans_grille", ("life", "i < self.largeur and 0 <= j < self.hauteur", "j < self.largeur and 0 <= i < self.hauteur")),
+        (
+            "swapped-axes",
+            "Grille.dans_grille",
+            (
+                "life",
+                "i < self.largeur and 0 <= j < self.hauteur",
+                "j < self.largeur and 0 <= i < self.hauteur",
+            ),
+        ),
         ("swapped-axes", "propager", ("propagation", "h, w = len", "w, h = len")),
-        ("negative-index", "Grille.dans_grille", ("life", "0 <= i < self.largeur", "i < self.largeur")),
-        ("negative-index", "propager", ("propagation", "0 <= i < h and 0 <= j < w", "i < h and j < w")),
-        ("negative-index", "compter_voisins", ("virus", "1 <= ligne <= n and 1 <= colonne", "ligne <= n and colonne")),
-        ("birth-count", "Cellule.calcule_etat_futur", ("life", "(vivantes == 2 and self.actuel)", "vivantes == 2")),
-        ("survival-count", "Cellule.calcule_etat_futur", ("life", "vivantes == 2", "vivantes in (2, 4)")),
+        (
+            "negative-index",
+            "Grille.dans_grille",
+            ("life", "0 <= i < self.largeur", "i < self.largeur"),
+        ),
+        (
+            "negative-index",
+            "propager",
+            ("propagation", "0 <= i < h and 0 <= j < w", "i < h and j < w"),
+        ),
+        (
+            "negative-index",
+            "compter_voisins",
+            ("virus", "1 <= ligne <= n and 1 <= colonne", "ligne <= n and colonne"),
+        ),
+        (
+            "birth-count",
+            "Cellule.calcule_etat_futur",
+            ("life", "(vivantes == 2 and self.actuel)", "vivantes == 2"),
+        ),
+        (
+            "survival-count",
+            "Cellule.calcule_etat_futur",
+            ("life", "vivantes == 2", "vivantes in (2, 4)"),
+        ),
         ("survival-count", "evolution", ("virus", "voisins == 4", "voisins == 2")),
         ("rate-as-fraction", "Grille.remplir_alea", ("life", "taux / 100", "taux")),
-        ("stale-future", "Cellule.calcule_etat_futur", ("life", "else:\n            self.mourir()", "elif self.actuel:\n            self.mourir()")),
-        ("diagonals", "propager", ("propagation", "in cotes:", "in [(ligne + a, colonne + b) for a in (-1, 0, 1) for b in (-1, 0, 1)]:")),
+        (
+            "stale-future",
+            "Cellule.calcule_etat_futur",
+            (
+                "life",
+                "else:\n            self.mourir()",
+                "elif self.actuel:\n            self.mourir()",
+            ),
+        ),
+        (
+            "diagonals",
+            "propager",
+            (
+                "propagation",
+                "in cotes:",
+                "in [(ligne + a, colonne + b) for a in (-1, 0, 1) for b in (-1, 0, 1)]:",
+            ),
+        ),
         ("result", "Grille.__init__", ("life", "        return self.matrix\n", "")),
         ("name", "Cellule.__init__", ("life", "def __init__(self) ", "def _init_(self) ")),
         ("exception", "Grille.set_cell_xy", ("life", "def get_cell_xy", "def get_cel_xy")),
-        ("input", "Grille.remplir_alea", ("life", "        random.shuffle(cellules)", "        input()")),
+        (
+            "input",
+            "Grille.remplir_alea",
+            ("life", "        random.shuffle(cellules)", "        input()"),
+        ),
         ("endless", "propager", ("propagation", "        rang += 1", "        print(rang)")),
         ("syntax", "code", ("life", "def naitre(self) -> None:", "def naitre(self)")),
         ("annotations", "code", ("life", "from __future__ import annotations", "")),
     ],
-)  # fmt: skip
+)
 def test_each_mistake_gets_its_diagnosis_once(cause, question, changes):
     if cause == "annotations" and sys.version_info >= (3, 14):
         pytest.skip("annotations are read late from Python 3.14 on")

@@ -162,7 +162,8 @@ def test_one_damaged_item_does_not_hide_the_others(library, database):
         library.save(name, lesson())
     sql(
         database,
-        "UPDATE item SET lesson = x'ff', thumbnail = 7, generations = 'x', saved_at = '' WHERE id = 1",
+        "UPDATE item SET lesson = x'ff', thumbnail = 7, generations = 'x', saved_at = '' "
+        "WHERE id = 1",
     )
     damaged, sound = library.items()
     assert (damaged.date, damaged.picture.population, library.load(sound)) == ("?", 0, lesson())

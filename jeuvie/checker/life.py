@@ -82,7 +82,8 @@ class CellQuestions(_Questions):
     ) -> None:
         if self.get(cell, name) != right:
             what = Message(
-                "With actuel = {now} and futur = {later}, after {method}() “{name}” should be {right}.",
+                "With actuel = {now} and futur = {later}, "
+                "after {method}() “{name}” should be {right}.",
                 now=before[0],
                 later=before[1],
                 method=method,

@@ -60,7 +60,10 @@ class Editor:
         board = self._session.board
         if board.bounds:
             self._last_size = board.bounds.width, board.bounds.height
-        self._move_to(edges, self._last_size or size_for(board))
+        # Back from the plane, the board gets its old size again if the pattern still fits.
+        size, (_, _, width, height) = self._last_size, board.box or Rect(0, 0, 1, 1)
+        fits = size and width <= size[0] and height <= size[1]
+        self._move_to(edges, size if size and fits else size_for(board))
 
     def _move_to(self, edges: Edges, size: tuple[int, int]) -> None:
         board = self._session.board

@@ -11,7 +11,7 @@ from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.files import read_limited
 from jeuvie.i18n import Message
 
-MAX_LINES = 1_000_000
+MAX_LINES = 300_000
 
 
 def decode(data: bytes) -> str:

@@ -16,7 +16,7 @@ from jeuvie.model.rule import CONWAY
 from jeuvie.model.run import Run
 
 MAX_LEVEL = 128
-MAX_NODES = 500_000
+MAX_NODES = 250_000
 _SQUARE_LEVEL = 3
 _SQUARE = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 _BRANCH = re.compile(r"\d{1,9}(\s+\d{1,9}){4}", re.ASCII)

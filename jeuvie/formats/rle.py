@@ -128,7 +128,7 @@ def _strips(body: str, corner: Cell, dead: str) -> Iterator[Strip]:
             if (
                 population > MAX_LISTED_CELLS
                 or spelled > MAX_SPELLED_CELLS
-                or count > 2 * MAX_LINES
+                or count > 3 * MAX_LINES
             ):
                 raise too_large
             if "1" in digits:

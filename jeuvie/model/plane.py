@@ -17,7 +17,7 @@ from jeuvie.model.quadtree import LEAF, LEAF_LEVEL, STRIDE, Node, Tiles
 from jeuvie.model.rule import Rule
 
 MAX_LISTED_CELLS = 20_000_000
-MAX_TILES = 250_000
+MAX_TILES = 100_000
 _THUMB_LEVELS = 5  # Zoomed out, nodes are drawn 2**5 squares a side at a time.
 
 

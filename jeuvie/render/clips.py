@@ -69,7 +69,7 @@ class Clip:
             yield frame, board
 
     def area(self, fitted: bool, progress: Progress = None) -> Rect:
-        """The view or the bounds; or if `fitted`, and on the plane, around every cell that lives."""
+        """The view or the bounds; or if `fitted`, and on the plane, around the live cells."""
         run, view = self.run, self.staging.view
         if view and not fitted:
             return view.overlap(run.start.bounds or view) or view

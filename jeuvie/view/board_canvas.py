@@ -11,6 +11,7 @@ from jeuvie.model.board import Edges
 from jeuvie.model.patch import Cell, Rect
 from jeuvie.render import axes
 from jeuvie.render.viewport import render_view
+from jeuvie.view.held import Photo
 from jeuvie.view.style import Style
 from jeuvie.view.widgets import bind_wheel
 
@@ -22,7 +23,7 @@ class BoardCanvas(tk.Canvas):
         self.configure(width=1, height=1, cursor="crosshair")
         self._app, self._style = app, style
         self._digit_height = style.line * 3 // 4
-        self.photo = tk.PhotoImage(master=self)
+        self.photo = Photo(self)
         self._image = self.create_image(0, 0, anchor="nw", image=self.photo)
         self._edges = self.create_rectangle(0, 0, 0, 0, outline=theme.muted, width=2)
         self._selection = self.create_rectangle(0, 0, 0, 0, outline=theme.accent, width=2)

@@ -16,6 +16,7 @@ from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import Message, tr
 from jeuvie.model.run import Run
 from jeuvie.view.dialog import Dialog
+from jeuvie.view.held import Photo
 from jeuvie.view.widgets import Choice, Tick
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class PreviewedDialog(Dialog):
         self._canvas = tk.Canvas(side, background=style.theme.border, highlightthickness=0)
         self._canvas.configure(width=self.preview_size[0], height=self.preview_size[1])
         self._canvas.pack()
-        self._photo = tk.PhotoImage(master=self)
+        self._photo = Photo(self._canvas)
         self._canvas.create_image(
             self.preview_size[0] // 2, self.preview_size[1] // 2, image=self._photo
         )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tkinter as tk
 from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING, Callable
@@ -12,6 +11,7 @@ from jeuvie.i18n import tr
 from jeuvie.model.wording import KIND_NAMES, size_text
 from jeuvie.store.library import Item
 from jeuvie.view.dialog import Dialog
+from jeuvie.view.held import Photo
 from jeuvie.view.images import thumbnail
 from jeuvie.view.widgets import Tick, scrolled_list
 
@@ -25,13 +25,13 @@ class LibraryDialog(Dialog):
         self._window, line, gap = window, self.style.line, self.style.gap
         self._shelf = shelf = Shelf(window.app, self._fill)
         self._items: list[Item] = []
-        self._pictures: dict[int, tk.PhotoImage] = {}
+        self._pictures: dict[int, Photo] = {}
         top = ttk.Frame(self.body)
         top.pack(fill="x")
         ttk.Label(top, text=tr("Search")).pack(side="left")
-        self._search = tk.StringVar(self)
-        self._search.trace_add("write", lambda *_: self._fill(None))
-        self.search = ttk.Entry(top, textvariable=self._search)
+        self._search = ""
+        typed = (self.register(self._search_for), "%P")
+        self.search = ttk.Entry(top, validate="key", validatecommand=typed)
         self.search.pack(side="left", fill="x", expand=True, padx=gap)
         self._bin = Tick(top, tr("Bin"), self._switch)
         self._bin.pack(side="left", padx=gap)
@@ -66,13 +66,18 @@ class LibraryDialog(Dialog):
         self.present(self.search)
         shelf.reload()
 
+    def _search_for(self, text: str) -> bool:
+        self._search = text
+        self._fill(None)
+        return True
+
     def _switch(self) -> None:
         self._shelf.shows_bin = self._bin.on
         self._opener.configure(text=tr("Restore") if self._bin.on else tr("Open"))
         self._shelf.reload()
 
     def _fill(self, chosen: Item | None) -> None:
-        self._items = self._shelf.matching(self._search.get())
+        self._items = self._shelf.matching(self._search)
         self.list.delete(*self.list.get_children())
         for index, item in enumerate(self._items):
             kind, length = str(KIND_NAMES.get(item.kind, "?")), tr("{n:,}", n=item.generations)
@@ -99,7 +104,7 @@ class LibraryDialog(Dialog):
         for index, item in enumerate(self._items[start : start + 30], start):
             if item.id not in self._pictures:
                 data = thumbnail(item.picture, self.style.thumbnail, self.style.theme)
-                self._pictures[item.id] = tk.PhotoImage(master=self, data=data)
+                self._pictures[item.id] = Photo(self.list, data)
             if not self.list.item(str(index), "image"):
                 self.list.item(str(index), image=self._pictures[item.id])
 

@@ -10,6 +10,7 @@ from jeuvie.i18n import LANGUAGES, Message, tr
 from jeuvie.render.theme import THEMES
 from jeuvie.view.actions import open_lesson
 from jeuvie.view.commands import TEXT_SIZES
+from jeuvie.view.held import Flag
 from jeuvie.view.shortcuts import spelled
 
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ class Menu(tk.Menu):
     def __init__(self, parent: tk.Menu, window: Window, entries: Sequence[Entry]) -> None:
         super().__init__(parent, tearoff=False, postcommand=self._prepare, relief="solid", bd=1)
         self._window, self._entries = window, entries
-        self._commands: dict[int, tuple[str, tk.BooleanVar]] = {}
+        self._commands: dict[int, tuple[str, Flag]] = {}
 
     def _prepare(self) -> None:
         if self.index("end") is None:
@@ -89,7 +90,7 @@ class Menu(tk.Menu):
         elif name == "lessons":
             self._add_lessons()
         else:
-            command, ticked = self._window.commands[name], tk.BooleanVar(self)
+            command, ticked = self._window.commands[name], Flag(self)
             run, keys = partial(self._window.run, name), spelled(command.keys)
             if command.checked:
                 self.add_checkbutton(

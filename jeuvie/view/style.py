@@ -9,6 +9,7 @@ from typing import Any
 
 from jeuvie.render.theme import THEMES
 from jeuvie.view import images
+from jeuvie.view.held import Photo
 from jeuvie.view.images import mixed
 
 _FONTS = ("TkDefaultFont", "TkTextFont", "TkMenuFont", "TkHeadingFont", "TkFixedFont")
@@ -38,9 +39,9 @@ class Style:
         return self.family, round(self.points * scale), weight
 
     def image(self, data: bytes) -> tk.PhotoImage:
-        """Kept here, as Tk forgets an image that Python no longer holds."""
+        """Made once, however often it is asked for."""
         if data not in self._images:
-            self._images[data] = tk.PhotoImage(master=self._root, data=data)
+            self._images[data] = Photo(self._root, data)
         return self._images[data]
 
     def icon(self, name: str, on_accent: bool, beside_text: bool) -> tk.PhotoImage:

@@ -7,6 +7,7 @@ import tkinter as tk
 from tkinter import ttk
 from typing import Any, Callable, Generic, Mapping, TypeVar
 
+from jeuvie.view.held import Flag
 from jeuvie.view.style import Style
 
 _Value = TypeVar("_Value")
@@ -81,7 +82,7 @@ class Tick(ttk.Checkbutton):
     def __init__(
         self, parent: tk.Misc, text: str, toggled: Callable[[], object], on: bool = False
     ) -> None:
-        self.variable = tk.BooleanVar(parent, on)
+        self.variable = Flag(parent, on)
         style = "TCheckbutton" if text else "Bare.TCheckbutton"
         super().__init__(parent, text=text, variable=self.variable, command=toggled, style=style)
 

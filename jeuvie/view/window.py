@@ -22,6 +22,7 @@ from jeuvie.view.board_canvas import BoardCanvas
 from jeuvie.view.buttons import CommandButton, Toolbar
 from jeuvie.view.commands import TEXT_SIZES, command_table
 from jeuvie.view.dialog import open_dialogs
+from jeuvie.view.held import Photo
 from jeuvie.view.menus import menu_bar
 from jeuvie.view.prompts import TkPrompts
 from jeuvie.view.side_panel import SidePanel
@@ -39,14 +40,13 @@ class Window:
         self.app = App(database, self._settings, self.prompts, root)
         self.projecting = False
         self._pending_refresh: str | None = None
-        self._icon = tk.PhotoImage(master=root, data=images.program_icon(THEMES["light"]))
-        root.iconphoto(True, self._icon)
+        root.iconphoto(True, Photo(root, images.program_icon(THEMES["light"])))
         vars(root)["report_callback_exception"] = self._report
         root.protocol("WM_DELETE_WINDOW", lambda: self.run("quit"))
         root.bind("<Key>", self._key)
         root.bind("<<DialogsClosed>>", lambda _: self.canvas.focus_force())
         bind_wheel(root, lambda direction, event: self.side.scrolling.roll(direction, event))
-        self._set_size()
+        self._set_size(self._settings.get("size", ""))
         self._build("board")
         self.app.session.listeners.append(self._request_refresh)
 
@@ -58,10 +58,10 @@ class Window:
     def text_size(self) -> str:
         return self._settings["text"] if self._settings.get("text") in TEXT_SIZES else "100"
 
-    def _set_size(self) -> None:
+    def _set_size(self, size: str) -> None:
         root, line = self.root, self.style.line
         most = root.winfo_screenwidth() - line, root.winfo_screenheight() - 5 * line
-        kept = re.fullmatch(r"(\d{3,5})x(\d{3,5})", self._settings.get("size", ""))
+        kept = re.fullmatch(r"(\d{3,5})x(\d{3,5})", size)
         wanted = (int(kept[1]), int(kept[2])) if kept else (72 * line, 44 * line)
         root.geometry("{}x{}".format(*map(min, wanted, most)))
         root.minsize(*map(min, (50 * line, 28 * line), most))
@@ -123,6 +123,12 @@ class Window:
         old[0].destroy()
         self._build(self.side.tab)
         old[1].destroy()
+        if self.root.state() == "normal" and not self.projecting:
+            self._set_size(self._size)  # Larger text must not push the window off the screen.
+
+    @property
+    def _size(self) -> str:
+        return f"{self.root.winfo_width()}x{self.root.winfo_height()}"
 
     def toggle_projector(self) -> None:
         self.projecting = not self.projecting
@@ -199,8 +205,7 @@ class Window:
             self.prompts.error(f"{said} {tr('Your work is still here.')}")
 
     def quit(self) -> None:
-        size = f"{self.root.winfo_width()}x{self.root.winfo_height()}"
-        self.app.quit(self.destroy, **({} if self.projecting else {"size": size}))
+        self.app.quit(self.destroy, **({} if self.projecting else {"size": self._size}))
 
     def destroy(self) -> None:
         self.app.session.listeners.clear()
