@@ -27,19 +27,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     except SystemExit as done:  # After --help or --version.
         return int(done.code or 0)
     except WrongCall as error:
-        console.fail(error)
+        console.warn(error)
         return 2
     except JeuvieError as error:
-        console.fail(error)
+        console.warn(error)
     except KeyboardInterrupt:
         console.warn(tr("Interrupted."))
     except BrokenPipeError:  # `| head` has seen enough; keep Python from complaining on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except MemoryError:
-        console.fail(tr("There is not enough memory for this."))
+        console.warn(tr("There is not enough memory for this."))
     except Exception as error:
         from jeuvie.store.location import database_path
         from jeuvie.store.log import log_failure
 
-        console.fail(log_failure(error, database_path()))
+        console.warn(log_failure(error, database_path()))
     return 1

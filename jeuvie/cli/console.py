@@ -49,12 +49,11 @@ def warn(text: object) -> None:
     print(printable(str(text)), file=sys.stderr)
 
 
-def fail(text: object) -> None:
-    warn(text)
+def alert(text: object) -> None:
+    """After a double click there is no console: say why no window comes."""
     if sys.platform == "win32" and isinstance(sys.stderr, _Nowhere):
         import ctypes
 
-        # After a double click there is no console to read it in.
         ctypes.windll.user32.MessageBoxW(0, str(text), "jeuvie", 0x10)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 from pathlib import Path
 
+from jeuvie.cli import console
 from jeuvie.cli.parser import choose_language
 from jeuvie.cli.target import target_of
 from jeuvie.controller.sources import Shape, Source
@@ -16,6 +17,14 @@ from jeuvie.store.location import database_path
 
 
 def run(options: Namespace) -> None:
+    try:
+        _run(options)
+    except JeuvieError as error:
+        console.alert(error)
+        raise
+
+
+def _run(options: Namespace) -> None:
     source = None
     if options.source is not None:
         source = target_of(options).source

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,7 +13,7 @@ from jeuvie.files import replacing, wrong_extension
 from jeuvie.i18n import tr
 from jeuvie.model.board import Board
 from jeuvie.model.kernel import Progress
-from jeuvie.model.patch import Patch, Rect
+from jeuvie.model.patch import Patch, Rect, cells_of
 from jeuvie.model.run import Run
 from jeuvie.model.wording import EDGE_MEANINGS, generation_text, rule_text
 from jeuvie.render import pillow
@@ -106,15 +107,15 @@ def _area(plan: SheetPlan, clip: Clip, progress: Progress) -> Rect:
 
 
 def _variants(board: Board, area: Rect, count: int) -> list[Board]:
-    """The board, then others as crowded, in the same place, each with an answer of its own."""
+    """The board, then others with as many cells, in the same place, each with an answer of its own."""
     place = (board.box or area).grown(1).overlap(area) or area
-    density = min(50, max(30, 100 * board.population / (place.width * place.height)))
-    found = {board.step(): board}
-    for attempt in range(50 * count):
+    places = list(cells_of(Patch.solid(place).strips()))
+    population = min(max(board.population, 4), len(places) * 3 // 4)
+    found, chance = {board.step(): board}, random.Random(population)
+    for _ in range(200 * count):
         if len(found) < count:
-            seed = f"{board.population} {attempt}"
-            other = board.cleared().painted(Patch.random(place, density, seed).strips())
-            if other.step().population:
+            other = board.cleared().with_cells(chance.sample(places, population))
+            if other.step().population >= min(3, population):
                 found.setdefault(other.step(), other)
     if len(found) < count:
         raise JeuvieError("This board is too small to make {count} different sheets.", count=count)
