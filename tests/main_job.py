@@ -40,7 +40,8 @@ def main_job(folder):
     ui.choose_file(gif_path)
     ui.press("GIF")
     ui.wait_until(lambda: "pixels" in ui.dialog.summary["text"])
-    told = ui.dialog.summary["text"]
+    ui.settle()
+    told = ui.texts() + ui.dialog.problem["text"]
     ui.press("Export…")
     gif = read_gif(gif_path)
     assert [live_cells(gif, frame, (40, 30), 20, (12, 12)) for frame in gif.frames] == generations

@@ -90,7 +90,8 @@ def test_prediction(ui):
     ui.draw(BLINKER)
     before = ui.session.state
     ui.menu("Simulation", "Predict the next generation")
-    ui.draw({(5, 4), (5, 5), (4, 5)})
+    ui.draw({(5, 4), (5, 5), (4, 5), (9, 9)})
+    ui.key("Control-z")
     ui.press("Verdict")
     assert ui.banner == (
         "Score: 2/4. Missed (○): 1. Extra (×): 1.\nAlive, 1 neighbour: it dies of loneliness."
@@ -255,7 +256,7 @@ def test_preparing_a_lesson(ui, library):
     ui.key("Up", "Up", "Up", "Up")
     ui.press("Continue")
     ui.wait_until(lambda: not ui.app.player.playing)
-    assert ui.session.frame == 4 and ui.app.prediction and ui.banner == "Où est-il ?"
+    assert ui.session.frame == 4 and ui.app.prediction and ui.banner.startswith("Où est-il ?")
 
 
 def test_export_dialogs(ui):
@@ -263,7 +264,7 @@ def test_export_dialogs(ui):
     ui.key("Control-e")
     dialog = ui.dialog
     ui.type("50000", dialog.last, enter=False)
-    ui.wait_until(lambda: "too many" in dialog.summary["text"])
+    ui.wait_until(lambda: "keep one frame in several." in ui.texts())
     ui.type("3", dialog.last, enter=False)
     ui.type("400", dialog.pixels, enter=False)
     ui.pick(dialog.unit, "pixels wide")
@@ -323,7 +324,7 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
     for _ in range(1200):
         roll = rng.random()
         if ui.dialog:
-            if ui.dialog.title() in ("Note", "Rename", "New chapter…", "Go to generation…"):
+            if ui.dialog.title() in ("Note", "Rename", "New chapter", "Go to generation"):
                 ui.type(str(rng.randrange(40)), enter=False)
                 ui.press("OK")
             if ui.dialog:
@@ -340,6 +341,7 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
         else:
             ui.app.editor.resize(*(str(rng.randint(1, 50)) for _ in "wh"))
         ui.settle()
+    ui.app.end_prediction()
     steps = 0
     while ui.session.history.can_undo:
         ui.app.undo()

@@ -72,7 +72,8 @@ class Examination:
         except Waiting as waiting:
             return self._waiting(name, waiting.question)
         except Wrong as wrong:
-            first = self._first_with_cause.setdefault((ask.__module__, wrong.cause), name)
+            exercise = getattr(ask, "func", ask).__module__
+            first = self._first_with_cause.setdefault((exercise, wrong.cause), name)
             if first != name and wrong.cause in CAUSES:
                 return self._waiting(name, first)
             crash = self._explained(wrong.__cause__) if wrong.__cause__ else None

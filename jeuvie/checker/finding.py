@@ -65,6 +65,8 @@ class Finder:
             value = values[name]
             defined = self._files.names_in(path) if value is unreadable else dir(value)
             score = sum(bool(closest(method, defined, OFFICIAL_NAMES)) for method in methods)
+            if value is unreadable and score < 3 and path.stem.lower() != title.lower():
+                continue  # A draft, not an answer.
             if score and not (foreign and closest(foreign, defined, OFFICIAL_NAMES)):
                 found[path], scores[path] = (name, value), score
         if not found:

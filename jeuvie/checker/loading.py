@@ -113,7 +113,7 @@ class Files(MetaPathFinder, Loader):
         tree = ast.Module([statement], [])
         try:
             exec(compile(tree, str(path), "exec", flags, dont_inherit=True), namespace)
-        except NameError as error:
+        except (NameError, TypeError) as error:
             if not isinstance(statement, _DEFINITIONS):
                 raise
             # The exercise's own signatures name a class inside itself. Say so, and go on.

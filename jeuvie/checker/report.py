@@ -58,9 +58,9 @@ class Result:
     def text(self) -> str:
         return self.said.get(language(), "")
 
-    def lines(self) -> Iterator[str]:
-        said = self.text or STATUS_NAMES[self.status]
-        yield "  " + tr("{label}: {text}", label=self.question, text=said)
+    def lines(self, number: int) -> Iterator[str]:
+        yield f"  {number}. {self.question}"
+        yield f"      {self.text}"
         yield from (f"      {row}" for row in self.example.side_by_side()) if self.example else ()
 
     @staticmethod
@@ -93,10 +93,13 @@ class Report:
     def status_of(self, question: str) -> str:
         return next((result.status for result in self.results if result.question == question), "")
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, columns: Sequence[str] = ()) -> Iterator[str]:
+        """Questions are numbered as in `columns`, the class's table."""
+        columns = columns or questions_of([self])
         yield f"{self.folder}  {self.score}"
         for result in self.results:
-            yield from result.lines() if result.status == WRONG else ()
+            if result.status == WRONG:
+                yield from result.lines(columns.index(result.question) + 1)
         for status in (MISSING, WAITING):
             questions = [result for result in self.results if result.status == status]
             names = ", ".join(r.text if r.cause else r.question for r in questions)

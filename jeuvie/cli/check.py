@@ -25,7 +25,7 @@ def check(options: Namespace) -> int:
         if options.json:
             console.say_json(report.as_json())
         else:
-            console.say("\n".join(report.lines()) + "\n")
+            console.say("\n".join(report.lines(reports.questions_of(found))) + "\n")
     if len(found) > 1 and not options.json:
         _print_table(found)
     if options.csv:

@@ -19,7 +19,7 @@ from jeuvie.controller.prediction import Prediction, practice_board
 from jeuvie.controller.prompts import Action, Prompts
 from jeuvie.controller.session import Moment, Session
 from jeuvie.controller.sources import Source
-from jeuvie.controller.timing import Clock, Scheduler
+from jeuvie.controller.timing import Clock, Scheduler, Timer
 from jeuvie.i18n import Message
 from jeuvie.model.board import Board, Edges
 from jeuvie.model.lesson import Lesson, Overlay, Staging
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from jeuvie.checker.report import Report
 
 _PATIENCE = 3  # Seconds that a window's job waits for a locked store.
+_NOTICE_SECONDS = 10
 _AXES = {Overlay.AXES_XY, Overlay.AXES_ROWS}
 
 
@@ -72,6 +73,15 @@ class App:
         self.is_first_start = "started" not in settings
         self.camera.fit(session.board)
         session.followers.append(self._follow)
+        self._timed_notice: Message | None = None
+        self._notice_timer = Timer(scheduler, lambda: session.say(None))
+        session.listeners.append(self._time_notice)
+
+    def _time_notice(self) -> None:
+        """A notice hides the note under it, so it does not stay."""
+        if self.session.notice and self.session.notice is not self._timed_notice:
+            self._timed_notice = self.session.notice
+            self._notice_timer.start(_NOTICE_SECONDS)
 
     @property
     def board(self) -> Board:
@@ -89,7 +99,11 @@ class App:
 
     def staging(self) -> Staging:
         camera = self.camera
-        view = None if camera.is_home else camera.area or camera.view.visible
+        view = (
+            None
+            if camera.is_home and self.session.board.bounds
+            else camera.area or camera.view.visible
+        )
         return Staging(view, self.player.speed, self.overlays)
 
     def _stage(self, staging: Staging) -> None:
@@ -144,6 +158,13 @@ class App:
             self.prediction.judge()
             self.pointer.move(None)  # So that the first mistake is the one explained.
 
+    def forward(self) -> None:
+        """A presenter's "next" does not pass over a guess that awaits its verdict."""
+        if self.prediction and self.prediction.strokes and not self.prediction.judged:
+            self.judge()
+        else:
+            self.player.forward()
+
     def reveal(self) -> None:
         """From a prediction to the generation that it was about."""
         self.end_prediction()
@@ -155,7 +176,15 @@ class App:
             self.camera.fit(self.session.board)
         self.session.changed()
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.prediction.strokes) if self.prediction else self.session.history.can_undo
+
     def undo(self) -> None:
+        if self.prediction:
+            self.prediction.undo()
+            self.session.changed()
+            return
         self._interrupt()
         self.session.undo()
 
@@ -187,5 +216,6 @@ class App:
         self.player.pause()
         self.autosave.stop()
         self.lookout.timer.cancel()
+        self._notice_timer.cancel()
         self.pointer.wave_timer.cancel()
         self.jobs.close()

@@ -87,6 +87,7 @@ class Autosave:
                 (tr("Recover it"), lambda: app.documents.leave(lambda: self._recover(draft))),
                 (tr("Discard it"), discard),
             ],
+            cancel=tr("Later"),
         )
 
     def _recover(self, draft: Draft) -> None:
@@ -95,6 +96,7 @@ class Autosave:
         app.session.saved = None
         self._adopted.append(draft.owner)
         app.player.seek(state.frame)
+        app.session.say(Message("Your work is recovered. What you had saved before is unchanged."))
 
     def close(self) -> None:
         """The user has saved or given up this work. May wait on the disk: call it from a job."""

@@ -134,9 +134,7 @@ class Pointer:
         alive = self.tool is Tool.PENCIL and not session.board.alive(*cell)
 
         def draw(start: Cell, end: Cell) -> None:
-            notice = session.notice if start != end else None
             session.edit(session.board.with_cells(self._line(start, end), alive), stroke)
-            session.notice = session.notice or notice  # A warning lasts the whole stroke.
 
         self._on_drag = draw
         draw(cell, cell)
@@ -144,6 +142,7 @@ class Pointer:
     def _start_guess(self, cell: Cell) -> None:
         prediction = self._app.prediction
         if prediction and not prediction.judged:
+            prediction.strokes.append(prediction.guess)
             alive = self.tool is not Tool.ERASER and not prediction.guess.alive(*cell)
             self._on_drag = lambda start, end: prediction.draw(self._line(start, end), alive)
             self._on_drag(cell, cell)

@@ -40,6 +40,7 @@ class Prediction:
         self.judged = self.by_program = False
         self.mistakes: list[Cell] = []
         self.shown_mistake = 0
+        self.strokes: list[Board] = []  # The guess before each, for undo.
 
     @staticmethod
     def of_program(example: Example) -> Prediction:
@@ -58,6 +59,11 @@ class Prediction:
 
     def draw(self, cells: list[Cell], alive: bool) -> None:
         self.guess = self.guess.with_cells(cells, alive)
+
+    def undo(self) -> None:
+        if self.strokes:
+            self.guess = self.strokes.pop()
+            self.retry()
 
     def judge(self) -> None:
         self.missed = self.expected.painted(self.guess.strips(), alive=False)

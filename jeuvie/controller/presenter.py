@@ -11,6 +11,7 @@ from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson import Overlay
 from jeuvie.model.neighbours import neighbours
 from jeuvie.model.patch import Cell, Patch, Rect
+from jeuvie.model.rule import CONWAY
 from jeuvie.model.wording import cell_text, fate_text, generation_text, population_text
 from jeuvie.render.scene import SMALLEST_DIGIT, Mark, Scene
 
@@ -91,8 +92,7 @@ def _usual_banner(app: App) -> Banner:
     session, player, explained = app.session, app.player, _explained(app)
     commands: tuple[str, ...] = ()
     if session.lesson.kind == "lesson":
-        more = player.ends_chapter or session.frame < session.run.length
-        commands = ("previous_note",) + ("resume",) * more
+        commands = ("previous_note", "resume")
     if session.saved and session.saved.kind == "lesson" and session.modified:
         commands = ("return", *commands)
     if explained:
@@ -111,8 +111,8 @@ def _usual_banner(app: App) -> Banner:
 
 def _prediction_banner(app: App, prediction: Prediction) -> Banner:
     if not prediction.judged:
-        text = prediction.prompt or tr("Click the cells that will be alive at the next generation.")
-        return Banner(text, ("judge", "end_prediction"))
+        how = tr("Click every cell that will be alive at the next generation, survivors included.")
+        return Banner(f"{prediction.prompt}\n{how}".strip(), ("end_prediction", "judge"))
     explained = _explained(app)
     lines = [prediction.verdict()] + [prediction.reason(cell) for cell in [explained] if cell]
     commands = ("next_mistake",) * (len(prediction.mistakes) > 1) + ("retry",) * bool(
@@ -136,6 +136,8 @@ def status_of(app: App, brief: bool = False) -> str:
     if app.board is not app.session.board:
         return population_text(app.board.population)
     parts = [generation_text(app.session.generation), population_text(app.board.population)]
+    if brief and app.board.rule != CONWAY:  # The panel that shows the rule is hidden.
+        parts.append(app.board.rule.name)
     fate = app.lookout.fate
     if fate and not brief and not app.prediction and (fate.kind != "extinct" or fate.since):
         parts.append(fate_text(fate, app.lookout.since))

@@ -12,8 +12,8 @@ Choice = Tuple[str, Action]
 class Prompts(Protocol):
     def error(self, text: str) -> None: ...
 
-    def choose(self, text: str, choices: Sequence[Choice]) -> None:
-        """Cancel is always offered as well."""
+    def choose(self, text: str, choices: Sequence[Choice], cancel: str = "") -> None:
+        """Doing nothing is always offered as well, under the word `cancel` or "Cancel"."""
 
     def ask_text(self, title: str, label: str, initial: str, use: Callable[[str], object]) -> None:
         """If `use` raises JeuvieError, the user is told and may type again."""

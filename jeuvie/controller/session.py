@@ -34,6 +34,7 @@ class Session:
         self.name = ""
         self.saved: Lesson | None = lesson  # As it was opened or last saved.
         self.notice: Message | None = None
+        self._loss: Message | None = None
 
     @property
     def state(self) -> State:
@@ -116,11 +117,14 @@ class Session:
                     n=dropped,
                 )
             )
+            self._loss = self.notice
 
     def edit(self, board: Board, gesture: object = None) -> None:
         if board != self.board:
             run = self.run.edited(self.frame, board)
+            warning = self.notice if self.notice is self._loss else None
             self.commit_run(run, run.length, board, gesture)
+            self.notice = self.notice or warning  # It must outlast the next strokes.
 
     def arrive(self, frame: int, board: Board, gesture: object = None) -> None:
         """At a frame of this chapter. Going past its end records the new generations."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from contextlib import suppress
 from functools import lru_cache
@@ -25,6 +26,7 @@ FONTS = (
 _LATIN_1 = str.maketrans(
     {"œ": "oe", "Œ": "OE", "’": "'", "…": "...", "“": '"', "”": '"', "–": "-", "—": "-"}
 )
+_WORD_BREAK = re.compile(r"(?<!«)[ \t](?![?!;:»])")  # French spaces its punctuation.
 _INKS = bytes(shades(INK, BACKGROUND)[round(level / 255 * SHADES)] for level in range(256))
 
 
@@ -77,7 +79,7 @@ def wrapped(text: str, size: int, width: int) -> list[str]:
     lines = []
     for paragraph in text.splitlines():
         line = ""
-        for word in paragraph.replace("\t", " ").split(" "):
+        for word in _WORD_BREAK.split(paragraph):
             if line and text_width(f"{line} {word}", size) > width:
                 lines.append(line)
                 line = ""

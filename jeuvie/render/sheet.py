@@ -83,11 +83,15 @@ def pages(plan: SheetPlan, progress: Progress = None) -> Iterator[Page]:
             if plan.variants > 1:
                 title = tr("{title}, sheet {number}", title=title, number=number)
             page = _headed(tr("Answers: {title}", title=title) if answers else title)
+            area = _area(plan, variant, None)
             if not answers:
+                # The edges of a crop are not the board's: what is said of those would mislead.
+                cropped = start.bounds and start.bounds.overlap(area.grown(1)) == area.grown(1)
+                edges = "" if cropped else EDGE_MEANINGS[start.edges]
                 page.blank_line(tr("Name:"))
-                page.paragraph(f"{rule_text(start.rule)} {EDGE_MEANINGS[start.edges]}")
+                page.paragraph(f"{rule_text(start.rule)} {edges}")
                 page.paragraph(tr("Shade in the live cells of the generations that follow."))
-            yield from _laid_out(page, variant, _area(plan, variant, None), True, not answers)
+            yield from _laid_out(page, variant, area, True, not answers)
 
 
 def _area(plan: SheetPlan, clip: Clip, progress: Progress) -> Rect:

@@ -140,9 +140,12 @@ class Panel(ttk.Frame):
         board = self._window.app.session.board
         for button in self._buttons:
             button.refresh()
-        if (board.rule, board.edges, board.bounds) == self._shown:
+        free = self._window.app.prediction is None  # A change would end the prediction.
+        if (board.rule, board.edges, board.bounds, free) == self._shown:
             return
-        self._shown = board.rule, board.edges, board.bounds
+        self._shown = board.rule, board.edges, board.bounds, free
+        for choice in (self.rule, self.edges, *(tick for row in self.ticks for tick in row)):
+            choice.state(["!disabled" if free else "disabled"])
         self.rule.show(board.rule, str(board.rule))
         self.edges.show(board.edges)
         sides = map(str, board.bounds[2:]) if board.bounds else iter("∞∞")
@@ -150,7 +153,7 @@ class Panel(ttk.Frame):
             entry.state(["!disabled"])
             set_text(entry, side)
         for control in (self.width, self.height, self._resizer):
-            control.state(["!disabled" if board.bounds else "disabled"])
+            control.state(["!disabled" if board.bounds and free else "disabled"])
         if self.ticks:
             set_text(self.notation, str(board.rule))
             self.meaning.configure(text=rule_text(board.rule))

@@ -65,7 +65,7 @@ class CheckDialog(Dialog):
         self.table.delete(*self.table.get_children())
         self.table.configure(columns=list(range(len(self._questions) + 1)))
         self.table.heading("#0", text=tr("Pupil"), anchor="w")
-        self.table.column("#0", width=10 * line)
+        self.table.column("#0", width=10 * line, minwidth=10 * line)
         for index in range(len(self._questions) + 1):
             self.table.heading(index, text=str(index or tr("Score")))
             self.table.column(
@@ -103,7 +103,9 @@ class CheckDialog(Dialog):
     def _describe(self) -> None:
         self.details.configure(state="normal")
         self.details.delete("1.0", "end")
-        self.details.insert("1.0", "\n".join(line for r in self._selected() for line in r.lines()))
+        self.details.insert(
+            "1.0", "\n".join(line for r in self._selected() for line in r.lines(self._questions))
+        )
         self.details.configure(state="disabled")
         names = {index: result.question for index, result in enumerate(self._with_examples())}
         self._shower.state(["!disabled" if names else "disabled"])

@@ -89,7 +89,7 @@ def _edit(window: Window) -> Table:
         return Command(label, action, key, lambda: not app.prediction)
 
     return {
-        "undo": Command(tr("Undo"), app.undo, "Ctrl+z", lambda: session.history.can_undo),
+        "undo": Command(tr("Undo"), app.undo, "Ctrl+z", lambda: app.can_undo),
         "redo": Command(tr("Redo"), app.redo, "Ctrl+y Ctrl+Shift+z",
                         lambda: session.history.can_redo),
         "pencil": tool(tr("Pencil"), Tool.PENCIL, "c"),
@@ -133,7 +133,7 @@ def _simulation(window: Window) -> Table:
         "to_start": Command(tr("To the start"), player.to_start, "Home", has_past),
         "to_end": Command(tr("To the end"), player.to_end, "End",
                           lambda: session.frame < session.run.length),
-        "forward": Command(tr("Forward, across chapters"), player.forward, "Next"),
+        "forward": Command(tr("Forward, across chapters"), window.app.forward, "Next"),
         "backward": Command(tr("Back, across chapters"), player.backward, "Prior"),
         "go_to": Command(tr("Go to generation…"), partial(actions.go_to, window), "Ctrl+g"),
         "faster": Command(tr("Faster"), lambda: player.shift_speed(1), "Up"),
@@ -225,7 +225,9 @@ def _lesson(window: Window) -> Table:
         "trim_end": Command(tr("End the chapter here"), chapters.trim_end,
                             enabled=lambda: session.frame < session.run.length),
         "keep_view": Command(tr("Remember this view and speed"), chapters.remember_staging),
-        "resume": Command(tr("Continue"), player.resume),
+        "resume": Command(tr("Continue"), player.resume,
+                          enabled=lambda: player.ends_chapter
+                          or session.frame < session.run.length),
         "previous_note": Command(tr("Back"), player.previous_note,
                                  enabled=lambda: session.frame or session.state.chapter),
         "return": Command(tr("Return to the lesson"), app.return_to_saved,

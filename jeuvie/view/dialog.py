@@ -25,7 +25,7 @@ class Dialog(tk.Toplevel):
         super().__init__(root, background=style.theme.panel, padx=2 * style.gap, pady=2 * style.gap)
         self.withdraw()
         self.root, self.style = root, style
-        self.title(title)
+        self.title(title.rstrip("…"))
         self.transient(below[-1] if below else root)
         self.footer = ttk.Frame(self)
         self.footer.pack(side="bottom", fill="x", pady=(2 * style.gap, 0))
@@ -67,7 +67,13 @@ class Dialog(tk.Toplevel):
         return accept
 
     def complain(self, text: str) -> None:
-        self.problem.configure(text=text)
+        """The dialog grows to show it; an empty text takes it away."""
+        self.problem.configure(
+            text=text, wraplength=max(self.body.winfo_width(), 20 * self.style.line)
+        )
+        if not text:
+            self.problem.pack_forget()
+            return
         self.problem.pack(side="bottom", fill="x", pady=(self.style.gap, 0), after=self.footer)
 
     def paragraph(self, text: str, style: str = "TLabel", lines_wide: int = 26) -> ttk.Label:

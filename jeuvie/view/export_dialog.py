@@ -15,6 +15,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import Message, tr
 from jeuvie.model.run import Run
+from jeuvie.render import pillow
 from jeuvie.view.dialog import Dialog
 from jeuvie.view.held import Photo
 from jeuvie.view.widgets import Choice, Tick
@@ -140,12 +141,14 @@ class PreviewedDialog(Dialog):
 
     def _show(self, preview: tuple[bytes, str]) -> None:
         self._photo.configure(data=preview[0], format="ppm")
-        self.summary.configure(text=preview[1], style="TLabel")
+        self.summary.configure(text=preview[1])
+        self.complain(str(pillow.gif_warning() or ""))
         self.exporter.state(["!disabled"])
 
     def _refuse(self, error: JeuvieError) -> None:
         self._photo.blank()
-        self.summary.configure(text=str(error), style="Error.TLabel")
+        self.summary.configure(text="")
+        self.complain(str(error))
         self.exporter.state(["disabled"])
 
     def close(self) -> None:

@@ -10,7 +10,6 @@ from jeuvie.controller.jobs import Report
 from jeuvie.i18n import Message, tr
 from jeuvie.model.board import MAX_GENERATIONS
 from jeuvie.model.lesson import Overlay
-from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
 from jeuvie.render.film import MAX_SIDE, Film, Look
 from jeuvie.render.gif import SHORTEST_DELAY
@@ -44,9 +43,9 @@ class GifDialog(PreviewedDialog):
         }
         areas.update({"selection": tr("The selection")} if app.editor.selection else {})
         self.area = self.choice(self.row(tr("Area")), areas)
-        self.area.show("view" if app.camera.area and not app.camera.is_home else "board")
+        self.area.show("view" if session.state.current.staging.view else "board")
         row = self.row(tr("Size"))
-        self.pixels = self.field(row, "", " ")
+        self.pixels = self.field(row, "auto", " ")
         self.unit = self.choice(row, {"cell": tr("pixels a cell"), "width": tr("pixels wide")})
         row = self.row(tr("Timing"))
         self.delay = self.field(row, Look.delay, tr("ms a frame"))
@@ -77,7 +76,7 @@ class GifDialog(PreviewedDialog):
 
     def _look(self) -> Look:
         app, area, sizes = self.window.app, self.area.value, {}
-        if self.pixels.get().strip():
+        if self.pixels.get().strip().lower() not in ("", "auto"):
             limits = (1, 256) if self.unit.value == "cell" else (50, MAX_SIDE)
             sizes[self.unit.value] = whole_number(self.pixels.get(), Message("The size"), *limits)
         visible, selection = app.camera.view.visible, app.editor.selection
@@ -133,7 +132,7 @@ class GifDialog(PreviewedDialog):
             picture = preview(
                 next(film.frames(report))[0], THEMES[film.look.theme], *self.preview_size
             )
-            return picture, f"{film.summary}\n{pillow.gif_warning() or ''}".strip()
+            return picture, film.summary
 
         return work
 

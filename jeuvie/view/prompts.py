@@ -33,7 +33,7 @@ class TkPrompts:
         dialog.button(tr("OK"), dialog.close, default=True)
         dialog.present()
 
-    def choose(self, text: str, choices: Sequence[Choice]) -> None:
+    def choose(self, text: str, choices: Sequence[Choice], cancel: str = "") -> None:
         dialog = self.dialog("jeuvie")
         dialog.paragraph(text)
 
@@ -43,7 +43,7 @@ class TkPrompts:
 
         for index, (label, action) in enumerate(choices):
             dialog.button(label, partial(answer, action), default=index == 0)
-        dialog.button(tr("Cancel"), dialog.cancel)
+        dialog.button(cancel or tr("Cancel"), dialog.cancel)
         dialog.present()
 
     def ask_text(self, title: str, label: str, initial: str, use: Callable[[str], object]) -> None:

@@ -38,13 +38,15 @@ class Window:
         self.style = Style(root, self.theme_name, int(self.text_size))
         self.prompts = TkPrompts(root, self.style)
         self.app = App(database, self._settings, self.prompts, root)
-        self.projecting = False
+        self.projecting, self._size_before = False, ""
         self._pending_refresh: str | None = None
         root.iconphoto(True, Photo(root, images.program_icon(THEMES["light"])))
         vars(root)["report_callback_exception"] = self._report
         root.protocol("WM_DELETE_WINDOW", lambda: self.run("quit"))
         root.bind("<Key>", self._key)
         root.bind("<<DialogsClosed>>", lambda _: self.canvas.focus_force())
+        root.event_add("<<SelectAll>>", "<Control-a>", "<Control-A>")
+        root.event_delete("<<LineStart>>", "<Control-a>")
         bind_wheel(root, lambda direction, event: self.side.scrolling.roll(direction, event))
         self._set_size(self._settings.get("size", ""))
         self._build("board")
@@ -79,7 +81,9 @@ class Window:
         self.canvas = BoardCanvas(frame, self.app, style)
         self._toolbar = Toolbar(frame, self)
         self._heading = ttk.Frame(frame, padding=(2 * style.gap, style.gap))
-        CommandButton(self._heading, self, "project", text=tr("Close")).pack(side="right")
+        CommandButton(self._heading, self, "project", text=tr("Leave the projector")).pack(
+            side="right"
+        )
         self.counter = ttk.Label(self._heading, font=style.font(2.4, "bold"), width=1)
         self.counter.pack(fill="x")
         self.side = SidePanel(frame, self, tab)
@@ -132,8 +136,12 @@ class Window:
 
     def toggle_projector(self) -> None:
         self.projecting = not self.projecting
+        if self.projecting:
+            self._size_before = self._size if self.root.state() == "normal" else ""
         self.root.attributes("-fullscreen", self.projecting)
         self._arrange()
+        if not self.projecting and self._size_before:  # The menu bar would add to it each time.
+            self.root.geometry(self._size_before)
 
     def escape(self) -> None:
         """Leaves the innermost thing first."""
