@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import errno
 import os
+import re
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import IO, Iterable, Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, alternatives
+from jeuvie.text import printable
 
 MAX_FILE_BYTES = 40 << 20
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 _CAUSES = {
     errno.ENOENT: Message("no such file or folder"),
@@ -61,6 +64,8 @@ def writing_to(path: Path) -> Iterator[None]:
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """A stream whose content becomes `path` only if the block ends well."""
     with writing_to(path):
+        if isinstance(path, PureWindowsPath) and _WINDOWS_DEVICES.match(path.name):
+            raise OSError(errno.EINVAL, "")  # AUX.gif would be accepted, and go nowhere.
         if path.is_dir():
             raise OSError(errno.EISDIR, "")
         if path.exists() and not path.is_file():  # A device or a pipe must never be replaced.
@@ -80,6 +85,12 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         finally:
             with suppress(OSError):
                 draft.unlink()
+
+
+def file_stem(name: str) -> str:
+    """A file name for `name` that is valid on every system."""
+    stem = re.sub(r'[<>:"/\\|?*\n]', "_", printable(name))[:60].strip(". ") or "jeuvie"
+    return "_" + stem if _WINDOWS_DEVICES.match(stem) else stem
 
 
 def check_extension(path: Path, *allowed: str) -> None:

@@ -9,7 +9,6 @@ from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 
 def name_key(name: str) -> str:
@@ -32,12 +31,6 @@ def dictionary_order(name: str) -> tuple[str, str]:
 def printable(text: str) -> str:
     """Without the control characters that a terminal would obey."""
     return _CONTROLS.sub("?", text)
-
-
-def file_stem(name: str) -> str:
-    """A file name for `name` that is valid on every system."""
-    stem = re.sub(r'[<>:"/\\|?*\n]', "_", printable(name))[:60].strip(". ") or "jeuvie"
-    return "_" + stem if _WINDOWS_DEVICES.match(stem) else stem
 
 
 def whole_number(text: str, what: Message, least: int, most: int) -> int:

@@ -8,7 +8,7 @@ import pytest
 
 from jeuvie.cli import main
 from jeuvie.cli.parser import COMMANDS
-from jeuvie.text import file_stem
+from jeuvie.files import file_stem
 
 TORUS = "x = 8, y = 6, rule = B3/S23:T8,6\nbo$2bo$3o!"
 
@@ -140,6 +140,11 @@ def test_without_streams_as_under_pythonw(monkeypatch):
 def test_a_cp1252_pipe(python, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     assert "█" in python("-m", "jeuvie", "propagation").out
+
+
+def test_a_reserved_name_is_written_or_refused_but_never_lost(jeuvie):
+    jeuvie("run", "glider", "-o", "aux.rle", status=int(os.name == "nt"))
+    assert os.listdir() == ([] if os.name == "nt" else ["aux.rle"])
 
 
 def test_file_names_are_valid_everywhere():

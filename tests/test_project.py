@@ -15,7 +15,8 @@ from jeuvie.i18n import french
 LAYERS = (
     "i18n",
     "errors",
-    "text files",
+    "text",
+    "files",
     "model",
     "formats exercices handouts",
     "store render patterns checker",

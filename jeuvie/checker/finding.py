@@ -5,14 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any, Iterator
 
-from jeuvie.checker import life, propagation, virus
+from jeuvie.checker import cellule, grille, propagation, virus
 from jeuvie.checker.loading import Files, unreadable
 from jeuvie.checker.trial import Names, Question, closest
 from jeuvie.i18n import Message
 
 OFFICIAL_NAMES = [
-    *life.CELL_METHODS,
-    *life.GRID_METHODS,
+    *cellule.CELL_METHODS,
+    *grille.GRID_METHODS,
     *propagation.FUNCTIONS,
     *virus.FUNCTIONS,
     "set_matrix",
@@ -77,13 +77,13 @@ class Finder:
         return value
 
     def questions(self) -> Iterator[Question]:
-        grid = self._class("Grille", life.GRID_METHODS, foreign="propager")
-        cell = self._class("Cellule", life.CELL_METHODS)
+        grid = self._class("Grille", grille.GRID_METHODS, foreign="propager")
+        cell = self._class("Cellule", cellule.CELL_METHODS)
         table = self._class("Grille", propagation.FUNCTIONS[1:], foreign="dans_grille")
         if cell or (grid and grid is not table):
             # Of several files with a Cellule, the one that counts is the one Grille uses.
             used = getattr(getattr(grid, "__init__", None), "__globals__", {}).get("Cellule")
-            yield from life.questions(used or cell, grid, self._names)
+            yield from grille.questions(used or cell, grid, self._names)
         module = self._module("propagation", propagation.FUNCTIONS, 1 + bool(cell))
         if table or module and self._names.find(module, "construire_grille"):
             yield from propagation.questions(module, table, self._names)

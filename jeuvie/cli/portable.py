@@ -31,17 +31,22 @@ sys.exit(main())
 
 # For a PC where nothing opens .pyw files, as when Thonny is the only Python.
 _BAT = rb"""@echo off
-for %%P in (pyw.exe pythonw.exe) do if not "%%~$PATH:P"=="" (
-  start "" "%%~$PATH:P" "%~dp0jeuvie.pyz" %*
-  exit /b
-)
-for %%P in ("%LOCALAPPDATA%\Programs\Thonny" "%ProgramFiles%\Thonny" "%ProgramFiles(x86)%\Thonny") do if exist "%%~P\pythonw.exe" (
-  start "" "%%~P\pythonw.exe" "%~dp0jeuvie.pyz" %*
-  exit /b
-)
+set found=
+call :try pyw.exe
+call :try pythonw.exe
+call :try "%LOCALAPPDATA%\Programs\Thonny\pythonw.exe"
+call :try "%ProgramFiles%\Thonny\pythonw.exe"
+call :try "%ProgramFiles(x86)%\Thonny\pythonw.exe"
+if defined found start "" "%found%" "%~dp0jeuvie.pyz" %*
+if defined found exit /b
 echo Python est introuvable sur ce poste. Python was not found on this computer.
 pause
-""".replace(b"\n", b"\r\n")  # noqa: E501
+exit /b 1
+:try
+if defined found exit /b
+"%~1" -c pass 2>nul
+if not errorlevel 1 set "found=%~1"
+""".replace(b"\n", b"\r\n")
 
 
 def _program_files() -> Iterator[tuple[str, bytes]]:

@@ -139,7 +139,9 @@ def status_of(app: App, brief: bool = False) -> str:
     if brief and app.board.rule != CONWAY:  # The panel that shows the rule is hidden.
         parts.append(app.board.rule.name)
     fate = app.lookout.fate
-    if fate and not brief and not app.prediction and (fate.kind != "extinct" or fate.since):
+    # While a prediction or a later note awaits, naming the pattern would give the answer away.
+    secret = app.prediction or any(at > app.session.frame for at in app.session.run.notes)
+    if fate and not brief and not secret and (fate.kind != "extinct" or fate.since):
         parts.append(fate_text(fate, app.lookout.since))
     return " · ".join(parts)
 

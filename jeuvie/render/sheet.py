@@ -85,7 +85,7 @@ def pages(plan: SheetPlan, progress: Progress = None) -> Iterator[Page]:
             page = _headed(tr("Answers: {title}", title=title) if answers else title)
             area = _area(plan, variant, None)
             if not answers:
-                # The edges of a crop are not the board's: what is said of those would mislead.
+                # A crop's edges are not the board's: speaking of those would mislead.
                 cropped = start.bounds and start.bounds.overlap(area.grown(1)) == area.grown(1)
                 edges = "" if cropped else EDGE_MEANINGS[start.edges]
                 page.blank_line(tr("Name:"))
@@ -111,7 +111,7 @@ def _area(plan: SheetPlan, clip: Clip, progress: Progress) -> Rect:
 
 
 def _variants(board: Board, area: Rect, count: int) -> list[Board]:
-    """The board, then others with as many cells, in the same place, each with an answer of its own."""
+    """The board, then others with as many cells in its place, each with an answer of its own."""
     place = (board.box or area).grown(1).overlap(area) or area
     places = list(cells_of(Patch.solid(place).strips()))
     population = min(max(board.population, 4), len(places) * 3 // 4)

@@ -78,7 +78,8 @@ class BoardCanvas(tk.Canvas):
                 self.photo.configure(data=picture.ppm(self._style.theme), format="ppm")
                 self.coords(self._image, x, y)
             # A torus has no wall: its outline is dashed.
-            self.itemconfigure(self._edges, dash=(6, 6) if app.board.edges is Edges.TORUS else ())
+            wraps = app.board.edges is Edges.TORUS
+            self.itemconfigure(self._edges, dash=(6, 4) if wraps else (), width=1 if wraps else 2)
         held, focus = app.editor.ghost or app.editor.selection, focus_of(app)
         self._outline(self._edges, app.board.bounds)
         self._outline(self._selection, held.rect if held else None)

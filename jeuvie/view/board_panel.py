@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from itertools import chain
 from tkinter import ttk
 from typing import TYPE_CHECKING, Callable
 
@@ -144,7 +145,8 @@ class Panel(ttk.Frame):
         if (board.rule, board.edges, board.bounds, free) == self._shown:
             return
         self._shown = board.rule, board.edges, board.bounds, free
-        for choice in (self.rule, self.edges, *(tick for row in self.ticks for tick in row)):
+        choices: list[ttk.Widget] = [self.rule, self.edges, *chain(*self.ticks)]
+        for choice in choices:
             choice.state(["!disabled" if free else "disabled"])
         self.rule.show(board.rule, str(board.rule))
         self.edges.show(board.edges)

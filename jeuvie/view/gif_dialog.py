@@ -10,6 +10,7 @@ from jeuvie.controller.jobs import Report
 from jeuvie.i18n import Message, tr
 from jeuvie.model.board import MAX_GENERATIONS
 from jeuvie.model.lesson import Overlay
+from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
 from jeuvie.render.film import MAX_SIDE, Film, Look
 from jeuvie.render.gif import SHORTEST_DELAY
@@ -129,8 +130,13 @@ class GifDialog(PreviewedDialog):
 
         def work(report: Report) -> tuple[bytes, str]:
             film = make(report)
+            shown = film
+            if not pillow.version():  # Nothing could shrink it smoothly: draw it small.
+                shown = Film(
+                    film.clips, replace(film.look, cell=None, width=self.preview_size[0]), report
+                )
             picture = preview(
-                next(film.frames(report))[0], THEMES[film.look.theme], *self.preview_size
+                next(shown.frames(report))[0], THEMES[film.look.theme], *self.preview_size
             )
             return picture, film.summary
 

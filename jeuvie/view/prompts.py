@@ -11,8 +11,8 @@ from typing import Callable, Sequence
 from jeuvie.controller.jobs import Job
 from jeuvie.controller.prompts import Action, Choice
 from jeuvie.errors import JeuvieError
+from jeuvie.files import file_stem
 from jeuvie.i18n import tr
-from jeuvie.text import file_stem
 from jeuvie.view.dialog import Dialog, open_dialogs
 from jeuvie.view.style import Style
 from jeuvie.view.widgets import Tick, text_box
@@ -70,6 +70,10 @@ class TkPrompts:
     def _file_dialog(self, command: str, *options: object) -> Path | None:
         parent = [self._root, *open_dialogs(self._root)][-1]
         start = ("-initialdir", str(self._folder)) if self._folder else ()
+        # Tk's own dialog, on Linux, would list hidden files.
+        self._root.tk.eval(
+            "catch {auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0}"
+        )
         chosen = self._root.tk.call(command, "-parent", parent, *start, *options)
         if not chosen:
             return None

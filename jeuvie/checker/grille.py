@@ -1,4 +1,4 @@
-"""In the child: the questions on Cellule and Grille."""
+"""In the child: the questions on Grille."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from functools import partial
 from itertools import product
 from typing import Any, Iterator
 
+from jeuvie.checker.cellule import CELL_METHODS, CellQuestions, ClassQuestions
 from jeuvie.checker.evolving import around, compare, stepper
 from jeuvie.checker.loading import unreadable
-from jeuvie.checker.report import CODE, Example
+from jeuvie.checker.report import CODE
 from jeuvie.checker.trial import (
     Cells,
     Names,
@@ -28,152 +29,13 @@ from jeuvie.i18n import Message
 from jeuvie.model.patch import Cell
 from jeuvie.model.rule import CONWAY
 
-CELL_METHODS = (
-    "__init__ est_vivant set_voisins get_voisins naitre mourir basculer __str__ calcule_etat_futur"
-).split()
 GRID_METHODS = (
     "__init__ get_largeur get_hauteur dans_grille get_cell_xy set_cell_xy est_voisin get_voisins "
     "set_voisins __str__ remplir_alea jeu actualise"
 ).split()
 
 
-class _Questions:
-    """A method `ask_NAME` tries the pupil's method NAME."""
-
-    def __init__(self, pupils_class: Any, names: Names) -> None:
-        self.made, self.names = pupils_class, names
-        self._attributes: dict[str, str] = {}
-
-    def questions(self, title: str, methods: list[str]) -> Iterator[Question]:
-        for method in methods:
-            ask = getattr(self, "ask_" + method.strip("_"))
-            yield Question(f"{title}.{method}", self.made, method, ask)
-
-    def attribute(self, owner: object, wanted: str) -> str:
-        if wanted not in self._attributes:
-            found = self.names.find(owner, wanted, functions=False)
-            if found is None:
-                raise Wrong(Message("The attribute “{name}” is missing.", name=wanted))
-            self._attributes[wanted] = found
-        return self._attributes[wanted]
-
-    def get(self, owner: object, wanted: str) -> Any:
-        return getattr(owner, self.attribute(owner, wanted))
-
-    def set(self, owner: object, wanted: str, value: object) -> None:
-        setattr(owner, self.attribute(owner, wanted), value)
-
-
-class CellQuestions(_Questions):
-    def cell(self, now: bool, later: bool = False) -> Any:
-        cell = self.made()
-        self.set(cell, "actuel", now)
-        self.set(cell, "futur", later)
-        return cell
-
-    def _expect(
-        self,
-        method: str,
-        before: tuple[bool, bool],
-        cell: Any,
-        name: str,
-        right: bool,
-        cause: str = "",
-    ) -> None:
-        if self.get(cell, name) != right:
-            what = Message(
-                "With actuel = {now} and futur = {later}, "
-                "after {method}() “{name}” should be {right}.",
-                now=before[0],
-                later=before[1],
-                method=method,
-                name=name,
-                right=right,
-            )
-            raise Wrong(what, cause)
-
-    def ask_init(self) -> None:
-        cell = self.made()
-        expect("Cellule().actuel", self.get(cell, "actuel"), False)
-        expect("Cellule().futur", self.get(cell, "futur"), False)
-        expect("Cellule().voisins", self.get(cell, "voisins") or None, None)
-
-    def ask_est_vivant(self) -> None:
-        for now in (True, False):
-            expect(f"est_vivant() (actuel = {now})", self.cell(now, not now).est_vivant(), now)
-
-    def ask_set_voisins(self) -> None:
-        cell, others = self.made(), [self.made(), self.made()]
-        cell.set_voisins(others)
-        if list(self.get(cell, "voisins") or ()) != others:
-            raise Wrong(Message("“voisins” does not hold the list that was given."))
-
-    def ask_get_voisins(self) -> None:
-        cell, others = self.made(), [self.made(), self.made()]
-        self.set(cell, "voisins", others)
-        if list(cell.get_voisins() or ()) != others:
-            raise Wrong(Message("The list “voisins” is not returned."))
-
-    def _ask_plan(self, method: str, planned: bool) -> None:
-        for now in (not planned, planned):
-            cell = self.cell(now, not planned)
-            getattr(cell, method)()
-            self._expect(method, (now, not planned), cell, "actuel", now, "in-place")
-            self._expect(method, (now, not planned), cell, "futur", planned)
-
-    def ask_naitre(self) -> None:
-        self._ask_plan("naitre", True)
-
-    def ask_mourir(self) -> None:
-        self._ask_plan("mourir", False)
-
-    def ask_basculer(self) -> None:
-        for now, later in product((True, False), repeat=2):
-            cell = self.cell(now, later)
-            cell.basculer()
-            self._expect("basculer", (now, later), cell, "actuel", later)
-
-    def ask_str(self) -> None:
-        for now in (True, False):
-            expect(f"str() (actuel = {now})", str(self.cell(now, not now)).strip(), "-X"[now])
-
-    def _next_state(self, now: bool, count: int, stale: bool) -> bool:
-        cell = self.cell(now, stale)
-        self.set(cell, "voisins", [self.cell(i < count, i >= count) for i in range(8)])
-        cell.calcule_etat_futur()
-        self._expect("calcule_etat_futur", (now, stale), cell, "actuel", now, "in-place")
-        return bool(self.get(cell, "futur"))
-
-    def ask_calcule_etat_futur(self) -> None:
-        cases = list(product(range(9), (False, True), (False, True)))
-        found = {(n, now, stale): self._next_state(now, n, stale) for n, now, stale in cases}
-        wrong = [case for case in cases if found[case] != CONWAY.lives(case[1], case[0])]
-        if not wrong:
-            return
-        count, now, stale = wrong[0]
-        cause = "survival-count" if now else "birth-count"
-        if all(found[n, alive, old] == CONWAY.lives(alive, n + alive) for n, alive, old in cases):
-            cause = "counts-itself"
-        elif all(found[n, alive, old] == found[0, alive, old] for n, alive, old in cases):
-            raise Wrong(Message("The result does not depend on how many neighbours are alive."))
-        elif all(found[n, alive, old] != found[n, alive, not old] for n, alive, old in wrong):
-            cause = "stale-future"
-        size, middle = (3, 3), (1, 1)
-        start = frozenset(around(middle, size)[:count] + [middle] * now)
-        right = stepper(CONWAY, size, lambda cell: around(cell, size))(start)
-        boards = [drawing(cells, size) for cells in (start, right, right ^ {middle})]
-        what = Message(
-            "With actuel = {now}, futur = {later} and {n} live {n:neighbour|neighbours}, "
-            "futur should become {right}.",
-            later=stale,
-            now=now,
-            n=count,
-            right=middle in right,
-        )
-        raise Wrong(what, cause, Example(boards[0], boards[1], boards[2], str(CONWAY)))
-
-
-class GridQuestions(_Questions):
+class GridQuestions(ClassQuestions):
     """Cells are reached through `matrix`, so one faulty method does not spoil the others."""
 
     def __init__(self, cells: CellQuestions, pupils_class: Any, names: Names) -> None:
