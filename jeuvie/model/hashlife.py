@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Callable
+import gc
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Callable, Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model import quadtree
@@ -15,8 +18,22 @@ _LOWER_HALF = LEAF * STRIDE
 _BLOCK = (1 << 2 * _LOWER_HALF) - 1
 _TO_CENTRE = LEAF // 2 * (STRIDE + 1)
 _BLOCKS_BETWEEN_REPORTS = 64
+_STEPS_BETWEEN_TRIMS = 4
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Nodes form no cycles, yet Python would scan them all again and again as they pile up."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def advance(root: Node, rule: Rule, generations: int, progress: Progress) -> Node:
     """`root`, centred on the origin, that many generations later."""
     done = 0
@@ -52,7 +69,7 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> Callable[[Nod
     at_full_speed = quadtree.futures.setdefault((rule, None), {})
     at_this_leap = quadtree.futures.setdefault((rule, leap), {})
     last_full_speed_level = leap.bit_length() + 1
-    block_steps = range(min(leap, LEAF // 2))
+    stages = _stages(min(leap, LEAF // 2))
     blocks = 0
 
     def future(node: Node) -> Node:
@@ -95,16 +112,29 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> Callable[[Nod
             quadtree.futures[rule, None] = at_full_speed
             quadtree.futures[rule, leap] = at_this_leap
         alive = _block(node)
-        for _ in block_steps:
-            west, east = alive << 1, alive >> 1
-            beside1, beside2 = west ^ east, west & east
-            row1, row2 = beside1 ^ alive, beside2 ^ beside1 & alive
-            above1, above2 = row1 << STRIDE, row2 << STRIDE
-            below1, below2 = row1 >> STRIDE, row2 >> STRIDE
-            alive = circuit(alive, beside1, beside2, above1, above2, below1, below2, _BLOCK)
-        return leaf(alive >> _TO_CENTRE & LEAF_MASK)
+        for steps, spoilt, sound in stages:
+            for _ in steps:
+                west, east = alive << 1, alive >> 1
+                beside1, beside2 = west ^ east, west & east
+                row1, row2 = beside1 ^ alive, beside2 ^ beside1 & alive
+                above1, above2 = row1 << STRIDE, row2 << STRIDE
+                below1, below2 = row1 >> STRIDE, row2 >> STRIDE
+                alive = circuit(alive, beside1, beside2, above1, above2, below1, below2, _BLOCK)
+            alive = alive >> spoilt & sound
+        return leaf(alive)
 
     return future
+
+
+@lru_cache(maxsize=None)
+def _stages(generations: int) -> list[tuple[range, int, int]]:
+    """(steps, then a shift and a mask). Dropping spoilt rows on the way shortens the integer."""
+    stages, dropped = [], 0
+    while generations - dropped > _STEPS_BETWEEN_TRIMS:
+        dropped += _STEPS_BETWEEN_TRIMS
+        sound = (1 << (2 * LEAF - 2 * dropped) * STRIDE) - 1
+        stages.append((range(_STEPS_BETWEEN_TRIMS), _STEPS_BETWEEN_TRIMS * STRIDE, sound))
+    return [*stages, (range(generations - dropped), _TO_CENTRE - dropped * STRIDE, LEAF_MASK)]
 
 
 def _block(node: Node) -> int:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import or_
@@ -118,6 +117,8 @@ class Patch:
     @staticmethod
     def random(rect: Rect, percent: float, seed: str) -> Patch:
         """Each cell with that probability. SHAKE, unlike `random`, is the same on every Python."""
+        import hashlib  # Late: it is slow to load, and the window starts without it.
+
         row_bytes, precision = bytes_for(check_area(rect).width), 16
         threshold = round(percent / 100 * 2**precision)
         if threshold >= 2**precision:

@@ -99,8 +99,11 @@ def plane():
         ("Acorn", find("acorn").board, 8192, 5),
         ("Lidka", lidka, 32768, 3),
     ):
-        times[name], _ = best(lambda b=board, n=steps: b.step(n).population, before=quadtree.forget)
-        theirs, _ = bgolly(board, steps, "-a", "HashLife", "-i", steps)
+        options = "-a", "HashLife", "-i", steps
+        bgolly(board, steps, *options)
+        golly = partial(output, "bgolly", "-q", "-q", "-m", steps, *options, "in.rle")
+        repeats = 25 if name == "Acorn" else 6
+        times[name], theirs = race(partial(board.step, steps), golly, repeats, quadtree.forget)
         row(f"{name} to {steps:,}", times[name], "bgolly HashLife", theirs, target)
     row(
         "Lidka to 32,768",

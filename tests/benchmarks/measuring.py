@@ -24,9 +24,9 @@ def best(work, repeats=5, before=lambda: None):
     return min(times), result
 
 
-def race(first, second, repeats):
+def race(first, second, repeats, before=lambda: None):
     """The best time of each. They take turns, so that a busy moment favours neither."""
-    times = [(best(first, 1)[0], best(second, 1)[0]) for _ in range(repeats)]
+    times = [(best(first, 1, before)[0], best(second, 1)[0]) for _ in range(repeats)]
     return tuple(map(min, zip(*times)))
 
 

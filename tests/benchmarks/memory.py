@@ -1,4 +1,4 @@
-"""Memory while playing every generation, as the window does at a moderate speed."""
+"""Memory while playing 16 generations a frame, as the window does at 1,000 a second."""
 
 from measuring import peak_megabytes, row
 
@@ -9,12 +9,12 @@ from jeuvie.model.lesson import Lesson
 from jeuvie.model.run import Run
 from jeuvie.patterns import find
 session, stretch = Session(Lesson.of(Run.of({}))), object()
-for frame in range(1, {} + 1):
-    session.arrive(frame, session.board.step(), stretch)
+for frame in range(16, {} + 1, 16):
+    session.arrive(frame, session.board.step(16), stretch)
 """
 
 
 def measure():
     for name, board in (("a 256 torus", "soup(256)"), ("the plane (acorn)", "find('acorn').board")):
-        long, half = (peak_megabytes(PLAY.format(board, frames)) for frames in (100_000, 50_000))
-        row(f"Peak memory after 100,000 generations on {name}", long, "50,000", half, 1.25, "MB")
+        long, half = (peak_megabytes(PLAY.format(board, frames)) for frames in (200_000, 100_000))
+        row(f"Peak memory after 200,000 generations on {name}", long, "100,000", half, 1.25, "MB")
