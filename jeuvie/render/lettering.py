@@ -6,6 +6,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from functools import lru_cache
+from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -67,11 +68,11 @@ def _bitmap_mask(text: str, size: int) -> Image.Image:
 
 
 def text_width(text: str, size: int) -> int:
-    font = _system_font(size)
+    font: Any = _system_font(size)  # Its methods depend on Pillow's version.
     if font is None:
         return len(text.translate(_LATIN_1)) * size * 3 // 5
-    measure = getattr(font, "getlength", None) or (lambda text: font.getmask(text).size[0])
-    return int(measure(printable(text))) + 1
+    text = printable(text)
+    return int(font.getlength(text) if pillow.version() >= (8,) else font.getsize(text)[0]) + 1
 
 
 def wrapped(text: str, size: int, width: int) -> list[str]:

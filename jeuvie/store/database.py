@@ -114,7 +114,7 @@ class Database:
             if not self._recognised:
                 self._recognise()
                 self._recognised = True
-        connection = sqlite3.connect(self.path, self.patience, isolation_level=None)
+        connection = sqlite3.connect(self.path, timeout=self.patience, isolation_level=None)
         connection.row_factory = sqlite3.Row
         connection.text_factory = lambda data: data.decode("utf-8", "replace")
         return connection

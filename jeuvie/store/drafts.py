@@ -35,7 +35,7 @@ class Drafts:
         return self._database.beside("window-" + "".join(filter(str.isalnum, owner)))
 
     def _take_lock(self, owner: str) -> sqlite3.Connection:
-        lock = sqlite3.connect(self._lock_path(owner), 0, check_same_thread=False)
+        lock = sqlite3.connect(self._lock_path(owner), timeout=0, check_same_thread=False)
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
