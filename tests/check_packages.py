@@ -29,7 +29,7 @@ def check(name, requirement):
     assert scripts.parent in package.parents and (package / "py.typed").exists()
     assert list(package.parent.glob("jeuvie-*.dist-info/**/LICENSE.txt"))
     assert run(scripts / "jeuvie", "--version") == run(scripts / "jeuvie-gui", "--version") != ""
-    assert "cellules" in run(scripts / "jeuvie", "info", "règles", "--lang", "fr")
+    assert "Bords morts" in run(scripts / "jeuvie", "info", "règles", "--lang", "fr")
     assert "Pillow" not in run(scripts / "python", TESTS / "main_job.py", name)
     run(scripts / "jeuvie", "portable", f"{name}-key")
     assert "5 cells" in run(

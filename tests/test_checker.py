@@ -8,6 +8,7 @@ import pytest
 
 from jeuvie.checker import runner
 from jeuvie.checker.runner import check_folder
+from jeuvie.checker.trial import is_empty
 from jeuvie.handouts import write_exercise
 
 PUPILS = Path(__file__).parent / "pupils"
@@ -214,3 +215,24 @@ def test_a_class(jeuvie):
     head, first, _ = Path("r.csv").read_text("utf-8").splitlines()
     assert head.startswith("\ufeffÉlève;") and first.startswith("'=A;7;7;juste;")
     jeuvie("check", "=A")
+
+
+@pytest.mark.parametrize(
+    ("body", "empty"),
+    [
+        ("pass", True),
+        ("...", True),
+        ('"À écrire."', True),
+        ('"À écrire."\n    pass', True),
+        ('"À écrire."\n    ...\n    return None', True),
+        ("raise NotImplementedError()", True),
+        ("return False", False),
+        ("return 0", False),
+        ('return ""', False),
+        ("return self", False),
+    ],
+)
+def test_a_body_is_empty_only_when_it_does_nothing(body, empty):
+    namespace = {}
+    exec(f"def method(self):\n    {body}", namespace)
+    assert is_empty(namespace["method"]) == empty

@@ -7,6 +7,7 @@ import random
 import re
 from difflib import get_close_matches
 from itertools import combinations
+from types import CodeType
 from typing import Any, Callable, FrozenSet, Iterable, NamedTuple, NoReturn, Tuple
 
 from jeuvie.checker.report import Example
@@ -122,13 +123,13 @@ def is_empty(function: object) -> bool:
     code = getattr(function, "__code__", None)
     if code is None:
         return False
-    if code.co_names == ("NotImplementedError",):
-        return True
-    idle = ("RESUME", "NOP", "POP_TOP", "RETURN_VALUE")
-    return all(
-        step.opname in idle or (step.opname.endswith("_CONST") and step.argval in (None, ...))
-        for step in dis.get_instructions(code)
-    )
+    # Compared with a function that does nothing, as each Python compiles that its own way.
+    nothing = (lambda: None).__code__
+    return code.co_names == ("NotImplementedError",) or _steps(code) == _steps(nothing)
+
+
+def _steps(code: CodeType) -> list[tuple[str, object]]:
+    return [(s.opname, s.argval) for s in dis.get_instructions(code) if s.opname != "NOP"]
 
 
 def expect(call: str, obtained: object, expected: object, cause: str = "") -> None:
