@@ -9,6 +9,7 @@ from jeuvie.model.neighbours import live_neighbours, neighbour_counts
 from jeuvie.model.patch import Patch, Rect, cells_of, line
 from jeuvie.model.rule import CONWAY, PRESETS, Rule
 from jeuvie.model.surface import new_board, transferred
+from jeuvie.patterns import find
 
 R_PENTOMINO = drawn("-XX XX- -X-")
 ACORN = drawn("-X----- ---X--- XX--XXX")
@@ -79,6 +80,13 @@ def test_a_leap_equals_its_single_steps(edges):
         for _ in range(steps):
             slow = slow.step()
         assert board.step(steps) == slow
+
+
+@pytest.mark.parametrize("name", ["blinker", "pulsar", "pentadecathlon", "glider"])
+def test_blocks_that_have_settled_keep_their_phase(name):
+    board = find(name).board
+    for steps in range(1, 36):
+        assert set(board.step(steps).cells()) == evolve(board, steps), steps
 
 
 def test_light_speed_growth_is_not_clipped():

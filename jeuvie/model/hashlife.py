@@ -9,6 +9,7 @@ from typing import Callable, Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model import quadtree
+from jeuvie.model.bits import ones, pack
 from jeuvie.model.circuit import circuit_of
 from jeuvie.model.kernel import Progress
 from jeuvie.model.quadtree import EMPTY, LEAF, LEAF_LEVEL, LEAF_MASK, STRIDE, Node, join, leaf
@@ -16,9 +17,10 @@ from jeuvie.model.rule import Rule
 
 _LOWER_HALF = LEAF * STRIDE
 _BLOCK = (1 << 2 * _LOWER_HALF) - 1
-_TO_CENTRE = LEAF // 2 * (STRIDE + 1)
+_DIAGONAL = STRIDE + 1
+_TO_CENTRE = LEAF // 2 * _DIAGONAL
 _BLOCKS_BETWEEN_REPORTS = 64
-_STEPS_BETWEEN_TRIMS = 4
+_STAGE = 4  # Generations. The commonest periods, 1 and 2, divide it.
 
 
 @contextmanager
@@ -111,9 +113,11 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> Callable[[Nod
             # `report` may have emptied the caches; they must stay counted.
             quadtree.futures[rule, None] = at_full_speed
             quadtree.futures[rule, leap] = at_this_leap
-        alive = _block(node)
+        alive, settled = _block(node), False
         for steps, spoilt, sound in stages:
-            for _ in steps:
+            before = alive
+            # What came back unchanged from one whole stage will do so from the next.
+            for _ in range(steps % _STAGE if settled else steps):
                 west, east = alive << 1, alive >> 1
                 beside1, beside2 = west ^ east, west & east
                 row1, row2 = beside1 ^ alive, beside2 ^ beside1 & alive
@@ -121,20 +125,21 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> Callable[[Nod
                 below1, below2 = row1 >> STRIDE, row2 >> STRIDE
                 alive = circuit(alive, beside1, beside2, above1, above2, below1, below2, _BLOCK)
             alive = alive >> spoilt & sound
+            settled = alive == before >> spoilt & sound
         return leaf(alive)
 
     return future
 
 
 @lru_cache(maxsize=None)
-def _stages(generations: int) -> list[tuple[range, int, int]]:
-    """(steps, then a shift and a mask). Dropping spoilt rows on the way shortens the integer."""
-    stages, dropped = [], 0
-    while generations - dropped > _STEPS_BETWEEN_TRIMS:
-        dropped += _STEPS_BETWEEN_TRIMS
-        sound = (1 << (2 * LEAF - 2 * dropped) * STRIDE) - 1
-        stages.append((range(_STEPS_BETWEEN_TRIMS), _STEPS_BETWEEN_TRIMS * STRIDE, sound))
-    return [*stages, (range(generations - dropped), _TO_CENTRE - dropped * STRIDE, LEAF_MASK)]
+def _stages(generations: int) -> list[tuple[int, int, int]]:
+    """(steps, then a shift and a mask). Dropping the spoilt rim on the way shortens the integer."""
+    stages, rim = [], 0
+    while generations - rim > _STAGE:
+        rim += _STAGE
+        side = 2 * (LEAF - rim)
+        stages.append((_STAGE, _STAGE * _DIAGONAL, pack([ones(side)] * side, quadtree.ROW_BYTES)))
+    return [*stages, (generations - rim, _TO_CENTRE - rim * _DIAGONAL, LEAF_MASK)]
 
 
 def _block(node: Node) -> int:
