@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import struct
-from functools import reduce
-from operator import or_
+from functools import lru_cache, reduce
+from operator import ne, or_
 from typing import IO
 
 from jeuvie.model.bits import bytes_for, lowest_bit
@@ -15,7 +15,6 @@ from jeuvie.render.theme import UNCHANGED, Theme, palette
 SHORTEST_DELAY = 20  # Milliseconds. Browsers slow anything shorter down to 100.
 _LONGEST_DELAY = 65_000  # Hundredths of a second, a little under the format's limit.
 _FRAMES_BETWEEN_TRIALS, _CHEAP_AREA = 32, 100_000
-_KEEP_CHANGED = b"\0" + b"\xff" * 255
 _NOTHING = struct.pack("<B4HB", 0x2C, 0, 0, 1, 1, 0) + b"\x02\x02\x44\x01\0"
 
 
@@ -24,6 +23,7 @@ class GifWriter:
         """No pixel may reach 2**depth."""
         self._stream, self._theme, self._depth, self._loop = stream, theme, depth, loop
         self._previous: Picture | None = None
+        self._numbers: dict[bytes, int] = {}
         self._pending = b""  # Held back until we know how long it stays.
         self._elapsed = self._written = self._frames = 0
         self._blanking_pays, self._tried_area = True, 1
@@ -33,6 +33,7 @@ class GifWriter:
         previous, self._previous = self._previous, picture
         if previous is None:
             self._write_header(picture)
+            self._numbers = _numbers(picture, {})
             self._pending = _descriptor(0, 0, picture.width, picture.height) + _compressed(picture)
         elif picture != previous:
             self._flush()
@@ -65,20 +66,23 @@ class GifWriter:
             image, left, self._written = _NOTHING, left - delay, self._written + delay
 
     def _difference(self, old: Picture, new: Picture) -> bytes:
-        pairs = list(zip(old.rows, new.rows))
-        changed = [y for y, (before, after) in enumerate(pairs) if before != after]
-        pairs = pairs[changed[0] : changed[-1] + 1]
-        deltas = {pair: _number(pair[0]) ^ _number(pair[1]) for pair in set(pairs)}
+        changed = list(map(ne, old.rows, new.rows))
+        top, bottom = changed.index(True), len(changed) - changed[::-1].index(True)
+        pairs = list(zip(old.rows[top:bottom], new.rows[top:bottom]))
+        # Rows are compared as integers, which the next frame needs again.
+        before, after = self._numbers, _numbers(new, self._numbers)
+        self._numbers = after
+        deltas = {pair: before[pair[0]] ^ after[pair[1]] for pair in set(pairs)}
         columns = reduce(or_, deltas.values())
         left, right = lowest_bit(columns) // 8, bytes_for(columns.bit_length())
         width = right - left
 
         def packed(blanking: bool) -> bytes:
-            rows = {
-                pair: (_blanked(pair[1], delta) if blanking else pair[1])[left:right]
-                for pair, delta in deltas.items()
-            }
-            return _compressed(Picture(width, [rows[pair] for pair in pairs]))
+            rows = {}
+            for pair, delta in deltas.items():
+                row = _blanked(after[pair[1]], delta, new.width) if blanking else pair[1]
+                rows[pair] = row[left:right]
+            return _compressed(Picture(width, list(map(rows.__getitem__, pairs))))
 
         # Blanking what did not change packs better, or worse: try both when it is cheap, and
         # now and then, and when the area has changed much.
@@ -90,17 +94,24 @@ class GifWriter:
             blanked, plain = packed(True), packed(False)
             self._blanking_pays, self._tried_area = len(blanked) < len(plain), area
             data = min(blanked, plain, key=len)
-        return _descriptor(left, changed[0], width, len(pairs)) + data
+        return _descriptor(left, top, width, len(pairs)) + data
 
 
-def _number(row: bytes) -> int:
-    return int.from_bytes(row, "little")
+def _numbers(picture: Picture, known: dict[bytes, int]) -> dict[bytes, int]:
+    return {row: known.get(row) or int.from_bytes(row, "little") for row in set(picture.rows)}
 
 
-def _blanked(row: bytes, delta: int) -> bytes:
+def _blanked(row: int, delta: int, width: int) -> bytes:
     """UNCHANGED, which is 0, wherever `delta` has a zero byte."""
-    mask = delta.to_bytes(len(row), "little").translate(_KEEP_CHANGED)
-    return (_number(row) & _number(mask)).to_bytes(len(row), "little")
+    low, high = _byte_masks(width)
+    changed = ((delta & low) + low | delta) & high  # Any low bit carries into its byte's top bit.
+    return (row & (changed | changed - (changed >> 7))).to_bytes(width, "little")
+
+
+@lru_cache(maxsize=1)
+def _byte_masks(width: int) -> tuple[int, int]:
+    """The seven low bits of every byte, and the top one."""
+    return int.from_bytes(b"\x7f" * width, "little"), int.from_bytes(b"\x80" * width, "little")
 
 
 def _descriptor(x: int, y: int, width: int, height: int) -> bytes:
