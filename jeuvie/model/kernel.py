@@ -4,7 +4,7 @@ In CPython a shift of a big integer costs about six times an `&`, and a step is 
 So for a long run the board is dealt into lanes: it is cut into small tiles, and lane (i, j)
 holds cell (i, j) of every tile. A cell's neighbour is then the same bit of the next lane, with
 no shift except at the side of a tile; and each lane is small enough to stay in the CPU's cache.
-A single step is the same code with one lane.
+A small board, or a single step, has one lane.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ from jeuvie.model.circuit import Circuit
 Progress = Optional[Callable[[int, int], None]]
 Lanes = List[List[int]]
 
-_CELLS_PER_LANE = 32_768  # Smaller lanes lose more to the interpreter than they gain.
+_CELLS_PER_LANE = 65_536  # Smaller lanes lose more to the interpreter than they gain.
 _STEPS_TO_REPAY_DEALING = 48
 _CELLS_BETWEEN_REPORTS = 1 << 22
 
@@ -71,15 +71,16 @@ def advance(bits: int, layout: Layout, circuit: Circuit, steps: int, progress: P
 
 
 def _run(lanes: Lanes, tiles: Layout, circuit: Circuit, steps: int, progress: Progress) -> Lanes:
-    cells = tiles.width * tiles.height * len(lanes) * len(lanes[0])
-    batch = max(1, min(256, _CELLS_BETWEEN_REPORTS // cells))
+    lane_count = len(lanes) * len(lanes[0])
+    step = _next if lane_count > 1 else _next_alone
+    batch = max(1, min(256, _CELLS_BETWEEN_REPORTS // (tiles.width * tiles.height * lane_count)))
     done, mark, marked_at = 0, lanes, 0
     while done < steps:
         if progress:
             progress(done, steps)
         count = min(batch, steps - done)
         for _ in range(count):
-            lanes = _next(lanes, tiles, circuit)
+            lanes = step(lanes, tiles, circuit)
         done += count
         # A bounded board always ends in a cycle: once in it, skip its whole turns.
         if lanes == mark:
@@ -88,6 +89,17 @@ def _run(lanes: Lanes, tiles: Layout, circuit: Circuit, steps: int, progress: Pr
         elif done >= 2 * marked_at:
             mark, marked_at = lanes, done
     return lanes
+
+
+def _next_alone(lanes: Lanes, board: Layout, circuit: Circuit) -> Lanes:
+    """`_next` for one lane, without the lists that would cost more than the work."""
+    [[alive]] = lanes
+    west, east = board.west(alive), board.east(alive)
+    beside1, beside2 = west ^ east, west & east
+    row1, row2 = beside1 ^ alive, beside2 ^ beside1 & alive
+    above1, above2 = board.north(row1), board.north(row2)
+    below1, below2 = board.south(row1), board.south(row2)
+    return [[circuit(alive, beside1, beside2, above1, above2, below1, below2, board.full)]]
 
 
 def _next(lanes: Lanes, tiles: Layout, circuit: Circuit) -> Lanes:
