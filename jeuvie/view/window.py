@@ -38,7 +38,7 @@ class Window:
         self.style = Style(root, self.theme_name, int(self.text_size))
         self.prompts = TkPrompts(root, self.style)
         self.app = App(database, self._settings, self.prompts, root)
-        self.projecting, self._size_before = False, ""
+        self.projecting = False
         self._pending_refresh: str | None = None
         root.iconphoto(True, Photo(root, images.program_icon(THEMES["light"])))
         vars(root)["report_callback_exception"] = self._report
@@ -65,7 +65,9 @@ class Window:
         most = root.winfo_screenwidth() - line, root.winfo_screenheight() - 5 * line
         kept = re.fullmatch(r"(\d{3,5})x(\d{3,5})", size)
         wanted = (int(kept[1]), int(kept[2])) if kept else (72 * line, 44 * line)
-        root.geometry("{}x{}".format(*map(min, wanted, most)))
+        size = "{}x{}".format(*map(min, wanted, most))
+        if size != self._size:  # On X11, even the same size sends the window to the corner.
+            root.geometry(size)
         root.minsize(*map(min, (50 * line, 28 * line), most))
 
     def _build(self, tab: str) -> None:
@@ -136,12 +138,12 @@ class Window:
 
     def toggle_projector(self) -> None:
         self.projecting = not self.projecting
+        # The menu bar goes and comes back while the screen is full, or the size would drift.
         if self.projecting:
-            self._size_before = self._size if self.root.state() == "normal" else ""
-        self.root.attributes("-fullscreen", self.projecting)
+            self.root.attributes("-fullscreen", True)
         self._arrange()
-        if not self.projecting and self._size_before:  # The menu bar would add to it each time.
-            self.root.geometry(self._size_before)
+        self.root.update_idletasks()
+        self.root.attributes("-fullscreen", self.projecting)
 
     def escape(self) -> None:
         """Leaves the innermost thing first."""
