@@ -8,7 +8,7 @@ import pytest
 from oracle import GLIDER, plane, random_board
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats import lesson_file
+from jeuvie.formats import lesson_file, rle
 from jeuvie.formats.decoding import decode
 from jeuvie.formats.pattern import WRITERS, read_pattern
 from jeuvie.lessons import LESSONS
@@ -119,6 +119,8 @@ def test_positions(text, cells):
         ("x = 1, y = 1, rule = B3/S23:T99999,99999\no!", "4,096"),
         ("[M2]\n*$\n" + "".join(f"{n + 3} {n} 0 0 0\n" for n in range(1, 500)), "level"),
         ("\n" * 1_100_000 + "X", "lines"),
+        ("X-\n" * 4097, "at most 4,096 rows"),
+        ("titre\n" + "1;" * 4097, "Line 2: a row has at most 4,096 cells"),
     ],
     ids=lambda value: repr(value[:24]),
 )
@@ -223,6 +225,14 @@ def test_mangled_lessons_only_raise_our_error():
         except JeuvieError:
             refused += 1
     assert refused > 300
+
+
+def test_dense_rle_is_refused_before_it_is_spelled_out(monkeypatch):
+    monkeypatch.setattr(rle, "MAX_LISTED_CELLS", 24)
+    assert read_pattern("x = 1, y = 1\n12o12b2obo$9o!").start.population == 24
+    monkeypatch.setattr(rle, "_Spelling", None)
+    with pytest.raises(JeuvieError, match="too large"):
+        read_pattern("x = 1, y = 1\n9ob9ob7o!")
 
 
 def test_lesson_limits():

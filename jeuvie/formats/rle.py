@@ -105,13 +105,20 @@ class _Spelling(dict):  # type: ignore[type-arg]
         return digits
 
 
+def _fewest_cells(body: str) -> int:
+    """From each count's last digit alone: enough to refuse a dense file without spelling it out."""
+    return body.count("o") + sum((n - 1) * body.count(f"{n}o") for n in range(2, 10))
+
+
 def _strips(body: str, corner: Cell, dead: str) -> Iterator[Strip]:
     too_large = JeuvieError(
         "The pattern is too large for RLE: the limit is {cells:,} live cells on {rows:,} rows.",
         cells=MAX_LISTED_CELLS,
         rows=MAX_LINES,
     )
-    if body.count("$") > MAX_LINES or re.search(r"\d{46}", body):
+    if body.count("$") > MAX_LINES or _fewest_cells(body) > MAX_LISTED_CELLS:
+        raise too_large
+    if re.search(r"\d{46}", body):
         raise too_large
     spelling = _Spelling(dead)
     (x, y), population, spelled = corner, 0, 0

@@ -24,6 +24,7 @@ _DIGITS = str.maketrans(_ALIVE + _DEAD, "1" * len(_ALIVE) + "0" * len(_DEAD))
 _FOREIGN = re.compile(f"[^{re.escape(_ALIVE + _DEAD)}\\s,;|\"']")
 _WORDS = re.compile(r"(true|vrai|\b1[.]0+\b)|false|faux|\b0[.]0+\b", re.IGNORECASE)
 _LIST_START = re.compile(r"\s*(\w+\s*=\s*)?(\w+\()?\[")
+_LONGEST_LINE = 64 * MAX_SIDE
 
 
 class _Row(NamedTuple):
@@ -34,6 +35,7 @@ class _Row(NamedTuple):
 def read(lines: list[str]) -> Run:
     if any(_LIST_START.match(line) for line in lines[:20]):
         return Run.of(_grid(list(_list_rows(lines))))
+    _check_size(lines)
     commented = any(line.lstrip().startswith("!") for line in lines)
     rows = list(_rows(lines))
     if not rows:
@@ -59,7 +61,7 @@ def _rows(lines: list[str]) -> Iterator[_Row]:
     for number, line in enumerate(lines, 1):
         if line.lstrip().startswith("!") or not line.strip():
             continue
-        if len(line) > 64 * MAX_SIDE:
+        if len(line) > _LONGEST_LINE:
             raise at_line(number, Message("this row is too long."))
         cells = _as_digits(line).replace("…", "...")
         foreign = _FOREIGN.findall(cells)
@@ -123,6 +125,16 @@ def _list_rows(lines: list[str]) -> Iterator[_Row]:
         number, position = number + row[0].count("\n"), row.end()
     if re.match(r"[\s,\]]*[*+]", text[position:]):
         raise unexpected(number, text[position:])
+
+
+def _check_size(lines: list[str]) -> None:
+    """The lines that can only be a grid's rows are measured before any is read."""
+    bare = (line.strip(",; \t") for line in lines)
+    rows = [(n, row) for n, row in enumerate(bare, 1) if row and not row.strip("X-01,; \t")]
+    _check_height(len(rows))
+    for number, row in rows[:1]:
+        if len(row) > _LONGEST_LINE or len(_digits(_as_digits(row))) > MAX_SIDE:
+            raise at_line(number, Message("a row has at most {most:,} cells.", most=MAX_SIDE))
 
 
 def _check_height(height: int) -> None:
