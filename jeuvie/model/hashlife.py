@@ -15,6 +15,9 @@ from jeuvie.model.kernel import Progress
 from jeuvie.model.quadtree import EMPTY, LEAF, LEAF_LEVEL, LEAF_MASK, STRIDE, Node, join, leaf
 from jeuvie.model.rule import Rule
 
+# Squares are passed as their four quarters: most are only looked up, and never need a node.
+_ToCentre = Callable[[Node, Node, Node, Node], Node]
+
 _LOWER_HALF = LEAF * STRIDE
 _BLOCK = (1 << 2 * _LOWER_HALF) - 1
 _DIAGONAL = STRIDE + 1
@@ -56,55 +59,54 @@ def advance(root: Node, rule: Rule, generations: int, progress: Progress) -> Nod
         root = quadtree.padded(quadtree.padded(root))
         while 1 << root.level - 3 < leap:
             root = quadtree.padded(root)
-        root = quadtree.cropped(_stepper(rule, leap, report)(root))
+        root = quadtree.cropped(_stepper(rule, leap, report)(*root.quarters))
         done += leap
     return root
 
 
-def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> Callable[[Node], Node]:
-    """The function from a node to its centre, `leap` generations later.
+def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> _ToCentre:
+    """The function from a square to its centre, `leap` generations later.
 
-    A node too small for that leap goes as far as it can see: a quarter of its side.
+    A square too small for that leap goes as far as it can see: a quarter of its side.
     """
     circuit = circuit_of(rule)
     # Those full-speed results serve every leap, so they are remembered apart.
     at_full_speed = quadtree.futures.setdefault((rule, None), {})
     at_this_leap = quadtree.futures.setdefault((rule, leap), {})
-    last_full_speed_level = leap.bit_length() + 1
+    last_full_speed_level = leap.bit_length()
     stages = _stages(min(leap, LEAF // 2))
     blocks = 0
 
-    def future(node: Node) -> Node:
-        level = node.level
+    def future(nw: Node, ne: Node, sw: Node, se: Node) -> Node:
+        key, level = (nw, ne, sw, se), nw.level
         full_speed = level <= last_full_speed_level
         known = at_full_speed if full_speed else at_this_leap
-        result = known.get(node)
+        result = known.get(key)
         if result is None:
-            if node is EMPTY[level]:
-                result = EMPTY[level - 1]
-            elif level == LEAF_LEVEL + 1:
-                result = step_block(node)
+            if nw is ne is sw is se is EMPTY[level]:
+                result = nw
+            elif level == LEAF_LEVEL:
+                result = step_block(_block(nw, ne, sw, se))
             else:
-                result = step_branch(node, future if full_speed else _centre)
-            known[node] = result
+                result = step_branch(nw, ne, sw, se, future if full_speed else _centre)
+            known[key] = result
         return result
 
-    def step_branch(node: Node, first_half: Callable[[Node], Node]) -> Node:
+    def step_branch(nw: Node, ne: Node, sw: Node, se: Node, first_half: _ToCentre) -> Node:
         """Nine overlapping squares go half the way (or stay), then the four they make go on."""
-        nw, ne, sw, se = node.nw, node.ne, node.sw, node.se
-        north = first_half(join(nw.ne, ne.nw, nw.se, ne.sw))
-        west = first_half(join(nw.sw, nw.se, sw.nw, sw.ne))
-        middle = first_half(join(nw.se, ne.sw, sw.ne, se.nw))
-        east = first_half(join(ne.sw, ne.se, se.nw, se.ne))
-        south = first_half(join(sw.ne, se.nw, sw.se, se.sw))
+        north = first_half(nw.ne, ne.nw, nw.se, ne.sw)
+        west = first_half(nw.sw, nw.se, sw.nw, sw.ne)
+        middle = first_half(nw.se, ne.sw, sw.ne, se.nw)
+        east = first_half(ne.sw, ne.se, se.nw, se.ne)
+        south = first_half(sw.ne, se.nw, sw.se, se.sw)
         return join(
-            future(join(first_half(nw), north, west, middle)),
-            future(join(north, first_half(ne), middle, east)),
-            future(join(west, middle, first_half(sw), south)),
-            future(join(middle, east, south, first_half(se))),
+            future(first_half(nw.nw, nw.ne, nw.sw, nw.se), north, west, middle),
+            future(north, first_half(ne.nw, ne.ne, ne.sw, ne.se), middle, east),
+            future(west, middle, first_half(sw.nw, sw.ne, sw.sw, sw.se), south),
+            future(middle, east, south, first_half(se.nw, se.ne, se.sw, se.se)),
         )
 
-    def step_block(node: Node) -> Node:
+    def step_block(alive: int) -> Node:
         """No edge is masked: the errors that creep in, a cell a step, never reach the centre."""
         nonlocal blocks
         blocks += 1
@@ -113,7 +115,7 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> Callable[[Nod
             # `report` may have emptied the caches; they must stay counted.
             quadtree.futures[rule, None] = at_full_speed
             quadtree.futures[rule, leap] = at_this_leap
-        alive, settled = _block(node), False
+        settled = False
         for steps, spoilt, sound in stages:
             before = alive
             # What came back unchanged from one whole stage will do so from the next.
@@ -142,12 +144,11 @@ def _stages(generations: int) -> list[tuple[int, int, int]]:
     return [*stages, (generations - rim, _TO_CENTRE - rim * _DIAGONAL, LEAF_MASK)]
 
 
-def _block(node: Node) -> int:
-    north, south = node.nw.bits | node.ne.bits << LEAF, node.sw.bits | node.se.bits << LEAF
-    return north | south << _LOWER_HALF
+def _block(nw: Node, ne: Node, sw: Node, se: Node) -> int:
+    return nw.bits | ne.bits << LEAF | (sw.bits | se.bits << LEAF) << _LOWER_HALF
 
 
-def _centre(node: Node) -> Node:
-    if node.level == LEAF_LEVEL + 1:
-        return leaf(_block(node) >> _TO_CENTRE & LEAF_MASK)
-    return quadtree.centre(node)
+def _centre(nw: Node, ne: Node, sw: Node, se: Node) -> Node:
+    if nw.level == LEAF_LEVEL:
+        return leaf(_block(nw, ne, sw, se) >> _TO_CENTRE & LEAF_MASK)
+    return join(nw.se, ne.sw, sw.ne, se.nw)

@@ -1,7 +1,7 @@
 """Squares of cells as trees whose equal parts are one object.
 
 A node of level k is 2**k cells a side. Sharing is what makes a sparse or repetitive pattern
-small, and it lets hashlife.py remember a node's future by the node's identity.
+small, and it lets hashlife.py remember a square's future by the identity of its quarters.
 """
 
 from __future__ import annotations
@@ -51,7 +51,7 @@ class Node:
 
 
 shared: dict[Hashable, Node] = {}
-futures: dict[Hashable, dict[Node, Node]] = {}  # Filled by hashlife.py, emptied with `shared`.
+futures: dict[Hashable, dict[Hashable, Node]] = {}  # Filled by hashlife.py; emptied with `shared`.
 EMPTY: dict[int, Node] = {}
 
 
@@ -98,16 +98,12 @@ def forget() -> None:
 
 
 def remembered() -> int:
-    return len(shared) + sum(map(len, list(futures.values()))) // 4
+    return len(shared) + sum(map(len, list(futures.values()))) // 2
 
 
 def bound_caches() -> None:
     if remembered() > MAX_NODES:
         forget()
-
-
-def centre(node: Node) -> Node:
-    return join(node.nw.se, node.ne.sw, node.sw.ne, node.se.nw)
 
 
 def padded(node: Node) -> Node:
@@ -128,7 +124,7 @@ def cropped(node: Node) -> Node:
         rim = (nw.nw, nw.ne, nw.sw, ne.nw, ne.ne, ne.se, sw.nw, sw.sw, sw.se, se.ne, se.sw, se.se)
         if rim.count(EMPTY[node.level - 2]) < len(rim):
             break
-        node = centre(node)
+        node = join(nw.se, ne.sw, sw.ne, se.nw)
     return node
 
 
