@@ -67,7 +67,7 @@ def bgolly(board, steps, *options):
 def bounded():
     for side in (64, 256, 1024):
         board = soup(side)
-        ours, theirs = against_numpy(board, 40 if side < 1024 else 8)
+        ours, theirs = against_numpy(board, 40 if side < 1024 else 20)
         work = f"Torus of {side}, 1,000 generations"
         row(work, ours, "bgolly", bgolly(board, 1000)[1], 1 / 3)
         row(work, ours, "NumPy", theirs, 2 / 3)
@@ -102,7 +102,7 @@ def plane():
         options = "-a", "HashLife", "-i", steps
         bgolly(board, steps, *options)
         golly = partial(output, "bgolly", "-q", "-q", "-m", steps, *options, "in.rle")
-        repeats = 25 if name == "Acorn" else 6
+        repeats = 25 if name == "Acorn" else 12
         times[name], theirs = race(partial(board.step, steps), golly, repeats, quadtree.forget)
         row(f"{name} to {steps:,}", times[name], "bgolly HashLife", theirs, target)
     row(

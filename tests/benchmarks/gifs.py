@@ -1,8 +1,9 @@
 """GIF export, against Pillow's usual way and gifsicle."""
 
+from functools import partial
 from pathlib import Path
 
-from measuring import best, output, peak_megabytes, row, soup
+from measuring import output, peak_megabytes, race, row, soup
 from PIL import Image, ImageChops, ImageSequence
 
 from jeuvie.controller.exports import lesson_clips
@@ -42,8 +43,9 @@ def same_frames(first, second):
 
 
 def measure():
-    ours, memory = best(lambda: peak_megabytes(OURS.format(300)), 3)
-    usual, usual_memory = best(lambda: peak_megabytes(USUAL), 1)
+    scripts = OURS.format(300), USUAL
+    memory, usual_memory = map(peak_megabytes, scripts)
+    ours, usual = race(*(partial(peak_megabytes, script) for script in scripts), 4)
     assert same_frames("ours.gif", "usual.gif")
     row("GIF of 300 frames, 100 × 100 cells at 8 px", ours, "ImageDraw", usual, 0.1)
     row("Its peak memory", memory, "ImageDraw", usual_memory, 60 / usual_memory, "MB")

@@ -1,13 +1,13 @@
 """The real window, on a virtual screen."""
 
-import subprocess
 import sys
 import time
 import tkinter as tk
+from functools import partial
 from pathlib import Path
 
 from driver import Driver
-from measuring import best, row, soup
+from measuring import best, output, race, row, soup
 from screen import virtual_screen
 
 from jeuvie.controller.sources import Source
@@ -106,10 +106,7 @@ def library_times(ui):
 
 def measure():
     with virtual_screen("1600x1000"):
-        start, empty = (
-            best(lambda s=script: subprocess.run([sys.executable, "-c", s], check=True), 9)[0]
-            for script in (OURS, EMPTY)
-        )
+        start, empty = race(*(partial(output, sys.executable, "-c", s) for s in (OURS, EMPTY)), 30)
         row("Start to first picture", start, "empty Tk window", empty, 3)
         ui = Driver(Path("window.db"))
         ui.root.geometry("1120x830")
