@@ -1,6 +1,6 @@
 """Generations of a bounded board held in one integer.
 
-In CPython a shift of a big integer costs about six times an `&`, and a step is mostly shifts.
+In CPython a shift of a big integer costs about five times an `&`, and a step is mostly shifts.
 So for a long run the board is dealt into lanes: it is cut into small tiles, and lane (i, j)
 holds cell (i, j) of every tile. A cell's neighbour is then the same bit of the next lane, with
 no shift except at the side of a tile; and each lane is small enough to stay in the CPU's cache.
