@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import threading
 
 import pytest
 from oracle import GLIDER, drawn, evolve, random_board
@@ -9,6 +10,7 @@ from oracle import GLIDER, drawn, evolve, random_board
 from jeuvie.controller.app import App
 from jeuvie.controller.sources import Source
 from jeuvie.exercices.propagation import propager
+from jeuvie.i18n import Message
 from jeuvie.model.board import Edges
 from jeuvie.model.lesson import Chapter, Lesson, Overlay, Staging
 from jeuvie.model.neighbours import Flood
@@ -182,3 +184,15 @@ def test_the_wand_agrees_with_the_exercise():
         list(flood.waves())
         table = [[board.alive(i, j) for i in range(width)] for j in range(height)]
         assert {c[::-1] for c in cells_of(flood.region().strips())} == set(propager(table, (y, x)))
+
+
+def test_idle_work_waits_for_the_job_that_the_user_waits_for(app, time):
+    show(app, Run.of(new_board(6, 6).with_cells(drawn("XX XX"))))
+    may_end = threading.Event()
+    job = app.jobs.run(Message("Exporting…"), lambda _: may_end.wait())
+    time.wait(5)
+    fate_meanwhile = app.lookout.fate
+    may_end.set()
+    job.thread.join()
+    time.wait(1)
+    assert fate_meanwhile is None and app.lookout.fate.kind == "still"

@@ -58,7 +58,7 @@ class App:
         self.library = Library(Database(database, _PATIENCE))
         self.session = session = Session(welcome().lesson)
         self.jobs = Jobs(scheduler, session.changed, lambda error: prompts.error(str(error)))
-        self.lookout = Lookout(session, scheduler, clock)
+        self.lookout = Lookout(session, self.jobs, scheduler, clock)
         self.player = Player(session, self.jobs, self.lookout, scheduler, clock)
         self.camera = Camera(session.changed)
         self.editor = Editor(session)

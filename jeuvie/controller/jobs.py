@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import threading
 from typing import Callable, TypeVar
 
@@ -13,6 +14,9 @@ Report = Callable[[int, int], None]
 _Result = TypeVar("_Result")
 _UNNOTICED_SECONDS = 0.15  # Work that ends this soon is simply waited for.
 _POLL_SECONDS = 0.04
+# After every call to Tk, the window waits for a job's turn to end. At Python's usual 5 ms a turn,
+# one dialog takes seconds to appear. Under 1 ms, Windows does not round it up to its 15 ms tick.
+_SECONDS_PER_TURN = 0.0003
 
 
 class Cancelled(BaseException):
@@ -49,6 +53,7 @@ class Jobs:
         self._changed, self._failed = changed, failed
         self._timer = Timer(scheduler, self._collect)
         self.running: list[Job] = []
+        sys.setswitchinterval(_SECONDS_PER_TURN)
 
     @property
     def awaited(self) -> Job | None:

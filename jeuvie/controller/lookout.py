@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.session import Moment, Session
 from jeuvie.controller.timing import SLICE, Clock, Pace, Scheduler, Timer
 from jeuvie.model.identify import Fate, Search
@@ -11,8 +12,8 @@ _HEAVIEST_SEARCHED = 3 << 20  # Past this weight, one generation would take too 
 
 
 class Lookout:
-    def __init__(self, session: Session, scheduler: Scheduler, clock: Clock) -> None:
-        self._session, self._clock = session, clock
+    def __init__(self, session: Session, jobs: Jobs, scheduler: Scheduler, clock: Clock) -> None:
+        self._session, self._jobs, self._clock = session, jobs, clock
         self._pace = Pace(clock)
         self.resting = False  # Set during fast play, which needs the processor more.
         self.timer = Timer(scheduler, self._work)
@@ -76,6 +77,9 @@ class Lookout:
         return False
 
     def _work(self) -> None:
+        if self._jobs.awaited:  # A moment spent waiting for a result is not an idle one.
+            self.timer.start(0.25)
+            return
         known, surveyed = self.fate, False
         unfinished = self._search_to(self._session.frame + _LOOK_AHEAD)
         deadline = self._clock() + SLICE
