@@ -147,6 +147,19 @@ def test_pasting_shows_a_ghost_first(ui):
     assert ui.banner.startswith("2 cells do not fit")
 
 
+def test_a_clipboard_without_text_is_named_as_the_cause(ui):
+    ui.draw(BLINKER)
+    for text in (None, " \n\t"):
+        for labels in (("Edit", "Paste"), ("File", "Open from the clipboard")):
+            ui.root.clipboard_clear()
+            if text:
+                ui.root.clipboard_append(text)
+            ui.menu(*labels)
+            assert "The clipboard holds no text." in ui.texts()
+            ui.key("Return")
+            assert not ui.dialog and ui.cells == BLINKER
+
+
 def test_stamping_from_the_catalogue(ui):
     ui.press("Patterns")
     patterns = ui.window.side.panels["patterns"].list

@@ -14,6 +14,7 @@ from jeuvie.checker.trial import (
     Question,
     Size,
     Wrong,
+    as_table,
     drawing,
     every_cell,
     expect,
@@ -30,14 +31,10 @@ Call = Callable[..., Any]  # (table, *arguments): the pupil's function, or metho
 _SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
 
-def _table(cells: Cells, size: Size) -> Table:
-    return [[int((x, y) in cells) for x in range(size[0])] for y in range(size[1])]
-
-
 def _ask_build(build: Call) -> None:
     def ask(size: Size) -> None:
         table = build(*size)
-        expect(f"construire_grille{size}", table, _table(frozenset(), size))
+        expect(f"construire_grille{size}", table, as_table(frozenset(), size))
         if len(set(map(id, table))) < len(table):
             raise Wrong(Message("Changing one cell changes others."), "shared-rows")
 
@@ -47,7 +44,7 @@ def _ask_build(build: Call) -> None:
 def _ask_fill(fill: Call) -> None:
     def ask(size: Size) -> None:
         for count in (1, 4, size[0] * size[1] - 1):
-            table = _table(frozenset(), size)
+            table = as_table(frozenset(), size)
             returned = fill(table, 7, count)
             values = [v for row in (returned if isinstance(returned, list) else table) for v in row]
             if values.count(7) != count:
@@ -79,12 +76,11 @@ def _ask_show(show: Call) -> None:
 
 def _region(cells: Cells, size: Size, start: Cell, mistake: str = "") -> Cells:
     corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)] * (mistake == "diagonals")
-    found = [start]
+    found, inside = [start], every_cell(size)
     for x, y in found:
         for dx, dy in _SIDES + corners:
             near = x + dx, y + dy
-            inside = near in every_cell(size)
-            if inside and near not in found and (near in cells) == (start in cells):
+            if near in inside and near not in found and (near in cells) == (start in cells):
                 found.append(near)
     return frozenset(found)
 
@@ -105,9 +101,9 @@ def _reads_negative(spread: Call, table: Table, start: Cell) -> bool:
 def _ask_spread(spread: Call) -> None:
     def obtained(cells: Cells, size: Size, start: Cell) -> Cells:
         try:
-            returned = spread(_table(cells, size), start[::-1])
+            returned = spread(as_table(cells, size), start[::-1])
         except (IndexError, RecursionError) as error:
-            if _reads_negative(spread, _table(cells, size), start[::-1]):
+            if _reads_negative(spread, as_table(cells, size), start[::-1]):
                 what = Message("It goes past the first row or column.")
                 raise Wrong(what, "negative-index") from error
             raise

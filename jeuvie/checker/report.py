@@ -93,6 +93,9 @@ class Report:
     def status_of(self, question: str) -> str:
         return next((result.status for result in self.results if result.question == question), "")
 
+    def marks(self, questions: Sequence[str]) -> list[str]:
+        return [STATUS_MARKS.get(self.status_of(question), "") for question in questions]
+
     def lines(self, columns: Sequence[str] = ()) -> Iterator[str]:
         """Questions are numbered as in `columns`, the class's table."""
         columns = columns or questions_of([self])
@@ -125,6 +128,10 @@ class Report:
             "questions": {result.question: result.status for result in self.results},
             "remarks": [remark["en"] for remark in self.remarks],
         }
+
+
+def legend() -> list[str]:
+    return [f"{STATUS_MARKS[status]} {name}" for status, name in STATUS_NAMES.items()]
 
 
 def questions_of(reports: Sequence[Report]) -> list[str]:

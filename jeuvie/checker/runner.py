@@ -146,7 +146,7 @@ def _read_report(folder: str, path: Path) -> Report:
         with suppress(ValueError, TypeError, KeyError):
             kind, data = json.loads(line)
             if kind == "plan":
-                planned = list(data)
+                planned = list(data) or [CODE]
             elif kind == "result":
                 results.append(Result.from_json(data))
             elif kind == "remark":
@@ -158,6 +158,4 @@ def _read_report(folder: str, path: Path) -> Report:
     ]
     results += [Result(question, WAITING) for question in left[1:]]
     results.sort(key=lambda result: result.question != CODE)
-    return Report(
-        folder, results or [Result(CODE, WRONG, "stopped", in_every_language(stopped))], remarks
-    )
+    return Report(folder, results, remarks)

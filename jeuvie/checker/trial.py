@@ -157,6 +157,10 @@ def drawing(cells: Cells, size: Size) -> list[str]:
     return ["".join("-X"[(x, y) in cells] for x in range(size[0])) for y in range(size[1])]
 
 
+def as_table(cells: Cells, size: Size) -> list[list[int]]:
+    return [[int((x, y) in cells) for x in range(size[0])] for y in range(size[1])]
+
+
 def samples(size: Size, count: int = 30) -> list[Cells]:
     rng = random.Random(1)
     densities = [(0.25, 0.45, 0.8)[i % 3] for i in range(count)]

@@ -11,6 +11,7 @@ from jeuvie.checker.trial import (
     Cells,
     Question,
     Wrong,
+    as_table,
     closest,
     drawing,
     every_cell,
@@ -32,7 +33,7 @@ _CELLS = frozenset((j - 1, i - 1) for i, j in _PAIRS)
 
 
 def _table(cells: Cells) -> list[list[int]]:
-    return [[int((x, y) in cells) for x in range(_SIDE)] for y in range(_SIDE)]
+    return as_table(cells, _SIZE)
 
 
 def _cells(table: Any) -> Cells:

@@ -117,7 +117,7 @@ def _play(parser: Parser) -> None:
 
 
 def _gif(parser: Parser) -> None:
-    from jeuvie.render.film import CAPTIONS, MAX_SIDE, Look
+    from jeuvie.render.film import CAPTIONS, MAX_CELL, MAX_DELAY, MAX_SIDE, MIN_WIDTH, Look
 
     parser.source()
     parser.frames()
@@ -125,9 +125,11 @@ def _gif(parser: Parser) -> None:
     parser.value(
         "--area", "board|fit|view|X,Y,WxH", values.area, tr("the part shown"), default="view"
     )
-    parser.value("--cell", "PX", values.number(1, 256), tr("pixels a cell"))
-    parser.value("--width", "PX", values.number(50, MAX_SIDE), tr("the total width, in pixels"))
-    time = values.number(0, 3_600_000)
+    parser.value("--cell", "PX", values.number(1, MAX_CELL), tr("pixels a cell"))
+    parser.value(
+        "--width", "PX", values.number(MIN_WIDTH, MAX_SIDE), tr("the total width, in pixels")
+    )
+    time = values.number(0, MAX_DELAY)
     parser.value("--delay", "MS", time, tr("milliseconds a frame"), default=Look.delay)
     parser.value("--pause", "MS", time, tr("extra time on the last frame"), default=0)
     parser.flag("--once", tr("do not loop"))

@@ -15,7 +15,6 @@ from jeuvie.cli import console
 from jeuvie.files import replacing, writing_to
 
 _KEPT = (".py", ".json")
-_MAIN = b"import sys\n\nfrom jeuvie.cli import main\n\nsys.exit(main())\n"
 
 # Windows gives .pyw files to pythonw, which opens no console.
 _PYW = b"""\
@@ -73,10 +72,10 @@ def _bytecode(name: str, source: bytes) -> bytes:
 
 
 def _archive() -> bytes:
-    stream = io.BytesIO()
+    files, stream = dict(_program_files()), io.BytesIO()
     stream.write(b"#!/usr/bin/env python3\n")
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in [("__main__.py", _MAIN), *_program_files()]:
+        for name, data in [("__main__.py", files["jeuvie/__main__.py"]), *files.items()]:
             archive.writestr(name, data)
             if name.endswith(".py"):
                 archive.writestr(name + "c", _bytecode(name, data))

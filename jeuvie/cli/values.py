@@ -8,7 +8,8 @@ from typing import Callable, Iterable
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message, alternatives
 from jeuvie.model.board import MAX_GENERATIONS, Edges
-from jeuvie.model.patch import MAX_SIDE, Rect
+from jeuvie.model.patch import Rect
+from jeuvie.model.surface import read_size
 from jeuvie.text import whole_number
 
 
@@ -18,10 +19,7 @@ def number(least: int, most: int = MAX_GENERATIONS) -> Callable[[str], int]:
 
 def size(text: str) -> tuple[int, int]:
     width, times, height = re.sub("[X×*]", "x", text).partition("x")
-    return (
-        whole_number(width, Message("The width"), 1, MAX_SIDE),
-        whole_number(height if times else width, Message("The height"), 1, MAX_SIDE),
-    )
+    return read_size(width, height if times else width)
 
 
 def edges(text: str) -> Edges:

@@ -10,9 +10,7 @@ from jeuvie.cli.parser import choose_language
 from jeuvie.cli.target import target_of
 from jeuvie.controller.sources import Shape, Source
 from jeuvie.errors import JeuvieError
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.lesson import Lesson
-from jeuvie.model.run import Run
+from jeuvie.model.board import Board
 from jeuvie.store.location import database_path
 
 
@@ -30,17 +28,15 @@ def _run(options: Namespace) -> None:
         source = target_of(options).source
     elif options.rule or options.edges or options.size or options.density or options.seed:
         density = options.density or (None if options.seed else 0)
-        shape = Shape(
-            options.rule, options.edges or Edges.TORUS, options.size, density, options.seed
-        )
-        source = Source("", Lesson.of(Run.of(shape.random_board())))
+        shape = Shape(options.rule, options.edges, options.size, density, options.seed)
+        source = Source.of(shape.random_board())
     chapter = options.chapter - 1 if options.source and options.chapter else 0
     _open(database_path(options.db), source, chapter, options.n or 0)
 
 
 def show_board(board: Board) -> None:
     choose_language([])
-    _open(database_path(), Source("", Lesson.of(Run.of(board))), 0, 0)
+    _open(database_path(), Source.of(board), 0, 0)
 
 
 def _open(database: Path, source: Source | None, chapter: int, frame: int) -> None:

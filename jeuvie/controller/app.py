@@ -22,8 +22,7 @@ from jeuvie.controller.sources import Source
 from jeuvie.controller.timing import Clock, Scheduler, Timer
 from jeuvie.i18n import Message
 from jeuvie.model.board import Board, Edges
-from jeuvie.model.lesson import Lesson, Overlay, Staging
-from jeuvie.model.run import Run
+from jeuvie.model.lesson import Overlay, Staging
 from jeuvie.model.surface import new_board
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
@@ -42,7 +41,7 @@ def welcome() -> Source:
     glider = [(5, 3, 0b010), (5, 4, 0b100), (5, 5, 0b111)]
     others = [(27, 7, 0b111), (8, 21, 0b0110), (8, 22, 0b1001), (8, 23, 0b0110)]
     board = new_board(edges=Edges.TORUS).painted(glider + others)
-    return Source("", Lesson.of(Run.of(board)))
+    return Source.of(board)
 
 
 class App:
@@ -89,8 +88,7 @@ class App:
         return self.prediction.board if self.prediction else self.session.board
 
     def show(self, source: Source, moment: Moment | None = None) -> None:
-        self.player.pause()
-        self.pointer.dismiss()
+        self._interrupt()
         self.is_first_start = False
         self.documents.item, self.documents.saved_at = source.item, None
         self.session.open(moment or Moment.start_of(source.lesson), source.name)

@@ -49,7 +49,7 @@ class Documents:
         app.jobs.run(Message("Opening…"), load, self.open_source)
 
     def new(self) -> None:
-        self.open_source(Source("", Lesson.of(Run.of(new_board(edges=Edges.TORUS)))))
+        self.open_source(Source.of(new_board(edges=Edges.TORUS)))
 
     def open_item(self, item: Item) -> None:
         self.open(lambda _: Source(item.name, self._app.library.load(item), item))
@@ -61,8 +61,6 @@ class Documents:
         self.leave(lambda: self._app.show(source))
 
     def open_text(self, text: str) -> None:
-        if not text.strip():
-            raise JeuvieError("The clipboard holds no text.")
         self.open(lambda _: from_text(text))
 
     def save(self, then: Action = _nothing) -> None:

@@ -6,16 +6,17 @@ import os
 from typing import Callable
 
 from jeuvie.controller.session import Moment, Session
+from jeuvie.controller.sources import DEFAULT_DENSITY
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import rle
 from jeuvie.formats.pattern import read_pattern
 from jeuvie.i18n import Message
 from jeuvie.model.board import Board, Edges
-from jeuvie.model.patch import MAX_SIDE, Patch, Rect
+from jeuvie.model.patch import Patch, Rect
 from jeuvie.model.rule import Rule
 from jeuvie.model.run import Run
-from jeuvie.model.surface import new_board, size_for, transferred
-from jeuvie.text import percentage, whole_number
+from jeuvie.model.surface import new_board, read_size, size_for, transferred
+from jeuvie.text import percentage
 
 
 class Editor:
@@ -23,7 +24,7 @@ class Editor:
         self._session = session
         self.selection: Patch | None = None
         self.ghost: Patch | None = None  # Follows the pointer until it is put down.
-        self.density, self.seed = "35", ""  # As typed.
+        self.density, self.seed = str(DEFAULT_DENSITY), ""  # As typed.
         self._last_size: tuple[int, int] | None = None
         session.followers.append(self._follow)
 
@@ -50,11 +51,7 @@ class Editor:
         self._session.edit(self._session.board.with_rule(rule))
 
     def resize(self, width: str, height: str) -> None:
-        size = (
-            whole_number(width, Message("The width"), 1, MAX_SIDE),
-            whole_number(height, Message("The height"), 1, MAX_SIDE),
-        )
-        self._move_to(self._session.board.edges, size)
+        self._move_to(self._session.board.edges, read_size(width, height))
 
     def set_edges(self, edges: Edges) -> None:
         board = self._session.board
@@ -106,8 +103,6 @@ class Editor:
         return rle.write(Run.of(board))
 
     def paste(self, text: str) -> None:
-        if not text.strip():
-            raise JeuvieError("The clipboard holds no text.")
         self.pick_up(read_pattern(text).start)
 
     def pick_up(self, pattern: Board) -> None:

@@ -31,6 +31,10 @@ class Source(NamedTuple):
     lesson: Lesson
     item: Item | None = None  # When it comes from the library.
 
+    @staticmethod
+    def of(board: Board, name: str = "") -> Source:
+        return Source(name, Lesson.of(Run.of(board)))
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -98,7 +102,7 @@ def from_file(path: str) -> Source:
 def find_source(text: str, library: Library, shape: Shape) -> Source:
     source = _stored(text, library)
     if source is None:
-        return Source("", Lesson.of(Run.of(shape.random_board())))
+        return Source.of(shape.random_board())
     shaped = shape.applied(source.lesson)
     return source if shaped is source.lesson else Source(source.name, shaped)
 
@@ -118,7 +122,7 @@ def _stored(text: str, library: Library) -> Source | None:
 
     entry = patterns.find(text)
     if entry:
-        return Source(str(entry.name), Lesson.of(Run.of(entry.board)))
+        return Source.of(entry.board, str(entry.name))
     built_in = lessons.find(text)
     if built_in:
         return Source(str(built_in.name), built_in.lesson)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from jeuvie.i18n import Message
 from jeuvie.model.board import Board, Edges
 from jeuvie.model.bounded import BoundedBoard
 from jeuvie.model.patch import MAX_SIDE, Rect
 from jeuvie.model.plane import PlaneBoard
 from jeuvie.model.rule import CONWAY, Rule
+from jeuvie.text import whole_number
 
 DEFAULT_SIZE = (40, 30)
 
@@ -38,6 +40,13 @@ def transferred(board: Board, empty: Board, centred: bool = False) -> Board:
     if centred or bounds.overlap(box) != box:
         x, y = box.x - (bounds.width - box.width) // 2, box.y - (bounds.height - box.height) // 2
     return empty.painted(board.patch(bounds._replace(x=x, y=y)).moved(-x, -y).strips())
+
+
+def read_size(width: str, height: str) -> tuple[int, int]:
+    return (
+        whole_number(width, Message("The width"), 1, MAX_SIDE),
+        whole_number(height, Message("The height"), 1, MAX_SIDE),
+    )
 
 
 def size_for(board: Board) -> tuple[int, int]:

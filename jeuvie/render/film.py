@@ -25,6 +25,7 @@ from jeuvie.render.viewport import LARGEST_CELL, scale_to_fit
 CAPTIONS = ("title", "generation", "population", "notes")
 MAX_FRAMES = 20_000
 MAX_SIDE = 65_535
+MAX_CELL, MIN_WIDTH, MAX_DELAY = 256, 50, 3_600_000  # What may be asked for, in pixels and ms.
 MAX_PIXELS = 20_000_000
 MAX_TOTAL_PIXELS = 20_000_000_000
 _USUAL_SIZE, _USUAL_LARGEST_CELL, _LARGEST_UNSHRUNK = (840, 600), 40, 2048

@@ -7,7 +7,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from jeuvie.checker import report as reports
-from jeuvie.checker.report import STATUS_MARKS, STATUS_NAMES, Report, Result
+from jeuvie.checker.report import Report, Result
 from jeuvie.checker.runner import check_class, pupil_folders
 from jeuvie.controller.prediction import Prediction
 from jeuvie.formats.spreadsheet import write_csv
@@ -72,9 +72,7 @@ class CheckDialog(Dialog):
                 index, width=line * 8 // 5 if index else 4 * line, anchor="center", stretch=False
             )
         for index, report in enumerate(found):
-            marks = [
-                STATUS_MARKS.get(report.status_of(question), "") for question in self._questions
-            ]
+            marks = report.marks(self._questions)
             self.table.insert(
                 "", "end", str(index), text=Path(report.folder).name, values=[report.score, *marks]
             )
@@ -86,9 +84,7 @@ class CheckDialog(Dialog):
 
     def _name_column(self, x: int) -> None:
         number = int(self.table.identify_column(x).lstrip("#") or 0) - 1
-        marks = "    ".join(
-            f"{STATUS_MARKS[status]} {name}" for status, name in STATUS_NAMES.items()
-        )
+        marks = "    ".join(reports.legend())
         named = f"      {number} = {self._questions[number - 1]}" if number > 0 else ""
         self._legend.configure(text=marks + named)
 

@@ -9,10 +9,10 @@ from jeuvie.controller.exports import UNPLAYED_LENGTH, lesson_clips
 from jeuvie.controller.jobs import Report
 from jeuvie.i18n import Message, tr
 from jeuvie.model.board import MAX_GENERATIONS
-from jeuvie.model.lesson import Overlay
+from jeuvie.model.lesson import MAX_TITLE_LENGTH, Overlay
 from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
-from jeuvie.render.film import MAX_SIDE, Film, Look
+from jeuvie.render.film import MAX_CELL, MAX_DELAY, MAX_SIDE, MIN_WIDTH, Film, Look
 from jeuvie.render.gif import SHORTEST_DELAY
 from jeuvie.render.stills import preview
 from jeuvie.render.theme import THEME_NAMES, THEMES
@@ -78,7 +78,7 @@ class GifDialog(PreviewedDialog):
     def _look(self) -> Look:
         app, area, sizes = self.window.app, self.area.value, {}
         if self.pixels.get().strip().lower() not in ("", "auto"):
-            limits = (1, 256) if self.unit.value == "cell" else (50, MAX_SIDE)
+            limits = (1, MAX_CELL) if self.unit.value == "cell" else (MIN_WIDTH, MAX_SIDE)
             sizes[self.unit.value] = whole_number(self.pixels.get(), Message("The size"), *limits)
         visible, selection = app.camera.view.visible, app.editor.selection
         rects = {
@@ -91,8 +91,8 @@ class GifDialog(PreviewedDialog):
             fitted=area == "fit",
             cell=sizes.get("cell"),
             width=sizes.get("width"),
-            delay=whole_number(self.delay.get(), Message("The time"), SHORTEST_DELAY, 3_600_000),
-            end_pause=whole_number(self.pause.get(), Message("The time"), 0, 3_600_000),
+            delay=whole_number(self.delay.get(), Message("The time"), SHORTEST_DELAY, MAX_DELAY),
+            end_pause=whole_number(self.pause.get(), Message("The time"), 0, MAX_DELAY),
             loop=self.loop.on,
             theme=self.theme.value,
             grid=self.lines.on,
@@ -111,7 +111,7 @@ class GifDialog(PreviewedDialog):
             whole_number(entry.get(), Message("A frame number"), least, MAX_GENERATIONS)
             for entry, least in ((self.first, 0), (self.last, 0), (self.every, 1))
         )
-        typed = self.heading.get().strip()[:200]
+        typed = self.heading.get().strip()[:MAX_TITLE_LENGTH]
         run, title = state.current.run, typed or state.current.title
 
         def make(report: Report) -> Film:

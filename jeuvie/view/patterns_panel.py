@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING
 
 from jeuvie.controller.sources import Source
 from jeuvie.i18n import tr
-from jeuvie.model.lesson import Lesson
-from jeuvie.model.run import Run
 from jeuvie.patterns import CATALOGUE, Entry
 from jeuvie.view.images import thumbnail
 from jeuvie.view.side_panel import WIDTH_IN_LINES
@@ -69,9 +67,7 @@ class Panel(ttk.Frame):
         entry = self._entry()
         if entry:
             self._window.focus_board()
-            self._window.app.documents.open_source(
-                Source(str(entry.name), Lesson.of(Run.of(entry.board)))
-            )
+            self._window.app.documents.open_source(Source.of(entry.board, str(entry.name)))
 
     def refresh(self) -> None:
         """The catalogue does not depend on the board."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
@@ -92,10 +93,11 @@ class TkPrompts:
         return self._file_dialog("tk_chooseDirectory", "-mustexist", True)
 
     def clipboard(self) -> str:
-        try:
-            return self._root.clipboard_get()
-        except tk.TclError:
-            raise JeuvieError("The clipboard holds no text.") from None
+        with suppress(tk.TclError):
+            text = self._root.clipboard_get()
+            if text.strip():
+                return text
+        raise JeuvieError("The clipboard holds no text.")
 
     def show_progress(self, job: Job | None) -> None:
         if self._progress and self._progress[0] is not job:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.jobs import Report
 from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson import MAX_TITLE_LENGTH
 from jeuvie.model.run import Run
 from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
@@ -43,7 +44,7 @@ class SheetDialog(PreviewedDialog):
             self.variants.get(), Message("The number of sheets"), 1, MAX_VARIANTS
         )
         run = Run.of(session.board, 0, session.generation)
-        clip = Clip(run, 0, length, 1, self.heading.get().strip()[:200])
+        clip = Clip(run, 0, length, 1, self.heading.get().strip()[:MAX_TITLE_LENGTH])
         return SheetPlan(clip, worksheet, variants if worksheet else 1, self.fitted.value)
 
     def prepare_preview(self) -> Callable[[Report], tuple[bytes, str]]:
