@@ -51,16 +51,23 @@ def against_numpy(board, repeats):
     return race(partial(board.step, 1000), partial(numpy_steps, start, 1000), repeats)
 
 
-def bgolly(board, steps, *options):
-    """(whole process, the same less starting and reading). Its result must equal ours."""
+def bgolly(steps, *options):
+    output("bgolly", "-m", steps, "-q", "-q", *options, "in.rle")
+
+
+def check_bgolly(board, steps, *options):
+    """Its result must equal ours. The board stays in `in.rle`, for the runs that are timed."""
     write_board(board, "in.rle")
-    command = ["bgolly", "-q", "-q", *options, "in.rle"]
-    whole, _ = best(lambda: output(*command[:1], "-m", steps, *command[1:]), 3)
-    idle, _ = best(lambda: output(*command[:1], "-m", 0, *command[1:]), 3)
-    output(*command[:1], "-m", steps, "-o", "out.rle", *command[1:])
-    theirs, ours = read_board("out.rle"), board.step(steps)
-    assert shape(theirs) == shape(ours)
+    bgolly(steps, "-o", "out.rle", *options)
+    assert shape(read_board("out.rle")) == shape(board.step(steps))
     Path("out.rle").unlink()
+
+
+def time_bgolly(board, steps, *options):
+    """(whole process, the same less starting and reading)."""
+    check_bgolly(board, steps, *options)
+    whole, _ = best(partial(bgolly, steps, *options), 3)
+    idle, _ = best(partial(bgolly, 0, *options), 3)
     return whole, whole - idle
 
 
@@ -69,9 +76,9 @@ def bounded():
         board = soup(side)
         ours, theirs = against_numpy(board, 40 if side < 1024 else 20)
         work = f"Torus of {side}, 1,000 generations"
-        row(work, ours, "bgolly", bgolly(board, 1000)[1], 1 / 3)
+        row(work, ours, "bgolly", time_bgolly(board, 1000)[1], 1 / 3)
         row(work, ours, "NumPy", theirs, 2 / 3)
-    whole, _ = bgolly(board, 2000)
+    whole, _ = time_bgolly(board, 2000)
     command = sys.executable, "-m", "jeuvie", "info", "in.rle", "-n", 2000, "--json"
     process, facts = best(lambda: output(*command), 3)
     assert json.loads(facts)["population"] == board.step(2000).population
@@ -100,8 +107,8 @@ def plane():
         ("Lidka", lidka, 32768, 3),
     ):
         options = "-a", "HashLife", "-i", steps
-        bgolly(board, steps, *options)
-        golly = partial(output, "bgolly", "-q", "-q", "-m", steps, *options, "in.rle")
+        check_bgolly(board, steps, *options)
+        golly = partial(bgolly, steps, *options)
         repeats = 25 if name == "Acorn" else 12
         times[name], theirs = race(partial(board.step, steps), golly, repeats, quadtree.forget)
         row(f"{name} to {steps:,}", times[name], "bgolly HashLife", theirs, target)
@@ -109,7 +116,7 @@ def plane():
         "Lidka to 32,768",
         times["Lidka"],
         "bgolly QuickLife",
-        bgolly(lidka, 32768, "-i", 32768)[0],
+        time_bgolly(lidka, 32768, "-i", 32768)[0],
         None,
     )
     gun, population = best(

@@ -30,7 +30,7 @@ import jeuvie.__main__
 
 
 def show(ui, board):
-    ui.app.show(Source("", Lesson.of(Run.of(board))))
+    ui.app.show(Source.of(board))
     ui.settle()
 
 
