@@ -10,9 +10,9 @@ import os
 from pathlib import Path
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.board import Board
-from jeuvie.model.rule import Rule
-from jeuvie.model.surface import new_board
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.surface import new_board
 
 __version__ = "1.0.0"
 __all__ = ["Board", "JeuvieError", "Rule", "new_board", "read_board", "show", "write_board"]
@@ -22,15 +22,15 @@ __all__ = ["Board", "JeuvieError", "Rule", "new_board", "read_board", "show", "w
 
 def read_board(path: str | os.PathLike[str]) -> Board:
     """The first board of a pattern or lesson file, in any format that jeuvie reads."""
-    from jeuvie.controller.sources import from_file
+    from jeuvie.services.sources import from_file
 
     return from_file(os.fspath(path)).lesson.chapters[0].run.start
 
 
 def write_board(board: Board, path: str | os.PathLike[str]) -> list[str]:
     """Write in the format that the extension names. Returns what that format could not keep."""
-    from jeuvie.controller import exports
-    from jeuvie.model.run import Run
+    from jeuvie.model.lesson.run import Run
+    from jeuvie.services import exports
 
     return list(map(str, exports.write_board(Path(path), Run.of(board), Path(path).stem)))
 

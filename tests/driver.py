@@ -6,7 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.patch import Rect
+from jeuvie.model.life.patch import Rect
 from jeuvie.view.dialog import open_dialogs
 from jeuvie.view.launch import new_root
 from jeuvie.view.window import Window

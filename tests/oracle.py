@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from jeuvie.model.rule import Rule
-from jeuvie.model.surface import new_board
+from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.surface import new_board
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 

@@ -3,13 +3,13 @@ import random
 import pytest
 from oracle import GLIDER, counts, drawn, evolve, plane, random_board, random_rule
 
+from jeuvie.content.patterns import find
 from jeuvie.errors import JeuvieError
-from jeuvie.model import kernel, quadtree
-from jeuvie.model.neighbours import live_neighbours, neighbour_counts
-from jeuvie.model.patch import Patch, Rect, cells_of, line
-from jeuvie.model.rule import CONWAY, PRESETS, Rule
-from jeuvie.model.surface import new_board, transferred
-from jeuvie.patterns import find
+from jeuvie.model.life import kernel, quadtree
+from jeuvie.model.life.neighbours import live_neighbours, neighbour_counts
+from jeuvie.model.life.patch import Patch, Rect, cells_of, line
+from jeuvie.model.life.rule import CONWAY, PRESETS, Rule
+from jeuvie.model.life.surface import new_board, transferred
 
 R_PENTOMINO = drawn("-XX XX- -X-")
 ACORN = drawn("-X----- ---X--- XX--XXX")

@@ -9,7 +9,7 @@ import pytest
 from jeuvie.checker import runner
 from jeuvie.checker.runner import check_folder
 from jeuvie.checker.trial import is_empty
-from jeuvie.handouts import write_exercise
+from jeuvie.services.starters import write_exercise
 
 PUPILS = Path(__file__).parent / "pupils"
 

@@ -3,10 +3,10 @@
 import pytest
 from oracle import evolve
 
-from jeuvie import lessons, patterns
-from jeuvie.model.identify import identify
-from jeuvie.model.neighbours import live_neighbours, neighbours
-from jeuvie.model.patch import Rect
+from jeuvie.content import lessons, patterns
+from jeuvie.model.life.identify import identify
+from jeuvie.model.life.neighbours import live_neighbours, neighbours
+from jeuvie.model.life.patch import Rect
 
 
 def named(*families):

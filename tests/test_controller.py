@@ -8,15 +8,15 @@ import pytest
 from oracle import GLIDER, drawn, evolve, random_board
 
 from jeuvie.controller.app import App
-from jeuvie.controller.sources import Source
 from jeuvie.exercices.propagation import propager
 from jeuvie.i18n import Message
-from jeuvie.model.board import Edges
-from jeuvie.model.lesson import Chapter, Lesson, Overlay, Staging
-from jeuvie.model.neighbours import Flood
-from jeuvie.model.patch import Rect, cells_of
-from jeuvie.model.run import Note, Run
-from jeuvie.model.surface import new_board
+from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Staging
+from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.life.board import Edges
+from jeuvie.model.life.neighbours import Flood
+from jeuvie.model.life.patch import Rect, cells_of
+from jeuvie.model.life.surface import new_board
+from jeuvie.services.sources import Source
 
 
 class FakeTime:

@@ -5,8 +5,8 @@ import pytest
 from oracle import random_board
 
 from jeuvie.exercices import Cellule, Grille, propagation, vers_grille, vers_plateau, virus
-from jeuvie.model.rule import CONWAY
-from jeuvie.model.surface import new_board
+from jeuvie.model.life.rule import CONWAY
+from jeuvie.model.life.surface import new_board
 
 SAVES = Path(__file__).parent.parent / "saves"
 

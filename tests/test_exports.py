@@ -13,12 +13,11 @@ from oracle import GLIDER, evolve, plane, random_board
 from PIL import Image, ImageSequence
 
 from jeuvie import read_board, write_board
-from jeuvie.controller.exports import write_board as write_named_board
-from jeuvie.lessons import LESSONS
-from jeuvie.model.lesson import Overlay
-from jeuvie.model.patch import Rect
-from jeuvie.model.run import Note, Run
-from jeuvie.model.surface import new_board
+from jeuvie.content.lessons import LESSONS
+from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.surface import new_board
 from jeuvie.render import lettering, pillow
 from jeuvie.render.clips import Clip
 from jeuvie.render.film import Film, Look
@@ -26,6 +25,7 @@ from jeuvie.render.page import Page
 from jeuvie.render.scene import Scene
 from jeuvie.render.theme import ALIVE
 from jeuvie.render.viewport import Viewport, render_view
+from jeuvie.services.exports import write_board as write_named_board
 
 GIF = Path("out.gif")
 

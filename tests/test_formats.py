@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 from oracle import GLIDER, plane, random_board
 
+from jeuvie.content.lessons import LESSONS
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import lesson_file, rle
 from jeuvie.formats.decoding import decode
 from jeuvie.formats.pattern import WRITERS, read_pattern
-from jeuvie.lessons import LESSONS
-from jeuvie.model.lesson import Lesson
-from jeuvie.model.patch import Patch, Rect
-from jeuvie.model.run import Run
-from jeuvie.model.surface import new_board
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.model.life.surface import new_board
 
 GLIDERS = {
     "rle": "#N Été\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",

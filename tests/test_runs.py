@@ -3,13 +3,13 @@ import random
 import pytest
 from oracle import GLIDER, drawn, evolve, plane, random_board
 
-from jeuvie.model import history, replay
-from jeuvie.model.identify import Fate, identify
-from jeuvie.model.lesson import Lesson
-from jeuvie.model.replay import Replay
-from jeuvie.model.rule import CONWAY
-from jeuvie.model.run import Note, Run
-from jeuvie.model.surface import new_board
+from jeuvie.model.lesson import history, replay
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.replay import Replay
+from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.life.identify import Fate, identify
+from jeuvie.model.life.rule import CONWAY
+from jeuvie.model.life.surface import new_board
 
 
 def seek(player, frame):

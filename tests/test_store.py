@@ -13,11 +13,11 @@ from oracle import GLIDER
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import lesson_file
-from jeuvie.model.history import State
-from jeuvie.model.lesson import Lesson, Staging
-from jeuvie.model.patch import Rect
-from jeuvie.model.run import Note, Run
-from jeuvie.model.surface import new_board
+from jeuvie.model.lesson.chapter import Lesson, Staging
+from jeuvie.model.lesson.history import State
+from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.surface import new_board
 from jeuvie.store import location, schema
 from jeuvie.store.database import Database, StoreError
 from jeuvie.store.drafts import Drafts

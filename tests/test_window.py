@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from oracle import GLIDER, evolve
 
-from jeuvie.model.lesson import Lesson
-from jeuvie.model.patch import Rect
-from jeuvie.model.run import Run
-from jeuvie.model.surface import new_board
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.surface import new_board
 from jeuvie.render.theme import THEMES
 
 MAIN_JOB = Path(__file__).with_name("main_job.py")

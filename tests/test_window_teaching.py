@@ -8,10 +8,10 @@ from gif_reader import read_gif
 from oracle import GLIDER, drawn, evolve
 
 from jeuvie.controller.presenter import scene_of
-from jeuvie.handouts import write_exercise
-from jeuvie.model.patch import cells_of
-from jeuvie.model.rule import Rule
+from jeuvie.model.life.patch import cells_of
+from jeuvie.model.life.rule import Rule
 from jeuvie.render.theme import THEMES
+from jeuvie.services.starters import write_exercise
 from jeuvie.view.menus import MENUS
 
 LIGHT = THEMES["light"]

@@ -7,8 +7,8 @@ from typing import Callable
 from jeuvie.checker.report import Example
 from jeuvie.checker.trial import Cells, Size, Wrong, drawing, every_cell, samples, smallest
 from jeuvie.i18n import Message
-from jeuvie.model.patch import Cell
-from jeuvie.model.rule import Rule
+from jeuvie.model.life.patch import Cell
+from jeuvie.model.life.rule import Rule
 
 Step = Callable[[Cells], Cells]
 

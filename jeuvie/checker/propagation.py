@@ -23,7 +23,7 @@ from jeuvie.checker.trial import (
     smallest,
 )
 from jeuvie.i18n import Message
-from jeuvie.model.patch import Cell
+from jeuvie.model.life.patch import Cell
 
 FUNCTIONS = ["construire_grille", "peupler_grille", "afficher_grille", "propager"]
 Table = List[List[int]]

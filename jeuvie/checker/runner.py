@@ -19,7 +19,7 @@ from jeuvie.checker.report import CODE, WAITING, WRONG, Report, Result, in_every
 from jeuvie.errors import JeuvieError
 from jeuvie.files import cause
 from jeuvie.i18n import Message
-from jeuvie.model.kernel import Progress
+from jeuvie.model.life.kernel import Progress
 
 SECONDS_OF_SILENCE = 12.0  # The child limits each question itself; this is for when it cannot.
 SECONDS_PER_FOLDER = 90.0

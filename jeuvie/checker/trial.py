@@ -13,7 +13,7 @@ from typing import Any, Callable, FrozenSet, Iterable, NamedTuple, NoReturn, Tup
 from jeuvie.checker.report import Example
 from jeuvie.errors import excerpt
 from jeuvie.i18n import Message
-from jeuvie.model.patch import Cell
+from jeuvie.model.life.patch import Cell
 from jeuvie.text import folded
 
 Cells = FrozenSet[Cell]

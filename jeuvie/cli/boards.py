@@ -15,12 +15,12 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats.pattern import WRITERS
 from jeuvie.formats.tables import write_text
 from jeuvie.i18n import tr
-from jeuvie.model.board import MAX_GENERATIONS, Board
-from jeuvie.model.identify import MAX_GENERATIONS_SEARCHED, Fate, identify
-from jeuvie.model.patch import Rect
-from jeuvie.model.run import Run
-from jeuvie.model.surface import new_board
-from jeuvie.model.wording import EDGE_NAMES, fate_text, generation_text, population_text
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.board import MAX_GENERATIONS, Board
+from jeuvie.model.life.identify import MAX_GENERATIONS_SEARCHED, Fate, identify
+from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.wording import EDGE_NAMES, fate_text, generation_text, population_text
 from jeuvie.render.clips import Clip
 
 _PIPED_FRAMES = 60
@@ -82,7 +82,7 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
 
 
 def run(options: Namespace) -> None:
-    from jeuvie.controller.exports import write_board
+    from jeuvie.services.exports import write_board
 
     target = target_of(options)
     left = max(0, target.chapter.run.length - target.frame)

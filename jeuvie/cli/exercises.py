@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Callable, List
 
 from jeuvie.cli import console
-from jeuvie.controller.sources import text_of
 from jeuvie.errors import JeuvieError
 from jeuvie.exercices import propagation as wand
 from jeuvie.exercices import virus as colony
 from jeuvie.files import write_text
 from jeuvie.formats import gen_init
 from jeuvie.formats.decoding import lines_of
-from jeuvie.handouts import write_exercise
 from jeuvie.i18n import Message, tr
-from jeuvie.model.patch import Cell
+from jeuvie.model.life.patch import Cell
+from jeuvie.services.sources import text_of
+from jeuvie.services.starters import write_exercise
 from jeuvie.text import whole_number
 
 Table = List[List[int]]

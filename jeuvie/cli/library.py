@@ -8,11 +8,11 @@ from pathlib import Path
 
 from jeuvie.cli import console
 from jeuvie.cli.target import library_of, target_of
-from jeuvie.controller.sources import Shape, find_source, import_file
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.model.lesson import Lesson
-from jeuvie.model.wording import KIND_NAMES, size_text
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.life.wording import KIND_NAMES, size_text
+from jeuvie.services.sources import Shape, find_source, import_file
 from jeuvie.store.library import NameTaken
 
 
@@ -52,8 +52,8 @@ def list_items(options: Namespace) -> None:
 
 
 def _list_built_in(as_json: bool) -> None:
-    from jeuvie.lessons import LESSONS
-    from jeuvie.patterns import CATALOGUE
+    from jeuvie.content.lessons import LESSONS
+    from jeuvie.content.patterns import CATALOGUE
 
     rows = [(entry.name, "board", entry.remark) for entry in CATALOGUE]
     rows += [(lesson.short_name, "lesson", lesson.name) for lesson in LESSONS]
@@ -84,7 +84,7 @@ def restore(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    from jeuvie.controller.exports import write_lesson
+    from jeuvie.services.exports import write_lesson
 
     library = library_of(options)
     item = library.find(options.name)

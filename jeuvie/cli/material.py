@@ -8,15 +8,15 @@ from pathlib import Path
 
 from jeuvie.cli import console
 from jeuvie.cli.target import Target, target_of
-from jeuvie.controller.exports import UNPLAYED_LENGTH, lesson_clips
 from jeuvie.i18n import tr
-from jeuvie.model.kernel import Progress
-from jeuvie.model.lesson import Overlay, Staging
-from jeuvie.model.patch import Rect
+from jeuvie.model.lesson.chapter import Overlay, Staging
+from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.patch import Rect
 from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
 from jeuvie.render.film import Film, Look
 from jeuvie.render.sheet import SheetPlan, write_sheet
+from jeuvie.services.exports import UNPLAYED_LENGTH, lesson_clips
 
 _SHEET_LENGTH = 3
 

@@ -12,8 +12,8 @@ from jeuvie.cli import values
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import LANGUAGES, Message, set_language, system_language, tr
-from jeuvie.model.lesson import MAX_CHAPTERS, Overlay
-from jeuvie.model.rule import Rule
+from jeuvie.model.lesson.chapter import MAX_CHAPTERS, Overlay
+from jeuvie.model.life.rule import Rule
 from jeuvie.render.theme import THEMES
 from jeuvie.store.location import database_path
 from jeuvie.store.settings import read_settings

@@ -6,10 +6,10 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from jeuvie.cli import console
-from jeuvie.controller.sources import Shape, Source, find_source
 from jeuvie.errors import JeuvieError
-from jeuvie.model.board import Board
-from jeuvie.model.lesson import Chapter
+from jeuvie.model.lesson.chapter import Chapter
+from jeuvie.model.life.board import Board
+from jeuvie.services.sources import Shape, Source, find_source
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
 from jeuvie.store.location import database_path

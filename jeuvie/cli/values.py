@@ -7,9 +7,9 @@ from typing import Callable, Iterable
 
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message, alternatives
-from jeuvie.model.board import MAX_GENERATIONS, Edges
-from jeuvie.model.patch import Rect
-from jeuvie.model.surface import read_size
+from jeuvie.model.life.board import MAX_GENERATIONS, Edges
+from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.surface import read_size
 from jeuvie.text import whole_number
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from jeuvie.cli import console
 from jeuvie.cli.parser import choose_language
 from jeuvie.cli.target import target_of
-from jeuvie.controller.sources import Shape, Source
 from jeuvie.errors import JeuvieError
-from jeuvie.model.board import Board
+from jeuvie.model.life.board import Board
+from jeuvie.services.sources import Shape, Source
 from jeuvie.store.location import database_path
 
 

@@ -18,12 +18,12 @@ from jeuvie.controller.pointer import Pointer
 from jeuvie.controller.prediction import Prediction, practice_board
 from jeuvie.controller.prompts import Action, Prompts
 from jeuvie.controller.session import Moment, Session
-from jeuvie.controller.sources import Source
 from jeuvie.controller.timing import Clock, Scheduler, Timer
 from jeuvie.i18n import Message
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.lesson import Overlay, Staging
-from jeuvie.model.surface import new_board
+from jeuvie.model.lesson.chapter import Overlay, Staging
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.surface import new_board
+from jeuvie.services.sources import Source
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
 from jeuvie.store.settings import write_settings

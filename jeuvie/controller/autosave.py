@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from jeuvie.controller.jobs import Report
 from jeuvie.controller.session import Moment
-from jeuvie.controller.sources import Source
 from jeuvie.controller.timing import Scheduler, Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson import Lesson
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.services.sources import Source
 from jeuvie.store.drafts import Draft, Drafts
 
 if TYPE_CHECKING:

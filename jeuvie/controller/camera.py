@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Callable
 
-from jeuvie.model.board import Board
-from jeuvie.model.patch import Rect
-from jeuvie.model.surface import DEFAULT_SIZE
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.surface import DEFAULT_SIZE
 from jeuvie.render.viewport import Viewport
 
 

@@ -7,8 +7,8 @@ from typing import Callable
 
 from jeuvie.controller.session import Moment, Session
 from jeuvie.i18n import tr
-from jeuvie.model.lesson import MAX_TITLE_LENGTH, Chapter, Lesson, Staging
-from jeuvie.model.run import Note, Run
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Chapter, Lesson, Staging
+from jeuvie.model.lesson.run import Note, Run
 
 
 def title_of(lesson: Lesson, index: int) -> str:

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.jobs import Report
 from jeuvie.controller.prompts import Action
-from jeuvie.controller.sources import Source, from_file, from_text
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.board import Edges
-from jeuvie.model.lesson import Lesson
-from jeuvie.model.run import Run
-from jeuvie.model.surface import new_board
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.board import Edges
+from jeuvie.model.life.surface import new_board
+from jeuvie.services.sources import Source, from_file, from_text
 from jeuvie.store.database import StoreError
 from jeuvie.store.library import Item, NameTaken, clean_name
 
@@ -121,7 +121,7 @@ class Documents:
     def save_file(
         self, name: str = "", lesson: Lesson | None = None, then: Action = _nothing
     ) -> None:
-        from jeuvie.controller.exports import write_lesson
+        from jeuvie.services.exports import write_lesson
 
         app, content = self._app, lesson or self._current()
         name = name or app.session.name

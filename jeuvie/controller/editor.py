@@ -6,16 +6,16 @@ import os
 from typing import Callable
 
 from jeuvie.controller.session import Moment, Session
-from jeuvie.controller.sources import DEFAULT_DENSITY
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import rle
 from jeuvie.formats.pattern import read_pattern
 from jeuvie.i18n import Message
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.patch import Patch, Rect
-from jeuvie.model.rule import Rule
-from jeuvie.model.run import Run
-from jeuvie.model.surface import new_board, read_size, size_for, transferred
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.surface import new_board, read_size, size_for, transferred
+from jeuvie.services.sources import DEFAULT_DENSITY
 from jeuvie.text import percentage
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.session import Moment, Session
 from jeuvie.controller.timing import SLICE, Clock, Pace, Scheduler, Timer
-from jeuvie.model.identify import Fate, Search
+from jeuvie.model.life.identify import Fate, Search
 
 _LOOK_AHEAD = 300  # Generations: the longest period that shows without playing.
 _HEAVIEST_SEARCHED = 3 << 20  # Past this weight, one generation would take too long.

@@ -7,9 +7,9 @@ from jeuvie.controller.lookout import Lookout
 from jeuvie.controller.session import Moment, Session
 from jeuvie.controller.timing import Clock, Pace, Scheduler, Timer
 from jeuvie.i18n import Message
-from jeuvie.model.board import MAX_GENERATIONS
-from jeuvie.model.history import State
-from jeuvie.model.lesson import Staging
+from jeuvie.model.lesson.chapter import Staging
+from jeuvie.model.lesson.history import State
+from jeuvie.model.life.board import MAX_GENERATIONS
 from jeuvie.text import whole_number
 
 FASTEST = 0

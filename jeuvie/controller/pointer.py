@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Callable, Iterator
 from jeuvie.controller.jobs import Report
 from jeuvie.controller.timing import Scheduler, Timer
 from jeuvie.i18n import Message
-from jeuvie.model.neighbours import Flood
-from jeuvie.model.patch import MAX_SIDE, Cell, Patch, Rect, check_area, line
+from jeuvie.model.life.neighbours import Flood
+from jeuvie.model.life.patch import MAX_SIDE, Cell, Patch, Rect, check_area, line
 
 if TYPE_CHECKING:
     from jeuvie.controller.app import App

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from jeuvie.formats.pattern import read_pattern
 from jeuvie.i18n import tr
-from jeuvie.model.board import Board
-from jeuvie.model.patch import Cell, Patch, Rect
-from jeuvie.model.rule import Rule
-from jeuvie.model.surface import new_board
-from jeuvie.model.wording import cell_text
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.patch import Cell, Patch, Rect
+from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.wording import cell_text
 
 if TYPE_CHECKING:
     from jeuvie.checker.report import Example

@@ -8,11 +8,11 @@ from jeuvie.controller.app import App
 from jeuvie.controller.pointer import Tool
 from jeuvie.controller.prediction import Prediction
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson import Overlay
-from jeuvie.model.neighbours import neighbours
-from jeuvie.model.patch import Cell, Patch, Rect
-from jeuvie.model.rule import CONWAY
-from jeuvie.model.wording import cell_text, fate_text, generation_text, population_text
+from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.life.neighbours import neighbours
+from jeuvie.model.life.patch import Cell, Patch, Rect
+from jeuvie.model.life.rule import CONWAY
+from jeuvie.model.life.wording import cell_text, fate_text, generation_text, population_text
 from jeuvie.render.scene import SMALLEST_DIGIT, Mark, Scene
 
 _HINTS = {

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Callable, NamedTuple
 
 from jeuvie.i18n import Message
-from jeuvie.model.board import Board
-from jeuvie.model.history import History, State
-from jeuvie.model.lesson import Chapter, Lesson
-from jeuvie.model.replay import Replay
-from jeuvie.model.run import Note, Run
+from jeuvie.model.lesson.chapter import Chapter, Lesson
+from jeuvie.model.lesson.history import History, State
+from jeuvie.model.lesson.replay import Replay
+from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.life.board import Board
 
 
 class Moment(NamedTuple):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Callable
 
 from jeuvie.controller.app import App
-from jeuvie.controller.exports import write_lesson
-from jeuvie.controller.sources import import_file
 from jeuvie.i18n import Message, tr
+from jeuvie.services.exports import write_lesson
+from jeuvie.services.sources import import_file
 from jeuvie.store.library import Item, clean_name
 from jeuvie.text import folded
 

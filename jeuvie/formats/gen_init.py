@@ -7,10 +7,10 @@ import re
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.formats.decoding import at_line
 from jeuvie.i18n import Message
-from jeuvie.model.patch import Cell
-from jeuvie.model.rule import VIRUS
-from jeuvie.model.run import Run
-from jeuvie.model.surface import new_board
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.patch import Cell
+from jeuvie.model.life.rule import VIRUS
+from jeuvie.model.life.surface import new_board
 from jeuvie.text import whole_number
 
 SIDES = range(6, 20)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from jeuvie.errors import JeuvieError, excerpt
-from jeuvie.model.board import MAX_GENERATIONS, Board, Edges
-from jeuvie.model.patch import Cell, Strip
-from jeuvie.model.surface import new_board
+from jeuvie.model.life.board import MAX_GENERATIONS, Board, Edges
+from jeuvie.model.life.patch import Cell, Strip
+from jeuvie.model.life.surface import new_board
 
 
 def empty_board(field: str) -> Board:

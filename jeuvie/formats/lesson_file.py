@@ -12,11 +12,11 @@ from jeuvie.errors import JeuvieError
 from jeuvie.files import MAX_FILE_BYTES
 from jeuvie.formats import golly, macrocell, rle
 from jeuvie.i18n import Message
-from jeuvie.model.bits import bytes_for, pack, unpack
-from jeuvie.model.board import MAX_GENERATIONS, Board
-from jeuvie.model.lesson import MAX_CHAPTERS, Chapter, Lesson, Overlay, Staging
-from jeuvie.model.patch import Patch, Rect
-from jeuvie.model.run import Note, Run
+from jeuvie.model.lesson.chapter import MAX_CHAPTERS, Chapter, Lesson, Overlay, Staging
+from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.life.bits import bytes_for, pack, unpack
+from jeuvie.model.life.board import MAX_GENERATIONS, Board
+from jeuvie.model.life.patch import Patch, Rect
 
 FORMAT, VERSION = "jeuvie-lesson", 1
 MAX_BOARDS = 20_000

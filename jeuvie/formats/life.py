@@ -8,9 +8,9 @@ from typing import Iterator
 from jeuvie.formats import golly
 from jeuvie.formats.decoding import at_line, unexpected
 from jeuvie.i18n import Message
-from jeuvie.model.bits import from_digits
-from jeuvie.model.patch import Strip
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.bits import from_digits
+from jeuvie.model.life.patch import Strip
 
 _PAIR = re.compile(r"([-+]?\d{1,40})[\s,;]+([-+]?\d{1,40})[\s,;]*", re.ASCII)
 _DIGITS = str.maketrans(".*Oo", "0111")

@@ -8,12 +8,12 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats import golly
 from jeuvie.formats.decoding import at_line, unexpected
 from jeuvie.i18n import Message
-from jeuvie.model import quadtree
-from jeuvie.model.bits import from_digits, ones, pack, to_digits
-from jeuvie.model.plane import PlaneBoard
-from jeuvie.model.quadtree import EMPTY, LEAF_LEVEL, ROW_BYTES, STRIDE, Node
-from jeuvie.model.rule import CONWAY
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life import quadtree
+from jeuvie.model.life.bits import from_digits, ones, pack, to_digits
+from jeuvie.model.life.plane import PlaneBoard
+from jeuvie.model.life.quadtree import EMPTY, LEAF_LEVEL, ROW_BYTES, STRIDE, Node
+from jeuvie.model.life.rule import CONWAY
 
 MAX_LEVEL = 128
 MAX_NODES = 250_000

@@ -9,9 +9,9 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats import gen_init, life, macrocell, rle, tables
 from jeuvie.formats.decoding import lines_of
 from jeuvie.i18n import Message
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.rule import CONWAY, VIRUS, Rule
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.rule import CONWAY, VIRUS, Rule
 
 # The first whose `matches` accepts the text reads it; tables take the rest.
 _READERS = (

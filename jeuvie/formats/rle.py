@@ -10,11 +10,11 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats import golly
 from jeuvie.formats.decoding import MAX_LINES, at_line, unexpected
 from jeuvie.i18n import Message
-from jeuvie.model.bits import from_digits, to_digits
-from jeuvie.model.board import Board
-from jeuvie.model.patch import Cell, Rect, Strip
-from jeuvie.model.plane import MAX_LISTED_CELLS
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.bits import from_digits, to_digits
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.patch import Cell, Rect, Strip
+from jeuvie.model.life.plane import MAX_LISTED_CELLS
 
 MAX_SPELLED_CELLS = 200_000_000  # Live or dead, long gaps apart.
 _HEADER = re.compile(

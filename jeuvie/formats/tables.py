@@ -13,11 +13,11 @@ from typing import Iterator, NamedTuple
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.decoding import at_line, unexpected
 from jeuvie.i18n import Message
-from jeuvie.model.bits import from_digits, to_digits
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.patch import MAX_SIDE
-from jeuvie.model.run import Run
-from jeuvie.model.surface import new_board
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.bits import from_digits, to_digits
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.patch import MAX_SIDE
+from jeuvie.model.life.surface import new_board
 
 _ALIVE, _DEAD, _BLANK = "XxOo*#1█■", "-._0□·–", "?"
 _DIGITS = str.maketrans(_ALIVE + _DEAD, "1" * len(_ALIVE) + "0" * len(_DEAD))

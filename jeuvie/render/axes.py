@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import count
 from typing import AbstractSet, Iterator
 
-from jeuvie.model.lesson import Overlay
-from jeuvie.model.patch import Rect
+from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.life.patch import Rect
 from jeuvie.render.glyphs import digit
 from jeuvie.render.picture import Picture
 from jeuvie.render.theme import BACKGROUND, INK, shades

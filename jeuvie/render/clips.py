@@ -8,12 +8,12 @@ from math import gcd
 from typing import Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.identify import identify
-from jeuvie.model.kernel import Progress
-from jeuvie.model.lesson import Staging
-from jeuvie.model.patch import Rect
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.chapter import Staging
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.identify import identify
+from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.patch import Rect
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from typing import Iterator, NamedTuple, Sequence
 from jeuvie.errors import JeuvieError
 from jeuvie.files import check_extension, replacing
 from jeuvie.i18n import tr
-from jeuvie.model.board import Board
-from jeuvie.model.kernel import Progress
-from jeuvie.model.lesson import Overlay
-from jeuvie.model.patch import Rect
-from jeuvie.model.wording import generation_text, population_text
+from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.wording import generation_text, population_text
 from jeuvie.render import axes, pillow
 from jeuvie.render.clips import Clip
 from jeuvie.render.gif import SHORTEST_DELAY, GifWriter

@@ -7,7 +7,7 @@ from functools import lru_cache, reduce
 from operator import ne, or_
 from typing import IO
 
-from jeuvie.model.bits import bytes_for, lowest_bit
+from jeuvie.model.life.bits import bytes_for, lowest_bit
 from jeuvie.render import lzw
 from jeuvie.render.picture import Picture
 from jeuvie.render.theme import UNCHANGED, Theme, palette

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PIL import Image, ImageDraw
 
-from jeuvie.model.patch import Patch, cells_of
+from jeuvie.model.life.patch import Patch, cells_of
 from jeuvie.render.lettering import line_height, line_mask, wrapped
 
 DPI = 300

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 
-from jeuvie.model.bits import to_values
-from jeuvie.model.board import Board
-from jeuvie.model.lesson import Overlay
-from jeuvie.model.neighbours import neighbour_counts
-from jeuvie.model.patch import Patch, Rect
-from jeuvie.model.rule import Rule
+from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.life.bits import to_values
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.neighbours import neighbour_counts
+from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.model.life.rule import Rule
 from jeuvie.render import theme
 from jeuvie.render.glyphs import digit, glyph
 from jeuvie.render.picture import Picture

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Iterator
 from jeuvie.errors import JeuvieError
 from jeuvie.files import replacing, wrong_extension
 from jeuvie.i18n import tr
-from jeuvie.model.board import Board
-from jeuvie.model.kernel import Progress
-from jeuvie.model.patch import Patch, Rect, cells_of
-from jeuvie.model.run import Run
-from jeuvie.model.wording import EDGE_MEANINGS, generation_text, rule_text
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.patch import Patch, Rect, cells_of
+from jeuvie.model.life.wording import EDGE_MEANINGS, generation_text, rule_text
 from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
 from jeuvie.render.pdf import write_pdf

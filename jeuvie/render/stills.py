@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import replacing, write_text
-from jeuvie.model.bits import to_digits
-from jeuvie.model.board import Board
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.bits import to_digits
+from jeuvie.model.life.board import Board
 from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
 from jeuvie.render.film import Film, Look

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from itertools import count
 
-from jeuvie.model.patch import Cell, Rect
+from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.render import axes
 from jeuvie.render.picture import Picture
 from jeuvie.render.scene import Scene, paint

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import lesson_file
-from jeuvie.model.history import State
+from jeuvie.model.lesson.history import State
 from jeuvie.store.database import Database, now
 
 

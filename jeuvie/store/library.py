@@ -11,10 +11,10 @@ from itertools import count
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import lesson_file
 from jeuvie.i18n import language
-from jeuvie.model.bits import pack, unpack
-from jeuvie.model.board import Board
-from jeuvie.model.lesson import MAX_TITLE_LENGTH, Lesson
-from jeuvie.model.patch import Patch, Rect
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
+from jeuvie.model.life.bits import pack, unpack
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.store.database import Database, now
 from jeuvie.text import dictionary_order, name_key
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from jeuvie.controller.chapters import title_of
-from jeuvie.controller.sources import Source
 from jeuvie.i18n import Message, tr
-from jeuvie.model.run import Note
+from jeuvie.model.lesson.run import Note
+from jeuvie.services.sources import Source
 
 if TYPE_CHECKING:
     from jeuvie.view.window import Window
@@ -23,7 +23,7 @@ def open_file(window: Window) -> None:
 
 
 def open_lesson(window: Window, index: int) -> None:
-    from jeuvie.lessons import LESSONS
+    from jeuvie.content.lessons import LESSONS
 
     window.app.documents.open_source(Source(str(LESSONS[index].name), LESSONS[index].lesson))
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from jeuvie.controller.app import App
 from jeuvie.controller.presenter import focus_of, scene_of
-from jeuvie.model.board import Edges
-from jeuvie.model.patch import Cell, Rect
+from jeuvie.model.life.board import Edges
+from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.render import axes
 from jeuvie.render.viewport import render_view
 from jeuvie.view.held import Photo

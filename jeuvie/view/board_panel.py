@@ -8,8 +8,8 @@ from tkinter import ttk
 from typing import TYPE_CHECKING, Callable
 
 from jeuvie.i18n import tr
-from jeuvie.model.rule import PRESETS, Rule
-from jeuvie.model.wording import EDGE_NAMES, rule_text
+from jeuvie.model.life.rule import PRESETS, Rule
+from jeuvie.model.life.wording import EDGE_NAMES, rule_text
 from jeuvie.view.buttons import CommandButton
 from jeuvie.view.side_panel import WIDTH_IN_LINES
 from jeuvie.view.widgets import Choice, Tick, set_text

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Callable, Dict, NamedTuple
 
 from jeuvie.controller.pointer import Tool
 from jeuvie.i18n import LANGUAGES, Message, language, tr
-from jeuvie.model.lesson import Overlay
-from jeuvie.model.patch import Patch
+from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.life.patch import Patch
 from jeuvie.render.theme import THEME_NAMES
 from jeuvie.view import actions
 

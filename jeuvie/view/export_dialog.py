@@ -8,14 +8,14 @@ from pathlib import Path
 from tkinter import ttk
 from typing import TYPE_CHECKING, Callable, Mapping, TypeVar
 
-from jeuvie.controller import exports
 from jeuvie.controller.jobs import Job, Report
 from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import Message, tr
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.run import Run
 from jeuvie.render import pillow
+from jeuvie.services import exports
 from jeuvie.view.dialog import Dialog
 from jeuvie.view.held import Photo
 from jeuvie.view.widgets import Choice, Tick

@@ -5,17 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Callable
 
-from jeuvie.controller.exports import UNPLAYED_LENGTH, lesson_clips
 from jeuvie.controller.jobs import Report
 from jeuvie.i18n import Message, tr
-from jeuvie.model.board import MAX_GENERATIONS
-from jeuvie.model.lesson import MAX_TITLE_LENGTH, Overlay
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Overlay
+from jeuvie.model.life.board import MAX_GENERATIONS
 from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
 from jeuvie.render.film import MAX_CELL, MAX_DELAY, MAX_SIDE, MIN_WIDTH, Film, Look
 from jeuvie.render.gif import SHORTEST_DELAY
 from jeuvie.render.stills import preview
 from jeuvie.render.theme import THEME_NAMES, THEMES
+from jeuvie.services.exports import UNPLAYED_LENGTH, lesson_clips
 from jeuvie.text import whole_number
 from jeuvie.view.export_dialog import PreviewedDialog, write_file
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from jeuvie import __version__
 from jeuvie.i18n import tr
-from jeuvie.model.wording import EDGE_MEANINGS, rule_text
+from jeuvie.model.life.wording import EDGE_MEANINGS, rule_text
 from jeuvie.view.shortcuts import spelled
 
 if TYPE_CHECKING:

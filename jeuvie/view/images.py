@@ -6,8 +6,8 @@ import struct
 import zlib
 from math import hypot
 
-from jeuvie.model.bits import to_values
-from jeuvie.model.patch import Patch
+from jeuvie.model.life.bits import to_values
+from jeuvie.model.life.patch import Patch
 from jeuvie.render.glyphs import Stroke, traced
 from jeuvie.render.picture import Picture
 from jeuvie.render.theme import ALIVE, DEAD, GRID, Theme

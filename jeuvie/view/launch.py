@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from jeuvie.controller.session import Moment
-from jeuvie.controller.sources import Source
 from jeuvie.errors import JeuvieError
+from jeuvie.services.sources import Source
 from jeuvie.view.window import Window
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.shelf import Shelf
 from jeuvie.i18n import tr
-from jeuvie.model.wording import KIND_NAMES, size_text
+from jeuvie.model.life.wording import KIND_NAMES, size_text
 from jeuvie.store.library import Item
 from jeuvie.view.dialog import Dialog
 from jeuvie.view.held import Photo

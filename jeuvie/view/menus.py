@@ -101,7 +101,7 @@ class Menu(tk.Menu):
             self._commands[self.index("end") or 0] = name, ticked
 
     def _add_lessons(self) -> None:
-        from jeuvie.lessons import LESSONS
+        from jeuvie.content.lessons import LESSONS
 
         for index, lesson in enumerate(LESSONS):
             label = tr("Lesson {number}: {title}", number=index + 1, title=lesson.name)

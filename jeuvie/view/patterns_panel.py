@@ -6,9 +6,9 @@ import tkinter as tk
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from jeuvie.controller.sources import Source
+from jeuvie.content.patterns import CATALOGUE, Entry
 from jeuvie.i18n import tr
-from jeuvie.patterns import CATALOGUE, Entry
+from jeuvie.services.sources import Source
 from jeuvie.view.images import thumbnail
 from jeuvie.view.side_panel import WIDTH_IN_LINES
 from jeuvie.view.widgets import scrolled_list

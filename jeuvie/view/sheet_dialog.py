@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.jobs import Report
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson import MAX_TITLE_LENGTH
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH
+from jeuvie.model.lesson.run import Run
 from jeuvie.render import pillow
 from jeuvie.render.clips import Clip
 from jeuvie.render.sheet import MAX_GRIDS, MAX_VARIANTS, SheetPlan, pages, write_sheet

@@ -9,12 +9,12 @@ import numpy
 from measuring import best, output, race, row, soup
 
 from jeuvie import read_board, write_board
+from jeuvie.content.patterns import find
 from jeuvie.formats.pattern import read_pattern
-from jeuvie.model import quadtree
-from jeuvie.model.replay import Replay
-from jeuvie.model.rule import PRESETS
-from jeuvie.model.run import Run
-from jeuvie.patterns import find
+from jeuvie.model.lesson.replay import Replay
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life import quadtree
+from jeuvie.model.life.rule import PRESETS
 
 
 def numpy_steps(cells, steps):

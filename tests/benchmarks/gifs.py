@@ -6,17 +6,17 @@ from pathlib import Path
 from measuring import output, peak_megabytes, race, row, soup
 from PIL import Image, ImageChops, ImageSequence
 
-from jeuvie.controller.exports import lesson_clips
-from jeuvie.lessons import LESSONS
-from jeuvie.model.run import Run
-from jeuvie.patterns import find
+from jeuvie.content.lessons import LESSONS
+from jeuvie.content.patterns import find
+from jeuvie.model.lesson.run import Run
 from jeuvie.render.clips import Clip
 from jeuvie.render.film import Film, Look
+from jeuvie.services.exports import lesson_clips
 
 OURS = """
 from pathlib import Path
 from measuring import soup
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.run import Run
 from jeuvie.render.clips import Clip
 from jeuvie.render.film import Film, Look
 Film([Clip(Run.of(soup(100)), 0, {} - 1)], Look(cell=8, bare=True)).write_gif(Path("ours.gif"))

@@ -5,9 +5,9 @@ from measuring import peak_megabytes, row
 PLAY = """
 from measuring import soup
 from jeuvie.controller.session import Session
-from jeuvie.model.lesson import Lesson
-from jeuvie.model.run import Run
-from jeuvie.patterns import find
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.content.patterns import find
 session, stretch = Session(Lesson.of(Run.of({}))), object()
 for frame in range(16, {} + 1, 16):
     session.arrive(frame, session.board.step(16), stretch)

@@ -10,11 +10,11 @@ from driver import Driver
 from measuring import best, output, race, row, soup
 from screen import virtual_screen
 
-from jeuvie.controller.sources import Source
-from jeuvie.model.lesson import Lesson
-from jeuvie.model.patch import Rect
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.patch import Rect
 from jeuvie.render.viewport import Viewport
+from jeuvie.services.sources import Source
 
 EMPTY = "import os, tkinter; root = tkinter.Tk(); root.update(); os._exit(0)"
 OURS = """

@@ -12,8 +12,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Callable, List, Optional
 
-from jeuvie.model.bits import bytes_for, from_digits, ones, pack, to_digits
-from jeuvie.model.circuit import Circuit
+from jeuvie.model.life.bits import bytes_for, from_digits, ones, pack, to_digits
+from jeuvie.model.life.circuit import Circuit
 
 # Called often during long work with (done, total). It may raise to stop that work.
 Progress = Optional[Callable[[int, int], None]]

@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Mapping
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.board import MAX_GENERATIONS, Board
-from jeuvie.model.kernel import Progress
+from jeuvie.model.life.board import MAX_GENERATIONS, Board
+from jeuvie.model.life.kernel import Progress
 
 MAX_NOTE_LENGTH = 2000
 

@@ -8,7 +8,7 @@ from operator import or_
 from typing import Iterable, Iterator, NamedTuple, Tuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.bits import (
+from jeuvie.model.life.bits import (
     bytes_for,
     count_bits,
     from_digits,

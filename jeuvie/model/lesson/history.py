@@ -6,7 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from jeuvie.model.lesson import Chapter, Lesson
+from jeuvie.model.lesson.chapter import Chapter, Lesson
 
 MAX_STEPS = 10_000
 MAX_BYTES = 256 << 20

@@ -9,8 +9,8 @@ from __future__ import annotations
 from typing import Callable, Dict, Hashable, Iterator, Tuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.bits import count_bits, lowest_bit, ones, pack, unpack
-from jeuvie.model.patch import Rect
+from jeuvie.model.life.bits import count_bits, lowest_bit, ones, pack, unpack
+from jeuvie.model.life.patch import Rect
 
 LEAF_LEVEL = 5
 LEAF = 1 << LEAF_LEVEL

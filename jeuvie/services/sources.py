@@ -14,12 +14,12 @@ from jeuvie.formats import lesson_file
 from jeuvie.formats.decoding import decode
 from jeuvie.formats.pattern import read_pattern
 from jeuvie.i18n import tr
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.lesson import MAX_TITLE_LENGTH, Lesson
-from jeuvie.model.patch import Patch, Rect
-from jeuvie.model.rule import CONWAY, Rule
-from jeuvie.model.run import Run
-from jeuvie.model.surface import DEFAULT_SIZE, new_board, size_for, transferred
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.model.life.rule import CONWAY, Rule
+from jeuvie.model.life.surface import DEFAULT_SIZE, new_board, size_for, transferred
 from jeuvie.store.database import StoreError
 from jeuvie.store.library import Item, Library
 
@@ -118,7 +118,7 @@ def _stored(text: str, library: Library) -> Source | None:
             return Source(item.name, library.load(item), item)
     except StoreError as error:  # The classics need no library.
         failure = error
-    from jeuvie import lessons, patterns
+    from jeuvie.content import lessons, patterns
 
     entry = patterns.find(text)
     if entry:

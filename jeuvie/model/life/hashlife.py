@@ -8,12 +8,12 @@ from functools import lru_cache
 from typing import Callable, Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model import quadtree
-from jeuvie.model.bits import ones, pack
-from jeuvie.model.circuit import circuit_of
-from jeuvie.model.kernel import Progress
-from jeuvie.model.quadtree import EMPTY, LEAF, LEAF_LEVEL, LEAF_MASK, STRIDE, Node, join, leaf
-from jeuvie.model.rule import Rule
+from jeuvie.model.life import quadtree
+from jeuvie.model.life.bits import ones, pack
+from jeuvie.model.life.circuit import circuit_of
+from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.quadtree import EMPTY, LEAF, LEAF_LEVEL, LEAF_MASK, STRIDE, Node, join, leaf
+from jeuvie.model.life.rule import Rule
 
 # Squares are passed as their four quarters: most are only looked up, and never need a node.
 _ToCentre = Callable[[Node, Node, Node, Node], Node]

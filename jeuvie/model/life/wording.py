@@ -5,10 +5,10 @@ from __future__ import annotations
 from fractions import Fraction
 
 from jeuvie.i18n import Message, alternatives, tr
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.identify import Fate
-from jeuvie.model.neighbours import live_neighbours
-from jeuvie.model.rule import Rule
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.identify import Fate
+from jeuvie.model.life.neighbours import live_neighbours
+from jeuvie.model.life.rule import Rule
 
 EDGE_NAMES = {
     Edges.DEAD: Message("Dead edges"),

@@ -9,10 +9,10 @@ from itertools import count
 from operator import or_
 from typing import Iterator
 
-from jeuvie.model.bits import ones, to_digits
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.kernel import Progress
-from jeuvie.model.patch import Cell
+from jeuvie.model.life.bits import ones, to_digits
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.patch import Cell
 
 MAX_GENERATIONS_SEARCHED = 10_000
 _MAX_WORK = 1 << 29  # The weights of all the boards stepped.

@@ -8,13 +8,13 @@ from operator import or_
 from typing import Iterable, Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model import hashlife, quadtree
-from jeuvie.model.bits import bytes_for, ones, shifted, squeezed, unpack
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.kernel import Progress
-from jeuvie.model.patch import Rect, Strip
-from jeuvie.model.quadtree import LEAF, LEAF_LEVEL, STRIDE, Node, Tiles
-from jeuvie.model.rule import Rule
+from jeuvie.model.life import hashlife, quadtree
+from jeuvie.model.life.bits import bytes_for, ones, shifted, squeezed, unpack
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.patch import Rect, Strip
+from jeuvie.model.life.quadtree import LEAF, LEAF_LEVEL, STRIDE, Node, Tiles
+from jeuvie.model.life.rule import Rule
 
 MAX_LISTED_CELLS = 20_000_000
 MAX_TILES = 100_000

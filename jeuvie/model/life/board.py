@@ -7,9 +7,9 @@ from enum import Enum
 from itertools import count
 from typing import Iterable, Iterator
 
-from jeuvie.model.kernel import Progress
-from jeuvie.model.patch import Cell, Patch, Rect, Strip, cells_of, check_area
-from jeuvie.model.rule import Rule
+from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.patch import Cell, Patch, Rect, Strip, cells_of, check_area
+from jeuvie.model.life.rule import Rule
 
 MAX_GENERATIONS = 10**18
 

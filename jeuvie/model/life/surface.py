@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from jeuvie.i18n import Message
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.bounded import BoundedBoard
-from jeuvie.model.patch import MAX_SIDE, Rect
-from jeuvie.model.plane import PlaneBoard
-from jeuvie.model.rule import CONWAY, Rule
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.bounded import BoundedBoard
+from jeuvie.model.life.patch import MAX_SIDE, Rect
+from jeuvie.model.life.plane import PlaneBoard
+from jeuvie.model.life.rule import CONWAY, Rule
 from jeuvie.text import whole_number
 
 DEFAULT_SIZE = (40, 30)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Callable, Generic, TypeVar
 
-from jeuvie.model.board import Board
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.board import Board
 
 MAX_CHECKPOINTS = 512
 MAX_CHECKPOINT_BYTES = 64 << 20

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Iterator
 
-from jeuvie.model.bits import ones, pack, to_values, unpack
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.kernel import layout_of
-from jeuvie.model.patch import Cell, Patch, Rect
+from jeuvie.model.life.bits import ones, pack, to_values, unpack
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.kernel import layout_of
+from jeuvie.model.life.patch import Cell, Patch, Rect
 
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jeuvie.formats import rle
 from jeuvie.i18n import LANGUAGES, Message
-from jeuvie.model.board import Board
+from jeuvie.model.life.board import Board
 from jeuvie.text import folded
 
 

@@ -11,9 +11,9 @@ from jeuvie.formats import lesson_file
 from jeuvie.formats.pattern import WRITERS, Writer, writer_for
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, tr
-from jeuvie.model.kernel import Progress
-from jeuvie.model.lesson import Lesson
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.kernel import Progress
 from jeuvie.render.clips import Clip
 from jeuvie.render.film import Look
 from jeuvie.render.stills import write_png, write_svg

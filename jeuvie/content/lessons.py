@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Callable, NamedTuple
 
+from jeuvie.content.patterns import CATALOGUE, is_called
 from jeuvie.formats import rle
 from jeuvie.i18n import Message, tr
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.lesson import Chapter, Lesson, Overlay, Staging
-from jeuvie.model.patch import Rect
-from jeuvie.model.run import Note, Run
-from jeuvie.model.surface import new_board, transferred
-from jeuvie.patterns import CATALOGUE, is_called
+from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Staging
+from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.surface import new_board, transferred
 
 _COUNTS = Staging(None, 1, frozenset({Overlay.COUNTS}))
 _EXPLAINED = Staging(None, 1, frozenset({Overlay.COUNTS, Overlay.FATES}))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.patch import Rect
-from jeuvie.model.run import Run
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.patch import Rect
 
 MAX_CHAPTERS = 200
 MAX_TITLE_LENGTH = 200

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Callable, NamedTuple
 
-from jeuvie.model.rule import Rule
+from jeuvie.model.life.rule import Rule
 
 # (alive, beside 1s, beside 2s, above 1s, above 2s, below 1s, below 2s, every cell) -> next cells.
 # `beside` counts a cell's 2 neighbours in its row; `above` and `below` the 3 in those rows.

@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import Iterable
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.bits import bytes_for, count_bits, ones, pack, shifted, squeezed, unpack
-from jeuvie.model.board import Board, Edges
-from jeuvie.model.circuit import circuit_of
-from jeuvie.model.kernel import Progress, advance, layout_of
-from jeuvie.model.patch import MAX_SIDE, Rect, Strip, reframed
-from jeuvie.model.rule import Rule
+from jeuvie.model.life.bits import bytes_for, count_bits, ones, pack, shifted, squeezed, unpack
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.circuit import circuit_of
+from jeuvie.model.life.kernel import Progress, advance, layout_of
+from jeuvie.model.life.patch import MAX_SIDE, Rect, Strip, reframed
+from jeuvie.model.life.rule import Rule
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,0 +1,1 @@
+"""What comes with the program: classic patterns and lessons."""

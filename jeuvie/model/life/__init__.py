@@ -1,0 +1,1 @@
+"""Rules and boards, how they are stepped, and what becomes of them."""

@@ -1,0 +1,1 @@
+"""Whole jobs that the window and the terminal share. Nothing here prints or opens a window."""
