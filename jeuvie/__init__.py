@@ -29,10 +29,11 @@ def read_board(path: str | os.PathLike[str]) -> Board:
 
 def write_board(board: Board, path: str | os.PathLike[str]) -> list[str]:
     """Write in the format that the extension names. Returns what that format could not keep."""
-    from jeuvie.model.lesson.run import Run
     from jeuvie.services import exports
+    from jeuvie.services.sources import Source
 
-    return list(map(str, exports.write_board(Path(path), Run.of(board), Path(path).stem)))
+    request = exports.Request(Source.of(board).lesson, Path(path).stem, appearance=exports.PLAIN)
+    return list(map(str, exports.write_board(request, Path(path)).warnings))
 
 
 def show(board: Board) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import re
+import time
 from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 from typing import IO, Iterable, Iterator
@@ -14,6 +15,7 @@ from jeuvie.i18n import Message, alternatives
 from jeuvie.text import printable
 
 MAX_FILE_BYTES = 40 << 20
+_SECONDS_A_DRAFT_LIVES = 600
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 _CAUSES = {
@@ -76,14 +78,33 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             raise OSError(errno.EACCES, "")
         target = Path(os.path.realpath(path)) if path.is_symlink() else path
         draft = target.with_name(f".jeuvie-{os.urandom(6).hex()}.tmp")
-        try:
-            with open(draft, "x+b") as stream:
-                yield stream
-                stream.flush()
-                os.fsync(stream.fileno())
-            os.replace(draft, target)
-        finally:
-            with suppress(OSError):
+        draft.touch()  # A folder that refuses says so now, not after a long export.
+        draft.unlink()
+        _sweep(draft.parent)
+        # Late: they are slow to load, and the window starts without them.
+        from shutil import copyfileobj
+        from tempfile import TemporaryFile
+
+        # The system removes this one even if we are killed; the draft only lives for a copy.
+        with TemporaryFile() as content:
+            yield content
+            content.seek(0)
+            try:
+                with open(draft, "xb") as stream:
+                    copyfileobj(content, stream)
+                    stream.flush()
+                    os.fsync(stream.fileno())
+                os.replace(draft, target)
+            finally:
+                with suppress(OSError):
+                    draft.unlink()
+
+
+def _sweep(folder: Path) -> None:
+    """Remove the drafts that a crash left."""
+    with suppress(OSError):
+        for draft in folder.glob(f".jeuvie-{'[0-9a-f]' * 12}.tmp"):
+            if time.time() - draft.stat().st_mtime > _SECONDS_A_DRAFT_LIVES:
                 draft.unlink()
 
 

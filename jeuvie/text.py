@@ -8,7 +8,9 @@ import unicodedata
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message
 
-_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = re.compile(
+    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 
 
 def name_key(name: str) -> str:
@@ -29,7 +31,7 @@ def dictionary_order(name: str) -> tuple[str, str]:
 
 
 def printable(text: str) -> str:
-    """Without the control characters that a terminal would obey."""
+    """Without the control characters that a terminal would obey, or that XML forbids."""
     return _CONTROLS.sub("?", text)
 
 

@@ -30,7 +30,7 @@ def check(name, requirement):
     assert list(package.parent.glob("jeuvie-*.dist-info/**/LICENSE.txt"))
     assert run(scripts / "jeuvie", "--version") == run(scripts / "jeuvie-gui", "--version") != ""
     assert "Bords morts" in run(scripts / "jeuvie", "info", "règles", "--lang", "fr")
-    assert "Pillow" not in run(scripts / "python", TESTS / "main_job.py", name)
+    assert "done" in run(scripts / "python", TESTS / "main_job.py", name)
     run(scripts / "jeuvie", "portable", f"{name}-key")
     assert "5 cells" in run(
         sys.executable, "-S", f"{name}-key/jeuvie.pyz", "info", "glider", "--lang", "en"

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from screen import virtual_screen
 
 from jeuvie.cli import main
 from jeuvie.i18n import set_language
+from jeuvie.render import font, lettering
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
 
@@ -93,3 +95,33 @@ def ui(open_window):
     driver = open_window()
     driver.key("Control-n")
     return driver
+
+
+@pytest.fixture
+def tool():
+    """Runs a program that reads our files. `.ci/run` installs them all, and skips nothing."""
+
+    def run(name, *arguments):
+        if not shutil.which(name):
+            assert not os.environ.get("JEUVIE_ALL_TESTS"), f"{name} is missing"
+            pytest.skip(f"{name} is not installed")
+        command = [name, *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, check=True).stdout.decode()
+
+    return run
+
+
+@pytest.fixture
+def fonts(monkeypatch):
+    """Lets a test choose the fonts that the system seems to have."""
+
+    def forget():
+        for remembered in (font.system_font, lettering.advance, lettering.wrapped):
+            remembered.cache_clear()
+
+    def choose(*folders):
+        monkeypatch.setattr(font, "_folders", lambda: folders)
+        forget()
+
+    yield choose
+    forget()

@@ -38,17 +38,16 @@ def main_job(folder):
     ui.wait_until(lambda: not ui.app.player.playing)
     assert seen == generations
     ui.choose_file(gif_path)
-    ui.press("GIF")
+    ui.press("Export")
     ui.wait_until(lambda: "pixels" in ui.dialog.summary["text"])
     ui.settle()
-    told = ui.texts() + ui.dialog.problem["text"]
     ui.press("Export…")
     gif = read_gif(gif_path)
     assert [live_cells(gif, frame, (40, 30), 20, (12, 12)) for frame in gif.frames] == generations
     assert gif.loops and ui.cells == generations[-1] and not ui.session.modified
     ui.close()
-    return told
 
 
 if __name__ == "__main__":
-    print(ascii(main_job(Path(sys.argv[1]))))
+    main_job(Path(sys.argv[1]))
+    print("done")

@@ -42,4 +42,4 @@ def prepare():
 
 if __name__ == "__main__":
     prepare()
-    sys.exit(subprocess.call([PYTHON, "-m", "pytest", "-q", *sys.argv[1:]], cwd=ROOT))
+    sys.exit(subprocess.call([PYTHON, "-m", "pytest", "-q", "-rfEs", *sys.argv[1:]], cwd=ROOT))

@@ -1,4 +1,4 @@
-"""`info`, `run` and `play`."""
+"""`info` and `play`."""
 
 from __future__ import annotations
 
@@ -7,12 +7,10 @@ import sys
 import time
 from argparse import Namespace
 from contextlib import suppress
-from pathlib import Path
 
 from jeuvie.cli import console
 from jeuvie.cli.target import Target, target_of
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.pattern import WRITERS
 from jeuvie.formats.tables import write_text
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.run import Run
@@ -79,22 +77,6 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
     elif options.identify:
         most = MAX_GENERATIONS_SEARCHED
         console.say("  " + tr("no repetition found (at most {n:,} generations are tried)", n=most))
-
-
-def run(options: Namespace) -> None:
-    from jeuvie.services.exports import write_board
-
-    target = target_of(options)
-    left = max(0, target.chapter.run.length - target.frame)
-    result = Run.of(target.board(), left, target.generation)
-    writer = WRITERS.get(options.format)
-    if options.output in (None, "-"):
-        sys.stdout.write((writer or WRITERS["text"]).write(result))
-        losses = writer.losses(result.start) if writer else []
-    else:
-        losses = write_board(Path(options.output), result, target.source.name, writer)
-    for loss in losses:
-        console.warn(loss)
 
 
 def play(options: Namespace) -> None:

@@ -78,12 +78,25 @@ class Parser(argparse.ArgumentParser):
         self.add_argument(
             "-o", "--output", metavar=tr("FILE"), required=required, help=tr("the file to write")
         )
+        self.value("--title", tr("TEXT"), str, tr("the title"), default="")
 
     def frames(self) -> None:
-        self.output(required=True)
         self.value("--first", "N", values.number(0), tr("the first frame"), default=0)
-        self.value("--every", "K", values.number(1), tr("keep one frame in K"), default=1)
-        self.value("--title", tr("TEXT"), str, tr("the title"), default="")
+        self.value("--every", "K", values.number(1), tr("keep one frame in K"))
+
+    def appearance(self) -> None:
+        from jeuvie.render.layout import CAPTIONS, MAX_CELL, MAX_WIDTH, MIN_WIDTH
+
+        self.value("--area", "board|fit|view|X,Y,WxH", values.area, tr("the part shown"))
+        self.value("--cell", "PX", values.number(1, MAX_CELL), tr("pixels a cell"))
+        width = values.number(MIN_WIDTH, MAX_WIDTH)
+        self.value("--width", "PX", width, tr("the total width, in pixels"))
+        self.value("--theme", "|".join(THEMES), values.one_of(THEMES), tr("the colours"))
+        self.flag("--no-grid", tr("no grid lines"))
+        overlays = [overlay.value for overlay in Overlay]
+        for option, words in (("--overlays", overlays), ("--captions", list(CAPTIONS))):
+            meaning = tr("any of {words}, or none", words=", ".join(words))
+            self.value(option, "A,B", values.some_of(words), meaning)
 
     def json(self) -> None:
         self.flag("--json", tr("one JSON object a line, never translated"))
@@ -109,6 +122,7 @@ def _run(parser: Parser) -> None:
     parser.output(required=False)
     formats = values.one_of(WRITERS)
     parser.value("--format", "|".join(WRITERS), formats, tr("the format, whatever the extension"))
+    parser.appearance()
 
 
 def _play(parser: Parser) -> None:
@@ -117,44 +131,33 @@ def _play(parser: Parser) -> None:
 
 
 def _gif(parser: Parser) -> None:
-    from jeuvie.render.film import CAPTIONS, MAX_CELL, MAX_DELAY, MAX_SIDE, MIN_WIDTH, Look
+    from jeuvie.render.animation import MAX_DELAY
 
     parser.source()
+    parser.output(required=True)
     parser.frames()
+    parser.flag("--slide", tr("1280 × 720, laid out for a projector, at each chapter's speed"))
     parser.flag("--period", tr("exactly one period, for a seamless loop"))
-    parser.value(
-        "--area", "board|fit|view|X,Y,WxH", values.area, tr("the part shown"), default="view"
-    )
-    parser.value("--cell", "PX", values.number(1, MAX_CELL), tr("pixels a cell"))
-    parser.value(
-        "--width", "PX", values.number(MIN_WIDTH, MAX_SIDE), tr("the total width, in pixels")
-    )
+    parser.appearance()
+    parser.flag("--bare", tr("the cells alone, in two colours"))
     time = values.number(0, MAX_DELAY)
-    parser.value("--delay", "MS", time, tr("milliseconds a frame"), default=Look.delay)
+    parser.value("--delay", "MS", time, tr("milliseconds a frame"))
     parser.value("--pause", "MS", time, tr("extra time on the last frame"), default=0)
     parser.flag("--once", tr("do not loop"))
-    parser.value(
-        "--theme", "|".join(THEMES), values.one_of(THEMES), tr("the colours"), default="light"
-    )
-    parser.flag("--no-grid", tr("no grid lines"))
-    for option, words in (
-        ("--overlays", [o.value for o in Overlay]),
-        ("--captions", list(CAPTIONS)),
-    ):
-        meaning = tr("any of {words}, or none", words=", ".join(words))
-        parser.value(option, "A,B", values.some_of(words), meaning)
-    parser.flag("--bare", tr("the cells alone, in two colours"))
 
 
 def _sheet(parser: Parser) -> None:
     from jeuvie.render.sheet import MAX_VARIANTS
 
     parser.source()
+    parser.output(required=True)
     parser.frames()
     parser.flag("--worksheet", tr("blank grids to fill in, then the answers"))
     variants = values.number(1, MAX_VARIANTS)
     parser.value("--variants", "K", variants, tr("K different worksheets"), default=1)
-    parser.value("--area", "board|fit", values.one_of(["board", "fit"]), tr("the part shown"))
+    parser.value("--instructions", tr("TEXT"), str, tr("what the worksheet asks"), default="")
+    area = values.one_of(["board", "fit"])
+    parser.value("--area", "board|fit", area, tr("the part shown"), default="board")
 
 
 def _name(parser: Parser) -> None:
@@ -228,10 +231,10 @@ def _check(parser: Parser) -> None:
 COMMANDS: dict[str, tuple[str, Message, Callable[[Parser], None]]] = {
     "": ("window.run", Message("The Game of Life for the classroom. Opens the window."), _window),
     "info": ("boards.info", Message("facts about a board after N generations"), _info),
-    "run": ("boards.run", Message("print or write the board after N generations"), _run),
+    "run": ("exports.run", Message("print or write the board after N generations"), _run),
     "play": ("boards.play", Message("animate in the terminal"), _play),
-    "gif": ("material.gif", Message("make an animated GIF"), _gif),
-    "sheet": ("material.sheet", Message("make a sheet to print (.pdf or .png)"), _sheet),
+    "gif": ("exports.gif", Message("make an animated GIF"), _gif),
+    "sheet": ("exports.sheet", Message("make a sheet to print (.pdf or .png)"), _sheet),
     "save": ("library.save", Message("save a board, or with -n a run"), _save),
     "list": ("library.list_items", Message("list what is saved"), _list),
     "rename": ("library.rename", Message("rename a saved item"), _rename),

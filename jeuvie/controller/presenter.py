@@ -13,7 +13,7 @@ from jeuvie.model.life.neighbours import neighbours
 from jeuvie.model.life.patch import Cell, Patch, Rect
 from jeuvie.model.life.rule import CONWAY
 from jeuvie.model.life.wording import cell_text, fate_text, generation_text, population_text
-from jeuvie.render.scene import SMALLEST_DIGIT, Mark, Scene
+from jeuvie.render.scene import SMALLEST_DIGIT, Highlight, Scene
 
 _HINTS = {
     Tool.PENCIL: Message("Click or drag to draw cells, then press Play."),
@@ -55,14 +55,14 @@ def _single(cell: Cell) -> Patch:
 def scene_of(app: App) -> Scene:
     view, editor, prediction = app.camera.view, app.editor, app.prediction
     overlays = app.overlays | {Overlay.FATES} if app.player.phase == "jeu" else app.overlays
-    marks = [(Mark.SELECTED, editor.selection), (Mark.GHOST, editor.ghost)]
+    marks = [(Highlight.SELECTED, editor.selection), (Highlight.GHOST, editor.ghost)]
     explained = _explained(app)
     if explained and not prediction:
-        marks += [(Mark.SELECTED, _single(cell)) for cell in neighbours(app.board, *explained)]
+        marks += [(Highlight.SELECTED, _single(cell)) for cell in neighbours(app.board, *explained)]
     if prediction and not view.shrink:
         overlays -= {Overlay.FATES}  # It would give the answer away.
         drawn = zip(
-            (Mark.GUESS, Mark.MISSED, Mark.EXTRA),
+            (Highlight.GUESS, Highlight.MISSED, Highlight.EXTRA),
             (prediction.guess, prediction.missed, prediction.extra),
         )
         marks += [

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Callable, NamedTuple
 
 from jeuvie.i18n import Message
@@ -108,7 +107,7 @@ class Session:
 
     def commit_run(self, run: Run, frame: int, board: Board, gesture: object = None) -> None:
         dropped = len(self.run.notes) - len(run.notes)
-        self.commit(self.with_chapter(replace(self.state.current, run=run), frame, board), gesture)
+        self.commit(self.with_chapter(self.state.current.with_run(run), frame, board), gesture)
         if dropped > 0:
             self.say(
                 Message(

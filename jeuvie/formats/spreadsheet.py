@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import codecs
 import csv
-import io
 from pathlib import Path
 from typing import Iterable, Sequence
 
@@ -12,11 +12,8 @@ from jeuvie.files import replacing
 
 def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
     with replacing(path) as stream:
-        text = io.TextIOWrapper(stream, "utf-8-sig", "replace", newline="")
-        try:
-            csv.writer(text, delimiter=";").writerows(map(_as_data, row) for row in rows)
-        finally:
-            text.detach()
+        text = codecs.getwriter("utf-8-sig")(stream, "replace")
+        csv.writer(text, delimiter=";").writerows(map(_as_data, row) for row in rows)
 
 
 def _as_data(value: object) -> object:

@@ -1,1 +1,1 @@
-"""Boards as palette-indexed pixels, the same for the screen, GIFs and print."""
+"""Drawings of boards, slides and sheets, and the writers that make pixels or files of them."""

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from itertools import count
 from typing import AbstractSet, Iterator
 
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.life.patch import Rect
-from jeuvie.render.glyphs import digit
-from jeuvie.render.picture import Picture
-from jeuvie.render.theme import BACKGROUND, INK, shades
+from jeuvie.render.drawing import Box, Shape
+from jeuvie.render.glyphs import digit_width, digits
+from jeuvie.render.theme import BACKGROUND, INK
 
 
 def first_number(overlays: AbstractSet[Overlay]) -> int | None:
@@ -18,17 +17,13 @@ def first_number(overlays: AbstractSet[Overlay]) -> int | None:
     return 1 if Overlay.AXES_ROWS in overlays else 0 if Overlay.AXES_XY in overlays else None
 
 
-@lru_cache(maxsize=1024)
-def _label(number: int, height: int) -> Picture:
-    table = shades(INK, BACKGROUND).ljust(256)
-    glyphs = [digit(character, height) for character in str(number)]
-    rows = [b"".join(parts).translate(table) for parts in zip(*glyphs)]
-    return Picture(len(rows[0]), rows)
+def _width(number: int, height: int) -> int:
+    return len(str(number)) * digit_width(height)
 
 
 def margins(rect: Rect, height: int) -> tuple[int, int]:
     """The pixels needed on the left and on top."""
-    widest = max(_label(number, height).width for number in (rect.y, rect.bottom))
+    widest = max(_width(number, height) for number in (rect.y, rect.bottom))
     return widest + height // 2 + 2, height + height // 2
 
 
@@ -41,24 +36,28 @@ def _ticks(start: int, pixels: int, cell: int, room: int, first: int) -> Iterato
             yield index + first, index * cell + cell // 2 - start
 
 
-def with_axes(picture: Picture, left: int, top: int, cell: int, first: int, height: int) -> Picture:
-    """`picture` starts `left` and `top` pixels away from the corner of cell (0, 0)."""
-    shown = Rect.spanning(
-        (left // cell, top // cell),
-        ((left + picture.width - 1) // cell, (top + picture.height - 1) // cell),
-    )
+def numbers_around(
+    room: Rect, left: int, top: int, cell: int, first: int, height: int
+) -> list[Shape]:
+    """The board fills `room`, whose corner is `left` and `top` pixels from that of cell (0, 0)."""
+    last = (left + room.width - 1) // cell, (top + room.height - 1) // cell
+    shown = Rect.spanning((left // cell, top // cell), last)
     beside, over = margins(shown, height)
-    room = max(_label(number, height).width for number in (shown.x, shown.right)) + height // 3
-    ruler = Picture.blank(0, over)
-    for number, centre in _ticks(left, picture.width, cell, room, first):
-        label = _label(number, height)
-        gap = beside + centre - label.width // 2 - ruler.width
-        if 0 <= centre and gap >= 0 and centre + label.width // 2 <= picture.width:
-            ruler = ruler.beside(label.placed(gap, height // 4, gap + label.width, over))
-    column = Picture.blank(beside, picture.height)
-    for number, centre in _ticks(top, picture.height, cell, height + 2, first):
-        label, y = _label(number, height), centre - height // 2
-        if 0 <= y <= picture.height - height:
-            x = max(0, beside - height // 3 - label.width)
-            column.rows[y : y + height] = label.placed(x, 0, beside, height).rows
-    return ruler.placed(0, 0, beside + picture.width, over).above(column.beside(picture))
+    # These hide the part of a cell that sticks out.
+    shapes: list[Shape] = [
+        Box(room.x - beside, room.y - over, beside + room.width, over, BACKGROUND),
+        Box(room.x - beside, room.y, beside, room.height, BACKGROUND),
+    ]
+    apart = max(_width(number, height) for number in (shown.x, shown.right)) + height // 3
+    for number, centre in _ticks(left, room.width, cell, apart, first):
+        half = _width(number, height) // 2
+        if max(0, half - beside) <= centre <= room.width - half:
+            shapes += digits(
+                number, room.x + centre - half, room.y - over + height // 4, height, INK
+            )
+    for number, centre in _ticks(top, room.height, cell, height + 2, first):
+        y = centre - height // 2
+        if 0 <= y <= room.height - height:
+            x = room.x - min(beside, height // 3 + _width(number, height))
+            shapes += digits(number, x, room.y + y, height, INK)
+    return shapes

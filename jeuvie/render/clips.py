@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import merge
 from math import gcd
-from typing import Iterator
+from typing import Iterable, Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.lesson.chapter import Staging
@@ -23,16 +23,16 @@ class Clip:
     last: int
     every: int = 1
     title: str = ""
-    staging: Staging = field(default_factory=Staging)  # Its view and overlays are used.
+    staging: Staging = field(default_factory=Staging)
+    number: str = ""  # Of the chapter, such as "2/5".
 
     def __post_init__(self) -> None:
         if self.first > self.last:
             raise JeuvieError("The first frame comes after the last.")
 
-    @staticmethod
-    def one_period(run: Run, frame: int, title: str = "", progress: Progress = None) -> Clip:
-        """The cycle that the board at `frame` is in, or falls into: it loops without a seam."""
-        board = run.board_at(frame, progress)
+    def one_period(self, progress: Progress = None) -> Clip:
+        """The cycle that the first board is in, or falls into: it loops without a seam."""
+        board = self.run.board_at(self.first, progress)
         fate = identify(board, progress)
         if fate is None:
             raise JeuvieError("This board does not repeat soon enough to make a loop of it.")
@@ -41,8 +41,8 @@ class Clip:
             across = board.extent.width // gcd(board.extent.width, fate.dx)
             down = board.extent.height // gcd(board.extent.height, fate.dy)
             turns = across * down // gcd(across, down)
-        cycle = Run.of(board.step(fate.since), 0, run.generation(frame) + fate.since)
-        return Clip(cycle, 0, fate.period * turns - 1, 1, title)
+        cycle = Run.of(board.step(fate.since), 0, self.run.generation(self.first) + fate.since)
+        return replace(self, run=cycle, first=0, last=fate.period * turns - 1, every=1)
 
     @property
     def _noted(self) -> list[int]:
@@ -58,9 +58,15 @@ class Clip:
     def notes(self) -> list[str]:
         return [note.text for at, note in self.run.notes.items() if self.first <= at <= self.last]
 
-    def boards(self, progress: Progress = None) -> Iterator[tuple[int, Board]]:
+    def frames(self) -> Iterable[int]:
+        return merge(range(self.first, self.last + 1, self.every), self._noted)
+
+    def boards(
+        self, progress: Progress = None, frames: Iterable[int] | None = None
+    ) -> Iterator[tuple[int, Board]]:
+        """Of the clip's frames, or of those given in order."""
         at, board = 0, self.run.start
-        for frame in merge(range(self.first, self.last + 1, self.every), self._noted):
+        for frame in self.frames() if frames is None else frames:
             if self.run.origin(frame) > at:
                 board = self.run.board_at(frame, progress)
             elif frame > at:
@@ -68,11 +74,14 @@ class Clip:
             at = frame
             yield frame, board
 
-    def area(self, fitted: bool, progress: Progress = None) -> Rect:
-        """The view or the bounds; or if `fitted`, and on the plane, around the live cells."""
-        run, view = self.run, self.staging.view
-        if view and not fitted:
-            return view.overlap(run.start.bounds or view) or view
+    def area(self, wanted: Rect | str, progress: Progress = None) -> Rect:
+        """The chapter's "view", the whole "board", or a "fit" around the live cells."""
+        if isinstance(wanted, Rect):
+            return wanted
+        run, view, fitted = self.run, self.staging.view, wanted == "fit"
+        seen = view and view.overlap(run.start.bounds or view)
+        if seen and wanted == "view":
+            return seen
         origins = range(run.origin(self.first), self.last + 1)
         stored = [board for at, board in run.boards.items() if at in origins]
         boards = (board for _, board in self.boards(progress))

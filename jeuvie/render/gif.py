@@ -25,17 +25,20 @@ class GifWriter:
         self._previous: Picture | None = None
         self._numbers: dict[bytes, int] = {}
         self._pending = b""  # Held back until we know how long it stays.
-        self._elapsed = self._written = self._frames = 0
+        self._elapsed = self._written = 0
+        self.pictures = 0  # The different ones.
         self._blanking_pays, self._tried_area = True, 1
 
     def add(self, picture: Picture, milliseconds: int) -> None:
         """For at least SHORTEST_DELAY."""
         previous, self._previous = self._previous, picture
         if previous is None:
+            self.pictures = 1
             self._write_header(picture)
             self._numbers = _numbers(picture, {})
             self._pending = _descriptor(0, 0, picture.width, picture.height) + _compressed(picture)
         elif picture != previous:
+            self.pictures += 1
             self._flush()
             self._pending = self._difference(previous, picture)
         self._elapsed += milliseconds
@@ -86,8 +89,8 @@ class GifWriter:
 
         # Blanking what did not change packs better, or worse: try both when it is cheap, and
         # now and then, and when the area has changed much.
-        area, self._frames = width * len(pairs), self._frames + 1
-        alike = 0.8 < area / self._tried_area < 1.25 and self._frames % _FRAMES_BETWEEN_TRIALS
+        area = width * len(pairs)
+        alike = 0.8 < area / self._tried_area < 1.25 and self.pictures % _FRAMES_BETWEEN_TRIALS
         if alike and area > _CHEAP_AREA:
             data = packed(self._blanking_pays)
         else:

@@ -1,55 +1,84 @@
-"""A GIF frame's compressed pixels: by Pillow when it is there, else in plain Python."""
+"""A GIF frame's compressed pixels: by Pillow when it is there, else the same in plain Python."""
 
 from __future__ import annotations
 
-from jeuvie.render import pillow
+from bisect import bisect
+from functools import lru_cache
 
 _MAX_CODES = 4096
+_AFTER_ALL = b"\xff"  # No palette reaches that index.
+
+
+@lru_cache(maxsize=None)
+def has_pillow() -> bool:
+    try:
+        import PIL.Image
+    except ImportError:
+        return False
+    # Older ones only write a depth of 8.
+    return tuple(map(int, PIL.__version__.split(".")[:2])) >= (8, 2)
 
 
 def compress(pixels: bytes, width: int, depth: int) -> bytes:
     """The image data of pixels under 2**depth: code size, blocks of codes, terminator."""
-    if pillow.version() >= (8, 2):  # Older ones only write a depth of 8.
+    if has_pillow():
         from PIL import Image
 
         image = Image.frombuffer("L", (width, len(pixels) // width), pixels, "raw", "L", 0, 1)
         blocks = image.tobytes("gif", "L", depth, 0)
     else:
-        data = _codes(pixels, depth)
+        data = _packed(pixels, depth)
         pieces = (data[start : start + 255] for start in range(0, len(data), 255))
         blocks = b"".join(bytes([len(piece)]) + piece for piece in pieces)
     return bytes([depth]) + blocks + b"\0"
 
 
-def _codes(pixels: bytes, depth: int) -> bytearray:
-    clear, end = 1 << depth, (1 << depth) + 1
-    data = bytearray()
-    known: dict[int, int] = {}  # A prefix's code and one more pixel -> the code of both.
-    next_code, size = end + 1, depth + 1
-    pending, pending_bits = clear, size
-    prefix = pixels[0]
-    for pixel in memoryview(pixels)[1:]:
-        key = prefix << 8 | pixel
-        if key in known:
-            prefix = known[key]
-            continue
-        pending |= prefix << pending_bits
-        pending_bits += size
-        if next_code < _MAX_CODES:
-            known[key] = next_code
-            size += next_code == 1 << size
-            next_code += 1
-        else:
-            pending |= clear << pending_bits
-            pending_bits += size
-            known.clear()
-            next_code, size = end + 1, depth + 1
-        if pending_bits >= 64:
-            data += (pending & (1 << 64) - 1).to_bytes(8, "little")
-            pending, pending_bits = pending >> 64, pending_bits - 64
-        prefix = pixel
-    pending |= prefix << pending_bits
-    pending_bits += size
-    size += next_code == 1 << size and size < 12  # The decoder has learnt one more code.
-    pending |= end << pending_bits
-    return data + pending.to_bytes((pending_bits + size + 7) // 8, "little")
+def _packed(pixels: bytes, depth: int) -> bytes:
+    """The bits are gathered as text, last code first: `int` reads that faster than we shift."""
+    clear, at = 1 << depth, 0
+    pieces = [_binary(depth + 1)[clear]]
+    while at < len(pixels):
+        codes, at = _codes(pixels, at, depth)
+        codes.append(clear if at < len(pixels) else clear + 1)
+        # The dictionary gains an entry with each code, and codes widen as it grows.
+        start = 0
+        for size in range(depth + 1, 13):
+            end = (1 << size) - clear - 1 if size < 12 else len(codes)
+            pieces += map(_binary(size).__getitem__, codes[start:end])
+            start = end
+    bits = "".join(reversed(pieces))
+    return int(bits, 2).to_bytes((len(bits) + 7) // 8, "little")
+
+
+@lru_cache(maxsize=None)
+def _binary(size: int) -> list[str]:
+    return [format(code, f"0{size}b") for code in range(1 << size)]
+
+
+def _codes(pixels: bytes, at: int, depth: int) -> tuple[list[int], int]:
+    """The codes from `at` until the dictionary is full, and the pixel that they reach.
+
+    No pixel is visited. The strings that start with an entry are an interval in sorted order, and
+    a longer entry's lies within it; so the longest match is found by bisecting their bounds.
+    """
+    # For each first pixel: the bounds, and the code that holds from each of them on.
+    intervals = [([bytes([pixel])], [pixel]) for pixel in range(1 << depth)]
+    lengths = [1] * ((1 << depth) + 2)
+    codes: list[int] = []
+    reach, total = 1, len(pixels)
+    for fresh in range(len(lengths), _MAX_CODES + 1):
+        bounds, owners = intervals[pixels[at]]
+        place = bisect(bounds, pixels[at : at + reach])
+        code = owners[place - 1]
+        codes.append(code)
+        length = lengths[code]
+        longer = pixels[at : at + length + 1]
+        at += length
+        if at == total:
+            break
+        bounds[place:place] = longer, longer + _AFTER_ALL
+        owners[place:place] = fresh, code
+        lengths.append(length + 1)
+        if length == reach:
+            reach += 1
+    return codes, at

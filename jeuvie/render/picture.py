@@ -2,56 +2,58 @@
 
 from __future__ import annotations
 
-from typing import Callable, NamedTuple
+from math import ceil
+from typing import NamedTuple
 
-from jeuvie.render.theme import BACKGROUND, Theme, palette
+from jeuvie.render.theme import Theme, palette
+
+_SAMPLES = 16  # Averaged for each pixel of a preview, across and then down.
 
 
 class Picture(NamedTuple):
     width: int
     rows: list[bytes]
 
-    @staticmethod
-    def blank(width: int, height: int, colour: int = BACKGROUND) -> Picture:
-        return Picture(width, [bytes([colour]) * width] * height)
-
     @property
     def height(self) -> int:
         return len(self.rows)
 
-    def _mapped(self, change: Callable[[bytes], bytes]) -> list[bytes]:
-        changed = {row: change(row) for row in set(self.rows)}
-        return [changed[row] for row in self.rows]
-
-    def cropped(self, x: int, y: int, width: int, height: int) -> Picture:
-        band = Picture(self.width, self.rows[y : y + height])
-        return Picture(width, band._mapped(lambda row: row[x : x + width]))
-
-    def placed(self, x: int, y: int, width: int, height: int, colour: int = BACKGROUND) -> Picture:
-        """At (x, y) on a plain picture of that size, cut if it is too large."""
-        fill = bytes([colour])
-        rows = self._mapped(lambda row: (fill * x + row).ljust(width, fill)[:width])
-        plain = [fill * width]
-        return Picture(width, (plain * y + rows + plain * (height - y - len(rows)))[:height])
-
-    def centred(self, width: int, height: int, colour: int = BACKGROUND) -> Picture:
-        x, y = max(0, width - self.width) // 2, max(0, height - self.height) // 2
-        return self.placed(x, y, width, height, colour)
-
-    def beside(self, other: Picture) -> Picture:
-        return Picture(self.width + other.width, [a + b for a, b in zip(self.rows, other.rows)])
-
-    def above(self, other: Picture) -> Picture:
-        return Picture(self.width, self.rows + other.rows)
-
     def ppm(self, theme: Theme) -> bytes:
         """What a Tk PhotoImage reads fastest."""
         distinct = list(set(self.rows))
-        indices, colours, length = b"".join(distinct), palette(theme), 3 * self.width
-        rgb = bytearray(3 * len(indices))
-        for channel in range(3):
-            rgb[channel::3] = indices.translate(colours[channel::3])
-        view = memoryview(rgb)
+        view, length = memoryview(_coloured(b"".join(distinct), theme)), 3 * self.width
         coloured = {row: view[i * length : (i + 1) * length] for i, row in enumerate(distinct)}
         header = b"P6 %d %d 255\n" % (self.width, self.height)
         return b"".join([header, *map(coloured.__getitem__, self.rows)])
+
+    def preview(self, theme: Theme, width: int, height: int) -> bytes:
+        """A PPM no larger than that, smoothly shrunk by a whole factor."""
+        factor = ceil(max(self.width / width, self.height / height))
+        if factor <= 1:
+            return self.ppm(theme)
+        width, height = max(1, self.width // factor), max(1, self.height // factor)
+        offsets = [sample * factor // _SAMPLES for sample in range(_SAMPLES)]
+        narrow = {}
+        for row in set(self.rows):
+            parts = {at: row[at::factor][:width].ljust(width, row[-1:]) for at in set(offsets)}
+            sums = {at: _widened(_coloured(part, theme)) for at, part in parts.items()}
+            narrow[row] = sum(map(sums.__getitem__, offsets))
+        last, lines = self.height - 1, []
+        for top in range(0, height * factor, factor):
+            total = sum(narrow[self.rows[min(last, top + at)]] for at in offsets)
+            lines.append(total.to_bytes(6 * width, "little")[1::2])  # The sum of 256, over 256.
+        return b"P6 %d %d 255\n" % (width, height) + b"".join(lines)
+
+
+def _coloured(indices: bytes, theme: Theme) -> bytearray:
+    rgb, colours = bytearray(3 * len(indices)), palette(theme)
+    for channel in range(3):
+        rgb[channel::3] = indices.translate(colours[channel::3])
+    return rgb
+
+
+def _widened(values: bytearray) -> int:
+    """Two bytes a value, so that sums do not run into each other."""
+    wide = bytearray(2 * len(values))
+    wide[::2] = values
+    return int.from_bytes(wide, "little")

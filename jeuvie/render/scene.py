@@ -1,4 +1,4 @@
-"""The one renderer. Each cell gets a code and each code a sprite, put together by `translate`."""
+"""What a board looks like, on screen and in every export: a code for each cell, and its sprite."""
 
 from __future__ import annotations
 
@@ -13,14 +13,16 @@ from jeuvie.model.life.neighbours import neighbour_counts
 from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.model.life.rule import Rule
 from jeuvie.render import theme
-from jeuvie.render.glyphs import digit, glyph
-from jeuvie.render.picture import Picture
+from jeuvie.render.drawing import Box, Cells, Lines, Sprite, Sprites
+from jeuvie.render.glyphs import digit_width, digits, sign
 
-SMALLEST_GRID, SMALLEST_MARK, SMALLEST_DIGIT = 6, 8, 13  # Cell sizes, in pixels.
-_STATES = 18  # A code is alive + 2 * neighbours + _STATES * mark.
+SMALLEST_GRID, SMALLEST_SIGN, SMALLEST_DIGIT = 6, 8, 13  # Cell sizes, in pixels.
+_SMALLEST_PRINTED_GRID = 12  # In a printer's dots.
+THICK_LINE = 2
+_STATES = 18  # A code is alive + 2 * neighbours + _STATES * highlight.
 
 
-class Mark(IntEnum):
+class Highlight(IntEnum):
     NONE = 0
     SELECTED = 1
     GHOST = 2
@@ -34,109 +36,106 @@ class Scene:
     board: Board
     overlays: frozenset[Overlay] = frozenset()
     grid: bool = True
-    marks: tuple[tuple[Mark, Patch], ...] = ()  # Later ones cover earlier ones.
+    highlights: tuple[tuple[Highlight, Patch], ...] = ()  # Later ones cover earlier ones.
+    printed: bool = False
+    projected: bool = False
+
+    def line(self, cell: int) -> int:
+        """The thickness of the grid between cells of that size."""
+        if not self.grid or cell < (_SMALLEST_PRINTED_GRID if self.printed else SMALLEST_GRID):
+            return 0
+        return THICK_LINE if self.printed or (self.projected and cell >= 32) else 1
 
 
-def paint(scene: Scene, rect: Rect, cell: int, shrink: int = 0) -> Picture:
-    """`rect`, which lies within the board, at `cell` pixels per 2**shrink cells."""
+def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -> Cells:
+    """`rect`, which lies within the board, at `cell` pixels per 2**shrink cells, from (x, y)."""
     board, size = scene.board, rect.width * rect.height
-    counts = Overlay.COUNTS in scene.overlays and cell >= SMALLEST_DIGIT
+    counts = Overlay.COUNTS in scene.overlays and cell >= SMALLEST_DIGIT and not shrink
     fates = board.rule if Overlay.FATES in scene.overlays and not shrink else None
-    marks = () if shrink else scene.marks
+    highlights = () if shrink else scene.highlights
     codes = to_values(board.rows(rect, shrink), rect.width)
-    if counts or fates or marks:
+    if counts or fates or highlights:
         number = int.from_bytes(codes, "little")
         if counts or fates:
             number += 2 * int.from_bytes(neighbour_counts(board, rect), "little")
-        codes = (number + _STATES * _mark_numbers(marks, rect)).to_bytes(size, "little")
-    kinds = frozenset([Mark.NONE, *(mark for mark, _ in marks)])
-    grid = scene.grid and cell >= SMALLEST_GRID
-    scanlines, order = _tables(cell, grid, counts, fates, kinds)
-    length, bands = rect.width * cell, []
-    for tables in scanlines:
-        band = bytearray(size * cell)
-        columns = {table: codes.translate(table) for table in set(tables)}
-        for offset, table in enumerate(tables):
-            band[offset::cell] = columns[table]
-        pixels = bytes(band)
-        bands.append([pixels[start : start + length] for start in range(0, size * cell, length)])
-    return Picture(length, [lines[index] for lines in zip(*bands) for index in order])
+        codes = (number + _STATES * _numbers(highlights, rect)).to_bytes(size, "little")
+    kinds = frozenset([Highlight.NONE, *(kind for kind, _ in highlights)])
+    sprites = _sprites(cell, scene.line(cell), scene.printed, counts, fates, kinds)
+    return Cells(x, y, rect.width, codes, sprites)
 
 
-def closed(picture: Picture, scene: Scene, cell: int) -> Picture:
-    """With the grid's last lines: a sprite only has those of its top and left."""
-    if not scene.grid or cell < SMALLEST_GRID:
-        return picture
-    return picture.placed(0, 0, picture.width + 1, picture.height + 1, theme.GRID)
-
-
-def _mark_numbers(marks: tuple[tuple[Mark, Patch], ...], rect: Rect) -> int:
+def _numbers(highlights: tuple[tuple[Highlight, Patch], ...], rect: Rect) -> int:
     numbers = 0
-    for mark, patch in marks:
+    for kind, patch in highlights:
         cells = int.from_bytes(to_values(patch.within(rect).rows, rect.width), "little")
-        numbers = numbers & ~(cells * 255) | cells * mark
+        numbers = numbers & ~(cells * 255) | cells * kind
     return numbers
 
 
 @lru_cache(maxsize=32)
-def _tables(
-    cell: int, grid: bool, counts: bool, fates: Rule | None, kinds: frozenset[Mark]
-) -> tuple[list[tuple[bytes, ...]], list[int]]:
-    """The distinct lines of a sprite, each a table from code to colour per pixel; their order."""
-    by_pixel = bytearray(256 * cell * cell)
-    for mark in kinds:
+def _sprites(
+    cell: int,
+    line: int,
+    printed: bool,
+    counts: bool,
+    fates: Rule | None,
+    kinds: frozenset[Highlight],
+) -> Sprites:
+    by_code = {}
+    for kind in kinds:
         for state in range(_STATES if counts or fates else 2):
             count, alive = state // 2, bool(state % 2)
             changes = fates is not None and fates.lives(alive, count) != alive
             # Dead with no neighbour is state 0: a board full of zeros would hide the rest.
-            sprite = _sprite(cell, grid, alive, count if counts and state else None, changes, mark)
-            by_pixel[state + _STATES * mark :: 256] = sprite
-    tables = [bytes(by_pixel[start : start + 256]) for start in range(0, len(by_pixel), 256)]
-    lines = [tuple(tables[y * cell : (y + 1) * cell]) for y in range(cell)]
-    distinct = list(dict.fromkeys(lines))
-    return distinct, [distinct.index(line) for line in lines]
+            sprite = _sprite(cell, line, alive, count if counts and state else None, changes, kind)
+            by_code[state + _STATES * kind] = _inset(sprite, cell, line) if printed else sprite
+    return Sprites(cell, line, by_code)
+
+
+def _inset(sprite: Sprite, cell: int, line: int) -> Sprite:
+    """In print the grid is as black as the cells: white around each lets them be counted."""
+    if not line or sprite.ground == theme.DEAD:
+        return sprite
+    gap = 1 + cell // 12
+    side = cell - line - 2 * gap
+    return Sprite(
+        theme.DEAD, (Box(line + gap, line + gap, side, side, sprite.ground), *sprite.signs)
+    )
 
 
 def _sprite(
-    cell: int, grid: bool, alive: bool, count: int | None, changes: bool, mark: Mark
-) -> bytes:
-    side = cell - grid
+    cell: int, line: int, alive: bool, count: int | None, changes: bool, kind: Highlight
+) -> Sprite:
+    side = cell - line
     ground = theme.ALIVE if alive else theme.DEAD
-    if mark in (Mark.SELECTED, Mark.GHOST):
+    if kind in (Highlight.SELECTED, Highlight.GHOST):
         ground = theme.MARKED_ALIVE if alive else theme.MARKED_DEAD
     warning = theme.DYING_ON_ALIVE if alive else theme.DYING
-    # Each: (glyph, its share of the side, the pen's share, colour).
+    # Each: (sign, its share of the side, the pen's share, colour).
     shape = {
-        Mark.GHOST: ("dot", 0.9, 0.8, theme.DEAD if alive else theme.ACCENT),
-        Mark.GUESS: ("dot", 0.6, 0.5, theme.DEAD if alive else theme.ACCENT),
-        Mark.MISSED: ("ring", 0.8, 0.13, warning),
-        Mark.EXTRA: ("x", 0.75, 0.14, warning),
-    }.get(mark)
+        Highlight.GHOST: ("dot", 0.9, 0.8, theme.DEAD if alive else theme.ACCENT),
+        Highlight.GUESS: ("dot", 0.6, 0.5, theme.DEAD if alive else theme.ACCENT),
+        Highlight.MISSED: ("ring", 0.8, 0.13, warning),
+        Highlight.EXTRA: ("x", 0.75, 0.14, warning),
+    }.get(kind)
     if changes and not shape:
         share = 0.62 if count is None else 0.36
         shape = ("x" if alive else "+", share, share / 5, warning if alive else theme.BORN)
     elif shape:
         count = None
-    rows = [bytearray([ground]) * side for _ in range(side)]
-    if shape and cell < SMALLEST_MARK:
-        rows = [bytearray([theme.ACCENT if shape[0] == "dot" else shape[3]]) * side] * side
-    elif shape:
-        extent = side - round(side * (1 - shape[1]) / 2) * 2
-        ink = glyph(shape[0], extent, extent, max(1.2, side * shape[2]))
-        corner = None if count is None else (side - extent - side // 24, side // 24)
-        _draw(rows, ink, theme.shades(shape[3], ground), corner)
+    if shape and cell < SMALLEST_SIGN:
+        return Sprite(theme.ACCENT if shape[0] == "dot" else shape[3])
+    signs: list[Lines] = []
+    if shape:
+        x = y = round(side * (1 - shape[1]) / 2)
+        extent = side - 2 * x
+        if count is not None:  # The digit has the middle.
+            x, y = side - extent - side // 24, side // 24
+        signs.append(
+            sign(shape[0], line + x, line + y, extent, max(1.2, side * shape[2]), shape[3])
+        )
     if count is not None:
-        pen = theme.DEAD if alive else theme.INK
-        _draw(rows, digit(str(count), max(9, side // 2)), theme.shades(pen, ground), None)
-    line = bytes([theme.GRID]) * grid
-    return line * cell + b"".join(line + row for row in rows)
-
-
-def _draw(
-    rows: list[bytearray], ink: list[bytes], shades: bytes, at: tuple[int, int] | None
-) -> None:
-    left, top = at or ((len(rows) - len(ink[0])) // 2, (len(rows) - len(ink)) // 2)
-    for y, line in enumerate(ink, top):
-        for x, shade in enumerate(line, left):
-            if shade:
-                rows[y][x] = shades[shade]
+        height = max(9, side // 2)
+        x, y = line + (side - digit_width(height)) // 2, line + (side - height) // 2
+        signs += digits(count, x, y, height, theme.DEAD if alive else theme.INK)
+    return Sprite(ground, tuple(signs))

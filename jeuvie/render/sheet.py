@@ -2,103 +2,84 @@
 
 from __future__ import annotations
 
-import random
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import TYPE_CHECKING, Iterator
+from dataclasses import replace
+from typing import Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.files import replacing, wrong_extension
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.board import Board
+from jeuvie.model.lesson.variants import variants_of
 from jeuvie.model.life.kernel import Progress
-from jeuvie.model.life.patch import Patch, Rect, cells_of
+from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import EDGE_MEANINGS, generation_text, rule_text
-from jeuvie.render import pillow
+from jeuvie.render import stage
 from jeuvie.render.clips import Clip
-from jeuvie.render.pdf import write_pdf
-
-if TYPE_CHECKING:
-    from jeuvie.render.page import Page
+from jeuvie.render.drawing import Box, Drawing, Text
+from jeuvie.render.paper import INNER_WIDTH, MARGIN, TEXT, TITLE, Paper
+from jeuvie.render.scene import Scene
+from jeuvie.render.stage import Framing
+from jeuvie.render.theme import GRID
 
 MAX_GRIDS, MAX_VARIANTS, MAX_TOTAL_GRIDS = 100, 100, 1000
-MAX_SIDE, MAX_WORKSHEET_SIDE = 500, 50
+MAX_STRIP_SIDE, MAX_WORKSHEET_SIDE = 500, 50
 _LARGEST_CELL, _PENCIL_CELL = 120, 42  # In dots: a centimetre; the least that can be filled in.
-_GAP, _LABEL_HEIGHT, _NARROWEST = 60, 80, 370
+_GAP, _LABEL_HEIGHT, _NARROWEST, _BORDER = 60, 80, 370, 3
 _MOST_COLUMNS = 5
 
 
-@dataclass(frozen=True)
-class SheetPlan:
-    clip: Clip
-    worksheet: bool = False
-    variants: int = 1
-    fitted: bool = False
+def strip(clip: Clip, area: Rect | str, trimmed: bool, progress: Progress) -> Iterator[Drawing]:
+    """If `trimmed`, the last page ends with its grids."""
+    _check_count(clip, 1)
+    paper = Paper()
+    paper.paragraph(clip.title, TITLE)
+    shown = _checked(clip.area(area, progress), MAX_STRIP_SIDE)
+    yield from _grids(paper, clip, shown, False, False, progress)
+    paper.end_page(trimmed)
+    yield from paper.finished()
 
 
-def write_sheet(path: Path, plan: SheetPlan, progress: Progress = None) -> list[Path]:
-    """Returns the files written: a PNG holds one page, so the others go beside it."""
-    if path.suffix.lower() not in (".pdf", ".png"):
-        raise wrong_extension(path, [".pdf", ".png"])
-    pillow.require()
-    from jeuvie.render.page import DPI, HEIGHT, MARGIN, WIDTH
-
-    if path.suffix.lower() == ".pdf":
-        with replacing(path) as stream:
-            write_pdf(stream, (p.image.tobytes() for p in pages(plan, progress)), WIDTH, HEIGHT)
-        return [path]
-    paths: list[Path] = []
-    with ExitStack() as files:
-        for number, page in enumerate(pages(plan, progress), 1):
-            paths.append(path.with_name(f"{path.stem}-{number}.png") if paths else path)
-            height = HEIGHT if plan.worksheet else min(HEIGHT, page.y + MARGIN - _GAP)
-            stream = files.enter_context(replacing(paths[-1]))
-            page.image.crop((0, 0, WIDTH, height)).save(stream, "PNG", dpi=(DPI, DPI))
-    return paths
-
-
-def pages(plan: SheetPlan, progress: Progress = None) -> Iterator[Page]:
+def worksheets(
+    clip: Clip, area: Rect | str, variants: int, instructions: str, progress: Progress
+) -> Iterator[Drawing]:
     """Every question sheet, then every answer sheet, so that the two piles print apart."""
-    clip = plan.clip
-    if clip.count > MAX_GRIDS or clip.count * plan.variants > MAX_TOTAL_GRIDS:
+    _check_count(clip, variants)
+    board, length = clip.run.board_at(clip.first, progress), clip.last - clip.first
+    place = _checked(replace(clip, last=clip.first).area(area), MAX_WORKSHEET_SIDE)
+    starts = variants_of(board, place, variants, length, progress)
+    paper, generation = Paper(), clip.run.generation(clip.first)
+    for answers in (False, True):
+        for number, start in enumerate(starts, 1):
+            if progress:
+                progress(number - 1 + (len(starts) if answers else 0), 2 * len(starts))
+            variant = Clip(Run.of(start, 0, generation), 0, length, clip.every)
+            shown = _checked(variant.area(area), MAX_WORKSHEET_SIDE)
+            title = clip.title or tr("Game of Life")
+            if variants > 1:
+                title = tr("{title}, sheet {number}", title=title, number=number)
+            paper.paragraph(tr("Answers: {title}", title=title) if answers else title, TITLE)
+            if not answers:
+                # A crop's edges are not the board's: speaking of those would mislead.
+                cropped = start.bounds and start.bounds.overlap(shown.grown(1)) == shown.grown(1)
+                edges = "" if cropped else EDGE_MEANINGS[start.edges]
+                paper.blank_line(tr("Name:"))
+                paper.paragraph(f"{rule_text(start.rule)} {edges}")
+                usual = tr("Shade in the live cells of the generations that follow.")
+                paper.paragraph(instructions.strip() or usual)
+            yield from _grids(paper, variant, shown, True, not answers, None)
+            paper.end_page()
+            yield from paper.finished()
+
+
+def _check_count(clip: Clip, variants: int) -> None:
+    if clip.count > MAX_GRIDS or clip.count * variants > MAX_TOTAL_GRIDS:
         raise JeuvieError(
             "Too many grids: the limit is {most} a sheet, and {total:,} in all.",
             most=MAX_GRIDS,
             total=MAX_TOTAL_GRIDS,
         )
-    if not plan.worksheet:
-        yield from _laid_out(_headed(clip.title), clip, _area(plan, clip, progress), False, False)
-        return
-    board = clip.run.board_at(clip.first, progress)
-    starts = _variants(board, _area(plan, replace(clip, last=clip.first), None), plan.variants)
-    generation = clip.run.generation(clip.first)
-    for answers in (False, True):
-        for number, start in enumerate(starts, 1):
-            if progress:
-                progress(number - 1 + answers * len(starts), 2 * len(starts))
-            variant = Clip(Run.of(start, 0, generation), 0, clip.last - clip.first, clip.every)
-            title = clip.title or tr("Game of Life")
-            if plan.variants > 1:
-                title = tr("{title}, sheet {number}", title=title, number=number)
-            page = _headed(tr("Answers: {title}", title=title) if answers else title)
-            area = _area(plan, variant, None)
-            if not answers:
-                # A crop's edges are not the board's: speaking of those would mislead.
-                cropped = start.bounds and start.bounds.overlap(area.grown(1)) == area.grown(1)
-                edges = "" if cropped else EDGE_MEANINGS[start.edges]
-                page.blank_line(tr("Name:"))
-                page.paragraph(f"{rule_text(start.rule)} {edges}")
-                page.paragraph(tr("Shade in the live cells of the generations that follow."))
-            yield from _laid_out(page, variant, area, True, not answers)
 
 
-def _area(plan: SheetPlan, clip: Clip, progress: Progress) -> Rect:
-    area, most = (
-        clip.area(plan.fitted, progress),
-        MAX_WORKSHEET_SIDE if plan.worksheet else MAX_SIDE,
-    )
+def _checked(area: Rect, most: int) -> Rect:
     if max(area.width, area.height) > most:
         raise JeuvieError(
             "{width:,} × {height:,} cells would be too small on paper (the limit is {most} a "
@@ -110,37 +91,21 @@ def _area(plan: SheetPlan, clip: Clip, progress: Progress) -> Rect:
     return area
 
 
-def _variants(board: Board, area: Rect, count: int) -> list[Board]:
-    """The board, then others with as many cells in its place, each with an answer of its own."""
-    place = (board.box or area).grown(1).overlap(area) or area
-    places = list(cells_of(Patch.solid(place).strips()))
-    population = min(max(board.population, 4), len(places) * 3 // 4)
-    found, chance = {board.step(): board}, random.Random(population)
-    for _ in range(200 * count):
-        if len(found) < count:
-            other = board.cleared().with_cells(chance.sample(places, population))
-            if other.step().population >= min(3, population):
-                found.setdefault(other.step(), other)
-    if len(found) < count:
-        raise JeuvieError("This board is too small to make {count} different sheets.", count=count)
-    return list(found.values())
+def print_board(paper: Paper, scene: Scene, framing: Framing, x: int, y: int) -> None:
+    """With a border, which a board too fine for a grid needs."""
+    width, height = (side + scene.line(framing.cell) for side in framing.size)
+    paper.add([Box(*Rect(x, y, width, height).grown(_BORDER), GRID)])
+    paper.add(stage.centred(scene, framing, Rect(x, y, width, height), TEXT))
 
 
-def _headed(title: str) -> Page:
-    from jeuvie.render.page import TITLE, Page
-
-    page = Page()
-    if title:
-        page.paragraph(title, TITLE)
-    return page
-
-
-def _laid_out(page: Page, clip: Clip, area: Rect, worksheet: bool, blank: bool) -> Iterator[Page]:
-    from jeuvie.render.page import INNER_WIDTH, MARGIN
+def _grids(
+    paper: Paper, clip: Clip, area: Rect, worksheet: bool, blank: bool, progress: Progress
+) -> Iterator[Drawing]:
+    room = max(paper.room, INNER_WIDTH // 2)  # Long instructions send the grids to the next page.
 
     def cell_size(columns: int, rows: int) -> int:
         across = (INNER_WIDTH + _GAP) // columns - _GAP
-        down = (page.room + _GAP) // rows - _GAP - _LABEL_HEIGHT
+        down = (room + _GAP) // rows - _GAP - _LABEL_HEIGHT
         return min(across // area.width, down // area.height, _LARGEST_CELL)
 
     # The largest cells that put everything on this page, unless that is too small to use.
@@ -149,16 +114,15 @@ def _laid_out(page: Page, clip: Clip, area: Rect, worksheet: bool, blank: bool) 
     if not worksheet:  # A strip reads from left to right: as many in a row as stay legible.
         cell = min(cell, max(_PENCIL_CELL, cell_size(min(clip.count, _MOST_COLUMNS), 1)))
     pitch = max(area.width * cell, _NARROWEST) + _GAP
-    columns, height = max(1, (INNER_WIDTH + _GAP) // pitch), area.height * cell + _LABEL_HEIGHT
-    indent = (INNER_WIDTH + _GAP - min(columns, clip.count) * pitch) // 2 * worksheet
-    for index, (frame, board) in enumerate(clip.boards()):
+    columns = max(1, (INNER_WIDTH + _GAP) // pitch)
+    indent = (INNER_WIDTH + _GAP - min(columns, clip.count) * pitch) // 2 if worksheet else 0
+    for index, (frame, board) in enumerate(clip.boards(progress)):
         if index % columns == 0:
-            if height > page.room and index:
-                yield page
-                page = _headed("")
-            top, page.y = page.y, page.y + height + _GAP
+            top = paper.reserve(area.height * cell + _LABEL_HEIGHT)
+            paper.y += _GAP
+            yield from paper.finished()
         x = MARGIN + indent + index % columns * pitch
-        page.label(generation_text(clip.run.generation(frame)), x, top)
-        shown = board.cleared() if blank and index else board
-        page.grid(shown.patch(area), x, top + _LABEL_HEIGHT, cell)
-    yield page
+        paper.add([Text(x, top, generation_text(clip.run.generation(frame)), TEXT)])
+        scene = Scene(board.cleared() if blank and index else board, printed=True)
+        framing = Framing(area.overlap(board.bounds or area) or area, cell)
+        print_board(paper, scene, framing, x, top + _LABEL_HEIGHT)

@@ -22,19 +22,19 @@ class Theme(NamedTuple):
     accent: str
     marked_dead: str
     marked_alive: str
-    panel: str
     muted: str
+    panel: str
     border: str
 
 
 # Index 0 is kept for a GIF's "unchanged"; the lower the others, the shorter their LZW codes.
 UNCHANGED, DEAD, ALIVE, GRID, BACKGROUND, INK, BORN = range(7)
-DYING, DYING_ON_ALIVE, ACCENT, MARKED_DEAD, MARKED_ALIVE = range(7, 12)
-_SOLID = 12
+DYING, DYING_ON_ALIVE, ACCENT, MARKED_DEAD, MARKED_ALIVE, MUTED = range(7, 13)
+_SOLID = 13
 
 SHADES = 5  # Steps from one colour to another, for smooth text and marks.
 _GROUNDS = (BACKGROUND, DEAD, ALIVE, MARKED_DEAD, MARKED_ALIVE)
-_PENS = (INK, DEAD, BORN, DYING, DYING_ON_ALIVE, ACCENT)
+_PENS = (INK, DEAD, BORN, DYING, DYING_ON_ALIVE, ACCENT, MUTED)
 _PAIRS = [(pen, ground) for ground in _GROUNDS for pen in _PENS]
 
 
@@ -45,17 +45,21 @@ def _theme(colours: str) -> Theme:
 THEMES = {
     "light": _theme(
         "ffffff 1e2a44 d5dbe5 e9edf3 1b2333 0a6cc4 c2410c ffb15c 2160d8 cfe0ff 35589e "
-        "f7f8fb 556074 c3cbd9"
+        "556074 f7f8fb c3cbd9"
     ),
     "dark": _theme(
         "171c26 e8edf6 303949 0e1118 e8edf6 5cb8ff ffb15c b93c06 7aabff 2a4370 b4ccf7 "
-        "1f2531 a5b0c3 424d61"
+        "a5b0c3 1f2531 424d61"
     ),
     "contrast": _theme(
         "000000 ffffff 707070 000000 ffffff 33ccff ffb000 a82800 ffe600 4d4500 fff59e "
-        "000000 ffffff ffffff"
+        "ffffff 000000 ffffff"
     ),
 }
+PAPER = _theme(
+    "ffffff 000000 000000 ffffff 000000 000000 000000 ffffff 000000 d9d9d9 595959 "
+    "595959 ffffff 000000"
+)
 THEME_NAMES = {
     "light": Message("Light"),
     "dark": Message("Dark"),
@@ -63,10 +67,20 @@ THEME_NAMES = {
 }
 
 
+@lru_cache(maxsize=None)
 def shades(pen: int, ground: int) -> bytes:
-    """The palette indices from `ground` to `pen`."""
-    first = _SOLID + _PAIRS.index((pen, ground)) * (SHADES - 1)
-    return bytes([ground, *range(first, first + SHADES - 1), pen])
+    """From a pixel's cover, 0 to SHADES, to its colour. On a rare ground, edges are hard."""
+    if (pen, ground) in _PAIRS:
+        first = _SOLID + _PAIRS.index((pen, ground)) * (SHADES - 1)
+        ramp = [ground, *range(first, first + SHADES - 1)]
+    else:
+        ramp = [ground] * (SHADES // 2 + 1)
+    return bytes(ramp).ljust(256, bytes([pen]))
+
+
+def colour_of(index: int, theme: Theme) -> bytes:
+    """Red, green and blue."""
+    return palette(theme)[3 * index : 3 * index + 3]
 
 
 @lru_cache(maxsize=None)

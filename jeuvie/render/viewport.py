@@ -6,9 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from jeuvie.model.life.patch import Cell, Rect
-from jeuvie.render import axes
-from jeuvie.render.picture import Picture
-from jeuvie.render.scene import Scene, paint
 
 LARGEST_CELL = 128
 _MAX_SHRINK = 170
@@ -67,23 +64,3 @@ class Viewport:
         new, old = cell << self.shrink, self.cell << shrink
         left, top = (self.left + x) * new // old - x, (self.top + y) * new // old - y
         return Viewport(self.width, self.height, cell, shrink, left, top)
-
-
-def render_view(scene: Scene, view: Viewport, digit_height: int) -> tuple[Picture, int, int] | None:
-    """The visible part of the board and where it goes, or None if none of it is in view."""
-    first = None if view.shrink else axes.first_number(scene.overlays)
-    bounds = scene.board.bounds
-    shown = view.visible.overlap(bounds or view.visible) or view.visible
-    beside, over = (0, 0) if first is None else axes.margins(shown, digit_height)
-    room = Rect(beside, over, view.width - beside, view.height - over)
-    pixels = room.overlap(view.pixels_of(bounds) if bounds else room)
-    if pixels is None:
-        return None
-    left, top, cell = view.left + pixels.x, view.top + pixels.y, view.cell
-    last = (left + pixels.width - 1) // cell, (top + pixels.height - 1) // cell
-    picture = paint(scene, Rect.spanning((left // cell, top // cell), last), cell, view.shrink)
-    if (picture.width, picture.height) != pixels[2:]:
-        picture = picture.cropped(left % cell, top % cell, pixels.width, pixels.height)
-    if first is not None:
-        picture = axes.with_axes(picture, left, top, cell, first, digit_height)
-    return picture, pixels.right - picture.width, pixels.bottom - picture.height

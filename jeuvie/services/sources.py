@@ -72,7 +72,7 @@ class Shape:
         chapters = []
         for chapter in lesson.chapters:
             boards = {at: self._board(board) for at, board in chapter.run.boards.items()}
-            chapters.append(replace(chapter, run=replace(chapter.run, boards=boards)))
+            chapters.append(chapter.with_run(replace(chapter.run, boards=boards)))
         return Lesson(tuple(chapters))
 
 

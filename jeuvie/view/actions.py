@@ -73,3 +73,18 @@ def rename_chapter(window: Window) -> None:
     lesson, index, _ = window.app.session.state
     title = title_of(lesson, index)
     window.prompts.ask_text(tr("Rename"), tr("Title:"), title, window.app.chapters.rename)
+
+
+def export(window: Window) -> None:
+    from jeuvie.controller.export_form import ExportForm, OnScreen
+    from jeuvie.view.export_dialog import ExportDialog
+
+    app = window.app
+    app.player.pause()
+    visible, selection = app.camera.view.visible, app.editor.selection
+    shown = visible.overlap(app.session.board.bounds or visible)
+    screen = OnScreen(
+        window.theme_name, app.grid, app.overlays, shown, selection.rect if selection else None
+    )
+    form = ExportForm(app.session.name, app.session.state, screen)
+    ExportDialog(window.prompts, app.jobs, form, app.session.say)

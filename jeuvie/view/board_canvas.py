@@ -9,8 +9,8 @@ from jeuvie.controller.app import App
 from jeuvie.controller.presenter import focus_of, scene_of
 from jeuvie.model.life.board import Edges
 from jeuvie.model.life.patch import Cell, Rect
-from jeuvie.render import axes
-from jeuvie.render.viewport import render_view
+from jeuvie.render import axes, stage
+from jeuvie.render.pixels import picture_of
 from jeuvie.view.held import Photo
 from jeuvie.view.style import Style
 from jeuvie.view.widgets import bind_wheel
@@ -71,11 +71,11 @@ class BoardCanvas(tk.Canvas):
         view, scene = app.camera.view, scene_of(app)
         if (view, scene) != self._drawn:
             self._drawn = view, scene
-            rendered = render_view(scene, view, self._digit_height)
+            rendered = stage.in_view(scene, view, self._style.theme, self._digit_height)
             self.itemconfigure(self._image, state="normal" if rendered else "hidden")
             if rendered:
-                picture, x, y = rendered
-                self.photo.configure(data=picture.ppm(self._style.theme), format="ppm")
+                drawing, x, y = rendered
+                self.photo.configure(data=picture_of(drawing).ppm(drawing.theme), format="ppm")
                 self.coords(self._image, x, y)
             # A torus has no wall: its outline is dashed.
             wraps = app.board.edges is Edges.TORUS

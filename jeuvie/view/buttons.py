@@ -60,7 +60,7 @@ class Toolbar(ttk.Frame):
         self._buttons: list[CommandButton] = []
         groups: list[tuple[Any, dict[str, str | None]]] = [
             ("left", dict.fromkeys(("pencil", "eraser", "select", "wand", "why"))),
-            ("right", {"open": tr("Open"), "save": None, "gif": "GIF"}),
+            ("right", {"open": tr("Open"), "save": None, "export": tr("Export")}),
             ("right", dict.fromkeys(("undo", "redo"))),
         ]
         for side, texts in groups:

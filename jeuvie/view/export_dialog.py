@@ -1,157 +1,154 @@
-"""What the export dialogs share: a form, and a preview that follows it. And the two small ones."""
+"""Export: a form whose rows follow the kind of file, and a preview that follows the form."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from pathlib import Path
 from tkinter import ttk
-from typing import TYPE_CHECKING, Callable, Mapping, TypeVar
+from typing import Any, Callable
 
-from jeuvie.controller.jobs import Job, Report
+from jeuvie.controller.export_form import ExportForm, Field
+from jeuvie.controller.jobs import Job, Jobs, Report
 from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.run import Run
-from jeuvie.render import pillow
-from jeuvie.services import exports
+from jeuvie.render.pixels import picture_of
+from jeuvie.services.exports import OUTPUTS, Preview, Written
 from jeuvie.view.dialog import Dialog
 from jeuvie.view.held import Photo
-from jeuvie.view.widgets import Choice, Tick
-
-if TYPE_CHECKING:
-    from jeuvie.view.window import Window
-
-_Value = TypeVar("_Value")
+from jeuvie.view.prompts import TkPrompts
+from jeuvie.view.widgets import Choice, Tick, on_typing, text_box
 
 
-def write_file(window: Window, path: Path, write: Callable[[Report], object]) -> None:
-    """In a job; then the banner says where the file is, and what `write` returned as a warning."""
-
-    def done(result: object) -> None:
-        warnings = [w for w in result if isinstance(w, Message)] if isinstance(result, list) else []
-        window.app.session.say(Message("Written to “{path}”.", path=path))
-        if warnings:
-            window.prompts.error(" ".join(map(str, warnings)))
-
-    window.app.jobs.run(Message("Exporting…"), write, done)
-
-
-def export_board(window: Window) -> None:
-    session, dialog = window.app.session, window.prompts.dialog(tr("Export the board…"))
-    kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
-    kinds.update({name: str(writer.label) for name, writer in WRITERS.items()})
-    dialog.paragraph(tr("Format"))
-    choice = Choice(dialog.body, kinds, lambda _: None)
-    choice.pack(fill="x")
-
-    def export() -> None:
-        kind, writer = choice.value, WRITERS.get(choice.value)
-        name = "GEN_INIT" if kind == "virus" else session.name
-        path = window.prompts.ask_target(name, kinds[kind], writer.extension if writer else kind)
-        run = Run.of(session.board, session.run.length - session.frame, session.generation)
-        if path:
-            dialog.close()
-            write_file(window, path, lambda _: exports.write_board(path, run, session.name, writer))
-
-    dialog.button(tr("Export…"), export, default=True)
-    dialog.button(tr("Cancel"), dialog.close)
-    dialog.present(choice)
-
-
-def export_populations(window: Window) -> None:
-    session = window.app.session
-    path = window.prompts.ask_target(session.name, "CSV", ".csv")
-    if path:
-        write_file(window, path, partial(exports.write_populations, path, session.run))
-
-
-class PreviewedDialog(Dialog):
-    def __init__(self, window: Window, title: str) -> None:
-        super().__init__(window.root, window.style, title)
-        self.window, style = window, window.style
-        self.form = ttk.Frame(self.body)
-        self.form.pack(side="left", anchor="n")
-        side = ttk.Frame(self.body)
-        side.pack(side="left", fill="both", expand=True, padx=(3 * style.gap, 0))
-        self.preview_size = 22 * style.line, 18 * style.line
-        self._canvas = tk.Canvas(side, background=style.theme.border, highlightthickness=0)
-        self._canvas.configure(width=self.preview_size[0], height=self.preview_size[1])
-        self._canvas.pack()
-        self._photo = Photo(self._canvas)
-        self._canvas.create_image(
-            self.preview_size[0] // 2, self.preview_size[1] // 2, image=self._photo
-        )
-        self.summary = ttk.Label(side, wraplength=self.preview_size[0], anchor="nw")
-        self.summary.pack(fill="both", expand=True, pady=(style.gap, 0))
-        self._timer = Timer(window.root, self._start_preview)
+class ExportDialog(Dialog):
+    def __init__(
+        self, prompts: TkPrompts, jobs: Jobs, form: ExportForm, say: Callable[[Message], None]
+    ) -> None:
+        super().__init__(prompts.root, prompts.style, tr("Export…"))
+        self._prompts, self._jobs, self._form, self._say = prompts, jobs, form, say
+        line, gap = self.style.line, self.style.gap
+        self._timer = Timer(self.root, self._start_preview)
         self._job: Job | None = None
-        self.exporter = self.button(tr("Export…"), self.export, default=True)
+        self.controls: dict[str, Any] = {}
+        self._rows: dict[str, tuple[ttk.Widget, ttk.Widget]] = {}
+        table = ttk.Frame(self.body)
+        table.pack(side="left", anchor="n")
+        for name, (label, fields) in form.rows.items():
+            self._rows[name] = ttk.Label(table, text=label), ttk.Frame(table)
+            for field in fields:
+                self._add(self._rows[name][1], field)
+        self.update_idletasks()
+        for column, widgets in enumerate(zip(*self._rows.values())):  # Whichever rows are shown.
+            table.columnconfigure(column, minsize=max(w.winfo_reqwidth() for w in widgets) + gap)
+        side = ttk.Frame(self.body)
+        side.pack(side="left", fill="both", expand=True, padx=(2 * gap, 0))
+        self._size = width, height = max(430, 22 * line), 19 * line
+        canvas = tk.Canvas(side, background=self.style.theme.border, highlightthickness=0)
+        canvas.configure(width=width, height=height)
+        canvas.pack()
+        self._photo = Photo(canvas)
+        canvas.create_image(width // 2, height // 2, image=self._photo)
+        self.summary = ttk.Label(side, wraplength=width, anchor="nw", text="\n\n")
+        self.summary.pack(fill="both", expand=True, pady=(gap, 0))
+        self._exporter = self.button(tr("Export…"), self._export, default=True)
         self.button(tr("Cancel"), self.close)
-        self.changed()
+        self._arrange()
+        self.present(self.controls["kind"])
 
-    def prepare_preview(self) -> Callable[[Report], tuple[bytes, str]]:
-        """Read the form; return the work that gives the picture and the words under it."""
-        raise NotImplementedError
+    def _add(self, row: ttk.Widget, field: Field) -> None:
+        changed, gap = partial(self._changed, field.name), self.style.gap
+        control: tk.Widget
+        if field.choices:
+            control = Choice(row, field.choices, changed)
+            control.show(field.value)
+        elif isinstance(field.value, bool):
+            control = Tick(
+                row, field.text, lambda: changed(self.controls[field.name].on), field.value
+            )
+        elif field.lines > 1:
+            control = text_box(row, self.style, field.lines, width=10)
+            on_typing(control, changed)
+        else:
+            control = ttk.Entry(row, width=6)
+            control.insert(0, str(field.value))
+            on_typing(control, changed)
+        control.pack(
+            side="left", fill="x", expand=bool(field.choices or field.lines), padx=(0, gap)
+        )
+        if field.text and not isinstance(control, Tick):
+            ttk.Label(row, text=field.text).pack(side="left", padx=(0, gap))
+        self.controls[field.name] = control
 
-    def export(self) -> None:
-        raise NotImplementedError
+    def _changed(self, name: str, value: object) -> None:
+        self._form.set(name, value)
+        self._arrange()
 
-    def row(self, label: str) -> ttk.Frame:
-        row, gap = self.form.grid_size()[1], self.style.gap
-        ttk.Label(self.form, text=label).grid(row=row, column=0, sticky="w", padx=(0, gap))
-        frame = ttk.Frame(self.form)
-        frame.grid(row=row, column=1, sticky="ew", pady=gap // 3)
-        return frame
+    def _arrange(self) -> None:
+        shown = self._form.shown_rows
+        for name, (label, row) in self._rows.items():
+            if name in shown:
+                label.grid(row=shown.index(name), column=0, sticky="w")
+                row.grid(row=shown.index(name), column=1, sticky="ew", pady=self.style.gap // 3)
+            else:
+                label.grid_remove()
+                row.grid_remove()
+        self.controls["area"].show(self._form.values["area"])
+        self._stop_preview()
+        self._timer.start(0.12)
 
-    def choice(self, row: ttk.Frame, names: Mapping[_Value, object]) -> Choice[_Value]:
-        choice = Choice(row, names, lambda _: self.changed())
-        choice.pack(side="left", fill="x", expand=True)
-        return choice
-
-    def field(self, row: ttk.Frame, value: object, after: str = "", width: int = 6) -> ttk.Entry:
-        entry = ttk.Entry(row, width=width)
-        entry.insert(0, str(value))
-        entry.configure(validate="key", validatecommand=self.register(self.changed))
-        entry.pack(side="left", fill="x", expand=width > 10)
-        if after:
-            ttk.Label(row, text=after).pack(side="left", padx=self.style.gap)
-        return entry
-
-    def tick(self, row: ttk.Frame, text: str, on: bool) -> Tick:
-        tick = Tick(row, text, self.changed, on)
-        tick.pack(side="left", padx=(0, 2 * self.style.gap), pady=self.style.gap // 3)
-        return tick
-
-    def changed(self) -> bool:
-        """Returns True, which tells a field to accept what was typed."""
+    def _stop_preview(self) -> None:
+        self._timer.cancel()
         if self._job:
             self._job.cancel()
-        self._timer.start(0.12)
-        return True
 
     def _start_preview(self) -> None:
+        preview, size = OUTPUTS[self._form.values["kind"]].preview, self._size
         try:
-            self._job = self.window.app.jobs.run(
-                None, self.prepare_preview(), self._show, self._refuse
-            )
+            request = self._form.request()
         except JeuvieError as error:
             self._refuse(error)
+            return
 
-    def _show(self, preview: tuple[bytes, str]) -> None:
-        self._photo.configure(data=preview[0], format="ppm")
-        self.summary.configure(text=preview[1])
-        self.complain(str(pillow.gif_warning() or ""))
-        self.exporter.state(["!disabled"])
+        def work(report: Report) -> tuple[bytes, Preview | None]:
+            if preview is None:
+                return b"", None
+            found = preview(request, report)
+            return picture_of(found.drawing).preview(found.drawing.theme, *size), found
+
+        self._exporter.state(["!disabled"])
+        self._job = self._jobs.run(None, work, lambda result: self._show(*result), self._refuse)
+
+    def _show(self, picture: bytes, preview: Preview | None) -> None:
+        self._photo.blank()
+        self.complain("")
+        summary = preview.summary if preview else ""
+        self.summary.configure(text=summary)
+        if picture:
+            self._photo.configure(data=picture, format="ppm")
+        if preview and preview.details:
+            self._job = self._jobs.run(
+                None, preview.details, lambda more: self.summary.configure(text=f"{summary} {more}")
+            )
 
     def _refuse(self, error: JeuvieError) -> None:
-        self._photo.blank()
-        self.summary.configure(text="")
+        self._show(b"", None)
         self.complain(str(error))
-        self.exporter.state(["disabled"])
+        self._exporter.state(["disabled"])
+
+    def _export(self) -> None:
+        form, say, prompts = self._form, self._say, self._prompts
+        request, output = form.request(), OUTPUTS[form.values["kind"]]
+        path = prompts.ask_target(form.file_name, str(output.label), form.extension)
+
+        def done(written: Written) -> None:
+            say(Message("Written to “{path}”.", path=written.paths[0]))
+            if written.warnings:
+                prompts.error(" ".join(map(str, written.warnings)))
+
+        if path:
+            self.close()
+            self._jobs.run(Message("Exporting…"), partial(output.write, request, path), done)
 
     def close(self) -> None:
-        self.changed()
-        self._timer.cancel()
+        self._stop_preview()
         super().close()

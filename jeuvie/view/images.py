@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-import struct
-import zlib
+from functools import lru_cache
 from math import hypot
 
 from jeuvie.model.life.bits import to_values
-from jeuvie.model.life.patch import Patch
-from jeuvie.render.glyphs import Stroke, traced
-from jeuvie.render.picture import Picture
+from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.render.drawing import Box, Cells, Drawing, Shape, Sprite, Sprites, Stroke
+from jeuvie.render.glyphs import fitted
+from jeuvie.render.masks import traced
+from jeuvie.render.pixels import picture_of
+from jeuvie.render.png import translucent_png
 from jeuvie.render.theme import ALIVE, DEAD, GRID, Theme
 
 
 def _strokes(text: str) -> list[Stroke]:
     """Points as two digits, x then y, on a grid of 0 to 8; strokes between commas."""
-    return [[(int(p[0]) / 8, int(p[1]) / 8) for p in part.split()] for part in text.split(",")]
+    return [
+        tuple((int(x) / 8, int(y) / 8) for x, y in map(list, part.split()))
+        for part in text.split(",")
+    ]
 
 
 _ICONS = {
@@ -28,7 +33,7 @@ _ICONS = {
     "redo": "50 83 56, 83 23 05 06 28",
     "open": "07 01 31 42 82 87 07",
     "save": "40 45, 23 45 63, 06 08 88 86",
-    "gif": "01 81 87 07 01, 33 35 54 33",
+    "export": "45 40, 22 40 62, 06 08 88 86",
     "to_start": "11 17, 71 34 77",
     "step_back": "61 24 67",
     "step": "21 64 27",
@@ -49,23 +54,13 @@ def mixed(first: str, second: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
-def _png(rows: list[bytes]) -> bytes:
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return (
-            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-        )
-
-    header = struct.pack(">2I5B", len(rows[0]) // 4, len(rows), 8, 6, 0, 0, 0)
-    pixels = zlib.compress(b"".join(b"\0" + row for row in rows), 1)
-    return (
-        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
-    )
-
-
 def icon(name: str, side: int, colour: str, gap: int = 0) -> bytes:
     """A PNG, with `gap` clear pixels on its right."""
-    rgb, cover = _channels(colour), traced(_strokes(_ICONS[name]), side, side, side / 9)
-    return _png([b"".join(rgb + bytes([round(255 * c)]) for c in row + [0] * gap) for row in cover])
+    rgb, pen = _channels(colour), side / 9
+    cover = traced(
+        fitted(_strokes(_ICONS[name]), side, side, pen), pen, Rect(0, 0, side + gap, side), 255
+    )
+    return translucent_png([b"".join(rgb + bytes([alpha]) for alpha in row) for row in cover])
 
 
 def rounded_box(
@@ -87,14 +82,18 @@ def rounded_box(
     return b"P6 %d %d 255\n" % size + b"".join(rows + middle + rows[::-1])
 
 
+@lru_cache(maxsize=None)
+def _plain_cells(side: int) -> Sprites:
+    return Sprites(side, 0, {0: Sprite(DEAD), 1: Sprite(ALIVE)})
+
+
 def thumbnail(patch: Patch, side: int, theme: Theme) -> bytes:
-    width, height = patch.rect.width, patch.rect.height
+    _, _, width, height = patch.rect
     cell = max(1, min(side // 6, (side - 2) // max(width, height)))
-    pixels = [bytes([DEAD]) * cell, bytes([ALIVE]) * cell]
-    rows = [b"".join(pixels[value] for value in to_values([row], width)) for row in patch.rows]
-    picture = Picture(width * cell, [row for row in rows for _ in range(cell)])
-    x, y = (max(0, side - 2 - length * cell) // 2 for length in (width, height))
-    return picture.placed(x, y, side - 2, side - 2, DEAD).placed(1, 1, side, side, GRID).ppm(theme)
+    x, y = (max(1, (side - length * cell) // 2) for length in (width, height))
+    cells = Cells(x, y, width, to_values(patch.rows, width), _plain_cells(cell))
+    shapes: list[Shape] = [Box(1, 1, side - 2, side - 2, DEAD), cells]
+    return picture_of(Drawing(side, side, shapes, theme, GRID)).ppm(theme)
 
 
 def program_icon(theme: Theme) -> bytes:
@@ -104,4 +103,4 @@ def program_icon(theme: Theme) -> bytes:
     for cells in ("-X-", "--X", "XXX"):
         line = b"".join((alive if cell == "X" else dead) * 14 + dead * 2 for cell in cells)
         rows += [dead * 9 + line + dead * 7] * 14 + [dead * 64] * 2
-    return _png([dead * 64] * 9 + rows + [dead * 64] * 7)
+    return translucent_png([dead * 64] * 9 + rows + [dead * 64] * 7)

@@ -24,7 +24,7 @@ MENUS: Sequence[tuple[Message, Sequence[Entry]]] = (
         Message("File"),
         [
             "new open open_file open_clipboard - save save_as save_board save_file -",
-            "gif sheet export_board export_curve - quit",
+            "export - quit",
         ],
     ),
     (

@@ -21,12 +21,12 @@ from jeuvie.view.widgets import Tick, text_box
 
 class TkPrompts:
     def __init__(self, root: tk.Tk, style: Style) -> None:
-        self._root, self.style = root, style
+        self.root, self.style = root, style
         self._progress: tuple[Job, Dialog, ttk.Progressbar] | None = None
         self._folder: Path | None = None  # Where the last file was, since the next is likely too.
 
     def dialog(self, title: str) -> Dialog:
-        return Dialog(self._root, self.style, title)
+        return Dialog(self.root, self.style, title)
 
     def error(self, text: str) -> None:
         dialog = self.dialog("jeuvie")
@@ -69,13 +69,13 @@ class TkPrompts:
         dialog.present(text)
 
     def _file_dialog(self, command: str, *options: object) -> Path | None:
-        parent = [self._root, *open_dialogs(self._root)][-1]
+        parent = [self.root, *open_dialogs(self.root)][-1]
         start = ("-initialdir", str(self._folder)) if self._folder else ()
         # Tk's own dialog, on Linux, would list hidden files.
-        self._root.tk.eval(
+        self.root.tk.eval(
             "catch {auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0}"
         )
-        chosen = self._root.tk.call(command, "-parent", parent, *start, *options)
+        chosen = self.root.tk.call(command, "-parent", parent, *start, *options)
         if not chosen:
             return None
         self._folder = Path(str(chosen)).parent
@@ -94,7 +94,7 @@ class TkPrompts:
 
     def clipboard(self) -> str:
         with suppress(tk.TclError):
-            text = self._root.clipboard_get()
+            text = self.root.clipboard_get()
             if text.strip():
                 return text
         raise JeuvieError("The clipboard holds no text.")

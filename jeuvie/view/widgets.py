@@ -140,7 +140,34 @@ def scrolled_list(parent: tk.Misc, **options: Any) -> tuple[ttk.Frame, ttk.Treev
     return frame, tree, bar
 
 
-def text_box(parent: tk.Misc, style: Style, height: int, font: Any = "TkTextFont") -> tk.Text:
+def text_box(
+    parent: tk.Misc, style: Style, height: int, font: Any = "TkTextFont", width: int = 52
+) -> tk.Text:
     colours: Any = {"highlightbackground": style.theme.border, "highlightcolor": style.theme.accent}
     padding: Any = {"padx": style.gap, "pady": style.gap, "highlightthickness": 1}
-    return tk.Text(parent, width=52, height=height, wrap="word", font=font, **colours, **padding)
+    box = tk.Text(parent, width=width, height=height, wrap="word", font=font, **colours, **padding)
+
+    def leave(_: object) -> str:
+        (box.tk_focusNext() or box).focus_set()
+        return "break"
+
+    box.bind("<Tab>", leave)  # It would type a tab, and trap whoever has no mouse.
+    return box
+
+
+def on_typing(field: tk.Text | ttk.Entry, typed: Callable[[str], object]) -> None:
+    """`typed` is given the whole text after each change, a paste included."""
+
+    def in_entry(text: str) -> bool:
+        typed(text)
+        return True
+
+    def in_box(event: tk.Event[tk.Text]) -> None:
+        if event.widget.edit_modified():
+            event.widget.edit_modified(False)
+            typed(event.widget.get("1.0", "end-1c"))
+
+    if isinstance(field, tk.Text):
+        field.bind("<<Modified>>", in_box)
+    else:
+        field.configure(validate="key", validatecommand=(field.register(in_entry), "%P"))

@@ -1,25 +1,37 @@
 """GIF export, against Pillow's usual way and gifsicle."""
 
+import sys
 from functools import partial
 from pathlib import Path
 
 from measuring import output, peak_megabytes, race, row, soup
 from PIL import Image, ImageChops, ImageSequence
 
-from jeuvie.content.lessons import LESSONS
-from jeuvie.content.patterns import find
-from jeuvie.model.lesson.run import Run
-from jeuvie.render.clips import Clip
-from jeuvie.render.film import Film, Look
-from jeuvie.services.exports import lesson_clips
+from jeuvie.content import lessons, patterns
+from jeuvie.render.layout import Appearance
+from jeuvie.services.exports import OUTPUTS, Request
+from jeuvie.services.sources import Source
 
 OURS = """
 from pathlib import Path
 from measuring import soup
-from jeuvie.model.lesson.run import Run
-from jeuvie.render.clips import Clip
-from jeuvie.render.film import Film, Look
-Film([Clip(Run.of(soup(100)), 0, {} - 1)], Look(cell=8, bare=True)).write_gif(Path("ours.gif"))
+from jeuvie.render.layout import Appearance
+from jeuvie.services.exports import OUTPUTS, Request
+from jeuvie.services.sources import Source
+bare = Appearance(cell=8, bare=True)
+request = Request(Source.of(soup(100)).lesson, last={} - 1, appearance=bare)
+OUTPUTS["gif"].write(request, Path("ours.gif"), None)
+"""
+# The export alone is timed: starting Python would flatter the ratio.
+TIMED = """
+import sys, time
+from jeuvie.cli import main
+from jeuvie.render.lzw import has_pillow
+import jeuvie.cli.exports
+assert has_pillow() != bool(sys.flags.no_site)
+started = time.perf_counter()
+assert main(sys.argv[1:]) == 0
+print(time.perf_counter() - started)
 """
 USUAL = """
 from PIL import Image, ImageDraw
@@ -51,15 +63,42 @@ def measure():
     row("Its peak memory", memory, "ImageDraw", usual_memory, 60 / usual_memory, "MB")
     long, short = (peak_megabytes(OURS.format(frames)) for frames in (1000, 100))
     row("Peak memory for 1,000 frames", long, "100 frames", short, 1.25, "MB")
-    films = {
-        "a soup": Film([Clip(Run.of(soup(100)), 0, 299)], Look(cell=8)),
-        "the gun": Film([Clip(Run.of(find("glider gun").board), 0, 120)], Look()),
-        "a glider": Film([Clip(Run.of(find("glider").board), 0, 60)], Look()),
-        "a lesson": Film(lesson_clips(LESSONS[1].lesson), Look()),
+    without_pillow(usual)
+    gun, glider = (Source.of(patterns.find(name).board).lesson for name in ("glider gun", "glider"))
+    families = lessons.find("families").lesson
+    requests = {
+        "a soup": (
+            "gif",
+            Request(Source.of(soup(100)).lesson, last=299, appearance=Appearance(cell=8)),
+        ),
+        "the gun": ("gif", Request(gun, last=120)),
+        "a glider": ("gif", Request(glider)),
+        "a lesson": ("gif", Request(families)),
+        "a lesson's slide": ("slide", Request(families)),
     }
-    for name, film in films.items():
-        film.write_gif(Path("ours.gif"))
+    for name, (kind, request) in requests.items():
+        OUTPUTS[kind].write(request, Path("ours.gif"), None)
         output("gifsicle", "-O3", "ours.gif", "-o", "packed.gif")
         assert same_frames("ours.gif", "packed.gif")
         sizes = [Path(path).stat().st_size / 1024 for path in ("ours.gif", "packed.gif")]
         row(f"GIF size, {name}", sizes[0], "gifsicle -O3", sizes[1], 1.15, "kB")
+
+
+def without_pillow(image_draw):
+    def seconds(flags, arguments, file):
+        command = sys.executable, *flags, "-c", TIMED, "gif", *arguments.split(), "-o", file
+        return float(output(*command).split()[-1])
+
+    for name, arguments, target in (
+        ("the default random board", "random --seed soup", 4),
+        ("the glider gun", "glider-gun", 2),
+        ("that soup", "random --seed soup --size 100 --cell 8 --bare -n 299", 4),
+    ):
+        turns = [
+            (seconds(["-S"], arguments, "plain.gif"), seconds([], arguments, "pillow.gif"))
+            for _ in range(4)
+        ]
+        plain, pillow = map(min, zip(*turns))
+        assert same_frames("plain.gif", "pillow.gif")
+        row(f"GIF of {name}, without Pillow", plain, "with it", pillow, target)
+    row("GIF of that soup, without Pillow", plain, "ImageDraw", image_draw, 1)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
+from typing import ClassVar
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.lesson.run import Run
@@ -24,8 +25,10 @@ class Overlay(str, Enum):
 class Staging:
     """How a chapter is shown."""
 
+    FASTEST: ClassVar[int] = 0
+
     view: Rect | None = None  # None fits the board.
-    speed: float = 2  # Generations a second; 0 is as fast as possible.
+    speed: float = 2  # Generations a second, or FASTEST.
     overlays: frozenset[Overlay] = frozenset()
 
 
@@ -38,6 +41,11 @@ class Chapter:
     def __post_init__(self) -> None:
         if len(self.title) > MAX_TITLE_LENGTH:
             raise JeuvieError("A title has at most {most} characters.", most=MAX_TITLE_LENGTH)
+
+    def with_run(self, run: Run) -> Chapter:
+        """A view means nothing on another surface, where the cells have moved."""
+        moved = run.start.bounds != self.run.start.bounds
+        return Chapter(run, self.title, replace(self.staging, view=None) if moved else self.staging)
 
 
 @dataclass(frozen=True)

@@ -12,16 +12,16 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.surface import new_board
 from jeuvie.render.theme import THEMES
 
-MAIN_JOB = Path(__file__).with_name("main_job.py")
+MAIN_JOB = Path(__file__).parents[1] / "main_job.py"
 LIGHT = THEMES["light"]
 
 
 def test_main_job(screen, python, tmp_path):
-    assert "Pillow" not in python(MAIN_JOB, tmp_path).out
+    assert "done" in python(MAIN_JOB, tmp_path).out
 
 
 def test_main_job_on_a_bare_python(screen, python, tmp_path):
-    assert "Pillow is not installed" in python("-S", MAIN_JOB, tmp_path).out
+    assert "done" in python("-S", MAIN_JOB, tmp_path).out
 
 
 def test_a_fast_stroke_has_no_gaps_and_is_one_undo(ui):

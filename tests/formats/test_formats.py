@@ -210,7 +210,7 @@ def test_lessons_round_trip():
 
 def test_mangled_lessons_only_raise_our_error():
     rng, refused = random.Random(2), 0
-    text = (Path(__file__).parent / "frozen" / "version-1.jeuvie").read_text("utf-8")
+    text = (Path(__file__).parents[1] / "frozen" / "version-1.jeuvie").read_text("utf-8")
     junk = [None, -1, 10**40, 1.5, True, "x", [], {}, [[]], ["x = 1"], float("nan")]
     for _ in range(600):
         content = holder = json.loads(text)

@@ -80,7 +80,9 @@ def test_population_as_csv(ui):
     ui.draw({(7, 7)})
     ui.key("Right")
     ui.choose_file("p.csv")
-    ui.menu("File", "Export the population (CSV)…")
+    ui.menu("File", "Export…")
+    ui.pick(ui.dialog.controls["kind"], "Population, for a spreadsheet")
+    ui.press("Export…")
     assert (
         Path("p.csv").read_bytes() == b"\xef\xbb\xbfGeneration;Population\r\n0;2\r\n1;1\r\n2;0\r\n"
     )
@@ -276,22 +278,24 @@ def test_export_dialogs(ui):
     ui.draw(moved(GLIDER, 5, 5))
     ui.key("Control-e")
     dialog = ui.dialog
-    ui.type("50000", dialog.last, enter=False)
+    ui.type("50000", dialog.controls["last"], enter=False)
     ui.wait_until(lambda: "keep one frame in several." in ui.texts())
-    ui.type("3", dialog.last, enter=False)
-    ui.type("400", dialog.pixels, enter=False)
-    ui.pick(dialog.unit, "pixels wide")
+    ui.type("3", dialog.controls["last"], enter=False)
+    ui.type("400", dialog.controls["pixels"], enter=False)
+    ui.pick(dialog.controls["unit"], "pixels wide")
     ui.wait_until(lambda: dialog.summary["text"].startswith("4 frames of 400 ×"))
     ui.choose_file("a.gif")
     ui.press("Loop", "Export…")
     gif = read_gif(Path("a.gif"))
     assert (gif.width, len(gif.frames), gif.loops) == (400, 4, False)
     ui.key("Control-p")
+    ui.pick(ui.dialog.controls["kind"], "Worksheet, with its answers")
     ui.wait_until(lambda: ui.dialog.summary["text"] == "First page")
     ui.choose_file("a.pdf")
     ui.press("Export…")
     assert b"/Count 2" in Path("a.pdf").read_bytes()
-    ui.menu("File", "Export the board…")
+    ui.press("Export")
+    ui.pick(ui.dialog.controls["kind"], "Picture (PNG)")
     ui.choose_file("missing/a.png")
     ui.press("Export…")
     assert "no such file or folder" in ui.texts()
@@ -311,7 +315,7 @@ def test_a_pupils_mistake_opens_on_the_board(ui, tmp_path):
     ui.settle()
     ui.press("Show on the board")
     assert ui.banner.endswith("Alive, 2 neighbours: it survives.")
-    assert [set(cells_of(patch.strips())) for _, patch in scene_of(ui.app).marks][1:] == [
+    assert [set(cells_of(patch.strips())) for _, patch in scene_of(ui.app).highlights][1:] == [
         {(1, 1)},
         set(),
     ]
@@ -332,7 +336,7 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
     start, panel = ui.session.lesson, ui.window.side.panels["board"]
     leaving = ("new", "open", "save", "quit", "first_lesson", "export", "theme", "text", "language")
     names = [name for name in ui.window.commands if not name.startswith(leaving)]
-    names = [name for name in names if name not in ("gif", "sheet", "project")]
+    names = [name for name in names if name not in ("project",)]
     canvas = ui.window.canvas
     for _ in range(1200):
         roll = rng.random()

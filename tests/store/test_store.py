@@ -24,7 +24,7 @@ from jeuvie.store.drafts import Drafts
 from jeuvie.store.library import Library, NameTaken
 from jeuvie.store.settings import read_settings
 
-FROZEN = Path(__file__).parent / "frozen"
+FROZEN = Path(__file__).parents[1] / "frozen"
 BOARD = new_board(8, 6, "torus").with_cells(GLIDER)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-TESTS = Path(__file__).parent
+TESTS = Path(__file__).parents[1]
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_everything_is_in_the_copy(key, python):
 
 def test_the_copy_does_the_main_job(key, screen, python, monkeypatch, tmp_path):
     monkeypatch.setenv("PYTHONPATH", str(key / "jeuvie.pyz"))
-    assert "Pillow is not installed" in python("-S", TESTS / "main_job.py", tmp_path).out
+    assert "done" in python("-S", TESTS / "main_job.py", tmp_path).out
 
 
 def test_another_python_reads_the_source(key, python):

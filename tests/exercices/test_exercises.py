@@ -8,7 +8,7 @@ from jeuvie.exercices import Cellule, Grille, propagation, vers_grille, vers_pla
 from jeuvie.model.life.rule import CONWAY
 from jeuvie.model.life.surface import new_board
 
-SAVES = Path(__file__).parent.parent / "saves"
+SAVES = Path(__file__).parents[2] / "saves"
 
 
 def test_a_cell_changes_in_two_steps():

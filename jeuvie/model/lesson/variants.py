@@ -1,0 +1,57 @@
+"""Boards of like difficulty, so that neighbours in a class get different worksheets."""
+
+from __future__ import annotations
+
+import random
+
+from jeuvie.errors import JeuvieError
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.patch import Patch, Rect, cells_of
+
+_JUDGED_GENERATIONS = 4
+_CANDIDATES_PER_VARIANT, _TRIES_PER_VARIANT = 4, 300
+
+
+def _story(board: Board, generations: int) -> list[Board]:
+    boards = [board]
+    for _ in range(generations):
+        boards.append(boards[-1].step())
+    return boards
+
+
+def _is_lively(story: list[Board]) -> bool:
+    """Something is left, and something has changed, at every generation."""
+    return all(later.population >= 2 and later != board for board, later in zip(story, story[1:]))
+
+
+def _work(story: list[Board]) -> int:
+    """The cells to shade."""
+    return sum(board.population for board in story[1:])
+
+
+def variants_of(
+    board: Board, area: Rect, count: int, generations: int, progress: Progress = None
+) -> list[Board]:
+    """The board, then others in its place with as many cells, and about as many to find."""
+    generations = min(max(1, generations), _JUDGED_GENERATIONS)
+    place = (board.box or area).grown(1).overlap(area) or area
+    places = list(cells_of(Patch.solid(place).strips()))
+    population = min(max(board.population, 4), len(places) * 3 // 4)
+    model, chance = _story(board, generations), random.Random(population)
+    wanted = _work(model) if _is_lively(model) else population * generations
+    by_answer: dict[Board, list[Board]] = {}
+    lively, enough = 0, _CANDIDATES_PER_VARIANT * (count - 1)
+    for _ in range(_TRIES_PER_VARIANT * (count - 1)):
+        if progress:
+            progress(lively, enough)
+        story = _story(board.cleared().with_cells(chance.sample(places, population)), generations)
+        if story[1] not in by_answer and story[1] != model[1] and _is_lively(story[:2]):
+            by_answer[story[1]] = story
+            lively += _is_lively(story)
+        if lively >= enough:
+            break
+    if len(by_answer) < count - 1:
+        raise JeuvieError("This board is too small to make {count} different sheets.", count=count)
+    best = sorted(by_answer.values(), key=lambda s: (not _is_lively(s), abs(_work(s) - wanted)))
+    return [board, *(story[0] for story in best[: count - 1])]

@@ -1,0 +1,71 @@
+"""What a figure and a slide share: what may be asked of them, and what a frame shows."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Sequence
+
+from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.lesson.run import Note
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.wording import generation_text, population_text
+from jeuvie.render.clips import Clip
+from jeuvie.render.drawing import Drawing
+from jeuvie.render.scene import Scene
+
+CAPTIONS = ("title", "generation", "population", "notes")
+MAX_CELL, MIN_WIDTH, MAX_WIDTH = 256, 50, 65_535  # What may be asked for, in pixels.
+
+
+@dataclass(frozen=True)
+class Appearance:
+    area: Rect | str = "view"  # As Clip.area takes it.
+    cell: int | None = None
+    width: int | None = None
+    theme: str = "light"
+    grid: bool = True
+    overlays: frozenset[Overlay] | None = None  # None: each chapter's own.
+    captions: frozenset[str] = frozenset({"title", "generation", "notes"})
+    bare: bool = False  # The cells alone, in two colours.
+
+
+class Shot(NamedTuple):
+    """One picture: a frame of a clip, with all or part of a note."""
+
+    clip: int
+    frame: int
+    note: Note | None = None  # None once the run has gone on, though its lines may stay.
+    lines: Sequence[str] = ()
+
+
+class Layout(ABC):
+    width: int
+    height: int
+
+    def __init__(self, clips: Sequence[Clip], appearance: Appearance) -> None:
+        if appearance.bare:
+            appearance = replace(appearance, grid=False, captions=frozenset(), overlays=frozenset())
+        self.clips, self.appearance = clips, appearance
+
+    @abstractmethod
+    def pages(self, clip: int, text: str) -> list[Sequence[str]]:
+        """A note's lines, in as many pictures as they need."""
+
+    @abstractmethod
+    def drawing(self, shot: Shot, board: Board) -> Drawing: ...
+
+    def _overlays(self, clip: Clip) -> frozenset[Overlay]:
+        asked = self.appearance.overlays
+        return clip.staging.overlays if asked is None else asked
+
+    def _scene(self, shot: Shot, board: Board) -> Scene:
+        return Scene(board, self._overlays(self.clips[shot.clip]), self.appearance.grid)
+
+    def _counters(self, shot: Shot, board: Board) -> str:
+        counters = {
+            "generation": generation_text(self.clips[shot.clip].run.generation(shot.frame)),
+            "population": population_text(board.population),
+        }
+        return " · ".join(t for name, t in counters.items() if name in self.appearance.captions)

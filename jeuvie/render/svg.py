@@ -1,0 +1,58 @@
+"""A drawing as SVG, in the few elements that browsers, office suites and converters agree on."""
+
+from __future__ import annotations
+
+from html import escape
+from itertools import groupby
+
+from jeuvie.render.drawing import CENTRE, LEFT, RIGHT, Box, Drawing, Lines, Text, spelled_out
+from jeuvie.render.font import system_font
+from jeuvie.render.lettering import one_line
+from jeuvie.render.theme import colour_of
+
+_ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
+
+
+def svg_of(drawing: Drawing, title: str) -> str:
+    width, height = drawing.width, drawing.height
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'width="{width}" height="{height}">',
+        f"<title>{escape(one_line(title))}</title>",
+    ]
+    shapes = spelled_out([Box(0, 0, width, height, drawing.background), *drawing.shapes])
+    for (_, index), alike in groupby(shapes, lambda shape: (type(shape), shape.colour)):
+        colour, boxes = "#" + colour_of(index, drawing.theme).hex(), []
+        for shape in alike:
+            if isinstance(shape, Box):
+                boxes.append(f"M{shape.x} {shape.y}h{shape.width}v{shape.height}h-{shape.width}z")
+            else:
+                lines.append(
+                    _lines(shape, colour) if isinstance(shape, Lines) else _text(shape, colour)
+                )
+        # In several paths: XML readers refuse an attribute of many megabytes.
+        for start in range(0, len(boxes), 2000):
+            lines.append(
+                f'<path fill="{colour}" stroke="none" d="{"".join(boxes[start : start + 2000])}"/>'
+            )
+    return "\n".join([*lines, "</svg>\n"])
+
+
+def _lines(lines: Lines, colour: str) -> str:
+    path = "".join(
+        "M" + "L".join(f"{lines.x + x:.1f} {lines.y + y:.1f}" for x, y in stroke)
+        for stroke in lines.strokes
+    )
+    pen = f'stroke-width="{lines.pen:.2f}" stroke-linecap="round" stroke-linejoin="round"'
+    return f'<path fill="none" stroke="{colour}" {pen} d="{path}"/>'
+
+
+def _text(text: Text, colour: str) -> str:
+    font = system_font()
+    families = ", ".join(dict.fromkeys([font.family if font else "Arial", "Arial", "sans-serif"]))
+    return (
+        f'<text x="{text.x}" y="{text.y + text.size}" font-family="{families}" '
+        f'font-size="{text.size}" text-anchor="{_ANCHORS[text.anchor]}" fill="{colour}" '
+        f'stroke="none">{escape(text.text, quote=False)}</text>'
+    )
