@@ -4,7 +4,15 @@ import ast
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "jeuvie"
-TRANSLATING = {"tr", "Message", "JeuvieError", "StoreError", "NameTaken", "WrongCall"}
+TRANSLATING = {
+    "tr",
+    "Message",
+    "JeuvieError",
+    "StoreError",
+    "NameTaken",
+    "WrongCall",
+    "WhichIsAlive",
+}
 
 
 def templates():

@@ -9,6 +9,7 @@ from typing import Sequence
 
 from jeuvie.cli import console
 from jeuvie.cli.parser import WrongCall, choose_language, parse
+from jeuvie.cli.target import warn_of_loss
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 
@@ -19,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         choose_language(arguments)
         options = parse(arguments)
+        if options.handler not in ("window.run", "library.recover"):
+            warn_of_loss(options)
         # Imported late: a command starts sooner without the others.
         module, function = options.handler.split(".")
         status: int | None = getattr(import_module(f"jeuvie.cli.{module}"), function)(options)

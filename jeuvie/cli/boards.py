@@ -11,7 +11,7 @@ from contextlib import suppress
 from jeuvie.cli import console
 from jeuvie.cli.target import Target, target_of
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.tables import write_text
+from jeuvie.formats.grid import write_text
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.board import MAX_GENERATIONS, Board

@@ -13,7 +13,7 @@ from jeuvie.exercices import propagation as wand
 from jeuvie.exercices import virus as colony
 from jeuvie.files import write_text
 from jeuvie.formats import gen_init
-from jeuvie.formats.decoding import lines_of
+from jeuvie.formats.lines import lines_of
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.patch import Cell
 from jeuvie.services.sources import text_of

@@ -9,10 +9,11 @@ from pathlib import Path
 from jeuvie.cli import console
 from jeuvie.cli.target import library_of, target_of
 from jeuvie.errors import JeuvieError
+from jeuvie.formats.lines import Reading
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.life.wording import KIND_NAMES, size_text
-from jeuvie.services.sources import Shape, find_source, import_file
+from jeuvie.services.sources import Shape, add_to_library, find_source, from_file
 from jeuvie.store.library import NameTaken
 
 
@@ -83,6 +84,24 @@ def restore(options: Namespace) -> None:
     console.say(tr("Restored as “{name}”.", name=item.name))
 
 
+def empty_bin(options: Namespace) -> None:
+    count = library_of(options).empty_bin()
+    console.say(tr("{n:,} {n:item was|items were} removed for good.", n=count))
+
+
+def recover(options: Namespace) -> None:
+    library = library_of(options)
+    loss = library.backups.loss()
+    if loss is None:
+        console.say(tr("The library lacks nothing that its backups hold."))
+        return
+    if options.dismiss:
+        library.backups.dismiss(loss)
+    else:
+        library.recover(loss)
+        console.say(tr("{n:,} {n:item was|items were} brought back.", n=loss.items))
+
+
 def export(options: Namespace) -> None:
     from jeuvie.services.exports import write_lesson
 
@@ -91,7 +110,7 @@ def export(options: Namespace) -> None:
     if item:
         name, lesson = item.name, library.load(item)
     else:
-        name, lesson, _ = find_source(options.name, library, Shape())
+        name, lesson, *_ = find_source(options.name, library, Shape(alive=options.alive))
     write_lesson(Path(options.file), name, lesson)
     console.say(tr("Written to “{path}”.", path=options.file))
 
@@ -100,7 +119,10 @@ def import_files(options: Namespace) -> int:
     library, status = library_of(options), 0
     for path in options.files:
         try:
-            console.say(tr("Saved as “{name}”.", name=import_file(library, path).name))
+            source = from_file(path, Reading(options.alive))
+            for remark in source.remarks:
+                console.warn(remark)
+            console.say(tr("Saved as “{name}”.", name=add_to_library(library, source).name))
         except JeuvieError as error:
             console.warn(error)
             status = 1

@@ -73,6 +73,10 @@ class Parser(argparse.ArgumentParser):
         self.value("--size", "WxH", values.size, tr("the board's width and height"))
         self.value("--density", "PERCENT", percentage, tr("how full a random board is"))
         self.value("--seed", "SEED", str, tr("any word: the same one gives the same random board"))
+        self.alive()
+
+    def alive(self) -> None:
+        self.value("--alive", tr("SYMBOL"), str, tr("which symbol of a grid is the live one"))
 
     def output(self, required: bool) -> None:
         self.add_argument(
@@ -184,10 +188,16 @@ def _rename(parser: Parser) -> None:
 def _export(parser: Parser) -> None:
     _name(parser)
     parser.value("file", tr("FILE"), str, tr("the file to write"))
+    parser.alive()
+
+
+def _recover(parser: Parser) -> None:
+    parser.flag("--dismiss", tr("leave the library as it is, and say no more of it"))
 
 
 def _import(parser: Parser) -> None:
     parser.value("files", tr("FILE"), str, tr("lesson or pattern files"), nargs="+")
+    parser.alive()
 
 
 def _virus(parser: Parser) -> None:
@@ -240,6 +250,16 @@ COMMANDS: dict[str, tuple[str, Message, Callable[[Parser], None]]] = {
     "rename": ("library.rename", Message("rename a saved item"), _rename),
     "delete": ("library.delete", Message("move a saved item to the bin"), _name),
     "restore": ("library.restore", Message("bring an item back from the bin"), _name),
+    "empty-bin": (
+        "library.empty_bin",
+        Message("remove for good what is in the bin"),
+        lambda _: None,
+    ),
+    "recover": (
+        "library.recover",
+        Message("bring back from a backup what the library has lost"),
+        _recover,
+    ),
     "export": ("library.export", Message("write a saved item as a .jeuvie file"), _export),
     "import": ("library.import_files", Message("add files to the library"), _import),
     "virus": ("exercises.virus", Message("the virus exercise"), _virus),

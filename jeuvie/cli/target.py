@@ -7,16 +7,24 @@ from typing import NamedTuple
 
 from jeuvie.cli import console
 from jeuvie.errors import JeuvieError
+from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Chapter
 from jeuvie.model.life.board import Board
 from jeuvie.services.sources import Shape, Source, find_source
 from jeuvie.store.database import Database
-from jeuvie.store.library import Library
+from jeuvie.store.library import Library, loss_text
 from jeuvie.store.location import database_path
 
 
 def library_of(options: Namespace) -> Library:
     return Library(Database(database_path(options.db), patience=20))
+
+
+def warn_of_loss(options: Namespace) -> None:
+    loss = library_of(options).backups.loss()
+    if loss:
+        advice = tr("Run “jeuvie recover” to bring the missing work back.")
+        console.warn(f"{loss_text(loss)} {advice}")
 
 
 class Target(NamedTuple):
@@ -34,8 +42,12 @@ class Target(NamedTuple):
 
 
 def target_of(options: Namespace, text: str | None = None) -> Target:
-    shape = Shape(options.rule, options.edges, options.size, options.density, options.seed)
+    shape = Shape(
+        options.rule, options.edges, options.size, options.density, options.seed, options.alive
+    )
     source = find_source(options.source if text is None else text, library_of(options), shape)
+    for remark in source.remarks:
+        console.warn(remark)
     chapters = source.lesson.chapters
     if (options.chapter or 1) > len(chapters):
         raise JeuvieError("There {n:is|are} only {n} {n:chapter|chapters}.", n=len(chapters))

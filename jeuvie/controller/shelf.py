@@ -7,7 +7,7 @@ from typing import Callable
 from jeuvie.controller.app import App
 from jeuvie.i18n import Message, tr
 from jeuvie.services.exports import write_lesson
-from jeuvie.services.sources import import_file
+from jeuvie.services.sources import add_to_library, from_file
 from jeuvie.store.library import Item, clean_name
 from jeuvie.text import folded
 
@@ -62,4 +62,4 @@ class Shelf:
             )
 
     def import_file(self, path: str) -> None:
-        self._change(lambda: import_file(self._library, path))
+        self._change(lambda: add_to_library(self._library, from_file(path)))

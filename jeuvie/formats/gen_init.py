@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from jeuvie.errors import JeuvieError, excerpt
-from jeuvie.formats.decoding import at_line
+from jeuvie.formats.lines import at_line
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.patch import Cell
@@ -21,12 +21,21 @@ def _words(line: str) -> list[str]:
     return re.findall(r"[^\s,;()\"]+", line.partition("#")[0])
 
 
+def _is_grid_row(line: str) -> bool:
+    return bool(
+        re.fullmatch(r"[\s,;]*(?:[-.*#XxOo_][\s,;]*)+|[\s,;]*(?:[01][\s,;]*){3,}", line)
+    ) and (not re.fullmatch(r"\s*1[01]?[\s,;]+1[01]?[\s,;]*", line))
+
+
 def matches(lines: list[str]) -> bool:
     """A lone number comes first. `10` and `11` might also start a grid of 0 and 1."""
     rows = [words for words in map(_words, lines[:2000]) if words]
     numeric = [words for words in rows if re.fullmatch(r"[-+]?\d+", words[0])]
     if not numeric or len(numeric[0]) > 1 or len(numeric[0][0]) > 3:
         return False
+    after = lines[next(n for n, line in enumerate(lines) if _words(line) == numeric[0]) + 1 :][:50]
+    if 2 * sum(map(_is_grid_row, after)) > max(2, sum(1 for line in after if line.strip())):
+        return False  # The number was a grid's size.
     if any(set(word) - {"0", "1"} for words in numeric for word in words):
         return True
     return numeric[0][0] in ("10", "11") and any(len(words) > 1 for words in numeric)

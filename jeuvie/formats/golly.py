@@ -28,7 +28,7 @@ def empty_board(field: str) -> Board:
 
 
 def is_history(field: str) -> bool:
-    return field.partition(":")[0].strip().lower() == "lifehistory"
+    return field.partition(":")[0].strip().lower() in ("lifehistory", "b3/s23history")
 
 
 def rule_field(board: Board) -> str:

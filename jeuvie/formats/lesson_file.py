@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import json
+import re
 import zlib
 from dataclasses import replace
 from typing import Any, Dict, Iterator, TypeVar
@@ -16,30 +17,36 @@ from jeuvie.model.lesson.chapter import MAX_CHAPTERS, Chapter, Lesson, Overlay, 
 from jeuvie.model.lesson.run import Note, Run
 from jeuvie.model.life.bits import bytes_for, pack, unpack
 from jeuvie.model.life.board import MAX_GENERATIONS, Board
+from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.patch import Patch, Rect
 
 FORMAT, VERSION = "jeuvie-lesson", 1
 MAX_BOARDS = 20_000
 MAX_BOARD_BYTES = 512 << 20
+_SPARE_BYTES = 1 << 20  # For titles, and for the rest of a stroke whose first cell was let in.
+_SURELY_WRITTEN = 20 << 20  # Under this, no macrocell has too many nodes either.
 _READABLE_POPULATION = 20_000  # Nobody reads the RLE of more cells, and it is slow and large.
 _Json = Dict[str, Any]
 _T = TypeVar("_T")
 
 
 def matches(text: str) -> bool:
-    return text.lstrip().startswith("{")
+    return bool(re.match(r"\s*\{(?!\s*\()", text))  # {(0, 1), …} is a Python set of cells.
 
 
 class _Budget:
     """The limits on a lesson's boards. Writing obeys them too, so what is saved opens again."""
 
-    def __init__(self) -> None:
+    def __init__(self, progress: Progress = None, expected: int = 0) -> None:
         self.boards = self.weight = 0
+        self._progress, self._expected = progress, expected
 
     def admit(self, board: Board) -> Board:
         self.boards, self.weight = self.boards + 1, self.weight + board.weight
         if self.boards > MAX_BOARDS or self.weight > MAX_BOARD_BYTES:
             raise _too_large()
+        if self._progress:
+            self._progress(self.boards, self._expected)
         return board
 
 
@@ -62,6 +69,36 @@ def write(name: str, lesson: Lesson) -> str:
     if len(text.encode()) > MAX_FILE_BYTES:
         raise _too_large()
     return text
+
+
+class SizeCheck:
+    """Whether a lesson could be written, quickly enough to ask at each edit."""
+
+    def __init__(self) -> None:
+        self._sizes: dict[int, tuple[Board, int]] = {}  # By identity: hashing a board is slow.
+
+    def check(self, lesson: Lesson) -> None:
+        budget, runs = _Budget(), [chapter.run for chapter in lesson.chapters]
+        boards = [budget.admit(board) for run in runs for board in run.boards.values()]
+        notes = [note for run in runs for note in run.notes.values()]
+        room = MAX_FILE_BYTES - _SPARE_BYTES - sum(200 + 6 * len(note.text) for note in notes)
+        if len(notes) > MAX_BOARDS:
+            raise _too_large()
+        if sum(map(_most_bytes, boards)) > min(room, _SURELY_WRITTEN):
+            known = self._sizes
+            self._sizes = {id(b): known.get(id(b)) or (b, _exact_bytes(b)) for b in boards}
+            if sum(self._sizes[id(board)][1] for board in boards) > room:
+                raise _too_large()
+
+
+def _most_bytes(board: Board) -> int:
+    if board.population > _READABLE_POPULATION:
+        return board.weight * (2 if board.bounds else 20)
+    return 400 + board.population * (12 if board.bounds else 4 + max(board.extent[2:]).bit_length())
+
+
+def _exact_bytes(board: Board) -> int:
+    return len(json.dumps([[[[_board_json(board)]]]], indent=1)) + 20  # Indented as in a file.
 
 
 def _chapter_json(chapter: Chapter, budget: _Budget) -> _Json:
@@ -95,7 +132,7 @@ def _board_json(board: Board) -> _Json:
     return {"rule": golly.rule_field(board), "packed": base64.b64encode(packed).decode()}
 
 
-def read(text: str) -> tuple[str, Lesson]:
+def read(text: str, progress: Progress = None) -> tuple[str, Lesson]:
     """The lesson and its name. All of it is checked before anything is returned."""
     if text.count("{") + text.count("[") > 50 * MAX_BOARDS:
         raise _too_large()
@@ -110,7 +147,7 @@ def read(text: str) -> tuple[str, Lesson]:
         raise JeuvieError("This is not a jeuvie lesson.")
     if _number(content, "version", 1, MAX_GENERATIONS) > VERSION:
         raise JeuvieError("This lesson comes from a newer jeuvie. Update jeuvie to open it.")
-    budget, chapters = _Budget(), []
+    budget, chapters = _Budget(progress, text.count('"frame"')), []
     for number, chapter in enumerate(_objects(content, "chapters")[: MAX_CHAPTERS + 1], 1):
         try:
             chapters.append(_chapter(chapter, budget))
@@ -178,7 +215,7 @@ def _chapter(source: _Json, budget: _Budget) -> Chapter:
 
 def _staging(source: _Json) -> Staging:
     speed = source.get("speed", Staging.speed)
-    if type(speed) not in (int, float) or not 0 <= speed <= 1e6:
+    if type(speed) not in (int, float) or not (speed == 0 or 1e-9 <= speed <= 1e6):
         raise _invalid("speed")
     try:
         staging = Staging(None, speed, frozenset(map(Overlay, _list(source, "overlays", str))))

@@ -6,7 +6,7 @@ import re
 from typing import Iterator
 
 from jeuvie.formats import golly
-from jeuvie.formats.decoding import at_line, unexpected
+from jeuvie.formats.lines import at_line, unexpected
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.bits import from_digits

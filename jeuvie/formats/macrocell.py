@@ -6,11 +6,12 @@ import re
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import golly
-from jeuvie.formats.decoding import at_line, unexpected
+from jeuvie.formats.lines import at_line, unexpected
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life import quadtree
 from jeuvie.model.life.bits import from_digits, ones, pack, to_digits
+from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.plane import PlaneBoard
 from jeuvie.model.life.quadtree import EMPTY, LEAF_LEVEL, ROW_BYTES, STRIDE, Node
 from jeuvie.model.life.rule import CONWAY
@@ -27,19 +28,21 @@ def matches(lines: list[str]) -> bool:
     return any(line.lstrip().upper().startswith("[M2]") for line in lines[:20])
 
 
-def read(lines: list[str]) -> Run:
+def read(lines: list[str], progress: Progress = None) -> Run:
     _check_count(len(lines))
     start = next(i for i, line in enumerate(lines) if matches([line])) + 1
-    empty, generation = golly.empty_board(""), 0
+    empty, generation, has_states = golly.empty_board(""), 0, False
     # Up to our leaves' size a node is its bits; above, it is a node of our quadtree.
     nodes: list[tuple[int, int | Node]] = [(0, 0)]
     for number, line in enumerate(map(str.strip, lines[start:]), start + 1):
+        if progress:
+            progress(number, len(lines))
         if line[:2].upper() == "#R":
-            empty = golly.empty_board(line[2:])
+            empty, has_states = golly.empty_board(line[2:]), golly.is_history(line[2:])
         elif re.fullmatch(r"#G\s*[0-9]+", line):
             generation = golly.generation(line[2:].strip())
         elif _BRANCH.fullmatch(line):
-            nodes.append(_branch(nodes, [int(word) for word in line.split()], number))
+            nodes.append(_branch(nodes, list(map(int, line.split())), number, has_states))
         elif line and _SQUARE.fullmatch(line):
             rows = map(from_digits, line.translate(_DIGITS).split("$"))
             nodes.append((_SQUARE_LEVEL, pack(rows, ROW_BYTES)))
@@ -59,10 +62,12 @@ def _check_count(nodes: int) -> None:
 
 
 def _branch(
-    nodes: list[tuple[int, int | Node]], numbers: list[int], line: int
+    nodes: list[tuple[int, int | Node]], numbers: list[int], line: int, has_states: bool
 ) -> tuple[int, int | Node]:
     level, *children = numbers
-    if not _SQUARE_LEVEL < level <= MAX_LEVEL:
+    if has_states and level == 1:  # Four cells, of which the odd states are alive.
+        return 1, sum((state & 1) << shift for state, shift in zip(children, _quarter_shifts(1)))
+    if not (1 if has_states else _SQUARE_LEVEL) < level <= MAX_LEVEL:
         raise at_line(line, Message("a node's level must be from 4 to {most}.", most=MAX_LEVEL))
     if any(child and (child >= len(nodes) or nodes[child][0] != level - 1) for child in children):
         raise at_line(line, Message("a node must be made of earlier nodes, one level below it."))

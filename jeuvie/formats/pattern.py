@@ -6,27 +6,33 @@ from pathlib import Path
 from typing import Callable, NamedTuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats import gen_init, life, macrocell, rle, tables
-from jeuvie.formats.decoding import lines_of
+from jeuvie.formats import gen_init, grid, life, macrocell, pairs, rle
+from jeuvie.formats.lines import Reading, lines_of
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.board import Board, Edges
 from jeuvie.model.life.rule import CONWAY, VIRUS, Rule
 
-# The first whose `matches` accepts the text reads it; tables take the rest.
-_READERS = (
-    (macrocell.matches, macrocell.read),
-    (life.matches, life.read),
-    (rle.matches, rle.read),
-    (gen_init.matches, gen_init.read),
-)
 
-
-def read_pattern(text: str) -> Run:
+def read_pattern(text: str, reading: Reading | None = None) -> Run:
     if not text.strip():
         raise JeuvieError("The file is empty.")
-    lines = lines_of(text)
-    return next((read for matches, read in _READERS if matches(lines)), tables.read)(lines)
+    lines, reading = lines_of(text), reading or Reading()
+    if macrocell.matches(lines):
+        return macrocell.read(lines, reading.progress)
+    if life.matches(lines):
+        return life.read(lines)
+    if rle.matches(lines):
+        return rle.read(lines, reading.progress)
+    if not gen_init.matches(lines):
+        return Run.of(pairs.read(lines, reading) or grid.read(lines, reading))
+    try:
+        return gen_init.read(lines)
+    except JeuvieError:  # Any other list that starts with its size looks like the virus's.
+        board = pairs.read(lines, reading, counted_only=True)
+        if board is None:
+            raise
+        return Run.of(board)
 
 
 class Writer(NamedTuple):
@@ -51,12 +57,10 @@ class Writer(NamedTuple):
 
 WRITERS = {
     "rle": Writer(Message("RLE, for Golly"), ".rle", rle.write),
-    "cells": Writer(
-        Message("Plaintext"), ".cells", tables.write_plaintext, (CONWAY, Edges.INFINITE)
-    ),
+    "cells": Writer(Message("Plaintext"), ".cells", grid.write_plaintext, (CONWAY, Edges.INFINITE)),
     "mc": Writer(Message("Macrocell"), ".mc", macrocell.write),
-    "text": Writer(Message("Text of X and -"), ".txt", tables.write_text, (CONWAY, Edges.DEAD)),
-    "python": Writer(Message("Python list"), ".py", tables.write_list, (CONWAY, Edges.DEAD)),
+    "text": Writer(Message("Text of X and -"), ".txt", grid.write_text, (CONWAY, Edges.DEAD)),
+    "python": Writer(Message("Python list"), ".py", grid.write_list, (CONWAY, Edges.DEAD)),
     "virus": Writer(Message("GEN_INIT.TXT (virus)"), ".txt", gen_init.write, (VIRUS, Edges.DEAD)),
 }
 

@@ -8,11 +8,12 @@ from typing import Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import golly
-from jeuvie.formats.decoding import MAX_LINES, at_line, unexpected
+from jeuvie.formats.lines import MAX_LINES, at_line, unexpected
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.bits import from_digits, to_digits
 from jeuvie.model.life.board import Board
+from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.patch import Cell, Rect, Strip
 from jeuvie.model.life.plane import MAX_LISTED_CELLS
 
@@ -32,7 +33,7 @@ def matches(lines: list[str]) -> bool:
     return bool(body and re.match(r"[\dbo\s]*([bo][\d\s]*[$!]|\$|b)[\dbo$\s]*(!|$)", body[0][:200]))
 
 
-def read(lines: list[str]) -> Run:
+def read(lines: list[str], progress: Progress = None) -> Run:
     field, size, position, generation, body = "", (0, 0), None, 0, 0
     header_at = next((i for i, line in enumerate(lines) if re.match(r"\s*[xX]\s*=", line)), -1)
     for body, line in enumerate(map(str.strip, lines)):
@@ -51,7 +52,8 @@ def read(lines: list[str]) -> Run:
         body = len(lines)
     empty = golly.empty_board(field)
     dead = "b.BDF" if golly.is_history(field) else "b.B"
-    strips = list(_strips(_body(lines, body, len(dead) > 3), _corner(empty, size, position), dead))
+    runs = _body(lines, body, len(dead) > 3)
+    strips = list(_strips(runs, _corner(empty, size, position), dead, progress))
     return Run.of(golly.placed(empty, strips), 0, generation)
 
 
@@ -110,7 +112,7 @@ def _fewest_cells(body: str) -> int:
     return body.count("o") + sum((n - 1) * body.count(f"{n}o") for n in range(2, 10))
 
 
-def _strips(body: str, corner: Cell, dead: str) -> Iterator[Strip]:
+def _strips(body: str, corner: Cell, dead: str, progress: Progress) -> Iterator[Strip]:
     too_large = JeuvieError(
         "The pattern is too large for RLE: the limit is {cells:,} live cells on {rows:,} rows.",
         cells=MAX_LISTED_CELLS,
@@ -123,6 +125,8 @@ def _strips(body: str, corner: Cell, dead: str) -> Iterator[Strip]:
     spelling = _Spelling(dead)
     (x, y), population, spelled = corner, 0, 0
     for count, piece in enumerate(_PIECE.finditer(body)):
+        if progress:
+            progress(piece.start(), len(body))
         if piece[1] is not None:
             x, y = corner[0], y + int(piece[1] or 1)
         elif piece[2] and piece[3] in dead:

@@ -6,14 +6,16 @@ import os
 import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import read_bytes, read_limited
 from jeuvie.formats import lesson_file
 from jeuvie.formats.decoding import decode
+from jeuvie.formats.foreign import refuse_foreign
+from jeuvie.formats.lines import Reading
 from jeuvie.formats.pattern import read_pattern
-from jeuvie.i18n import tr
+from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.board import Board, Edges
@@ -30,6 +32,7 @@ class Source(NamedTuple):
     name: str
     lesson: Lesson
     item: Item | None = None  # When it comes from the library.
+    remarks: Sequence[Message] = ()  # How a file was interpreted.
 
     @staticmethod
     def of(board: Board, name: str = "") -> Source:
@@ -45,6 +48,7 @@ class Shape:
     size: tuple[int, int] | None = None
     density: float | None = None
     seed: str | None = None
+    alive: str | None = None
 
     def random_board(self) -> Board:
         size = self.size or DEFAULT_SIZE
@@ -76,41 +80,45 @@ class Shape:
         return Lesson(tuple(chapters))
 
 
-def from_text(text: str, name: str = "") -> Source:
+def from_text(text: str, name: str = "", reading: Reading | None = None) -> Source:
+    reading = reading or Reading()
     if lesson_file.matches(text):
-        own_name, lesson = lesson_file.read(text)
+        own_name, lesson = lesson_file.read(text, reading.progress)
         return Source(own_name or name, lesson)
-    return Source(name, Lesson.of(read_pattern(text)))
+    return Source(name, Lesson.of(read_pattern(text, reading)), None, reading.remarks)
 
 
 def text_of(path: str) -> str:
     """`-` is standard input."""
     if path != "-":
-        return decode(read_bytes(Path(path)))
-    return decode(read_limited(sys.stdin.buffer)) if sys.stdin else ""
+        data = read_bytes(Path(path))
+    else:
+        data = read_limited(sys.stdin.buffer) if sys.stdin else b""
+    refuse_foreign(data)
+    return decode(data)
 
 
-def from_file(path: str) -> Source:
+def from_file(path: str, reading: Reading | None = None) -> Source:
     try:
-        return from_text(text_of(path), Path(path).stem if path != "-" else "")
+        return from_text(text_of(path), Path(path).stem if path != "-" else "", reading)
     except JeuvieError as error:
-        if path == "-" or "path" in error.message.values:
-            raise
-        raise JeuvieError("{label}: {text}", label=path, text=error.message) from None
+        if path != "-" and "path" not in error.message.values:
+            error.message = Message("{label}: {text}", label=path, text=error.message)
+        raise
 
 
 def find_source(text: str, library: Library, shape: Shape) -> Source:
-    source = _stored(text, library)
+    source = _stored(text, library, Reading(shape.alive))
     if source is None:
         return Source.of(shape.random_board())
     shaped = shape.applied(source.lesson)
-    return source if shaped is source.lesson else Source(source.name, shaped)
+    return source if shaped is source.lesson else source._replace(lesson=shaped, item=None)
 
 
-def _stored(text: str, library: Library) -> Source | None:
+def _stored(text: str, library: Library, reading: Reading) -> Source | None:
     """None stands for `random`."""
     if text == "-" or (os.path.exists(text) and not os.path.isdir(text)):
-        return from_file(text)
+        return from_file(text, reading)
     failure: JeuvieError | None = None
     try:
         item = library.find(text)
@@ -135,7 +143,6 @@ def _stored(text: str, library: Library) -> Source | None:
     )
 
 
-def import_file(library: Library, path: str) -> Item:
+def add_to_library(library: Library, source: Source) -> Item:
     """A name that is taken gets a number: nothing is overwritten."""
-    name, lesson, _ = from_file(path)
-    return library.add(name.strip()[:MAX_TITLE_LENGTH] or tr("Untitled"), lesson)
+    return library.add(source.name.strip()[:MAX_TITLE_LENGTH] or tr("Untitled"), source.lesson)

@@ -9,7 +9,6 @@ from __future__ import annotations
 import os
 import sqlite3
 import threading
-import time
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timezone
 from pathlib import Path
@@ -20,10 +19,9 @@ from jeuvie.files import cause
 from jeuvie.i18n import Message
 from jeuvie.store.schema import APPLICATION_ID, MIGRATIONS
 
-BACKUP_DAYS = 5
-_SECONDS_BETWEEN_BACKUPS = 600
 _FOREIGN = Message("it is not a jeuvie database, and was left untouched")
 _DAMAGED = Message("it is damaged, and was left untouched; its backups are in the folder beside it")
+_GONE = Message("it is no longer there; if it is on a key, plug the key back in")
 _NEWER = Message("it comes from a newer jeuvie, and was left untouched")
 _CAUSES = {
     "locked": Message("another program is holding it; try again in a moment"),
@@ -37,6 +35,11 @@ _CAUSES = {
 class StoreError(JeuvieError):
     """The database itself is at fault, not what was asked of it."""
 
+    @property
+    def is_lasting(self) -> bool:
+        """Whether the file is spoilt, rather than out of reach for now."""
+        return self.message.values["cause"] in (_FOREIGN, _DAMAGED)
+
 
 def now() -> str:
     return datetime.now(timezone.utc).isoformat(timespec="seconds")
@@ -48,6 +51,8 @@ class Database:
         self.patience = patience  # Seconds to wait for another program's lock.
         self._recognised = self._sound = False
         self._first_look = threading.Lock()
+        # What was there once must not be made anew: it is on a key that has been pulled out.
+        self._expected = next((at for at in (path, path.parent) if os.path.exists(at)), None)
 
     def beside(self, suffix: str) -> Path:
         return self.path.with_name(f"{self.path.name}-{suffix}")
@@ -55,9 +60,9 @@ class Database:
     def query(self, sql: str, *values: object) -> list[sqlite3.Row]:
         """Rows of a SELECT. Reading never creates the file."""
         with self._explained():
-            if not self.path.exists():
+            if not self._is_there():
                 return []
-            with closing(self._connect()) as connection:
+            with closing(self.connect()) as connection:
                 version = self._version(connection)
                 if version in (0, len(MIGRATIONS)):
                     return connection.execute(sql, values).fetchall() if version else []
@@ -67,33 +72,42 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         with self._explained():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self._is_there():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
             # Closing rolls back whatever was not committed; ROLLBACK would hide a full disk.
-            with closing(self._connect()) as connection:
+            with closing(self.connect()) as connection:
                 connection.execute("PRAGMA synchronous = FULL")
                 version = self._version(connection)
                 self._check_soundness(connection)
                 if 0 < version < len(MIGRATIONS):
-                    self._copy(connection, f"before-version-{version + 1}.db")
+                    self.copy(connection, f"before-version-{version + 1}.db")
                 connection.execute("BEGIN IMMEDIATE")
                 self._migrate(connection)
                 yield connection
                 connection.execute("COMMIT")
 
-    def back_up(self) -> None:
-        """One copy a day for the last days of use. A failed copy does not fail a save."""
-        name = f"{now()[:10]}.db"
-        folder = self.beside("backups")
-        with suppress(OSError, sqlite3.Error):
-            today = folder / name
-            if today.exists() and time.time() - today.stat().st_mtime < _SECONDS_BETWEEN_BACKUPS:
-                return
-            with closing(self._connect()) as connection:
-                self._copy(connection, name)
-            for old in sorted(folder.glob("????-??-??.db"))[:-BACKUP_DAYS]:
-                old.unlink()
+    def _is_there(self) -> bool:
+        if self.path.exists():
+            self._expected = self.path
+        elif self._expected and not self._expected.exists():
+            raise self._failure(_GONE)
+        return self._expected == self.path
 
-    def _copy(self, connection: sqlite3.Connection, name: str) -> None:
+    def start_afresh(self) -> None:
+        """If the file is unusable it goes among the backups, and the next write makes a new one."""
+        try:
+            self._recognised = self._sound = False
+            with self.writing():
+                return
+        except StoreError as error:
+            if not error.is_lasting and error.message.values["cause"] is not _GONE:
+                raise
+        with self._explained(), suppress(FileNotFoundError):
+            os.replace(self.path, self.beside("backups") / f"damaged-{os.urandom(4).hex()}")
+        self._expected = None
+
+    def copy(self, connection: sqlite3.Connection, name: str) -> None:
+        """Into the folder of backups."""
         folder = self.beside("backups")
         folder.mkdir(exist_ok=True)
         draft = folder / f"{os.urandom(6).hex()}.tmp"
@@ -109,7 +123,7 @@ class Database:
             with suppress(OSError):
                 draft.unlink()
 
-    def _connect(self) -> sqlite3.Connection:
+    def connect(self) -> sqlite3.Connection:
         with self._first_look:
             if not self._recognised:
                 self._recognise()

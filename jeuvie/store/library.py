@@ -1,25 +1,31 @@
-"""Named boards, runs and lessons. Nothing is erased: what is deleted or replaced goes to a bin."""
+"""Named boards, runs and lessons. What is deleted or replaced stays in a bin."""
 
 from __future__ import annotations
 
 import sqlite3
 import unicodedata
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
+from typing import Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import lesson_file
-from jeuvie.i18n import language
+from jeuvie.i18n import Message, language
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
 from jeuvie.model.life.bits import pack, unpack
 from jeuvie.model.life.board import Board
+from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.store.backups import Backups, Loss, remove_rows
 from jeuvie.store.database import Database, now
 from jeuvie.text import dictionary_order, name_key
 
 THUMBNAIL_SIDE = 40
-_LISTED = "id, name, kind, width, height, generations, saved_at, thumbnail"
+_LISTED = "id, name, kind, width, height, generations, saved_at, thumbnail, deleted_at"
+_KEPT = "name, key, kind, width, height, generations, saved_at, thumbnail, lesson, deleted_at"
+_INSERT = f"INSERT INTO item ({_KEPT}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 class NameTaken(JeuvieError):
@@ -35,6 +41,7 @@ class Item:
     generations: int
     saved_at: str
     thumbnail: bytes
+    in_bin: bool = False
 
     @property
     def date(self) -> str:
@@ -66,6 +73,7 @@ def _item(row: sqlite3.Row) -> Item:
         int(row["generations"]) if str(row["generations"]).isdecimal() else 0,
         str(row["saved_at"]),
         row["thumbnail"] if isinstance(row["thumbnail"], bytes) else b"",
+        row["deleted_at"] is not None,
     )
 
 
@@ -89,7 +97,13 @@ def _key(name: str) -> str:
 
 class Library:
     def __init__(self, database: Database) -> None:
-        self.database = database
+        self.database, self.backups = database, Backups(database)
+
+    @contextmanager
+    def _changing(self) -> Iterator[sqlite3.Connection]:
+        with self.database.writing() as connection:
+            yield connection
+        self.backups.refresh()
 
     def items(self, deleted: bool = False) -> list[Item]:
         sql = f"SELECT {_LISTED} FROM item WHERE (deleted_at IS NOT NULL) = ? ORDER BY id DESC"
@@ -115,10 +129,10 @@ class Library:
             return _item(row)
         raise JeuvieError("The bin holds nothing named “{name}”.", name=name)
 
-    def load(self, item: Item) -> Lesson:
+    def load(self, item: Item, progress: Progress = None) -> Lesson:
         rows = self.database.query("SELECT lesson FROM item WHERE id = ?", item.id)
         try:
-            return lesson_file.read(str(rows[0]["lesson"]) if rows else "")[1]
+            return lesson_file.read(str(rows[0]["lesson"]) if rows else "", progress)[1]
         except JeuvieError as error:
             raise JeuvieError(
                 "“{name}” cannot be opened. {problem}", name=item.name, problem=error.message
@@ -130,20 +144,17 @@ class Library:
         board = lesson.chapters[0].run.start
         size = board.bounds[2:] if board.bounds else (None, None)
         facts = (lesson.kind, *size, str(lesson.generations), now(), _thumbnail(board), text)
-        with self.database.writing() as connection:
+        with self._changing() as connection:
             holder = _holder(connection, name)
             if holder is not None:
                 if not (holder == replace.id if isinstance(replace, Item) else replace):
                     raise _taken(name)
-                _move_to_bin(connection, holder)
-            inserted = connection.execute(
-                "INSERT INTO item (name, key, kind, width, height, generations, saved_at, "
-                "thumbnail, lesson) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (name, _key(name), *facts),
-            )
-            item = _fetch(connection, inserted.lastrowid)
-        self.database.back_up()
-        return item
+                sql = "UPDATE item SET name = ? WHERE id = ? AND lesson = ?"
+                if connection.execute(sql, (name, holder, text)).rowcount:
+                    return _fetch(connection, holder)
+                _keep_as_version(connection, holder)
+            inserted = connection.execute(_INSERT, (name, _key(name), *facts, None))
+            return _fetch(connection, inserted.lastrowid)
 
     def add(self, name: str, lesson: Lesson) -> Item:
         """Save under `name`, or under "name (2)" and so on if it is taken."""
@@ -157,21 +168,25 @@ class Library:
 
     def rename(self, item: Item, name: str) -> Item:
         name = clean_name(name)
-        with self.database.writing() as connection:
+        with self._changing() as connection:
             if _holder(connection, name) not in (None, item.id):
                 raise _taken(name)
-            sql = "UPDATE item SET name = ?, key = ? WHERE id = ?"
+            # Its earlier versions follow it.
+            sql = (
+                "UPDATE item SET name = ?, key = ? WHERE id = ?3 OR (deleted_at IS NOT NULL AND "
+                "key = (SELECT key FROM item WHERE id = ?3))"
+            )
             connection.execute(sql, (name, _key(name), item.id))
             return _fetch(connection, item.id)
 
     def delete(self, item: Item) -> Item:
-        with self.database.writing() as connection:
+        with self._changing() as connection:
             _move_to_bin(connection, item.id)
         return item
 
     def restore(self, item: Item) -> Item:
         """Back from the bin, under a numbered name if its own has been taken since."""
-        with self.database.writing() as connection:
+        with self._changing() as connection:
             name = _free_name(connection, item.name)
             connection.execute(
                 "UPDATE item SET name = ?, key = ?, deleted_at = NULL "
@@ -179,6 +194,55 @@ class Library:
                 (name, _key(name), item.id),
             )
             return _fetch(connection, item.id)
+
+    def empty_bin(self) -> int:
+        """Remove the deleted items and the earlier versions for good. Returns their number."""
+        if not self.items(deleted=True):
+            return 0
+        self.backups.refresh()  # A loss must be noticed before the record of removals can hide it.
+        with self.database.writing() as connection:
+            binned = connection.execute("SELECT id FROM item WHERE deleted_at IS NOT NULL")
+            ids = [row["id"] for row in binned.fetchall()]
+            remove_rows(connection, ids)
+        with suppress(sqlite3.Error), closing(self.database.connect()) as connection:
+            connection.execute("VACUUM")  # Failing that, later saves use the space.
+        self.backups.refresh(compact=True)
+        return len(ids)
+
+    def recover(self, loss: Loss) -> None:
+        """Add what was lost to what has been saved since, in a new file if need be."""
+        self.database.start_afresh()
+        backup = Database(loss.backup)
+        with self.database.writing() as connection:
+            for number in loss.ids:
+                for name, _, *facts in backup.query(
+                    f"SELECT {_KEPT} FROM item WHERE id = ?", number
+                ):
+                    name = _free_name(connection, str(name)) if facts[-1] is None else str(name)
+                    connection.execute(_INSERT, (name, _key(name), *facts))
+        self.backups.dismiss(loss)
+
+
+def loss_text(loss: Loss) -> Message:
+    return Message(
+        "The library has been emptied or damaged: {n:,} saved {n:item is|items are} missing. "
+        "The backup “{path}” still has {n:it|them}.",
+        n=loss.items,
+        path=loss.backup,
+    )
+
+
+def _keep_as_version(connection: sqlite3.Connection, item_id: int) -> None:
+    """Unless the bin already has the very same."""
+    same = connection.execute(
+        "SELECT 1 FROM item AS old, item AS new WHERE new.id = ? AND old.id != new.id "
+        "AND old.key = new.key AND old.lesson = new.lesson",
+        (item_id,),
+    )
+    if same.fetchall():
+        remove_rows(connection, [item_id])
+    else:
+        _move_to_bin(connection, item_id)
 
 
 def _taken(name: str) -> NameTaken:

@@ -103,8 +103,8 @@ def test_positions(text, cells):
         ("-Y---\n--X--\nXXX--", "Line 1: “Y”"),
         ("#DIV/0!,1,0\n0,0,1\n1,1,1", "Line 1"),
         ("-X-\n--X\nXXX\n\n---\nX-X\n-XX", "Line 5: a second grid"),
-        (".0.\n..0\n000", "Line 1: 0 \\(zero\\)"),
-        ("[[0, 1],\n [2, 1]]", "Line 2: “2”"),
+        (".O.\n..0\nOOO", "Line 2: 0 \\(zero\\)"),
+        ("[[0, 1, 0],\n [2, 1, 0]]", "Line 2: “2”"),
         ("[[0, 1]] * 3", "Line 1"),
         ("#Life 1.06\n1 2\n3", "Line 3"),
         ("[M2]\n*$\n4 1 0 0 7", "Line 3"),
@@ -137,7 +137,7 @@ def test_binary_files_and_bombs_are_refused():
         (b"\x89PNG\r\n\0\0x", "not a text"),
     ):
         with pytest.raises(JeuvieError, match=said):
-            decode(data)
+            read_pattern(decode(data))
 
 
 @pytest.mark.parametrize("name", ["rle", "mc"])

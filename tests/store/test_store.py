@@ -177,14 +177,14 @@ def test_one_damaged_item_does_not_hide_the_others(library, database):
 def test_a_full_or_read_only_store_keeps_the_old_item(library, monkeypatch, pragma, said):
     """SQLite's own limits stand in for the disk's: the tests may run as root."""
     library.save("a", lesson())
-    connect = Database._connect
+    connect = Database.connect
 
     def limited(self):
         connection = connect(self)
         connection.execute(f"PRAGMA {pragma}").fetchall()
         return connection
 
-    monkeypatch.setattr(Database, "_connect", limited)
+    monkeypatch.setattr(Database, "connect", limited)
     long = Run(lesson().chapters[0].run.boards, 99, dict.fromkeys(range(99), Note("x" * 999)))
     with pytest.raises(StoreError, match=said):
         library.save("a", Lesson.of(long), replace=True)

@@ -79,7 +79,7 @@ def join(nw: Node, ne: Node, sw: Node, se: Node) -> Node:
 
 def _make_empty_nodes() -> None:
     # They stand outside `shared`, so `is EMPTY[level]` holds however often that is emptied.
-    for level in range(LEAF_LEVEL, MAX_LEVEL + 4):
+    for level in range(LEAF_LEVEL, MAX_LEVEL + 40):  # A view may be wider than any pattern.
         node = EMPTY[level] = Node()
         node.level, node.bits, node.population, node.box = level, 0, 0, None
         if level > LEAF_LEVEL:

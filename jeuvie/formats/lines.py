@@ -1,0 +1,47 @@
+"""What the readers share: a text's lines, faults at a line, and what goes with a reading."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.i18n import Message
+from jeuvie.model.life.kernel import Progress
+
+MAX_LINES = 300_000
+_TERMINAL_CODES = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)|\f")
+
+
+@dataclass
+class Reading:
+    alive: str | None = None  # The live symbol, when the user has named it.
+    progress: Progress = None
+    remarks: list[Message] = field(default_factory=list)  # How the file was interpreted.
+
+    def report(self, done: int, total: int) -> None:
+        if self.progress:
+            self.progress(done, total)
+
+
+def lines_of(text: str) -> list[str]:
+    """Without line ends, invisible marks or trailing spaces."""
+    text = text.rstrip("\x1a\0")
+    if "\0" in text:
+        raise JeuvieError("This is not a text file, so it holds no pattern.")
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise JeuvieError("The file has more than {most:,} lines.", most=MAX_LINES)
+    if not text.isascii():
+        text = re.sub("[\ufeff\u200b]", "", re.sub("[\xa0\u202f]", " ", text))
+    if "\x1b" in text or "\f" in text:  # A program that cleared the screen, sent to a file.
+        text = _TERMINAL_CODES.sub("", text)
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return [line.rstrip(" ") for line in text.split("\n")]
+
+
+def at_line(number: int, problem: Message) -> JeuvieError:
+    return JeuvieError("Line {number}: {problem}", number=number, problem=problem)
+
+
+def unexpected(number: int, text: str) -> JeuvieError:
+    return at_line(number, Message("“{text}” has no meaning here.", text=excerpt(text)))

@@ -1,0 +1,136 @@
+"""A copy of the library for each of its last days of use, brought up to date at every change.
+
+Rows only leave the library when the user empties the bin, which is recorded. So a backup that has
+a row the library lacks is evidence of a loss: it is kept apart, and offered for restoring.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from jeuvie.store.database import Database, StoreError, now
+
+BACKUP_DAYS = 5
+_DAILY, _RESCUED = "????-??-??.db", "rescued-*.db"
+_LINEAGE, _REMOVED = "library", "removed"  # Settings: which library this is; the rows removed.
+_STATE = "id, saved_at, name, deleted_at"
+
+
+class Loss(NamedTuple):
+    backup: Path
+    ids: list[int]  # Of the backup's rows that the library lacks.
+    items: int  # Of those that were not in the bin.
+
+
+class _Inventory(NamedTuple):
+    lineage: str | None
+    rows: dict[tuple[int, str], bool]  # (id, date) -> whether it is in the bin.
+    removed: set[int]
+
+
+def _inventory(connection: sqlite3.Connection) -> _Inventory:
+    settings = dict(map(tuple, connection.execute("SELECT key, value FROM setting")))
+    listed = connection.execute("SELECT id, saved_at, deleted_at FROM item").fetchall()
+    removed: set[int] = set()
+    with suppress(ValueError, TypeError):
+        removed = set(json.loads(settings.get(_REMOVED, "[]")))
+    rows = {(number, date): binned is not None for number, date, binned in listed}
+    return _Inventory(settings.get(_LINEAGE), rows, removed)
+
+
+def remove_rows(connection: sqlite3.Connection, ids: list[int]) -> None:
+    removed = sorted(_inventory(connection).removed | set(ids))
+    connection.executemany("DELETE FROM item WHERE id = ?", ((number,) for number in ids))
+    connection.execute("REPLACE INTO setting VALUES (?, ?)", (_REMOVED, json.dumps(removed)))
+
+
+class Backups:
+    def __init__(self, database: Database) -> None:
+        self._database, self._folder = database, database.beside("backups")
+
+    def _missing(self, backup: Path, library: _Inventory) -> Loss | None:
+        try:
+            with closing(sqlite3.connect(backup, self._database.patience)) as connection:
+                lineage, rows, _ = _inventory(connection)
+        except sqlite3.Error:
+            return None
+        if lineage in (None, library.lineage):
+            lacking = [r for r in rows if r not in library.rows and r[0] not in library.removed]
+        else:
+            lacking = list(rows)
+        count = sum(not rows[row] for row in lacking)
+        return (
+            Loss(backup, [number for number, _ in lacking], count or len(lacking))
+            if lacking
+            else None
+        )
+
+    def loss(self) -> Loss | None:
+        """What a backup holds and the library has lost."""
+        with suppress(OSError):
+            suspects = [*sorted(self._folder.glob(_DAILY))[-1:], *self._folder.glob(_RESCUED)]
+            library = _Inventory(None, {}, set())
+            try:
+                if suspects and self._database.query("SELECT 1"):
+                    with closing(self._database.connect()) as connection:
+                        library = _inventory(connection)
+            except (StoreError, sqlite3.Error) as error:
+                if not isinstance(error, StoreError) or not error.is_lasting:
+                    return None
+            return next(filter(None, (self._missing(path, library) for path in suspects)), None)
+        return None
+
+    def refresh(self, compact: bool = False, vouched: bool = False) -> None:
+        """A failed backup does not fail a save. If `vouched`, the library is as the user wants."""
+        with suppress(OSError, sqlite3.Error, StoreError):
+            with self._database.writing() as connection:
+                sql = "INSERT OR IGNORE INTO setting VALUES (?, ?)"
+                connection.execute(sql, (_LINEAGE, os.urandom(8).hex()))
+            with self._database.writing() as connection:  # It keeps other savers waiting.
+                for latest in sorted(self._folder.glob(_DAILY))[-1:]:
+                    if not vouched and self._missing(latest, _inventory(connection)):
+                        self._set_aside(latest, "rescued")
+                today = self._folder / f"{now()[:10]}.db"
+                if compact or not self._caught_up(today):
+                    with closing(self._database.connect()) as reader:
+                        self._database.copy(reader, today.name)
+                for old in sorted(self._folder.glob(_DAILY))[:-BACKUP_DAYS]:
+                    old.unlink()
+
+    def _caught_up(self, backup: Path) -> bool:
+        """By copying the rows that differ, so that a save costs little in a large library."""
+        if not backup.exists():
+            return False
+        with suppress(sqlite3.Error), closing(sqlite3.connect(backup)) as connection:
+            connection.execute("ATTACH ? AS live", (str(self._database.path),))
+            versions = {
+                connection.execute(f"PRAGMA {of}.user_version").fetchone()
+                for of in ("main", "live")
+            }
+            if len(versions) == 1:
+                connection.executescript(
+                    f"""BEGIN;
+                    DELETE FROM main.item WHERE id IN (SELECT id FROM
+                        (SELECT {_STATE} FROM main.item EXCEPT SELECT {_STATE} FROM live.item));
+                    INSERT INTO main.item SELECT * FROM live.item WHERE id IN
+                        (SELECT id FROM live.item EXCEPT SELECT id FROM main.item);
+                    REPLACE INTO main.setting SELECT * FROM live.setting;
+                    COMMIT;"""
+                )
+                return True
+        return False
+
+    def _set_aside(self, backup: Path, why: str) -> None:
+        day = backup.stem.replace("rescued-", "")[:10]
+        os.replace(backup, self._folder / f"{why}-{day}-{os.urandom(3).hex()}.db")
+
+    def dismiss(self, loss: Loss) -> None:
+        """The file stays, and is no longer spoken of."""
+        with suppress(OSError):
+            self._set_aside(loss.backup, "kept")
+        self.refresh(vouched=True)  # Or the day before's would tell of the same loss.

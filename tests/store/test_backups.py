@@ -1,0 +1,102 @@
+"""Saved work outlives a pulled key, an emptied file and a full bin."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.surface import new_board
+from jeuvie.store.database import Database, StoreError
+from jeuvie.store.library import Library
+
+
+def lesson(length=0):
+    return Lesson.of(Run.of(new_board(), length))
+
+
+def names(path):
+    library = Library(Database(path))
+    return [[item.name for item in library.items(deleted)] for deleted in (False, True)]
+
+
+def backup_of(database):
+    (today,) = database.with_name("jeuvie.db-backups").glob("2*.db")
+    return today
+
+
+@pytest.mark.parametrize("saved_before", [True, False])
+def test_a_pulled_key_is_not_replaced_by_a_new_library(database, tmp_path, saved_before):
+    database.parent.mkdir()
+    library = Library(Database(database))
+    if saved_before:
+        library.save("a", lesson())
+    shutil.move(database.parent, tmp_path / "pocket")
+    with pytest.raises(StoreError, match="no longer there"):
+        library.save("b", lesson())
+    assert not database.parent.exists()
+    shutil.move(tmp_path / "pocket", database.parent)
+    library.save("b", lesson())
+    assert names(database)[0] == (["a", "b"] if saved_before else ["b"])
+
+
+def test_the_backup_follows_every_change_without_a_whole_copy(library, database, monkeypatch):
+    first = library.save("a", lesson())
+    monkeypatch.setattr(Database, "copy", None)
+    library.delete(library.save("b", lesson()))
+    library.rename(library.save("a", lesson(1), first), "c")
+    assert names(backup_of(database)) == names(database) == [["c"], ["b", "c"]]
+
+
+def delete_rows(path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute("DELETE FROM item")
+
+
+@pytest.mark.parametrize(
+    "spoil, still_saves",
+    [
+        (lambda path: path.write_bytes(b""), True),
+        (os.remove, True),
+        (delete_rows, True),
+        (lambda path: os.truncate(path, 50), False),
+        (lambda path: os.truncate(path, 5000), False),
+    ],
+)
+def test_a_spoilt_library_is_noticed_and_recovered(jeuvie, database, spoil, still_saves):
+    jeuvie("save", "glider", "a")
+    jeuvie("save", "block", "b")
+    spoil(database)
+    for name in "bc":
+        said = jeuvie("save", "glider", name, status=int(not still_saves)).err
+        assert "2 saved items are missing" in said
+    assert "2 items were brought back" in jeuvie("recover").out
+    assert names(database)[0] == (["a", "b", "b (2)", "c"] if still_saves else ["a", "b"])
+    assert not jeuvie("list").err and names(backup_of(database)) == names(database)
+
+
+def test_a_loss_can_be_dismissed_and_its_backup_stays(jeuvie, database):
+    jeuvie("save", "glider", "a")
+    database.unlink()
+    jeuvie("recover", "--dismiss")
+    assert not jeuvie("save", "glider", "b").err
+    assert [names(path)[0] for path in database.parent.glob("*/kept-*")] == [["a"]]
+
+
+def test_identical_versions_are_kept_once(library):
+    for length in (1, 1, 2, 1, 2, 1, 1):
+        library.save("a", lesson(length), replace=True)
+    assert sorted(item.generations for item in library.items(deleted=True)) == [1, 2]
+    assert library.backups.loss() is None
+
+
+def test_emptying_the_bin_gives_the_space_back(jeuvie, database):
+    for seed in "abcdef":
+        jeuvie("save", "random", "a", "--size", 999, "--seed", seed, "--replace")
+    full = database.stat().st_size
+    assert "5 items were removed" in jeuvie("empty-bin").out
+    assert max(path.stat().st_size for path in (database, backup_of(database))) < full / 4
+    assert names(database) == [["a"], []] and not jeuvie("list").err
