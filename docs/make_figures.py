@@ -1,5 +1,9 @@
 """Remake every picture of the docs: `python docs/make_figures.py` (Linux, Xvfb, Pillow)."""
 
+from __future__ import annotations
+
+import re
+import shlex
 import sys
 import tempfile
 import time
@@ -10,23 +14,11 @@ FIGURES = ROOT / "docs" / "figures"
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
 from driver import Driver  # noqa: E402
-from PIL import Image, ImageGrab  # noqa: E402
-from screen import virtual_screen  # noqa: E402
 
-from jeuvie.cli import main  # noqa: E402
-from jeuvie.i18n import set_language  # noqa: E402
-from jeuvie.view.actions import open_lesson  # noqa: E402
-
-GALLERY = {
-    "gun.gif": "gif glider-gun -n 89 --first 60 --area=-1,-1,48,28 --cell 12 --delay 100",
-    "glider.gif": "gif glider --size 8x6 --edges torus --period",
-    "lesson.gif": "gif rules --width 480",
-    "strip.png": "sheet glider -n 4",
-    "worksheet.png": "sheet toad --size 8x8 -n 3 --worksheet",
-}
+from jeuvie.model.lesson.chapter import Place  # noqa: E402
 
 
-def photograph(ui, name):
+def photograph(ui: Driver, name: str) -> None:
     settled = time.monotonic() + 1
     ui.wait_until(lambda: time.monotonic() > settled)
     window = ui.dialog or ui.root
@@ -35,28 +27,32 @@ def photograph(ui, name):
     ImageGrab.grab(area).quantize(128).save(FIGURES / name, optimize=True)
 
 
-def screenshots(language, scratch):
+def screenshots(language: str, scratch: Path) -> None:
     set_language(language)
     ui = Driver(scratch / f"{language}.db")
     ui.root.geometry("1100x640+0+0")
     photograph(ui, f"start-{language}.png")
-    open_lesson(ui.window, 0)
-    ui.window.side.show("lesson")
-    ui.app.player.seek(0, chapter=3)
+    run = ui.window.controls.run
+    run("first_lesson")
     photograph(ui, f"lesson-{language}.png")
-    ui.app.player.seek(0, chapter=4)
+    run("go_to_place", Place(4, 0, 1))
     ui.settle()
     ui.draw([(4, 2), (4, 3), (3, 3)])
-    ui.press("judge")
+    ui.press("check")
     photograph(ui, f"prediction-{language}.png")
+    run("edit_lesson")
+    run("go_to_place", Place(4))
+    photograph(ui, f"editing-{language}.png")
     ui.close()
 
 
-def gallery(scratch):
-    for name, command in GALLERY.items():
+def gallery(scratch: Path) -> None:
+    """From the commands that gallery.md shows. A sheet is shown as its first page, reduced."""
+    for line in re.findall(r"(?m)^jeuvie (.*)", (ROOT / "docs" / "gallery.md").read_text("utf-8")):
+        *command, name = shlex.split(line)
+        name = name.replace(".pdf", ".png")
         target = (scratch if name.endswith(".png") else FIGURES) / name
-        options = ["-o", str(target), "--lang", "fr", "--db", str(scratch / "none.db")]
-        assert main(command.split() + options) == 0
+        assert main([*command, str(target), "--lang", "fr", "--db", str(scratch / "none.db")]) == 0
         if name.endswith(".png"):
             with Image.open(target) as page:
                 page.convert("L").reduce(4).save(FIGURES / name, optimize=True)

@@ -54,6 +54,14 @@ def whole_number(text: str, what: Message, least: int, most: int) -> int:
     )
 
 
+def decimal_number(text: str) -> float:
+    """Read `1 103`, `0,5` or `0.5`."""
+    typed = re.sub(r"\s", "", text).replace(",", ".").replace("−", "-")
+    if not re.fullmatch(r"[-+]?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})", typed):
+        raise JeuvieError("A number is needed, not “{text}”.", text=excerpt(text))
+    return float(typed) if "." in typed else int(typed)
+
+
 def percentage(text: str) -> float:
     typed = text.strip().rstrip("%").strip().replace(",", ".")
     if re.fullmatch(r"[0-9]{1,3}(\.[0-9]{0,9})?", typed) and float(typed) <= 100:

@@ -125,3 +125,20 @@ def fonts(monkeypatch):
 
     yield choose
     forget()
+
+
+@pytest.fixture
+def open_app(database):
+    """The controller, with no window."""
+    from fakes import Headless
+
+    opened = []
+
+    def open_one():
+        opened.append(Headless(database))
+        return opened[-1]
+
+    yield open_one
+    for app in reversed(opened):
+        app.close()
+        assert not app.time.pending

@@ -7,7 +7,7 @@ from tkinter import ttk
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.patch import Rect
-from jeuvie.view.dialog import open_dialogs
+from jeuvie.view.dialogs.dialog import open_dialogs
 from jeuvie.view.launch import new_root
 from jeuvie.view.window import Window
 
@@ -86,7 +86,17 @@ class Driver:
 
     @property
     def banner(self):
-        return self.window.banner.label["text"]
+        pane = self.window.banner
+        return "\n".join(str(label["text"]) for label in (pane.text, pane.detail) if label["text"])
+
+    @property
+    def notice(self):
+        label = self.window.canvas.notice
+        return label["text"] if label.winfo_ismapped() else ""
+
+    @property
+    def heading(self):
+        return self.window.heading.title["text"]
 
     def texts(self):
         labels = [w for w in descendants(self.dialog or self.root) if isinstance(w, ttk.Label)]
@@ -161,7 +171,7 @@ class Driver:
             self.root.tk.createcommand(command, lambda *_: str(path))
 
     def pixel(self, cell):
-        x, y = self.app.camera.view.pixels_of(Rect(*cell, 1, 1)).centre
+        x, y = self.app.display.camera.view.pixels_of(Rect(*cell, 1, 1)).centre
         return {"x": x, "y": y}
 
     def hover(self, cell):
@@ -184,6 +194,6 @@ class Driver:
         """Those on screen inside that cell."""
         canvas = self.window.canvas
         left, top = map(int, canvas.coords(canvas.find_all()[0]))
-        x, y, side, _ = self.app.camera.view.pixels_of(Rect(*cell, 1, 1))
+        x, y, side, _ = self.app.display.camera.view.pixels_of(Rect(*cell, 1, 1))
         inside = [(x - left + i, y - top + j) for i in range(1, side) for j in range(1, side)]
         return {"#{:02x}{:02x}{:02x}".format(*canvas.photo.get(*point)) for point in inside}

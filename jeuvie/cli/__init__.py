@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 import sys
-from importlib import import_module
 from typing import Sequence
 
 from jeuvie.cli import console
-from jeuvie.cli.parser import WrongCall, choose_language, parse
+from jeuvie.cli.arguments import WrongCall
+from jeuvie.cli.parser import WINDOW, parse
 from jeuvie.cli.target import warn_of_loss
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
@@ -18,13 +18,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     console.prepare()
     try:
-        choose_language(arguments)
         options = parse(arguments)
-        if options.handler not in ("window.run", "library.recover"):
+        if options.command not in (WINDOW, "recover"):  # Those two offer to mend it.
             warn_of_loss(options)
-        # Imported late: a command starts sooner without the others.
-        module, function = options.handler.split(".")
-        status: int | None = getattr(import_module(f"jeuvie.cli.{module}"), function)(options)
+        status: int | None = options.handler(options)
         sys.stdout.flush()
         return status or 0
     except SystemExit as done:  # After --help or --version.

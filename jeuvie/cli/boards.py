@@ -16,6 +16,7 @@ from jeuvie.i18n import tr
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.identify import MAX_GENERATIONS_SEARCHED, Fate, identify
+from jeuvie.model.life.lifetime import ending_of
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.surface import new_board
 from jeuvie.model.life.wording import EDGE_NAMES, fate_text, generation_text, population_text
@@ -42,6 +43,9 @@ def _fate(target: Target, board: Board) -> tuple[Fate | None, int | None]:
     run = target.chapter.run
     origin = run.origin(target.frame)
     with console.progress_bar() as progress:
+        ending = None if board.bounds else ending_of(board, progress)
+        if ending and ending.fate is None:  # Ships are leaving: it will never repeat.
+            return None, None
         fate = identify(board, progress)
         if fate is None or fate.since or origin == target.frame:
             return fate, target.generation + fate.since if fate else None
@@ -96,9 +100,9 @@ def play(options: Namespace) -> None:
             cells = board.patch(shown).moved(-shown.x, -shown.y).strips()
             picture = write_text(Run.of(new_board(shown.width, shown.height).painted(cells)))
             print(("\x1b[H\x1b[J" if animated else "") + picture + line)
-            if frame in run.notes:
-                console.say(run.notes[frame].text)
-                time.sleep(len(run.notes[frame].text) / 20 if animated else 0)
+            for note in run.notes.get(frame, ()):
+                console.say(note.text)
+                time.sleep(len(note.text) / 20 if animated else 0)
             print(flush=True)
 
 

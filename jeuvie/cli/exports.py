@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from jeuvie.cli import console
-from jeuvie.cli.parser import WrongCall
+from jeuvie.cli.arguments import WrongCall
 from jeuvie.cli.target import target_of
 from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import tr

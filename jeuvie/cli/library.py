@@ -9,6 +9,7 @@ from pathlib import Path
 from jeuvie.cli import console
 from jeuvie.cli.target import library_of, target_of
 from jeuvie.errors import JeuvieError
+from jeuvie.formats import lesson_file
 from jeuvie.formats.lines import Reading
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Lesson
@@ -103,15 +104,13 @@ def recover(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    from jeuvie.services.exports import write_lesson
-
     library = library_of(options)
     item = library.find(options.name)
     if item:
         name, lesson = item.name, library.load(item)
     else:
         name, lesson, *_ = find_source(options.name, library, Shape(alive=options.alive))
-    write_lesson(Path(options.file), name, lesson)
+    lesson_file.save(Path(options.file), name, lesson)
     console.say(tr("Written to “{path}”.", path=options.file))
 
 

@@ -6,9 +6,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from jeuvie.cli import console
-from jeuvie.cli.parser import choose_language
+from jeuvie.cli.arguments import choose_language
 from jeuvie.cli.target import target_of
 from jeuvie.errors import JeuvieError
+from jeuvie.formats.grid import WhichIsAlive
 from jeuvie.model.life.board import Board
 from jeuvie.services.sources import Shape, Source
 from jeuvie.store.location import database_path
@@ -23,11 +24,14 @@ def run(options: Namespace) -> None:
 
 
 def _run(options: Namespace) -> None:
-    source = None
+    source: Source | str | None = None
     if options.source is not None:
-        source = target_of(options).source
-    elif options.rule or options.edges or options.size or options.density or options.seed:
-        density = options.density or (None if options.seed else 0)
+        try:
+            source = target_of(options).source
+        except WhichIsAlive:  # The window shows both readings.
+            source = options.source
+    elif any(getattr(options, name) is not None for name in "rule edges size density seed".split()):
+        density = 0 if options.density is None and options.seed is None else options.density
         shape = Shape(options.rule, options.edges, options.size, density, options.seed)
         source = Source.of(shape.random_board())
     chapter = options.chapter - 1 if options.source and options.chapter else 0
@@ -39,7 +43,7 @@ def show_board(board: Board) -> None:
     _open(database_path(), Source.of(board), 0, 0)
 
 
-def _open(database: Path, source: Source | None, chapter: int, frame: int) -> None:
+def _open(database: Path, source: Source | str | None, chapter: int, frame: int) -> None:
     try:
         from jeuvie.view.launch import launch
     except ImportError as error:

@@ -1,1 +1,1 @@
-"""Every user action, with no toolkit: the window and the command line both call into here."""
+"""Every action of the window's user, with no toolkit."""

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import datetime
-from typing import TYPE_CHECKING, Callable
+from functools import partial
+from pathlib import Path
+from typing import Callable
 
+from jeuvie.controller.activities.stack import Activities
+from jeuvie.controller.answers import Answers
 from jeuvie.controller.jobs import Report
-from jeuvie.controller.prompts import Action
+from jeuvie.controller.parts import Parts
+from jeuvie.controller.session import Moment
+from jeuvie.controller.shell import Action, Option, Prompts
 from jeuvie.errors import JeuvieError
+from jeuvie.formats import lesson_file
+from jeuvie.formats.grid import WhichIsAlive
+from jeuvie.formats.lines import Reading
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.board import Edges
+from jeuvie.model.life.board import Board, Edges
 from jeuvie.model.life.surface import new_board
 from jeuvie.services.sources import Source, from_file, from_text
+from jeuvie.store.backups import Loss
 from jeuvie.store.database import StoreError
-from jeuvie.store.library import Item, NameTaken, clean_name
-
-if TYPE_CHECKING:
-    from jeuvie.controller.app import App
+from jeuvie.store.library import Item, Library, NameTaken, clean_name, loss_text
 
 
 def _nothing() -> None:
@@ -26,131 +33,218 @@ def _nothing() -> None:
 
 
 class Documents:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(
+        self,
+        parts: Parts,
+        activities: Activities,
+        answers: Answers,
+        library: Library,
+        prompts: Prompts,
+    ) -> None:
+        self._parts, self._session, self._jobs = parts, parts.session, parts.jobs
+        self._activities, self._answers = activities, answers
+        self._library, self._prompts = library, prompts
         self.item: Item | None = None
         self.saved_at: datetime | None = None
 
+    def show(self, source: Source, chapter: int = 0, frame: int = 0, editing: bool = False) -> None:
+        session, lesson = self._session, source.lesson
+        self.item, self.saved_at = source.item, None
+        session.name, session.saved = source.name, lesson
+        self._answers.start(None)
+        self._activities.begin(False, Moment.start_of(lesson, chapter))
+        self._answers.start(source.work)
+        if lesson.kind == "lesson" and not editing:
+            self._activities.begin(presenting=True)
+        if frame:
+            self._activities.return_to_base()
+            self._parts.player.seek(frame)
+        for remark in source.remarks:
+            session.say(remark)
+
     def leave(self, then: Action) -> None:
-        app = self._app
-        app.player.pause()
-        if not app.session.modified:
+        self._parts.player.pause()
+        if self._answers.unsaved:
+            options = [
+                Option(
+                    tr("Hand in my work…"),
+                    lambda: self._answers.hand_in(lambda: self._leave_document(then)),
+                ),
+                Option(tr("Do not keep them"), lambda: self._leave_document(then)),
+            ]
+            self._prompts.choose(tr("Your answers have not been handed in."), options)
+        else:
+            self._leave_document(then)
+
+    def _leave_document(self, then: Action) -> None:
+        if not self._session.modified:
             then()
             return
-        app.prompts.choose(
-            tr("Your work is not saved. Save it first?"),
-            [(tr("Save"), lambda: self.save(then)), (tr("Do not save"), then)],
-        )
+        options = [Option(tr("Save"), lambda: self._save(then)), Option(tr("Do not save"), then)]
+        self._prompts.choose(tr("Your work is not saved. Save it first?"), options)
 
-    def open(self, load: Callable[[Report], Source]) -> None:
-        """Read first: a file that fails leaves the open work as it is, with no question."""
-        app = self._app
-        app.player.pause()
-        app.jobs.run(Message("Opening…"), load, self.open_source)
+    def read(
+        self, load: Callable[[Report], Source], use: Callable[[Source], object], name: str = ""
+    ) -> None:
+        """A file that fails leaves the open work as it is, with no question."""
+
+        def failed(error: JeuvieError) -> None:
+            if not isinstance(error, WhichIsAlive):
+                self._prompts.tell(str(error))
+                return
+            options = [
+                Option(
+                    tr("“{symbol}” is alive", symbol=symbol),
+                    partial(use, Source.of(board, name)),
+                    board,
+                )
+                for symbol, board in error.readings.items()
+            ]
+            self._prompts.choose(tr("This grid can be read in two ways. Which is meant?"), options)
+
+        self._parts.player.pause()
+        self._jobs.run(Message("Opening…"), load, use, failed)
+
+    def open_source(self, source: Source) -> None:
+        self.leave(lambda: self.show(source))
 
     def new(self) -> None:
         self.open_source(Source.of(new_board(edges=Edges.TORUS)))
 
     def open_item(self, item: Item) -> None:
-        self.open(lambda _: Source(item.name, self._app.library.load(item), item))
+        own = None if item.in_bin else item  # An earlier version must not pass for the current.
+        self.read(
+            lambda job: Source(item.name, self._library.load(item, job), own), self.open_source
+        )
 
     def open_file(self, path: str) -> None:
-        self.open(lambda _: from_file(path))
+        self.read(
+            lambda job: from_file(path, Reading(progress=job)), self.open_source, Path(path).stem
+        )
 
-    def open_source(self, source: Source) -> None:
-        self.leave(lambda: self._app.show(source))
+    def read_clipboard(self, use: Callable[[Source], object]) -> None:
+        text = self._prompts.clipboard()
+        self.read(lambda job: from_text(text, "", Reading(progress=job)), use)
 
-    def open_text(self, text: str) -> None:
-        self.open(lambda _: from_text(text))
+    def save(self) -> None:
+        """For a pupil, who changed no lesson, there is only their work to save."""
+        if (
+            self._activities.presenting
+            and self._answers.work.answers
+            and not self._session.modified
+        ):
+            self._answers.hand_in()
+        else:
+            self._save(_nothing)
 
-    def save(self, then: Action = _nothing) -> None:
+    def _save(self, then: Action) -> None:
         if self.item:
-            self._store(self.item.name, self._current(), self.item, then)
+            self._store(self.item.name, self.item, then)
         else:
             self.save_as(then)
 
-    def save_as(self, then: Action = _nothing) -> None:
-        self._ask_name(self._app.session.name, self._current(), then)
-
-    def save_board(self) -> None:
-        """The board shown, alone, as another item."""
-        self._app.player.pause()
-        self._ask_name("", Lesson.of(Run.of(self._app.session.board)), _nothing)
-
-    def _current(self) -> Lesson:
-        self._app.player.pause()
-        self._app.chapters.absorb_staging()
-        return self._app.session.lesson
-
-    def _ask_name(self, initial: str, lesson: Lesson, then: Action) -> None:
-        self._app.prompts.ask_text(
+    def save_as(self, then: Action = _nothing, initial: str = "") -> None:
+        self._parts.player.pause()
+        self._prompts.ask_text(
             tr("Save"),
             tr("Name:"),
-            initial,
-            lambda n: self._store(clean_name(n), lesson, False, then),
+            initial or self._session.name,
+            lambda name: self._store(clean_name(name), False, then),
         )
 
-    def _store(self, name: str, lesson: Lesson, replace: bool | Item, then: Action) -> None:
-        app = self._app
+    def _as_shown(self) -> Lesson:
+        """The document, with the view and the speed that are on screen if it is being edited."""
+        state = self._session.document.state
+        if self._session.track is not self._session.document or self._activities.presenting:
+            return state.lesson
+        chapter = replace(state.current, staging=self._parts.display.staging)
+        return state.lesson.spliced(state.chapter, 1, chapter)
+
+    def _store(self, name: str, replacing: bool | Item, then: Action) -> None:
+        self._parts.player.pause()
+        lesson, prompts = self._as_shown(), self._prompts
 
         def done(item: Item) -> None:
-            if lesson is app.session.lesson:
-                self.item, app.session.name = item, item.name
+            self.item, self._session.name = item, item.name
             self._saved(lesson, Message("Saved as “{name}”.", name=item.name), then)
 
         def failed(error: JeuvieError) -> None:
             if isinstance(error, NameTaken):
                 text = tr("“{name}” has been saved from another window since.", name=name)
-                choices = [
-                    (tr("Choose another name"), lambda: self._ask_name(name, lesson, then)),
-                    (tr("Replace"), lambda: self._store(name, lesson, True, then)),
+                fate = tr("If you replace it, the old one is kept as an earlier version.")
+                options = [
+                    Option(tr("Choose another name"), lambda: self.save_as(then, name)),
+                    Option(tr("Replace"), lambda: self._store(name, True, then)),
                 ]
-                fate = tr("If you replace it, the old one goes to the bin.")
-                app.prompts.choose(f"{text if replace else error} {fate}", choices)
+                prompts.choose(f"{text if replacing else error} {fate}", options)
             elif isinstance(error, StoreError):
-                text = f"{error} {tr('Your work is still here, and can be saved as a file.')}"
-                as_file = (tr("Save as a file…"), lambda: self.save_file(name, lesson, then))
-                app.prompts.choose(text, [as_file])
+                options = [
+                    Option(tr("Try again"), lambda: self._store(name, replacing, then)),
+                    Option(tr("Save as a file…"), lambda: self._save_file(name, lesson, then)),
+                ]
+                prompts.choose(f"{error} {tr('Your work is still here.')}", options)
             else:
-                app.prompts.error(str(error))
+                prompts.tell(str(error))
 
-        app.jobs.run(
-            Message("Saving…"), lambda _: app.library.save(name, lesson, replace), done, failed
-        )
+        def work(_: Report) -> Item:
+            return self._library.save(name, lesson, replacing)
 
-    def save_file(
-        self, name: str = "", lesson: Lesson | None = None, then: Action = _nothing
-    ) -> None:
-        from jeuvie.services.exports import write_lesson
+        self._jobs.run(Message("Saving…"), work, done, failed, writes=True)
 
-        app, content = self._app, lesson or self._current()
-        name = name or app.session.name
-        path = app.prompts.ask_target(name, tr("jeuvie lesson"), ".jeuvie")
-        if not path:
-            return
-        notice = Message("Written to “{path}”.", path=path)
-
-        def done(_: None) -> None:
-            if self.item and then is _nothing:  # A copy: the library's item is no more up to date.
-                app.session.say(notice)
-            else:
-                self._saved(content, notice, then)
-
-        app.jobs.run(
-            Message("Saving…"), lambda _: write_lesson(path, name or path.stem, content), done
-        )
+    def _save_file(self, name: str, lesson: Lesson, then: Action) -> None:
+        path = self._prompts.ask_target(name, tr("jeuvie lesson"), ".jeuvie")
+        if path:
+            self._jobs.run(
+                Message("Saving…"),
+                lambda _: lesson_file.save(path, name, lesson),
+                lambda _: self._saved(lesson, Message("Written to “{path}”.", path=path), then),
+                writes=True,
+            )
 
     def _saved(self, lesson: Lesson, notice: Message, then: Action) -> None:
-        if lesson is self._app.session.lesson:
-            self.saved_at = datetime.now()
-            self._app.session.mark_saved(lesson)
-        self._app.session.say(notice)
+        document = self._session.document
+        document.moment = document.moment._replace(state=document.state._replace(lesson=lesson))
+        self._session.saved, self.saved_at = lesson, datetime.now()
+        self._session.say(notice)
+        if then is _nothing:
+            self.check_library()
         then()
+
+    def check_library(self) -> None:
+        def offer(loss: Loss | None) -> None:
+            if loss:
+                options = [
+                    Option(
+                        tr("Bring them back"),
+                        partial(self._mend, partial(self._library.recover, loss)),
+                    ),
+                    Option(
+                        tr("I do not need them"),
+                        partial(self._mend, partial(self._library.backups.dismiss, loss)),
+                    ),
+                ]
+                self._prompts.choose(str(loss_text(loss)), options, tr("Later"))
+
+        self._jobs.run(None, lambda _: self._library.backups.loss(), offer)
+
+    def _mend(self, work: Action) -> None:
+        done = Message("The library is in order.")
+        self._jobs.run(
+            Message("Saving…"), lambda _: work(), lambda _: self._session.say(done), writes=True
+        )
 
     def notice_change(self, item: Item, deleted: bool = False) -> None:
         """The library has renamed or deleted an item, perhaps the open one."""
-        session = self._app.session
+        session = self._session
         if self.item and self.item.id == item.id:
             self.item, session.name = None if deleted else item, item.name
             session.saved = None if deleted else session.saved
             session.changed()
+
+    def open_built_in(self, index: int) -> None:
+        from jeuvie.content.lessons import LESSONS
+
+        self.open_source(Source(str(LESSONS[index].name), LESSONS[index].lesson))
+
+    def open_pattern(self, board: Board, name: str) -> None:
+        self.open_source(Source.of(board, name))

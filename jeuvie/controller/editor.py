@@ -5,32 +5,24 @@ from __future__ import annotations
 import os
 from typing import Callable
 
-from jeuvie.controller.session import Moment, Session
+from jeuvie.controller.session import Session
+from jeuvie.controller.toolbox import Toolbox
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import rle
-from jeuvie.formats.pattern import read_pattern
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.board import Board, Edges
-from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.model.life.patch import Cell, Patch, Rect
 from jeuvie.model.life.rule import Rule
 from jeuvie.model.life.surface import new_board, read_size, size_for, transferred
-from jeuvie.services.sources import DEFAULT_DENSITY
 from jeuvie.text import percentage
 
 
 class Editor:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, toolbox: Toolbox) -> None:
+        self._session, self._toolbox = session, toolbox
         self.selection: Patch | None = None
         self.ghost: Patch | None = None  # Follows the pointer until it is put down.
-        self.density, self.seed = str(DEFAULT_DENSITY), ""  # As typed.
-        self._last_size: tuple[int, int] | None = None
-        session.followers.append(self._follow)
-
-    def _follow(self, before: Moment) -> None:
-        if before.board.bounds != self._session.board.bounds:
-            self.selection = None
 
     def select(self, patch: Patch | None) -> None:
         bounds = self._session.board.bounds
@@ -56,9 +48,9 @@ class Editor:
     def set_edges(self, edges: Edges) -> None:
         board = self._session.board
         if board.bounds:
-            self._last_size = board.bounds.width, board.bounds.height
+            self._toolbox.last_size = board.bounds.width, board.bounds.height
         # Back from the plane, the board gets its old size again if the pattern still fits.
-        size, (_, _, width, height) = self._last_size, board.box or Rect(0, 0, 1, 1)
+        size, (_, _, width, height) = self._toolbox.last_size, board.box or Rect(0, 0, 1, 1)
         fits = size and width <= size[0] and height <= size[1]
         self._move_to(edges, size if size and fits else size_for(board))
 
@@ -77,15 +69,16 @@ class Editor:
             )
 
     def clear(self) -> None:
-        self._session.edit(self._session.board.cleared())
+        self._session.restart(self._session.board.cleared())
 
     def fill_at_random(self, visible: Rect) -> None:
         """The selection; or else the board; or on the plane, what is in view."""
         board = self._session.board
         area = self.selection or Patch.solid(board.bounds or visible)
-        seed = self.seed.strip() or os.urandom(16).hex()
-        cells = Patch.random(area.rect, percentage(self.density), seed) & area
-        self._session.edit(board.painted(area.strips(), alive=False).painted(cells.strips()))
+        seed = self._toolbox.seed.strip() or os.urandom(16).hex()
+        cells = Patch.random(area.rect, percentage(self._toolbox.density), seed) & area
+        change = self._session.edit if self.selection else self._session.restart
+        change(board.painted(area.strips(), alive=False).painted(cells.strips()))
 
     def fill_selection(self, alive: bool) -> None:
         if self.selection:
@@ -102,13 +95,11 @@ class Editor:
             board = new_board(edges=Edges.INFINITE, rule=rule).painted(cells.strips())
         return rle.write(Run.of(board))
 
-    def paste(self, text: str) -> None:
-        self.pick_up(read_pattern(text).start)
-
-    def pick_up(self, pattern: Board) -> None:
+    def pick_up(self, pattern: Board, at: Cell) -> None:
         if pattern.box is None:
             raise JeuvieError("This pattern has no live cell.")
-        self.hold(pattern.patch(pattern.box))
+        self.selection = None
+        self.hold(pattern.patch(pattern.box).centred_on(*at))
         if pattern.rule != self._session.board.rule:
             notice = Message(
                 "This pattern is made for the rule {rule}, which is not this board's.",

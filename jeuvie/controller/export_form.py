@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, Mapping, NamedTuple
+from typing import NamedTuple
 
+from jeuvie.controller.form import Field, Form, Rows
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Overlay
 from jeuvie.model.lesson.history import State
-from jeuvie.model.life.board import MAX_GENERATIONS
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.animation import MAX_DELAY, USUAL_DELAY, Timing
 from jeuvie.render.gif import SHORTEST_DELAY
@@ -16,7 +16,6 @@ from jeuvie.render.layout import CAPTIONS, MAX_CELL, MAX_WIDTH, MIN_WIDTH, Appea
 from jeuvie.render.sheet import MAX_GRIDS, MAX_VARIANTS
 from jeuvie.render.theme import THEME_NAMES
 from jeuvie.services.exports import OUTPUTS, SHEET_LENGTH, Request, clips_of
-from jeuvie.text import whole_number
 
 _AUTOMATIC = "auto"
 _AXES = (Overlay.AXES_XY, Overlay.AXES_ROWS)
@@ -33,16 +32,6 @@ _ROWS = {
 _OF_ONE_CHAPTER = {"lesson": {"range", "axes", "shown"}, "period": {"range"}}
 
 
-class Field(NamedTuple):
-    """A list if it has `choices`, else a tick box if its value is a boolean, else some text."""
-
-    name: str
-    value: object
-    text: str = ""  # Comes after it.
-    choices: Mapping[Any, object] | None = None
-    lines: int = 0  # For text that is more than a number.
-
-
 class OnScreen(NamedTuple):
     """How the board is being shown, which is where the form starts from."""
 
@@ -53,16 +42,13 @@ class OnScreen(NamedTuple):
     selection: Rect | None
 
 
-class ExportForm:
+class ExportForm(Form):
     def __init__(self, name: str, state: State, screen: OnScreen) -> None:
         self._name, self._state, self._screen = name, state, screen
-        self.rows = self._rows()
-        self.values: dict[str, Any] = {
-            field.name: field.value for _, fields in self.rows.values() for field in fields
-        }
+        super().__init__(self._rows())
 
-    def _rows(self) -> dict[str, tuple[str, list[Field]]]:
-        (lesson, index, _), screen = self._state, self._screen
+    def _rows(self) -> Rows:
+        (lesson, index, *_), screen = self._state, self._screen
         run, view = self._state.current.run, self._state.current.staging.view
         spans = {"range": tr("This run")}
         if len(lesson.chapters) > 1:
@@ -112,7 +98,7 @@ class ExportForm:
         # fmt: on
 
     def set(self, name: str, value: object) -> None:
-        self.values[name] = value
+        super().set(name, value)
         if name == "kind" and self.values["area"] in (self._usual_area, "fit"):
             chapter = self._state.current
             too_large = max((chapter.staging.view or chapter.run.start.extent)[2:]) > 20
@@ -134,14 +120,8 @@ class ExportForm:
     def file_name(self) -> str:
         return "GEN_INIT" if self.values["kind"] == "virus" else self._name
 
-    def _number(self, name: str, what: Message, least: int, most: int = MAX_GENERATIONS) -> int:
-        return whole_number(str(self.values[name]), what, least, most)
-
-    def _is_automatic(self, name: str) -> bool:
-        return str(self.values[name]).strip().lower() in ("", _AUTOMATIC)
-
     def request(self) -> Request:
-        (lesson, chapter, frame), values, rows = self._state, self.values, self.shown_rows
+        (lesson, chapter, frame, _), values, rows = self._state, self.values, self.shown_rows
         title = values["heading"].strip()[:MAX_TITLE_LENGTH]
         request = Request(lesson, self._name, chapter, frame, frame, title=title)
         if "area" in rows:
@@ -165,9 +145,7 @@ class ExportForm:
             return replace(request, period=True)
         run, what = request.run, Message("The generation")
         first, last = (self._number(end, what, run.first_generation) for end in ("first", "last"))
-        every = (
-            None if self._is_automatic("every") else self._number("every", Message("The step"), 1)
-        )
+        every = None if self._is_blank("every") else self._number("every", Message("The step"), 1)
         # The last generation comes with its edits.
         return replace(
             request, first=run.frame_of(first), last=run.frame_of(last + 1) - 1, every=every
@@ -193,7 +171,7 @@ class ExportForm:
             ]
             overlays = frozenset(ticked + [axis for axis in _AXES if axis is values["axes"]])
             appearance = replace(appearance, overlays=overlays, grid=values["grid"])
-        if "size" not in rows or self._is_automatic("pixels"):
+        if "size" not in rows or self._is_blank("pixels"):
             return appearance
         if values["unit"] == "cell":
             return replace(

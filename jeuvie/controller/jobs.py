@@ -6,7 +6,7 @@ import sys
 import threading
 from typing import Callable, TypeVar
 
-from jeuvie.controller.timing import Scheduler, Timer
+from jeuvie.controller.timing import Timer, Timers
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
 
@@ -27,6 +27,8 @@ class Job:
     def __init__(self, label: Message | None, work: Callable[[Job], Callable[[], object]]) -> None:
         self.label = label  # None for work that the user does not wait for.
         self.fraction = 0.0
+        self.on_cancel: Callable[[], None] = lambda: None
+        self.writes = True  # If not, there is no need to see it to its end once cancelled.
         self.cancelled = False
         self.conclusion: Callable[[], object] = lambda: None
         self.thread = threading.Thread(target=self._run, args=(work,), daemon=True)
@@ -41,18 +43,21 @@ class Job:
 
     def cancel(self) -> None:
         self.cancelled = True
+        self.label = self.label if self.writes else None
+        self.on_cancel()
 
 
 class Jobs:
     def __init__(
         self,
-        scheduler: Scheduler,
+        timers: Timers,
         changed: Callable[[], None],
         failed: Callable[[JeuvieError], object],
     ) -> None:
-        self._changed, self._failed = changed, failed
-        self._timer = Timer(scheduler, self._collect)
+        self.timers, self._changed, self._failed = timers, changed, failed
+        self._timer = Timer(timers, self._collect)
         self.running: list[Job] = []
+        self._usual_turn = sys.getswitchinterval()
         sys.setswitchinterval(_SECONDS_PER_TURN)
 
     @property
@@ -65,6 +70,7 @@ class Jobs:
         work: Callable[[Report], _Result],
         done: Callable[[_Result], object] = lambda _: None,
         failed: Callable[[JeuvieError], object] | None = None,
+        writes: bool = False,
     ) -> Job:
         def attempt(job: Job) -> Callable[[], object]:
             try:
@@ -77,6 +83,7 @@ class Jobs:
             return lambda: done(result)
 
         job = Job(label, attempt)
+        job.writes, job.on_cancel = writes, self._changed
         job.thread.start()
         job.thread.join(_UNNOTICED_SECONDS if label else 0)
         if label and not job.thread.is_alive():
@@ -98,9 +105,9 @@ class Jobs:
             self.running.remove(ended)
         if self.running:
             self._timer.start(_POLL_SECONDS)
-        if self.awaited or (ended and ended.label):
+        if ended or self.awaited:
             self._changed()
-        if ended and (ended.label or not ended.cancelled):  # Nobody wants an outdated preview.
+        if ended and (ended.label or not ended.cancelled):
             ended.conclusion()
 
     def close(self) -> None:
@@ -110,3 +117,4 @@ class Jobs:
             job.cancel()
             job.thread.join(5)
         self.running.clear()
+        sys.setswitchinterval(self._usual_turn)

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
+from typing import Callable
+
+from jeuvie.controller.forecast import Forecast
 from jeuvie.controller.jobs import Jobs
-from jeuvie.controller.lookout import Lookout
 from jeuvie.controller.session import Moment, Session
-from jeuvie.controller.timing import Clock, Pace, Scheduler, Timer
+from jeuvie.controller.timing import Pace, Timer
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.chapter import Staging
+from jeuvie.model.lesson.chapter import Lesson, Place, Staging
 from jeuvie.model.lesson.history import State
-from jeuvie.model.life.board import MAX_GENERATIONS
+from jeuvie.model.life.board import MAX_GENERATIONS, Board
 from jeuvie.text import whole_number
 
-FASTEST = 0
+FASTEST = Staging.FASTEST
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 200, 1000, FASTEST)  # Generations a second.
 SLOW = 8  # Up to this speed there is time to watch phases and waves.
 _SHORTEST_TICK = 1 / 60
@@ -20,24 +23,23 @@ _LONGEST_STRIDE = 1024  # Or a settled board would race to astronomical generati
 
 
 class Player:
-    def __init__(
-        self, session: Session, jobs: Jobs, lookout: Lookout, scheduler: Scheduler, clock: Clock
-    ) -> None:
-        self._session, self._jobs, self._lookout, self._clock = session, jobs, lookout, clock
-        self._timer = Timer(scheduler, self._tick)
-        self._pace = Pace(clock)
+    def __init__(self, session: Session, jobs: Jobs, forecast: Forecast) -> None:
+        self._session, self._jobs, self._forecast = session, jobs, forecast
+        self._timer, self._clock = Timer(jobs.timers, self._tick), jobs.timers.clock
+        self._pace = Pace(self._clock)
         self._stretch = object()
         self._stops_at_end = False
         self._due = 0.0
+        self._stops: tuple[Lesson | None, list[Place]] = None, []
         self.playing = False
-        self.held = False  # While a button is down on the board, time waits.
+        self.waits: Callable[[], bool] = bool  # While a button is down on the board.
         self.speed: float = Staging.speed
         self.pauses_when_settled = False
         self.two_phases = False
         self.phase = ""  # "jeu" between the two phases of a step, "actualise" after the second.
         session.followers.append(self._forget_phase)
 
-    def _forget_phase(self, _: Moment) -> None:
+    def _forget_phase(self) -> None:
         self.phase = ""
 
     @property
@@ -69,23 +71,27 @@ class Player:
     def play(self) -> None:
         session = self._session
         # A recording stops at its end; free play goes on.
-        recorded = not session.modified or session.lesson.kind == "lesson"
+        recorded = (
+            session.track is session.document
+            and not session.modified
+            or session.state.lesson.kind == "lesson"
+        )
         self._stops_at_end = recorded and session.frame < session.run.length
         self.playing, self._stretch = True, object()
         self._schedule_afresh()
         session.say(None)
 
     def _schedule_afresh(self) -> None:
-        self._lookout.resting = not 0 < self.speed <= 30
+        self._forecast.resting = not 0 < self.speed <= 30
         delay = min(0.5, 1 / self.speed) if self.speed else 0
         self._due = self._clock() + delay
         self._timer.start(delay)
 
     def pause(self) -> None:
         if self.playing:
-            self.playing = self._lookout.resting = False
+            self.playing = self._forecast.resting = False
             self._timer.cancel()
-            self._lookout.timer.start(0.1)
+            self._forecast.timer.start(0.1)
             self._session.changed()
 
     def _tick(self) -> None:
@@ -93,10 +99,10 @@ class Player:
         if self.speed:
             # Paced by the clock, since timers are coarse; but a long delay is not caught up on.
             self._due = max(self._due, now - 0.1)
-            count = 1 + int(max(0, now - self._due) * self.speed) * (not self.is_slow)
+            count = 1 if self.is_slow else 1 + int(max(0, now - self._due) * self.speed)
             self._due += count / self.speed
         try:
-            if not self.held and not (self.is_slow and self._show_first_phase()):
+            if not self.waits() and not (self.is_slow and self._show_first_phase()):
                 self._advance(count)
         except Exception:
             self.pause()
@@ -106,19 +112,18 @@ class Player:
 
     def _advance(self, count: int) -> None:
         session, run = self._session, self._session.run
-        stops = [at for at in run.notes if at > session.frame] + [run.length] * self._stops_at_end
+        stops = [at for at in run.notes if at > session.frame]
+        stops += [run.length] if self._stops_at_end or session.track.locked else []
         edits = [at for at in run.stored_frames if at > session.frame][:1]
         target, settles = min([session.frame + count, *stops, *edits]), False
         if self.pauses_when_settled and target not in edits:
-            target, settles = self._lookout.safe_until(target)
-        frame, board = session.replay.nearest(max(target, session.frame))
+            target, settles = self._forecast.safe_until(target)
+        frame, board = session.track.replay.nearest(max(target, session.frame))
         if frame < target:
             board, gone = self._pace.step(board, target - frame)
             frame += gone
-        was_first_phase = self.phase == "jeu"
         if frame > session.frame:
-            session.arrive(frame, board, self._stretch)
-            self.phase = "actualise" * was_first_phase
+            self._arrive(frame, board, 0, self._stretch)
         if frame >= min(stops, default=frame + 1) or (settles and frame == target):
             self.pause()
 
@@ -133,84 +138,71 @@ class Player:
         self._session.say(None)
         return True
 
-    def seek(self, frame: int, chapter: int | None = None, phase: str = "") -> None:
+    def _arrive(self, frame: int, board: Board, rank: int, gesture: object = None) -> None:
+        session, track = self._session, self._session.track
+        second_phase = self.phase == "jeu" and frame == session.frame + 1
+        session.arrive(frame, board, rank, gesture)
+        self.phase = "actualise" if second_phase and session.track is track else ""
+
+    def go_to(self, place: Place) -> None:
         self.pause()
-        session, frame = self._session, max(0, frame)
-        if chapter is not None and chapter != session.state.chapter:
-            lesson = session.lesson
+        session, (chapter, frame, rank) = self._session, place
+        lesson, label = session.state.lesson, Message("Computing generations…")
+        if chapter != session.state.chapter:
             self._jobs.run(
-                Message("Computing generations…"),
+                label,
                 lambda report: lesson.chapters[chapter].run.board_at(frame, report),
-                lambda board: session.move(Moment(State(lesson, chapter, frame), board)),
+                lambda board: session.move(Moment(State(lesson, *place), board)),
             )
             return
-        start, known = session.replay.nearest(frame)
+        frame = max(0, min(frame, session.run.length) if session.track.locked else frame)
+        start, known = session.track.replay.nearest(frame)
         if start == frame:
-            session.arrive(frame, known)
+            self._arrive(frame, known, rank)
         else:
             self._jobs.run(
-                Message("Computing generations…"),
+                label,
                 lambda report: known.step(frame - start, report),
-                lambda board: session.arrive(frame, board),
+                lambda board: self._arrive(frame, board, rank),
             )
-        self.phase = phase
+
+    def seek(self, frame: int) -> None:
+        self.go_to(Place(self._session.state.chapter, frame))
 
     def step(self) -> None:
         self.pause()
         if not self._show_first_phase():
-            self.seek(self._session.frame + 1, phase="actualise" * (self.phase == "jeu"))
+            self.seek(self._session.frame + 1)
 
     def step_back(self) -> None:
-        self.seek(self._session.frame - (self.phase != "jeu"))
-
-    def to_start(self) -> None:
-        self.seek(0)
-
-    def to_end(self) -> None:
-        self.seek(self._session.run.length)
+        self.seek(self._session.frame if self.phase == "jeu" else self._session.frame - 1)
 
     def go_to_generation(self, text: str) -> None:
-        run = self._session.run
-        generation = whole_number(
-            text, Message("The generation"), run.first_generation, MAX_GENERATIONS
-        )
-        self.seek(run.frame_of(generation))
+        run, what = self._session.run, Message("The generation")
+        self.seek(run.frame_of(whole_number(text, what, run.first_generation, MAX_GENERATIONS)))
 
-    @property
-    def ends_chapter(self) -> bool:
-        """Whether another chapter comes next."""
+    def neighbouring_stop(self, later: bool) -> Place | None:
+        """A lesson stops at its notes, and at both ends of each chapter."""
         state = self._session.state
-        return state.frame == state.current.run.length and state.chapter + 1 < len(
-            state.lesson.chapters
-        )
+        if state.lesson is not self._stops[0]:
+            ends = [
+                (index, chapter.run.length) for index, chapter in enumerate(state.lesson.chapters)
+            ]
+            places = {Place(index, frame) for index, length in ends for frame in (0, length)}
+            self._stops = state.lesson, sorted(places.union(state.lesson.notes))
+        stops = self._stops[1]
+        index = bisect_right(stops, state.place) if later else bisect_left(stops, state.place) - 1
+        return stops[index] if 0 <= index < len(stops) else None
 
-    def forward(self) -> None:
-        """A presenter's "next": a step, or the next chapter."""
-        if self.ends_chapter:
-            self.seek(0, self._session.state.chapter + 1)
-        else:
-            self.step()
-
-    def backward(self) -> None:
-        lesson, chapter, frame = self._session.state
-        if frame == 0 and chapter > 0 and self.phase != "jeu":
-            self.seek(lesson.chapters[chapter - 1].run.length, chapter - 1)
-        else:
-            self.step_back()
-
-    def resume(self) -> None:
-        """On to the next note, or into the next chapter."""
-        if self.ends_chapter:
-            self.forward()
-        elif self.playing:
-            run, frame = self._session.run, self._session.frame
-            self.seek(min((at for at in run.notes if at > frame), default=run.length))
-        else:
+    def next_stop(self) -> None:
+        """Playing the generations on the way; asked again meanwhile, it skips them."""
+        stop = self.neighbouring_stop(later=True)
+        if stop and stop.frame > self._session.frame and not self.playing:
             self.play()
+        elif stop:
+            self.go_to(stop)
 
-    def previous_note(self) -> None:
-        frame = self._session.frame
-        if frame:
-            self.seek(max((at for at in self._session.run.notes if at < frame), default=0))
-        else:
-            self.backward()
+    def previous_stop(self) -> None:
+        stop = self.neighbouring_stop(later=False)
+        if stop:
+            self.go_to(stop)

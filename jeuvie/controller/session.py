@@ -1,14 +1,15 @@
-"""The open lesson, the position in it, and its history. Every change goes through here."""
+"""What is on screen, and the open lesson behind it. Every change goes through here."""
 
 from __future__ import annotations
 
 from typing import Callable, NamedTuple
 
+from jeuvie.formats.lesson_file import SizeCheck
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.chapter import Chapter, Lesson
+from jeuvie.model.lesson.chapter import Chapter, Lesson, Staging
 from jeuvie.model.lesson.history import History, State
 from jeuvie.model.lesson.replay import Replay
-from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.board import Board
 
 
@@ -23,29 +24,42 @@ class Moment(NamedTuple):
         return Moment(State(lesson, chapter), lesson.chapters[chapter].run.start)
 
 
-class Session:
-    def __init__(self, lesson: Lesson) -> None:
-        self.listeners: list[Callable[[], None]] = []  # Told of anything worth redrawing.
-        self.followers: list[Callable[[Moment], None]] = []  # Told of each move, and from where.
-        self.moment = self._departure = Moment.start_of(lesson)
-        self.replay = Replay(self.run)
+class Track:
+    """A lesson being worked on: the open document, or the scratch run of a try or an answer."""
+
+    def __init__(self, moment: Moment) -> None:
+        self.moment, self.replay = moment, Replay(moment.state.current.run)
         self.history: History[Moment] = History()
-        self.name = ""
-        self.saved: Lesson | None = lesson  # As it was opened or last saved.
-        self.notice: Message | None = None
-        self._loss: Message | None = None
+        self.locked = False  # Only the position may change.
+
+    @staticmethod
+    def of(board: Board, generation: int = 0, staging: Staging = Staging()) -> Track:  # noqa: B008
+        chapter = Chapter(Run.of(board, 0, generation), "", staging)
+        return Track(Moment.start_of(Lesson((chapter,))))
 
     @property
     def state(self) -> State:
         return self.moment.state
 
-    @property
-    def board(self) -> Board:
-        return self.moment.board
+
+class Session:
+    def __init__(self, lesson: Lesson) -> None:
+        self.listeners: list[Callable[[], None]] = []  # Told of anything worth redrawing.
+        self.followers: list[Callable[[], None]] = []  # Told of each move.
+        self.document = self.track = Track(Moment.start_of(lesson))
+        self.name = ""
+        self.saved: Lesson | None = lesson  # As it was opened or last saved.
+        self.notice: Message | None = None
+        self._size_check = SizeCheck()
+        self._checked_gesture: object = None
 
     @property
-    def lesson(self) -> Lesson:
-        return self.state.lesson
+    def state(self) -> State:
+        return self.track.state
+
+    @property
+    def board(self) -> Board:
+        return self.track.moment.board
 
     @property
     def run(self) -> Run:
@@ -60,12 +74,13 @@ class Session:
         return self.run.generation(self.frame)
 
     @property
-    def note(self) -> Note | None:
-        return self.run.notes.get(self.frame)
+    def lesson(self) -> Lesson:
+        """The document's, whatever is on screen."""
+        return self.document.state.lesson
 
     @property
     def modified(self) -> bool:
-        return self.lesson != self.saved
+        return self.lesson is not self.saved and self.lesson != self.saved
 
     def changed(self) -> None:
         for listener in self.listeners:
@@ -76,75 +91,59 @@ class Session:
         self.notice = notice
         self.changed()
 
-    def open(self, moment: Moment, name: str) -> None:
-        self.history, self.name, self.saved = History(), name, moment.state.lesson
-        self._departure = moment
-        self.move(moment)
-
-    def mark_saved(self, lesson: Lesson) -> None:
-        self.saved, self._departure = lesson, Moment.start_of(lesson)
-        self.changed()
+    def switch(self, track: Track) -> None:
+        self.track = track
+        self.move(track.moment)
 
     def move(self, moment: Moment) -> None:
         """Change what is shown, without a step in the history."""
-        before, self.moment, self.notice = self.moment, moment, None
-        self.replay.follow(self.run)
-        self.replay.visit(self.frame, self.board)
+        self.track.moment, self.notice = moment, None
+        self.track.replay.follow(self.run)
+        self.track.replay.visit(self.frame, self.board)
         for follower in self.followers:
-            follower(before)
+            follower()
         self.changed()
 
     def commit(self, moment: Moment, gesture: object = None) -> None:
-        if moment.state.lesson != self.lesson:
-            if not self.modified:
-                self._departure = self.moment
-            self.history.record(self.moment, moment, moment.board.weight, gesture)
+        """What could not be saved is refused now, while it is one edit and not an hour's work."""
+        assert not self.track.locked
+        if moment.state.lesson != self.state.lesson:
+            if gesture is None or gesture is not self._checked_gesture:
+                self._size_check.check(moment.state.lesson)
+                self._checked_gesture = gesture
+            self.track.history.record(self.track.moment, moment, moment.board.weight, gesture)
         self.move(moment)
 
-    def with_chapter(self, chapter: Chapter, frame: int, board: Board) -> Moment:
+    def commit_chapter(
+        self, chapter: Chapter, frame: int, board: Board, rank: int = 0, gesture: object = None
+    ) -> None:
         index = self.state.chapter
-        return Moment(State(self.lesson.spliced(index, 1, chapter), index, frame), board)
+        state = State(self.state.lesson.spliced(index, 1, chapter), index, frame, rank)
+        self.commit(Moment(state, board), gesture)
 
     def commit_run(self, run: Run, frame: int, board: Board, gesture: object = None) -> None:
-        dropped = len(self.run.notes) - len(run.notes)
-        self.commit(self.with_chapter(self.state.current.with_run(run), frame, board), gesture)
-        if dropped > 0:
-            self.say(
-                Message(
-                    "{n} {n:note was|notes were} removed from this chapter. "
-                    "Undo brings {n:it|them} back.",
-                    n=dropped,
-                )
-            )
-            self._loss = self.notice
+        rank = self.state.rank if self.state.note and frame in run.notes else 0
+        self.commit_chapter(self.state.current.with_run(run), frame, board, rank, gesture)
 
     def edit(self, board: Board, gesture: object = None) -> None:
+        """A chapter with notes is corrected; any other run ends on the edit."""
         if board != self.board:
-            run = self.run.edited(self.frame, board)
-            warning = self.notice if self.notice is self._loss else None
-            self.commit_run(run, run.length, board, gesture)
-            self.notice = self.notice or warning  # It must outlast the next strokes.
+            if self.run.notes:
+                self.commit_run(*self.run.corrected(self.frame, board), board, gesture)
+            else:
+                run = self.run.edited(self.frame, board)
+                self.commit_run(run, run.length, board, gesture)
 
-    def arrive(self, frame: int, board: Board, gesture: object = None) -> None:
+    def restart(self, board: Board) -> None:
+        """At generation 0, unless that would spoil a lesson."""
+        if self.state.lesson.kind == "lesson":
+            self.edit(board)
+        else:
+            self.commit_run(Run.of(board), 0, board)
+
+    def arrive(self, frame: int, board: Board, rank: int = 0, gesture: object = None) -> None:
         """At a frame of this chapter. Going past its end records the new generations."""
         if frame > self.run.length:
             self.commit_run(self.run.extended(frame), frame, board, gesture)
         else:
-            self.move(Moment(self.state._replace(frame=frame), board))
-
-    def undo(self) -> None:
-        if self.history.can_undo:
-            self.move(self.history.undo())
-
-    def redo(self) -> None:
-        if self.history.can_redo:
-            self.move(self.history.redo())
-
-    @property
-    def can_return(self) -> bool:
-        return self.saved is not None and self.modified
-
-    def return_to_saved(self) -> None:
-        """Back where the lesson was left to try something. This too can be undone."""
-        if self.can_return:
-            self.commit(self._departure)
+            self.move(Moment(self.state._replace(frame=frame, rank=rank), board))

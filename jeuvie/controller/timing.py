@@ -16,30 +16,48 @@ class Scheduler(Protocol):
     def after_cancel(self, token: Any, /) -> None: ...
 
 
-class Timer:
-    """At most one call is ever pending."""
+class Timers:
+    """Every timer of a window. The scheduler holds one call at most: for the first that is due."""
 
-    def __init__(self, scheduler: Scheduler, action: Callable[[], object]) -> None:
-        self._scheduler, self._action = scheduler, action
+    def __init__(self, scheduler: Scheduler, clock: Clock) -> None:
+        self._scheduler, self.clock = scheduler, clock
+        self.due: dict[Timer, float] = {}
         self._token: object = None
 
-    @property
-    def pending(self) -> bool:
-        return self._token is not None
-
-    def start(self, seconds: float) -> None:
-        self.cancel()
-        # Never 0, which would starve redraws.
-        self._token = self._scheduler.after(max(1, round(seconds * 1000)), self._fire)
-
-    def cancel(self) -> None:
+    def plan(self) -> None:
         if self._token is not None:
             self._scheduler.after_cancel(self._token)
             self._token = None
+        if self.due:
+            # Never 0, which would starve redraws; nor more than Tcl can count.
+            seconds = min(min(self.due.values()) - self.clock(), 86_400)
+            self._token = self._scheduler.after(max(1, round(seconds * 1000)), self._fire)
 
     def _fire(self) -> None:
-        self._token = None
-        self._action()
+        self._token, first = None, min(self.due, key=self.due.__getitem__)
+        first.cancel()
+        first.action()
+
+    def close(self) -> None:
+        self.due.clear()
+        self.plan()
+
+
+class Timer:
+    def __init__(self, timers: Timers, action: Callable[[], object]) -> None:
+        self._timers, self.action = timers, action
+
+    @property
+    def pending(self) -> bool:
+        return self in self._timers.due
+
+    def start(self, seconds: float) -> None:
+        self._timers.due[self] = self._timers.clock() + seconds
+        self._timers.plan()
+
+    def cancel(self) -> None:
+        if self._timers.due.pop(self, None) is not None:
+            self._timers.plan()
 
 
 class _Late(Exception):

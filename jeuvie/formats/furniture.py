@@ -121,7 +121,7 @@ def _other_symbols(rows: list[Row], used: list[set[str]]) -> set[str]:
     likely = [
         marks
         for row, marks in zip(rows, used)
-        if marks and (marks <= KNOWN or (len(marks) <= 2 and not _is_size(row)))
+        if marks and (marks <= KNOWN or len(marks) <= 2) and not _is_size(row)
     ]
     rows_with = Counter(symbol for marks in likely for symbol in marks)
     pair = {symbol for symbol, _ in rows_with.most_common(2)}

@@ -2,32 +2,36 @@
 
 from __future__ import annotations
 
-import base64
 import json
 import re
-import zlib
 from dataclasses import replace
-from typing import Any, Dict, Iterator, TypeVar
+from pathlib import Path
+from typing import Iterator, NamedTuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.files import MAX_FILE_BYTES
-from jeuvie.formats import golly, macrocell, rle
-from jeuvie.i18n import Message
-from jeuvie.model.lesson.chapter import MAX_CHAPTERS, Chapter, Lesson, Overlay, Staging
-from jeuvie.model.lesson.run import Note, Run
-from jeuvie.model.life.bits import bytes_for, pack, unpack
+from jeuvie.files import MAX_FILE_BYTES, check_extension, write_text
+from jeuvie.formats import board_json, note_json
+from jeuvie.formats.json_fields import Json, field, invalid, items, number
+from jeuvie.model.lesson.chapter import (
+    MAX_CHAPTERS,
+    MAX_TITLE_LENGTH,
+    Chapter,
+    Lesson,
+    Overlay,
+    Staging,
+)
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.task import Build, Work
 from jeuvie.model.life.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.kernel import Progress
-from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.model.life.patch import Rect
 
-FORMAT, VERSION = "jeuvie-lesson", 1
+FORMAT, VERSION = "jeuvie-lesson", 2
 MAX_BOARDS = 20_000
 MAX_BOARD_BYTES = 512 << 20
 _SPARE_BYTES = 1 << 20  # For titles, and for the rest of a stroke whose first cell was let in.
 _SURELY_WRITTEN = 20 << 20  # Under this, no macrocell has too many nodes either.
-_READABLE_POPULATION = 20_000  # Nobody reads the RLE of more cells, and it is slow and large.
-_Json = Dict[str, Any]
-_T = TypeVar("_T")
 
 
 def matches(text: str) -> bool:
@@ -59,16 +63,26 @@ def _too_large() -> JeuvieError:
     )
 
 
-def write(name: str, lesson: Lesson) -> str:
+def write(name: str, lesson: Lesson, work: Work | None = None) -> str:
+    """As version 1 when it can be, so that a colleague's older copy opens it."""
     budget = _Budget()
-    chapters = [_chapter_json(chapter, budget) for chapter in lesson.chapters]
-    content = {"format": FORMAT, "version": VERSION, "name": name, "chapters": chapters}
+    old = all(not at.rank and note_json.fits_version_1(note) for at, note in lesson.notes.items())
+    content: Json = {"format": FORMAT, "version": 1 if old and not work else VERSION, "name": name}
+    if work:
+        content["pupil"] = work.pupil
+        content["answers"] = [note_json.write_answer(*answer) for answer in work.answers.items()]
+    content["chapters"] = [_chapter_json(chapter, budget) for chapter in lesson.chapters]
     text = json.dumps(content, ensure_ascii=False, indent=1) + "\n"
     # Tk 8.6 can hand over an emoji as two surrogates, which UTF-8 cannot hold as they are.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     if len(text.encode()) > MAX_FILE_BYTES:
         raise _too_large()
     return text
+
+
+def save(path: Path, name: str, lesson: Lesson, work: Work | None = None) -> None:
+    check_extension(path, ".jeuvie", ".json")
+    write_text(path, write(name, lesson, work))
 
 
 class SizeCheck:
@@ -80,28 +94,25 @@ class SizeCheck:
     def check(self, lesson: Lesson) -> None:
         budget, runs = _Budget(), [chapter.run for chapter in lesson.chapters]
         boards = [budget.admit(board) for run in runs for board in run.boards.values()]
-        notes = [note for run in runs for note in run.notes.values()]
-        room = MAX_FILE_BYTES - _SPARE_BYTES - sum(200 + 6 * len(note.text) for note in notes)
+        notes = list(lesson.notes.values())
+        room = MAX_FILE_BYTES - _SPARE_BYTES - sum(map(_most_bytes, notes))
         if len(notes) > MAX_BOARDS:
             raise _too_large()
-        if sum(map(_most_bytes, boards)) > min(room, _SURELY_WRITTEN):
+        if sum(map(board_json.most_bytes, boards)) > min(room, _SURELY_WRITTEN):
             known = self._sizes
-            self._sizes = {id(b): known.get(id(b)) or (b, _exact_bytes(b)) for b in boards}
+            self._sizes = {
+                id(b): known.get(id(b)) or (b, board_json.exact_bytes(b)) for b in boards
+            }
             if sum(self._sizes[id(board)][1] for board in boards) > room:
                 raise _too_large()
 
 
-def _most_bytes(board: Board) -> int:
-    if board.population > _READABLE_POPULATION:
-        return board.weight * (2 if board.bounds else 20)
-    return 400 + board.population * (12 if board.bounds else 4 + max(board.extent[2:]).bit_length())
+def _most_bytes(note: Note) -> int:
+    marks = sum(500 + 80 * len(mark.cells) for mark in note.marks)
+    return 200 + 6 * len(note.text) + marks + (15_000 if note.task else 0)
 
 
-def _exact_bytes(board: Board) -> int:
-    return len(json.dumps([[[[_board_json(board)]]]], indent=1)) + 20  # Indented as in a file.
-
-
-def _chapter_json(chapter: Chapter, budget: _Budget) -> _Json:
+def _chapter_json(chapter: Chapter, budget: _Budget) -> Json:
     run, staging = chapter.run, chapter.staging
     return {
         "title": chapter.title,
@@ -111,29 +122,40 @@ def _chapter_json(chapter: Chapter, budget: _Budget) -> _Json:
         "speed": staging.speed,
         "overlays": sorted(overlay.value for overlay in staging.overlays),
         "boards": [
-            {"frame": frame, **_board_json(budget.admit(run.boards[frame]))}
+            {"frame": frame, **board_json.write(budget.admit(run.boards[frame]))}
             for frame in run.stored_frames
         ],
         "notes": [
-            {"frame": frame, "text": note.text, "prediction": note.asks_prediction}
-            for frame, note in sorted(run.notes.items())
+            {"frame": frame, **note_json.write_note(note)} for frame, _, note in run.placed_notes()
         ],
     }
 
 
-def _board_json(board: Board) -> _Json:
-    if board.population <= _READABLE_POPULATION:
-        return {"rle": rle.write(Run.of(board)).splitlines()}
-    if board.bounds is None:
-        return {"macrocell": macrocell.write(Run.of(board)).splitlines()}
-    row_bytes = bytes_for(board.bounds.width)
-    bits = pack(board.rows(board.bounds), row_bytes)
-    packed = zlib.compress(bits.to_bytes(row_bytes * board.bounds.height, "little"), 1)
-    return {"rule": golly.rule_field(board), "packed": base64.b64encode(packed).decode()}
+class LessonFile(NamedTuple):
+    name: str
+    lesson: Lesson
+    work: Work | None = None  # In a file that a pupil handed in.
 
 
-def read(text: str, progress: Progress = None) -> tuple[str, Lesson]:
-    """The lesson and its name. All of it is checked before anything is returned."""
+def read(text: str, progress: Progress = None) -> LessonFile:
+    """All of it is checked before anything is returned."""
+    content = parse(text)
+    budget, chapters = _Budget(progress, text.count('"frame"')), []
+    for place, chapter in enumerate(items(content, "chapters", dict)[: MAX_CHAPTERS + 1], 1):
+        try:
+            chapters.append(_chapter(chapter, content["version"], budget))
+        except JeuvieError as error:
+            raise JeuvieError(
+                "Chapter {number}: {problem}", number=place, problem=error.message
+            ) from None
+    lesson = Lesson(tuple(chapters))
+    if len(lesson.tasks) < sum(note.task is not None for note in lesson.notes.values()):
+        raise invalid("id")
+    return LessonFile(field(content, "name", str, ""), lesson, work_in(content))
+
+
+def parse(text: str) -> Json:
+    """The JSON, of which only the format and the version have been checked."""
     if text.count("{") + text.count("[") > 50 * MAX_BOARDS:
         raise _too_large()
     try:
@@ -145,110 +167,66 @@ def read(text: str, progress: Progress = None) -> tuple[str, Lesson]:
         ) from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise JeuvieError("This is not a jeuvie lesson.")
-    if _number(content, "version", 1, MAX_GENERATIONS) > VERSION:
+    if number(content, "version", 1, MAX_GENERATIONS) > VERSION:
         raise JeuvieError("This lesson comes from a newer jeuvie. Update jeuvie to open it.")
-    budget, chapters = _Budget(progress, text.count('"frame"')), []
-    for number, chapter in enumerate(_objects(content, "chapters")[: MAX_CHAPTERS + 1], 1):
-        try:
-            chapters.append(_chapter(chapter, budget))
-        except JeuvieError as error:
-            problem: Message = error.message
-            raise JeuvieError(
-                "Chapter {number}: {problem}", number=number, problem=problem
-            ) from None
-    return _field(content, "name", str, ""), Lesson(tuple(chapters))
+    return content
 
 
-def _invalid(key: str) -> JeuvieError:
-    return JeuvieError("The lesson's field “{key}” is missing or invalid.", key=key)
+def work_in(content: Json) -> Work | None:
+    """Version 1 ignored these keys, so there they only count if they make sense."""
+    try:
+        if "pupil" not in content and "answers" not in content:
+            return None
+        budget, answers = _Budget(), {}
+        for task, answer in map(note_json.read_answer, items(content, "answers", dict)):
+            answers[task] = answer
+            if isinstance(answer.value, Board):
+                budget.admit(answer.value)
+        return Work(field(content, "pupil", str, "")[:MAX_TITLE_LENGTH], answers)
+    except JeuvieError:
+        if content["version"] == 1:
+            return None
+        raise
 
 
-def _field(source: _Json, key: str, kind: type[_T], default: _T | None = None) -> _T:
-    value = source.get(key, default)
-    if type(value) is not kind:
-        raise _invalid(key)
-    return value
-
-
-def _number(source: _Json, key: str, least: int, most: int, default: int | None = None) -> int:
-    value = _field(source, key, int, default)
-    if not least <= value <= most:
-        raise _invalid(key)
-    return value
-
-
-def _list(source: _Json, key: str, kind: type[_T]) -> list[_T]:
-    values = _field(source, key, list, [])
-    if any(type(value) is not kind for value in values):
-        raise _invalid(key)
-    return values
-
-
-def _objects(source: _Json, key: str) -> list[_Json]:
-    return _list(source, key, dict)
-
-
-def _by_frame(source: _Json, key: str, length: int) -> Iterator[tuple[int, _Json]]:
-    entries = _objects(source, key)
+def _by_frame(source: Json, key: str, length: int, unique: bool) -> Iterator[tuple[int, Json]]:
+    entries = items(source, key, dict)
     if len(entries) > MAX_BOARDS:
         raise _too_large()
-    frames = [_number(entry, "frame", 0, length) for entry in entries]
-    if len(set(frames)) < len(frames):
-        raise _invalid("frame")
+    frames = [number(entry, "frame", 0, length) for entry in entries]
+    if unique and len(set(frames)) < len(frames):
+        raise invalid("frame")
     return zip(frames, entries)
 
 
-def _chapter(source: _Json, budget: _Budget) -> Chapter:
-    length = _number(source, "length", 0, 2 * MAX_GENERATIONS)
-    boards = {at: budget.admit(_board(entry)) for at, entry in _by_frame(source, "boards", length)}
+def _chapter(source: Json, version: int, budget: _Budget) -> Chapter:
+    length = number(source, "length", 0, 2 * MAX_GENERATIONS)
+    stored = _by_frame(source, "boards", length, unique=True)
+    boards = {at: budget.admit(board_json.read(entry)) for at, entry in stored}
     if 0 not in boards:
-        raise _invalid("boards")
-    notes = {
-        at: Note(_field(entry, "text", str), _field(entry, "prediction", bool, False))
-        for at, entry in _by_frame(source, "notes", length)
-    }
-    first = _number(source, "first_generation", 0, 2 * MAX_GENERATIONS, 0)
-    return Chapter(
-        Run(boards, length, notes, first), _field(source, "title", str, ""), _staging(source)
-    )
+        raise invalid("boards")
+    notes: dict[int, list[Note]] = {}
+    for at, entry in _by_frame(source, "notes", length, unique=version == 1):
+        note = note_json.read_note(entry, version)
+        notes.setdefault(at, []).append(note)
+        if isinstance(note.task, Build) and note.task.becomes is not None:
+            budget.admit(note.task.becomes)
+    first = number(source, "first_generation", 0, 2 * MAX_GENERATIONS, 0)
+    run = Run(boards, length, {at: tuple(row) for at, row in notes.items()}, first)
+    return Chapter(run, field(source, "title", str, ""), _staging(source))
 
 
-def _staging(source: _Json) -> Staging:
+def _staging(source: Json) -> Staging:
     speed = source.get("speed", Staging.speed)
     if type(speed) not in (int, float) or not (speed == 0 or 1e-9 <= speed <= 1e6):
-        raise _invalid("speed")
+        raise invalid("speed")
     try:
-        staging = Staging(None, speed, frozenset(map(Overlay, _list(source, "overlays", str))))
+        staging = Staging(None, speed, frozenset(map(Overlay, items(source, "overlays", str))))
     except ValueError:
-        raise _invalid("overlays") from None
+        raise invalid("overlays") from None
     if source.get("view") is None:
         return staging
-    view = _list(source, "view", int)
+    view = items(source, "view", int)
     if len(view) != 4 or min(view[2:]) < 1 or max(map(abs, view)) >> 180:
-        raise _invalid("view")
+        raise invalid("view")
     return replace(staging, view=Rect(*view))
-
-
-def _board(source: _Json) -> Board:
-    if "packed" in source:
-        return _unpacked(golly.empty_board(_field(source, "rule", str)), source)
-    key, form = ("macrocell", macrocell) if "macrocell" in source else ("rle", rle)
-    lines = _list(source, key, str)
-    if not form.matches(lines):
-        raise _invalid(key)
-    run: Run = form.read(lines)
-    return run.start
-
-
-def _unpacked(empty: Board, source: _Json) -> Board:
-    area = empty.extent
-    size = bytes_for(area.width) * area.height
-    try:
-        packed = base64.b64decode(_field(source, "packed", str))
-        data = zlib.decompressobj().decompress(packed, size + 1)
-    except (ValueError, zlib.error):
-        raise _invalid("packed") from None
-    if len(data) != size or empty.bounds is None:
-        raise _invalid("packed")
-    rows = unpack(int.from_bytes(data, "little"), bytes_for(area.width), area.height)
-    return golly.placed(empty, Patch(area, tuple(rows)).strips())

@@ -13,7 +13,7 @@ from jeuvie.model.life.kernel import Progress
 from jeuvie.render.clips import Clip
 from jeuvie.render.drawing import Drawing
 from jeuvie.render.gif import SHORTEST_DELAY, GifWriter
-from jeuvie.render.layout import MAX_WIDTH, Layout, Shot
+from jeuvie.render.layout import MAX_WIDTH, Layout, Shot, spoken
 from jeuvie.render.pixels import picture_of
 from jeuvie.render.slide import Slide, delay_of
 from jeuvie.render.theme import THEMES
@@ -65,15 +65,14 @@ class Animation:
             delay = max(SHORTEST_DELAY, delay)
             lines: Sequence[str] = ()
             for frame in clip.frames():
-                note = clip.run.notes.get(frame)
-                if note is None:
+                if frame not in clip.run.notes:
                     yield Shot(index, frame, None, lines), delay
-                    continue
-                pages = self.layout.pages(index, note.text)
-                for lines in pages:
-                    letters = len(note.text if len(pages) == 1 else " ".join(lines))
-                    reading = _READING_TIME + _READING_TIME_PER_LETTER * letters if lines else 0
-                    yield Shot(index, frame, note, lines), max(delay, reading)
+                for note in clip.run.notes.get(frame, ()):
+                    pages = self.layout.pages(index, spoken(note))
+                    for lines in pages:
+                        letters = len(spoken(note) if len(pages) == 1 else " ".join(lines))
+                        reading = _READING_TIME + _READING_TIME_PER_LETTER * letters
+                        yield Shot(index, frame, note, lines), max(delay, reading if lines else 0)
 
     @property
     def summary(self) -> str:

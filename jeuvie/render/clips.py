@@ -9,6 +9,7 @@ from typing import Iterable, Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.lesson.chapter import Staging
+from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.board import Board, Edges
 from jeuvie.model.life.identify import identify
@@ -55,8 +56,8 @@ class Clip:
         return (self.last - self.first) // self.every + 1 + len(self._noted)
 
     @property
-    def notes(self) -> list[str]:
-        return [note.text for at, note in self.run.notes.items() if self.first <= at <= self.last]
+    def notes(self) -> list[Note]:
+        return [note for at, _, note in self.run.placed_notes() if self.first <= at <= self.last]
 
     def frames(self) -> Iterable[int]:
         return merge(range(self.first, self.last + 1, self.every), self._noted)
@@ -74,7 +75,7 @@ class Clip:
             at = frame
             yield frame, board
 
-    def area(self, wanted: Rect | str, progress: Progress = None) -> Rect:
+    def area(self, wanted: Rect | str, progress: Progress = None, marked: bool = True) -> Rect:
         """The chapter's "view", the whole "board", or a "fit" around the live cells."""
         if isinstance(wanted, Rect):
             return wanted
@@ -87,7 +88,11 @@ class Clip:
         boards = (board for _, board in self.boards(progress))
         if not fitted and all(board.bounds for board in stored):
             boards = (board for board in stored)
-        area = None
+        area, marks = None, [mark for note in self.notes for mark in note.marks if marked]
+        for cell in (cell for mark in marks for cell in mark.cells):
+            ringed = Rect(*cell, 1, 1).grown(1)
+            part = ringed.overlap(run.start.bounds or ringed)
+            area = part.union(area) if part else area
         for done, board in enumerate(boards):
             if progress:
                 progress(done, self.count)

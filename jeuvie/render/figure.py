@@ -10,7 +10,7 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.render import axes, stage
 from jeuvie.render.clips import Clip
 from jeuvie.render.drawing import CENTRE, Drawing
-from jeuvie.render.layout import MAX_WIDTH, Appearance, Layout, Shot
+from jeuvie.render.layout import MAX_WIDTH, Appearance, Layout, Shot, spoken
 from jeuvie.render.lettering import line_height, stacked, wrapped
 from jeuvie.render.scene import SMALLEST_GRID
 from jeuvie.render.stage import Framing
@@ -32,11 +32,13 @@ class Figure(Layout):
     ) -> None:
         """`flush` leaves nothing around the cells."""
         super().__init__(clips, appearance)
-        self._place_boards([clip.area(appearance.area, progress) for clip in clips], flush)
+        self._place_boards(
+            [clip.area(appearance.area, progress, not appearance.bare) for clip in clips], flush
+        )
         self._text_size = min(60, max(15, self.width // 36))
         self._top = self._band([clip.title for clip in clips], "title")
         self._counter_height = self._band(["0"], "generation") or self._band(["0"], "population")
-        notes = self._band([note for clip in clips for note in clip.notes], "notes")
+        notes = self._band([spoken(note) for clip in clips for note in clip.notes], "notes")
         self.height = self._top + self._stage_height + self._counter_height + notes
 
     def _place_boards(self, areas: list[Rect], flush: bool) -> None:

@@ -7,16 +7,26 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Sequence
 
 from jeuvie.model.lesson.chapter import Overlay
-from jeuvie.model.lesson.run import Note
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.task import Choose
+from jeuvie.model.lesson.wording import instruction
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import generation_text, population_text
 from jeuvie.render.clips import Clip
 from jeuvie.render.drawing import Drawing
-from jeuvie.render.scene import Scene
+from jeuvie.render.scene import Scene, asked_scene
 
+LETTERS = "ABCDEFGHIJKL"
 CAPTIONS = ("title", "generation", "population", "notes")
 MAX_CELL, MIN_WIDTH, MAX_WIDTH = 256, 50, 65_535  # What may be asked for, in pixels.
+
+
+def spoken(note: Note) -> str:
+    """Its words, with the choices that it offers."""
+    options = note.task.options if isinstance(note.task, Choose) else ()
+    words = note.text or (instruction(note.task) if note.task else "")
+    return "\n".join([words, *(f"{letter}. {option}" for letter, option in zip(LETTERS, options))])
 
 
 @dataclass(frozen=True)
@@ -61,7 +71,10 @@ class Layout(ABC):
         return clip.staging.overlays if asked is None else asked
 
     def _scene(self, shot: Shot, board: Board) -> Scene:
-        return Scene(board, self._overlays(self.clips[shot.clip]), self.appearance.grid)
+        overlays, note = self._overlays(self.clips[shot.clip]), shot.note
+        if note is None or self.appearance.bare:
+            return Scene(board, overlays, self.appearance.grid)
+        return replace(asked_scene(board, note, overlays), grid=self.appearance.grid)
 
     def _counters(self, shot: Shot, board: Board) -> str:
         counters = {

@@ -7,6 +7,8 @@ from enum import IntEnum
 from functools import lru_cache
 
 from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.lesson.note import Mark, Note
+from jeuvie.model.lesson.task import Predict
 from jeuvie.model.life.bits import to_values
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.neighbours import neighbour_counts
@@ -37,6 +39,7 @@ class Scene:
     overlays: frozenset[Overlay] = frozenset()
     grid: bool = True
     highlights: tuple[tuple[Highlight, Patch], ...] = ()  # Later ones cover earlier ones.
+    marks: tuple[Mark, ...] = ()
     printed: bool = False
     projected: bool = False
 
@@ -45,6 +48,12 @@ class Scene:
         if not self.grid or cell < (_SMALLEST_PRINTED_GRID if self.printed else SMALLEST_GRID):
             return 0
         return THICK_LINE if self.printed or (self.projected and cell >= 32) else 1
+
+
+def asked_scene(board: Board, note: Note, overlays: frozenset[Overlay]) -> Scene:
+    """With the note's marks, and nothing that would give its answer away."""
+    hidden = {Overlay.FATES} if isinstance(note.task, Predict) else set()
+    return Scene(board, overlays - hidden, marks=note.marks)
 
 
 def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -> Cells:

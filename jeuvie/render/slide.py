@@ -13,7 +13,7 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.render import axes, stage
 from jeuvie.render.clips import Clip
 from jeuvie.render.drawing import RIGHT, Drawing
-from jeuvie.render.layout import Appearance, Layout, Shot
+from jeuvie.render.layout import Appearance, Layout, Shot, spoken
 from jeuvie.render.lettering import line_height, stacked, wrapped
 from jeuvie.render.scene import THICK_LINE
 from jeuvie.render.stage import Framing
@@ -54,7 +54,7 @@ class Slide(Layout):
         beside = over = 0
         if axes.first_number(self._overlays(clip)) is not None:
             beside, over = axes.margins(area, _DIGIT_HEIGHT)
-        speaks = "notes" in self.appearance.captions and any(clip.notes)
+        speaks = "notes" in self.appearance.captions and any(map(spoken, clip.notes))
         choices = []
         for whole, note in (_BESIDE, _UNDER) if speaks else (_ALONE,):
             board = whole._replace(height=whole.height - _FOOT)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from jeuvie.model.life.patch import Rect
 from jeuvie.render import axes
 from jeuvie.render.drawing import Box, Drawing, Shape
+from jeuvie.render.marks import mark_shapes
 from jeuvie.render.scene import Scene, cells_in
 from jeuvie.render.theme import GRID, Theme
 from jeuvie.render.viewport import Viewport
@@ -36,7 +37,8 @@ def _shapes(scene: Scene, view: Viewport, room: Rect, digit_height: int) -> list
     first = axes.first_number(scene.overlays)
     if first is not None and not view.shrink:
         shapes += axes.numbers_around(room, left, top, cell, first, digit_height)
-    return shapes
+    label_size = max(digit_height * 5 // 4, min(cell * 2 // 5, 2 * digit_height))
+    return shapes + mark_shapes(scene.marks, view, room, label_size)
 
 
 def centred(scene: Scene, framing: Framing, place: Rect, digit_height: int) -> list[Shape]:

@@ -230,13 +230,8 @@ def _write_pattern(writer: Writer, request: Request, path: Path, progress: Progr
     return Written([path], writer.losses(run.start))
 
 
-def write_lesson(path: Path, name: str, lesson: Lesson) -> None:
-    check_extension(path, ".jeuvie", ".json")
-    write_text(path, lesson_file.write(name, lesson))
-
-
 def _write_lesson(request: Request, path: Path, _: Progress) -> Written:
-    write_lesson(path, request.name or path.stem, request.lesson)
+    lesson_file.save(path, request.name or path.stem, request.lesson)
     return Written([path])
 
 
@@ -286,7 +281,7 @@ def write_board(request: Request, path: Path, progress: Progress = None) -> Writ
     if suffix in (".png", ".svg"):
         return OUTPUTS[suffix[1:]].write(request, path, progress)
     if suffix == ".jeuvie":
-        write_lesson(path, request.name, Lesson.of(request.rest_of_run(progress)))
+        lesson_file.save(path, request.name, Lesson.of(request.rest_of_run(progress)))
         return Written([path])
     known = dict.fromkeys(writer.extension for writer in WRITERS.values())
     raise wrong_extension(path, [*known, ".png", ".svg", ".jeuvie"])

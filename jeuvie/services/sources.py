@@ -18,6 +18,7 @@ from jeuvie.formats.pattern import read_pattern
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.task import Work
 from jeuvie.model.life.board import Board, Edges
 from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.model.life.rule import CONWAY, Rule
@@ -33,6 +34,7 @@ class Source(NamedTuple):
     lesson: Lesson
     item: Item | None = None  # When it comes from the library.
     remarks: Sequence[Message] = ()  # How a file was interpreted.
+    work: Work | None = None  # From a file that a pupil handed in.
 
     @staticmethod
     def of(board: Board, name: str = "") -> Source:
@@ -83,8 +85,8 @@ class Shape:
 def from_text(text: str, name: str = "", reading: Reading | None = None) -> Source:
     reading = reading or Reading()
     if lesson_file.matches(text):
-        own_name, lesson = lesson_file.read(text, reading.progress)
-        return Source(own_name or name, lesson)
+        own_name, lesson, work = lesson_file.read(text, reading.progress)
+        return Source(own_name or name, lesson, work=work)
     return Source(name, Lesson.of(read_pattern(text, reading)), None, reading.remarks)
 
 

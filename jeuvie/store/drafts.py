@@ -1,4 +1,4 @@
-"""Autosaved work: one row per window, offered again once that window is gone.
+"""Autosaved work: one row for each thing a window has open, offered again once that window is gone.
 
 A window holds a lock on a small file for as long as it lives. The system releases the lock on a
 crash, a kill or a logout, which a clock or a process number could not tell for sure.
@@ -15,6 +15,7 @@ from typing import NamedTuple
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import lesson_file
 from jeuvie.model.lesson.history import State
+from jeuvie.model.lesson.task import Work
 from jeuvie.store.database import Database, now
 
 
@@ -23,6 +24,7 @@ class Draft(NamedTuple):
     name: str
     saved_at: str
     state: State
+    work: Work | None = None  # When it is a pupil's answers, and the lesson is only their setting.
 
 
 class Drafts:
@@ -44,8 +46,8 @@ class Drafts:
             raise
         return lock
 
-    def write(self, name: str, state: State) -> None:
-        text = lesson_file.write(name, state.lesson)
+    def write(self, name: str, state: State, work: Work | None = None) -> None:
+        text = lesson_file.write(name, state.lesson, work)
         with self._database.writing() as connection:
             self._lock = self._lock or self._take_lock(self.owner)
             connection.execute(
@@ -72,8 +74,8 @@ class Drafts:
         for row in self._database.query("SELECT * FROM draft ORDER BY saved_at DESC"):
             with suppress(sqlite3.Error, JeuvieError, LookupError, TypeError):
                 with closing(self._take_lock(row["owner"])):
-                    name, lesson = lesson_file.read(str(row["lesson"]))
+                    name, lesson, work = lesson_file.read(str(row["lesson"]))
                 length = lesson.chapters[row["chapter"]].run.length
                 state = State(lesson, row["chapter"], max(0, min(row["frame"], length)))
-                drafts.append(Draft(row["owner"], name, row["saved_at"], state))
+                drafts.append(Draft(row["owner"], name, row["saved_at"], state, work))
         return drafts

@@ -28,6 +28,15 @@ _KEPT = "name, key, kind, width, height, generations, saved_at, thumbnail, lesso
 _INSERT = f"INSERT INTO item ({_KEPT}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
+def local_date(saved_at: str) -> str:
+    """In local time, and in the language's order."""
+    try:
+        moment = datetime.fromisoformat(saved_at).astimezone()
+    except (ValueError, OverflowError, OSError, TypeError):
+        return "?"
+    return f"{moment:%d/%m/%Y %H:%M}" if language() == "fr" else f"{moment:%Y-%m-%d %H:%M}"
+
+
 class NameTaken(JeuvieError):
     pass
 
@@ -45,12 +54,7 @@ class Item:
 
     @property
     def date(self) -> str:
-        """In local time, and in the language's order."""
-        try:
-            moment = datetime.fromisoformat(self.saved_at).astimezone()
-        except (ValueError, OverflowError, OSError):
-            return "?"
-        return f"{moment:%d/%m/%Y %H:%M}" if language() == "fr" else f"{moment:%Y-%m-%d %H:%M}"
+        return local_date(self.saved_at)
 
     @property
     def picture(self) -> Patch:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import gc
+import os
+import signal
 import sys
+import threading
 import tkinter as tk
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any, Iterator
 
-from jeuvie.controller.session import Moment
 from jeuvie.errors import JeuvieError
 from jeuvie.services.sources import Source
 from jeuvie.view.window import Window
@@ -30,14 +33,47 @@ def new_root() -> tk.Tk:
         ) from None
 
 
-def launch(database: Path, source: Source | None, chapter: int, frame: int) -> None:
+@contextmanager
+def _saving_when_stopped(window: Window) -> Iterator[None]:
+    """A logout or a `kill` leaves just the time to write the drafts."""
+
+    def stop(*_: object) -> None:
+        window.app.autosave.write_now()
+        window.root.after_idle(window.destroy)
+
+    window.root.protocol("WM_SAVE_YOURSELF", window.app.autosave.write_now)  # Windows's logout.
+    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    # Tk sleeps in C, where Python would not run the handler: a byte in this pipe wakes it.
+    reader, writer = os.pipe()
+    interpreter: Any = window.root.tk
+    os.set_blocking(writer, False)
+    interpreter.createfilehandler(reader, tk.READABLE, lambda *_: os.read(reader, 64))
+    usual_pipe = signal.set_wakeup_fd(writer)
+    usual = {number: signal.signal(number, stop) for number in (signal.SIGTERM, signal.SIGHUP)}
+    try:
+        yield
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+        signal.set_wakeup_fd(usual_pipe)
+        interpreter.deletefilehandler(reader)
+        os.close(reader)
+        os.close(writer)
+
+
+def launch(database: Path, source: Source | str | None, chapter: int, frame: int) -> None:
+    """A `source` that is a file's name is one that the user must be asked about."""
     window = Window(new_root(), database)
     app = window.app
-    if source:
-        app.show(source, Moment.start_of(source.lesson, chapter))
-    if frame:
-        window.root.after_idle(app.player.seek, frame)
+    if isinstance(source, str):
+        window.root.after(100, app.documents.open_file, source)
+    elif source:
+        app.documents.show(source, chapter, frame)
     window.root.after(200, app.autosave.offer_recovery)
-    window.root.mainloop()
+    window.root.after(300, app.documents.check_library)
+    with _saving_when_stopped(window):
+        window.root.mainloop()
     del window, app
     gc.collect()  # Here, on Tk's own thread: it must not be freed by a later job's.

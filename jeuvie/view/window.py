@@ -1,34 +1,38 @@
-"""The main window: puts the parts together and keeps them in step with the controller."""
+"""The main window: puts the panes together and keeps them in step with the controller."""
 
 from __future__ import annotations
 
 import re
 import tkinter as tk
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tkinter import ttk
 from types import TracebackType
-from typing import Any
+from typing import Any, Callable
 
+from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.app import App
-from jeuvie.controller.presenter import status_of
+from jeuvie.controller.commands import Command, Commands, Table
 from jeuvie.errors import JeuvieError
-from jeuvie.i18n import language, set_language, tr
-from jeuvie.render.theme import THEMES
+from jeuvie.i18n import LANGUAGES, language, set_language, tr
+from jeuvie.render.theme import THEME_NAMES, THEMES
 from jeuvie.store.settings import read_settings
-from jeuvie.view import images, shortcuts
-from jeuvie.view.banner import Banner
-from jeuvie.view.board_canvas import BoardCanvas
-from jeuvie.view.buttons import CommandButton, Toolbar
-from jeuvie.view.commands import TEXT_SIZES, command_table
-from jeuvie.view.dialog import open_dialogs
-from jeuvie.view.held import Photo
-from jeuvie.view.menus import menu_bar
-from jeuvie.view.prompts import TkPrompts
-from jeuvie.view.side_panel import SidePanel
-from jeuvie.view.style import Style
-from jeuvie.view.transport import StatusBar, Transport
-from jeuvie.view.widgets import bind_wheel, update
+from jeuvie.view.dialogs.dialog import open_dialogs
+from jeuvie.view.dialogs.openers import Openers
+from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.panes.banner import BannerPane
+from jeuvie.view.panes.board import BoardPane
+from jeuvie.view.panes.board_tab import BoardTab
+from jeuvie.view.panes.menus import menu_bar
+from jeuvie.view.panes.tabs import Tabs
+from jeuvie.view.panes.toolbar import Heading, Toolbar
+from jeuvie.view.panes.transport import StatusBar, Transport
+from jeuvie.view.widgets import images, shortcuts
+from jeuvie.view.widgets.basic import bind_wheel, set_shown
+from jeuvie.view.widgets.buttons import Controls
+from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.style import TEXT_SIZES, Style
 
 
 class Window:
@@ -38,16 +42,18 @@ class Window:
         self.style = Style(root, self.theme_name, int(self.text_size))
         self.prompts = TkPrompts(root, self.style)
         self.app = App(database, self._settings, self.prompts, root)
-        self.projecting = False
+        self._openers = Openers(self.app, self.prompts, lambda: self.controls.commands)
         self._pending_refresh: str | None = None
+        self._projecting, self._document = False, self.app.session.document
         root.iconphoto(True, Photo(root, images.program_icon(THEMES["light"])))
         vars(root)["report_callback_exception"] = self._report
-        root.protocol("WM_DELETE_WINDOW", lambda: self.run("quit"))
+        root.protocol("WM_DELETE_WINDOW", lambda: self.controls.run("quit"))
+        root.tk.createcommand("::tk::mac::Quit", lambda: self.controls.run("quit"))  # type: ignore[no-untyped-call]
         root.bind("<Key>", self._key)
         root.bind("<<DialogsClosed>>", lambda _: self.canvas.focus_force())
         root.event_add("<<SelectAll>>", "<Control-a>", "<Control-A>")
         root.event_delete("<<LineStart>>", "<Control-a>")
-        bind_wheel(root, lambda direction, event: self.side.scrolling.roll(direction, event))
+        bind_wheel(root, lambda direction, event: self.tabs.scrolling.roll(direction, event))
         self._set_size(self._settings.get("size", ""))
         self._build("board")
         self.app.session.listeners.append(self._request_refresh)
@@ -60,6 +66,10 @@ class Window:
     def text_size(self) -> str:
         return self._settings["text"] if self._settings.get("text") in TEXT_SIZES else "100"
 
+    @property
+    def _size(self) -> str:
+        return f"{self.root.winfo_width()}x{self.root.winfo_height()}"
+
     def _set_size(self, size: str) -> None:
         root, line = self.root, self.style.line
         most = root.winfo_screenwidth() - line, root.winfo_screenheight() - 5 * line
@@ -70,53 +80,83 @@ class Window:
             root.geometry(size)
         root.minsize(*map(min, (50 * line, 28 * line), most))
 
+    def _own_commands(self) -> Table:
+        def choice(label: object, setting: str, value: str, now: Callable[[], str]) -> Command:
+            return Command(
+                str(label), partial(self._prefer, setting, value), checked=lambda: now() == value
+            )
+
+        # fmt: off
+        return {
+            **self._openers.table(),
+            "write_a_note": Command(tr("New note"), self._write_a_note, "Ctrl+t", Scope.LESSON),
+            "quit": Command(tr("Quit"), self._quit, "Ctrl+q"),
+            **{f"theme_{name}": choice(label, "theme", name, lambda: self.theme_name)
+               for name, label in THEME_NAMES.items()},
+            **{f"text_{size}": choice(tr("{n}%", n=size), "text", size, lambda: self.text_size)
+               for size in TEXT_SIZES},
+            **{f"language_{code}": choice(label, "language", code, language)
+               for code, label in LANGUAGES.items()},
+        }
+        # fmt: on
+
     def _build(self, tab: str) -> None:
-        root, style = self.root, self.style
+        root, app, activities = self.root, self.app, self.app.activities
         with suppress(tk.TclError):  # Tk's own file dialogs, on Linux.
             root.tk.call("::msgcat::mclocale", language())
             root.tk.call("::msgcat::mcload", f"{root.getvar('tk_library')}/msgs")
-        self.commands = command_table(self)
-        self._keys = {key: name for name, c in self.commands.items() for key in c.keys.split()}
-        self._menu = menu_bar(self)
+        commands = Commands(app, self._own_commands())
+        self.controls = controls = Controls(
+            self.style, commands, self._take_focus, self._request_refresh
+        )
+        self._keys = {key: name for name, c in commands.table.items() for key in c.keys.split()}
+        self._menu = menu_bar(root, controls)
         self._frame = frame = ttk.Frame(root)
         frame.pack(fill="both", expand=True)
-        self.canvas = BoardCanvas(frame, self.app, style)
-        self._toolbar = Toolbar(frame, self)
-        self._heading = ttk.Frame(frame, padding=(2 * style.gap, style.gap))
-        CommandButton(self._heading, self, "project", text=tr("Leave the projector")).pack(
-            side="right"
-        )
-        self.counter = ttk.Label(self._heading, font=style.font(2.4, "bold"), width=1)
-        self.counter.pack(fill="x")
-        self.side = SidePanel(frame, self, tab)
-        self.banner = Banner(frame, self)
-        self.transport = Transport(frame, self)
-        self.status_bar = StatusBar(frame, self)
+        self.canvas = BoardPane(frame, self.style, app.parts, activities, app.pointer)
+        self._toolbar = Toolbar(frame, controls)
+        self.heading = Heading(frame, controls, activities, app.display)
+        self.tabs = Tabs(frame, controls, self._tab_builders(), tab)
+        self.banner = BannerPane(frame, controls, activities, app.display)
+        self.transport = Transport(frame, controls, app.session, app.player)
+        self.status_bar = StatusBar(frame, controls, activities, app.saving_status)
         frame.columnconfigure(0, weight=1)
-        frame.rowconfigure(2, weight=1)
-        self._toolbar.grid(row=0, columnspan=2, sticky="ew")
-        self._heading.grid(row=0, columnspan=2, sticky="ew")
-        self.canvas.grid(row=2, column=0, sticky="nsew")
-        self.side.grid(row=2, column=1, sticky="ns")
-        self.banner.grid(row=4, columnspan=2, sticky="ew")
-        self.transport.grid(row=6, columnspan=2, sticky="ew")
-        self.status_bar.grid(row=7, columnspan=2, sticky="ew")
-        for row in (1, 3):
-            rule = tk.Frame(frame, height=1, background=style.theme.border)
-            rule.grid(row=row, columnspan=2, sticky="ew")
+        frame.rowconfigure(3, weight=1)
+        self.heading.grid(row=2, column=0, sticky="ew")
+        self.canvas.grid(row=3, column=0, sticky="nsew")
+        self.tabs.grid(row=2, rowspan=2, column=1, sticky="ns")
+        rules = [tk.Frame(frame, height=1, background=self.style.theme.border) for _ in range(2)]
+        across = self._toolbar, rules[0], rules[1], self.banner, self.transport, self.status_bar
+        for row, pane in zip((0, 1, 4, 5, 6, 7), across):
+            pane.grid(row=row, columnspan=2, sticky="ew")
         self._arrange()
 
+    def _tab_builders(self) -> dict[str, Callable[[tk.Misc], Any]]:
+        app, controls = self.app, self.controls
+
+        def patterns(parent: tk.Misc) -> tk.Misc:
+            from jeuvie.view.panes.patterns_tab import PatternsTab
+
+            return PatternsTab(parent, controls)
+
+        def lesson(parent: tk.Misc) -> tk.Misc:
+            from jeuvie.view.panes.lesson_tab import LessonTab
+
+            return LessonTab(parent, controls, app.session, app.activities, app.answers)
+
+        board = partial(
+            BoardTab, controls=controls, activities=app.activities, toolbox=app.parts.toolbox
+        )
+        return {"board": board, "patterns": patterns, "lesson": lesson}
+
     def _arrange(self) -> None:
-        for part in (self._toolbar, self.side, self.status_bar, self._heading):
-            if (part is self._heading) == self.projecting:
-                part.grid()
-            else:
-                part.grid_remove()
-        self.root.configure(menu="" if self.projecting else self._menu)  # type: ignore[arg-type]
-        self.focus_board()
+        for pane in (self._toolbar, self.tabs, self.status_bar):
+            set_shown(pane, not self._projecting)
+        self.root.configure(menu="" if self._projecting else self._menu)  # type: ignore[arg-type]
+        self._take_focus()
         self._request_refresh()
 
-    def prefer(self, setting: str, value: str) -> None:
+    def _prefer(self, setting: str, value: str) -> None:
         """Language, theme or text size: the widgets are made again, around the same controller."""
         self.app.remember(**{setting: value})
         if setting == "language":
@@ -124,98 +164,74 @@ class Window:
         self.root.after_idle(self._rebuild)  # Not from inside the menu that is being destroyed.
 
     def _rebuild(self) -> None:
-        old = self._frame, self._menu
+        old_menu = self._menu
+        self._frame.destroy()
         self.prompts.style = self.style = Style(self.root, self.theme_name, int(self.text_size))
-        old[0].destroy()
-        self._build(self.side.tab)
-        old[1].destroy()
-        if self.root.state() == "normal" and not self.projecting:
+        self._build(self.tabs.shown)
+        old_menu.destroy()
+        if self.root.state() == "normal" and not self._projecting:
             self._set_size(self._size)  # Larger text must not push the window off the screen.
 
-    @property
-    def _size(self) -> str:
-        return f"{self.root.winfo_width()}x{self.root.winfo_height()}"
-
-    def toggle_projector(self) -> None:
-        self.projecting = not self.projecting
+    def _project(self, projecting: bool) -> None:
+        self._projecting = projecting
         # The menu bar goes and comes back while the screen is full, or the size would drift.
-        if self.projecting:
+        if projecting:
             self.root.attributes("-fullscreen", True)
         self._arrange()
         self.root.update_idletasks()
-        self.root.attributes("-fullscreen", self.projecting)
+        self.root.attributes("-fullscreen", projecting)
 
-    def escape(self) -> None:
-        """Leaves the innermost thing first."""
-        app = self.app
-        if app.editor.ghost or app.editor.selection:
-            app.pointer.dismiss()
-        elif app.prediction:
-            app.end_prediction()
-        elif self.projecting:
-            self.toggle_projector()
-        else:
-            app.pointer.dismiss()
-            app.pointer.move(None)
-
-    def focus_board(self) -> None:
-        """Or the space bar would press the last button again."""
-        if not open_dialogs(self.root):
-            self.canvas.focus_set()
-
-    def show_tip(self, text: str) -> None:
-        self.status_bar.tip = text
-        self._request_refresh()
-
-    def run(self, name: str) -> None:
-        command = self.commands[name]
-        if command.enabled() and not self.app.jobs.awaited and not open_dialogs(self.root):
-            self.focus_board()
-            self._request_refresh()
-            command.action()
+    def _take_focus(self) -> bool:
+        if open_dialogs(self.root):
+            return False
+        self.canvas.focus_set()
+        return True
 
     def _key(self, event: tk.Event[Any]) -> None:
         name = self._keys.get(shortcuts.pressed(event))
         if name:
-            self.run(name)
+            self.controls.run(name)
 
     def _request_refresh(self) -> None:
         if self._pending_refresh is None:
             self._pending_refresh = self.root.after_idle(self.refresh)
 
     def refresh(self) -> None:
-        self._pending_refresh = None
-        session = self.app.session
-        title = f"{'• ' * session.modified}{session.name or tr('Untitled')} – jeuvie"
+        self._pending_refresh, session = None, self.app.session
+        title = f"{'• ' if session.modified else ''}{session.name or tr('Untitled')} – jeuvie"
         if title != self.root.title():
             self.root.title(title)
-        for part in (
-            self._toolbar,
-            self.side,
-            self.banner,
-            self.transport,
-            self.status_bar,
-            self.canvas,
-        ):
-            part.refresh()
-        if self.projecting:
-            update(self.counter, text=status_of(self.app, brief=True))
+        if self.app.display.projecting != self._projecting:
+            self._project(self.app.display.projecting)
+        is_new, self._document = session.document is not self._document, session.document
+        if is_new and session.lesson.kind == "lesson":
+            self.tabs.show("lesson")
+        for pane in (self.heading, self.tabs, self.banner, self.transport, self.status_bar):
+            pane.refresh()
+        self.controls.refresh()
+        self.canvas.refresh()
         self.prompts.show_progress(self.app.jobs.awaited)
 
     def _report(self, _: type, error: BaseException, __: TracebackType | None) -> None:
         if isinstance(error, JeuvieError):
-            self.prompts.error(str(error))
+            self.app.activities.current.drag = None
+            self.prompts.tell(str(error))
             return
         from jeuvie.store import log
 
         said = log.log_failure(error, self._database)
         self.app.player.pause()
-        self.app.autosave.write()
+        self.app.autosave.write_now()
         if len(open_dialogs(self.root)) < 2:  # A fault in drawing would otherwise repeat for ever.
-            self.prompts.error(f"{said} {tr('Your work is still here.')}")
+            self.prompts.tell(f"{said} {tr('Your work is still here.')}")
 
-    def quit(self) -> None:
-        self.app.quit(self.destroy, **({} if self.projecting else {"size": self._size}))
+    def _write_a_note(self) -> None:
+        self.controls.run("add_note")
+        self.tabs.show("lesson")
+        self.tabs.built["lesson"].editor.text.focus_set()
+
+    def _quit(self) -> None:
+        self.app.quit(self.destroy, **({} if self._projecting else {"size": self._size}))
 
     def destroy(self) -> None:
         self.app.session.listeners.clear()

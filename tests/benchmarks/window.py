@@ -30,21 +30,25 @@ import jeuvie.__main__
 
 
 def show(ui, board):
-    ui.app.show(Source.of(board))
+    ui.app.documents.show(Source.of(board))
     ui.settle()
 
 
 def frame_time(ui, board):
     """Of 256 × 192 cells at 3 px: drawing only, until the display has it."""
     show(ui, board)
-    canvas, camera, boards = ui.window.canvas, ui.app.camera, [board.step(n) for n in (1, 2)] * 10
+    canvas, camera, boards = (
+        ui.window.canvas,
+        ui.app.display.camera,
+        [board.step(n) for n in (1, 2)] * 10,
+    )
     camera.area = None
     camera.view = Viewport(camera.view.width, camera.view.height, 3).centred_on(
         Rect(0, 0, 256, 192)
     )
 
     def draw():
-        ui.session.moment = ui.session.moment._replace(board=boards.pop())
+        ui.session.track.moment = ui.session.track.moment._replace(board=boards.pop())
         canvas.refresh()
         canvas.update_idletasks()
         canvas.winfo_pointerx()
@@ -92,7 +96,7 @@ def pause_delay(ui):
 
 def library_times(ui):
     def open_list():
-        ui.window.run("open")
+        ui.window.controls.run("open")
         ui.settle()
         ui.dialog.close()
 
@@ -110,7 +114,7 @@ def measure():
         row("Start to first picture", start, "empty Tk window", empty, 3)
         ui = Driver(Path("window.db"))
         ui.root.geometry("1120x830")
-        ui.app.autosave.stop()
+        ui.app.autosave.timer.cancel()
         small = frame_time(ui, soup(256, 192))
         row(
             "One frame of a 256 × 192 soup",

@@ -114,6 +114,36 @@ def test_help_is_in_french(jeuvie, command):
     assert not {"the", "show", "usage:", "optional", "positional"} & set(text.split())
 
 
+@pytest.mark.parametrize(
+    "arguments, name, population, frame",
+    [
+        (["Mon planeur", "-n", 5], "Mon planeur", 5, 5),
+        (["--lang", "en", "--", "-n"], "-n", 4, 0),
+        (["--", "gif"], "gif", 3, 0),
+        (["--seed", "gif", "--density", 0], "", 0, 0),
+    ],
+)
+def test_the_window_is_the_default_command(jeuvie, monkeypatch, arguments, name, population, frame):
+    opened = []
+    monkeypatch.setattr("jeuvie.view.launch.launch", lambda *call: opened.extend(call))
+    for pattern, saved in (("glider", "Mon planeur"), ("block", "-n"), ("blinker", "gif")):
+        jeuvie("save", pattern, "--", saved)
+    jeuvie(*arguments)
+    _, source, _, start = opened
+    assert (source.name, source.lesson.chapters[0].run.start.population, start) == (
+        name,
+        population,
+        frame,
+    )
+
+
+def test_options_may_stand_anywhere(jeuvie):
+    found = jeuvie("--db", "a.db", "info", "glider", "-n", 4, "block", "--json").json
+    assert [row["population"] for row in found] == [5, 4]
+    jeuvie("--db", "a.db", "save", "glider", "-n", 4, "a")
+    assert Path("a.db").exists()
+
+
 def test_the_system_language_is_the_default(jeuvie, monkeypatch):
     monkeypatch.setenv("LC_ALL", "fr_FR.UTF-8")
     assert "Génération 1\xa0000 · 5 cellules" in jeuvie("info", "glider", "-n", 1000).out

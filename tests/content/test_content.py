@@ -56,9 +56,9 @@ def runs(name):
     "name, populations",
     [
         ("rules", [{0: 3, 1: 0}, {0: 8, 1: 8}, {0: 3, 1: 4}, {0: 5, 1: 8}, {0: 3, 2: 3}]),
-        ("families", [{0: 15, 1: 15}, {0: 6, 2: 6}, {0: 48, 3: 48}, {0: 5, 4: 5, 20: 5}]),
+        ("families", [{0: 15, 1: 15}, {0: 6, 2: 6}, {0: 48, 6: 48}, {0: 5, 4: 5, 20: 5}, {0: 0}]),
         ("edges", [{0: 35, 1: 4}, {0: 5, 23: 4}, {0: 5, 24: 5, 96: 5}]),
-        ("virus", [{0: 3, 1: 2, 2: 0}, {0: 9, 1: 8, 3: 0}, {0: 5, 16: 5}]),
+        ("virus", [{0: 3, 1: 2, 2: 0}, {0: 9, 1: 8, 3: 0}, {0: 5, 16: 5}, {0: 0}]),
         ("chaos", [{0: 5, 69: 52, 821: 319, 1103: 116}, {0: 36, 30: 41, 150: 61, 3000: 536}]),
     ],
 )
@@ -82,7 +82,7 @@ def test_what_the_notes_say_of_shapes():
         (0, 2, 0, 0),
         (0, 3, 0, 0),
     ]
-    _, _, pulsar, glider = runs("families")
+    _, _, pulsar, glider, _ = runs("families")
     assert [pulsar.board_at(n).population for n in (1, 2)] == [56, 72]
     for frame, distance in ((4, 1), (20, 5)):
         assert evolve(glider.start, frame) == {
@@ -92,7 +92,7 @@ def test_what_the_notes_say_of_shapes():
     assert [len(neighbours(full.start, *at)) for at in ((3, 2), (3, 0), (0, 0))] == [8, 5, 3]
     assert evolve(full.start) == {(0, 0), (6, 0), (0, 4), (6, 4)} and cycle(wall) == (23, 1, 0, 0)
     assert torus.board_at(24).box == Rect(0, 0, 8, 3) and torus.board_at(96) == torus.start
-    row, square, wheel = runs("virus")
+    row, square, wheel, _ = runs("virus")
     assert [{(y + 1, x + 1) for x, y in evolve(row.start, n)} for n in (0, 1)] == [
         {(2, 2), (2, 3), (2, 4)},
         {(1, 3), (3, 3)},

@@ -1,70 +1,41 @@
 """The controller with no display: time is a fake that the tests turn by hand."""
 
-import itertools
 import random
 import threading
 
 import pytest
 from oracle import GLIDER, drawn, evolve, random_board
 
-from jeuvie.controller.app import App
+from jeuvie.errors import JeuvieError
 from jeuvie.exercices.propagation import propager
+from jeuvie.formats import lesson_file
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Staging
-from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.board import Edges
 from jeuvie.model.life.neighbours import Flood
 from jeuvie.model.life.patch import Rect, cells_of
 from jeuvie.model.life.surface import new_board
-from jeuvie.services.sources import Source
-
-
-class FakeTime:
-    def __init__(self):
-        self.now, self.pending, self._tokens = 0.0, {}, itertools.count()
-
-    def after(self, milliseconds, action):
-        assert isinstance(milliseconds, int) and milliseconds > 0
-        token = next(self._tokens)
-        self.pending[token] = (self.now + milliseconds / 1000, action)
-        return token
-
-    def after_cancel(self, token):
-        del self.pending[token]
-
-    def wait(self, seconds):
-        end = self.now + seconds
-        while self.pending:
-            token = min(self.pending, key=lambda token: self.pending[token][0])
-            if self.pending[token][0] > end:
-                break
-            self.now, action = self.pending.pop(token)
-            action()
-        self.now = end
-
-
-class Discarding:
-    def choose(self, text, choices):
-        dict(choices)["Do not save"]()
+from jeuvie.services.sources import Shape, Source
+from jeuvie.store.drafts import Drafts
 
 
 @pytest.fixture
-def time():
-    return FakeTime()
+def time(app):
+    return app.time
 
 
 @pytest.fixture
-def app(database, time):
-    app = App(database, {}, Discarding(), time, lambda: time.now)
-    app.autosave.stop()
+def app(open_app):
+    app = open_app()
+    app.autosave.timer.cancel()
     show(app, Run.of(new_board(20, 20, "torus").with_cells(GLIDER)))
-    yield app
-    app.close()
-    assert not time.pending
+    return app
 
 
 def show(app, run):
-    app.show(Source("", Lesson.of(run)))
+    app.documents.show(Source("", Lesson.of(run)))
 
 
 @pytest.mark.parametrize("speed, generations", [(0.5, 5), (2, 20), (60, 600), (1000, 10_000)])
@@ -79,7 +50,7 @@ def test_toggling_play_five_times_leaves_one_timer(app, time):
     time.wait(5)
     for _ in range(5):
         app.player.toggle()
-    assert [timer for _, timer in time.pending.values()].count(app.player._timer._fire) == 1
+    assert len(time.pending) == 1
     time.wait(2.1)
     assert app.session.generation == 4
 
@@ -105,19 +76,19 @@ def test_a_stretch_of_play_is_one_undo_and_every_generation_stays(app, time):
     for generation in range(19, -1, -1):
         app.player.step_back()
         assert set(app.session.board.cells()) == evolve(start, generation)
-    app.undo()
+    app.run("undo")
     assert (app.session.run.length, app.session.frame) == (10, 10)
-    app.undo()
-    assert not app.session.modified and not app.session.history.can_undo
-    app.redo()
+    app.run("undo")
+    assert not app.session.modified and not app.session.track.history.can_undo
+    app.run("redo")
     assert app.session.board == start.step(10)
 
 
 def test_replay_shows_edits_and_stops_at_notes_and_at_the_end(app, time):
     start = app.session.board
-    show(app, Run({0: start, 301: start.cleared()}, 900, {500: Note("here")}))
+    show(app, Run({0: start, 301: start.cleared()}, 900, {500: (Note("here"),)}))
     frames = []
-    app.session.followers.append(lambda _: frames.append(app.session.frame))
+    app.session.followers.append(lambda: frames.append(app.session.frame))
     app.player.set_speed(0)
     for stop in (500, 900):
         app.player.play()
@@ -126,21 +97,46 @@ def test_replay_shows_edits_and_stops_at_notes_and_at_the_end(app, time):
     assert 301 in frames and app.session.generation == 899 and not app.session.modified
 
 
-def test_an_edit_rewrites_only_its_chapter_and_says_what_it_drops(app):
-    run = Run.of(app.session.board, 9).with_note(2, Note("a")).with_note(8, Note("b"))
-    lesson = Lesson(
-        (Chapter(run, "one"), Chapter(run, "two", Staging(None, 8, frozenset({Overlay.FATES}))))
+def test_fill_and_clear_start_a_free_board_again(app):
+    for command in ("random", "clear"):
+        app.player.seek(7)
+        app.run(command)
+        assert (app.session.generation, app.session.run.length) == (0, 0)
+
+
+def test_an_edit_that_could_not_be_saved_is_refused_at_once(app, monkeypatch):
+    monkeypatch.setattr(lesson_file, "MAX_FILE_BYTES", 2 << 20)
+    show(app, Run.of(Shape(size=(1024, 1024), seed="").random_board()))
+    with pytest.raises(JeuvieError, match="too large"):
+        for number in range(18):
+            app.run("step")
+            app.click((number, 0))
+    assert len(app.session.run.boards) > 3
+    assert lesson_file.read(lesson_file.write("", app.session.lesson)).lesson == app.session.lesson
+
+
+def test_a_failing_autosave_says_so_once_and_backs_off(app, database, monkeypatch):
+    database.parent.touch()
+    tries, notices, write = [], set(), Drafts.write
+    monkeypatch.setattr(Drafts, "write", lambda *a: (tries.append(app.time.now), write(*a)))
+    app.session.listeners.append(lambda: notices.add(app.session.notice))
+    app.click((9, 9))
+    app.autosave.timer.start(3)
+    for _ in range(400):
+        app.wait(1)
+    assert (
+        3 < len(tries) < 9 and len(notices - {None}) == 1 and "no autosave" in app.saving_status()
     )
-    app.show(Source("", lesson))
-    app.player.seek(4)
-    app.editor.clear()
-    first, second = app.session.lesson.chapters
-    assert (first.run.length, list(first.run.notes), second) == (5, [2], lesson.chapters[1])
-    assert str(app.session.notice).startswith("1 note was removed")
-    app.undo()
-    assert app.session.state == (lesson, 0, 4)
-    app.player.seek(0, chapter=1)
-    assert (app.player.speed, app.overlays) == (8, {Overlay.FATES})
+
+
+def test_a_cancelled_opening_opens_nothing_even_if_it_ends(app):
+    may_end, before = threading.Event(), app.session.lesson
+    app.documents.read(lambda _: may_end.wait() and Source.of(new_board()), app.documents.show)
+    app.jobs.awaited.cancel()
+    assert app.jobs.awaited is None
+    may_end.set()
+    app.wait()
+    assert app.session.lesson is before
 
 
 @pytest.mark.parametrize(
@@ -160,17 +156,17 @@ def test_the_curve_and_checkpoints_fill_in_when_idle(app, time):
     board = random_board(random.Random(3), "torus", 30)
     show(app, Run.of(board, 5000))
     time.wait(5)
-    samples = app.session.replay.populations.items()
+    samples = app.session.track.replay.populations.items()
     assert [frame for frame, _ in samples] == list(range(0, 5001, 4))
     assert all(board.step(frame).population == count for frame, count in samples[::100])
-    assert all(frame - app.session.replay.nearest(frame)[0] < 32 for frame in range(5000))
+    assert all(frame - app.session.track.replay.nearest(frame)[0] < 32 for frame in range(5000))
 
 
 def test_shrinking_says_what_does_not_fit(app):
-    app.editor.set_edges(Edges.INFINITE)
-    app.editor.set_edges(Edges.DEAD)
+    app.activities.current.editor.set_edges(Edges.INFINITE)
+    app.activities.current.editor.set_edges(Edges.DEAD)
     assert app.session.board == new_board(20, 20).with_cells(GLIDER) and not app.session.notice
-    app.editor.resize("3", "1")
+    app.activities.current.editor.resize("3", "1")
     assert str(app.session.notice).startswith("4 cells do not fit")
 
 
@@ -191,8 +187,8 @@ def test_idle_work_waits_for_the_job_that_the_user_waits_for(app, time):
     may_end = threading.Event()
     job = app.jobs.run(Message("Exporting…"), lambda _: may_end.wait())
     time.wait(5)
-    fate_meanwhile = app.lookout.fate
+    fate_meanwhile = app.parts.forecast.fate
     may_end.set()
     job.thread.join()
     time.wait(1)
-    assert fate_meanwhile is None and app.lookout.fate.kind == "still"
+    assert fate_meanwhile is None and app.parts.forecast.fate.kind == "still"

@@ -17,7 +17,8 @@ from PIL import Image, ImageChops, ImageSequence
 from jeuvie import read_board, write_board
 from jeuvie.content.lessons import LESSONS
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Staging
-from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.surface import new_board
 from jeuvie.render import lzw, sheet
@@ -116,7 +117,7 @@ def test_a_lesson_keeps_its_chapters_views_and_overlays(jeuvie):
 
 def test_notes_wrap_and_stay_long_enough():
     note = "Le cœur d’un motif, ça reste élégant. " * 6
-    run = Run.of(plane(GLIDER), 9).with_note(3, Note(note))
+    run = Run.of(plane(GLIDER), 9).with_notes(3, [Note(note)])
     write_gif(run, last=8, every=4, appearance=Appearance(width=400))
     assert read_gif(GIF).delays == [200, 1500 + 60 * len(note), 200, 200]
 
@@ -191,7 +192,9 @@ def test_slides_of_the_built_in_lessons(built_in):
         (index, frame) for index, c in enumerate(lesson.chapters) for frame in c.run.notes
     }
     said = [shape.text for shape in next(slide.drawings(slide.shots)).shapes if type(shape) is Text]
-    assert said[:2] == [lesson.chapters[0].title, f"1/{len(lesson.chapters)}"]
+    assert {lesson.chapters[0].title, f"1/{len(lesson.chapters)}", *slide.shots[0].lines} <= set(
+        said
+    )
     assert slide.likely_size() == pytest.approx(GIF.stat().st_size, rel=0.35)
 
 
@@ -204,7 +207,7 @@ def test_a_slide_keeps_the_chapters_speed(speed, length):
 
 def test_a_long_note_is_split_over_frames_and_never_cut():
     note, title = ("Un très long commentaire sur le planeur. " * 48).strip(), "W" * 200
-    chapter = Chapter(Run.of(plane(GLIDER)).with_note(0, Note(note)), title)
+    chapter = Chapter(Run.of(plane(GLIDER)).with_notes(0, [Note(note)]), title)
     slide = animation_of(Request(Lesson((chapter,)), last=0), slide=True)
     assert len(slide.shots) > 5
     assert " ".join(line for shot in slide.shots for line in shot.lines) == note

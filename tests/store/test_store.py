@@ -1,5 +1,6 @@
 """Real files and real processes."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -15,7 +16,9 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats import lesson_file
 from jeuvie.model.lesson.chapter import Lesson, Staging
 from jeuvie.model.lesson.history import State
-from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.task import Predict
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.surface import new_board
 from jeuvie.store import location, schema
@@ -40,7 +43,7 @@ def sql(path, statement):
 def check_version_1(found):
     first, second = found.chapters
     assert (first.title, first.run.length, first.run.generation(9)) == ("Été", 9, 11)
-    assert first.run.notes == {0: Note("Où va-t-il ?", True), 9: Note("Fin")}
+    assert first.run.notes == {0: (Note("Où va-t-il ?", Predict()),), 9: (Note("Fin"),)}
     assert first.staging == Staging(Rect(0, 0, 4, 3), 0.5, frozenset({"counts", "rows"}))
     assert first.run.boards == {0: BOARD, 5: BOARD.step(4).with_cells([(7, 5)])}
     assert [(str(b.rule), b.edges, b.box, b.population) for b in second.run.boards.values()] == [
@@ -51,9 +54,13 @@ def check_version_1(found):
 
 
 def test_a_version_1_lesson_file_opens_whole():
-    name, found = lesson_file.read((FROZEN / "version-1.jeuvie").read_text("utf-8"))
+    name, found, _ = lesson_file.read((FROZEN / "version-1.jeuvie").read_text("utf-8"))
     assert name == "Leçon"
     check_version_1(found)
+    written = json.loads(lesson_file.write(name, found))
+    frozen = json.loads((FROZEN / "version-1.jeuvie").read_bytes())
+    assert written["version"] == 1 and list(found.tasks) == ["1.0"]
+    assert written["chapters"][0] == frozen["chapters"][0]
 
 
 def test_a_version_1_database_opens_whole(tmp_path):
@@ -185,7 +192,7 @@ def test_a_full_or_read_only_store_keeps_the_old_item(library, monkeypatch, prag
         return connection
 
     monkeypatch.setattr(Database, "connect", limited)
-    long = Run(lesson().chapters[0].run.boards, 99, dict.fromkeys(range(99), Note("x" * 999)))
+    long = Run(lesson().chapters[0].run.boards, 99, dict.fromkeys(range(99), (Note("x" * 999),)))
     with pytest.raises(StoreError, match=said):
         library.save("a", Lesson.of(long), replace=True)
     assert library.load(library.named("a")) == lesson()

@@ -1,5 +1,7 @@
 """Drawing, playing, saving and opening, through the real window."""
 
+import os
+import shutil
 import sqlite3
 from pathlib import Path
 
@@ -11,6 +13,8 @@ from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.surface import new_board
 from jeuvie.render.theme import THEMES
+from jeuvie.store.database import Database
+from jeuvie.store.drafts import Drafts
 
 MAIN_JOB = Path(__file__).parents[1] / "main_job.py"
 LIGHT = THEMES["light"]
@@ -47,7 +51,7 @@ def test_drawing_while_playing(ui):
 
 
 def test_board_controls(ui):
-    panel = ui.window.side.panels["board"]
+    panel = ui.window.tabs.built["board"]
     ui.type("12", panel.width, enter=False)
     ui.type("9", panel.height)
     ui.pick(panel.edges, "Dead edges")
@@ -64,7 +68,7 @@ def test_board_controls(ui):
 @pytest.mark.parametrize("field, text", [("width", "0"), ("height", "abc"), ("density", "101")])
 def test_bad_input_is_named_and_loses_nothing(ui, field, text):
     ui.draw(GLIDER)
-    ui.type(text, getattr(ui.window.side.panels["board"], field))
+    ui.type(text, getattr(ui.window.tabs.built["board"], field))
     assert f"“{text}”" in ui.texts()
     ui.press("OK")
     assert ui.cells == GLIDER
@@ -79,7 +83,7 @@ def test_the_scrub_bar_and_the_status_line(ui):
     assert ui.cells == evolve(start, 37)
     ui.wait_until(lambda: "spaceship" in ui.status)
     assert ui.status == (
-        "Generation 37 · 5 cells · spaceship of period 4, speed c/4, down and to the right"
+        "Generation 37 · 5 cells · spaceship of period 4, moving down and to the right"
     )
     ui.press("to_end")
     assert ui.session.generation == 100
@@ -153,21 +157,92 @@ def test_the_library(ui, library):
 
     assert names() == ["Étoile", "leçon 2", "leçon 10", "zèbre"] and dialog.list.item("0", "image")
     ui.type("ETOI", dialog.search, enter=False)
-    ui.press("Duplicate")
-    assert names() == ["Étoile", "Étoile (2)"]
     ui.press("Rename…")
     ui.type("étoile a/b")
-    ui.choose_file("out.jeuvie")
-    ui.press("Export…", "Delete", "Bin")
+    ui.press("Delete", "Bin")
     assert names() == ["étoile a/b"]
-    ui.press("Restore", "Bin", "Import…")
-    assert names() == ["Étoile", "étoile a/b", "étoile a/b (2)"]
-    ui.press("Open")
-    assert ui.session.name == "étoile a/b (2)" and ui.cells == GLIDER
+    ui.press("Restore", "Bin", "Open")
+    assert ui.session.name == "étoile a/b" and ui.cells == GLIDER
+    ui.draw({(9, 9)})
+    ui.key("Control-s", "Control-s", "Control-o")
+    dialog = ui.dialog
+    ui.press("Earlier versions")
+    assert names()[:3] == ["étoile a/b", "↳ earlier version", "leçon 2"]
+    ui.press("Empty the bin…")
+    assert "0 deleted items and 1 earlier version?" in ui.texts()
+    ui.press("Empty the bin")
+    assert len(names()) == 4 and library.items(deleted=True) == []
+
+
+def test_a_pulled_key_keeps_the_work_and_offers_to_retry(library, open_window, database):
+    library.save("a", Lesson.of(Run.of(new_board())))
+    ui = open_window()
+    shutil.move(database.parent, "pocket")
+    ui.key("Control-s")
+    ui.type("b")
+    assert "no longer there" in ui.texts() and ui.button("Save as a file…")
+    shutil.move("pocket", database.parent)
+    ui.press("Try again")
+    assert [item.name for item in library.items()] == ["a", "b"]
+
+
+def test_an_emptied_library_is_restored_in_one_click(library, open_window, database):
+    library.save("a", Lesson.of(Run.of(new_board())))
+    database.write_bytes(b"")
+    ui = open_window()
+    ui.app.documents.check_library()
+    ui.wait_until(lambda: "1 saved item is missing" in ui.texts())
+    ui.press("Bring them back")
+    assert [item.name for item in library.items()] == ["a"]
+
+
+def test_an_ambiguous_grid_is_shown_both_ways(ui):
+    Path("a.csv").write_text("X;O;X\nX;X;O\nO;O;O")
+    Path("b.txt").write_text("1 0\n2 1\n0 2")
+    ui.choose_file("a.csv")
+    ui.press("Open", "A file…")
+    assert ui.button("“X” is alive")["image"]
+    ui.press("“O” is alive")
+    assert ui.cells == GLIDER
+    ui.choose_file("b.txt")
+    ui.press("Open", "A file…")
+    assert "list of live cells" in ui.notice
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
+def test_a_stopped_window_writes_its_draft_first(screen, python, database):
+    script = """
+import os, threading, jeuvie
+from jeuvie.view.window import Window
+refresh = Window.refresh
+def draw_then_stop(self):
+    refresh(self)
+    if not self.app.session.modified:
+        self.app.jobs.timers.close()
+        self.app.session.edit(self.app.session.board.with_cells([(2, 3)]))
+        self.app.jobs.timers.close()
+        threading.Timer(0.8, os.system, [f"kill {os.getpid()}"]).start()
+Window.refresh = draw_then_stop
+import sys; usual = sys.getswitchinterval()
+jeuvie.show(jeuvie.new_board())
+assert sys.getswitchinterval() == usual
+"""
+    python("-c", script)
+    (draft,) = Drafts(Database(database)).abandoned()
+    assert list(draft.state.current.run.start.cells()) == [(2, 3)]
+
+
+def test_changing_the_theme_leaves_no_images_behind(ui):
+    ui.press("Patterns")
+    counts = set()
+    for theme in ("Dark", "High contrast", "Light", "Dark"):
+        ui.menu("View", "Theme", theme)
+        counts.add(len(ui.root.image_names()))
+    assert len(counts) == 1
 
 
 def test_a_long_jump_can_be_cancelled(ui):
-    ui.app.editor.resize("2000", "2000")
+    ui.window.controls.run("resize", "2000", "2000")
     ui.press("Fill at random")
     ui.key("Control-g")
     ui.type("10^9", enter=False)
@@ -194,7 +269,8 @@ ui = driver.Driver(pathlib.Path({str(database)!r}))
 ui.press("Clear the board")
 ui.draw(oracle.GLIDER)
 ui.key("Right", "Right", "Left")
-ui.wait_until(lambda: ui.app.autosave._written is ui.session.lesson)
+written = ui.app.autosave.written
+ui.wait_until(lambda: [d.state.lesson for d in written.values()] == [ui.session.lesson])
 os._exit(9)
 """
     python("-c", script, status=9)

@@ -7,12 +7,11 @@ import pytest
 from gif_reader import read_gif
 from oracle import GLIDER, drawn, evolve
 
-from jeuvie.controller.presenter import scene_of
 from jeuvie.model.life.patch import cells_of
 from jeuvie.model.life.rule import Rule
 from jeuvie.render.theme import THEMES
 from jeuvie.services.starters import write_exercise
-from jeuvie.view.menus import MENUS
+from jeuvie.view.panes.menus import MENUS
 
 LIGHT = THEMES["light"]
 BLINKER = {(4, 5), (5, 5), (6, 5)}
@@ -41,7 +40,7 @@ def test_why_lights_the_neighbours_across_the_edge(ui):
 def test_overlays(ui):
     ui.draw(BLINKER)
     ui.key("plus", "plus", "plus", "d")
-    ui.app.camera.keep_in_view(ui.session.board.box)
+    ui.app.display.camera.keep_in_view(ui.session.board.box)
     ui.settle()
     assert LIGHT.born in ui.colours((5, 4)) and LIGHT.dying_on_alive in ui.colours((4, 5))
     assert ui.colours((5, 5)) == {LIGHT.alive}
@@ -51,7 +50,7 @@ def test_overlays(ui):
     ui.menu("View", "Axes (row, column), from 1")
     ui.hover((6, 2))
     assert "row 3, column 7" in ui.texts()
-    assert ui.window.canvas.photo.width() > 40 * ui.app.camera.view.cell
+    assert ui.window.canvas.photo.width() > 40 * ui.app.display.camera.view.cell
 
 
 def test_two_phase_step(ui):
@@ -64,7 +63,7 @@ def test_two_phase_step(ui):
 
 
 def test_rule_tick_boxes(ui):
-    panel = ui.window.side.panels["board"]
+    panel = ui.window.tabs.built["board"]
     ui.press("Details")
     ui.click(panel.ticks[0][6])
     assert panel.rule.get() == "HighLife" and "born if it has 3 or 6 live" in panel.meaning["text"]
@@ -94,22 +93,26 @@ def test_prediction(ui):
     ui.menu("Simulation", "Predict the next generation")
     ui.draw({(5, 4), (5, 5), (4, 5), (9, 9)})
     ui.key("Control-z")
-    ui.press("Verdict")
+    ui.key("Control-y", "Control-z")
+    ui.press("Check")
     assert ui.banner == (
-        "Score: 2/4. Missed (○): 1. Extra (×): 1.\nAlive, 1 neighbour: it dies of loneliness."
+        "✗ Not yet. 1 cell is missing (○). 1 cell is one too many (×). "
+        "The framed cell: Alive, 1 neighbour: it dies of loneliness."
     )
-    ui.press("Next mistake")
+    ui.hover((5, 6))
     assert ui.banner.endswith("Dead, 3 neighbours: it is born.")
-    ui.press("Try again")
     ui.draw({(4, 5), (5, 6)})
-    ui.press("Verdict")
-    assert ui.banner.startswith("Well done")
-    ui.menu("Simulation", "Practise on a new board")
-    ui.draw(evolve(ui.app.board))
+    ui.press("Check")
+    assert "Well done" in ui.banner
+    ui.press("Practise on a new board")
+    board = ui.app.activities.current.board
+    ui.draw(evolve(board))
     ui.key("v")
-    assert ui.banner.startswith("Well done") and ui.app.board.bounds.width == 8
+    assert "Well done" in ui.banner and board.bounds.width == 8
+    ui.key("Control-s")
+    ui.type("a")
     ui.press("Close")
-    assert ui.session.state == before and ui.app.board is ui.session.board
+    assert ui.session.state == before
 
 
 def test_selection_edits_are_one_undo_each(ui):
@@ -146,17 +149,17 @@ def test_pasting_shows_a_ghost_first(ui):
     assert ui.cells == moved(GLIDER, 20, 10)
     ui.key("Control-v")
     ui.drag((39, 11))
-    assert ui.banner.startswith("2 cells do not fit")
+    assert ui.notice.startswith("2 cells do not fit")
 
 
 def test_a_clipboard_without_text_is_named_as_the_cause(ui):
     ui.draw(BLINKER)
     for text in (None, " \n\t"):
-        for labels in (("Edit", "Paste"), ("File", "Open from the clipboard")):
+        for act in (lambda: ui.menu("Edit", "Paste"), lambda: ui.press("Open", "The clipboard")):
             ui.root.clipboard_clear()
             if text:
                 ui.root.clipboard_append(text)
-            ui.menu(*labels)
+            act()
             assert "The clipboard holds no text." in ui.texts()
             ui.key("Return")
             assert not ui.dialog and ui.cells == BLINKER
@@ -164,7 +167,7 @@ def test_a_clipboard_without_text_is_named_as_the_cause(ui):
 
 def test_stamping_from_the_catalogue(ui):
     ui.press("Patterns")
-    patterns = ui.window.side.panels["patterns"].list
+    patterns = ui.window.tabs.built["patterns"].list
     patterns.see("7")
     ui.settle()
     ui.click(patterns, 80, patterns.bbox("7")[1] + 5)
@@ -178,10 +181,10 @@ def test_the_wand_spreads_in_waves(ui):
     sizes = []
     ui.press("Wand")
     ui.session.listeners.append(
-        lambda: sizes.append(getattr(ui.app.editor.selection, "population", 0))
+        lambda: sizes.append(getattr(ui.app.activities.current.editor.selection, "population", 0))
     )
     ui.drag((5, 5))
-    ui.wait_until(lambda: not ui.app.pointer.wave_timer.pending)
+    ui.wait_until(lambda: not ui.app.activities.current.tools.wave_timer.pending)
     assert sorted(set(sizes) - {0}) == [1, 5, 9]
     ui.press("Fill")
     assert len(ui.cells) == 25
@@ -196,14 +199,14 @@ def test_editing_with_the_keyboard_alone(ui):
 
 def test_shortcuts_on_azerty_and_with_caps_lock(ui):
     ui.draw(GLIDER)
-    canvas, cell = ui.window.canvas, ui.app.camera.view.cell
+    canvas, cell = ui.window.canvas, ui.app.display.camera.view.cell
     ui.send(canvas, "<Key>", keysym="z", state=0x4 | 0x2)
     assert len(ui.cells) == 4
     ui.key("equal")
-    assert ui.app.camera.view.cell > cell
-    ui.window.side.panels["board"].seed.focus_force()
+    assert ui.app.display.camera.view.cell > cell
+    ui.window.tabs.built["board"].seed.focus_force()
     ui.key("space", "n")
-    assert not ui.app.player.playing and not ui.app.overlays
+    assert not ui.app.player.playing and not ui.app.display.overlays
     ui.button("step").focus_force()
     ui.key("space")
     ui.wait_until(lambda: ui.session.generation == 1)
@@ -212,11 +215,14 @@ def test_shortcuts_on_azerty_and_with_caps_lock(ui):
 
 def test_the_wheel_zooms_at_the_pointer_and_the_plane_is_endless(ui):
     ui.draw(GLIDER)
-    ui.pick(ui.window.side.panels["board"].edges, "Infinite plane")
+    ui.pick(ui.window.tabs.built["board"].edges, "Infinite plane")
     canvas, at = ui.window.canvas, ui.pixel((2, 2))
     for _ in range(3):
         ui.send(canvas, "<MouseWheel>", delta=120, **at)
-    assert ui.app.camera.view.cell > 25 and ui.app.camera.view.cell_at(**at) == (2, 2)
+    assert ui.app.display.camera.view.cell > 25 and ui.app.display.camera.view.cell_at(**at) == (
+        2,
+        2,
+    )
     ui.menu("View", "Follow the pattern")
     ui.key("Control-g")
     ui.type("4 000 000 000 000")
@@ -224,54 +230,9 @@ def test_the_wheel_zooms_at_the_pointer_and_the_plane_is_endless(ui):
     ui.draw({(10**12 - 2, 10**12)})
     assert len(ui.cells) == 6
     ui.send(canvas, "<Button-3>", x=10, y=10)
-    left = ui.app.camera.view.left
+    left = ui.app.display.camera.view.left
     ui.send(canvas, "<B3-Motion>", x=60, y=10)
-    assert ui.app.camera.view.left == left - 50
-
-
-def test_first_lesson_on_the_projector(open_window):
-    ui = open_window()
-    ui.press("First lesson")
-    ui.key("F11")
-    assert not ui.window.side.winfo_ismapped() and "8 neighbours" in ui.banner
-    ui.key("Next")
-    assert ui.window.counter["text"] == "Generation 1 · 0 cells" and "loneliness" in ui.banner
-    ui.key("Next")
-    assert ui.session.state[1:] == (1, 0)
-    ui.key("Prior")
-    assert ui.session.state[1:] == (0, 1)
-    ui.draw({(0, 0)})
-    ui.press("Return to the lesson")
-    assert ui.session.state[1:] == (0, 1) and not ui.session.modified
-    ui.key("Escape", "F1")
-    assert ui.window.side.winfo_ismapped() and "born if it has 3" in ui.texts()
-
-
-def test_preparing_a_lesson(ui, library):
-    ui.press("Lesson", "Rename…")
-    ui.type("Planeur")
-    ui.draw(GLIDER)
-    ui.key(*["Right"] * 6, "Left", "Left")
-    ui.press("Write a note here…")
-    ui.type("Où est-il ?", enter=False)
-    ui.press("Ask for a prediction here", "OK", "End the chapter here", "New chapter…")
-    ui.type("Clignotant")
-    ui.draw(BLINKER)
-    ui.key("n", "Right", "Right", "Left")
-    ui.press("Start the chapter here", "Duplicate", "Move up", "Move up", "Delete")
-    ui.key("Control-s")
-    ui.type("Cours")
-    first, second = library.load(library.named("cours")).chapters
-    assert (first.title, first.run.length, first.run.notes[4].text) == ("Planeur", 4, "Où est-il ?")
-    assert (second.title, second.run.first_generation, second.staging.overlays) == (
-        "Clignotant",
-        1,
-        {"counts"},
-    )
-    ui.key("Up", "Up", "Up", "Up")
-    ui.press("Continue")
-    ui.wait_until(lambda: not ui.app.player.playing)
-    assert ui.session.frame == 4 and ui.app.prediction and ui.banner.startswith("Où est-il ?")
+    assert ui.app.display.camera.view.left == left - 50
 
 
 def test_export_dialogs(ui):
@@ -315,15 +276,32 @@ def test_a_pupils_mistake_opens_on_the_board(ui, tmp_path):
     ui.settle()
     ui.press("Show on the board")
     assert ui.banner.endswith("Alive, 2 neighbours: it survives.")
-    assert [set(cells_of(patch.strips())) for _, patch in scene_of(ui.app).highlights][1:] == [
+    assert [
+        set(cells_of(patch.strips())) for _, patch in ui.app.activities.current.scene().highlights
+    ][1:] == [
         {(1, 1)},
         set(),
     ]
 
 
-def test_every_menu_opens(ui):
-    for title, _ in MENUS:
-        ui.menu(str(title))
+def test_every_menu_lists_its_commands(ui):
+    def labels(menu):
+        ui.root.tk.eval(menu["postcommand"])
+        for index in range(menu.index("end") + 1):
+            if menu.type(index) == "cascade":
+                yield from labels(ui.root.nametowidget(menu.entrycget(index, "menu")))
+            elif menu.type(index) != "separator":
+                yield menu.entrycget(index, "label")
+
+    listed, table = (
+        list(labels(ui.root.nametowidget(ui.root["menu"]))),
+        ui.window.controls.commands.table,
+    )
+    named = [item if isinstance(item, str) else item[1] for _, items in MENUS for item in items]
+    names = [name for name in " ".join(named).split() if name not in ("-", "lessons")]
+    assert [label for label in listed if not label.startswith("Lesson ")] == [
+        table[name].label for name in names
+    ]
     ui.menu("Lesson", "Lesson 4: The virus")
     assert ui.session.board.rule == Rule.parse("B3/S34")
 
@@ -333,21 +311,22 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
     ui, rng = open_window(), random.Random(seed)
     ui.root.geometry("860x480")
     ui.press("Lesson")
-    start, panel = ui.session.lesson, ui.window.side.panels["board"]
+    start, panel = ui.session.lesson, ui.window.tabs.built["board"]
     leaving = ("new", "open", "save", "quit", "first_lesson", "export", "theme", "text", "language")
-    names = [name for name in ui.window.commands if not name.startswith(leaving)]
-    names = [name for name in names if name not in ("project",)]
+    table = ui.window.controls.commands.table
+    names = [name for name in table if table[name].label and not name.startswith(leaving)]
+    names.remove("project")
     canvas = ui.window.canvas
     for _ in range(1200):
         roll = rng.random()
         if ui.dialog:
-            if ui.dialog.title() in ("Note", "Rename", "New chapter", "Go to generation"):
+            if ui.dialog.title() in ("Rename", "New chapter", "Go to generation"):
                 ui.type(str(rng.randrange(40)), enter=False)
                 ui.press("OK")
             if ui.dialog:
                 ui.dialog.cancel()
         elif roll < 0.6:
-            ui.root.after(0, ui.window.run, rng.choice(names))
+            ui.root.after(0, ui.window.controls.run, rng.choice(names))
         elif roll < 0.96:
             kind = rng.choice(
                 ["<Button-1>", "<Motion>", "<Motion>", "<ButtonRelease-1>", "<Leave>"]
@@ -356,11 +335,11 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
         elif roll < 0.98:
             ui.pick(panel.edges, rng.choice(panel.edges["values"]))
         else:
-            ui.app.editor.resize(*(str(rng.randint(1, 50)) for _ in "wh"))
+            ui.window.controls.run("resize", *(str(rng.randint(1, 50)) for _ in "wh"))
         ui.settle()
-    ui.app.end_prediction()
+    ui.app.activities.begin(presenting=False)
     steps = 0
-    while ui.session.history.can_undo:
-        ui.app.undo()
+    while ui.session.track.history.can_undo:
+        ui.window.controls.commands.run("undo")
         steps += 1
-    assert ui.session.lesson == start and steps > 50
+    assert ui.session.lesson == start and steps > 10

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import ClassVar
+from functools import cached_property
+from typing import ClassVar, NamedTuple
 
 from jeuvie.errors import JeuvieError
+from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.patch import Rect
 
@@ -43,9 +45,22 @@ class Chapter:
             raise JeuvieError("A title has at most {most} characters.", most=MAX_TITLE_LENGTH)
 
     def with_run(self, run: Run) -> Chapter:
-        """A view means nothing on another surface, where the cells have moved."""
-        moved = run.start.bounds != self.run.start.bounds
-        return Chapter(run, self.title, replace(self.staging, view=None) if moved else self.staging)
+        """On another surface the view means nothing, and the marks must follow the cells."""
+        old, new = self.run.start, run.start
+        if new.bounds == old.bounds:
+            return replace(self, run=run)
+        if old.box and new.box and old.population == new.population:
+            dx, dy = new.box.x - old.box.x, new.box.y - old.box.y
+            for frame, notes in run.notes.items():
+                moved = [replace(n, marks=tuple(m.moved(dx, dy) for m in n.marks)) for n in notes]
+                run = run.with_notes(frame, moved)
+        return Chapter(run, self.title, replace(self.staging, view=None))
+
+
+class Place(NamedTuple):
+    chapter: int = 0
+    frame: int = 0
+    rank: int = 0  # Among the notes of that frame.
 
 
 @dataclass(frozen=True)
@@ -70,6 +85,23 @@ class Lesson:
     @property
     def generations(self) -> int:
         return sum(chapter.run.generations for chapter in self.chapters)
+
+    @cached_property
+    def notes(self) -> dict[Place, Note]:
+        """In order."""
+        return {
+            Place(index, frame, rank): note
+            for index, chapter in enumerate(self.chapters)
+            for frame, rank, note in chapter.run.placed_notes()
+        }
+
+    @cached_property
+    def tasks(self) -> dict[str, Place]:
+        """By id, in order. A prediction that has none is known by its chapter and frame."""
+        return {self.task_id(at): at for at, note in self.notes.items() if note.task}
+
+    def task_id(self, place: Place) -> str:
+        return self.notes[place].id or f"{place.chapter + 1}.{place.frame}"
 
     def spliced(self, index: int, removed: int, *added: Chapter) -> Lesson:
         return Lesson(self.chapters[:index] + added + self.chapters[index + removed :])

@@ -6,7 +6,8 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from jeuvie.model.lesson.chapter import Chapter, Lesson
+from jeuvie.model.lesson.chapter import Chapter, Lesson, Place
+from jeuvie.model.lesson.note import Note
 
 MAX_STEPS = 10_000
 MAX_BYTES = 256 << 20
@@ -17,6 +18,16 @@ class State(NamedTuple):
     lesson: Lesson
     chapter: int = 0
     frame: int = 0
+    rank: int = 0  # Of the note shown, among those of the frame.
+
+    @property
+    def place(self) -> Place:
+        return Place(self.chapter, self.frame, self.rank)
+
+    @property
+    def note(self) -> Note | None:
+        notes = self.current.run.notes.get(self.frame, ())
+        return notes[self.rank] if self.rank < len(notes) else None
 
     @property
     def current(self) -> Chapter:

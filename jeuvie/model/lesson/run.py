@@ -5,23 +5,12 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Mapping
+from typing import Iterator, Mapping, Sequence
 
 from jeuvie.errors import JeuvieError
+from jeuvie.model.lesson.note import Note
 from jeuvie.model.life.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.kernel import Progress
-
-MAX_NOTE_LENGTH = 2000
-
-
-@dataclass(frozen=True)
-class Note:
-    text: str
-    asks_prediction: bool = False
-
-    def __post_init__(self) -> None:
-        if len(self.text) > MAX_NOTE_LENGTH:
-            raise JeuvieError("A note has at most {most:,} characters.", most=MAX_NOTE_LENGTH)
 
 
 @dataclass(frozen=True)
@@ -33,7 +22,7 @@ class Run:
 
     boards: Mapping[int, Board]
     length: int = 0
-    notes: Mapping[int, Note] = field(default_factory=dict)
+    notes: Mapping[int, tuple[Note, ...]] = field(default_factory=dict)
     first_generation: int = 0
 
     def __post_init__(self) -> None:
@@ -95,6 +84,21 @@ class Run:
         kept = self.until(frame)
         return replace(kept, boards={**kept.boards, end: board}, length=end)
 
-    def with_note(self, frame: int, note: Note | None) -> Run:
-        notes = {at: kept for at, kept in self.notes.items() if at != frame}
-        return replace(self, notes={**notes, frame: note} if note else notes)
+    def corrected(self, frame: int, board: Board) -> tuple[Run, int]:
+        """With `board` for `frame` and all that follows kept; and the frame where it now stands."""
+        if frame in self.boards:
+            return replace(self, boards={**self.boards, frame: board}), frame
+        # An edit is a frame of its own. The notes of `frame` go with it, as they are about it.
+        boards = {at + (at > frame): stored for at, stored in self.boards.items()}
+        notes = {at + (at >= frame): kept for at, kept in self.notes.items()}
+        run = Run({**boards, frame + 1: board}, self.length + 1, notes, self.first_generation)
+        return run, frame + 1
+
+    def with_notes(self, frame: int, notes: Sequence[Note]) -> Run:
+        others = {at: kept for at, kept in self.notes.items() if at != frame}
+        return replace(self, notes={**others, frame: tuple(notes)} if notes else others)
+
+    def placed_notes(self) -> Iterator[tuple[int, int, Note]]:
+        """In order, each with its frame and its rank there."""
+        for frame in sorted(self.notes):
+            yield from ((frame, rank, note) for rank, note in enumerate(self.notes[frame]))

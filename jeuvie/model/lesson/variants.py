@@ -1,4 +1,4 @@
-"""Boards of like difficulty, so that neighbours in a class get different worksheets."""
+"""Boards of like difficulty, for different worksheets and for practice."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from jeuvie.errors import JeuvieError
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.patch import Patch, Rect, cells_of
+from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.surface import new_board
 
 _JUDGED_GENERATIONS = 4
 _CANDIDATES_PER_VARIANT, _TRIES_PER_VARIANT = 4, 300
@@ -55,3 +57,13 @@ def variants_of(
         raise JeuvieError("This board is too small to make {count} different sheets.", count=count)
     best = sorted(by_answer.values(), key=lambda s: (not _is_lively(s), abs(_work(s) - wanted)))
     return [board, *(story[0] for story in best[: count - 1])]
+
+
+def practice_board(rule: Rule) -> Board:
+    """Small, with room around, and never a trick question unless the rule leaves no other."""
+    for _ in range(50):
+        cells = Patch.random(Rect(2, 2, 4, 3), 45, str(random.random()))
+        board = new_board(8, 7, rule=rule).painted(cells.strips())
+        if board.population >= 4 and _is_lively(_story(board, 1)):
+            break
+    return board

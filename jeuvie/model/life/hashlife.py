@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import threading
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Callable, Iterator
@@ -26,19 +27,32 @@ _BLOCKS_BETWEEN_REPORTS = 64
 _STAGE = 4  # Generations. The commonest periods, 1 and 2, divide it.
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
+class _CollectorPause:
     """Nodes form no cycles, yet Python would scan them all again and again as they pile up."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+
+    def __init__(self) -> None:
+        self._lock, self._users, self._was_enabled = threading.Lock(), 0, False
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        with self._lock:  # Counted, as threads do not leave in the order they came.
+            if not self._users:
+                self._was_enabled = gc.isenabled()
+                gc.disable()
+            self._users += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._users -= 1
+                if not self._users and self._was_enabled:
+                    gc.enable()
 
 
-@_without_collecting()
+_collector_pause = _CollectorPause()
+
+
+@_collector_pause.held()
 def advance(root: Node, rule: Rule, generations: int, progress: Progress) -> Node:
     """`root`, centred on the origin, that many generations later."""
     done = 0

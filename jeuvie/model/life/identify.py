@@ -93,7 +93,7 @@ class Search:
 
     def __init__(self, board: Board) -> None:
         self.fate: Fate | None = None
-        self.reached = -1
+        self.reached, self.board = -1, board
         self.finished = False
         self._turns = self._search(board)
 
@@ -114,7 +114,7 @@ class Search:
                 if earlier is not now and now.shift_from(earlier) is not None:
                     yield from self._date(start, earlier, now, exact=earlier in recent)
                     return
-            self.reached = now.generation
+            self.reached, self.board = now.generation, now.board
             yield
             recent.append(now)
             mark = now if now.generation >= 2 * mark.generation else mark

@@ -185,6 +185,18 @@ class Patch:
         rows = tuple(from_digits(digits[column::width]) for column in range(width))
         return Patch(Rect(0, 0, height, width), rows).centred_on(*self.rect.centre)
 
+    def orientations(self) -> Iterator[Patch]:
+        """All eight, each with its corner at (0, 0)."""
+        patch = self
+        for _ in range(4):
+            patch = patch.turned()
+            patch = patch.moved(-patch.rect.x, -patch.rect.y)
+            yield from (patch, patch.mirrored())
+
+    def canonical(self) -> Patch:
+        """The same for every way of turning or mirroring these cells: one that lies flat."""
+        return min(self.orientations(), key=lambda patch: (patch.rect.height, patch.rows))
+
 
 def line(start: Cell, end: Cell) -> list[Cell]:
     """The cells from `start` to `end`, each touching the one before."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-
 from jeuvie.i18n import Message, alternatives, tr
 from jeuvie.model.life.board import Board, Edges
 from jeuvie.model.life.identify import Fate
@@ -96,12 +94,9 @@ def fate_text(fate: Fate, since: int | None) -> str:
     elif fate.kind == "oscillator":
         text = tr("oscillator of period {period:,}", period=fate.period)
     else:
-        speed = Fraction(max(abs(fate.dx), abs(fate.dy)), fate.period)
-        numerator = "" if speed.numerator == 1 else speed.numerator
         text = tr(
-            "spaceship of period {period:,}, speed {speed}, {direction}",
+            "spaceship of period {period:,}, moving {direction}",
             period=fate.period,
-            speed=f"{numerator}c" + (f"/{speed.denominator}" if speed.denominator > 1 else ""),
             direction=_DIRECTIONS[(fate.dx > 0) - (fate.dx < 0), (fate.dy > 0) - (fate.dy < 0)],
         )
     return text if since is None else tr("{fate} from generation {n:,}", fate=text, n=since)

@@ -5,8 +5,9 @@ from oracle import GLIDER, drawn, evolve, plane, random_board
 
 from jeuvie.model.lesson import history, replay
 from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.replay import Replay
-from jeuvie.model.lesson.run import Note, Run
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.identify import Fate, identify
 from jeuvie.model.life.rule import CONWAY
 from jeuvie.model.life.surface import new_board
@@ -43,11 +44,30 @@ def test_random_runs_match_a_plain_list_of_frames():
 
 
 def test_trimming_keeps_generations_and_notes():
-    run = Run.of(plane(GLIDER), 10).with_note(2, Note("a")).with_note(7, Note("b"))
+    run = Run.of(plane(GLIDER), 10).with_notes(2, [Note("a")]).with_notes(7, [Note("b")])
     tail = run.since(4, run.board_at(4))
-    assert (tail.length, tail.generation(0), tail.notes) == (6, 4, {3: Note("b")})
+    assert (tail.length, tail.generation(0), tail.notes) == (6, 4, {3: (Note("b"),)})
     assert set(tail.board_at(6).cells()) == evolve(run.start, 10)
-    assert run.until(5).notes == {2: Note("a")}
+    assert run.until(5).notes == {2: (Note("a"),)}
+
+
+def test_a_correction_keeps_every_generation_edit_and_note():
+    rng = random.Random(4)
+    for _ in range(60):
+        boards = {at: random_board(rng, "torus") for at in [0, *rng.sample(range(1, 20), 3)]}
+        notes = {at: (Note(str(at)),) for at in rng.sample(range(21), 5)}
+        run, at, board = Run(boards, 20, notes), rng.randrange(21), random_board(rng, "dead")
+        new, frame = run.corrected(at, board)
+
+        def story(run):
+            return [(run.generation(at), note) for at, _, note in run.placed_notes()]
+
+        assert (story(new), new.generations) == (story(run), run.generations)
+        assert new.generation(frame) == run.generation(at) and new.notes.get(frame) == notes.get(at)
+        later = [new.boards[f] for f in new.stored_frames if f > frame]
+        assert later == [boards[f] for f in run.stored_frames if f > at]
+        if frame + 1 not in new.boards:
+            assert set(new.board_at(frame + 1).cells()) == evolve(board)
 
 
 def test_checkpoints_are_bounded():

@@ -1,3 +1,4 @@
+import gc
 import random
 
 import pytest
@@ -5,7 +6,7 @@ from oracle import GLIDER, counts, drawn, evolve, plane, random_board, random_ru
 
 from jeuvie.content.patterns import find
 from jeuvie.errors import JeuvieError
-from jeuvie.model.life import kernel, quadtree
+from jeuvie.model.life import hashlife, kernel, quadtree
 from jeuvie.model.life.neighbours import live_neighbours, neighbour_counts
 from jeuvie.model.life.patch import Patch, Rect, cells_of, line
 from jeuvie.model.life.rule import CONWAY, PRESETS, Rule
@@ -208,3 +209,13 @@ def test_changing_surface_keeps_the_cells():
     assert set(transferred(board, new_board(3, 3, "torus")).cells()) == GLIDER
     far = plane(GLIDER).step(4000)
     assert set(transferred(far, new_board(5, 5)).cells()) == {(x + 1, y + 1) for x, y in GLIDER}
+
+
+def test_the_collector_comes_back_whichever_thread_ends_last():
+    first, second = (hashlife._collector_pause.held() for _ in range(2))
+    first.__enter__()
+    second.__enter__()
+    first.__exit__(None, None, None)
+    paused = not gc.isenabled()
+    second.__exit__(None, None, None)
+    assert paused and gc.isenabled()

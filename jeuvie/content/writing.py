@@ -1,0 +1,52 @@
+"""Shorthands for writing the built-in lessons."""
+
+from __future__ import annotations
+
+from jeuvie.content.patterns import CATALOGUE
+from jeuvie.formats import rle
+from jeuvie.model.lesson.chapter import Chapter, Staging
+from jeuvie.model.lesson.note import Mark, Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.task import Choose, Task
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.patch import Cell, Patch, Rect, cells_of
+from jeuvie.model.life.surface import new_board, transferred
+
+
+def classic(name: str) -> Board:
+    return next(entry.board for entry in CATALOGUE if entry.name.template == name)
+
+
+def centred(name: str, width: int, height: int, edges: Edges = Edges.DEAD) -> Board:
+    pattern = classic(name)
+    return transferred(pattern, new_board(width, height, edges, pattern.rule), centred=True)
+
+
+def drawn(cells: str, grid: str) -> Board:
+    return rle.read([f"x = 0, y = 0, rule = {grid}", cells]).start
+
+
+def ring(x: int, y: int, label: str = "", width: int = 1, height: int = 1) -> Mark:
+    return Mark(tuple(cells_of(Patch.solid(Rect(x, y, width, height)).strips())), False, label)
+
+
+def arrow(start: Cell, end: Cell, label: str = "") -> Mark:
+    return Mark((start, end), True, label)
+
+
+def say(text: str, *marks: Mark) -> Note:
+    return Note(text, None, marks)
+
+
+def ask(name: str, text: str, task: Task, *marks: Mark) -> Note:
+    return Note(text, task, marks, name)
+
+
+def one_of(right: int, *options: str) -> Choose:
+    return Choose(options, frozenset({right}))
+
+
+def chapter(title: str, board: Board, staging: Staging, *notes: tuple[int, Note]) -> Chapter:
+    """It ends on its last note."""
+    placed = {frame: tuple(note for at, note in notes if at == frame) for frame, _ in notes}
+    return Chapter(Run({0: board}, max(placed), placed), title, staging)

@@ -1,0 +1,1 @@
+"""What the user is doing. They are always in exactly one activity."""

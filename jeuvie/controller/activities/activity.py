@@ -1,0 +1,154 @@
+"""An activity says what a press does, which commands apply, what is drawn and what is written."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from enum import Flag, auto
+from typing import NamedTuple
+
+from jeuvie.controller.editor import Editor
+from jeuvie.controller.parts import Parts
+from jeuvie.controller.session import Track
+from jeuvie.controller.toolbox import Drag, Tool
+from jeuvie.controller.tools import Tools
+from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.neighbours import neighbours
+from jeuvie.model.life.patch import Cell, Patch, Rect
+from jeuvie.model.life.rule import CONWAY
+from jeuvie.model.life.wording import cell_text, fate_text, generation_text, population_text
+from jeuvie.render.scene import SMALLEST_DIGIT, Highlight, Scene
+
+
+class Scope(Flag):
+    """What a command touches."""
+
+    NOTHING = 0
+    TIME = auto()  # The position in the run on screen.
+    LATER = auto()  # Generations that may lie past its end.
+    CELLS = auto()
+    SURFACE = auto()  # The rule, the edges and the size.
+    HISTORY = auto()
+    PLACE = auto()  # The position in the open lesson.
+    LESSON = auto()  # Its chapters and notes.
+
+
+FREE_BOARD = Scope.TIME | Scope.LATER | Scope.CELLS | Scope.SURFACE | Scope.HISTORY
+_HINTS = {
+    Tool.PENCIL: Message("Click or drag to draw cells, then press Play."),
+    Tool.ERASER: Message("Click or drag to erase cells."),
+    Tool.SELECT: Message("Drag to select a rectangle; drag the selection to move it."),
+    Tool.WAND: Message("Click a cell to select the like cells joined to it by their sides."),
+    Tool.WHY: Message("Point at a cell to see what will become of it, and why."),
+    Tool.RING: Message("Click or drag over the cells to ring. Start on a mark to remove it."),
+    Tool.ARROW: Message("Drag to draw an arrow. Start on a mark to remove it."),
+}
+_PHASES = {
+    "jeu": Message("jeu(): each cell works out its future (+ is born, × dies). None changes yet."),
+    "actualise": Message("actualise(): all the cells take their future state at once."),
+}
+
+
+class Banner(NamedTuple):
+    text: str = ""  # A note or a question: nothing else ever takes its place.
+    detail: str = ""  # A hint, an explanation or a verdict.
+    commands: tuple[str, ...] = ()
+    heading: str = ""
+    is_hint: bool = False
+
+
+class Activity:
+    allows = Scope.NOTHING
+    is_aside = False  # Whether it must be plain to the class that this is not the lesson.
+
+    def __init__(self, parts: Parts, track: Track) -> None:
+        self.parts, self.session, self.track = parts, parts.session, track
+        self.editor = Editor(parts.session, parts.toolbox)
+        self.tools = Tools(parts, self.editor)
+        self.drag: Drag | None = None
+
+    @property
+    def board(self) -> Board:
+        """The one on screen."""
+        return self.session.board
+
+    def press(self, cell: Cell) -> Drag | None:
+        return self.tools.press(cell) if Scope.CELLS in self.allows else None
+
+    def dismiss(self) -> None:
+        """Drop whatever is selected, carried or half done."""
+        self.tools.wave_timer.cancel()
+        self.drag = self.editor.ghost = self.editor.selection = None
+
+    @property
+    def pointed(self) -> Cell | None:
+        cell, view = self.parts.toolbox.cell, self.parts.display.camera.view
+        return cell if cell and self.board.contains(*cell) and not view.shrink else None
+
+    @property
+    def explained(self) -> Cell | None:
+        return (
+            self.pointed if self.parts.toolbox.tool is Tool.WHY and not self.editor.ghost else None
+        )
+
+    def scene(self) -> Scene:
+        display, note = self.parts.display, self.session.state.note
+        overlays = display.overlays | (
+            {Overlay.FATES} if self.parts.player.phase == "jeu" else set()
+        )
+        patches = [
+            (Highlight.SELECTED, self.editor.selection),
+            (Highlight.GHOST, self.editor.ghost),
+        ]
+        for cell in neighbours(self.board, *self.explained) if self.explained else ():
+            patches.append((Highlight.SELECTED, Patch.solid(Rect(*cell, 1, 1))))
+        highlights = tuple((kind, patch) for kind, patch in patches if patch)
+        return Scene(self.board, overlays, display.grid, highlights, note.marks if note else ())
+
+    def highlighted(self, scene: Scene, *boards: tuple[Highlight, Board | None]) -> Scene:
+        view = self.parts.display.camera.view
+        shown = [(kind, board) for kind, board in boards if board is not None and not view.shrink]
+        patches = [(kind, Patch(view.visible, tuple(b.rows(view.visible)))) for kind, b in shown]
+        return replace(scene, highlights=(*scene.highlights, *patches))
+
+    def banner(self) -> Banner:
+        """Each activity adds its own words and buttons to what the tool has to say."""
+        display, phase, shaping = (
+            self.parts.display,
+            self.parts.player.phase,
+            ("turn", "mirror", "flip", "cancel"),
+        )
+        if self.editor.ghost:
+            return Banner("", tr("Click where it should go."), shaping, is_hint=True)
+        if self.editor.selection:
+            return Banner(commands=("fill", "erase", "random", *shaping))
+        if self.explained:
+            return Banner(detail=cell_text(self.board, *self.explained))
+        if phase:
+            return Banner(detail=str(_PHASES[phase]))
+        if Overlay.COUNTS in display.overlays and display.camera.view.cell < SMALLEST_DIGIT:
+            return Banner(detail=tr("Zoom in to read the neighbour counts."), is_hint=True)
+        return Banner(detail=str(_HINTS[self.parts.toolbox.tool]), is_hint=True)
+
+    def status(self, brief: bool = False) -> str:
+        session, forecast = self.session, self.parts.forecast
+        parts = [generation_text(session.generation), population_text(self.board.population)]
+        if brief and self.board.rule != CONWAY:  # The tab that shows the rule is hidden.
+            parts.append(self.board.rule.name)
+        # While a later note awaits, naming the pattern could give its answer away.
+        secret = any(
+            (at, rank) > session.state.place[1:] for at, rank, _ in session.run.placed_notes()
+        )
+        fate = None if brief or secret else forecast.fate
+        if fate and (fate.kind != "extinct" or fate.since):
+            parts.append(fate_text(fate, forecast.since))
+        return " · ".join(parts)
+
+    def position(self) -> str:
+        if self.pointed is None:
+            return ""
+        x, y = self.pointed
+        if Overlay.AXES_ROWS in self.parts.display.overlays:
+            return tr("row {row}, column {column}", row=y + 1, column=x + 1)
+        return f"x = {x}, y = {y}"

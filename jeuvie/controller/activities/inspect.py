@@ -1,0 +1,74 @@
+"""Inspect: looking at what a pupil or their program gave. Nothing changes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from jeuvie.controller.activities.activity import Activity, Banner, Scope
+from jeuvie.controller.activities.answer import first_mistake
+from jeuvie.controller.parts import Parts
+from jeuvie.controller.session import Track
+from jeuvie.i18n import tr
+from jeuvie.model.lesson.judge import Verdict, compared
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.patch import Cell
+from jeuvie.model.life.surface import new_board
+from jeuvie.render.scene import Highlight, Scene
+
+if TYPE_CHECKING:
+    from jeuvie.checker.report import Example
+
+
+class Exhibit(NamedTuple):
+    heading: str
+    text: str
+    board: Board
+    verdict: Verdict
+    guess: Board | None = None  # Drawn over the board. With none, the board can be played.
+    is_next_generation: bool = False  # Whether the rule explains the guess's mistakes.
+
+
+def exhibit_of(example: Example, heading: str) -> Exhibit:
+    """What a pupil's program computed, judged as if the pupil had drawn it."""
+    size = len(example.start[0]), len(example.start)
+    empty = new_board(*size, "torus" if example.torus else "dead", example.rule or "Life")
+    start, expected, obtained = (
+        empty.with_cells(
+            (x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c == "X"
+        )
+        for rows in (example.start, example.expected, example.obtained)
+    )
+    text = tr("The dots are the program's result.")
+    return Exhibit(heading, text, start, compared(obtained, expected), obtained, bool(example.rule))
+
+
+class Inspect(Activity):
+    is_aside = True
+
+    def __init__(self, parts: Parts, exhibit: Exhibit, dialog: str) -> None:
+        """`dialog` is the command that opens again the window that this came from."""
+        super().__init__(parts, Track.of(exhibit.board))
+        self._exhibit, self.dialog = exhibit, dialog
+        self.allows = Scope.TIME | Scope.LATER if exhibit.guess is None else Scope.NOTHING
+
+    @property
+    def explained(self) -> Cell | None:
+        if self._exhibit.is_next_generation:
+            return self.pointed or first_mistake(self._exhibit.verdict)
+        return super().explained
+
+    def scene(self) -> Scene:
+        scene, (_, _, missed, extra) = super().scene(), self._exhibit.verdict
+        if self.session.frame:
+            return scene
+        drawn = zip(
+            (Highlight.GUESS, Highlight.MISSED, Highlight.EXTRA),
+            (self._exhibit.guess, missed, extra),
+        )
+        return self.highlighted(replace(scene, highlights=()), *drawn)
+
+    def banner(self) -> Banner:
+        why = super().banner().detail if self.explained else ""
+        detail = f"{self._exhibit.verdict.reason} {why}".strip()
+        return Banner(self._exhibit.text, detail, ("close",), self._exhibit.heading)

@@ -1,0 +1,32 @@
+"""What the controller may ask of whoever shows it. Answers come back through callbacks."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Callable, NamedTuple, Protocol, Sequence
+
+from jeuvie.model.life.board import Board
+
+Action = Callable[[], object]
+
+
+class Option(NamedTuple):
+    label: str
+    action: Action
+    picture: Board | None = None
+
+
+class Prompts(Protocol):
+    def tell(self, text: str) -> None: ...
+
+    def choose(self, text: str, options: Sequence[Option], cancel: str = "") -> None:
+        """Doing nothing is always offered as well, under the word `cancel` or "Cancel"."""
+
+    def ask_text(self, title: str, label: str, initial: str, use: Callable[[str], object]) -> None:
+        """If `use` raises JeuvieError, the user is told and may type again."""
+
+    def ask_target(self, name: str, kind: str, extension: str) -> Path | None: ...
+
+    def clipboard(self) -> str: ...
+
+    def set_clipboard(self, text: str) -> None: ...

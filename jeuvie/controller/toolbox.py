@@ -1,0 +1,35 @@
+"""The tool in hand and where it points, which stay the same from one activity to the next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Callable, NamedTuple
+
+from jeuvie.model.life.patch import Cell
+from jeuvie.services.sources import DEFAULT_DENSITY
+
+
+class Tool(Enum):
+    PENCIL = "pencil"
+    ERASER = "eraser"
+    SELECT = "select"
+    WAND = "wand"
+    WHY = "why"
+    RING = "ring"
+    ARROW = "arrow"
+
+
+class Drag(NamedTuple):
+    move: Callable[[Cell, Cell], None]  # From one cell to the next.
+    release: Callable[[], None] | None = None  # With this, the keyboard takes two presses.
+
+
+@dataclass
+class Toolbox:
+    tool: Tool = Tool.PENCIL
+    cell: Cell | None = None
+    by_keyboard: bool = False
+    density: str = str(DEFAULT_DENSITY)  # As typed, like the seed.
+    seed: str = ""
+    last_size: tuple[int, int] | None = None  # For the way back from the plane.

@@ -1,0 +1,130 @@
+"""A class's files as downloaded: folders, zips, and zips within them, read in place."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import zipfile
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Iterable, Iterator, NamedTuple
+
+from jeuvie.errors import JeuvieError
+from jeuvie.files import cause
+from jeuvie.i18n import Message
+from jeuvie.model.life.kernel import Progress
+from jeuvie.text import dictionary_order
+
+MAX_FILES, MAX_TOTAL_BYTES, MAX_ZIP_BYTES, MAX_NESTING = 20_000, 1 << 30, 100 << 20, 3
+_CLUTTER = re.compile(
+    r"\..*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini|rapport\.txt",
+    re.IGNORECASE,
+)
+MOODLE = re.compile(r"(?P<pupil>.+?)_\d+_assignsubmission_(?:file|onlinetext)_?")
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+_UTF8_NAMES = 0x800
+
+
+class HandedFile(NamedTuple):
+    parts: tuple[str, ...]  # From the path that was given, which is the first. A zip is a folder.
+    data: bytes
+    problem: Message | None = None
+
+    @property
+    def label(self) -> str:
+        return "/".join(self.parts[1:]) or self.parts[0]
+
+
+def files_in(
+    paths: Iterable[str], most_bytes: int, progress: Progress = None
+) -> Iterator[HandedFile]:
+    """A file too large or unreadable comes with its problem; a huge class is refused."""
+    walk = _Walk(most_bytes, progress)
+    for path in paths:
+        if not os.path.exists(path):
+            raise JeuvieError(
+                "Cannot read “{path}”: {cause}.", path=path, cause=Message("no such file or folder")
+            )
+        yield from walk.on_disk(Path(path), (path,))
+
+
+class _Walk:
+    def __init__(self, most_bytes: int, progress: Progress) -> None:
+        self._most_bytes, self._progress = most_bytes, progress
+        self._files = self._bytes = 0
+
+    def _count(self, files: int, size: int = 0) -> None:
+        self._files, self._bytes = self._files + files, self._bytes + size
+        if self._files > MAX_FILES or self._bytes > MAX_TOTAL_BYTES:
+            raise JeuvieError(
+                "This is too much for one class: the limits are {files:,} files and {size:,} MB.",
+                files=MAX_FILES,
+                size=MAX_TOTAL_BYTES >> 20,
+            )
+        if self._progress:
+            self._progress(self._files, self._files + 30)
+
+    def on_disk(self, path: Path, parts: tuple[str, ...]) -> Iterator[HandedFile]:
+        try:
+            if path.is_dir():
+                names = sorted(os.listdir(path), key=dictionary_order)
+                self._count(len(names))
+                for name in names:
+                    if not _CLUTTER.fullmatch(name) and not (path / name).is_symlink():
+                        yield from self.on_disk(path / name, (*parts, name))
+            elif path.is_file():
+                with open(path, "rb") as stream:
+                    if path.suffix.lower() == ".zip":
+                        yield from self._in_zip(stream, parts, 1)
+                    else:
+                        yield self._read(stream, parts, path.stat().st_size, self._most_bytes)
+        except OSError as error:
+            yield HandedFile(parts, b"", Message("It cannot be read: {cause}.", cause=cause(error)))
+
+    def _read(self, stream: IO[bytes], parts: tuple[str, ...], size: int, most: int) -> HandedFile:
+        if size > most:
+            return HandedFile(
+                parts, b"", Message("The file holds more than {most} MB.", most=most >> 20)
+            )
+        self._count(0, size)
+        return HandedFile(parts, stream.read(size))
+
+    def _in_zip(
+        self, stream: IO[bytes], parts: tuple[str, ...], depth: int
+    ) -> Iterator[HandedFile]:
+        damaged = Message("This zip is damaged, or protected by a password.")
+        if depth > MAX_NESTING:
+            yield HandedFile(parts, b"", Message("Zips are only opened {n} deep.", n=MAX_NESTING))
+            return
+        try:
+            archive = zipfile.ZipFile(stream)
+        except _ZIP_FAULTS:
+            yield HandedFile(parts, b"", damaged)
+            return
+        self._count(len(archive.filelist))
+        for entry in sorted(archive.filelist, key=lambda entry: dictionary_order(entry.filename)):
+            names = _names(entry)
+            if not names or entry.is_dir() or any(map(_CLUTTER.fullmatch, names)):
+                continue
+            is_zip = names[-1].lower().endswith(".zip")
+            try:
+                with archive.open(entry) as content:
+                    most = MAX_ZIP_BYTES if is_zip else self._most_bytes
+                    file = self._read(content, (*parts, *names), entry.file_size, most)
+            except _ZIP_FAULTS:
+                file = HandedFile((*parts, *names), b"", damaged)
+            if is_zip and not file.problem:
+                yield from self._in_zip(io.BytesIO(file.data), file.parts, depth + 1)
+            else:
+                yield file
+
+
+def _names(entry: zipfile.ZipInfo) -> list[str]:
+    """Never `..` or a drive: whatever the entry says, it stays within its archive."""
+    name = entry.filename
+    if not entry.flag_bits & _UTF8_NAMES:
+        with suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
+            name = name.encode("cp437").decode("utf-8")
+    return [part.replace(":", "_") for part in re.split(r"[/\\]", name) if part.strip(". ")]

@@ -1,0 +1,115 @@
+"""Dialogs that do not block: an answer comes back through a callback."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from contextlib import suppress
+from tkinter import ttk
+from typing import Any, Callable
+
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import tr
+from jeuvie.view.widgets.basic import Scrolling, bind_wheel
+from jeuvie.view.widgets.style import Style
+
+
+def open_dialogs(root: tk.Misc) -> list[Dialog]:
+    """The topmost comes last."""
+    children: list[tk.Misc] = list(root.children.values())
+    return [child for child in children if isinstance(child, Dialog)]
+
+
+class Dialog(tk.Toplevel):
+    def __init__(self, root: tk.Tk, style: Style, title: str) -> None:
+        below = open_dialogs(root)
+        super().__init__(root, background=style.theme.panel, padx=2 * style.gap, pady=2 * style.gap)
+        self.withdraw()
+        self.root, self.style = root, style
+        self.title(title.rstrip("…"))
+        self.transient(below[-1] if below else root)
+        self.footer = ttk.Frame(self)
+        self.footer.pack(side="bottom", fill="x", pady=(2 * style.gap, 0))
+        self.problem = ttk.Label(self, style="Error.TLabel", wraplength=26 * style.line)
+        self._scrolling = Scrolling(self, style)
+        self._scrolling.pack(fill="both", expand=True)
+        self.body = self._scrolling.content
+        self._default: ttk.Button | None = None
+        self._focus: tk.Misc = self
+        self.cancel: Callable[[], None] = self.close
+        bind_wheel(self, self._scrolling.roll)
+        self.protocol("WM_DELETE_WINDOW", lambda: self.cancel())
+        self.bind("<Escape>", lambda _: self.cancel())
+        self.bind("<Return>", self._accept)
+        self.bind("<KP_Enter>", self._accept)
+
+    def button(
+        self, text: str, action: Callable[[], object], default: bool = False, side: Any = "right"
+    ) -> ttk.Button:
+        style = "Accent.TButton" if default else "TButton"
+        button = ttk.Button(self.footer, text=text, command=action, style=style)
+        button.pack(side=side, padx=(self.style.gap, 0) if side == "right" else (0, self.style.gap))
+        self._default = button if default else self._default
+        return button
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """If `action` refuses what was typed, the dialog says why and stays."""
+        try:
+            action()
+        except JeuvieError as error:
+            self.complain(str(error))
+        else:
+            self.close()
+
+    def accept_or_cancel(self, text: str, action: Callable[[], object]) -> ttk.Button:
+        accept = self.button(text, lambda: self.attempt(action), default=True)
+        self.button(tr("Cancel"), self.cancel)
+        return accept
+
+    def complain(self, text: str) -> None:
+        """The dialog grows to show it; an empty text takes it away."""
+        self.problem.configure(
+            text=text, wraplength=max(self.body.winfo_width(), 20 * self.style.line)
+        )
+        if not text:
+            self.problem.pack_forget()
+            return
+        self.problem.pack(side="bottom", fill="x", pady=(self.style.gap, 0), after=self.footer)
+
+    def paragraph(self, text: str, style: str = "TLabel", lines_wide: int = 26) -> ttk.Label:
+        label = ttk.Label(
+            self.body, text=text, style=style, wraplength=lines_wide * self.style.line
+        )
+        label.pack(anchor="w", pady=(0, self.style.gap))
+        return label
+
+    def _accept(self, event: tk.Event[Any]) -> None:
+        target = event.widget if isinstance(event.widget, ttk.Button) else self._default
+        if target and not isinstance(event.widget, tk.Text):
+            target.invoke()
+
+    def present(self, focus: tk.Misc | None = None) -> None:
+        root, screen_height = self.root, self.winfo_screenheight()
+        self._scrolling.ask_room(screen_height - 7 * self.style.line)
+        self.update_idletasks()
+        width, height = self.winfo_reqwidth(), self.winfo_reqheight()
+        x = root.winfo_rootx() + (root.winfo_width() - width) // 2
+        y = root.winfo_rooty() + (root.winfo_height() - height) // 3
+        y = max(0, min(y, screen_height - height - 2 * self.style.line))
+        self.geometry(f"+{max(x, min(0, root.winfo_rootx()))}+{y}")
+        self._focus = focus or self._default or self
+        self.bind("<Map>", lambda event: self._take_over() if event.widget is self else None)
+        self.deiconify()
+
+    def _take_over(self) -> None:
+        if open_dialogs(self.root)[-1] is self:
+            with suppress(tk.TclError):  # Another program may hold the pointer just now.
+                self.grab_set()
+            self._focus.focus_force()
+
+    def close(self) -> None:
+        self.destroy()
+        below = open_dialogs(self.root)
+        if below:
+            below[-1]._take_over()
+        else:
+            self.root.event_generate("<<DialogsClosed>>")

@@ -1,0 +1,111 @@
+"""Export: a form whose rows follow the kind of file, and a preview that follows the form."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+from typing import Callable
+
+from jeuvie.controller.export_form import ExportForm
+from jeuvie.controller.jobs import Job, Jobs, Report
+from jeuvie.controller.timing import Timer
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message, tr
+from jeuvie.render.pixels import picture_of
+from jeuvie.services.exports import OUTPUTS, Preview, Written
+from jeuvie.view.dialogs.dialog import Dialog
+from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.widgets.form import FormView
+from jeuvie.view.widgets.lasting import Photo
+
+
+class ExportDialog(Dialog):
+    def __init__(
+        self, prompts: TkPrompts, jobs: Jobs, form: ExportForm, say: Callable[[Message], None]
+    ) -> None:
+        super().__init__(prompts.root, prompts.style, tr("Export…"))
+        self._prompts, self._jobs, self._form, self._say = prompts, jobs, form, say
+        line, gap = self.style.line, self.style.gap
+        self._timer = Timer(jobs.timers, self._start_preview)
+        self._job: Job | None = None
+        fields = FormView(self.body, self.style, form, self._changed)
+        fields.pack(side="left", anchor="n")
+        self.controls = fields.controls
+        side = ttk.Frame(self.body)
+        side.pack(side="left", fill="both", expand=True, padx=(2 * gap, 0))
+        self._size = width, height = max(430, 22 * line), 19 * line
+        canvas = tk.Canvas(side, background=self.style.theme.border, highlightthickness=0)
+        canvas.configure(width=width, height=height)
+        canvas.pack()
+        self._photo = Photo(canvas)
+        canvas.create_image(width // 2, height // 2, image=self._photo)
+        self.summary = ttk.Label(side, wraplength=width, anchor="nw", text="\n\n")
+        self.summary.pack(fill="both", expand=True, pady=(gap, 0))
+        self._exporter = self.button(tr("Export…"), self._export, default=True)
+        self.button(tr("Cancel"), self.close)
+        self._changed()
+        self.present(self.controls["kind"])
+
+    def _changed(self) -> None:
+        self._stop_preview()
+        self._timer.start(0.12)
+
+    def _stop_preview(self) -> None:
+        self._timer.cancel()
+        if self._job:
+            self._job.cancel()
+
+    def _start_preview(self) -> None:
+        preview, size = OUTPUTS[self._form.values["kind"]].preview, self._size
+        try:
+            request = self._form.request()
+        except JeuvieError as error:
+            self._refuse(error)
+            return
+
+        def work(report: Report) -> tuple[bytes, Preview | None]:
+            if preview is None:
+                return b"", None
+            found = preview(request, report)
+            return picture_of(found.drawing).preview(found.drawing.theme, *size), found
+
+        self._exporter.state(["!disabled"])
+        self._job = self._jobs.run(None, work, lambda result: self._show(*result), self._refuse)
+
+    def _show(self, picture: bytes, preview: Preview | None) -> None:
+        self._photo.blank()
+        self.complain("")
+        summary = preview.summary if preview else ""
+        self.summary.configure(text=summary)
+        if picture:
+            self._photo.configure(data=picture, format="ppm")
+        if preview and preview.details:
+            self._job = self._jobs.run(
+                None, preview.details, lambda more: self.summary.configure(text=f"{summary} {more}")
+            )
+
+    def _refuse(self, error: JeuvieError) -> None:
+        self._show(b"", None)
+        self.complain(str(error))
+        self._exporter.state(["disabled"])
+
+    def _export(self) -> None:
+        form, say, prompts = self._form, self._say, self._prompts
+        request, output = form.request(), OUTPUTS[form.values["kind"]]
+        path = prompts.ask_target(form.file_name, str(output.label), form.extension)
+
+        def done(written: Written) -> None:
+            say(Message("Written to “{path}”.", path=written.paths[0]))
+            if written.warnings:
+                prompts.tell(" ".join(map(str, written.warnings)))
+
+        if path:
+            self.close()
+            self._jobs.run(
+                Message("Exporting…"), partial(output.write, request, path), done, writes=True
+            )
+
+    def close(self) -> None:
+        self._stop_preview()
+        super().close()

@@ -1,0 +1,57 @@
+"""The rules and the shortcuts (F1), and About."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from tkinter import ttk
+
+from jeuvie import __version__
+from jeuvie.controller.commands import Table
+from jeuvie.i18n import tr
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.wording import EDGE_MEANINGS, rule_text
+from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.widgets.shortcuts import spelled
+
+_COLUMNS = 3
+
+
+def show_help(prompts: TkPrompts, board: Board, commands: Table) -> None:
+    dialog, gap = prompts.dialog(tr("Rules and shortcuts")), prompts.style.gap
+    dialog.paragraph(tr("{label}: {text}", label=tr("Rule"), text=board.rule.name), "Strong.TLabel")
+    basics = tr("Each cell has 8 neighbours, and all the cells change at the same time.")
+    dialog.paragraph(
+        f"{basics} {rule_text(board.rule)} {EDGE_MEANINGS[board.edges]}", lines_wide=50
+    )
+    dialog.paragraph(tr("Shortcuts"), "Strong.TLabel")
+    rows = [
+        (tr("Wheel"), tr("Zoom at the pointer")),
+        (tr("Right drag"), tr("Move the view")),
+        (spelled("Ctrl+Left") + "↑↓→", tr("Move the view")),
+        (spelled("Shift+Left") + "↑↓→", tr("Move the cursor")),
+    ]
+    rows += [
+        (spelled(c.keys), c.label.rstrip("…")) for c in commands.values() if c.keys and c.label
+    ]
+    table, height = ttk.Frame(dialog.body), -(-len(rows) // _COLUMNS)
+    table.pack(fill="x")
+    for index, (keys, meaning) in enumerate(rows):
+        column, row = divmod(index, height)
+        ttk.Label(table, text=keys, style="Muted.TLabel").grid(
+            row=row, column=2 * column, sticky="e"
+        )
+        ttk.Label(table, text=meaning).grid(row=row, column=2 * column + 1, sticky="w", padx=gap)
+    dialog.button(tr("Close"), dialog.close, default=True)
+    dialog.present()
+
+
+def show_about(prompts: TkPrompts, library: Path) -> None:
+    dialog = prompts.dialog(tr("About jeuvie"))
+    dialog.paragraph(f"jeuvie {__version__}", "Strong.TLabel")
+    dialog.paragraph(
+        tr("John Conway's Game of Life, for the classroom. Free software (MIT licence).")
+    )
+    dialog.paragraph(tr("The library is the file “{path}”.", path=os.path.realpath(library)))
+    dialog.button(tr("Close"), dialog.close, default=True)
+    dialog.present()

@@ -1,0 +1,137 @@
+"""Open: the saved boards, runs and lessons with their earlier versions; or a file."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+from tkinter import ttk
+from typing import Callable
+
+from jeuvie.controller.library_browser import LibraryBrowser
+from jeuvie.i18n import tr
+from jeuvie.model.life.wording import KIND_NAMES, size_text
+from jeuvie.store.library import Item
+from jeuvie.view.dialogs.dialog import Dialog
+from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.widgets.basic import Tick, on_typing, scrolled_list
+from jeuvie.view.widgets.images import thumbnail
+from jeuvie.view.widgets.lasting import Photo
+
+
+class LibraryDialog(Dialog):
+    def __init__(self, prompts: TkPrompts, browser: LibraryBrowser) -> None:
+        super().__init__(prompts.root, prompts.style, tr("Open…"))
+        self._prompts, self._browser, line, gap = prompts, browser, self.style.line, self.style.gap
+        self._items: list[Item] = []
+        self._pictures: dict[int, Photo] = {}
+        top = ttk.Frame(self.body)
+        top.pack(fill="x")
+        ttk.Button(top, text=tr("A file…"), command=self._open_file).pack(side="left")
+        ttk.Button(top, text=tr("The clipboard"), command=self._open_clipboard).pack(
+            side="left", padx=gap
+        )
+        ttk.Label(top, text=tr("Search")).pack(side="left", padx=(2 * gap, 0))
+        self.search, self._search = ttk.Entry(top), ""
+        on_typing(self.search, self._search_for)
+        self.search.pack(side="left", fill="x", expand=True, padx=gap)
+        self._versions = Tick(top, tr("Earlier versions"), lambda: self._fill(None))
+        self._bin = Tick(top, tr("Bin"), lambda: self._fill(None))
+        for tick in (self._versions, self._bin):
+            tick.pack(side="left", padx=gap)
+        columns = {tr("Kind"): 6, tr("Size"): 6, tr("Generations"): 7, tr("Date"): 9}
+        frame, self.list, self._bar = scrolled_list(
+            self.body, columns=list(range(len(columns))), style="Pictured.Treeview", height=6
+        )
+        frame.pack(fill="both", expand=True, pady=gap)
+        self.list.heading("#0", text=tr("Name"), anchor="w")
+        self.list.column("#0", width=18 * line)
+        for index, (title, width) in enumerate(columns.items()):
+            self.list.heading(index, text=title, anchor="w")
+            self.list.column(index, width=width * line, stretch=False)
+        self.list.configure(yscrollcommand=self._scrolled)
+        self.search.bind("<Down>", lambda _: self.list.focus_set())
+        self.list.bind("<Double-Button-1>", lambda _: self._act(self._open))
+        self.list.bind("<<TreeviewSelect>>", lambda _: self._offer())
+        self._empty = ttk.Label(
+            self.list,
+            text=tr("Nothing here."),
+            style="Muted.TLabel",
+            background=self.style.theme.dead,
+        )
+        place = tr("The library is the file “{path}”.", path=os.path.realpath(browser.path))
+        self.paragraph(place, "Muted.TLabel", 45)
+        self._opener = self.button(tr("Open"), partial(self._act, self._open), default=True)
+        self.button(tr("Close"), self.close)
+        actions = {
+            tr("Rename…"): browser.rename,
+            tr("Delete"): browser.delete,
+            tr("Restore"): browser.restore,
+        }
+        self._buttons = [
+            self.button(t, partial(self._act, a), side="left") for t, a in actions.items()
+        ]
+        self.button(tr("Empty the bin…"), browser.empty_bin, side="left")
+        self.present(self.search)
+        browser.changed = self._fill
+        browser.reload()
+
+    def _search_for(self, text: str) -> None:
+        self._search = text
+        self._fill(None)
+
+    def _fill(self, chosen: Item | None) -> None:
+        self.list.delete(*self.list.get_children())
+        self._items = []
+        for first, versions, _ in self._browser.matching(self._search, self._bin.on):
+            for item in (first, *versions) if self._versions.on else (first,):
+                kind, length = str(KIND_NAMES.get(item.kind, "?")), tr("{n:,}", n=item.generations)
+                name = item.name if item is first else "↳ " + tr("earlier version")
+                values = (kind, size_text(item.size), length, item.date)
+                self.list.insert("", "end", str(len(self._items)), text=f"  {name}", values=values)
+                self._items.append(item)
+        self._empty.place(relx=0.5, rely=0.5, anchor="center")
+        if self._items:
+            self._empty.place_forget()
+            row = next(
+                (i for i, item in enumerate(self._items) if chosen and item.id == chosen.id), 0
+            )
+            self.list.selection_set(str(row))
+            self.list.focus(str(row))
+            self.list.yview_moveto(max(0, row - 2) / len(self._items))
+            self._scrolled(*self.list.yview())
+        self._offer()
+
+    def _offer(self) -> None:
+        in_bin = [self._items[int(index)].in_bin for index in self.list.selection()]
+        allowed = in_bin, in_bin == [False], in_bin == [False], in_bin == [True]
+        for button, enabled in zip((self._opener, *self._buttons), allowed):
+            button.state(["!disabled" if enabled else "disabled"])
+
+    def _scrolled(self, first: float, last: float) -> None:
+        """Thumbnails are made for the rows in view only, so that a long list opens at once."""
+        self._bar.set(first, last)
+        start = int(float(first) * len(self._items))
+        for index, item in enumerate(self._items[start : start + 30], start):
+            if item.id not in self._pictures:
+                data = thumbnail(item.picture, self.style.thumbnail, self.style.theme)
+                self._pictures[item.id] = Photo(self.list, data)
+            if not self.list.item(str(index), "image"):
+                self.list.item(str(index), image=self._pictures[item.id])
+
+    def _act(self, action: Callable[[Item], object]) -> None:
+        for index in self.list.selection():
+            action(self._items[int(index)])
+
+    def _open(self, item: Item) -> None:
+        self.close()
+        self._browser.documents.open_item(item)
+
+    def _open_file(self) -> None:
+        path = self._prompts.ask_file()
+        if path:
+            self.close()
+            self._browser.documents.open_file(str(path))
+
+    def _open_clipboard(self) -> None:
+        self.close()
+        self._browser.documents.read_clipboard(self._browser.documents.open_source)

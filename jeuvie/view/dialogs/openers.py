@@ -1,0 +1,113 @@
+"""The commands that open a dialog. Each is imported late, so that the window starts sooner."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable
+
+from jeuvie.controller.activities.activity import Scope
+from jeuvie.controller.app import App
+from jeuvie.controller.commands import Command, Commands, Table
+from jeuvie.i18n import tr
+from jeuvie.render.theme import THEMES
+from jeuvie.view.dialogs.prompts import TkPrompts
+
+if TYPE_CHECKING:
+    from jeuvie.checker.report import Report
+    from jeuvie.controller.class_review import ClassReview
+
+
+class Openers:
+    def __init__(self, app: App, prompts: TkPrompts, commands: Callable[[], Commands]) -> None:
+        self._app, self._prompts, self._commands = app, prompts, commands
+        self._reports: list[Report] = []
+        self._review: ClassReview | None = None
+
+    def table(self) -> Table:
+        def paused(open_dialog: Callable[[], None]) -> Callable[[], None]:
+            def run() -> None:
+                self._app.player.pause()
+                open_dialog()
+
+            return run
+
+        session = self._app.session
+        return {
+            "open": Command(tr("Open…"), paused(self._library), "Ctrl+o"),
+            "export": Command(tr("Export…"), paused(self._export), "Ctrl+e Ctrl+p"),
+            "task": Command(tr("Question…"), paused(self._task), scope=Scope.LESSON),
+            "results": Command(
+                tr("The class's answers…"),
+                paused(self._results),
+                enabled=lambda: session.lesson.tasks,
+            ),
+            "check_code": Command(tr("Check pupils' code…"), paused(self._check)),
+            "help": Command(tr("Rules and shortcuts"), paused(self._help), "F1"),
+            "about": Command(tr("About jeuvie"), paused(self._about)),
+        }
+
+    def _library(self) -> None:
+        from jeuvie.controller.library_browser import LibraryBrowser
+        from jeuvie.view.dialogs.library import LibraryDialog
+
+        app = self._app
+        LibraryDialog(
+            self._prompts, LibraryBrowser(app.library, app.documents, app.jobs, app.prompts)
+        )
+
+    def _export(self) -> None:
+        from jeuvie.controller.export_form import ExportForm, OnScreen
+        from jeuvie.view.dialogs.export import ExportDialog
+
+        session, display, activity = (
+            self._app.session,
+            self._app.display,
+            self._app.activities.current,
+        )
+        theme = next(
+            name for name, colours in THEMES.items() if colours is self._prompts.style.theme
+        )
+        selection = activity.editor.selection
+        screen = OnScreen(
+            theme,
+            display.grid,
+            display.overlays,
+            display.visible,
+            selection.rect if selection else None,
+        )
+        # At a question it is the lesson that is meant, not the answer being drawn.
+        track = session.document if self._app.activities.question else session.track
+        ExportDialog(
+            self._prompts,
+            self._app.jobs,
+            ExportForm(session.name, track.state, screen),
+            session.say,
+        )
+
+    def _task(self) -> None:
+        from jeuvie.controller.task_form import TaskForm
+        from jeuvie.view.dialogs.task import TaskDialog
+
+        session = self._app.session
+        TaskDialog(self._prompts, self._commands(), TaskForm(session.state.note, session.board))
+
+    def _results(self) -> None:
+        from jeuvie.controller.class_review import ClassReview
+        from jeuvie.view.dialogs.results import ResultsDialog
+
+        self._review = self._review or ClassReview(self._app.session, self._app.jobs)
+        ResultsDialog(self._prompts, self._commands(), self._review)
+
+    def _check(self) -> None:
+        from jeuvie.view.dialogs.check import CheckDialog
+
+        CheckDialog(self._prompts, self._commands(), self._app.jobs, self._reports)
+
+    def _help(self) -> None:
+        from jeuvie.view.dialogs.help import show_help
+
+        show_help(self._prompts, self._app.activities.current.board, self._commands().table)
+
+    def _about(self) -> None:
+        from jeuvie.view.dialogs.help import show_about
+
+        show_about(self._prompts, self._app.library.database.path)

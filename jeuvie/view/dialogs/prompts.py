@@ -1,0 +1,114 @@
+"""The controller's questions, asked in dialogs."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from tkinter import ttk
+from typing import Callable, Sequence
+
+from jeuvie.controller.jobs import Job
+from jeuvie.controller.shell import Action, Option
+from jeuvie.errors import JeuvieError
+from jeuvie.files import file_stem
+from jeuvie.i18n import tr
+from jeuvie.view.dialogs.dialog import Dialog, open_dialogs
+from jeuvie.view.widgets.images import thumbnail
+from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.style import Style
+
+
+class TkPrompts:
+    def __init__(self, root: tk.Tk, style: Style) -> None:
+        self.root, self.style = root, style
+        self._progress: tuple[Job, Dialog, ttk.Progressbar] | None = None
+        self._folder: Path | None = None  # Where the last file was, since the next is likely too.
+
+    def dialog(self, title: str) -> Dialog:
+        return Dialog(self.root, self.style, title)
+
+    def tell(self, text: str) -> None:
+        dialog = self.dialog("jeuvie")
+        dialog.paragraph(text)
+        dialog.button(tr("OK"), dialog.close, default=True)
+        dialog.present()
+
+    def choose(self, text: str, options: Sequence[Option], cancel: str = "") -> None:
+        dialog = self.dialog("jeuvie")
+        dialog.paragraph(text)
+
+        def answer(action: Action) -> None:
+            dialog.close()
+            action()
+
+        for index, (label, action, board) in enumerate(options):
+            button = dialog.button(label, partial(answer, action), default=index == 0 and not board)
+            if board:
+                side = 8 * self.style.line
+                picture = thumbnail(board.miniature(side - 2), side, self.style.theme)
+                button.configure(image=Photo(button, picture), compound="top")
+        dialog.button(cancel or tr("Cancel"), dialog.cancel).pack(anchor="s")
+        dialog.present()
+
+    def ask_text(self, title: str, label: str, initial: str, use: Callable[[str], object]) -> None:
+        dialog = self.dialog(title)
+        dialog.paragraph(label)
+        entry = ttk.Entry(dialog.body, width=40)
+        entry.insert(0, initial)
+        entry.selection_range(0, "end")
+        entry.pack(fill="x")
+        dialog.accept_or_cancel(tr("OK"), lambda: use(entry.get()))
+        dialog.present(entry)
+
+    def _file_dialog(self, command: str, *options: object) -> Path | None:
+        parent = [self.root, *open_dialogs(self.root)][-1]
+        start = ("-initialdir", str(self._folder)) if self._folder else ()
+        # Tk's own dialog, on Linux, would list hidden files.
+        self.root.tk.eval(
+            "catch {auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0}"
+        )
+        chosen = self.root.tk.call(command, "-parent", parent, *start, *options)
+        if not chosen:
+            return None
+        self._folder = Path(str(chosen)).parent
+        return Path(str(chosen))
+
+    def ask_target(self, name: str, kind: str, extension: str) -> Path | None:
+        initial = file_stem(name) + extension
+        options = ("-defaultextension", extension, "-filetypes", ((kind, extension),))
+        return self._file_dialog("tk_getSaveFile", "-initialfile", initial, *options)
+
+    def ask_file(self) -> Path | None:
+        return self._file_dialog("tk_getOpenFile")
+
+    def ask_folder(self) -> Path | None:
+        return self._file_dialog("tk_chooseDirectory", "-mustexist", True)
+
+    def clipboard(self) -> str:
+        with suppress(tk.TclError):
+            text = self.root.clipboard_get()
+            if text.strip():
+                return text
+        raise JeuvieError("The clipboard holds no text.")
+
+    def set_clipboard(self, text: str) -> None:
+        self.root.clipboard_clear()
+        self.root.clipboard_append(text)
+
+    def show_progress(self, job: Job | None) -> None:
+        if self._progress and self._progress[0] is not job:
+            dialog, self._progress = self._progress[1], None
+            dialog.close()
+        if job and not self._progress:
+            dialog = self.dialog("jeuvie")
+            dialog.paragraph(str(job.label))
+            bar = ttk.Progressbar(dialog.body, length=20 * self.style.line, maximum=1)
+            bar.pack(fill="x")
+            dialog.cancel = job.cancel
+            dialog.button(tr("Cancel"), job.cancel)
+            self._progress = job, dialog, bar
+            dialog.present()
+        if job and self._progress:
+            self._progress[2].configure(value=job.fraction)

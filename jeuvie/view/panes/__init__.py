@@ -1,0 +1,1 @@
+"""The parts of the main window. Each is handed the few things that it uses."""

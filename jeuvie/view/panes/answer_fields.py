@@ -1,0 +1,64 @@
+"""Where a pupil ticks a choice, or types a number or a sentence."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import font, ttk
+
+from jeuvie.controller.activities.answer import Answering
+from jeuvie.model.lesson.task import Choose, GiveNumber, Write
+from jeuvie.view.widgets.basic import Tick, on_typing, set_text
+from jeuvie.view.widgets.buttons import Controls
+
+
+class AnswerFields(ttk.Frame):
+    def __init__(self, parent: tk.Misc, controls: Controls, question: Answering) -> None:
+        super().__init__(parent)
+        self.question, self._controls = question, controls
+        self.ticks: list[Tick] = []
+        self.entry: ttk.Entry | None = None
+        task, value = question.question.task, question.value
+        if isinstance(task, Choose):
+            self._single = len(task.right) == 1
+            for index, option in enumerate(task.options):
+                ticked = isinstance(value, tuple) and index in value
+                self.ticks.append(Tick(self, option, partial(self._ticked, index), ticked))
+                self.ticks[-1].configure(style="Answer.TCheckbutton")
+        elif isinstance(task, (GiveNumber, Write)):
+            self.entry = ttk.Entry(self, width=12)
+            self.entry.pack(anchor="w", fill="x" if isinstance(task, Write) else "none")
+            set_text(self.entry, str(value))
+            on_typing(self.entry, partial(controls.commands.run, "enter"))
+            for key in ("<Return>", "<KP_Enter>"):
+                self.entry.bind(key, lambda _: controls.run("next"))
+            if controls.take_focus():
+                self.entry.focus_set()
+        if self.ticks or self.entry:
+            self.grid(row=1, sticky="ew", pady=controls.style.gap // 2)
+
+    def _ticked(self, index: int) -> None:
+        for other, tick in enumerate(self.ticks):
+            tick.variable.set(tick.on and (other == index or not self._single))
+        self._controls.commands.run("enter", tuple(n for n, t in enumerate(self.ticks) if t.on))
+
+    def fit(self, width: int, scale: float) -> int:
+        """In as many columns as fit. Returns the height taken."""
+        style = self._controls.style
+        if self.entry:
+            self.entry.configure(font=style.font(scale))
+            return self.entry.winfo_reqheight() + style.gap
+        if not self.ticks:
+            return 0
+        ttk.Style(self).configure(
+            "Answer.TCheckbutton", font=style.font(scale), wraplength=width - 2 * style.line
+        )
+        letters = font.Font(self, font=style.font(scale))
+        widths = [letters.measure(tick["text"]) + 3 * style.line for tick in self.ticks]
+        columns = max(1, width // max(widths))
+        for index, tick in enumerate(self.ticks):
+            tick.grid(
+                row=index // columns, column=index % columns, sticky="w", padx=(0, style.line)
+            )
+        rows = -(-len(widths) // columns) + sum(each // width for each in widths)
+        return rows * (max(style.line, letters.metrics("linespace")) + 4) + style.gap

@@ -1,0 +1,104 @@
+"""The board: one image and three outlines, however many cells there are."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+from typing import Any
+
+from jeuvie.controller.activities.stack import Activities
+from jeuvie.controller.parts import Parts
+from jeuvie.controller.pointer import Pointer
+from jeuvie.model.life.board import Edges
+from jeuvie.model.life.patch import Cell, Rect
+from jeuvie.render import axes, stage
+from jeuvie.render.pixels import picture_of
+from jeuvie.view.widgets.basic import bind_wheel, update
+from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.style import Style
+
+
+class BoardPane(tk.Canvas):
+    def __init__(
+        self, parent: tk.Misc, style: Style, parts: Parts, activities: Activities, pointer: Pointer
+    ) -> None:
+        theme = style.theme
+        super().__init__(parent, background=theme.background, highlightthickness=0, takefocus=True)
+        self.configure(width=1, height=1, cursor="crosshair")
+        self._style, self._activities, self._pointer = style, activities, pointer
+        self._session, self._camera, self._toolbox = (
+            parts.session,
+            parts.display.camera,
+            parts.toolbox,
+        )
+        self._digit_height = style.line * 3 // 4
+        self.photo = Photo(self)
+        self._image = self.create_image(0, 0, anchor="nw", image=self.photo)
+        self._edges = self.create_rectangle(0, 0, 0, 0, outline=theme.muted, width=2)
+        self._selection = self.create_rectangle(0, 0, 0, 0, outline=theme.accent, width=2)
+        self._focus = self.create_rectangle(0, 0, 0, 0, outline=theme.accent, width=style.gap // 2)
+        self.notice = ttk.Label(self, style="Notice.TLabel")
+        self.notice.bind("<Button-1>", lambda _: self._session.say(None))
+        self._drawn: object = None
+        self._grip = (0, 0)
+        self.bind("<Configure>", lambda _: self._session.changed())
+        self.bind("<Button-1>", self._press)
+        self.bind("<Motion>", lambda event: pointer.move(self._cell(event)))
+        self.bind("<ButtonRelease-1>", lambda _: pointer.release())
+        self.bind("<Leave>", lambda _: None if self._toolbox.by_keyboard else pointer.move(None))
+        for button in (2, 3):  # Which is the right one depends on the platform: both pan.
+            self.bind(f"<Button-{button}>", lambda event: self._pan(event, starting=True))
+            self.bind(f"<B{button}-Motion>", self._pan)
+        bind_wheel(self, lambda way, event: self._camera.zoom(way > 0, (event.x, event.y)))
+
+    def _cell(self, event: tk.Event[Any]) -> Cell:
+        self._toolbox.by_keyboard = False
+        return self._camera.view.cell_at(event.x, event.y)
+
+    def _press(self, event: tk.Event[Any]) -> None:
+        self.focus_set()
+        self._pointer.press(self._cell(event))
+
+    def _pan(self, event: tk.Event[Any], starting: bool = False) -> None:
+        if not starting:
+            self._camera.pan(event.x - self._grip[0], event.y - self._grip[1])
+        self._grip = event.x, event.y
+
+    def refresh(self) -> None:
+        activity, camera, margin = self._activities.current, self._camera, self._style.gap
+        if self.winfo_width() <= 1:
+            return
+        if axes.first_number(activity.parts.display.overlays) is not None:
+            margin = max(axes.margins(camera.area or activity.board.extent, self._digit_height))
+        camera.resize(self.winfo_width(), self.winfo_height(), margin)
+        view, scene = camera.view, activity.scene()
+        if (view, scene) != self._drawn:
+            self._drawn = view, scene
+            placed = stage.in_view(scene, view, self._style.theme, self._digit_height)
+            self.itemconfigure(self._image, state="normal" if placed else "hidden")
+            if placed:
+                drawing, x, y = placed
+                self.photo.configure(data=picture_of(drawing).ppm(drawing.theme), format="ppm")
+                self.coords(self._image, x, y)
+            # A torus has no wall: its outline is dashed.
+            wraps = scene.board.edges is Edges.TORUS
+            self.itemconfigure(self._edges, dash=(6, 4) if wraps else (), width=1 if wraps else 2)
+        picked = activity.editor.ghost or activity.editor.selection
+        focus = activity.explained or (activity.pointed if self._toolbox.by_keyboard else None)
+        self._outline(self._edges, scene.board.bounds)
+        self._outline(self._selection, picked.rect if picked else None)
+        self._outline(self._focus, Rect(*focus, 1, 1) if focus else None)
+        if self._session.notice:
+            update(self.notice, text=str(self._session.notice), wraplength=view.width * 4 // 5)
+            self.notice.place(relx=0.5, rely=1, y=-self._style.gap, anchor="s")
+        elif self.notice.winfo_manager():
+            self.notice.place_forget()
+
+    def _outline(self, item: int, cells: Rect | None) -> None:
+        view = self._camera.view
+        shown = cells and view.pixels_of(cells).overlap(
+            Rect(0, 0, view.width, view.height).grown(9)
+        )
+        x, y, width, height = shown or Rect(-20, -20, 0, 0)
+        if self.coords(item) != [x, y, x + width, y + height]:
+            self.coords(item, x, y, x + width, y + height)

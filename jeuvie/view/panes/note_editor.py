@@ -1,0 +1,66 @@
+"""Beside the board: the words, the marks and the task of the note at this frame."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+
+from jeuvie.controller.session import Session
+from jeuvie.i18n import tr
+from jeuvie.model.lesson.note import MAX_LABEL_LENGTH, MAX_NOTE_LENGTH
+from jeuvie.view.widgets.basic import on_typing, set_shown, set_text, text_box
+from jeuvie.view.widgets.buttons import CommandButton, Controls
+
+
+class NoteEditor(ttk.Frame):
+    def __init__(self, parent: tk.Misc, controls: Controls, session: Session) -> None:
+        super().__init__(parent)
+        self._controls, self._session, gap = controls, session, controls.style.gap
+        self.columnconfigure(0, weight=1)
+        self._typing = object()  # All that is typed in one go is one undo.
+        self._shown: object = None
+        self.generation = self._field(tr("Note at generation"), 6)
+        self.generation.bind("<Return>", lambda _: self._move())
+        self.text = text_box(self, controls.style, 3, width=10)
+        self.text.grid(sticky="ew", pady=gap // 2)
+        on_typing(self.text, lambda text: self._typed("write_note", text[:MAX_NOTE_LENGTH]))
+        tools = ttk.Frame(self)
+        tools.grid(sticky="ew")
+        for name in ("ring", "arrow", "task"):
+            CommandButton(tools, controls, name).pack(side="left", fill="x", expand=True)
+        self.label = self._field(tr("Label of the mark"), 10)
+        on_typing(self.label, lambda text: self._typed("label_mark", text[:MAX_LABEL_LENGTH]))
+        for field in (self.generation, self.text, self.label):
+            field.bind("<Escape>", lambda _: controls.take_focus())
+            field.bind("<FocusIn>", lambda _: setattr(self, "_typing", object()))
+
+    def _field(self, label: str, width: int) -> ttk.Entry:
+        row, gap = ttk.Frame(self), self._controls.style.gap
+        row.grid(sticky="ew", pady=(gap // 2, 0))
+        ttk.Label(row, text=label).pack(side="left", padx=(0, gap))
+        entry = ttk.Entry(row, width=width)
+        entry.pack(side="left", fill="x", expand=True)
+        return entry
+
+    def _typed(self, command: str, text: str) -> None:
+        self._controls.commands.run(command, text, self._typing)
+
+    def _move(self) -> None:
+        self._shown = None
+        self._controls.run("move_note", self.generation.get())
+
+    def refresh(self) -> None:
+        note, generation = self._session.state.note, self._session.generation
+        writable = self._controls.commands.enabled("write_note")
+        if (note, generation, writable) != self._shown:
+            self._shown = note, generation, writable
+            self.text.configure(state="normal")
+            self.generation.state(["!disabled"])
+            set_text(self.text, note.text if note else "")
+            set_text(self.generation, str(generation))
+            set_text(self.label, note.marks[-1].label if note and note.marks else "")
+            self.text.configure(state="normal" if writable else "disabled")
+            self.generation.state(["!disabled" if note and writable else "disabled"])
+            if bool(note and note.marks) != bool(self.label.master.winfo_manager()):
+                set_shown(self.nametowidget(self.label.winfo_parent()), note and note.marks)
+                self.event_generate("<<Refit>>")

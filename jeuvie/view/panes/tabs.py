@@ -1,0 +1,58 @@
+"""The three tabs beside the board. Each is built when it is first shown."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+from typing import Any, Callable, Mapping
+
+from jeuvie.i18n import Message
+from jeuvie.view.widgets.basic import Scrolling
+from jeuvie.view.widgets.buttons import Controls
+
+TITLES = {"board": Message("Board"), "patterns": Message("Patterns"), "lesson": Message("Lesson")}
+WIDTH_IN_LINES = 18
+
+
+class Tabs(ttk.Frame):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        controls: Controls,
+        builders: Mapping[str, Callable[[tk.Misc], Any]],
+        shown: str,
+    ) -> None:
+        gap, line = controls.style.gap, controls.style.line
+        super().__init__(parent, padding=(gap, gap, gap, 0), width=WIDTH_IN_LINES * line + 4 * gap)
+        self.pack_propagate(False)
+        self._controls, self._builders, self.shown = controls, builders, shown
+        self.built: dict[str, Any] = {}
+        self._buttons = {}
+        row = ttk.Frame(self)
+        row.pack(fill="x", padx=gap)
+        for name, title in TITLES.items():
+            self._buttons[name] = ttk.Button(
+                row, text=str(title), style="Flat.TButton", command=partial(self.show, name)
+            )
+            self._buttons[name].pack(side="left", fill="x", expand=True)
+        self.scrolling = Scrolling(self, controls.style)
+        self.scrolling.pack(fill="both", expand=True)
+        self.winfo_toplevel().bind("<<Refit>>", lambda _: self.scrolling.refit())
+        self.show(shown)
+
+    def show(self, name: str) -> None:
+        if name not in self.built:
+            self.built[name] = self._builders[name](self.scrolling.content)
+        for other, button in self._buttons.items():
+            button.state(["selected" if other == name else "!selected"])
+        self.built[self.shown].pack_forget()
+        self.shown, gap = name, self._controls.style.gap
+        self.built[name].pack(fill="both", expand=True, padx=gap, pady=gap)
+        self.built[name].refresh()
+        self.scrolling.refit()
+        self._controls.take_focus()
+        self._controls.changed()
+
+    def refresh(self) -> None:
+        self.built[self.shown].refresh()

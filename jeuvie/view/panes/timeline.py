@@ -1,0 +1,74 @@
+"""The run from end to end: the population curve, the notes, and where we are. Click to go."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import Any
+
+from jeuvie.controller.session import Session
+from jeuvie.view.widgets.buttons import Controls
+
+_PIXELS_PER_POINT = 2
+
+
+class Timeline(tk.Canvas):
+    def __init__(self, parent: tk.Misc, controls: Controls, session: Session) -> None:
+        style = controls.style
+        theme, self._radius = style.theme, style.gap
+        height = style.line * 5 // 2
+        super().__init__(
+            parent, background=theme.panel, highlightthickness=0, width=1, height=height
+        )
+        self.configure(cursor="hand2")
+        self._controls, self._session, self._theme = controls, session, theme
+        self._base = height - self._radius - 1
+        self._area = self.create_polygon(0, 0, 0, 0, fill=theme.marked_dead)
+        self._curve = self.create_line(0, 0, 0, 0, fill=theme.accent)
+        self._track = self.create_line(0, 0, 0, 0, fill=theme.border, width=3, capstyle="round")
+        self._knob = self.create_oval(0, 0, 0, 0, fill=theme.accent, outline=theme.panel)
+        self._drawn: object = None
+        self._span = 1
+        self.bind("<Configure>", lambda _: self.refresh())
+        self.bind("<Button-1>", lambda event: self._go(event, snap=True))
+        self.bind("<B1-Motion>", self._go)
+
+    def x_of(self, frame: int) -> int:
+        return self._radius + self._span * frame // max(1, self._session.run.length)
+
+    def _go(self, event: tk.Event[Any], snap: bool = False) -> None:
+        """A click near a note's mark goes to that very frame."""
+        run = self._session.run
+        along = min(self._span, max(0, event.x - self._radius))
+        frame = (2 * along * run.length + self._span) // (2 * self._span)
+        near = [at for at in run.notes if snap and abs(self.x_of(at) - event.x) <= self._radius]
+        nearest = min(near, key=lambda at: abs(at - frame), default=frame)
+        self._controls.run("seek", nearest)
+
+    def refresh(self) -> None:
+        session, base, radius = self._session, self._base, self._radius
+        self._span = max(1, self.winfo_width() - 2 * radius)
+        x = self.x_of(session.frame)
+        self.coords(self._knob, x - radius, base - radius, x + radius, base + radius)
+        populations = session.track.replay.populations
+        state = populations, populations.revision, session.run.length, session.run.notes, self._span
+        if state == self._drawn:
+            return
+        self._drawn = state
+        samples = populations.items()
+        samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]
+        peak = max([1, *(population for _, population in samples)])
+        points = [
+            number
+            for frame, population in samples
+            for number in (self.x_of(frame), base - (base - 2) * population // peak)
+        ]
+        points = points if len(points) > 4 else [radius, base] * 2
+        self.coords(self._area, points[0], base, *points, points[-2], base)
+        self.coords(self._curve, *points)
+        self.coords(self._track, radius, base, radius + self._span, base)
+        self.delete("note")
+        for x in set(map(self.x_of, session.run.notes)):
+            flag = [(x, base), (x, 2 * radius), (x - radius, radius), (x, 0), (x + radius, radius)]
+            colour = self._theme.dying
+            self.create_polygon([*flag, flag[1]], fill=colour, outline=colour, tags="note")
+        self.tag_raise(self._knob)

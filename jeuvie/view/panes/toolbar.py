@@ -1,0 +1,91 @@
+"""The top of the window: the tools, and the strip that says where in the lesson we are."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+from typing import Any
+
+from jeuvie.controller.activities.stack import Activities
+from jeuvie.controller.display import Display
+from jeuvie.i18n import tr
+from jeuvie.view.widgets.basic import set_shown, update
+from jeuvie.view.widgets.buttons import CommandButton, Controls
+
+_TOOLS = ("pencil", "eraser", "select", "wand", "why")
+
+
+class Toolbar(ttk.Frame):
+    def __init__(self, parent: tk.Misc, controls: Controls) -> None:
+        gap = controls.style.gap
+        super().__init__(parent, padding=(gap, gap // 2))
+        self._buttons: list[CommandButton] = []
+        groups: list[tuple[Any, tuple[str, ...]]] = [
+            ("left", _TOOLS),
+            ("right", ("open", "save", "export")),
+            ("right", ("undo", "redo")),
+        ]
+        for side, names in groups:
+            group = ttk.Frame(self)
+            group.pack(side=side, padx=(0, 2 * gap) if "undo" in names else 0)
+            for name in names:
+                text = controls.commands.table[name].label.rstrip("…")
+                self._buttons.append(
+                    CommandButton(group, controls, name, "Flat.TButton", text, True)
+                )
+                self._buttons[-1].pack(side="left")
+        self._widths: tuple[int, int] | None = None
+        self.bind("<Configure>", lambda event: self._fit(event.width))
+
+    def _fit(self, width: int) -> None:
+        """Short of room, the icons go; shorter still, the words of the right-hand buttons."""
+        if self._widths is None:
+            icons = sum(int(self.tk.call("image", "width", b["image"][0])) for b in self._buttons)
+            self._widths = self.winfo_reqwidth(), self.winfo_reqwidth() - icons
+        for button in self._buttons:
+            wordy = width >= self._widths[1] or button.name in _TOOLS
+            update(
+                button,
+                compound="left" if width >= self._widths[0] else "text" if wordy else "image",
+            )
+
+
+class Heading(ttk.Frame):
+    """On the projector it also stands in for the toolbar and the status bar."""
+
+    def __init__(
+        self, parent: tk.Misc, controls: Controls, activities: Activities, display: Display
+    ) -> None:
+        super().__init__(parent)
+        self._controls, self._activities, self._display = controls, activities, display
+        gap = controls.style.gap
+        self.title = ttk.Label(self, width=1, padding=(2 * gap, gap // 2))
+        self.title.grid(row=0, column=0, sticky="nsew")
+        self.columnconfigure(0, weight=1)
+        self._extras: ttk.Frame | None = None
+
+    def _build_extras(self) -> ttk.Frame:
+        style, extras = self._controls.style, ttk.Frame(self)
+        extras.grid(row=0, column=1, padx=style.gap)
+        self.counter = ttk.Label(extras, font=style.font(1.8))
+        self.counter.pack(side="left", padx=style.gap)
+        for name, text in (("pencil", None), ("why", None), ("project", tr("Leave"))):
+            CommandButton(extras, self._controls, name, "Flat.TButton", text).pack(side="left")
+        return extras
+
+    def refresh(self) -> None:
+        activity, projecting = self._activities.current, self._display.projecting
+        title = " ".join(activity.banner().heading.split())
+        set_shown(self, title or projecting)
+        font = self._controls.style.font(2 if projecting else 1.2, "bold")
+        update(
+            self.title,
+            text=title,
+            font=font,
+            style="Aside.TLabel" if activity.is_aside else "TLabel",
+        )
+        if projecting:
+            self._extras = self._extras or self._build_extras()
+            update(self.counter, text=activity.status(brief=True))
+        if self._extras:
+            set_shown(self._extras, projecting)

@@ -1,0 +1,1 @@
+"""The look, and the building blocks that panes and dialogs share."""

@@ -1,0 +1,84 @@
+"""How a pane reaches the commands, and the buttons that follow them."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+from typing import Callable
+
+from jeuvie.controller.commands import Commands
+from jeuvie.view.widgets.basic import update
+from jeuvie.view.widgets.shortcuts import spelled
+from jeuvie.view.widgets.style import Style
+
+
+class Controls:
+    def __init__(
+        self,
+        style: Style,
+        commands: Commands,
+        take_focus: Callable[[], bool],
+        changed: Callable[[], None],
+    ) -> None:
+        """`take_focus` gives it to the board, and is False while a dialog has it."""
+        self.style, self.commands, self.take_focus, self.changed = (
+            style,
+            commands,
+            take_focus,
+            changed,
+        )
+        self.buttons: set[CommandButton] = set()
+        self.tip = ""
+
+    def run(self, name: str, *arguments: object) -> None:
+        """The board takes the focus, or the space bar would press the last button again."""
+        if self.take_focus():
+            self.commands.run(name, *arguments)
+
+    def show_tip(self, tip: str) -> None:
+        self.tip = tip
+        self.changed()
+
+    def refresh(self) -> None:
+        for button in self.buttons:
+            button.refresh()
+
+
+class CommandButton(ttk.Button):
+    """Follows its command's state, and names its shortcut in the status bar."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        controls: Controls,
+        name: str,
+        look: str = "TButton",
+        text: str | None = None,
+        icon: bool = False,
+    ) -> None:
+        self.name, self._controls, command = name, controls, controls.commands.table[name]
+        text = command.label if text is None else text
+        super().__init__(parent, text=text, style=look, command=lambda: controls.run(self.name))
+        self._state: tuple[str, ...] = ()
+        if icon:
+            self.show_icon(name)
+        tip = f"{command.label} ({spelled(command.keys)})" if command.keys else ""
+        self.bind("<Enter>", lambda _: controls.show_tip(tip))
+        self.bind("<Leave>", lambda _: controls.show_tip(""))
+        self.bind("<Destroy>", lambda _: controls.buttons.discard(self))
+        controls.buttons.add(self)
+        self.refresh()
+
+    def show_icon(self, icon: str) -> None:
+        on_accent = str(self["style"]).startswith("Accent")
+        image = self._controls.style.icon(icon, on_accent, beside_text=bool(self["text"]))
+        update(self, image=image, compound="left")
+
+    def refresh(self) -> None:
+        commands = self._controls.commands
+        checked = commands.table[self.name].checked
+        selected = "selected" if checked and checked() else "!selected"
+        state = ("!disabled" if commands.enabled(self.name) else "disabled", selected)
+        if state != self._state:
+            self._state = state
+            self.state(state)

@@ -1,0 +1,56 @@
+"""From a key press to a command, whatever the layout and Caps Lock."""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+from tkinter import ttk
+from typing import Any
+
+from jeuvie.i18n import Message
+
+_SHIFT, _CONTROL, _MOD1, _WINDOWS_ALT = 0x1, 0x4, 0x8, 0x20000
+# Mod1 is Command on macOS, Alt on X11, and NumLock on Windows.
+_COMMAND = _MOD1 if sys.platform == "darwin" else _CONTROL
+_ALT = {"darwin": 0, "win32": _WINDOWS_ALT}.get(sys.platform, _MOD1)
+_SYMBOLS = ("plus", "equal", "minus", "period", "colon")  # Some layouts need Shift for these.
+_TK_9_NAMES = dict(zip("+=-.:", _SYMBOLS))
+_KEYS_OF_WIDGETS = ("space", "Return", "KP_Enter", "Left", "Right", "Up", "Down", "Home", "End")
+_KEY_NAMES: dict[str, object] = {
+    "Ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
+    "Shift": Message("Shift"),
+    "space": Message("Space"),
+    "Return": Message("Enter"),
+    "Escape": Message("Esc"),
+    "Delete": Message("Del"),
+    "Home": Message("Home"),
+    "End": Message("End"),
+    "Next": Message("Page Down"),
+    "Prior": Message("Page Up"),
+    "Left": "←",
+    "Right": "→",
+    "Up": "↑",
+    "Down": "↓",
+    "plus": "+",
+    "minus": "-",
+}
+
+
+def pressed(event: tk.Event[Any]) -> str:
+    """Such as "Ctrl+Shift+z"; empty if the key belongs to the widget that has the focus."""
+    key, state = _TK_9_NAMES.get(event.keysym, event.keysym), int(event.state)
+    is_function_key = key[:1] == "F" and key[1:].isdigit()
+    in_field = isinstance(event.widget, (tk.Entry, tk.Text, str))
+    on_control = isinstance(event.widget, ttk.Widget) and key in _KEYS_OF_WIDGETS
+    # From a field, the remote and the keys that leave or save still work.
+    passes = is_function_key or key in ("Next", "Prior") or (state & _COMMAND and key in "sStT")
+    if state & _ALT or on_control or (in_field and not passes):
+        return ""
+    held = [("Ctrl", state & _COMMAND), ("Shift", state & _SHIFT and key not in _SYMBOLS)]
+    return "+".join([*(name for name, down in held if down), key.lower() if len(key) == 1 else key])
+
+
+def spelled(keys: str) -> str:
+    """The first of a command's keys, for people."""
+    first = "".join(keys.split()[:1])
+    return "+".join(str(_KEY_NAMES.get(part, part.upper())) for part in first.split("+"))

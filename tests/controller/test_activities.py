@@ -1,0 +1,216 @@
+"""A lesson survives being taught."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from oracle import evolve
+
+from jeuvie.content import lessons, patterns
+from jeuvie.controller.activities.edit import Edit
+from jeuvie.controller.activities.inspect import Exhibit
+from jeuvie.errors import JeuvieError
+from jeuvie.formats import lesson_file
+from jeuvie.model.lesson.chapter import Place
+from jeuvie.model.lesson.judge import Verdict
+from jeuvie.model.lesson.task import Build, Choose, GiveNumber, Predict, Write
+from jeuvie.model.life.board import Edges
+from jeuvie.model.life.rule import PRESETS
+from jeuvie.render import stage
+from jeuvie.render.pixels import picture_of
+from jeuvie.render.theme import THEMES
+from jeuvie.services.exports import Request, animation_of
+from jeuvie.services.sources import Source
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+
+
+@pytest.fixture
+def app(open_app):
+    app = open_app()
+    app.documents.show(Source("Cours", lessons.find("families").lesson))
+    return app
+
+
+def doing(app):
+    return type(app.activities.current).__name__
+
+
+def test_a_correction_keeps_the_run_and_its_notes(app):
+    notes = app.session.lesson.notes
+    app.run("go_to_place", Place(3))
+    app.run("edit_lesson")
+    app.click((0, 9))
+    run = app.session.run
+    assert (app.session.lesson.notes, run.length) == (notes, 20) and run.start.alive(0, 9)
+
+
+def test_a_try_leaves_the_lesson_and_its_edits_alone(app, library):
+    app.run("edit_lesson")
+    app.click((0, 0))
+    app.run("present")
+    app.run("go_to_place", Place(3, 7))
+    app.run("zoom_in")
+    state, view = app.session.state, app.display.camera.view
+    app.click((0, 0))
+    for command in ("step", "fit", "counts", "faster"):
+        app.run(command)
+    assert (doing(app), app.session.generation, app.session.notice) == ("Try", 8, None)
+    app.prompts.typed = "Cours"
+    app.run("save")
+    assert library.load(library.named("Cours")) == state.lesson
+    app.run("return")
+    assert (doing(app), app.session.state, app.display.camera.view) == ("Present", state, view)
+    app.click((0, 0))
+    app.run("keep_try")
+    assert app.session.state.chapter == 4 and app.session.board.alive(0, 0)
+    assert app.session.lesson.spliced(4, 1) == state.lesson and doing(app) == "Present"
+
+
+def test_a_cancelled_save_changes_nothing(app):
+    app.run("edit_lesson")
+    app.run("zoom_in")
+    app.run("save")
+    assert not app.session.modified
+
+
+@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.short_name.template)
+def test_a_remote_reaches_every_note_in_a_few_presses(app, built_in):
+    app.documents.show(Source("", built_in.lesson))
+    seen, presses = set(), 0
+    app.session.followers.append(lambda: seen.add(app.session.document.state.place))
+    seen.add(Place())
+    while app.player.neighbouring_stop(later=True) or app.activities.question:
+        app.run("next")
+        app.wait()
+        presses += 1
+    notes = app.session.lesson.notes
+    assert seen >= set(notes) and presses <= 3 * len(notes) and not app.session.modified
+
+
+def test_next_shows_the_verdict_before_going_on(app):
+    app.run("go_to_place", Place(1))
+    app.click(*evolve(app.activities.current.board))
+    app.run("go_to_place", Place(0))
+    app.run("go_to_place", Place(1))
+    app.run("next")
+    assert "Well done" in app.activities.current.banner().detail
+    app.run("next")
+    app.wait(3)
+    assert app.session.state.place == (1, 2, 0) and app.answers.statuses == {
+        "families-toad": "right"
+    }
+
+
+def test_a_try_and_the_answers_survive_a_crash(app, open_app):
+    app.run("go_to_place", Place(1))
+    app.click((1, 1))
+    app.run("go_to_place", Place(0))
+    app.click((0, 0))
+    app.wait(3.1)
+    app.close()
+    for answers, work, cell in (
+        ({"No"}, 0, 0),
+        ({"No", "Recover it"}, 0, 1),
+        ({"Yes, recover my answers"}, 1, 0),
+    ):
+        later = open_app()
+        later.prompts.answers = answers
+        for draft in later.autosave._drafts["document"].abandoned():
+            later.autosave._offer([draft])
+        assert (len(later.answers.work.answers), later.session.board.alive(0, 0)) == (work, cell)
+        later.close()
+
+
+def arguments(rng, app, name):
+    lesson = app.session.lesson
+    tasks = [
+        None,
+        Predict(),
+        Predict(2),
+        Build("still"),
+        GiveNumber(3),
+        Write(),
+        Choose(("a", "b"), frozenset({1})),
+    ]
+    return {
+        "pick_up": [patterns.CATALOGUE[0].board],
+        "set_rule": [rng.choice(list(PRESETS.values()))],
+        "set_edges": [rng.choice(list(Edges))],
+        "resize": [str(rng.randint(1, 20)) for _ in "wh"],
+        "seek": [rng.randrange(30)],
+        "go_to_place": [rng.choice([Place(), *lesson.notes])],
+        "enter": [rng.choice(["3", "x", (1,)])],
+        "write_note": [str(rng.random())],
+        "label_mark": ["ici"],
+        "set_task": ["?", rng.choice(tasks)],
+        "move_note": [str(rng.randrange(9))],
+        "inspect": [Exhibit("", "", app.session.board, Verdict("right")), "fit"],
+    }.get(name, [])
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_thousands_of_random_commands(app, seed):
+    rng, start, activities = random.Random(seed), app.session.lesson, set()
+    app.prompts.typed = "7"
+    app.autosave.timer.cancel()
+    names = [n for n in app.commands.table if not n.startswith(("new", "open", "save", "first"))]
+    names += ["next", "back", "close", "present", "edit_lesson", "go_to_place", "pencil"] * 3
+    for _ in range(4000):
+        lesson, editing = app.session.lesson, isinstance(app.activities.current, Edit)
+        name, cell = rng.choice(names), (rng.randint(-1, 12), rng.randint(-1, 9))
+        try:
+            if rng.random() < 0.3:
+                name = rng.choice(["press", "move", "release"])
+                getattr(app.pointer, name)(*[] if name == "release" else [cell])
+            else:
+                app.run(name, *arguments(rng, app, name))
+        except JeuvieError:
+            pass
+        app.wait(rng.choice([0, 0, 0.3]))
+        activity = app.activities.current
+        assert editing or name == "keep_try" or app.session.lesson is lesson, name
+        assert len(app.time.pending) <= 1 and app.session.track is activity.track
+        assert activity.banner() and activity.status() and activity.scene().board is activity.board
+        activities.add(doing(app))
+    assert activities == {"Edit", "Present", "Try", "Answering", "Inspect"}
+    assert lesson_file.read(lesson_file.write("", app.session.lesson)).lesson == app.session.lesson
+    app.activities.begin(presenting=False)
+    while app.commands.enabled("undo"):
+        app.run("undo")
+    assert app.session.lesson == start
+
+
+def every_field(value):
+    for key in value if isinstance(value, dict) else range(min(len(value), 12)):
+        yield value, key
+        if isinstance(value[key], (dict, list)):
+            yield from every_field(value[key])
+
+
+@pytest.mark.parametrize("name", ["version-1.jeuvie", "version-2.jeuvie"])
+def test_a_lesson_with_any_field_spoilt_opens_or_is_refused(app, name):
+    content, rng, opened = json.loads((FROZEN / name).read_bytes()), random.Random(1), []
+    del content["chapters"][1:]  # Large boards, in version 1: they would only make this slow.
+    junk = [None, -1, 0, 7, 10**40, 2**179, -(2**150), 1.5, 1e-320, 1e-9, 1e308, float("nan"), True]
+    junk += ["", "x", "x" * 3000, [], {}, [[]], ["x = 1"], [0, 0, 2**179, 2**179]]
+    for holder, key in list(every_field(content)):
+        kept = holder[key]
+        for value in rng.sample(junk, 7) if key not in ("view", "speed") else junk:
+            holder[key] = value
+            try:
+                name, lesson, work = lesson_file.read(json.dumps(content))
+                app.documents.show(Source(name, lesson, work=work))
+                for _ in range(2):
+                    view, scene = app.display.camera.view, app.activities.current.scene()
+                    placed = stage.in_view(scene, view.fitted(view.visible, 0), THEMES["light"], 9)
+                    assert placed is None or picture_of(placed[0]).rows
+                    app.run("skip" if app.activities.question else "next")
+                    app.time.wait(0.01)
+                slide = animation_of(Request(lesson, last=0), slide=True)
+                opened.append(next(slide.drawings(slide.shots)))
+            except JeuvieError:
+                opened.append(None)
+        holder[key] = kept
+    assert 20 < opened.count(None) < len(opened) - 20

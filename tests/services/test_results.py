@@ -1,0 +1,133 @@
+"""A class's files, as they come back."""
+
+import io
+import json
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from oracle import drawn
+
+from jeuvie.content import lessons
+from jeuvie.formats import lesson_file
+from jeuvie.model.lesson.task import Answer, Build, Choose, GiveNumber, Predict, Work, Write
+from jeuvie.services import class_files, results
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+LESSON = lessons.find("challenges").lesson
+EMPTY = LESSON.chapters[1].run.start
+
+
+def board(picture, empty=EMPTY):
+    return empty.with_cells((x + 3, y + 3) for x, y in drawn(picture))
+
+
+def handed(pupil, lesson=LESSON, name="Défis", **answers):
+    given = {
+        "challenge-" + task.replace("_", "-"): Answer(value, 2) for task, value in answers.items()
+    }
+    return lesson_file.write(name, lesson, Work(pupil, given)).encode()
+
+
+def zipped(files):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return stream.getvalue()
+
+
+def test_a_moodle_download(jeuvie):
+    forged = json.loads(handed("Eve", cell=(0,)))
+    forged["chapters"][0]["notes"][1]["task"]["right"] = [0]
+    files = {
+        "Zoé Un_1_assignsubmission_file/a.jeuvie": handed("Zoé", cell=(1,), why="=1+1 \x1b[2J"),
+        "Zoé Un_1_assignsubmission_file/a (1).jeuvie": handed("zoé", cell=(0,)),
+        "Ali Deux_2_assignsubmission_file_b.zip": zipped(
+            {"b.txt": handed("Ali", still_4=board("XXXX"))}
+        ),
+        "Eve_3_assignsubmission_file_/c.jeuvie": json.dumps(forged),
+        "Léo Quatre_4_assignsubmission_file/d.jeuvie": handed("Léo")[:-99],
+        "Max_5_assignsubmission_file/e.jeuvie": handed(
+            "Max", lessons.find("rules").lesson, "Règles"
+        ),
+        "Ana_6_assignsubmission_file/f.jeuvie": lesson_file.write("Défis", LESSON),
+        "Bob_7_assignsubmission_file/g.zip": b"PK\3\4 cut short",
+        "__MACOSX/._a.jeuvie": b"\0",
+    }
+    Path("class.zip").write_bytes(zipped(files))
+    rows = {row["pupil"]: row for row in jeuvie("results", "défis", "class.zip", "--json").json}
+    done = {
+        pupil: {task[10:]: status for task, status in row["tasks"].items() if status != "missing"}
+        for pupil, row in rows.items()
+        if "tasks" in row
+    }
+    assert done == {
+        "Zoé": {"cell": "right", "why": "answered"},
+        "Ali": {"still-4": "wrong"},
+        "Eve": {"cell": "wrong"},
+    }
+    said = {
+        "zoé": "second file",
+        "Léo Quatre": "damaged",
+        "Max": "another lesson",
+        "Ana": "no answers",
+        "Bob": "zip",
+    }
+    assert len(rows) == 8 and all(word in rows[pupil]["error"] for pupil, word in said.items())
+    assert "\x1b" not in jeuvie("results", "défis", "class.zip", "--csv", "a.csv").out
+    assert ";to be read;2;'=1+1" in Path("a.csv").read_text("utf-8")
+
+
+def test_a_moved_prediction_without_an_id_is_still_known():
+    name, lesson, _ = lesson_file.read((FROZEN / "version-1.jeuvie").read_text("utf-8"))
+    first, second = lesson.chapters
+    work = Work("Zoé", {"1.0": Answer(first.run.start.step(), 1)})
+    lesson_file.save(Path("a.jeuvie"), name, lesson, work)
+    (copy,) = results.collect(name, replace(lesson, chapters=(second, first)), ["a.jeuvie"]).copies
+    assert copy.status("2.0") == "right"
+
+
+def test_the_gallery_and_the_map_of_mistakes():
+    right = LESSON.chapters[0].run.start.step()
+    ships = ["XX- X-X -XX", "-XX X-X XX-", "-XX- X--X -XX-", "XXXXXX"]
+    for number, picture in enumerate(ships):
+        guess = right.with_cells([(0, 0)] * (number > 0) + [(1, 0)] * (number > 2))
+        Path(f"{number}.jeuvie").write_bytes(
+            handed(f"P{number}", still_6=board(picture), predict=guess)
+        )
+    found = results.collect("", LESSON, ["."])
+    assert [pupils for _, pupils in found.patterns("challenge-still-6")] == [["P0", "P1"], ["P2"]]
+    assert found.mistakes("challenge-predict") == {(0, 0): 3, (1, 0): 1}
+
+
+def test_limits_on_zips(jeuvie, monkeypatch):
+    nested = handed("Zoé")
+    for _ in range(4):
+        nested = zipped({"inner.zip" if nested[:2] == b"PK" else "a.jeuvie": nested})
+    Path("deep.zip").write_bytes(nested)
+    Path("bomb.zip").write_bytes(zipped({"a.jeuvie": bytes(41 << 20)}))
+    errors = [
+        row["error"] for row in jeuvie("results", "défis", "deep.zip", "bomb.zip", "--json").json
+    ]
+    assert sorted(errors) == ["The file holds more than 40 MB.", "Zips are only opened 3 deep."]
+    monkeypatch.setattr(class_files, "MAX_FILES", 2)
+    assert "too much for one class" in jeuvie("results", "défis", "deep.zip", status=1).err
+
+
+def test_a_version_2_file_opens_whole():
+    text = (FROZEN / "version-2.jeuvie").read_text("utf-8")
+    name, lesson, work = lesson_file.read(text)
+    assert json.loads(lesson_file.write(name, lesson, work)) == json.loads(text)
+    kinds = [type(lesson.notes[place].task) for place in lesson.tasks.values()]
+    assert kinds == [Predict, Predict, Build, Choose, GiveNumber, Write]
+    (copy,) = results.collect(name, lesson, [str(FROZEN / "version-2.jeuvie")]).copies
+    assert (
+        list(map(copy.status, lesson.tasks)) == "missing right right wrong right answered".split()
+    )
+
+
+@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.short_name.template)
+def test_new_keys_are_never_written_as_version_1(built_in):
+    assert json.loads(lesson_file.write("", built_in.lesson))["version"] == 2
