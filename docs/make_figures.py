@@ -14,7 +14,11 @@ FIGURES = ROOT / "docs" / "figures"
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
 from driver import Driver  # noqa: E402
+from PIL import Image, ImageGrab  # noqa: E402
+from screen import virtual_screen  # noqa: E402
 
+from jeuvie.cli import main  # noqa: E402
+from jeuvie.i18n import set_language  # noqa: E402
 from jeuvie.model.lesson.chapter import Place  # noqa: E402
 
 

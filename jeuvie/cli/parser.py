@@ -6,7 +6,7 @@ import argparse
 from typing import Callable
 
 from jeuvie import __version__
-from jeuvie.cli import values
+from jeuvie.cli import check_arguments, values
 from jeuvie.cli.arguments import Handler, Parser, WrongCall, choose_language, translated
 from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import Message, tr
@@ -179,17 +179,6 @@ def _exercise(parser: Parser) -> Handler:
     return hand_out
 
 
-def _check(parser: Parser) -> Handler:
-    from jeuvie.checker.report import NOT_A_SANDBOX
-    from jeuvie.cli.check import check
-
-    parser.epilog = str(NOT_A_SANDBOX)
-    parser.value("folders", tr("FOLDER"), str, tr("one folder for each pupil"), nargs="+")
-    parser.json()
-    parser.value("--csv", tr("FILE"), str, tr("write the class's table for a spreadsheet"))
-    return check
-
-
 def _results(parser: Parser) -> Handler:
     from jeuvie.cli.results import results
 
@@ -250,7 +239,7 @@ COMMANDS: dict[str, tuple[Message, Callable[[Parser], Handler]]] = {
     "virus": (Message("the virus exercise"), _virus),
     "propagation": (Message("the propagation exercise"), _propagation),
     "exercise": (Message("write a starter folder for pupils"), _exercise),
-    "check": (Message("check pupils' code"), _check),
+    "check": (Message("check pupils' code"), check_arguments.check),
     "results": (Message("read what a class answered"), _results),
     "portable": (Message("make a copy for a USB key"), _portable),
 }

@@ -1,4 +1,4 @@
-"""Everything a user reads, in English (the source text) and French (fr.json).
+"""Everything a user reads, in English (the source text) and French (the catalogues in fr/).
 
 Templates are `str.format` strings with two additions: `{n:,}` groups digits as the language
 does, and `{n:cell|cells}` picks the singular or the plural.
@@ -15,6 +15,8 @@ from functools import lru_cache
 from typing import Iterable
 
 LANGUAGES = {"fr": "Français", "en": "English"}
+_CATALOGUES = ("program", "rules", "checker")
+
 _language = "en"
 
 
@@ -41,8 +43,8 @@ def system_language() -> str:
 
 @lru_cache(maxsize=None)
 def french() -> dict[str, str]:
-    catalogue: dict[str, str] = json.loads(pkgutil.get_data(__name__, "fr.json") or b"{}")
-    return catalogue
+    files = (pkgutil.get_data(__name__, f"fr/{name}.json") or b"{}" for name in _CATALOGUES)
+    return {english: text for data in files for english, text in json.loads(data).items()}
 
 
 class _Formatter(string.Formatter):
