@@ -32,6 +32,8 @@ def check_file(path):
         assert len(ElementTree.parse(path).getroot()) > 3
     elif path.suffix == ".pdf":
         assert re.search(rb"(?s)^%PDF.*/Count [1-9].*%%EOF", path.read_bytes())
+    elif path.suffix == ".html":
+        assert '"cells":"' in path.read_text("utf-8")
     elif path.suffix == ".csv":
         assert len(path.read_text("utf-8").splitlines()) > 1
     else:

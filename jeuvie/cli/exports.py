@@ -1,4 +1,4 @@
-"""`run`, `gif` and `sheet`."""
+"""`run`, `gif`, `page` and `sheet`."""
 
 from __future__ import annotations
 
@@ -73,6 +73,12 @@ def gif(options: Namespace) -> None:
     console.say(tr("{label}: {text}", label=options.output, text=written.summary))
 
 
+def page(options: Namespace) -> None:
+    console.say(
+        *_export("page", _request(options, Appearance(theme=options.theme)), options.output).paths
+    )
+
+
 def sheet(options: Namespace) -> None:
     request = replace(
         _request(options, Appearance(options.area)),
@@ -82,5 +88,6 @@ def sheet(options: Namespace) -> None:
         instructions=options.instructions,
     )
     worksheet = options.worksheet or options.variants > 1 or options.instructions
-    for path in _export("worksheet" if worksheet else "strip", request, options.output).paths:
+    kind = "handout" if options.handout else "worksheet" if worksheet else "strip"
+    for path in _export(kind, request, options.output).paths:
         console.say(path)

@@ -10,6 +10,7 @@ from jeuvie.cli import check_arguments, values
 from jeuvie.cli.arguments import Handler, Parser, WrongCall, choose_language, translated
 from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import Message, tr
+from jeuvie.render.theme import THEMES
 from jeuvie.text import percentage
 
 WINDOW = ""  # The command when none is given.
@@ -73,6 +74,17 @@ def _gif(parser: Parser) -> Handler:
     return gif
 
 
+def _page(parser: Parser) -> Handler:
+    from jeuvie.cli.exports import page
+
+    parser.source()
+    parser.output(required=True)
+    parser.value(
+        "--theme", "|".join(THEMES), values.one_of(THEMES), tr("the colours"), default="light"
+    )
+    return page
+
+
 def _sheet(parser: Parser) -> Handler:
     from jeuvie.cli.exports import sheet
     from jeuvie.render.sheet import MAX_VARIANTS
@@ -80,6 +92,7 @@ def _sheet(parser: Parser) -> Handler:
     parser.source()
     parser.output(required=True)
     parser.frames()
+    parser.flag("--handout", tr("the whole lesson, with room to answer, then the answers"))
     parser.flag("--worksheet", tr("blank grids to fill in, then the answers"))
     variants = values.number(1, MAX_VARIANTS)
     parser.value("--variants", "K", variants, tr("K different worksheets"), default=1)
@@ -226,6 +239,7 @@ COMMANDS: dict[str, tuple[Message, Callable[[Parser], Handler]]] = {
     "run": (Message("print or write the board after N generations"), _run),
     "play": (Message("animate in the terminal"), _play),
     "gif": (Message("make an animated GIF"), _gif),
+    "page": (Message("make one web page that plays it"), _page),
     "sheet": (Message("make a sheet to print (.pdf or .png)"), _sheet),
     "save": (Message("save a board, or with -n a run"), _save),
     "list": (Message("list what is saved"), _list),

@@ -24,6 +24,8 @@ _PICTURED = "area theme axes shown title captions"
 _ROWS = {
     "slide": f"span range {_PICTURED} loop",
     "gif": f"span range size timing {_PICTURED} loop",
+    "page": "theme title",
+    "handout": "title extension",
     "png": f"size {_PICTURED}",
     "svg": f"size {_PICTURED}",
     "worksheet": "area title length variants instructions extension",
@@ -124,6 +126,10 @@ class ExportForm(Form):
         (lesson, chapter, frame, _), values, rows = self._state, self.values, self.shown_rows
         title = values["heading"].strip()[:MAX_TITLE_LENGTH]
         request = Request(lesson, self._name, chapter, frame, frame, title=title)
+        if values["kind"] in ("page", "handout"):
+            return Request(
+                lesson, self._name, title=title, appearance=Appearance(theme=values["theme"])
+            )
         if "area" in rows:
             request = replace(request, appearance=self._appearance(rows))
         if "loop" in rows:

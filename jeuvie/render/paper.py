@@ -29,10 +29,13 @@ class Paper:
     def add(self, shapes: Iterable[Shape]) -> None:
         self._shapes += shapes
 
-    def reserve(self, height: int) -> int:
-        """The top of a band of that height."""
+    def keep_together(self, height: int) -> None:
         if height > self.room and self._shapes:
             self.end_page()
+
+    def reserve(self, height: int) -> int:
+        """The top of a band of that height."""
+        self.keep_together(height)
         self.y += height
         return self.y - height
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from html import escape
 from itertools import groupby
+from typing import Iterable
 
-from jeuvie.render.drawing import CENTRE, LEFT, RIGHT, Box, Drawing, Lines, Text, spelled_out
+from jeuvie.render.drawing import CENTRE, LEFT, RIGHT, Box, Drawing, Lines, Shape, Text, spelled_out
 from jeuvie.render.font import system_font
 from jeuvie.render.lettering import one_line
-from jeuvie.render.theme import colour_of
+from jeuvie.render.theme import Theme, colour_of
 
 _ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
 
@@ -20,13 +21,20 @@ def svg_of(drawing: Drawing, title: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width}" height="{height}">',
         f"<title>{escape(one_line(title))}</title>",
+        *elements([Box(0, 0, width, height, drawing.background), *drawing.shapes], drawing.theme),
     ]
-    shapes = spelled_out([Box(0, 0, width, height, drawing.background), *drawing.shapes])
-    for (_, index), alike in groupby(shapes, lambda shape: (type(shape), shape.colour)):
-        colour, boxes = "#" + colour_of(index, drawing.theme).hex(), []
+    return "\n".join([*lines, "</svg>\n"])
+
+
+def elements(shapes: Iterable[Shape], theme: Theme) -> list[str]:
+    lines = []
+    for (_, index), alike in groupby(
+        spelled_out(shapes), lambda shape: (type(shape), shape.colour)
+    ):
+        colour, boxes = "#" + colour_of(index, theme).hex(), []
         for shape in alike:
             if isinstance(shape, Box):
-                boxes.append(f"M{shape.x} {shape.y}h{shape.width}v{shape.height}h-{shape.width}z")
+                boxes.append(path_of(shape))
             else:
                 lines.append(
                     _lines(shape, colour) if isinstance(shape, Lines) else _text(shape, colour)
@@ -36,16 +44,21 @@ def svg_of(drawing: Drawing, title: str) -> str:
             lines.append(
                 f'<path fill="{colour}" stroke="none" d="{"".join(boxes[start : start + 2000])}"/>'
             )
-    return "\n".join([*lines, "</svg>\n"])
+    return lines
+
+
+def path_of(shape: Box | Lines) -> str:
+    if isinstance(shape, Box):
+        return f"M{shape.x} {shape.y}h{shape.width}v{shape.height}h-{shape.width}z"
+    return "".join(
+        "M" + "L".join(f"{shape.x + x:.1f} {shape.y + y:.1f}" for x, y in stroke)
+        for stroke in shape.strokes
+    )
 
 
 def _lines(lines: Lines, colour: str) -> str:
-    path = "".join(
-        "M" + "L".join(f"{lines.x + x:.1f} {lines.y + y:.1f}" for x, y in stroke)
-        for stroke in lines.strokes
-    )
     pen = f'stroke-width="{lines.pen:.2f}" stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path fill="none" stroke="{colour}" {pen} d="{path}"/>'
+    return f'<path fill="none" stroke="{colour}" {pen} d="{path_of(lines)}"/>'
 
 
 def _text(text: Text, colour: str) -> str:

@@ -30,6 +30,7 @@ from jeuvie.render.pdf import write_pdf
 from jeuvie.render.png import png_of
 from jeuvie.render.slide import Slide, thinned
 from jeuvie.render.svg import svg_of
+from jeuvie.render.theme import THEMES
 
 MAX_CSV_ROWS = 1_000_000  # About what a spreadsheet holds.
 MAX_SVG_CELLS = 500_000
@@ -201,6 +202,27 @@ def _worksheets(request: Request, _: bool, progress: Progress) -> Iterator[Drawi
     return sheet.worksheets(clip, area, request.variants, request.instructions, progress)
 
 
+def _handout(request: Request, _: bool, progress: Progress) -> Iterator[Drawing]:
+    from jeuvie.render.handout import handout
+
+    lesson = request.lesson
+    lesson = lesson if request.chapter is None else Lesson((lesson.chapters[request.chapter],))
+    return handout(request.title or request.name, lesson, progress)
+
+
+def _write_page(request: Request, path: Path, progress: Progress) -> Written:
+    from jeuvie.render.web.page import page_of
+
+    check_extension(path, ".html", ".htm")
+    clips, name = thinned(clips_of(replace(request, title=""))), request.title or request.name
+    if request.lesson.kind == "lesson" and request.last is None and len(clips) == 1:
+        clips = thinned([request.clip(request.run.length)])  # Not the 60 of an unplayed board.
+    indices = range(len(clips)) if len(clips) > 1 else [request.chapter or 0]
+    theme = THEMES[request.appearance.theme]
+    write_text(path, page_of(name, request.lesson, list(zip(indices, clips)), theme, progress))
+    return Written([path])
+
+
 def _write_pages(pages: Pages, request: Request, path: Path, progress: Progress) -> Written:
     """A PNG holds one page, so the others go beside it."""
     if path.suffix.lower() == ".pdf":
@@ -260,6 +282,8 @@ def _animated(label: Message, slide: bool) -> Output:
 OUTPUTS = {
     "slide": _animated(Message("Animated slide (GIF)"), slide=True),
     "gif": _animated(Message("Animated picture (GIF)"), slide=False),
+    "page": Output(Message("Web page (HTML)"), (".html",), _write_page),
+    "handout": _printed(Message("The whole lesson, on paper"), _handout),
     "png": Output(Message("Picture (PNG)"), (".png",), _write_png, _still),
     "svg": Output(Message("Drawing (SVG)"), (".svg",), _write_svg, _svg_still),
     "worksheet": _printed(Message("Worksheet, with its answers"), _worksheets),

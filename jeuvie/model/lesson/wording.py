@@ -51,7 +51,7 @@ def _conditions(task: Build) -> str:
         parts.append(tr("that changes for {span} {n:generation|generations}", span=span, n=most))
     if task.becomes is not None:
         parts.append(
-            tr("that becomes the tinted cells in {n:,} {n:generation|generations}", n=task.steps)
+            tr("that becomes the pattern shown in {n:,} {n:generation|generations}", n=task.steps)
         )
     what = f"{FATE_NAMES[task.fate]} {', '.join(parts)}".strip()
     return tr("Draw {what}.", what=what)

@@ -1,0 +1,13 @@
+const browser = "addEventListener Blob clearTimeout devicePixelRatio document getComputedStyle " +
+  "localStorage matchMedia Option Path2D setTimeout URL";
+const rules = "array-callback-return consistent-return eqeqeq no-const-assign no-dupe-keys no-empty " +
+  "no-eval no-redeclare no-shadow no-undef no-unreachable no-unused-vars no-var prefer-const";
+
+export default [{
+  languageOptions: {
+    ecmaVersion: 2020,
+    sourceType: "script",
+    globals: Object.fromEntries(browser.split(" ").map((name) => [name, "readonly"])),
+  },
+  rules: Object.fromEntries(rules.split(" ").map((name) => [name, "error"])),
+}];
