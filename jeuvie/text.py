@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from typing import Iterable
 
 from jeuvie.errors import JeuvieError, excerpt
-from jeuvie.i18n import Message
+from jeuvie.i18n import Message, alternatives
 
 _CONTROLS = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -52,6 +53,14 @@ def whole_number(text: str, what: Message, least: int, most: int) -> int:
         most=most,
         text=excerpt(text),
     )
+
+
+def one_of(text: str, choices: Iterable[str]) -> str:
+    if text.lower() not in choices:
+        raise JeuvieError(
+            "Expected {choices}, not “{text}”.", choices=alternatives(choices), text=excerpt(text)
+        )
+    return text.lower()
 
 
 def decimal_number(text: str) -> float:

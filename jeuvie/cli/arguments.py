@@ -10,6 +10,7 @@ from jeuvie.cli import values
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import LANGUAGES, Message, set_language, system_language, tr
 from jeuvie.model.lesson.chapter import MAX_CHAPTERS, Overlay
+from jeuvie.model.life.options import read_dimensions, read_edges
 from jeuvie.model.life.rule import Rule
 from jeuvie.render.theme import THEMES
 from jeuvie.store.location import database_path
@@ -99,8 +100,8 @@ class Parser(argparse.ArgumentParser):
             "--chapter", "K", values.number(1, MAX_CHAPTERS), tr("which chapter of a lesson")
         )
         self.value("--rule", "B3/S23", Rule.parse, tr("a rule, or the name of a preset"))
-        self.value("--edges", "dead|torus|infinite", values.edges, tr("the edges"))
-        self.value("--size", "WxH", values.size, tr("the board's width and height"))
+        self.value("--edges", "dead|torus|infinite", read_edges, tr("the edges"))
+        self.value("--size", "WxH", read_dimensions, tr("the board's width and height"))
         self.value("--density", "PERCENT", percentage, tr("how full a random board is"))
         self.value("--seed", "SEED", str, tr("any word: the same one gives the same random board"))
         self.alive()

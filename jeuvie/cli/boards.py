@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from jeuvie.cli import console
 from jeuvie.cli.target import Target, target_of
+from jeuvie.content.objects import name_of
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.grid import write_text
 from jeuvie.i18n import tr
@@ -21,6 +22,7 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.surface import new_board
 from jeuvie.model.life.wording import EDGE_NAMES, fate_text, generation_text, population_text
 from jeuvie.render.clips import Clip
+from jeuvie.services.census import Remains, remains_of
 
 _PIPED_FRAMES = 60
 
@@ -53,10 +55,20 @@ def _fate(target: Target, board: Board) -> tuple[Fate | None, int | None]:
     return fate, run.generation(origin) + earlier.since if earlier else None
 
 
+def _remains(target: Target) -> tuple[Remains | None, int | None]:
+    """From the run's last edit, with the generation at which it settles."""
+    run = target.chapter.run
+    origin = run.origin(target.frame)
+    with console.progress_bar() as progress:
+        remains = remains_of(run.boards[origin], progress)
+    return remains, run.generation(origin) + remains.lifetime if remains else None
+
+
 def _describe(text: str, target: Target, options: Namespace) -> None:
     board = target.board()
     _, _, width, height = board.bounds or board.box or Rect(0, 0, 0, 0)
     fate, since = _fate(target, board) if options.identify else (None, None)
+    remains, lifetime = _remains(target) if options.census else (None, None)
     if options.json:
         facts: dict[str, object] = {
             "source": text,
@@ -70,12 +82,22 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
         if options.identify:
             facts.update({key: fate and getattr(fate, key) for key in ("period", "dx", "dy")})
             facts.update(fate=fate and fate.kind, since=since)
+        if options.census:
+            facts.update(lifetime=lifetime, census=remains.census if remains else None)
         console.say_json(facts)
         return
     size = tr("{width:,} × {height:,}", width=width, height=height)
     console.say(text)
     console.say(f"  {board.rule} · {EDGE_NAMES[board.edges]} · {size}")
     console.say(f"  {generation_text(target.generation)} · {population_text(board.population)}")
+    if remains:
+        console.say("  " + tr("It settles at generation {n:,}, and leaves:", n=lifetime))
+        for code, count in remains.census.items():
+            console.say(f"  {count:5} × {name_of(code, board.rule)} ({code})")
+        if not remains.objects:
+            console.say("        " + tr("nothing"))
+    elif options.census:
+        console.say("  " + tr("It does not settle soon enough to tell."))
     if fate:
         console.say(f"  {fate_text(fate, since)}")
     elif options.identify:

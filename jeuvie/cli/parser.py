@@ -10,6 +10,7 @@ from jeuvie.cli import check_arguments, values
 from jeuvie.cli.arguments import Handler, Parser, WrongCall, choose_language, translated
 from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import Message, tr
+from jeuvie.model.life.options import read_dimensions
 from jeuvie.render.theme import THEMES
 from jeuvie.text import percentage
 
@@ -33,6 +34,7 @@ def _info(parser: Parser) -> Handler:
 
     parser.source("+")
     parser.flag("--identify", tr("say whether it dies, stays still, oscillates or travels"))
+    parser.flag("--census", tr("say how long it lives, and what it leaves"))
     parser.json()
     return info
 
@@ -83,6 +85,26 @@ def _page(parser: Parser) -> Handler:
         "--theme", "|".join(THEMES), values.one_of(THEMES), tr("the colours"), default="light"
     )
     return page
+
+
+def _experiment(parser: Parser) -> Handler:
+    from jeuvie.cli.experiment import experiment
+    from jeuvie.services.experiment import MAX_SHAPE_CELLS, MAX_TRIALS, USUAL_TRIALS, read_values
+
+    def varied(text: str) -> object:
+        name, _, given = text.lower().partition("=")
+        return name, read_values(name, given)
+
+    parser.source("?")
+    parser.value("--vary", tr("NAME=VALUES"), varied, tr("what changes, such as density=5..95:5"))
+    trials = values.number(1, MAX_TRIALS)
+    parser.value("--trials", "K", trials, tr("how many for each value"), default=USUAL_TRIALS)
+    parser.value(
+        "--shapes", "N", values.number(1, MAX_SHAPE_CELLS), tr("try every shape of N cells")
+    )
+    parser.value("-o --output", tr("FILE"), str, tr("a table (.csv) or a chart (.png, .svg, .pdf)"))
+    parser.json()
+    return experiment
 
 
 def _sheet(parser: Parser) -> Handler:
@@ -170,7 +192,9 @@ def _virus(parser: Parser) -> Handler:
 def _propagation(parser: Parser) -> Handler:
     from jeuvie.cli.exercises import propagation
 
-    parser.value("--size", "WxH", values.size, tr("the board's width and height"), default=(24, 12))
+    parser.value(
+        "--size", "WxH", read_dimensions, tr("the board's width and height"), default=(24, 12)
+    )
     parser.value("--density", "PERCENT", percentage, tr("how full a random board is"), default=38)
     parser.value("--seed", "SEED", str, tr("any word: the same one gives the same random board"))
     for option in ("--row", "--column"):
@@ -241,6 +265,7 @@ COMMANDS: dict[str, tuple[Message, Callable[[Parser], Handler]]] = {
     "gif": (Message("make an animated GIF"), _gif),
     "page": (Message("make one web page that plays it"), _page),
     "sheet": (Message("make a sheet to print (.pdf or .png)"), _sheet),
+    "experiment": (Message("run many boards, and see what became of them"), _experiment),
     "save": (Message("save a board, or with -n a run"), _save),
     "list": (Message("list what is saved"), _list),
     "rename": (Message("rename a saved item"), _rename),

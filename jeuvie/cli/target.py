@@ -41,11 +41,15 @@ class Target(NamedTuple):
             return self.chapter.run.board_at(self.frame, progress)
 
 
-def target_of(options: Namespace, text: str | None = None) -> Target:
-    shape = Shape(
+def shape_of(options: Namespace) -> Shape:
+    return Shape(
         options.rule, options.edges, options.size, options.density, options.seed, options.alive
     )
-    source = find_source(options.source if text is None else text, library_of(options), shape)
+
+
+def target_of(options: Namespace, text: str | None = None, shape: Shape | None = None) -> Target:
+    text = options.source if text is None else text
+    source = find_source(text, library_of(options), shape or shape_of(options))
     for remark in source.remarks:
         console.warn(remark)
     chapters = source.lesson.chapters

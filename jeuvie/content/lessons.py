@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Callable, NamedTuple
 
-from jeuvie.content import challenges, first_lessons
+from jeuvie.content import challenges, first_lessons, inquiry
 from jeuvie.content.patterns import is_called
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Chapter, Lesson
@@ -31,6 +31,7 @@ LESSONS = (
     BuiltIn(Message("The virus"), Message("viruses"), first_lessons.virus),
     BuiltIn(Message("From five cells to chaos"), Message("chaos"), first_lessons.chaos),
     BuiltIn(Message("Challenges"), Message("challenges"), challenges.chapters),
+    BuiltIn(Message("In the laboratory"), Message("laboratory"), inquiry.chapters),
 )
 
 

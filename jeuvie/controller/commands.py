@@ -214,6 +214,7 @@ class Commands:
                                      "pauses_when_settled"),
             "predict": Command(tr("Predict the next generation"),
                                partial(activities.predict, False), "Ctrl+d", enabled=can_predict),
+            "census": Command(tr("What will be left?"), activities.take_census, scope=TIME),
             "practise": Command(tr("Practise on a new board"), partial(activities.predict, True),
                                 enabled=can_predict),
         }

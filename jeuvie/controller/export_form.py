@@ -11,6 +11,7 @@ from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Overlay
 from jeuvie.model.lesson.history import State
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.animation import MAX_DELAY, USUAL_DELAY, Timing
+from jeuvie.render.files import PICTURES
 from jeuvie.render.gif import SHORTEST_DELAY
 from jeuvie.render.layout import CAPTIONS, MAX_CELL, MAX_WIDTH, MIN_WIDTH, Appearance
 from jeuvie.render.sheet import MAX_GRIDS, MAX_VARIANTS
@@ -26,6 +27,7 @@ _ROWS = {
     "gif": f"span range size timing {_PICTURED} loop",
     "page": "theme title",
     "handout": "title extension",
+    "curve": "title picture",
     "png": f"size {_PICTURED}",
     "svg": f"size {_PICTURED}",
     "worksheet": "area title length variants instructions extension",
@@ -95,6 +97,8 @@ class ExportForm(Form):
             "instructions": (tr("Instructions"), [Field("instructions", "", lines=4)]),
             "extension": (tr("Format"), [
                 Field("extension", ".pdf", choices={".pdf": "PDF (A4)", ".png": "PNG"})]),
+            "picture": (tr("Format"), [
+                Field("picture", ".png", choices={kind: kind[1:].upper() for kind in PICTURES})]),
             "loop": ("", [Field("loop", True, tr("Loop"))]),
         }
         # fmt: on
@@ -115,8 +119,9 @@ class ExportForm(Form):
 
     @property
     def extension(self) -> str:
-        usual = OUTPUTS[self.values["kind"]].extensions[0]
-        return self.values["extension"] if "extension" in self.shown_rows else usual
+        chosen = [self.values[row] for row in ("extension", "picture") if row in self.shown_rows]
+        extension: str = [*chosen, *OUTPUTS[self.values["kind"]].extensions][0]
+        return extension
 
     @property
     def file_name(self) -> str:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from jeuvie.controller.jobs import Jobs
+from jeuvie.controller.jobs import Job, Jobs
 from jeuvie.controller.session import Session
 from jeuvie.controller.timing import SLICE, Pace, Timer
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.identify import Fate, Search
+from jeuvie.model.life.lifetime import Ending, ending_of
 
 _LOOK_AHEAD = 300  # Generations: the longest period that shows without playing.
 
@@ -24,6 +25,8 @@ class Forecast:
         self._pace = Pace(self._clock)
         self.resting = False  # Set during fast play, which needs the processor more.
         self.timer = Timer(jobs.timers, self._work)
+        self._proof: Job | None = None
+        self._lifetime: int | None = None
         self._restart()
         session.followers.append(self._follow)
         self.timer.start(0.5)  # The first picture comes first.
@@ -34,6 +37,9 @@ class Forecast:
         self._origin_board = session.run.boards[self._origin]
         self._base = session.frame if here else self._origin
         board = session.board if here else self._origin_board
+        if self._proof:
+            self._proof.cancel()
+        self._proof, self._lifetime = None, None
         self._search = Search(board)
         self._search.finished = _is_heavy(board)
 
@@ -59,6 +65,28 @@ class Forecast:
         return (
             self._session.run.generation(self._base + fate.since) if fate and fate.since else None
         )
+
+    @property
+    def settled_since(self) -> int | None:
+        """For a board that never repeats, as ships are leaving it; again, once it is reached."""
+        frame = None if self._lifetime is None else self._origin + self._lifetime
+        return (
+            None
+            if frame is None or frame > self._session.frame
+            else self._session.run.generation(frame)
+        )
+
+    def _prove_lifetime(self) -> None:
+        board = self._origin_board
+        if not (
+            self._proof or self._search.fate or self.resting or board.bounds or _is_heavy(board)
+        ):
+            self._proof = self._jobs.run(
+                None, lambda job: ending_of(board, job), self._proved, lambda _: None
+            )
+
+    def _proved(self, ending: Ending | None) -> None:
+        self._lifetime = ending.lifetime if ending else None
 
     def safe_until(self, frame: int) -> tuple[int, bool]:
         """How far play may go towards `frame`, and whether the board dies or repeats there."""
@@ -96,6 +124,8 @@ class Forecast:
             if self._clock() > deadline:
                 unfinished = True
                 break
+        if not unfinished and self._session.frame > self._origin:
+            self._prove_lifetime()
         if unfinished:
             self.timer.start(0.25 if self.resting else SLICE)
         if surveyed or self.fate != known:

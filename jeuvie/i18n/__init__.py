@@ -82,6 +82,13 @@ def tr(template: str, /, **values: object) -> str:
     return str(Message(template, **values))
 
 
+def decimal_text(number: float) -> str:
+    """`1,250.5`, or in French `1 250,5`."""
+    text = f"{round(number, 6):,}"
+    text = text[:-2] if text.endswith(".0") else text
+    return text.translate({44: "\N{NO-BREAK SPACE}", 46: ","}) if _language == "fr" else text
+
+
 def alternatives(items: Iterable[object]) -> str:
     """`2, 3 or 4`."""
     *others, last = map(str, items)

@@ -17,12 +17,14 @@ from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.kernel import Progress
-from jeuvie.model.life.patch import MAX_SIDE
+from jeuvie.model.life.patch import MAX_SIDE, Rect
 from jeuvie.render import sheet
 from jeuvie.render.animation import Animation, Timing, check_count
+from jeuvie.render.chart import Chart, Plot
 from jeuvie.render.clips import Clip
 from jeuvie.render.drawing import Drawing
 from jeuvie.render.figure import Figure
+from jeuvie.render.files import PICTURES, left_out, write_drawing
 from jeuvie.render.font import system_font
 from jeuvie.render.layout import Appearance, Shot
 from jeuvie.render.paper import DOTS_PER_INCH
@@ -30,16 +32,14 @@ from jeuvie.render.pdf import write_pdf
 from jeuvie.render.png import png_of
 from jeuvie.render.slide import Slide, thinned
 from jeuvie.render.svg import svg_of
-from jeuvie.render.theme import THEMES
+from jeuvie.render.theme import DEAD, THEMES
 
 MAX_CSV_ROWS = 1_000_000  # About what a spreadsheet holds.
 MAX_SVG_CELLS = 500_000
 UNPLAYED_LENGTH, SHEET_LENGTH = 60, 3  # Generations shown of a board that has no run.
 PLAIN = Appearance("board", overlays=frozenset(), captions=frozenset())  # A picture's default.
 _SVG_CELL, _SVG_SIDE = 20, 2000
-_NO_FONT = Message(
-    "No font was found on this computer, so the titles, notes and other words were left out."
-)
+_CURVE_POINTS = 1000
 
 
 @dataclass(frozen=True)
@@ -120,17 +120,13 @@ def animation_of(request: Request, slide: bool = False, progress: Progress = Non
     return Animation(layout, request.timing)
 
 
-def _left_out(has_words: object) -> list[Message]:
-    return [_NO_FONT] if has_words and not system_font() else []
-
-
 def _write_gif(slide: bool, request: Request, path: Path, progress: Progress) -> Written:
     check_extension(path, ".gif")
     animation = animation_of(request, slide, progress)
     with replacing(path) as stream:
         animation.write_gif(stream, progress)
     wordy = request.appearance.captions and not request.appearance.bare
-    return Written([path], _left_out(wordy), animation.summary)
+    return Written([path], left_out(wordy), animation.summary)
 
 
 def _preview_gif(slide: bool, request: Request, progress: Progress) -> Preview:
@@ -164,7 +160,7 @@ def _write_png(request: Request, path: Path, progress: Progress) -> Written:
     drawing = _still(request, progress).drawing
     with replacing(path) as stream:
         stream.write(png_of(drawing))
-    return Written([path], _left_out(drawing.has_words))
+    return Written([path], left_out(drawing.has_words))
 
 
 def _svg_still(request: Request, progress: Progress) -> Preview:
@@ -236,7 +232,7 @@ def _write_pages(pages: Pages, request: Request, path: Path, progress: Progress)
         for number, page in enumerate(pages(request, True, progress), 1):
             paths.append(path.with_name(f"{path.stem}-{number}.png") if paths else path)
             files.enter_context(replacing(paths[-1])).write(png_of(page, DOTS_PER_INCH))
-    return Written(paths, _left_out(True))
+    return Written(paths, left_out(True))
 
 
 def _printed(label: Message, pages: Pages) -> Output:
@@ -275,6 +271,21 @@ def _write_populations(request: Request, path: Path, progress: Progress) -> Writ
     return Written([path])
 
 
+def _curve(request: Request, progress: Progress) -> Preview:
+    run, length = request.run, request.run.length or UNPLAYED_LENGTH
+    clip, points = Clip(run, 0, length, length // _CURVE_POINTS + 1), []
+    for frame, board in clip.boards(progress):
+        points.append((run.generation(frame), board.population))
+    title = request.title or tr("Live cells")
+    chart = Chart(tr("Generation"), title, (points[0][0], points[-1][0]), points, is_curve=True)
+    shapes = Plot(chart, Rect(30, 24, 1140, 740), 24).shapes()
+    return Preview(Drawing(1200, 750, shapes, THEMES[request.appearance.theme], DEAD), "")
+
+
+def _write_curve(request: Request, path: Path, progress: Progress) -> Written:
+    return Written([path], write_drawing(path, _curve(request, progress).drawing, request.name))
+
+
 def _animated(label: Message, slide: bool) -> Output:
     return Output(label, (".gif",), partial(_write_gif, slide), partial(_preview_gif, slide))
 
@@ -289,6 +300,7 @@ OUTPUTS = {
     "worksheet": _printed(Message("Worksheet, with its answers"), _worksheets),
     "strip": _printed(Message("Strip of generations"), _strip),
     "lesson": Output(Message("jeuvie file, to hand out"), (".jeuvie",), _write_lesson),
+    "curve": Output(Message("Population, as a chart"), PICTURES, _write_curve, _curve),
     "populations": Output(Message("Population, for a spreadsheet"), (".csv",), _write_populations),
     **{
         name: Output(writer.label, (writer.extension,), partial(_write_pattern, writer))

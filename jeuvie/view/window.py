@@ -144,10 +144,15 @@ class Window:
 
             return LessonTab(parent, controls, app.session, app.activities, app.answers)
 
+        def census(parent: tk.Misc) -> tk.Misc:
+            from jeuvie.view.panes.census_tab import CensusTab
+
+            return CensusTab(parent, self.style, app.activities)
+
         board = partial(
             BoardTab, controls=controls, activities=app.activities, toolbox=app.parts.toolbox
         )
-        return {"board": board, "patterns": patterns, "lesson": lesson}
+        return {"board": board, "patterns": patterns, "lesson": lesson, "census": census}
 
     def _arrange(self) -> None:
         for pane in (self._toolbar, self.tabs, self.status_bar):
@@ -167,7 +172,7 @@ class Window:
         old_menu = self._menu
         self._frame.destroy()
         self.prompts.style = self.style = Style(self.root, self.theme_name, int(self.text_size))
-        self._build(self.tabs.shown)
+        self._build(self.tabs.chosen)
         old_menu.destroy()
         if self.root.state() == "normal" and not self._projecting:
             self._set_size(self._size)  # Larger text must not push the window off the screen.
@@ -206,6 +211,7 @@ class Window:
         is_new, self._document = session.document is not self._document, session.document
         if is_new and session.lesson.kind == "lesson":
             self.tabs.show("lesson")
+        self.tabs.cover(self.app.activities.current.tab)
         for pane in (self.heading, self.tabs, self.banner, self.transport, self.status_bar):
             pane.refresh()
         self.controls.refresh()

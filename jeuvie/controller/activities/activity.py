@@ -60,6 +60,7 @@ class Banner(NamedTuple):
 
 class Activity:
     allows = Scope.NOTHING
+    tab = ""  # One that replaces the usual tabs while it lasts.
     is_aside = False  # Whether it must be plain to the class that this is not the lesson.
 
     def __init__(self, parts: Parts, track: Track) -> None:
@@ -143,6 +144,8 @@ class Activity:
         fate = None if brief or secret else forecast.fate
         if fate and (fate.kind != "extinct" or fate.since):
             parts.append(fate_text(fate, forecast.since))
+        elif not (fate or brief or secret) and forecast.settled_since is not None:
+            parts.append(tr("settled from generation {n:,}", n=forecast.settled_since))
         return " · ".join(parts)
 
     def position(self) -> str:

@@ -14,6 +14,7 @@ from jeuvie.controller.author import Author
 from jeuvie.controller.parts import Parts
 from jeuvie.controller.session import Moment, Track
 from jeuvie.controller.toolbox import Tool
+from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.task import Predict
@@ -160,6 +161,23 @@ class Activities:
                 self._parts, Question(Note(""), Predict(), board, generation, tr("Prediction"))
             )
         )
+
+    def take_census(self) -> None:
+        from jeuvie.controller.activities.census import Census
+        from jeuvie.services.census import Remains, remains_of
+
+        run = self._session.run
+        origin = run.origin(self._session.frame)
+
+        def done(remains: Remains | None) -> None:
+            if remains is None:
+                raise JeuvieError("It does not settle soon enough to tell.")
+            self.push(Census(self._parts, remains, run.generation(origin)))
+            self._parts.display.camera.fit(remains.board)
+
+        self._parts.player.pause()
+        label = Message("Computing generations…")
+        self._parts.jobs.run(label, lambda job: remains_of(run.boards[origin], job), done)
 
     def go(self, later: bool, skipping: bool = False) -> None:
         """Next and Back, by key, button or remote. Next never passes over a verdict."""

@@ -86,7 +86,7 @@ def clusters(cells: Iterable[Cell]) -> Iterator[set[Cell]]:
         yield cluster
 
 
-def _own_fate(board: Board, longest: int, progress: Progress = None) -> Fate | None:
+def own_fate(board: Board, longest: int, progress: Progress = None) -> Fate | None:
     """If it repeats from now on, with a period of at most `longest`."""
     search = Search(board)
     while not search.finished and search.reached < longest:
@@ -98,7 +98,7 @@ def _own_fate(board: Board, longest: int, progress: Progress = None) -> Fate | N
 
 @lru_cache(maxsize=4096)
 def _as_ship(empty: Board, shape: frozenset[Cell]) -> Fate | None:
-    fate = _own_fate(empty.with_cells(shape), _LONGEST_SHIP_PERIOD)
+    fate = own_fate(empty.with_cells(shape), _LONGEST_SHIP_PERIOD)
     return fate if fate and fate.kind == "spaceship" else None
 
 
@@ -114,9 +114,9 @@ def _pieces(board: Board, generation: int, progress: Progress) -> list[Piece] | 
         if fate:
             pieces.append(Piece(empty.with_cells(cluster), fate, generation))
     rest = board.with_cells((cell for piece in pieces for cell in piece.board.cells()), False)
-    longest = max(64, generation // 16)
+    longest = max(min(64, generation // 2), generation // 16)
     if rest.population:
-        fate = _own_fate(rest, longest, progress)
+        fate = own_fate(rest, longest, progress)
         if fate is None:
             return None
         pieces.append(Piece(rest, fate, generation))
@@ -125,7 +125,7 @@ def _pieces(board: Board, generation: int, progress: Progress) -> list[Piece] | 
         fleets[piece.velocity] += piece.board.cells()
     # Ships that fly side by side never part, so they are tried together.
     for velocity, cells in fleets.items():
-        fate = _own_fate(empty.with_cells(cells), longest) if any(velocity) else None
+        fate = own_fate(empty.with_cells(cells), longest) if any(velocity) else None
         if any(velocity) and not (fate and Piece(empty, fate, 0).velocity == velocity):
             return None
     return pieces if _have_parted(pieces, generation) else None
@@ -158,7 +158,9 @@ def _first_generation(start: Board, pieces: list[Piece], late: int, progress: Pr
     return low
 
 
-def ending_of(board: Board, progress: Progress = None) -> Ending | None:
+def ending_of(
+    board: Board, progress: Progress = None, furthest: int = MAX_GENERATIONS_FOLLOWED
+) -> Ending | None:
     """Exact, or None when it cannot be proved within the limits."""
     if board.bounds:
         fate = identify(board, progress)
@@ -167,10 +169,10 @@ def ending_of(board: Board, progress: Progress = None) -> Ending | None:
 
     def report(*_: int) -> None:
         if progress:
-            progress(generation.bit_length(), MAX_GENERATIONS_FOLLOWED.bit_length())
+            progress(generation.bit_length(), furthest.bit_length())
 
-    while generation < MAX_GENERATIONS_FOLLOWED and later.population <= _MAX_POPULATION:
-        leap = max(32, generation)
+    while generation < furthest and later.population <= _MAX_POPULATION:
+        leap = max(8, generation)
         generation, later = generation + leap, later.step(leap, report)
         pieces = _pieces(later, generation, report) if later.population <= _MAX_POPULATION else None
         if pieces is None:

@@ -14,12 +14,14 @@ from jeuvie.view.dialogs.prompts import TkPrompts
 if TYPE_CHECKING:
     from jeuvie.checker.report import Report
     from jeuvie.controller.class_review import ClassReview
+    from jeuvie.controller.laboratory import Laboratory
 
 
 class Openers:
     def __init__(self, app: App, prompts: TkPrompts, commands: Callable[[], Commands]) -> None:
         self._app, self._prompts, self._commands = app, prompts, commands
         self._reports: list[Report] = []
+        self._lab: Laboratory | None = None
         self._review: ClassReview | None = None
 
     def table(self) -> Table:
@@ -41,6 +43,7 @@ class Openers:
                 enabled=lambda: session.lesson.tasks,
             ),
             "check_code": Command(tr("Check pupils' code…"), paused(self._check)),
+            "laboratory": Command(tr("Laboratory…"), paused(self._laboratory), "Ctrl+l"),
             "help": Command(tr("Rules and shortcuts"), paused(self._help), "F1"),
             "about": Command(tr("About jeuvie"), paused(self._about)),
         }
@@ -101,6 +104,14 @@ class Openers:
         from jeuvie.view.dialogs.check import CheckDialog
 
         CheckDialog(self._prompts, self._commands(), self._app.jobs, self._reports)
+
+    def _laboratory(self) -> None:
+        from jeuvie.controller.laboratory import Laboratory
+        from jeuvie.view.dialogs.laboratory import LaboratoryDialog
+
+        app = self._app
+        self._lab = self._lab or Laboratory(app.jobs, lambda: app.activities.current.board)
+        LaboratoryDialog(self._prompts, self._commands(), app.jobs.timers, self._lab)
 
     def _help(self) -> None:
         from jeuvie.view.dialogs.help import show_help

@@ -28,7 +28,7 @@ class Tabs(ttk.Frame):
         self.pack_propagate(False)
         self._controls, self._builders, self.shown = controls, builders, shown
         self.built: dict[str, Any] = {}
-        self._buttons = {}
+        self._buttons, self.chosen = {}, shown
         row = ttk.Frame(self)
         row.pack(fill="x", padx=gap)
         for name, title in TITLES.items():
@@ -47,12 +47,18 @@ class Tabs(ttk.Frame):
         for other, button in self._buttons.items():
             button.state(["selected" if other == name else "!selected"])
         self.built[self.shown].pack_forget()
+        self.chosen = name if name in TITLES else self.chosen
         self.shown, gap = name, self._controls.style.gap
         self.built[name].pack(fill="both", expand=True, padx=gap, pady=gap)
         self.built[name].refresh()
         self.scrolling.refit()
         self._controls.take_focus()
         self._controls.changed()
+
+    def cover(self, name: str) -> None:
+        """With an activity's own tab; or with none, back to the one that was chosen."""
+        if self.shown != (name or self.chosen):
+            self.show(name or self.chosen)
 
     def refresh(self) -> None:
         self.built[self.shown].refresh()

@@ -37,14 +37,16 @@ class FormView(ttk.Frame):
         if field.choices:
             control = DropDown(row, field.choices, entered)
         elif isinstance(field.value, bool):
-            control = Tick(row, field.text, lambda: entered(control.on), field.value)
+            control = Tick(
+                row, field.text, lambda: entered(control.on), self._form.values[field.name]
+            )
         else:
             control = (
                 text_box(row, self._style, field.lines, width=10)
                 if field.lines > 1
                 else ttk.Entry(row, width=6)
             )
-            set_text(control, str(field.value))
+            set_text(control, str(self._form.values[field.name]))
             on_typing(control, entered)
         control.pack(
             side="left", fill="x", expand=bool(field.choices or field.lines), padx=(0, gap)

@@ -1,0 +1,82 @@
+"""`experiment`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from itertools import groupby
+from pathlib import Path
+from statistics import mean
+from typing import Sequence
+
+from jeuvie.cli import console
+from jeuvie.cli.arguments import WrongCall
+from jeuvie.cli.target import shape_of, target_of
+from jeuvie.i18n import Message, decimal_text, tr
+from jeuvie.model.life.rule import CONWAY
+from jeuvie.services import findings
+from jeuvie.services.experiment import USUAL_GENERATIONS, VARIABLES, Experiment, Trial, shape_trials
+from jeuvie.services.sources import Shape
+
+
+def experiment(options: Namespace) -> None:
+    if (options.source is None) == (options.shapes is None) or (options.shapes and options.vary):
+        raise WrongCall("Give a SOURCE, such as random, or else --shapes N alone.")
+    if options.output:
+        findings.check_name(Path(options.output))
+    for warning in _shapes(options) if options.shapes else _trials(options):
+        console.warn(warning)
+
+
+def _print_table(rows: Sequence[Sequence[object]]) -> None:
+    texts = [["?" if value is None else str(value) for value in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*texts)]
+    for row in texts:
+        console.say("  ".join(text.ljust(width) for text, width in zip(row, widths)).rstrip())
+
+
+def _shapes(options: Namespace) -> list[Message]:
+    trials = []
+    with console.progress_bar() as progress:
+        for trial in shape_trials(options.shapes, options.rule or CONWAY, progress):
+            trials.append(trial)
+            if options.json:
+                rle, lifetime, population, _ = findings.shape_row(trial)
+                census = trial.remains.census if trial.remains else None
+                console.say_json(
+                    {"rle": rle, "lifetime": lifetime, "population": population, "census": census}
+                )
+    if not options.json:
+        _print_table([findings.shape_titles(), *map(findings.shape_row, trials)])
+    return findings.write_shapes(Path(options.output), trials) if options.output else []
+
+
+def _trials(options: Namespace) -> list[Message]:
+    target = target_of(options, shape=Shape(alive=options.alive))
+    is_random = options.source.lower() in ("random", "hasard") and not target.source.name
+    start = None if is_random else target.chapter.run.start
+    generations = USUAL_GENERATIONS if options.n is None else options.n
+    varied, values = options.vary or ("", (None,))
+    planned = Experiment(shape_of(options), start, varied, values, options.trials, generations)
+    trials = []
+    with console.progress_bar() as progress:
+        for trial in planned.run(progress):
+            trials += [trial] if options.output or not options.json else []
+            if options.json:
+                console.say_json(planned.as_json(trial))
+    if not options.json:
+        _print_summary(planned, trials)
+    return findings.write_trials(Path(options.output), planned, trials) if options.output else []
+
+
+def _print_summary(planned: Experiment, trials: list[Trial]) -> None:
+    varied = VARIABLES[planned.varied].title if planned.varied else ""
+    rows: list[list[object]] = [
+        [varied, tr("Trials"), tr("Mean cells"), tr("Settled"), tr("Their mean lifetime")]
+    ]
+    for value, group in groupby(trials, lambda trial: trial.value):
+        alike = list(group)
+        lifetimes = [trial.lifetime for trial in alike if trial.lifetime is not None]
+        cells = decimal_text(round(mean(trial.population for trial in alike), 1))
+        lasting = decimal_text(round(mean(lifetimes))) if lifetimes else "–"
+        rows.append([planned.value_text(value), len(alike), cells, len(lifetimes), lasting])
+    _print_table(rows)

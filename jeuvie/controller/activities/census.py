@@ -1,0 +1,64 @@
+"""Inspecting what a board leaves: the objects of the chosen kind are ringed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import islice
+
+from jeuvie.content.objects import name_of
+from jeuvie.controller.activities.activity import Activity, Banner
+from jeuvie.controller.parts import Parts
+from jeuvie.controller.session import Track
+from jeuvie.i18n import tr
+from jeuvie.model.lesson.note import Mark
+from jeuvie.model.life.patch import Patch
+from jeuvie.render.scene import Scene
+from jeuvie.services.census import Remains
+
+_MOST_RINGED = 500
+
+
+class Census(Activity):
+    tab, is_aside = "census", True
+
+    def __init__(self, parts: Parts, remains: Remains, first_generation: int) -> None:
+        super().__init__(parts, Track.of(remains.board, first_generation + remains.lifetime))
+        self._remains = remains
+        self._marks: tuple[Mark, ...] = ()
+
+    def rows(self) -> list[tuple[str, int, str, Patch]]:
+        """The code, the number, the name and a picture of each kind."""
+        board, rows = self._remains.board, []
+        for code, count in self._remains.census.items():
+            samples = (
+                board.cleared().with_cells(o.cells) for o in self._remains.objects if o.code == code
+            )
+            whole = min(
+                islice(samples, 9), key=lambda sample: max(sample.extent[2:])
+            )  # Not across an edge.
+            rows.append((code, count, name_of(code, board.rule), whole.miniature(32)))
+        return rows
+
+    def choose(self, code: str) -> None:
+        chosen = [found.cells for found in self._remains.objects if found.code == code][
+            :_MOST_RINGED
+        ]
+        around = [
+            {(x + dx, y + dy) for x, y in cells for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+            for cells in chosen
+        ]
+        self._marks = tuple(Mark(tuple(sorted(cells))) for cells in around)
+        self.session.changed()
+
+    def scene(self) -> Scene:
+        return replace(super().scene(), marks=self._marks)
+
+    def banner(self) -> Banner:
+        text = tr(
+            "It settles at generation {n:,}, and leaves {count:,} {count:object|objects}.",
+            n=self.session.generation,
+            count=len(self._remains.objects),
+        )
+        return Banner(
+            text, tr("Choose a row to see where they are."), ("close",), tr("What is left"), True
+        )

@@ -1,0 +1,29 @@
+"""How long a board lives, and what it leaves."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.census import LifeObject, objects_on, tally
+from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.lifetime import ending_of
+
+
+class Remains(NamedTuple):
+    lifetime: int
+    board: Board  # At that generation.
+    objects: list[LifeObject]
+
+    @property
+    def census(self) -> dict[str, int]:
+        return tally(self.objects)
+
+
+def remains_of(board: Board, progress: Progress = None) -> Remains | None:
+    """None if it cannot be shown to settle."""
+    ending = ending_of(board, progress)
+    if ending is None:
+        return None
+    settled = board.step(ending.lifetime, progress)
+    return Remains(ending.lifetime, settled, objects_on(settled, progress))

@@ -1,0 +1,151 @@
+"""What an experiment found, as a table for a spreadsheet and as a picture."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Iterator, Sequence
+
+from jeuvie.content.objects import census_text
+from jeuvie.errors import JeuvieError
+from jeuvie.files import wrong_extension
+from jeuvie.formats.board_json import rle_lines
+from jeuvie.formats.spreadsheet import write_csv
+from jeuvie.i18n import Message, decimal_text, tr
+from jeuvie.model.life.patch import Rect
+from jeuvie.render import wall
+from jeuvie.render.chart import Chart, Plot
+from jeuvie.render.drawing import Drawing
+from jeuvie.render.files import PICTURES, write_drawing
+from jeuvie.render.theme import DEAD, THEMES, Theme
+from jeuvie.services.experiment import VARIABLES, Experiment, ShapeTrial, Trial
+
+EXTENSIONS = (".csv", *PICTURES)
+_SIZE, _TEXT, _MOST_PICTURED = (1500, 750), 22, 400
+
+
+def check_name(path: Path) -> None:
+    if path.suffix.lower() not in EXTENSIONS:
+        raise wrong_extension(path, EXTENSIONS)
+
+
+class TrialCharts:
+    """The final population and the lifetime, side by side."""
+
+    def __init__(
+        self, experiment: Experiment, trials: Sequence[Trial], size: tuple[int, int], text: int
+    ) -> None:
+        self._size, self._trials = size, trials
+        shown = [experiment.value_text(value) for value in experiment.values]
+        numbers = [number for number in shown if isinstance(number, (int, float))]
+        names = (
+            None
+            if len(numbers) == len(shown)
+            else {float(n): str(name) for n, name in enumerate(shown)}
+        )
+        xs = dict(zip(experiment.values, names or numbers))
+        x_title, last = (
+            str(VARIABLES[experiment.varied].title) if experiment.varied else "",
+            experiment.generations,
+        )
+        span, half = (min(xs.values()), max(xs.values())), size[0] // 2
+        key = tr("A dot is a trial. The bars show the mean and the standard deviation.")
+        self._charts = [
+            Chart(
+                x_title,
+                tr("Cells at generation {n:,}", n=last),
+                span,
+                [(xs[t.value], t.population) for t in trials],
+                names,
+                key=key,
+            ),
+            Chart(
+                x_title,
+                tr("Generations before it settles"),
+                span,
+                [(xs[t.value], t.lifetime) for t in trials],
+                names,
+                key=tr("×: still changing at generation {n:,}, and left out of the mean.", n=last),
+            ),
+        ]
+        places = [
+            Rect(x + text, text // 2, half - 2 * text, size[1] - text // 2) for x in (0, half)
+        ]
+        self._plots = [Plot(chart, place, text) for chart, place in zip(self._charts, places)]
+
+    def drawing(self, theme: Theme) -> Drawing:
+        return Drawing(
+            *self._size, [shape for plot in self._plots for shape in plot.shapes()], theme, DEAD
+        )
+
+    def trial_near(self, x: int, y: int, reach: int) -> Trial | None:
+        distances = [
+            (abs(px - x) + abs(py - y), index)
+            for chart, plot in zip(self._charts, self._plots)
+            for index, (px, py) in enumerate(plot.pixel(*point) for point in chart.points)
+        ]
+        distance, index = min(distances, default=(reach + 1, 0))
+        return self._trials[index] if distance <= reach else None
+
+
+def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list[object]]:
+    varied = [str(VARIABLES[experiment.varied].title)] if experiment.varied else []
+    yield [
+        tr("Seed"),
+        *varied,
+        tr("Cells at generation {n:,}", n=experiment.generations),
+        tr("Lifetime"),
+    ]
+    for seed, value, population, lifetime in trials:
+        shown = experiment.value_text(value)
+        shown = str(shown).replace(".", ",") if isinstance(shown, float) else shown
+        yield [seed, *([shown] if varied else []), population, lifetime]
+
+
+def write_trials(path: Path, experiment: Experiment, trials: Sequence[Trial]) -> list[Message]:
+    check_name(path)
+    if path.suffix.lower() == ".csv":
+        write_csv(path, trial_rows(experiment, trials))
+        return []
+    return write_drawing(
+        path, TrialCharts(experiment, trials, _SIZE, _TEXT).drawing(THEMES["light"]), path.stem
+    )
+
+
+def shape_rle(trial: ShapeTrial) -> str:
+    return "".join(rle_lines(trial.start)[2:])
+
+
+def shape_row(trial: ShapeTrial) -> list[object]:
+    if trial.remains is None:
+        return [shape_rle(trial), None, None, tr("It does not settle soon enough to tell.")]
+    lifetime, board, _ = trial.remains
+    return [
+        shape_rle(trial),
+        lifetime,
+        board.population,
+        census_text(trial.remains.census, board.rule),
+    ]
+
+
+def shape_titles() -> list[object]:
+    return [tr("Shape"), tr("Lifetime"), tr("Cells left"), tr("What is left")]
+
+
+def write_shapes(path: Path, trials: Sequence[ShapeTrial]) -> list[Message]:
+    check_name(path)
+    if path.suffix.lower() == ".csv":
+        write_csv(path, [shape_titles(), *map(shape_row, trials)])
+        return []
+    if len(trials) > _MOST_PICTURED:
+        raise JeuvieError(
+            "A picture holds at most {most} shapes: export a CSV.", most=_MOST_PICTURED
+        )
+    entries = [
+        (t.start.patch(t.start.extent), decimal_text(t.remains.lifetime) if t.remains else "?")
+        for t in trials
+    ]
+    title = tr("Under each shape, the generations before it settles.")
+    shapes = wall.fitted_text(title, Rect(20, 10, 1460, 40), 26) + wall.gallery(
+        entries, Rect(20, 60, 1460, 980), 26
+    )
+    return write_drawing(path, Drawing(1500, 1060, shapes, THEMES["light"]), path.stem)

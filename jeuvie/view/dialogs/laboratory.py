@@ -1,0 +1,177 @@
+"""The laboratory: a question, then its charts or its gallery of shapes."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+from typing import Any
+
+from jeuvie.controller.commands import Commands
+from jeuvie.controller.laboratory import Laboratory
+from jeuvie.controller.timing import Timer, Timers
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import tr
+from jeuvie.render.pixels import picture_of
+from jeuvie.services import findings
+from jeuvie.services.experiment import ShapeTrial, Trial
+from jeuvie.view.dialogs.dialog import Dialog
+from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.widgets.basic import DropDown, scrolled_list, set_shown
+from jeuvie.view.widgets.form import FormView
+from jeuvie.view.widgets.images import thumbnail
+from jeuvie.view.widgets.lasting import Photo
+
+_SECONDS_BETWEEN_PICTURES = 0.4
+
+
+class LaboratoryDialog(Dialog):
+    def __init__(
+        self, prompts: TkPrompts, commands: Commands, timers: Timers, lab: Laboratory
+    ) -> None:
+        super().__init__(prompts.root, prompts.style, tr("Laboratory…"))
+        self._prompts, self._commands, self._lab, line = prompts, commands, lab, self.style.line
+        self._timer = Timer(timers, self._follow)
+        self._size = (
+            min(62 * line, self.winfo_screenwidth() - 5 * line),
+            min(22 * line, self.winfo_screenheight() - 18 * line),
+        )
+        self.body.columnconfigure(1, weight=1)
+        self.body.rowconfigure(0, minsize=6 * line)
+        self.body.rowconfigure(1, minsize=self._size[1])
+        fields = FormView(self.body, self.style, lab.form, self._follow)
+        fields.grid(row=0, column=0, sticky="nw")
+        self.controls = fields.controls
+        self._said = ttk.Label(
+            self.body, style="Muted.TLabel", justify="right", wraplength=20 * line
+        )
+        self._said.grid(row=0, column=1, sticky="ne")
+        self.chart = tk.Canvas(
+            self.body, width=self._size[0], height=self._size[1], highlightthickness=0
+        )
+        self.chart.configure(background=self.style.theme.dead, cursor="hand2")
+        self.chart.grid(row=1, columnspan=2)
+        self._photo = Photo(self.chart)
+        self.chart.create_image(0, 0, anchor="nw", image=self._photo)
+        self.chart.bind("<Button-1>", self._click)
+        self._build_gallery()
+        self.charts: findings.TrialCharts | None = None
+        self._drawn: object = None
+        self._starter = self.button("", self._start, default=True)
+        self.button(tr("Close"), self.close)
+        self._exporter = self.button(tr("Export…"), self._export, side="left")
+        self._format = DropDown(
+            self.footer, {kind: kind[1:].upper() for kind in findings.EXTENSIONS}, lambda _: None
+        )
+        self._format.configure(width=5)
+        self._format.pack(side="left")
+        self._bar = ttk.Progressbar(self.footer, maximum=1)
+        self._bar.pack(fill="x", expand=True, padx=2 * line)
+        self._follow()
+        self.present(self.controls["question"])
+
+    def _build_gallery(self) -> None:
+        self._holder, self.gallery, _ = scrolled_list(
+            self.body, columns=[1, 2, 3], style="Pictured.Treeview", height=2
+        )
+        self._holder.grid(row=1, columnspan=2, sticky="nsew")
+        line, self._order = self.style.line, 0
+        for index, (title, width) in enumerate(zip(findings.shape_titles(), (5, 8, 9, 0))):
+            self.gallery.heading(
+                f"#{index}",
+                text=f"{title} ↕" if index in (1, 2) else str(title),
+                anchor="w",
+                command=partial(self._sort, index),
+            )
+            self.gallery.column(
+                f"#{index}", width=width * line or self._size[0] - 24 * line, stretch=not width
+            )
+        self.gallery.bind(
+            "<ButtonRelease-1>", lambda event: self._open_row(self.gallery.identify_row(event.y))
+        )
+        self.gallery.bind("<Return>", lambda _: self._open_row(self.gallery.focus()))
+
+    def _start(self) -> None:
+        self.complain("")
+        try:
+            if self._lab.progress is None:
+                self._lab.start(lambda error: self.complain(str(error)))
+                self.gallery.delete(*self.gallery.get_children())
+            else:
+                self._lab.stop()
+        except JeuvieError as error:
+            self.complain(str(error))
+        self._follow()
+
+    def _follow(self) -> None:
+        lab, progress = self._lab, self._lab.progress
+        trials, shapes = list(lab.trials), list(lab.shapes)
+        hint = tr("Click a trial to watch it.") if trials or shapes else ""
+        self._said.configure(text=f"{lab.conditions}\n{hint}")
+        self._starter.configure(text=tr("Run the experiment") if progress is None else tr("Stop"))
+        self._bar.configure(value=progress or 0)
+        self._exporter.state(["!disabled" if trials or shapes else "disabled"])
+        set_shown(self.chart, not shapes)
+        set_shown(self._holder, shapes)
+        if lab.experiment and (lab.experiment, len(trials)) != self._drawn:
+            self._drawn = lab.experiment, len(trials)
+            self.charts = findings.TrialCharts(
+                lab.experiment, trials, self._size, self.style.line * 5 // 6
+            )
+            drawing = self.charts.drawing(self.style.theme)
+            self._photo.configure(data=picture_of(drawing).ppm(drawing.theme), format="ppm")
+        for index in range(len(self.gallery.get_children()), len(shapes)):
+            picture = thumbnail(
+                shapes[index].start.miniature(32), self.style.thumbnail, self.style.theme
+            )
+            values = [
+                "?" if value is None else value for value in findings.shape_row(shapes[index])[1:]
+            ]
+            self.gallery.insert(
+                "", "end", str(index), image=Photo(self.gallery, picture), values=values
+            )
+        if progress is not None:
+            self._timer.start(_SECONDS_BETWEEN_PICTURES)
+
+    def _sort(self, column: int) -> None:
+        """The largest first; asked again, the smallest."""
+
+        def key(row: str) -> float:
+            value = findings.shape_row(self._lab.shapes[int(row)])[column]
+            return value if isinstance(value, int) else float("inf") if value is None else -int(row)
+
+        self._order = -column if self._order == column else column
+        for place, row in enumerate(
+            sorted(self.gallery.get_children(), key=key, reverse=self._order >= 0)
+        ):
+            self.gallery.move(row, "", place)
+        self.gallery.yview_moveto(0)
+
+    def _click(self, event: tk.Event[Any]) -> None:
+        self._open(
+            self.charts.trial_near(event.x, event.y, self.style.line)
+            if self.charts and self._lab.experiment
+            else None
+        )
+
+    def _open_row(self, row: str) -> str:
+        self._open(self._lab.shapes[int(row)] if row else None)
+        return "break"
+
+    def _open(self, trial: Trial | ShapeTrial | None) -> None:
+        """The experiment goes on meanwhile."""
+        if trial:
+            self._timer.cancel()
+            super().close()
+            self._commands.run("inspect", self._lab.exhibit(trial), "laboratory")
+
+    def _export(self) -> None:
+        kind = self._format.value
+        path = self._prompts.ask_target(tr("experiment"), kind[1:].upper(), kind)
+        if path:
+            self._lab.export(path, lambda warnings: self.complain(" ".join(map(str, warnings))))
+
+    def close(self) -> None:
+        self._timer.cancel()
+        self._lab.stop()
+        super().close()

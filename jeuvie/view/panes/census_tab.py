@@ -1,0 +1,36 @@
+"""In place of the tabs: what a board leaves, by kind of object."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+
+from jeuvie.controller.activities.census import Census
+from jeuvie.controller.activities.stack import Activities
+from jeuvie.view.widgets.basic import scrolled_list
+from jeuvie.view.widgets.images import thumbnail
+from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.style import Style
+
+
+class CensusTab(ttk.Frame):
+    def __init__(self, parent: tk.Misc, style: Style, activities: Activities) -> None:
+        super().__init__(parent)
+        self._style, self._activities = style, activities
+        self._shown: Census | None = None
+
+    def refresh(self) -> None:
+        census, style = self._activities.current, self._style
+        if not isinstance(census, Census) or census is self._shown:
+            return
+        self._shown = census
+        for old in self.winfo_children():
+            old.destroy()
+        frame, self.list, _ = scrolled_list(self, show="tree", style="Pictured.Treeview", height=3)
+        frame.pack(fill="both", expand=True)
+        for code, count, name, patch in census.rows():
+            picture = Photo(self.list, thumbnail(patch, style.thumbnail, style.theme))
+            self.list.insert("", "end", code, text=f"  {count} × {name}", image=picture)
+        self.list.bind(
+            "<<TreeviewSelect>>", lambda _: census.choose("".join(self.list.selection()))
+        )

@@ -1,0 +1,49 @@
+"""The laboratory and the census, through the real window."""
+
+from pathlib import Path
+
+from jeuvie.content import patterns
+from jeuvie.services.sources import Shape
+
+
+def test_a_point_opens_its_trial_and_the_results_stay(ui):
+    ui.menu("Simulation", "Laboratory…")
+    dialog = ui.dialog
+    ui.type("30", dialog.controls["density"], enter=False)
+    ui.type("1", dialog.controls["trials"], enter=False)
+    ui.press("Run the experiment")
+    ui.wait_until(lambda: "Click a trial" in ui.texts())
+    x, y = dialog.charts._plots[0].pixel(*dialog.charts._charts[0].points[0])
+    ui.send(dialog.chart, "<Button-1>", x=x, y=y)
+    ui.settle()
+    assert ui.session.board == Shape(density=30, seed="1").random_board()
+    ui.choose_file("a.csv")
+    ui.press("Close", "Export…")
+    assert Path("a.csv").read_text("utf-8").splitlines()[1].startswith("1;30;")
+
+
+def test_the_gallery_sorts_and_a_stop_keeps_what_was_done(ui):
+    ui.key("Control-l")
+    dialog = ui.dialog
+    ui.pick(dialog.controls["question"], "What becomes of every shape of a few cells?")
+    ui.type("8", dialog.controls["shapes"])
+    ui.wait_until(lambda: len(dialog.gallery.get_children()) > 3)
+    ui.press("Stop")
+    dialog._sort(1)
+    lifetimes = [int(dialog.gallery.set(row, 1)) for row in dialog.gallery.get_children()]
+    assert 3 < len(lifetimes) < 369 and lifetimes == sorted(lifetimes, reverse=True)
+
+
+def test_the_status_line_and_the_census_of_the_r_pentomino(ui):
+    ui.window.controls.run("open_pattern", patterns.find("r-pentomino").board, "R")
+    ui.key("Control-g")
+    ui.type("1200")
+    ui.wait_until(lambda: ui.status.endswith("settled from generation 1,103"))
+    ui.menu("Simulation", "What will be left?")
+    rows = ui.window.tabs.built["census"].list
+    assert rows.item("xs4_33", "text").strip() == "8 × Block"
+    rows.selection_set("xq4_153")
+    ui.settle()
+    assert len(ui.app.activities.current.scene().marks) == 6
+    ui.key("Escape")
+    assert ui.session.generation == 1200 and ui.window.tabs.shown == "board"
