@@ -1,0 +1,75 @@
+"""Experiments against bgolly and a NumPy batch, and how they grow with a class."""
+
+from pathlib import Path
+
+import numpy
+from engine import as_array, bgolly, check_bgolly
+from measuring import best, peak_megabytes, row
+
+from jeuvie import write_board
+from jeuvie.content import lessons
+from jeuvie.formats import lesson_file
+from jeuvie.model.lesson.task import Answer, Build, Work
+from jeuvie.model.life.patch import Patch
+from jeuvie.services.experiment import Experiment
+from jeuvie.services.results import collect
+from jeuvie.services.sources import Shape
+
+TRIALS = """
+from jeuvie.services.experiment import Experiment
+from jeuvie.services.sources import Shape
+sum(trial.population for trial in Experiment(Shape(), trials={}).run())
+"""
+
+
+def numpy_batch(cells, steps):
+    """The boards along the last axis. It only steps: it finds no lifetime."""
+    for _ in range(steps):
+        columns = cells + numpy.roll(cells, 1, 0) + numpy.roll(cells, -1, 0)
+        around = columns + numpy.roll(columns, 1, 1) + numpy.roll(columns, -1, 1) - cells
+        cells = ((around | cells) == 3).view(numpy.uint8)
+    return cells.sum((0, 1)).tolist()
+
+
+def trials():
+    experiment = Experiment(Shape(), trials=1000)
+    boards = [experiment.board(seed, None) for seed in experiment.seeds]
+    ours, found = best(lambda: list(experiment.run()), 2)
+    check_bgolly(boards[0], 1000)
+    theirs = 0
+    for board in boards:
+        write_board(board, "in.rle")
+        theirs += best(lambda: bgolly(1000), 1)[0]
+    work = "1,000 trials of 1,000 generations, with lifetimes"
+    row(work, ours, "bgolly", theirs, 0.15)
+    start = numpy.stack(list(map(as_array, boards)), -1)
+    theirs, populations = best(lambda: numpy_batch(start, 1000), 2)
+    assert populations == [trial.population for trial in found]
+    row(work, ours, "NumPy, with none", theirs, None)
+    many, _ = best(lambda: list(Experiment(Shape(), trials=10_000).run()), 1)
+    row("10,000 trials", many, "1,000", ours, 11)
+    large, small = (peak_megabytes(TRIALS.format(count)) for count in (10_000, 1000))
+    row("Peak memory of 10,000 trials", large, "1,000", small, 1.25, "MB")
+
+
+def answers():
+    lesson, times = lessons.find("challenges").lesson, []
+    built = {t: at for t, at in lesson.tasks.items() if isinstance(lesson.notes[at].task, Build)}
+    for pupils in (300, 30):
+        paths = [f"{pupils}-{number}.jeuvie" for number in range(pupils)]
+        for path in paths:
+            given = {}
+            for task, place in built.items():
+                empty = lesson.chapters[place.chapter].run.start.cleared()
+                drawn = Patch.random(empty.extent._replace(width=4, height=4), 40, path + task)
+                given[task] = Answer(empty.painted(drawn.strips()), 1)
+            lesson_file.save(Path(path), "Class", lesson, Work(path, given))
+        seconds, results = best(lambda paths=paths: collect("Class", lesson, paths), 1)
+        assert sum(len(copy.verdicts) for copy in results.copies) == pupils * len(built)
+        times.append(seconds)
+    row("The answers of 300 pupils", times[0], "30", times[1], 11)
+
+
+def measure():
+    trials()
+    answers()
