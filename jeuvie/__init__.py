@@ -4,10 +4,15 @@ The names in `__all__`, and those of `jeuvie.exercices`, are the stable API (doc
 Every other module is internal.
 """
 
-from __future__ import annotations
-
 import os
+import sys
 from pathlib import Path
+from typing import List
+
+if sys.version_info < (3, 8):  # noqa: UP036
+    from jeuvie.too_old import refuse
+
+    refuse()
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.board import Board
@@ -20,14 +25,14 @@ __all__ = ["Board", "JeuvieError", "Rule", "new_board", "read_board", "show", "w
 # Each function imports what it needs, so that `import jeuvie` stays light.
 
 
-def read_board(path: str | os.PathLike[str]) -> Board:
+def read_board(path: "str | os.PathLike[str]") -> Board:
     """The first board of a pattern or lesson file, in any format that jeuvie reads."""
     from jeuvie.services.sources import from_file
 
     return from_file(os.fspath(path)).lesson.chapters[0].run.start
 
 
-def write_board(board: Board, path: str | os.PathLike[str]) -> list[str]:
+def write_board(board: Board, path: "str | os.PathLike[str]") -> List[str]:
     """Write in the format that the extension names. Returns what that format could not keep."""
     from jeuvie.services import exports
     from jeuvie.services.sources import Source

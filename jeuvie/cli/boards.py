@@ -106,10 +106,11 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
 
 
 def play(options: Namespace) -> None:
-    """With no end to reach, a terminal plays until Ctrl+C; a pipe must end."""
+    """With no end to reach, it plays until nothing changes or Ctrl+C; a pipe must end."""
     target, animated = target_of(options), console.understands_escapes()
     run, last = target.chapter.run, target.frame
-    if options.n is None and not last:
+    is_endless = options.n is None and not last
+    if is_endless:
         last = MAX_GENERATIONS if animated else _PIPED_FRAMES
     with suppress(KeyboardInterrupt):
         for frame, board in Clip(run, 0, last).boards():
@@ -126,6 +127,15 @@ def play(options: Namespace) -> None:
                 console.say(note.text)
                 time.sleep(len(note.text) / 20 if animated else 0)
             print(flush=True)
+            if (
+                is_endless
+                and not getattr(board.rule, "has_chance", False)
+                and board.step() == board
+            ):
+                console.say(
+                    tr("Nothing changes any more.") if board.population else tr("No cell is left.")
+                )
+                break
 
 
 def _cut_to_terminal(area: Rect) -> Rect:

@@ -14,7 +14,10 @@ from typing import Iterator
 from jeuvie.cli import console
 from jeuvie.files import replacing, writing_to
 
-_KEPT = (".py", ".json")
+_KEPT = (".py", ".json", ".js", ".css", ".html")
+# With "env", Windows's launcher can pick the Store's stub. The spaces keep the line's length.
+_SHEBANG = b"#!/usr/bin/python3    \n"
+_MOST_BYTES_KEPT = 8 << 20
 
 # Windows gives .pyw files to pythonw, which opens no console.
 _PYW = b"""\
@@ -36,6 +39,8 @@ call :try pythonw.exe
 call :try "%LOCALAPPDATA%\Programs\Thonny\pythonw.exe"
 call :try "%ProgramFiles%\Thonny\pythonw.exe"
 call :try "%ProgramFiles(x86)%\Thonny\pythonw.exe"
+call :try "%SystemDrive%\EduPython\App\pythonw.exe"
+call :try "%SystemDrive%\Applications\EduPython\App\pythonw.exe"
 if defined found start "" "%found%" "%~dp0jeuvie.pyz" %*
 if defined found exit /b
 echo Python est introuvable sur ce poste. Python was not found on this computer.
@@ -43,7 +48,7 @@ pause
 exit /b 1
 :try
 if defined found exit /b
-"%~1" -c pass 2>nul
+"%~1" -c "import tkinter" 2>nul
 if not errorlevel 1 set "found=%~1"
 """.replace(b"\n", b"\r\n")
 
@@ -71,9 +76,10 @@ def _bytecode(name: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + not_checked_against_the_source + source_hash(source) + marshal.dumps(code)
 
 
-def _archive() -> bytes:
+def _archive(older: bytes) -> bytes:
+    """A zip is read from its end. A program running from the `older` one still finds its files."""
     files, stream = dict(_program_files()), io.BytesIO()
-    stream.write(b"#!/usr/bin/env python3\n")
+    stream.write(_SHEBANG + older[len(_SHEBANG) :] if len(older) < _MOST_BYTES_KEPT else _SHEBANG)
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in [("__main__.py", files["jeuvie/__main__.py"]), *files.items()]:
             archive.writestr(name, data)
@@ -87,7 +93,9 @@ def write_copy(options: Namespace) -> None:
     folder = Path(options.folder)
     with writing_to(folder):
         (folder / "saves").mkdir(parents=True, exist_ok=True)
-    for name, data in (("jeuvie.pyz", _archive()), ("jeuvie.pyw", _PYW), ("jeuvie.bat", _BAT)):
+        program = folder / "jeuvie.pyz"
+        older = program.read_bytes() if program.exists() else b""
+    for name, data in ((program.name, _archive(older)), ("jeuvie.pyw", _PYW), ("jeuvie.bat", _BAT)):
         with replacing(folder / name) as stream:
             stream.write(data)
         console.say(folder / name)

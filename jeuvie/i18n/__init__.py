@@ -11,6 +11,7 @@ import os
 import pkgutil
 import string
 import sys
+from contextlib import suppress
 from functools import lru_cache
 from typing import Iterable
 
@@ -38,6 +39,12 @@ def system_language() -> str:
 
         primary_language = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF
         return "fr" if primary_language == 0x0C else "en"
+    if sys.platform == "darwin":  # The Finder sets no LANG.
+        import plistlib
+
+        preferences = os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist")
+        with suppress(OSError, ValueError, LookupError), open(preferences, "rb") as stream:
+            return "fr" if plistlib.load(stream)["AppleLanguages"][0].startswith("fr") else "en"
     return "en"
 
 

@@ -32,6 +32,7 @@ from jeuvie.view.widgets import images, shortcuts
 from jeuvie.view.widgets.basic import bind_wheel, set_shown
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.screen import FullScreen
 from jeuvie.view.widgets.style import TEXT_SIZES, Style
 
 
@@ -43,6 +44,7 @@ class Window:
         self.prompts = TkPrompts(root, self.style)
         self.app = App(database, self._settings, self.prompts, root)
         self._openers = Openers(self.app, self.prompts, lambda: self.controls.commands)
+        self._full_screen = FullScreen(root)
         self._pending_refresh: str | None = None
         self._projecting, self._document = False, self.app.session.document
         root.iconphoto(True, Photo(root, images.program_icon(THEMES["light"])))
@@ -105,6 +107,9 @@ class Window:
         with suppress(tk.TclError):  # Tk's own file dialogs, on Linux.
             root.tk.call("::msgcat::mclocale", language())
             root.tk.call("::msgcat::mcload", f"{root.getvar('tk_library')}/msgs")
+            root.tk.call(
+                "namespace", "eval", "::tk", ("::msgcat::mcset", "fr", "&Save", tr("Save"))
+            )
         commands = Commands(app, self._own_commands())
         self.controls = controls = Controls(
             self.style, commands, self._take_focus, self._request_refresh
@@ -181,10 +186,10 @@ class Window:
         self._projecting = projecting
         # The menu bar goes and comes back while the screen is full, or the size would drift.
         if projecting:
-            self.root.attributes("-fullscreen", True)
+            self._full_screen.set(True)
         self._arrange()
         self.root.update_idletasks()
-        self.root.attributes("-fullscreen", projecting)
+        self._full_screen.set(projecting)
 
     def _take_focus(self) -> bool:
         if open_dialogs(self.root):

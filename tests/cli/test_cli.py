@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import plistlib
 import sys
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from jeuvie.cli import main
 from jeuvie.cli.parser import COMMANDS
 from jeuvie.files import file_stem
+from jeuvie.i18n import system_language
 
 TORUS = "x = 8, y = 6, rule = B3/S23:T8,6\nbo$2bo$3o!"
 
@@ -180,3 +182,23 @@ def test_a_reserved_name_is_written_or_refused_but_never_lost(jeuvie):
 def test_file_names_are_valid_everywhere():
     names = ["../a: b?", "CON", "nul.txt", " . ", "Été"]
     assert list(map(file_stem, names)) == ["_a_ b_", "_CON", "_nul.txt", "jeuvie", "Été"]
+
+
+def test_play_ends_when_nothing_changes(jeuvie):
+    Path("pair.txt").write_text("XX-\n---\n")
+    assert jeuvie("play", "pair.txt").out.endswith("Generation 1 · 0 cells\n\nNo cell is left.\n")
+    assert jeuvie("play", "block").out.endswith("0 · 4 cells\n\nNothing changes any more.\n")
+    assert "Generation 3" in jeuvie("play", "block", "-n", 3).out
+
+
+def test_a_french_mac_starts_in_french(monkeypatch, tmp_path):
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert system_language() == "en"
+    preferences = tmp_path / "Library/Preferences/.GlobalPreferences.plist"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_bytes(plistlib.dumps({"AppleLanguages": ["fr-FR"]}, fmt=plistlib.FMT_BINARY))
+    assert system_language() == "fr"

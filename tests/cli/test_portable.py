@@ -1,5 +1,6 @@
 """The USB copy, on a Python with nothing added, away from the checkout."""
 
+import ast
 import os
 import shutil
 import zipfile
@@ -50,3 +51,32 @@ def test_with_no_writable_saves_it_uses_the_users_folder(key, python, tmp_path):
     (key / "saves").touch()  # Nothing can be written into this, even by root.
     python("-S", key / "jeuvie.pyz", "save", "glider", "a")
     assert len(list((tmp_path / "home").rglob("jeuvie.db"))) == 1
+
+
+def test_the_copy_writes_a_web_page(key, python):
+    python("-S", key / "jeuvie.pyz", "page", "rules", "-o", "page.html")
+    assert "addEventListener" in Path("page.html").read_text(encoding="utf-8")
+
+
+def test_an_update_spares_a_program_that_is_running(key, python, monkeypatch):
+    script = (
+        "from jeuvie.cli import main, portable; import sys; files = portable._program_files;"
+        "portable._program_files = lambda: [('jeuvie/new.py', b'#' * 99), *files()];"
+        "main(['portable', sys.argv[1]]); sys.exit(main(['gif', 'glider', '-o', 'a.gif']))"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(key / "jeuvie.pyz"))
+    python("-S", "-c", script, key)
+    python("-S", "-c", "import jeuvie.new")
+    assert Path("a.gif").read_bytes().startswith(b"GIF89a")
+
+
+def test_an_old_python_is_told_which_is_needed(key, python):
+    with zipfile.ZipFile(key / "jeuvie.pyz") as archive:
+        for name in ("__main__.py", "jeuvie/__init__.py", "jeuvie/too_old.py"):
+            assert b"__future__" not in archive.read(name)
+            ast.parse(archive.read(name), feature_version=(3, 4))
+    old = "import sys; sys.path[0] = sys.argv[1]; sys.version_info = 3, 7, 9; import jeuvie"
+    assert (
+        "needs Python 3.8 or later. This is 3.7"
+        in python("-c", old, key / "jeuvie.pyz", status=1).err
+    )

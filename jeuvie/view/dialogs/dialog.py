@@ -10,6 +10,7 @@ from typing import Any, Callable
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.view.widgets.basic import Scrolling, bind_wheel
+from jeuvie.view.widgets.screen import screen_of
 from jeuvie.view.widgets.style import Style
 
 
@@ -88,14 +89,14 @@ class Dialog(tk.Toplevel):
             target.invoke()
 
     def present(self, focus: tk.Misc | None = None) -> None:
-        root, screen_height = self.root, self.winfo_screenheight()
-        self._scrolling.ask_room(screen_height - 7 * self.style.line)
+        root, screen = self.root, screen_of(self.root)
+        self._scrolling.ask_room(screen.height - 7 * self.style.line)
         self.update_idletasks()
         width, height = self.winfo_reqwidth(), self.winfo_reqheight()
         x = root.winfo_rootx() + (root.winfo_width() - width) // 2
         y = root.winfo_rooty() + (root.winfo_height() - height) // 3
-        y = max(0, min(y, screen_height - height - 2 * self.style.line))
-        self.geometry(f"+{max(x, min(0, root.winfo_rootx()))}+{y}")
+        y = max(screen.y, min(y, screen.bottom - height - 2 * self.style.line))
+        self.geometry(f"+{max(screen.x, min(x, screen.right - width))}+{y}")
         self._focus = focus or self._default or self
         self.bind("<Map>", lambda event: self._take_over() if event.widget is self else None)
         self.deiconify()

@@ -1,0 +1,51 @@
+"""The screen that a window is on. On Windows, Tk knows only the primary one."""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+
+from jeuvie.model.life.patch import Rect
+
+_NEAREST_MONITOR = 2
+
+
+def screen_of(window: tk.Misc) -> Rect:
+    if sys.platform == "win32":
+        from ctypes import c_int32, c_void_p, windll
+
+        find, info = windll.user32.MonitorFromWindow, (c_int32 * 10)(40)  # A MONITORINFO.
+        find.restype = c_void_p
+        monitor = find(c_void_p(window.winfo_id()), _NEAREST_MONITOR)
+        if windll.user32.GetMonitorInfoW(c_void_p(monitor), info):
+            left, top, right, bottom = info[1:5]
+            return Rect(left, top, right - left, bottom - top)
+    return Rect(0, 0, window.winfo_screenwidth(), window.winfo_screenheight())
+
+
+class FullScreen:
+    def __init__(self, window: tk.Tk | tk.Toplevel) -> None:
+        self._window, self._is_full = window, False
+        self._usual: tuple[str, str] | None = None
+
+    def set(self, full: bool) -> None:
+        if full == self._is_full:
+            return
+        window, screen, self._is_full = self._window, screen_of(self._window), full
+        # Tk's own way would jump to the primary screen: elsewhere, a bare window covers it.
+        if full and (screen.x, screen.y) != (0, 0):
+            state = window.state()
+            window.state("normal")
+            self._usual = window.geometry(), state
+            self._place(True, "{2}x{3}+{0}+{1}".format(*screen))
+        elif self._usual:
+            (geometry, state), self._usual = self._usual, None
+            self._place(False, geometry)
+            window.state(state)
+        else:
+            window.attributes("-fullscreen", full)
+
+    def _place(self, bare: bool, geometry: str) -> None:
+        self._window.overrideredirect(bare)
+        self._window.geometry(geometry)
+        (self._window.focus_lastfor() or self._window).focus_force()
