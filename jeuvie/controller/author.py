@@ -133,7 +133,11 @@ class Author:
             notes.insert(rank + places, notes.pop(rank))
             self._set_notes(notes, rank + places)
         elif self._session.frame + places >= 0:
-            self._move_note(self._session.frame + places, first=places > 0)
+            frame, run = self._session.frame + places, self._session.run
+            same_generation = run.generation(frame) == self._session.generation
+            self._move_note(frame, first=places > 0)
+            if same_generation:
+                self._session.say(Message("The note has passed a change drawn at this generation."))
 
     def move_note_to(self, generation: str) -> None:
         run, what = self._session.run, Message("The generation")

@@ -63,7 +63,8 @@ class ClassReview:
 
     def said_of(self, copy: Copy) -> str:
         if copy.error or self.task not in copy.answers or not self.results:
-            return tr("{label}: {text}", label=copy.file, text=copy.error or tr("no answer"))
+            said = str(copy.error or tr("no answer"))
+            return said if copy.file in said else tr("{label}: {text}", label=copy.file, text=said)
         value, tries = copy.answers[self.task]
         given = (
             f"{self.results.value_text(self.task, value)} {copy.verdicts[self.task].reason}".strip()
@@ -91,7 +92,7 @@ class ClassReview:
         results, task = self.results, self.task
         assert results
         asked = results.lesson.notes[results.lesson.tasks[task]].task
-        top = Rect(size, size // 2, width - 2 * size, line_height(size) * 2)
+        top = Rect(size, size // 2, width - 2 * size, line_height(size) * 3)
         room = Rect(size, top.bottom, top.width, max(8, height - top.bottom - size // 2))
 
         def who(pupils: list[str]) -> str:
@@ -107,11 +108,12 @@ class ClassReview:
         else:
             said = defaultdict(list)
             for copy, value in results.answers_to(task):
-                said[" ".join(results.value_text(task, value).split())].append(copy.pupil)
+                words = " ".join(results.value_text(task, value).split())
+                said[f"{STATUS_MARKS[copy.status(task)]} {words}"].append(copy.pupil)
             ranked = sorted(said.items(), key=lambda item: -len(item[1]))
             title = ""
             shapes = wall.fitted_text(
                 "\n".join(f"{text} ({who(p)})" for text, p in ranked), room, size
             )
-        shapes += wall.fitted_text(f"{self.question(task)} {title}", top, size)
+        shapes += wall.fitted_text(f"{self.question(task)}\n{title}".strip(), top, size)
         return Drawing(width, height, shapes, theme)

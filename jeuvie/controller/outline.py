@@ -10,7 +10,7 @@ from jeuvie.model.lesson.chapter import Lesson, Place
 from jeuvie.model.lesson.judge import ANSWERED, RIGHT, WRONG
 from jeuvie.model.lesson.wording import instruction, title_of
 
-_SIGNS = {RIGHT: "✓", ANSWERED: "✓", WRONG: "✗"}
+_SIGNS = {RIGHT: "✓", ANSWERED: "✎", WRONG: "✗"}
 
 
 class Line(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from jeuvie.controller.form import Field, Form
 from jeuvie.errors import JeuvieError
-from jeuvie.i18n import Message, tr
+from jeuvie.i18n import Message, language, tr
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.task import (
@@ -27,7 +27,7 @@ _KINDS = {
     Choose: Message("Choose among answers"),
     GiveNumber: Message("Give a number"),
     Write: Message("Write a sentence"),
-    None: Message("Nothing: it is only a note"),
+    None: Message("Only read this note"),
 }
 _ROWS = {Predict: "steps", Build: "fate period cells lifetime becomes", GiveNumber: "number"}
 _USUAL_OPTIONS = 5
@@ -51,6 +51,8 @@ class TaskForm(Form):
         self._target = board if build.becomes is None else build.becomes
         self._options = range(max(_USUAL_OPTIONS, len(options)))
         steps = task.steps if isinstance(task, (Predict, Build)) else 1
+        number = str(task.right) if isinstance(task, GiveNumber) else ""
+        number = number.replace(".", ",") if language() == "fr" else number
         # fmt: off
         rows = {
             "kind": (tr("The pupil must"), [
@@ -65,8 +67,7 @@ class TaskForm(Form):
             "becomes": ("", [
                 Field("becomes", build.becomes is not None, tr("that becomes this board in")),
                 Field("delay", steps, tr("generation(s)"))]),
-            "number": (tr("The right answer"), [
-                Field("number", task.right if isinstance(task, GiveNumber) else "")]),
+            "number": (tr("The right answer"), [Field("number", number)]),
             **{f"option {n}": (tr("Choice {n}", n=n + 1), [
                 Field(f"option {n}", "".join(options[n : n + 1]), lines=1),
                 Field(f"right {n}", n in right, tr("right"))]) for n in self._options},

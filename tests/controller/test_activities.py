@@ -166,15 +166,15 @@ def test_thousands_of_random_commands(app, seed):
                 getattr(app.pointer, name)(*[] if name == "release" else [cell])
             else:
                 app.run(name, *arguments(rng, app, name))
+            app.wait(rng.choice([0, 0, 0.3]))
         except JeuvieError:
             pass
-        app.wait(rng.choice([0, 0, 0.3]))
         activity = app.activities.current
         assert editing or name == "keep_try" or app.session.lesson is lesson, name
         assert len(app.time.pending) <= 1 and app.session.track is activity.track
         assert activity.banner() and activity.status() and activity.scene().board is activity.board
         activities.add(doing(app))
-    assert activities == {"Edit", "Present", "Try", "Answering", "Inspect"}
+    assert activities == {"Edit", "Present", "Try", "Answering", "Inspect", "Census"}
     assert lesson_file.read(lesson_file.write("", app.session.lesson)).lesson == app.session.lesson
     app.activities.begin(presenting=False)
     while app.commands.enabled("undo"):

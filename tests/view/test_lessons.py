@@ -6,7 +6,9 @@ from oracle import GLIDER
 
 from jeuvie.model.lesson.note import Mark
 from jeuvie.model.lesson.task import Build
+from jeuvie.model.life.patch import Rect
 from jeuvie.render.theme import THEMES
+from jeuvie.view.widgets import screen
 
 BLOCK = {(4, 4), (5, 4), (4, 5), (5, 5)}
 TUB = {(5, 4), (4, 5), (6, 5), (5, 6)}
@@ -126,3 +128,71 @@ def test_a_class_answers_and_the_teacher_reads(ui):
     ui.choose_file("class/Ali.jeuvie")
     ui.press("Open", "A file…")
     assert ui.cells == TUB and "Well done" in ui.banner
+
+
+def test_what_is_typed_after_a_ring_is_its_label(ui):
+    ui.press("Lesson", "+ Note")
+    editor = ui.window.tabs.built["lesson"].editor
+    place = ui.button("Arrow").winfo_rooty()
+    ui.press("Ring")
+    ui.drag((1, 1), (3, 1))
+    assert ui.root.focus_get() is editor.label and ui.button("Arrow").winfo_rooty() == place
+    ui.press("✕", "✕")
+    assert not ui.session.lesson.notes
+    ui.press("+ Chapter")
+    ui.type("Suite")
+    ui.draw({(2, 2)})
+    assert ui.cells == {(2, 2)}
+
+
+def test_deleting_a_note_twice_spares_its_chapter(ui):
+    ui.press("Lesson", "+ Chapter")
+    ui.type("Suite")
+    ui.press("+ Note", "✕", "✕")
+    assert len(ui.session.lesson.chapters) == 2 and not ui.session.lesson.notes
+
+
+def test_a_pupil_is_led_to_try_again_and_not_to_the_answers(ui):
+    ui.press("Lesson", "Question…")
+    ui.pick(ui.dialog.controls["kind"], "Build a pattern")
+    ui.press("OK", "Present")
+    way_in = ui.button("Edit the lesson")
+    ui.key("Control-s")
+    ui.type("Cours")
+    ui.press("Open", "Open")
+    assert not way_in.winfo_ismapped()
+    ui.key("Control-a", "Delete")
+    ui.draw(GLIDER)
+    ui.press("Check")
+    assert "try again" in ui.banner and ui.button("Skip")
+
+
+def test_a_remote_can_leave_a_try(open_window):
+    ui = open_window()
+    ui.press("First lesson")
+    ui.draw({(0, 0)})
+    ui.key("Next", "Prior")
+    assert ui.heading.startswith("A try")
+    ui.key("Prior")
+    assert ui.heading == "1/5 · Loneliness"
+
+
+def test_cancelling_the_choice_of_a_folder_chooses_none(ui):
+    ui.root.tk.eval("proc tk_chooseDirectory args {return [encoding convertto [list]]}")
+    assert ui.window.prompts.ask_folder() is None
+    ui.root.tk.eval("proc tk_chooseDirectory args {return [file normalize {}]}")
+    assert ui.window.prompts.ask_folder() is None
+
+
+def test_projecting_fills_a_second_screen_and_comes_back(ui, monkeypatch):
+    def place():
+        root = ui.root
+        return root.winfo_rootx(), root.winfo_rooty(), root.winfo_width(), root.winfo_height()
+
+    usual = place()
+    monkeypatch.setattr(screen, "screen_of", lambda _: Rect(200, 50, 1024, 600))
+    ui.key("F11")
+    ui.wait_until(lambda: place() == (200, 50, 1024, 600))
+    ui.key("Escape")
+    ui.wait_until(lambda: place()[2:] == usual[2:])
+    assert not ui.root.overrideredirect()

@@ -96,7 +96,7 @@ def test_prediction(ui):
     ui.key("Control-y", "Control-z")
     ui.press("Check")
     assert ui.banner == (
-        "✗ Not yet. 1 cell is missing (○). 1 cell is one too many (×). "
+        "✗ Not yet: try again. 1 cell is missing (○). 1 cell is one too many (×). "
         "The framed cell: Alive, 1 neighbour: it dies of loneliness."
     )
     ui.hover((5, 6))

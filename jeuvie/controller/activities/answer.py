@@ -165,7 +165,7 @@ class Answering(Activity):
         )
 
     def _verdict_text(self, verdict: Verdict) -> str:
-        words = {RIGHT: tr("✓ Well done!"), WRONG: tr("✗ Not yet.")}
+        words = {RIGHT: tr("✓ Well done!"), WRONG: tr("✗ Not yet: try again.")}
         usual = tr("Your answer is kept for the teacher.")
         if self.explained and self.question.task == Predict():
             why = tr("The framed cell: {reason}", reason=cell_text(self.board, *self.explained))
@@ -179,7 +179,8 @@ class Answering(Activity):
             detail = self._verdict_text(self.verdict)
         commands: tuple[str, ...]
         if self.is_in_lesson:
-            commands = ("back", "next") if self.verdict else ("back", "skip", "check")
+            is_done = self.verdict and self.verdict.status != WRONG
+            commands = ("back", "next") if is_done else ("back", "skip", "check")
         else:
             commands = (
                 ("close", "practise") if self.verdict and not note.text else ("close", "check")

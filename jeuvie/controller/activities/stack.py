@@ -32,6 +32,7 @@ class Activities:
         self._bookmarks: list[Callable[[], None]] = []
         self._asked: object = None  # The moment whose question has been put.
         self._surface: object = None
+        self.has_edited = False  # This document: then it is its author who presents it.
         parts.session.followers.append(self._follow)
 
     @property
@@ -70,11 +71,16 @@ class Activities:
         if self._parts.toolbox.tool is not Tool.WHY or self.current.editor.ghost:
             if self.current.board.contains(*cell) and isinstance(self.current, Present):
                 self.push(Try(self._parts))
+            if self._parts.toolbox.tool not in (Tool.SELECT, Tool.WAND):
+                self.current.editor.selection = None  # Or its buttons would hide the usual ones.
             self.current.drag = self.current.press(cell)
 
     def _interrupt(self) -> None:
         self._parts.player.pause()
         self.current.dismiss()
+        self._stop_marking()
+
+    def _stop_marking(self) -> None:
         if self._parts.toolbox.tool in (Tool.RING, Tool.ARROW):
             self._parts.toolbox.tool = Tool.PENCIL
 
@@ -101,6 +107,7 @@ class Activities:
         session, self._asked = self._session, None
         if moment:
             session.document = Track(moment)
+        self.has_edited = not (moment and presenting)
         session.document.locked = presenting
         self.stack = [Edit(self._parts)]  # No question is put until the board is staged.
         session.switch(session.document)
@@ -123,6 +130,7 @@ class Activities:
         surface = current, session.state.chapter, session.board.bounds
         if surface != self._surface:
             current.editor.selection, self._surface = None, surface
+            self._stop_marking()
         current.tools.wave_timer.cancel()
         if isinstance(current, Answering):
             current.follow()
@@ -192,6 +200,8 @@ class Activities:
                 self.pop()
             if not question or question.is_in_lesson:
                 self._leave_stop(later)
+        elif isinstance(self.current, Try) and not (later or self._session.frame):
+            self.pop()  # A remote may have no other key.
         elif Scope.TIME in self.current.allows:
             (player.step if later else player.step_back)()
 

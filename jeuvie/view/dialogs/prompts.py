@@ -70,7 +70,7 @@ class TkPrompts:
             "catch {auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0}"
         )
         chosen = self.root.tk.call(command, "-parent", parent, *start, *options)
-        if not chosen:
+        if not (chosen and str(chosen)):  # Cancel gives "", () or an empty Tcl object.
             return None
         self._folder = Path(str(chosen)).parent
         return Path(str(chosen))

@@ -17,6 +17,7 @@ from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.basic import Tick, scrolled_table
 from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.screen import FullScreen
 
 
 class ResultsDialog(Dialog):
@@ -62,6 +63,7 @@ class ResultsDialog(Dialog):
         self.cancel = lambda: (
             self._project() if self._projector.instate(["selected"]) else self.close()
         )
+        self._full_screen = FullScreen(self)
         self._fill()
         self.present(self.table)
 
@@ -81,7 +83,7 @@ class ResultsDialog(Dialog):
         self.table.heading("#0", text=tr("Pupil"), anchor="w")
         self.table.column("#0", width=9 * line, minwidth=9 * line)
         for index in range(len(tasks) + 1):
-            self.table.column(index, width=line * 9 // 5, anchor="center", stretch=False)
+            self.table.column(index, width=line * 12 // 5, anchor="center", stretch=False)
         self.table.heading(0, text="✓")
         self.table.tag_configure("error", foreground=self.style.theme.dying)
         for index, copy in enumerate(results.copies):
@@ -147,16 +149,12 @@ class ResultsDialog(Dialog):
         projecting = not self._projector.instate(["selected"])
         self._projector.state(["selected" if projecting else "!selected"])
         if projecting:
-            self._usual_geometry = self.geometry()
             self._said.pack_forget()
             self._holder.pack_forget()
-            root, line = self.root, self.style.line
-            x, y = root.winfo_rootx(), max(0, root.winfo_rooty() - 2 * line)
-            self.geometry(f"{root.winfo_width()}x{root.winfo_height() - line}+{x}+{y}")
         else:
             self._said.pack(side="bottom", fill="x", pady=(self.style.gap, 0), before=self._wall)
             self._holder.pack(side="left", fill="both", before=self._wall)
-            self.geometry(self._usual_geometry)
+        self._full_screen.set(projecting)
 
     def _show(self) -> None:
         copy = self._selected()

@@ -21,10 +21,11 @@ class AnswerFields(ttk.Frame):
         task, value = question.question.task, question.value
         if isinstance(task, Choose):
             self._single = len(task.right) == 1
+            look = "One.Answer.TCheckbutton" if self._single else "Answer.TCheckbutton"
             for index, option in enumerate(task.options):
                 ticked = isinstance(value, tuple) and index in value
                 self.ticks.append(Tick(self, option, partial(self._ticked, index), ticked))
-                self.ticks[-1].configure(style="Answer.TCheckbutton")
+                self.ticks[-1].configure(style=look)
         elif isinstance(task, (GiveNumber, Write)):
             self.entry = ttk.Entry(self, width=12)
             self.entry.pack(anchor="w", fill="x" if isinstance(task, Write) else "none")

@@ -61,6 +61,7 @@ class LessonTab(ttk.Frame):
         self._lines: list[Line] = []
         self._listed: object = None
         self._selected = -1
+        self._emptied: object = None  # A second ✕ there must not take the whole chapter.
         self._chosen: Line | None = None  # A chapter and its first note are at the same place.
         self.list.bind("<<TreeviewSelect>>", lambda _: self._go())
         self.list.bind("<ButtonRelease-1>", lambda _: controls.take_focus())
@@ -81,12 +82,15 @@ class LessonTab(ttk.Frame):
         chapters = [
             (c.title, c.run.notes, c.run.first_generation) for c in self._session.lesson.chapters
         ]
-        return chapters, self._activities.presenting, dict(self._answers.statuses)
+        mode = self._activities.presenting, self._activities.has_edited
+        return chapters, mode, dict(self._answers.statuses)
 
     def refresh(self) -> None:
         state, presenting = self._session.document.state, self._activities.presenting
         if self._listed != self._state_of_list():
             self._listed, self._selected = self._state_of_list(), -1
+            was_on_a_note = self._movers["✕"].name == "delete_note"
+            self._emptied = state.place if was_on_a_note and not state.note else None
             self._lines = outline(state.lesson, self._answers.statuses if presenting else None)
             self.list.delete(*self.list.get_children())
             for index, line in enumerate(self._lines):
@@ -95,7 +99,9 @@ class LessonTab(ttk.Frame):
             for part in (self._arranging, self.editor):
                 set_shown(part, not presenting)
             set_shown(self._for_class[0], presenting and state.lesson.tasks)
-            set_shown(self._for_class[1], presenting)
+            # The editor shows the right answers: a pupil is not invited in.
+            invites = self._activities.has_edited or not state.lesson.tasks
+            set_shown(self._for_class[1], presenting and invites)
             self.event_generate("<<Refit>>")
         if not (
             self._chosen
@@ -107,7 +113,9 @@ class LessonTab(ttk.Frame):
         here = [n for n, line in enumerate(self._lines) if line.place.chapter == state.chapter]
         noted = [n for n in here if self._lines[n].place == state.place and not self._chosen]
         selected = noted[-1] if noted else here[0]
-        if selected != self._selected:
+        if self._emptied == state.place and not self._chosen:
+            self.list.selection_set(())
+        elif selected != self._selected:
             self._selected = selected
             self.list.selection_set(str(selected))
             self.list.focus(str(selected))

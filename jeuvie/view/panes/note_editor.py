@@ -8,7 +8,7 @@ from tkinter import ttk
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.note import MAX_LABEL_LENGTH, MAX_NOTE_LENGTH
-from jeuvie.view.widgets.basic import on_typing, set_shown, set_text, text_box
+from jeuvie.view.widgets.basic import on_typing, set_text, text_box
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 
 
@@ -19,7 +19,12 @@ class NoteEditor(ttk.Frame):
         self.columnconfigure(0, weight=1)
         self._typing = object()  # All that is typed in one go is one undo.
         self._shown: object = None
-        self.generation = self._field(tr("Note at generation"), 6)
+        fields = ttk.Frame(self)
+        fields.grid(sticky="ew")
+        self.generation = self._field(fields, tr("Generation"), 4)
+        self.label = self._field(fields, tr("Label of the mark"), 4)
+        self.label.pack(fill="x", expand=True, padx=0)
+        self._marks = 0
         self.generation.bind("<Return>", lambda _: self._move())
         self.text = text_box(self, controls.style, 3, width=10)
         self.text.grid(sticky="ew", pady=gap // 2)
@@ -28,18 +33,17 @@ class NoteEditor(ttk.Frame):
         tools.grid(sticky="ew")
         for name in ("ring", "arrow", "task"):
             CommandButton(tools, controls, name).pack(side="left", fill="x", expand=True)
-        self.label = self._field(tr("Label of the mark"), 10)
+        self.label.bind("<Return>", lambda _: controls.take_focus())
         on_typing(self.label, lambda text: self._typed("label_mark", text[:MAX_LABEL_LENGTH]))
         for field in (self.generation, self.text, self.label):
             field.bind("<Escape>", lambda _: controls.take_focus())
             field.bind("<FocusIn>", lambda _: setattr(self, "_typing", object()))
 
-    def _field(self, label: str, width: int) -> ttk.Entry:
-        row, gap = ttk.Frame(self), self._controls.style.gap
-        row.grid(sticky="ew", pady=(gap // 2, 0))
+    def _field(self, row: ttk.Frame, label: str, width: int) -> ttk.Entry:
+        gap = self._controls.style.gap // 2
         ttk.Label(row, text=label).pack(side="left", padx=(0, gap))
         entry = ttk.Entry(row, width=width)
-        entry.pack(side="left", fill="x", expand=True)
+        entry.pack(side="left", padx=(0, gap))
         return entry
 
     def _typed(self, command: str, text: str) -> None:
@@ -55,12 +59,16 @@ class NoteEditor(ttk.Frame):
         if (note, generation, writable) != self._shown:
             self._shown = note, generation, writable
             self.text.configure(state="normal")
-            self.generation.state(["!disabled"])
+            for field in (self.generation, self.label):
+                field.state(["!disabled"])
             set_text(self.text, note.text if note else "")
             set_text(self.generation, str(generation))
             set_text(self.label, note.marks[-1].label if note and note.marks else "")
             self.text.configure(state="normal" if writable else "disabled")
             self.generation.state(["!disabled" if note and writable else "disabled"])
-            if bool(note and note.marks) != bool(self.label.master.winfo_manager()):
-                set_shown(self.nametowidget(self.label.winfo_parent()), note and note.marks)
-                self.event_generate("<<Refit>>")
+            marks, table = len(note.marks) if note else 0, self._controls.commands.table
+            self.label.state(["!disabled" if marks and writable else "disabled"])
+            is_marking = any(c and c() for c in (table["ring"].checked, table["arrow"].checked))
+            if marks > self._marks and is_marking:  # What is typed next is its label.
+                self.label.focus_set()
+            self._marks = marks

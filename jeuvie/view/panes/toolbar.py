@@ -61,6 +61,9 @@ class Heading(ttk.Frame):
         gap = controls.style.gap
         self.title = ttk.Label(self, width=1, padding=(2 * gap, gap // 2))
         self.title.grid(row=0, column=0, sticky="nsew")
+        self.title.bind(
+            "<Configure>", lambda event: update(self.title, wraplength=event.width - 4 * gap)
+        )
         self.columnconfigure(0, weight=1)
         self._extras: ttk.Frame | None = None
 
@@ -77,7 +80,7 @@ class Heading(ttk.Frame):
         activity, projecting = self._activities.current, self._display.projecting
         title = " ".join(activity.banner().heading.split())
         set_shown(self, title or projecting)
-        font = self._controls.style.font(2 if projecting else 1.2, "bold")
+        font = self._controls.style.font(1.8 if projecting else 1.2, "bold")
         update(
             self.title,
             text=title,

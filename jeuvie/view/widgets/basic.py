@@ -77,6 +77,7 @@ class DropDown(ttk.Combobox, Generic[_Value]):
         self._values = list(names)
         texts = [str(name) for name in names.values()]
         super().__init__(parent, values=texts, state="readonly", width=max(map(len, texts)))
+        self.configure(height=20)  # Or the first choices may be scrolled out of sight.
         self.current(0)
         self.bind("<<ComboboxSelected>>", lambda _: chosen(self.value))
         wheels = ["<TouchpadScroll>"] if tk.TkVersion >= 9 else []

@@ -78,7 +78,7 @@ class Style:
         style.configure("Strong.TLabel", font=self.font(1.1, "bold"))
         style.configure("Error.TLabel", foreground=theme.dying)
         style.configure("Notice.TLabel", background=theme.ink, foreground=theme.panel, padding=gap)
-        style.configure("Aside.TLabel", background=theme.dying, foreground=theme.dead)
+        style.configure("Aside.TLabel", background=theme.accent, foreground=theme.dead)
         style.configure("TSeparator", background=theme.border)
         for field in ("TEntry", "TCombobox"):
             style.configure(field, padding=gap * 2 // 3, background=theme.dead, arrowsize=self.line)
@@ -178,6 +178,15 @@ class Style:
             {"side": "left", "children": [("Checkbutton.label", {})]},
         )
         self._ttk.layout("TCheckbutton", [(box, {"side": "left"}), label])
+        dot = self._element(
+            "Dot",
+            square(theme.dead, theme.muted, side // 2),
+            ("selected", square(theme.accent, theme.accent, side // 2)),
+            ("focus", square(theme.marked_dead, theme.accent, side // 2)),
+            sticky="w",
+            width=side + self.gap * 2 // 3,
+        )
+        self._ttk.layout("One.Answer.TCheckbutton", [(dot, {"side": "left"}), label])
         self._ttk.layout("Bare.TCheckbutton", [(box, {"side": "left"})])
         self._ttk.map("TCheckbutton", background=[])
         rail = images.rounded_box((8 * side, 4), 2, (theme.border, theme.border, theme.panel))
