@@ -9,7 +9,7 @@ from jeuvie.controller.activities.inspect import Exhibit
 from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.session import Session
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.judge import MAX_JUDGED_CELLS, as_drawn_on
+from jeuvie.model.lesson.judge import MAX_JUDGED_CELLS, RIGHT, as_drawn_on
 from jeuvie.model.lesson.task import Build, Predict
 from jeuvie.model.lesson.wording import instruction
 from jeuvie.model.life.board import Board
@@ -18,7 +18,7 @@ from jeuvie.render import wall
 from jeuvie.render.drawing import Drawing
 from jeuvie.render.lettering import line_height
 from jeuvie.render.theme import Theme
-from jeuvie.services.results import STATUS_MARKS, Copy, Results, collect
+from jeuvie.services.results import STATUS_MARKS, STATUS_NAMES, Copy, Results, collect
 
 
 class ClassReview:
@@ -109,11 +109,13 @@ class ClassReview:
             said = defaultdict(list)
             for copy, value in results.answers_to(task):
                 words = " ".join(results.value_text(task, value).split())
-                said[f"{STATUS_MARKS[copy.status(task)]} {words}"].append(copy.pupil)
+                said[
+                    f"{words} – {STATUS_NAMES[RIGHT]}" if copy.status(task) == RIGHT else words
+                ].append(copy.pupil)
             ranked = sorted(said.items(), key=lambda item: -len(item[1]))
             title = ""
             shapes = wall.fitted_text(
-                "\n".join(f"{text} ({who(p)})" for text, p in ranked), room, size
+                "\n".join(f"{text} ({who(p)})" for text, p in ranked), room, size * 3 // 2
             )
         shapes += wall.fitted_text(f"{self.question(task)}\n{title}".strip(), top, size)
         return Drawing(width, height, shapes, theme)

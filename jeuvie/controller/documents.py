@@ -55,6 +55,7 @@ class Documents:
         self._activities.begin(False, Moment.start_of(lesson, chapter))
         self._answers.start(source.work)
         if lesson.kind == "lesson" and not editing:
+            self._activities.has_edited = False
             self._activities.begin(presenting=True)
         if frame:
             self._activities.return_to_base()

@@ -148,7 +148,8 @@ class Laboratory:
 
     def exhibit(self, trial: Trial | ShapeTrial) -> Exhibit:
         if isinstance(trial, ShapeTrial):
-            board, text = trial.start, str(findings.shape_row(trial)[-1])
+            left = findings.shape_row(trial)[-1]
+            board, text = trial.start, tr("{label}: {text}", label=tr("What is left"), text=left)
             lifetime = trial.remains.lifetime if trial.remains else None
         else:
             assert self.experiment

@@ -32,7 +32,7 @@ class Activities:
         self._bookmarks: list[Callable[[], None]] = []
         self._asked: object = None  # The moment whose question has been put.
         self._surface: object = None
-        self.has_edited = False  # This document: then it is its author who presents it.
+        self.has_edited = True  # This document: then it is its author who presents it.
         parts.session.followers.append(self._follow)
 
     @property
@@ -107,7 +107,7 @@ class Activities:
         session, self._asked = self._session, None
         if moment:
             session.document = Track(moment)
-        self.has_edited = not (moment and presenting)
+        self.has_edited |= not presenting
         session.document.locked = presenting
         self.stack = [Edit(self._parts)]  # No question is put until the board is staged.
         session.switch(session.document)

@@ -140,7 +140,7 @@ class ResultsDialog(Dialog):
     def _draw(self) -> None:
         width, height = self._wall.winfo_width(), self._wall.winfo_height()
         if self._review.results and width > 50:
-            size = max(self.style.line * 4 // 5, width // 42)
+            size = max(self.style.line * 9 // 10, width // 42)
             drawing = self._review.wall(width, height, size, self.style.theme, self._names.on)
             self._photo.configure(data=picture_of(drawing).ppm(drawing.theme), format="ppm")
 

@@ -64,6 +64,7 @@ class LessonTab(ttk.Frame):
         self._emptied: object = None  # A second ✕ there must not take the whole chapter.
         self._chosen: Line | None = None  # A chapter and its first note are at the same place.
         self.list.bind("<<TreeviewSelect>>", lambda _: self._go())
+        self.list.bind("<Configure>", lambda _: self.after_idle(self._see_selected))
         self.list.bind("<ButtonRelease-1>", lambda _: controls.take_focus())
         self.list.bind("<Double-Button-1>", lambda _: self._rename())
 
@@ -73,6 +74,10 @@ class LessonTab(ttk.Frame):
             if index != self._selected and self._listed == self._state_of_list():
                 self._chosen, self._selected = self._lines[index], -1
                 self._controls.commands.run("go_to_place", self._chosen.place)
+
+    def _see_selected(self) -> None:
+        for row in self.list.selection() if self.winfo_exists() else ():
+            self.list.see(row)
 
     def _rename(self) -> None:
         if self._chosen and self._chosen.is_chapter:

@@ -65,9 +65,14 @@ class CommandButton(ttk.Button):
         tip = f"{command.label} ({spelled(command.keys)})" if command.keys else ""
         self.bind("<Enter>", lambda _: controls.show_tip(tip))
         self.bind("<Leave>", lambda _: controls.show_tip(""))
-        self.bind("<Destroy>", lambda _: controls.buttons.discard(self))
+        self.bind("<Destroy>", lambda _: self._forget(tip))
         controls.buttons.add(self)
         self.refresh()
+
+    def _forget(self, tip: str) -> None:
+        self._controls.buttons.discard(self)
+        if self._controls.tip == tip:
+            self._controls.tip = ""
 
     def show_icon(self, icon: str) -> None:
         on_accent = str(self["style"]).startswith("Accent")
