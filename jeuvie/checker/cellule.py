@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from itertools import product
 from typing import Any, Iterator
 
@@ -13,6 +14,7 @@ from jeuvie.checker.trial import (
     Wrong,
     drawing,
     expect,
+    required,
 )
 from jeuvie.i18n import Message
 from jeuvie.model.life.rule import CONWAY
@@ -38,9 +40,17 @@ class ClassQuestions:
         if wanted not in self._attributes:
             found = self.names.find(owner, wanted, functions=False)
             if found is None:
-                raise Wrong(Message("The attribute “{name}” is missing.", name=wanted))
+                taken = self._attributes.values()
+                found = next((n for n in self.playing(owner, wanted) if n not in taken), None)
+                if found is None:
+                    raise Wrong(Message("The attribute “{name}” is missing.", name=wanted))
+                self.names.respell(found, wanted)
             self._attributes[wanted] = found
         return self._attributes[wanted]
+
+    def playing(self, owner: object, wanted: str) -> list[str]:
+        """The attributes that may play that part under another name, likeliest first."""
+        raise NotImplementedError
 
     def get(self, owner: object, wanted: str) -> Any:
         return getattr(owner, self.attribute(owner, wanted))
@@ -50,8 +60,34 @@ class ClassQuestions:
 
 
 class CellQuestions(ClassQuestions):
+    def new(self) -> Any:
+        extra = required(self.made)
+        if extra:
+            said = Message(
+                "Cellule() should need no argument, not {names}.", names=", ".join(extra)
+            )
+            self.names.remark(said)
+        return self.made(*(None if "vois" in name else False for name in extra))
+
+    def playing(self, owner: object, wanted: str) -> list[str]:
+        values = vars(self.new())
+        if wanted == "voisins":
+            return [name for name, value in values.items() if value in (None, [])]
+        states = [name for name, value in values.items() if value in (False, True)]
+        # Its position, which it was given, is also 0.
+        given = required(self.made)
+        return sorted(states, key=lambda n: (self._shows(n) != (wanted == "actuel"), n in given))
+
+    def _shows(self, attribute: str) -> bool:
+        """Whether the cell then says that it is alive."""
+        cell = self.new()
+        setattr(cell, attribute, True)
+        with suppress(Exception):
+            return str(cell) == "X" or bool(cell.est_vivant())
+        return False
+
     def cell(self, now: bool, later: bool = False) -> Any:
-        cell = self.made()
+        cell = self.new()
         self.set(cell, "actuel", now)
         self.set(cell, "futur", later)
         return cell
@@ -78,7 +114,7 @@ class CellQuestions(ClassQuestions):
             raise Wrong(what, cause)
 
     def ask_init(self) -> None:
-        cell = self.made()
+        cell = self.new()
         expect("Cellule().actuel", self.get(cell, "actuel"), False)
         expect("Cellule().futur", self.get(cell, "futur"), False)
         expect("Cellule().voisins", self.get(cell, "voisins") or None, None)
@@ -88,13 +124,13 @@ class CellQuestions(ClassQuestions):
             expect(f"est_vivant() (actuel = {now})", self.cell(now, not now).est_vivant(), now)
 
     def ask_set_voisins(self) -> None:
-        cell, others = self.made(), [self.made(), self.made()]
+        cell, others = self.new(), [self.new(), self.new()]
         cell.set_voisins(others)
         if list(self.get(cell, "voisins") or ()) != others:
             raise Wrong(Message("“voisins” does not hold the list that was given."))
 
     def ask_get_voisins(self) -> None:
-        cell, others = self.made(), [self.made(), self.made()]
+        cell, others = self.new(), [self.new(), self.new()]
         self.set(cell, "voisins", others)
         if list(cell.get_voisins() or ()) != others:
             raise Wrong(Message("The list “voisins” is not returned."))
@@ -144,7 +180,7 @@ class CellQuestions(ClassQuestions):
         elif all(found[n, alive, old] != found[n, alive, not old] for n, alive, old in wrong):
             cause = "stale-future"
         size, middle = (3, 3), (1, 1)
-        start = frozenset(around(middle, size)[:count] + [middle] * now)
+        start = frozenset(around(middle, size)[:count] + ([middle] if now else []))
         right = stepper(CONWAY, size, lambda cell: around(cell, size))(start)
         boards = [drawing(cells, size) for cells in (start, right, right ^ {middle})]
         what = Message(

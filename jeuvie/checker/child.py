@@ -1,151 +1,105 @@
-"""The child's side: ask each question of the code in the current folder, and report as it goes."""
+"""The child's side: do what the parent ordered on the copied code, and report as it goes."""
 
 from __future__ import annotations
 
-import inspect
 import json
-import random
 import sys
-import traceback
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any, Callable
+from typing import Callable
 
-from jeuvie.checker.finding import OFFICIAL_NAMES, Finder
-from jeuvie.checker.guard import Guard, TooSlow, WantsUser
-from jeuvie.checker.loading import Files, unreadable
-from jeuvie.checker.report import CODE, MISSING, RIGHT, WAITING, WRONG, Result, in_every_language
-from jeuvie.checker.trial import CAUSES, Names, Question, Waiting, Wrong, is_empty, waiting_for
-from jeuvie.errors import excerpt
-from jeuvie.i18n import Message
+from jeuvie.checker.examination import Examination
+from jeuvie.checker.finding import OFFICIAL_NAMES, Finder, hidden_modules, is_about_viruses
+from jeuvie.checker.guard import Guard, die_with_parent
+from jeuvie.checker.loading import Files
+from jeuvie.checker.numbering import NUMBERS
+from jeuvie.checker.play.judging import Judge
+from jeuvie.checker.play.verdict import Inquiry
+from jeuvie.checker.play.watching import film
+from jeuvie.checker.recording import Recorder
+from jeuvie.checker.report import RIGHT, in_every_language
+from jeuvie.checker.trial import Names
+from jeuvie.model.life.rule import CONWAY, VIRUS, Rule
 
-SECONDS_PER_QUESTION = 4
+_TYPED = ["12"] * 6  # A side, a rate or a number of generations, for a program that asks.
 
 
-class Examination:
-    def __init__(self, folder: Path) -> None:
-        self._guard, self._names = Guard(), Names(OFFICIAL_NAMES)
-        self._files = Files(folder, self._guard)
-        self.finder = Finder(self._files, self._names)
-        self._first_with_cause: dict[tuple[str, str], str] = {}
-        self._needs_broken_file = False
+class _Child:
+    def __init__(self, scratch: Path, send: Callable[[str, object], None]) -> None:
+        self._scratch, self._send, self._guard = scratch, send, Guard()
+        self._order = json.loads((scratch / "order").read_text("ascii"))
+        self._rule = self._order["rule"] and Rule.parse(self._order["rule"])
+        self._adapter = scratch / "adapter.py" if (scratch / "adapter.py").exists() else None
+        self._squares_only = False
 
-    def answer(self, question: Question) -> Result:
-        name, owner, function, ask = question
-        if owner is unreadable:
-            return self._waiting(name, CODE)
-        spelled = None if owner is None else self._names.find(owner, function)
-        if spelled is None or is_empty(getattr(owner, spelled)):
-            result = Result(name, MISSING)
-        elif spelled != function and function.startswith("__"):
-            said = Message(
-                "Python only calls “{wanted}”, not “{found}”.", wanted=function, found=spelled
-            )
-            result = Result(name, WRONG, "name", in_every_language(said))
-        else:
-            if spelled != function:
-                setattr(owner, function, self._alias(owner, spelled, function))
-            result = self._tried(name, ask)
-        if result.status in (WRONG, MISSING) and owner is not None:
-            # Whatever calls it later is "not tried": one mistake is reported once.
-            for spelling in {function, spelled or function}:
-                setattr(owner, spelling, waiting_for(name))
-        return result
+    def run(self) -> None:
+        # The questions first: the search calls anything, and might never come back.
+        if self._order["questions"]:
+            self._ask(self._recorded() if (self._scratch / "model").exists() else None)
+        self._play()
 
-    def _alias(self, owner: object, spelled: str, official: str) -> object:
-        """For our calls only: the pupil's own would fail under that name, and must here too."""
-        target = getattr(owner, spelled)
+    def _files(self, folder: str, runs_main: bool) -> Files:
+        self._guard.answers = list(_TYPED) if runs_main else []
+        return Files(self._scratch / folder, self._guard, runs_main)
 
-        def alias(*arguments: object) -> Any:
-            if Path(sys._getframe(1).f_code.co_filename) in self._files.sources:
-                raise NameError(f"name '{official}' is not defined")
-            return target(*arguments)
+    def _judge(self, files: Files, squares_only: bool) -> Judge:
+        viruses = is_about_viruses(files)
+        rule = self._rule or (VIRUS if viruses else CONWAY)
+        return Judge(self._guard, rule, squares_only or viruses)
 
-        is_static = isinstance(inspect.getattr_static(owner, spelled), staticmethod)
-        return staticmethod(alias) if is_static else alias
+    def _recorded(self) -> Recorder:
+        recorder = Recorder()
+        with self._files("model", runs_main=True).importable() as files:
+            files.wrap = recorder.wrap
+            for path in files.sources:
+                files.module(path)
+            recorder.pause()
+            judge = self._judge(files, squares_only=False)
+            found = Inquiry(files, judge, self._adapter).best()
+            if found and found.cause == "square-only":  # Then the statement asks for no more.
+                found = found._replace(status=RIGHT, way=found.way._replace(square=True))
+            if found and found.status == RIGHT:
+                self._rule, self._squares_only = judge.rule, found.way.square
+                recorder.play(judge, found)
+            recorder.keep_repeatable(files)
+        return recorder
 
-    def _tried(self, name: str, ask: Callable[[], None]) -> Result:
-        random.seed(0)
-        try:
-            with self._guard.limited(SECONDS_PER_QUESTION):
-                ask()
-        except Waiting as waiting:
-            return self._waiting(name, waiting.question)
-        except Wrong as wrong:
-            exercise = getattr(ask, "func", ask).__module__
-            first = self._first_with_cause.setdefault((exercise, wrong.cause), name)
-            if first != name and wrong.cause in CAUSES:
-                return self._waiting(name, first)
-            crash = self._explained(wrong.__cause__) if wrong.__cause__ else None
-            parts = (wrong.what, CAUSES.get(wrong.cause), crash)
-            said = [in_every_language(part) for part in parts if part]
-            joined = {code: " ".join(part[code] for part in said) for code in said[0]}
-            return Result(name, WRONG, wrong.cause or "result", joined, wrong.example)
-        except BaseException as error:
-            if isinstance(error, NameError) and self._files.failed_imports:
-                return self._failure(name, self._files.failed_imports[0])
-            return self._failure(name, error)
-        return Result(name, RIGHT)
+    def _ask(self, recorder: Recorder | None) -> None:
+        with self._files("code", runs_main=bool(recorder)).importable() as files:
+            numbers = recorder.numbers if recorder else NUMBERS
+            names = Names(numbers if recorder else OFFICIAL_NAMES)
+            finder, examination = Finder(files, names), Examination(files, names)
+            questions = list(recorder.questions(files) if recorder else finder.questions())
+            self._send("plan", {question.name: numbers[question.name] for question in questions})
+            for question in questions:
+                result = replace(examination.answer(question), number=numbers[question.name])
+                self._send("result", asdict(result))
+            problem = examination.about_the_files(asked=bool(questions))
+            if problem:
+                self._send("result", asdict(problem))
+            for remark in (*finder.remarks(), *names.remarks, *hidden_modules(files)):
+                self._send("remark", in_every_language(remark))
 
-    def _waiting(self, name: str, other: str) -> Result:
-        self._needs_broken_file |= other == CODE
-        said = Message("It needs “{question}” to work first.", question=other)
-        return Result(name, WAITING, "", in_every_language(said))
-
-    def about_the_files(self, asked: bool) -> Result | None:
-        """A draft that does not load is no fault, unless a question needed it."""
-        files = self._files
-        if files.errors and (self._needs_broken_file or not asked):
-            return self._failure(CODE, files.errors[0])
-        if files.early_annotations:
-            said = Message(
-                "{what}. Add “from __future__ import annotations” at the top of the file.",
-                what=self._explained(files.early_annotations[0]),
-            )
-            return Result(CODE, WRONG, "annotations", in_every_language(said))
-        said = Message("No code for any of the three exercises was found in this folder.")
-        return None if asked else Result(CODE, MISSING, "no-code", in_every_language(said))
-
-    def _failure(self, name: str, error: BaseException) -> Result:
-        kinds = {TooSlow: "endless", WantsUser: "input", SyntaxError: "syntax"}
-        cause = next((word for kind, word in kinds.items() if isinstance(error, kind)), "exception")
-        return Result(name, WRONG, cause, in_every_language(self._explained(error)))
-
-    def _explained(self, error: BaseException) -> Message:
-        # A jump back to the top of a loop may have no line: take the function's.
-        places = [
-            (frame.f_code.co_filename, line or frame.f_code.co_firstlineno)
-            for frame, line in traceback.walk_tb(error.__traceback__)
-        ]
-        what: object = f"{type(error).__name__}: {excerpt(error, 160)}"
-        if isinstance(error, SyntaxError):
-            places = [(error.filename or "", error.lineno or 1)]
-            what = f"{type(error).__name__}: {error.msg}"
-        elif isinstance(error, TooSlow):
-            what = Message("this never ends, or is far too slow.")
-        elif isinstance(error, WantsUser):
-            what = Message("this waits for the user; only the main program should.")
-        for file, line in reversed(places):
-            if Path(file) in self._files.sources:
-                file = self._files.name_of(Path(file))
-                return Message("{file}, line {line}: {what}", file=file, line=line, what=what)
-        return Message("Calling it fails: {what}", what=what)
+    def _play(self) -> None:
+        with self._files("code", runs_main=True).importable() as files:
+            judge = self._judge(files, self._squares_only or self._order["squares_only"])
+            inquiry = Inquiry(files, judge, self._adapter)
+            found, watched = inquiry.best(), self._order["watched"]
+            self._send("plays", asdict(inquiry.result(found)))
+            if found and watched and inquiry.is_the_step(found):
+                cells = frozenset((x, y) for x, y in watched["cells"])
+                size = watched["width"], watched["height"]
+                self._send("film", asdict(film(files, judge, found, cells, size, watched["most"])))
 
 
 def main() -> None:
-    with open(sys.argv.pop(), "w", encoding="ascii", buffering=1) as report:
-        del sys.argv[1:]
+    die_with_parent()
+    del sys.argv[1:]
+    scratch = Path.cwd()
+    with open(scratch / "report", "w", encoding="ascii", buffering=1) as report:
 
         def send(kind: str, data: object) -> None:
             report.write(json.dumps([kind, data]) + "\n")
 
-        examination = Examination(Path.cwd())
-        questions = list(examination.finder.questions())
-        send("plan", [question.name for question in questions])
-        for question in questions:
-            send("result", asdict(examination.answer(question)))
-        problem = examination.about_the_files(asked=bool(questions))
-        if problem:
-            send("result", asdict(problem))
-        for remark in examination.finder.remarks():
-            send("remark", in_every_language(remark))
+        _Child(scratch, send).run()
+        send("end", None)

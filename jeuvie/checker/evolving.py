@@ -20,7 +20,7 @@ def around(cell: Cell, size: Size, way: str = "dead") -> list[Cell]:
     if way != "counts-itself":
         near.remove(cell)
     least = -1 if way in ("torus", "negative-index") else 0
-    extra = way == "torus"
+    extra = 1 if way == "torus" else 0
     return [
         (i % width, j % height)
         for i, j in near

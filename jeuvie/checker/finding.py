@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, Iterator
 
 from jeuvie.checker import cellule, grille, propagation, virus
-from jeuvie.checker.loading import Files, unreadable
+from jeuvie.checker.loading import Files, is_standard, unreadable
+from jeuvie.checker.source import module_name, stem_of
 from jeuvie.checker.trial import Names, Question, closest
 from jeuvie.i18n import Message
 
@@ -17,6 +18,28 @@ OFFICIAL_NAMES = [
     *virus.FUNCTIONS,
     "set_matrix",
 ]
+
+
+def is_about_viruses(files: Files) -> bool:
+    """Many a statement on Life also has `compter_voisins` and `evolution`."""
+
+    def answers(path: Path) -> bool:
+        names = files.names_in(path)
+        count = sum(bool(closest(name, names, OFFICIAL_NAMES)) for name in virus.FUNCTIONS)
+        return count >= (2 if "virus" in (path.name + files.sources[path]).lower() else 5)
+
+    return any(map(answers, files.sources))
+
+
+def hidden_modules(files: Files) -> Iterator[Message]:
+    for path in files.sources:
+        if is_standard(stem_of(path.name)):
+            yield Message(
+                "“{file}” hides the standard module “{module}”, which can then no longer be "
+                "imported. Rename the file.",
+                file=files.name_of(path),
+                module=stem_of(path.name),
+            )
 
 
 class Finder:
@@ -30,13 +53,14 @@ class Finder:
         return sum(bool(closest(name, names, OFFICIAL_NAMES)) for name in wanted)
 
     def _choose(self, title: str, scores: dict[Path, int]) -> Path:
-        """The file of the expected name; else the most complete; else the most recent."""
+        """Of the files that were worked on, that of the expected name, else the most complete."""
         best = max(
             scores,
             key=lambda path: (
-                path.stem.lower() == title.lower(),
+                self._files.written[path] > 0,
+                module_name(path.name) == title.lower(),
                 scores[path],
-                path.stat().st_mtime,
+                self._files.preference(path),
                 -len(path.parts),
                 path,
             ),
@@ -65,7 +89,7 @@ class Finder:
             value = values[name]
             defined = self._files.names_in(path) if value is unreadable else dir(value)
             score = sum(bool(closest(method, defined, OFFICIAL_NAMES)) for method in methods)
-            if value is unreadable and score < 3 and path.stem.lower() != title.lower():
+            if value is unreadable and score < 3 and module_name(path.name) != title.lower():
                 continue  # A draft, not an answer.
             if score and not (foreign and closest(foreign, defined, OFFICIAL_NAMES)):
                 found[path], scores[path] = (name, value), score
@@ -73,7 +97,7 @@ class Finder:
             return None
         name, value = found[self._choose(title, scores)]
         if name != title:
-            self._names.respelled[name] = title
+            self._names.respell(name, title)
         return value
 
     def questions(self) -> Iterator[Question]:
@@ -84,12 +108,11 @@ class Finder:
             # Of several files with a Cellule, the one that counts is the one Grille uses.
             used = getattr(getattr(grid, "__init__", None), "__globals__", {}).get("Cellule")
             yield from grille.questions(used or cell, grid, self._names)
-        module = self._module("propagation", propagation.FUNCTIONS, 1 + bool(cell))
+        module = self._module("propagation", propagation.FUNCTIONS, 2 if cell else 1)
         if table or module and self._names.find(module, "construire_grille"):
             yield from propagation.questions(module, table, self._names)
-        module = self._module("virus", virus.FUNCTIONS, 2)
-        if module:
-            yield from virus.questions(module)
+        if is_about_viruses(self._files):
+            yield from virus.questions(self._module("virus", virus.FUNCTIONS, 2))
 
     def remarks(self) -> Iterator[Message]:
         ignored = [path for path in self._passed_over if path not in self._used]
@@ -99,5 +122,3 @@ class Finder:
                 used=", ".join(map(self._files.name_of, self._used)),
                 ignored=", ".join(map(self._files.name_of, ignored)),
             )
-        for found, wanted in self._names.respelled.items():
-            yield Message("“{found}” should be called “{wanted}”.", found=found, wanted=wanted)

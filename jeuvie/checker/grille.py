@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from functools import partial
 from itertools import product
@@ -22,6 +23,7 @@ from jeuvie.checker.trial import (
     every_cell,
     expect,
     on_each_shape,
+    required,
     samples,
     shows,
 )
@@ -33,6 +35,8 @@ GRID_METHODS = (
     "__init__ get_largeur get_hauteur dans_grille get_cell_xy set_cell_xy est_voisin get_voisins "
     "set_voisins __str__ remplir_alea jeu actualise"
 ).split()
+_WIDTH = re.compile(r"(?i)(nb?_?)?(larg|width|col)|w$")
+_HEIGHT = re.compile(r"(?i)(nb?_?)?(haut|height|lig|row)|h$")
 
 
 class GridQuestions(ClassQuestions):
@@ -45,10 +49,32 @@ class GridQuestions(ClassQuestions):
         self.calls_rows_first = False  # get_cell_xy(y, x), throughout
         self.way = "dead"
 
+    def _new(self, size: Size) -> Any:
+        """The arguments go by their names, when those say which is which."""
+        names = required(self.made)
+        if len(names) < 2:
+            return self.made(*size)
+        width, height = (next(filter(side.match, names), "") for side in (_WIDTH, _HEIGHT))
+        if not width or not height:
+            others = [name for name in names if name not in (width, height)]
+            width, height = width or others.pop(0), height or others.pop(0)
+        if names != [width, height]:
+            said = Message(
+                "Grille should take (largeur, hauteur), not ({names}).", names=", ".join(names)
+            )
+            self.names.remark(said)
+        return self.made(*({width: size[0], height: size[1]}.get(name, 0) for name in names))
+
+    def playing(self, owner: object, wanted: str) -> list[str]:
+        values = vars(self._new((4, 3)))
+        if wanted == "matrix":
+            return [name for name, value in values.items() if isinstance(value, list) and value]
+        return [name for name in values if values[name] == {"largeur": 4, "hauteur": 3}[wanted]]
+
     def grid(self, size: Size, alive: Cells = frozenset()) -> Any:
         if self.cells.made in (None, unreadable):
             raise Waiting("Cellule.__init__" if self.cells.made is None else CODE)
-        grid = self.made(*size)
+        grid = self._new(size)
         for cell in alive:
             self.cells.set(self.at(grid, cell), "actuel", True)
             self.cells.set(self.at(grid, cell), "futur", True)
@@ -72,8 +98,10 @@ class GridQuestions(ClassQuestions):
 
     def ask_init(self) -> None:
         grid = self.grid((4, 3))
-        expect("Grille(4, 3).largeur", self.get(grid, "largeur"), 4, "swapped-axes")
-        expect("Grille(4, 3).hauteur", self.get(grid, "hauteur"), 3, "swapped-axes")
+        sides = self.get(grid, "largeur"), self.get(grid, "hauteur")
+        cause = "swapped-axes" if sides == (3, 4) else ""
+        expect("Grille(4, 3).largeur", sides[0], 4, cause)
+        expect("Grille(4, 3).hauteur", sides[1], 3)
         matrix = self.get(grid, "matrix")
         if not self._has_cells(grid) or [len(row) for row in matrix] not in ([3] * 4, [4] * 3):
             raise Wrong(Message("For Grille(4, 3), “matrix” must be a list of lists of 12 cells."))
@@ -99,7 +127,7 @@ class GridQuestions(ClassQuestions):
             grid = self.grid(size)
             for cell in product(range(-1, 7), range(-1, 7)):
                 given = self.arguments(cell)
-                inside, cause = cell in every_cell(size), "negative-index" * (min(cell) < 0)
+                inside, cause = cell in every_cell(size), "negative-index" if min(cell) < 0 else ""
                 expect(f"dans_grille{given}", bool(grid.dans_grille(*given)), inside, cause)
 
         on_each_shape(ask)
@@ -113,7 +141,7 @@ class GridQuestions(ClassQuestions):
                 reached = reaches(self.grid(size), size, given)
                 if reached != [cell]:
                     what = Message("{call} does not reach the right cell.", call=f"{method}{given}")
-                    raise Wrong(what, "swapped-axes" * (reached == [cell[::-1]]))
+                    raise Wrong(what, "swapped-axes" if reached == [cell[::-1]] else "")
 
         def reaches_outside(cell: Cell) -> bool:
             try:
@@ -137,7 +165,7 @@ class GridQuestions(ClassQuestions):
 
     def ask_set_cell_xy(self) -> None:
         def reaches(grid: Any, size: Size, given: Cell) -> list[Cell]:
-            new = self.cells.made()
+            new = self.cells.new()
             grid.set_cell_xy(*given, new)
             return self._holding(grid, size, new)
 
@@ -146,7 +174,8 @@ class GridQuestions(ClassQuestions):
     def ask_est_voisin(self) -> None:
         grid = self.grid((7, 7))
         for i, j, x, y in product(range(1, 5), repeat=4):
-            touching, cause = (x, y) in around((i, j), (7, 7)), "counts-itself" * ((i, j) == (x, y))
+            touching = (x, y) in around((i, j), (7, 7))
+            cause = "counts-itself" if (i, j) == (x, y) else ""
             expect(f"est_voisin{i, j, x, y}", bool(grid.est_voisin(i, j, x, y)), touching, cause)
 
     def _ask_neighbours(self, size: Size, prepare: bool) -> None:
@@ -170,7 +199,7 @@ class GridQuestions(ClassQuestions):
         if follows("dead") or follows("torus"):
             self.way = "torus" if follows("torus") else "dead"
             return
-        cause = "negative-index" * follows("negative-index")
+        cause = "negative-index" if follows("negative-index") else ""
         cause = "counts-itself" if any(cell in found[cell] for cell in found) else cause
         way = "torus" if len(found[size[0] - 1, size[1] - 1]) >= 8 else "dead"
         compare(stepper(CONWAY, size, found.__getitem__), CONWAY, size, way, cause or "neighbours")

@@ -11,7 +11,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
-from typing import Iterator, NoReturn
+from typing import Iterator
 
 MAX_OUTPUT = 100_000
 MAX_MEMORY, MAX_FILE_SIZE = 1 << 30, 16 << 20
@@ -32,18 +32,16 @@ class _Output(io.StringIO):
         return super().write(text) if self.tell() < MAX_OUTPUT else len(text)
 
 
-def _want_user(*_: object) -> NoReturn:
-    raise WantsUser
-
-
 class Guard:
+    _loading = False  # Of the process, like the built-in functions that a Guard replaces.
+
     def __init__(self) -> None:
         self._deadline = float("inf")
         signal.signal(signal.SIGINT, self._interrupt)
         threading.Thread(target=self._watch, daemon=True).start()
-        self._loading = False
-        vars(builtins)["input"] = _want_user
-        vars(time)["sleep"] = lambda _: _want_user() if self._loading else None
+        self.answers: list[str] = []  # What input() gives to a main program, until none is left.
+        vars(builtins)["input"] = self._input
+        vars(time)["sleep"] = self.pause
         vars(os)["system"] = lambda _: 0
         if sys.platform != "win32":
             import resource
@@ -55,16 +53,27 @@ class Guard:
                 with suppress(ValueError, OSError):
                     resource.setrlimit(limit, (most, most))
 
+    def _input(self, *_: object) -> str:
+        if Guard._loading and self.answers:
+            return self.answers.pop()
+        raise WantsUser
+
+    @staticmethod
+    def pause(*_: object, **__: object) -> None:
+        """A main program is stopped where it would wait; a function simply goes on."""
+        if Guard._loading:
+            raise WantsUser
+
     @contextmanager
     def limited(self, seconds: float, loading: bool = False) -> Iterator[None]:
         """Nests: an import inside a limited statement has time of its own."""
-        outer = self._deadline - time.monotonic(), self._loading
+        outer = self._deadline - time.monotonic(), Guard._loading
         sys.stdout = sys.stderr = _Output()
-        self._deadline, self._loading = time.monotonic() + seconds, loading
+        self._deadline, Guard._loading = time.monotonic() + seconds, loading
         try:
             yield
         finally:
-            self._deadline, self._loading = time.monotonic() + outer[0], outer[1]
+            self._deadline, Guard._loading = time.monotonic() + outer[0], outer[1]
 
     def _watch(self) -> None:
         while True:
@@ -76,6 +85,22 @@ class Guard:
         if time.monotonic() > self._deadline:
             self._deadline = time.monotonic() + 0.2  # Time to unwind, and again if it is caught.
             raise TooSlow
+
+
+def die_with_parent() -> None:
+    """The parent holds our standard input open: however it ends, the system closes that."""
+    lifeline = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    if sys.platform == "win32":
+
+        def wait() -> None:
+            os.read(lifeline, 1)
+            os._exit(1)
+
+        threading.Thread(target=wait, daemon=True).start()
+    elif os.fork() == 0:  # A thread would never get its turn beside `sum(range(10**12))`.
+        os.read(lifeline, 1)
+        os.killpg(0, signal.SIGKILL)
 
 
 @contextmanager

@@ -75,7 +75,7 @@ def _ask_show(show: Call) -> None:
 
 
 def _region(cells: Cells, size: Size, start: Cell, mistake: str = "") -> Cells:
-    corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)] * (mistake == "diagonals")
+    corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)] if mistake == "diagonals" else []
     found, inside = [start], every_cell(size)
     for x, y in found:
         for dx, dy in _SIDES + corners:
@@ -90,7 +90,8 @@ def _reads_negative(spread: Call, table: Table, start: Cell) -> bool:
 
     class Watched(List[Any]):
         def __getitem__(self, index: Any) -> Any:
-            indices.extend([index] * isinstance(index, int))
+            if isinstance(index, int):
+                indices.append(index)
             return super().__getitem__(index)
 
     with suppress(Exception):
@@ -127,7 +128,7 @@ def _ask_spread(spread: Call) -> None:
         if cells is None:
             return
         given = obtained(cells, size, start)
-        cause = "negative-index" * any(min(cell) < 0 for cell in given)
+        cause = "negative-index" if any(min(cell) < 0 for cell in given) else ""
         if not any(fails(sample, "diagonals") for sample in samples(size)):
             cause = "diagonals"
         elif swapped(cells, size, start):

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass, field
-from typing import Any, Iterator, Sequence
+from typing import Any, Iterator
 
 from jeuvie.i18n import LANGUAGES, Message, language, tr
 
 RIGHT, WRONG, MISSING, WAITING = "right", "wrong", "missing", "waiting"
+UNKNOWN = "unknown"
+PLAYS = "plays"  # In place of a question, for whether the program plays the game.
+NO_RESULT = "?"  # The cells of a board that the program failed to give.
 CODE = "code"  # In place of a question, for a problem with the files themselves.
 STATUS_NAMES = {
     RIGHT: Message("right"),
@@ -15,15 +18,20 @@ STATUS_NAMES = {
     MISSING: Message("not written yet"),
     WAITING: Message("not tried"),
 }
-STATUS_MARKS = {RIGHT: "✓", WRONG: "✗", MISSING: "–", WAITING: "?"}
+PLAYS_NAMES = {
+    RIGHT: Message("plays the game"),
+    WRONG: Message("does not play the game"),
+    UNKNOWN: Message("could not be played"),
+}
+STATUS_MARKS = {RIGHT: "✓", WRONG: "✗", MISSING: "–", WAITING: "?", UNKNOWN: "?"}
 NOT_A_SANDBOX = Message(
     "Checking runs the pupils' code with your rights. Limits on time and memory guard against "
     "mistakes, not against malice: this is not a sandbox."
 )
 
 
-def in_every_language(message: Message) -> dict[str, str]:
-    return {code: message.render(code) for code in LANGUAGES}
+def in_every_language(*sentences: Message) -> dict[str, str]:
+    return {code: " ".join(said.render(code) for said in sentences) for code in LANGUAGES}
 
 
 @dataclass(frozen=True)
@@ -53,13 +61,29 @@ class Result:
     cause: str = ""  # A stable word for scripts; `said` is for people.
     said: dict[str, str] = field(default_factory=dict)
     example: Example | None = None
+    number: str = ""  # In the statement.
 
     @property
     def text(self) -> str:
         return self.said.get(language(), "")
 
-    def lines(self, number: int) -> Iterator[str]:
-        yield f"  {number}. {self.question}"
+    @property
+    def title(self) -> str:
+        if self.question == PLAYS:
+            return str(PLAYS_NAMES[self.status])
+        return f"{self.number}. {self.question}" if self.number else self.question
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "question": self.question,
+            "status": self.status,
+            "cause": self.cause,
+            "message": self.said.get("en", ""),
+            "example": self.example and asdict(self.example),
+        }
+
+    def lines(self) -> Iterator[str]:
+        yield f"  {STATUS_MARKS[self.status]} {self.title}"
         yield f"      {self.text}"
         yield from (f"      {row}" for row in self.example.side_by_side()) if self.example else ()
 
@@ -69,90 +93,90 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Film:
+    """A program's generations of one board, and the real ones, up to the first difference."""
+
+    size: tuple[int, int]
+    edges: str
+    rule: str
+    theirs: list[list[tuple[int, int]]]
+    real: list[list[tuple[int, int]]]
+    problem: dict[str, str]  # What stopped the program, if anything did.
+
+
+@dataclass(frozen=True)
 class Report:
-    folder: str
     results: list[Result]
+    plays: Result
     remarks: list[dict[str, str]] = field(default_factory=list)
+    is_ours: bool = False  # Whether it answers one of our three exercises.
+    film: Film | None = None
+    folder: str = ""
+    pupil: str = ""
+    moodle: str = ""  # The name under which Moodle takes feedback for this pupil.
+    skipped: tuple[str, ...] = ()
 
     @property
     def failures(self) -> list[Result]:
-        return [result for result in self.results if result.status in (WRONG, MISSING)]
+        """With `plays`, when that is what fails the pupil and no question says why."""
+        failed = [result for result in self.results if result.status in (WRONG, MISSING)]
+        return failed or ([self.plays] if self.plays.status == WRONG and not self.is_ours else [])
 
     @property
     def passed(self) -> bool:
-        return all(result.status == RIGHT for result in self.results)
+        plays = self.is_ours or self.plays.status == RIGHT
+        return plays and all(result.status == RIGHT for result in self.results)
+
+    @property
+    def right(self) -> int:
+        return sum(result.status == RIGHT for result in self.results)
 
     @property
     def score(self) -> str:
-        return f"{sum(result.status == RIGHT for result in self.results)}/{self.questions}"
+        return f"{self.right}/{self.questions}" if self.questions else ""
 
     @property
     def questions(self) -> int:
         return sum(result.question != CODE for result in self.results)
 
+    @property
+    def told(self) -> list[Result]:
+        """What there is something to say about. The propagation exercise is no game to play."""
+        is_a_game = self.plays.status != UNKNOWN or not self.status_of("propager")
+        wrong = [result for result in self.results if result.status == WRONG]
+        return [self.plays, *wrong] if is_a_game else wrong
+
     def status_of(self, question: str) -> str:
         return next((result.status for result in self.results if result.question == question), "")
 
-    def marks(self, questions: Sequence[str]) -> list[str]:
-        return [STATUS_MARKS.get(self.status_of(question), "") for question in questions]
-
-    def lines(self, columns: Sequence[str] = ()) -> Iterator[str]:
-        """Questions are numbered as in `columns`, the class's table."""
-        columns = columns or questions_of([self])
-        yield f"{self.folder}  {self.score}"
-        for result in self.results:
-            if result.status == WRONG:
-                yield from result.lines(columns.index(result.question) + 1)
+    def notes(self) -> Iterator[str]:
         for status in (MISSING, WAITING):
-            questions = [result for result in self.results if result.status == status]
-            names = ", ".join(r.text if r.cause else r.question for r in questions)
+            questions = [r for r in self.results if r.status == status and r.question != CODE]
+            names = ", ".join(result.title for result in questions)
             if names:
-                yield "  " + tr("{label}: {text}", label=STATUS_NAMES[status], text=names)
-        yield from (f"  {remark[language()]}" for remark in self.remarks)
+                yield tr("{label}: {text}", label=STATUS_NAMES[status], text=names)
+        for remark in self.remarks:
+            about = [r for r in self.results if r.status == RIGHT and remark[language()] in r.text]
+            yield " – ".join([*(result.title for result in about[:1]), remark[language()]])
+        if self.skipped:
+            yield tr("Skipped: {files}", files=", ".join(self.skipped))
+
+    def lines(self) -> Iterator[str]:
+        yield f"{self.pupil}  {self.score}".rstrip()
+        for result in self.told:
+            yield from result.lines()
+        yield from (f"  {note}" for note in self.notes())
 
     def as_json(self) -> dict[str, object]:
-        failures = [
-            {
-                "question": result.question,
-                "status": result.status,
-                "cause": result.cause,
-                "message": result.said.get("en", ""),
-                "example": result.example and asdict(result.example),
-            }
-            for result in self.failures
-        ]
         return {
             "folder": self.folder,
+            "pupil": self.pupil,
             "passed": self.passed,
-            "failures": failures,
+            "plays": self.plays.status,
+            "play": self.plays.as_json(),
+            "failures": [result.as_json() for result in self.failures],
             "questions": {result.question: result.status for result in self.results},
+            "numbers": {result.question: result.number for result in self.results},
             "remarks": [remark["en"] for remark in self.remarks],
+            "skipped": list(self.skipped),
         }
-
-
-def legend() -> list[str]:
-    return [f"{STATUS_MARKS[status]} {name}" for status, name in STATUS_NAMES.items()]
-
-
-def questions_of(reports: Sequence[Report]) -> list[str]:
-    longest_first = sorted(reports, key=lambda report: -len(report.results))
-    return list(dict.fromkeys(r.question for report in longest_first for r in report.results))
-
-
-def class_table(reports: Sequence[Report]) -> Iterator[list[object]]:
-    """For a spreadsheet, which would read a score such as 3/12 as a date."""
-    questions = questions_of(reports)
-    yield [
-        tr("Pupil"),
-        tr("Right answers"),
-        tr("Questions"),
-        *questions,
-        tr("First mistake"),
-        tr("Remarks"),
-    ]
-    for report in reports:
-        statuses = [report.status_of(question) for question in questions]
-        first = next((result.text for result in report.results if result.status == WRONG), "")
-        remarks = " ".join(remark[language()] for remark in report.remarks)
-        named = [str(STATUS_NAMES.get(status, "")) for status in statuses]
-        yield [report.folder, statuses.count(RIGHT), report.questions, *named, first, remarks]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dis
+import inspect
 import random
 import re
 from difflib import get_close_matches
@@ -41,6 +42,9 @@ CAUSES = {
     ),
     "stale-future": Message("In some cases “futur” keeps its old value. Set it in every case."),
     "diagonals": Message("The selection spreads through corners; it must only cross sides."),
+    "square-only": Message("It is right on a square board, but not on an oblong one."),
+    "edges": Message("The middle of the board is right, but one edge is not treated like another."),
+    "neighbours": Message("The cells that are counted are not exactly the eight neighbours."),
 }
 _OLDER_NAMES = {
     "get_cell_xy": ("getxy", "getcell", "getcellule"),
@@ -103,7 +107,18 @@ class Names:
 
     def __init__(self, official: Iterable[str]) -> None:
         self.official = list(official)
-        self.respelled: dict[str, str] = {}
+        self.remarks: list[Message] = []
+
+    def remark(self, said: Message) -> None:
+        if str(said) not in map(str, self.remarks):
+            self.remarks.append(said)
+
+    def respell(self, found: str, wanted: str) -> None:
+        self.remark(Message("“{found}” should be called “{wanted}”.", found=found, wanted=wanted))
+
+    def is_official(self, name: str) -> bool:
+        spells = (closest(wanted, [name], self.official) for wanted in self.official)
+        return name.startswith("__") or any(spells)
 
     def find(self, owner: object, wanted: str, functions: bool = True) -> str | None:
         names = [
@@ -114,8 +129,17 @@ class Names:
         ]
         found = closest(wanted, names, self.official if functions else ())
         if found and re.sub(r"^_[A-Z]\w*?__|^_(?!_)", "", found) != wanted:
-            self.respelled[found] = wanted
+            self.respell(found, wanted)
         return found
+
+
+def required(function: Any) -> list[str]:
+    """The names of the arguments that a call cannot leave out."""
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return []
+    return [p.name for p in parameters if p.default is p.empty and p.kind < p.VAR_POSITIONAL]
 
 
 def is_empty(function: object) -> bool:
@@ -181,12 +205,14 @@ def smallest(fails: Callable[[Cells], bool], size: Size) -> Cells | None:
 
 def on_each_shape(ask: Callable[[Size], None]) -> None:
     """What works on a square and fails on an oblong has its axes mixed up."""
-    ask((3, 3))
-    ask((5, 5))
+    for side in (3, 4, 5):
+        ask((side, side))
     for width, height in ((4, 3), (3, 5)):
         try:
             ask((width, height))
         except Wrong as wrong:
+            if wrong.cause in ("in-place", "counts-itself", "shared-rows"):
+                raise
             what = Message(
                 "It works on a square grid, but not on {w} × {h}. {what}",
                 w=width,
@@ -194,6 +220,6 @@ def on_each_shape(ask: Callable[[Size], None]) -> None:
                 what=wrong.what,
             )
             raise Wrong(what, "swapped-axes", wrong.example) from None
-        except Exception as error:
+        except IndexError as error:
             what = Message("It works on a square grid, but fails on {w} × {h}.", w=width, h=height)
             raise Wrong(what, "swapped-axes") from error

@@ -51,8 +51,8 @@ class _Questions:
     def construire_tableau(self) -> None:
         table = self.module.construire_tableau(_SIDE, list(_PAIRS))
         cells = _cells(table)
-        cause = "shared-rows" * (len(set(map(id, table))) < _SIDE)
-        cause = cause or "swapped-axes" * (cells == {cell[::-1] for cell in _CELLS})
+        cause = "swapped-axes" if cells == {cell[::-1] for cell in _CELLS} else ""
+        cause = "shared-rows" if len(set(map(id, table))) < _SIDE else cause
         pairs = sorted((y + 1, x + 1) for x, y in cells)
         expect(f"construire_tableau(6, {_PAIRS})", pairs, _PAIRS, cause)
 

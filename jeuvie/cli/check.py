@@ -5,42 +5,60 @@ from __future__ import annotations
 from argparse import Namespace
 from pathlib import Path
 
-from jeuvie.checker import report as reports
-from jeuvie.checker.report import Report
-from jeuvie.checker.runner import check_class, pupil_folders
+from jeuvie.checker import table
+from jeuvie.checker.report import RIGHT, STATUS_MARKS, WRONG, Report
 from jeuvie.cli import console
+from jeuvie.files import check_extension
 from jeuvie.formats.spreadsheet import write_csv
+from jeuvie.i18n import tr
+from jeuvie.services.checking import check_class, order_for
+from jeuvie.services.feedback import write_feedback
+from jeuvie.text import printable
 
-
-def _folders(arguments: list[str]) -> list[str]:
-    """A class's folder stands for those in it; but of several arguments, each is one pupil."""
-    inner = pupil_folders(Path(arguments[0])) if len(arguments) == 1 else []
-    return list(map(str, inner)) if len(inner) > 1 else arguments
+_COLOURS = {RIGHT: "\x1b[34m", WRONG: "\x1b[1;31m"}
 
 
 def check(options: Namespace) -> int:
+    if options.feedback:
+        check_extension(Path(options.feedback), ".zip")
+    apart = [p for p in (options.model, options.adapter, options.feedback, options.csv) if p]
     with console.progress_bar() as progress:
-        found = list(check_class(_folders(options.folders), progress))
-    questions = reports.questions_of(found)
+        order = order_for(options.rule, options.model, options.adapter, progress)
+        found, skipped = check_class(options.paths, order, progress, apart, options.one)
     for report in found:
         if options.json:
             console.say_json(report.as_json())
         else:
-            console.say("\n".join(report.lines(questions)) + "\n")
+            console.say("\n".join(report.lines()) + "\n")
     if len(found) > 1 and not options.json:
-        _print_table(found, questions)
+        _print_table(found)
+    if skipped:
+        (console.warn if options.json else console.say)(
+            tr("Skipped: {files}", files=", ".join(skipped))
+        )
     if options.csv:
-        write_csv(Path(options.csv), reports.class_table(found))
-    return int(not all(report.passed for report in found))
+        write_csv(Path(options.csv), table.class_table(found))
+    if options.feedback:
+        write_feedback(Path(options.feedback), found)
+    return 0 if all(report.passed for report in found) else 1
 
 
-def _print_table(found: list[Report], questions: list[str]) -> None:
-    width = max(len(report.folder) for report in found)
-    numbers = "".join(f"{number:3}" for number in range(1, len(questions) + 1))
-    console.say(" " * width + numbers)
+def _print_table(found: list[Report]) -> None:
+    colours = _COLOURS if console.understands_escapes() else {}
+
+    def mark(status: str, width: int) -> str:
+        text = STATUS_MARKS.get(status, "").rjust(width)
+        return f"{colours[status]}{text}\x1b[0m" if status in colours else text
+
+    questions, plays = table.columns(found), tr("Plays")
+    width = max(len(report.pupil) for report in found) + 1
+    heads = [f" {question.number:>2}" for question in questions]
+    console.say(table.summary(found) + "\n")
+    console.say(" " * width + plays + "".join(heads))
     for report in found:
-        marks = report.marks(questions)
-        console.say(f"{report.folder:{width}}{''.join(f'{m:>3}' for m in marks)}  {report.score}")
-    console.say()
-    console.say("   ".join(reports.legend()))
-    console.say(", ".join(f"{number} {name}" for number, name in enumerate(questions, 1)))
+        marks = [mark(report.status_of(q.question), len(h)) for q, h in zip(questions, heads)]
+        name = printable(report.pupil).replace("\n", " ").ljust(width)
+        print(f"{name}{mark(report.plays.status, len(plays))}{''.join(marks)}  {report.score}")
+    if questions:
+        console.say("\n" + "   ".join(table.legend()))
+        console.say(", ".join(question.title for question in questions))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import re
+import time
 import zipfile
 import zlib
 from contextlib import suppress
@@ -31,6 +32,7 @@ class HandedFile(NamedTuple):
     parts: tuple[str, ...]  # From the path that was given, which is the first. A zip is a folder.
     data: bytes
     problem: Message | None = None
+    modified: float = 0
 
     @property
     def label(self) -> str:
@@ -38,10 +40,13 @@ class HandedFile(NamedTuple):
 
 
 def files_in(
-    paths: Iterable[str], most_bytes: int, progress: Progress = None
+    paths: Iterable[str], most_bytes: int, progress: Progress = None, with_folders: bool = False
 ) -> Iterator[HandedFile]:
-    """A file too large or unreadable comes with its problem; a huge class is refused."""
-    walk = _Walk(most_bytes, progress)
+    """A file too large or unreadable comes with its problem; a huge class is refused.
+
+    `with_folders` adds a file with an empty name to each folder, so that an empty one shows.
+    """
+    walk = _Walk(most_bytes, progress, with_folders)
     for path in paths:
         if not os.path.exists(path):
             raise JeuvieError(
@@ -51,8 +56,8 @@ def files_in(
 
 
 class _Walk:
-    def __init__(self, most_bytes: int, progress: Progress) -> None:
-        self._most_bytes, self._progress = most_bytes, progress
+    def __init__(self, most_bytes: int, progress: Progress, with_folders: bool) -> None:
+        self._most_bytes, self._progress, self._with_folders = most_bytes, progress, with_folders
         self._files = self._bytes = 0
 
     def _count(self, files: int, size: int = 0) -> None:
@@ -66,11 +71,15 @@ class _Walk:
         if self._progress:
             self._progress(self._files, self._files + 30)
 
+    def _folder(self, parts: tuple[str, ...]) -> list[HandedFile]:
+        return [HandedFile((*parts, ""), b"")] if self._with_folders else []
+
     def on_disk(self, path: Path, parts: tuple[str, ...]) -> Iterator[HandedFile]:
         try:
             if path.is_dir():
                 names = sorted(os.listdir(path), key=dictionary_order)
                 self._count(len(names))
+                yield from self._folder(parts)
                 for name in names:
                     if not _CLUTTER.fullmatch(name) and not (path / name).is_symlink():
                         yield from self.on_disk(path / name, (*parts, name))
@@ -79,7 +88,9 @@ class _Walk:
                     if path.suffix.lower() == ".zip":
                         yield from self._in_zip(stream, parts, 1)
                     else:
-                        yield self._read(stream, parts, path.stat().st_size, self._most_bytes)
+                        facts = path.stat()
+                        file = self._read(stream, parts, facts.st_size, self._most_bytes)
+                        yield file._replace(modified=facts.st_mtime)
         except OSError as error:
             yield HandedFile(parts, b"", Message("It cannot be read: {cause}.", cause=cause(error)))
 
@@ -104,9 +115,13 @@ class _Walk:
             yield HandedFile(parts, b"", damaged)
             return
         self._count(len(archive.filelist))
+        yield from self._folder(parts)
         for entry in sorted(archive.filelist, key=lambda entry: dictionary_order(entry.filename)):
             names = _names(entry)
-            if not names or entry.is_dir() or any(map(_CLUTTER.fullmatch, names)):
+            if not names or any(map(_CLUTTER.fullmatch, names)):
+                continue
+            if entry.is_dir():
+                yield from self._folder((*parts, *names))
                 continue
             is_zip = names[-1].lower().endswith(".zip")
             try:
@@ -118,7 +133,7 @@ class _Walk:
             if is_zip and not file.problem:
                 yield from self._in_zip(io.BytesIO(file.data), file.parts, depth + 1)
             else:
-                yield file
+                yield file._replace(modified=time.mktime((*entry.date_time, 0, 0, -1)))
 
 
 def _names(entry: zipfile.ZipInfo) -> list[str]:

@@ -6,23 +6,72 @@ import ast
 import pkgutil
 import re
 from pathlib import Path
+from typing import NamedTuple
 
+from jeuvie.exercices import enonces
 from jeuvie.files import write_new_folder
+from jeuvie.i18n import Message
+from jeuvie.services.archive import program_archive
 
-MODULES = {"life": ("cellule", "grille"), "propagation": ("propagation",), "virus": ("virus",)}
+
+class Exercise(NamedTuple):
+    title: Message
+    folder: str
+    modules: tuple[str, ...]
+    statement: str
+    is_a_game: bool = True
+
+
+EXERCISES = {
+    "life": Exercise(Message("Game of Life"), "jeu_de_la_vie", ("cellule", "grille"), enonces.VIE),
+    "propagation": Exercise(
+        Message("Propagation"), "propagation", ("propagation",), enonces.PROPAGATION, False
+    ),
+    "virus": Exercise(Message("Virus"), "virus", ("virus",), enonces.VIRUS),
+}
+_LAUNCHER = '''\
+"""{purpose} Gardez jeuvie.pyz dans le même dossier."""
+
+import os
+import sys
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 8):
+        sys.exit("Il faut Python 3.8 ou plus récent (Thonny 4).")
+    dossier = os.path.dirname(os.path.abspath(__file__))
+    # Un de vos fichiers pourrait porter le nom d’un module dont jeuvie a besoin.
+    sys.path[:] = [chemin for chemin in sys.path if os.path.abspath(chemin) != dossier]
+    sys.path.insert(0, os.path.join(dossier, "jeuvie.pyz"))
+    from jeuvie.cli import main
+
+    main([{arguments}, dossier, "--lang", "fr"])
+'''
 _VIRUS_SAMPLE = b"8\n4\n4 3\n4 4\n4 5\n5 5\n5 6\n"
 _NOT_ASKED = re.compile(r"_(?!_)|evolution_sur_place|texte_resultat")
 
 
 def write_exercise(exercise: str, folder: Path, solution: bool) -> list[str]:
-    contents = {"main.py": _standalone(f"main_{exercise}").encode()}
-    for module in MODULES[exercise]:
+    _, _, modules, statement, is_a_game = EXERCISES[exercise]
+    statement += enonces.CONSEILS + (enonces.OBSERVER if is_a_game else "")
+    contents = {
+        "main.py": _standalone(f"main_{exercise}").encode(),
+        "ENONCE.txt": statement.encode("utf-8-sig"),
+        "jeuvie.pyz": program_archive(compiled=False),
+        "verifier.py": _launcher("Vérifie votre travail.", '"check", "--one"'),
+    }
+    if is_a_game:
+        contents["observer.py"] = _launcher("Montre votre programme en marche.", '"watch"')
+    for module in modules:
         source = _standalone(module)
         contents[f"{module}.py"] = (source if solution else _emptied(source)).encode()
     if exercise == "virus":
         contents["GEN_INIT.TXT"] = _VIRUS_SAMPLE
     write_new_folder(folder, contents)
     return sorted(contents)
+
+
+def _launcher(purpose: str, arguments: str) -> bytes:
+    return _LAUNCHER.format(purpose=purpose, arguments=arguments).encode()
 
 
 def _standalone(module: str) -> str:

@@ -7,11 +7,17 @@ from pathlib import Path
 import pytest
 
 from jeuvie.checker import runner
-from jeuvie.checker.runner import check_folder
+from jeuvie.checker.runner import Order
 from jeuvie.checker.trial import is_empty
+from jeuvie.services.checking import check_pupil
+from jeuvie.services.pupils import one_pupil
 from jeuvie.services.starters import write_exercise
 
 PUPILS = Path(__file__).parent / "pupils"
+
+
+def check_folder(folder):
+    return check_pupil(one_pupil(folder), Order())
 
 
 def variant(exercise, *changes, name="pupil"):

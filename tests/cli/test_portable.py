@@ -60,8 +60,9 @@ def test_the_copy_writes_a_web_page(key, python):
 
 def test_an_update_spares_a_program_that_is_running(key, python, monkeypatch):
     script = (
-        "from jeuvie.cli import main, portable; import sys; files = portable._program_files;"
-        "portable._program_files = lambda: [('jeuvie/new.py', b'#' * 99), *files()];"
+        "from jeuvie.cli import main; from jeuvie.services import archive;"
+        "import sys; files = archive._program_files;"
+        "archive._program_files = lambda: [('jeuvie/new.py', b'#' * 99), *files()];"
         "main(['portable', sys.argv[1]]); sys.exit(main(['gif', 'glider', '-o', 'a.gif']))"
     )
     monkeypatch.setenv("PYTHONPATH", str(key / "jeuvie.pyz"))

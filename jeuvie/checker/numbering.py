@@ -1,0 +1,45 @@
+"""The number that each question has in its statement."""
+
+from __future__ import annotations
+
+LIFE = {
+    "Cellule.__init__": "1",
+    "Cellule.est_vivant": "2a",
+    "Cellule.set_voisins": "2b",
+    "Cellule.get_voisins": "2c",
+    "Cellule.naitre": "2d",
+    "Cellule.mourir": "2e",
+    "Cellule.basculer": "2f",
+    "Cellule.__str__": "3",
+    "Cellule.calcule_etat_futur": "4",
+    "Grille.__init__": "5",
+    "Grille.dans_grille": "6a",
+    "Grille.set_cell_xy": "6b",
+    "Grille.get_cell_xy": "6c",
+    "Grille.get_largeur": "6d",
+    "Grille.get_hauteur": "6e",
+    "Grille.est_voisin": "6f",
+    "Grille.get_voisins": "7",
+    "Grille.set_voisins": "8",
+    "Grille.__str__": "9",
+    "Grille.remplir_alea": "10",
+    "Grille.jeu": "11a",
+    "Grille.actualise": "11b",
+}
+PROPAGATION = {
+    "construire_grille": "1",
+    "peupler_grille": "2",
+    "afficher_grille": "3",
+    "propager": "4",
+    "propagation.Grille": "5",
+}
+VIRUS = {
+    "construire_tableau": "1",
+    "compter_voisins": "2",
+    "evolution": "3",
+    "generation": "4",
+    "afficher_tableau": "5",
+    "lire_fichier": "6",
+    "ecrire_resultat": "7",
+}
+NUMBERS = {**LIFE, **PROPAGATION, **VIRUS}

@@ -1,0 +1,1 @@
+"""In the child: does a program play the game? `search` offers ways in, `judging` tries one."""

@@ -1,0 +1,133 @@
+"""Try one way in on many boards, and say what that shows."""
+
+from __future__ import annotations
+
+import random
+from itertools import islice
+from typing import Iterator, NamedTuple
+
+from jeuvie.checker.guard import Guard
+from jeuvie.checker.play import mistakes
+from jeuvie.checker.play.edges import EDGES, NEGATIVE_INDEX, following, inside
+from jeuvie.checker.play.mistakes import Steps
+from jeuvie.checker.play.way import Unreadable, Way
+from jeuvie.checker.report import RIGHT, UNKNOWN, WRONG
+from jeuvie.checker.trial import Cells, Size, every_cell, samples
+from jeuvie.model.life.rule import Rule
+
+GENERATIONS = 3  # A second buffer that becomes the first only goes wrong from the second step on.
+OF_THE_EDGES = ("square-only", "edges", NEGATIVE_INDEX)
+_SQUARE, _OBLONGS = (9, 9), ((10, 7), (6, 11))
+_CELLS_TRIED = 1000
+
+
+class Finding(NamedTuple):
+    way: Way
+    status: str
+    size: Size
+    edges: str = "dead"
+    cause: str = ""
+    likeness: float = 0  # To the real game, from 0 to 1.
+    error: BaseException | None = None
+
+
+def _boards(size: Size) -> list[Cells]:
+    """With the rare counts too: lone cells, and live or dead ones among eight."""
+    every = every_cell(size)
+    sparse = frozenset((x, y) for x, y in every if x % 3 == y % 4 == 2)
+    count = max(3, _CELLS_TRIED // len(every))
+    return [*samples(size, count), sparse, frozenset(every) - sparse]
+
+
+class Judge:
+    def __init__(self, guard: Guard, rule: Rule, squares_only: bool = False) -> None:
+        self._guard, self.rule, self._squares_only = guard, rule, squares_only
+        self._studied: dict[object, Finding] = {}
+
+    def generations(self, way: Way, cells: Cells, size: Size) -> Iterator[tuple[Cells, Cells]]:
+        """Each board with the program's next one, for as long as they are asked for."""
+        random.seed(0)
+        run = way.run(cells, size)
+        while True:
+            with self._guard.limited(0.7 + size[0] * size[1] / 4000):
+                after = next(run)
+            yield cells, after
+            cells = after
+
+    def steps(self, way: Way, cells: Cells, size: Size, count: int = GENERATIONS) -> Steps:
+        return list(islice(self.generations(way, cells, size), count))
+
+    def _likeness(self, steps: Steps, size: Size, edges: str) -> float:
+        pairs = [(following(before, size, self.rule, edges), after) for before, after in steps]
+        either = sum(len(right | after) for right, after in pairs)
+        return sum(len(right & after) for right, after in pairs) / either if either else 1
+
+    def _edges(self, starts: Steps, size: Size) -> str:
+        """Even a wrong program shows which edges it means."""
+        board = frozenset(every_cell(size))
+        border = board.difference(inside(size, 1))
+        if any(after - board for _, after in starts):
+            return "infinite"
+        if any(after != before for before, after in starts) and any(a for _, a in starts):
+            if all(before & border == after & border for before, after in starts):
+                return "frozen"
+            if not any(after & border for _, after in starts):
+                return "cleared"
+        dead, torus = (self._likeness(starts, size, edges) for edges in ("dead", "torus"))
+        return "torus" if torus == 1 or torus > dead + 0.03 else "dead"
+
+    def finding(self, way: Way) -> Finding:
+        """Raises what the program raises."""
+        size = way.size or _SQUARE
+        first = samples(size, 2)[1]
+        opening = tuple(self.steps(way, first, size, 2))
+        if opening[0][1] in (first, frozenset()) and not way.trusted:
+            return Finding(way, UNKNOWN, size)
+        # Many ways differ only in a call that changes nothing: one mistake is studied once.
+        key = opening, way.guessed, way.trusted
+        if key in self._studied:
+            return self._studied[key]._replace(way=way)
+        found = self._study(way, size)
+        if all(self._likeness(opening, size, edges) < 1 for edges in EDGES):
+            self._studied[key] = found
+        return found
+
+    def _study(self, way: Way, size: Size) -> Finding:
+        runs = [self.steps(way, cells, size) for cells in _boards(size)]
+        steps, starts = [step for run in runs for step in run], [run[0] for run in runs]
+        edges = self._edges(starts, size)
+        found = Finding(way, UNKNOWN, size, edges, likeness=self._likeness(steps, size, edges))
+        if found.likeness == 1:
+            return self._on_oblongs(found)
+        if not mistakes.follows(starts, size, self.rule):
+            cause = mistakes.known_mistake(starts, size, self.rule)
+        elif self._likeness(starts, size, edges) == 1:
+            later = [step for run in runs for step in run[1:]]
+            cause = "in-place" if mistakes.is_in_place(later, size, self.rule) else ""
+        elif self._likeness(starts, size, NEGATIVE_INDEX) == 1:
+            found, cause = found._replace(edges="dead"), NEGATIVE_INDEX
+        else:
+            cause = "edges" if not way.guessed and self._is_lopsided(way, starts, size) else ""
+        return found._replace(status=WRONG if cause or way.trusted else UNKNOWN, cause=cause)
+
+    def _is_lopsided(self, way: Way, starts: Steps, size: Size) -> bool:
+        """Edges that we do not know may be meant, but not if opposite ones differ."""
+
+        def turned(cells: Cells) -> Cells:
+            return frozenset((size[0] - 1 - x, size[1] - 1 - y) for x, y in cells)
+
+        return any(self.steps(way, turned(a), size, 1)[0][1] != turned(b) for a, b in starts)
+
+    def _on_oblongs(self, found: Finding) -> Finding:
+        way = found.way
+        for size in () if way.size or way.square or self._squares_only else _OBLONGS:
+            wrong = found._replace(status=WRONG, size=size, cause="square-only")
+            try:
+                steps = [step for c in samples(size, 3) for step in self.steps(way, c, size)]
+            except (AssertionError, ValueError):  # It says itself that it takes squares alone.
+                return found._replace(status=RIGHT, way=way._replace(square=True))
+            except (IndexError, Unreadable) as error:
+                return wrong._replace(error=error)
+            if self._likeness(steps, size, found.edges) < 1:
+                return wrong
+        return found._replace(status=RIGHT)

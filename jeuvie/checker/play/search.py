@@ -1,0 +1,157 @@
+"""Every way in that a program may have, likeliest first. Nothing is judged here."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from contextlib import suppress
+from itertools import permutations
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Iterator, Sequence
+
+from jeuvie.checker.guard import TooSlow, WantsUser
+from jeuvie.checker.loading import Files
+from jeuvie.checker.outline import Outline
+from jeuvie.checker.play import stepping
+from jeuvie.checker.play.calling import function_ways
+from jeuvie.checker.play.forms import Form, object_form, plain_forms, shape_of, states_among
+from jeuvie.checker.play.keeping import Slot, slots_of
+from jeuvie.checker.play.stepping import Builder
+from jeuvie.checker.play.way import Unreadable, Way
+from jeuvie.checker.trial import Size, Waiting, is_empty, required
+
+FAILURES = (Exception, SystemExit, TooSlow, WantsUser, Waiting)
+_EVENT = re.compile(r"_|e|ev|evt|event|evenement|frame")
+_PRIVATE = re.compile(r"^_[A-Za-z]\w*?(?=__)")  # What Python adds to a name with two underscores.
+_SIDES, _MOST_SIDES = range(4, 201), 4
+_ASKED = (11, 13)  # A size that no pupil has written in their program.
+_MARK = frozenset([(1, 2)])
+
+
+def _holds(keeper: object, slot: Slot, size: Size) -> bool:
+    """Whether the board that it was built from went there."""
+    with suppress(Unreadable):
+        return len(slot.names) == 1 and slot.read(getattr(keeper, slot.names[0]), size) == _MARK
+    return False
+
+
+class Search:
+    def __init__(self, files: Files, outline: Outline) -> None:
+        self._files, self._outline = files, outline
+        written = [path for path in files.sources if files.written[path]]
+        paths = sorted(written, key=files.preference, reverse=True)
+        self._modules = [files.module(path) for path in paths]
+        self._builders = {module: stepping.module_builder(module) for module in self._modules}
+        self._classes = [
+            value
+            for module in self._modules
+            for value in vars(module).values()
+            if isinstance(value, type) and value.__module__ == module.__name__
+        ]
+
+    def ways(self) -> Iterator[Way]:
+        for module in self._modules:
+            functions = self._functions(module)
+            for name in self._rulers(list(functions)):
+                self._builders[module].make(frozenset(), _ASKED)
+                sizes = self._sizes(module, name)
+                yield from function_ways(name, functions[name], self._forms([name]), sizes)
+            for made in self._classes:
+                if made.__module__ == module.__name__:
+                    methods = self._functions(made)
+                    builders = stepping.class_builders(made, self._forms([*methods, "__init__"]))
+                    yield from self._kept_ways(module, made, list(builders))
+            yield from self._kept_ways(module, module, [self._builders[module]])
+
+    def _functions(self, owner: object) -> dict[str, Any]:
+        found = {}
+        for name in dir(owner):
+            value = getattr(owner, name, None)
+            if inspect.isfunction(value) and not name.startswith("__"):
+                code = inspect.unwrap(value).__code__
+                if Path(code.co_filename) in self._files.sources and not is_empty(value):
+                    found[name] = value
+        return found
+
+    def _rulers(self, names: list[str]) -> list[str]:
+        rulers = list(filter(self._outline.holds_a_rule, names)) or names
+        return sorted(rulers, key=self._outline.draws_lots)
+
+    def _forms(self, names: list[str]) -> list[Form]:
+        forms = list(plain_forms(self._outline.constants(names)))
+        for made in self._classes:
+            with suppress(*FAILURES), self._files.guard.limited(0.3):
+
+                def make(made: type = made) -> object:
+                    return made(*(0 for _ in required(made)))
+
+                states = [name for name, value in vars(make()).items() if value in (0, 1)]
+                forms += [object_form(make, name) for name in states]
+        return forms
+
+    def _sizes(self, module: ModuleType, name: str) -> list[Size | None]:
+        """Any size, then those that the function may take for granted."""
+        used = [vars(module).get(other) for other in sorted(self._outline.reach([name]))]
+        numbers = [n for n in (*used, *self._outline.constants([name])) if type(n) is int]
+        numbers += [a // b for a, b in permutations(numbers, 2) if a >= 200 and b > 1]
+        sides = [n for n in dict.fromkeys(numbers) if n in _SIDES][:_MOST_SIDES]
+        tables = [shape for value in vars(module).values() if (shape := shape_of(value))]
+        sizes = [*tables, *permutations(sides, 2), *((n, n) for n in sides)] if sides else []
+        sizes += [(width + 2, height + 2) for width, height in sizes]
+        return [None, *(size for size in dict.fromkeys(sizes) if min(size) in _SIDES)]
+
+    def _kept_ways(self, module: ModuleType, owner: Any, builders: list[Builder]) -> Iterator[Way]:
+        skipped = 0 if owner is module else 1  # self
+        moves = [
+            name
+            for name, function in self._functions(owner).items()
+            if all(map(_EVENT.fullmatch, required(function)[skipped:]))
+        ]
+        acting = list(filter(self._outline.acts, moves))
+        helpers = [name for name in acting if not self._outline.draws_lots(name)]
+        rulers = self._rulers(moves)
+        found = self._places(builders, [*moves, "__init__"]) if rulers else []
+        for setup in acting if rulers and not found else ():
+            prepared = [stepping.after_setup(b, setup) for b in builders if not b.holds_the_board]
+            found += self._places(prepared, moves)
+        # Were a board taken for a title, it would be kept too: what is built from a size wins.
+        if any(slot.states and not builder.holds_the_board for builder, slot, _ in found):
+            found = [place for place in found if not place[0].holds_the_board]
+        prefix = "" if owner is module else f"{owner.__name__}."
+        for each in stepping.every_move(rulers, helpers):
+            used = self._outline.reach([*each.each, "__getitem__"])
+            for builder, slot, size in found:
+                if _PRIVATE.sub("", slot.names[0]) not in used:
+                    continue
+                unsized = slot.states is None and not size
+                for guess in self._sizes(module, each.each[0]) if unsized else [size]:
+                    yield stepping.kept_way(prefix, builder, slot, each, guess)
+
+    def _places(
+        self, builders: Sequence[Builder], names: list[str]
+    ) -> list[tuple[Builder, Slot, Size | None]]:
+        """Where each builder keeps a board, and its size unless that follows what was asked."""
+        found: list[tuple[Builder, Slot, Size | None]] = []
+        every = states_among(self._outline.constants(names))
+        for builder in builders:
+            asked = (_ASKED[0], _ASKED[0]) if builder.square else _ASKED
+            try:
+                with self._files.guard.limited(1):
+                    keeper = builder.make(_MARK, asked)
+                    slots = list(slots_of(keeper, every))
+            except (TooSlow, WantsUser):
+                break
+            except FAILURES:
+                continue
+            for slot in slots:
+                if builder.holds_the_board and not _holds(keeper, slot, asked):
+                    continue
+                shape = shape_of(getattr(keeper, slot.names[0])) or asked
+                if sorted(shape) == [side + 2 for side in asked]:
+                    found.append((builder._replace(rim=2), slot, None))
+                elif shape == (asked[0], asked[0]):
+                    found.append((builder._replace(square=True), slot, None))
+                else:
+                    found.append((builder, slot, None if sorted(shape) == list(asked) else shape))
+        return found

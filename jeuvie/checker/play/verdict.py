@@ -1,0 +1,160 @@
+"""From all the ways in to one answer. One right way is enough; `wrong` needs a known cause."""
+
+from __future__ import annotations
+
+import re
+import time
+from pathlib import Path
+from typing import Callable, Iterable
+
+from jeuvie.checker.explaining import cause_of, explained, place_of
+from jeuvie.checker.guard import TooSlow, WantsUser
+from jeuvie.checker.loading import Files
+from jeuvie.checker.outline import Outline
+from jeuvie.checker.play.adapter import adapter_ways
+from jeuvie.checker.play.edges import EDGES
+from jeuvie.checker.play.judging import OF_THE_EDGES, Finding, Judge
+from jeuvie.checker.play.search import FAILURES, Search
+from jeuvie.checker.play.way import Unreadable, Way
+from jeuvie.checker.play.witness import witness
+from jeuvie.checker.report import PLAYS, RIGHT, UNKNOWN, WRONG, Result, in_every_language
+from jeuvie.checker.slips import SHALLOW_COPY, Slip
+from jeuvie.checker.trial import CAUSES
+from jeuvie.i18n import Message
+
+_SECONDS, _LIKELY = 8, 0.3
+_MISUSE = (TypeError, AttributeError, Unreadable)  # More often our doing than the pupil's.
+_LIKE_A_STEP = re.compile(r"suiv|next|evol|gener|step|etape|avance|tour|jeu|updat|iter|prochain")
+
+
+class Inquiry:
+    def __init__(self, files: Files, judge: Judge, adapter: Path | None = None) -> None:
+        self._files, self._judge, self._adapter = files, judge, adapter
+        self._outline = Outline(files.sources)
+        self._tried: dict[str, None] = {}
+
+    def best(self) -> Finding | None:
+        found = self._among(lambda: Search(self._files, self._outline).ways())
+        adapter = self._adapter
+        if adapter and not (found and found.status == RIGHT):
+            adapted = self._among(lambda: adapter_ways(adapter, self._files))
+            if adapted and (adapted.status != UNKNOWN or not found or found.status == UNKNOWN):
+                return adapted
+        return found
+
+    def _among(self, ways: Callable[[], Iterable[Way]]) -> Finding | None:
+        findings: list[Finding] = []
+        endless: set[str] = set()
+        try:
+            offered, deadline = ways(), time.monotonic() + _SECONDS
+            for way in offered:
+                if time.monotonic() > deadline:  # The right way may be among those left.
+                    findings = [found._replace(status=UNKNOWN) for found in findings]
+                    break
+                if endless.isdisjoint(way.calls):
+                    findings.append(self._finding(way))
+                    if findings[-1].status == RIGHT:
+                        return findings[-1]
+                    if isinstance(findings[-1].error, (TooSlow, WantsUser)):
+                        endless.update(self._running(findings[-1]))
+        except FAILURES as error:
+            self._files.errors.append(error)
+        return max(findings, key=self._promise) if findings else None
+
+    @staticmethod
+    def _running(found: Finding) -> set[str]:
+        trace, names = found.error and found.error.__traceback__, set()
+        while trace:
+            names.add(trace.tb_frame.f_code.co_name)
+            trace = trace.tb_next
+        return names.intersection(found.way.calls)
+
+    def _slips(self, way: Way, cause: str) -> list[tuple[Path, Slip]]:
+        """A shallow copy is often meant: it only explains cells that change in place."""
+        slips = self._outline.slips(way.calls)
+        return [(p, s) for p, s in slips if (s.cause == SHALLOW_COPY) == (cause == "in-place")]
+
+    def _finding(self, way: Way) -> Finding:
+        self._tried[way.label] = None
+        has_a_rule = any(map(self._outline.holds_a_rule, way.calls))
+        slips = self._slips(way, "") if has_a_rule else []
+        try:
+            found = self._judge.finding(way)
+        except FAILURES as error:
+            found = Finding(way, UNKNOWN, way.size or (5, 5), error=error)
+            lines = [(path, slip.line) for path, slip in slips if slip.cause == "missing-self"]
+            is_the_slip = isinstance(error, NameError) and place_of(error, self._files) in lines
+            return found._replace(status=WRONG) if is_the_slip else found
+        if slips and found.status == UNKNOWN:
+            return found._replace(status=WRONG, likeness=0)
+        return found
+
+    def _promise(self, found: Finding) -> tuple[float, ...]:
+        is_theirs = found.error is not None and place_of(found.error, self._files) is not None
+        return (
+            found.status == WRONG,
+            found.likeness if found.status == WRONG or found.likeness > _LIKELY else 0,
+            any(map(self._outline.holds_a_rule, found.way.calls)),
+            len(self._outline.reach(found.way.calls)) if found.status == WRONG else 0,
+            bool(_LIKE_A_STEP.search(found.way.label.partition("(")[0].lower())),
+            is_theirs and not isinstance(found.error, _MISUSE),
+            len(self._outline.reach(found.way.calls)) // len(found.way.calls),
+            is_theirs,
+        )
+
+    def is_the_step(self, found: Finding) -> bool:
+        """Whether it is likely enough to be shown as the pupil's game."""
+        crashes = found.error is not None and not isinstance(found.error, _MISUSE)
+        return found.status != UNKNOWN or found.likeness > _LIKELY or crashes
+
+    def result(self, found: Finding | None) -> Result:
+        if found is None or found.status == UNKNOWN:
+            return self._unknown(found)
+        if found.status == WRONG:
+            return self._wrong(found)
+        said = Message(
+            "{way} follows the rule {rule}, with {edges}.",
+            way=found.way.label,
+            rule=self._judge.rule,
+            edges=EDGES[found.edges],
+        )
+        return Result(PLAYS, RIGHT, "", in_every_language(said))
+
+    def _reasons(self, found: Finding) -> tuple[str, list[Message]]:
+        """The cause's word, and the sentences that explain it."""
+        said = [CAUSES[found.cause]] if found.cause in CAUSES else []
+        if found.error and place_of(found.error, self._files):
+            said.append(explained(found.error, self._files))
+        slips = [] if found.cause in OF_THE_EDGES else self._slips(found.way, found.cause)
+        if slips:
+            path, slip = slips[0]
+            return slip.cause, [self._files.located(path, slip.line, slip.what), *said]
+        return found.cause or "result", said
+
+    def _wrong(self, found: Finding) -> Result:
+        cause, reasons = self._reasons(found)
+        example, generation = witness(self._judge, found) or (None, 1)
+        said = Message(
+            "{way} goes wrong at generation {n}, under the rule {rule}.",
+            way=found.way.label,
+            n=generation,
+            rule=self._judge.rule,
+        )
+        return Result(PLAYS, WRONG, cause, in_every_language(said, *reasons), example)
+
+    def _unknown(self, found: Finding | None) -> Result:
+        files, cause = self._files, "no-step"
+        said = [Message("No way was found to put a board in, advance it and read it back.")]
+        if not files.sources:
+            said = [Message("There is no Python file here.")]
+        elif self._tried:
+            said.append(Message("Tried: {ways}.", ways=", ".join(list(self._tried)[:6])))
+        errors = [*files.errors, *files.failed_imports]
+        if found and found.error and not isinstance(found.error, Unreadable):
+            errors.append(found.error)
+        elif found:
+            said.append(Message("What {way} gives is not the next board.", way=found.way.label))
+        if errors:
+            cause = cause_of(errors[0])
+            said.append(explained(errors[0], files))
+        return Result(PLAYS, UNKNOWN, cause, in_every_language(*said))

@@ -1,0 +1,21 @@
+"""A way to put a board in a program, advance it and read it back."""
+
+from __future__ import annotations
+
+from typing import Callable, Iterator, NamedTuple
+
+from jeuvie.checker.trial import Cells, Size
+
+
+class Unreadable(Exception):
+    """What the program holds or gave back is not a board of the kind that was put in."""
+
+
+class Way(NamedTuple):
+    label: str
+    calls: tuple[str, ...]  # The names of the pupil's functions that it goes through.
+    run: Callable[[Cells, Size], Iterator[Cells]]  # The generations after a board.
+    size: Size | None = None  # None when the size can vary.
+    square: bool = False  # One number gives the size.
+    guessed: bool = False  # Where its edges are is only our guess.
+    trusted: bool = False  # The teacher wrote it.

@@ -1,0 +1,121 @@
+"""Classic slips that show in the source. They explain a failure; alone, they prove none."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+from typing import Iterator, NamedTuple
+
+from jeuvie.i18n import Message
+
+SHALLOW_COPY = "shallow-copy"
+
+
+class Slip(NamedTuple):
+    cause: str
+    function: str
+    line: int
+    what: Message
+
+
+def slips_in(tree: ast.Module, methods: set[str]) -> Iterator[Slip]:
+    """`methods` are those of every file: a class is often used from another."""
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    for function in functions:
+        yield from _or_constant(function)
+        yield from _not_called(function, methods)
+        yield from _shallow_copies(function)
+    for owner in ast.walk(tree):
+        if isinstance(owner, ast.ClassDef):
+            yield from _missing_self(owner, tree)
+
+
+def plain_methods(trees: list[ast.Module]) -> set[str]:
+    """Not properties, nor names that are also given to an attribute."""
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    members = [m for node in nodes if isinstance(node, ast.ClassDef) for m in node.body]
+    names = {m.name for m in members if isinstance(m, ast.FunctionDef) and not m.decorator_list}
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    return names - {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
+
+
+def _or_constant(function: ast.FunctionDef) -> Iterator[Slip]:
+    for node in ast.walk(function):
+        if isinstance(node, ast.BoolOp) and isinstance(node.op, ast.Or):
+            for left, right in zip(node.values, node.values[1:]):
+                right = right.values[0] if isinstance(right, ast.BoolOp) else right
+                compares = any(isinstance(part, ast.Compare) for part in ast.walk(left))
+                if compares and isinstance(right, ast.Constant) and right.value in range(2, 9):
+                    what = Message(
+                        "“… or {n}” is always true. Repeat the comparison: “n == 2 or n == 3”.",
+                        n=right.value,
+                    )
+                    yield Slip("or-constant", function.name, right.lineno, what)
+
+
+def _tested(node: ast.AST) -> list[ast.expr]:
+    if isinstance(node, (ast.If, ast.While, ast.IfExp)):
+        return [node.test]
+    if isinstance(node, ast.Compare):
+        return [node.left, *node.comparators]
+    if isinstance(node, ast.BoolOp):
+        return node.values
+    if isinstance(node, ast.UnaryOp):
+        return [node.operand]
+    if isinstance(node, ast.Expr):
+        return [node.value]
+    return node.ifs if isinstance(node, ast.comprehension) else []
+
+
+def _not_called(function: ast.FunctionDef, methods: set[str]) -> Iterator[Slip]:
+    for node in ast.walk(function):
+        for value in _tested(node):
+            if isinstance(value, ast.Attribute) and value.attr in methods:
+                what = Message(
+                    "Without its parentheses, the method “{name}” is not called, "
+                    "and counts as true. Write “{name}()”.",
+                    name=value.attr,
+                )
+                yield Slip("not-called", function.name, value.lineno, what)
+
+
+def _missing_self(owner: ast.ClassDef, tree: ast.Module) -> Iterator[Slip]:
+    members = {
+        node.attr
+        for node in ast.walk(owner)
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self"
+    }
+    methods = [node for node in owner.body if isinstance(node, ast.FunctionDef)]
+    outside = set(vars(builtins))
+    for statement in tree.body:
+        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            outside.add(statement.name)
+        else:
+            outside |= {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+    members = (members | {method.name for method in methods}) - outside
+    for method in methods:
+        nodes = list(ast.walk(method))
+        names = [node for node in nodes if isinstance(node, ast.Name) and node.id in members]
+        read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
+        bound = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+        bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+        assigned = [t for node in nodes if isinstance(node, ast.Assign) for t in node.targets]
+        for name in names:
+            if name.id not in bound or (name in assigned and name.id not in read):
+                what = Message("“self.” is missing before “{name}”.", name=name.id)
+                yield Slip("missing-self", method.name, name.lineno, what)
+
+
+def _is_shallow(value: ast.expr) -> bool:
+    if isinstance(value, ast.Call):
+        return getattr(value.func, "id", getattr(value.func, "attr", "")) in ("list", "copy")
+    return isinstance(value, ast.Subscript) and isinstance(value.slice, ast.Slice)
+
+
+def _shallow_copies(function: ast.FunctionDef) -> Iterator[Slip]:
+    for node in ast.walk(function):
+        if isinstance(node, ast.Assign) and _is_shallow(node.value):
+            what = Message(
+                "This copy is shallow: it shares its rows with the original. Copy each row."
+            )
+            yield Slip(SHALLOW_COPY, function.name, node.lineno, what)

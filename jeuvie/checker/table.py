@@ -1,0 +1,94 @@
+"""A class at a glance: pupils by questions, and the commonest mistakes."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Iterator, Sequence
+
+from jeuvie.checker.numbering import LIFE, PROPAGATION
+from jeuvie.checker.report import (
+    CODE,
+    PLAYS_NAMES,
+    STATUS_MARKS,
+    STATUS_NAMES,
+    WRONG,
+    Report,
+    Result,
+)
+from jeuvie.i18n import Message, language, tr
+from jeuvie.text import dictionary_order
+
+_MISTAKES = {
+    "in-place": Message("cells changed in place"),
+    "counts-itself": Message("a cell counts itself"),
+    "shared-rows": Message("shared rows"),
+    "swapped-axes": Message("axes mixed up"),
+    "negative-index": Message("index -1"),
+    "birth-count": Message("wrong count for a birth"),
+    "survival-count": Message("wrong count for survival"),
+    "square-only": Message("square boards only"),
+    "edges": Message("wrong edges"),
+    "neighbours": Message("wrong neighbours"),
+    "or-constant": Message("“== 2 or 3”"),
+    "not-called": Message("a method without its parentheses"),
+    "missing-self": Message("a forgotten “self.”"),
+    "shallow-copy": Message("a shallow copy"),
+    "syntax": Message("a syntax error"),
+    "endless": Message("an endless loop"),
+}
+
+
+def columns(reports: Sequence[Report]) -> list[Result]:
+    """One result for each question that any pupil was asked, in the statement's order."""
+    asked = {r.question: r for report in reports for r in report.results if r.question != CODE}
+    ours = any(report.is_ours for report in reports)
+
+    def place(result: Result) -> tuple[object, ...]:
+        exercise = [result.question not in numbers for numbers in (LIFE, PROPAGATION) if ours]
+        return exercise, dictionary_order(result.number)
+
+    return sorted(asked.values(), key=place)
+
+
+def legend() -> list[str]:
+    return [f"{STATUS_MARKS[status]} {name}" for status, name in STATUS_NAMES.items()]
+
+
+def commonest_mistakes(reports: Sequence[Report], most: int = 5) -> list[str]:
+    counts: Counter[str] = Counter()
+    for report in reports:
+        wrong = [r for r in report.results if r.status == WRONG]
+        wrong = wrong or [r for r in [report.plays] if r.status == WRONG]
+        counts.update(sorted({str(_MISTAKES.get(r.cause, r.title)) for r in wrong}))
+    return [f"{name} ({count})" for name, count in counts.most_common(most)]
+
+
+def summary(reports: Sequence[Report]) -> str:
+    counts = Counter(report.plays.status for report in reports)
+    plays = "    ".join(
+        f"{STATUS_MARKS[s]} {name} ({counts[s]})" for s, name in PLAYS_NAMES.items()
+    )
+    mistakes = ", ".join(commonest_mistakes(reports))
+    if not mistakes:
+        return plays
+    return tr("Commonest mistakes: {mistakes}", mistakes=mistakes) + "\n" + plays
+
+
+def class_table(reports: Sequence[Report]) -> Iterator[list[object]]:
+    """For a spreadsheet, which would read a score such as 3/12 as a date."""
+    questions = columns(reports)
+    yield [
+        tr("Pupil"),
+        tr("Right answers"),
+        tr("Questions"),
+        *(question.title for question in questions),
+        tr("First mistake"),
+        tr("Remarks"),
+        tr("Plays"),
+    ]
+    for report in reports:
+        named = [str(STATUS_NAMES.get(report.status_of(q.question), "")) for q in questions]
+        first = next((r.text for r in (*report.results, report.plays) if r.status == WRONG), "")
+        remarks = " ".join(remark[language()] for remark in report.remarks)
+        plays = report.plays.title
+        yield [report.pupil, report.right, report.questions, *named, first, remarks, plays]

@@ -1,0 +1,48 @@
+"""`watch`: in a window, or once in the terminal when no window can open."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from jeuvie.checker.report import Example
+from jeuvie.checker.runner import Order
+from jeuvie.checker.trial import drawing
+from jeuvie.cli import console
+from jeuvie.cli.target import target_of
+from jeuvie.errors import JeuvieError
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.rule import CONWAY
+from jeuvie.services.checking import order_for
+from jeuvie.services.pupils import one_pupil
+from jeuvie.services.watch import starting_board, view
+
+
+def watch(options: Namespace) -> int:
+    one_pupil(options.path)  # A wrong path is told here, not in a window.
+    board = None
+    if options.source:
+        target = target_of(options)
+        board = target.board() if options.n else target.chapter.run.start
+    start = starting_board(board)
+    rule = options.rule or (None if start.rule == CONWAY else start.rule)
+    order = order_for(rule, adapter=options.adapter)
+    try:
+        from jeuvie.view.dialogs.watch import watch_alone
+        from jeuvie.view.launch import new_root
+
+        root = new_root()
+    except (ImportError, JeuvieError):
+        return _in_the_terminal(options.path, start, order)
+    watch_alone(root, options.path, start, order)
+    return 0
+
+
+def _in_the_terminal(path: str, start: Board, order: Order) -> int:
+    viewing = view(path, start, order)
+    console.say(viewing.text)
+    if viewing.differs:
+        boards = viewing.real[-2], viewing.real[-1], viewing.theirs[-1]
+        size = viewing.area.width, viewing.area.height
+        before, real, theirs = (drawing(frozenset(board.cells()), size) for board in boards)
+        console.say("\n".join(Example(before, real, theirs).side_by_side()))
+    return 0 if viewing.agrees else 1

@@ -1,0 +1,71 @@
+"""Two boards side by side, at one scale, with the cells that differ marked."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from jeuvie.model.life.patch import Cell, Rect
+from jeuvie.render.drawing import CENTRE, Drawing, Shape
+from jeuvie.render.lettering import line_height, stacked, wrapped
+from jeuvie.render.scene import Highlight, Scene
+from jeuvie.render.stage import Framing, centred
+from jeuvie.render.theme import Theme
+from jeuvie.render.viewport import LARGEST_CELL, scale_to_fit
+
+
+class Pair(NamedTuple):
+    """The second is the reference: the first bears × where it has more, and ○ where it has less."""
+
+    scenes: tuple[Scene, Scene]
+    titles: tuple[str, str]
+    area: Rect | None = None  # By default both boards whole. Fix it to keep a film still.
+
+    @property
+    def shown(self) -> Rect:
+        a, b = (scene.board.extent for scene in self.scenes)
+        last = max(a.right, b.right) - 1, max(a.bottom, b.bottom) - 1
+        return self.area or Rect.spanning((min(a.x, b.x), min(a.y, b.y)), last)
+
+
+def _layout(pair: Pair, size: tuple[int, int], text_size: int) -> tuple[Framing, list[Rect]]:
+    """The scale, and the place of each board under its title."""
+    gap, top = text_size // 2, line_height(text_size) + text_size // 2
+    width, height = max(4, size[0] // 2 - 2 * gap), max(4, size[1] - top - gap)
+    scale = scale_to_fit(pair.shown, width - 1, height - 1, LARGEST_CELL)
+    places = [Rect(left + gap, top, width, height) for left in (0, size[0] // 2)]
+    return Framing(pair.shown, *scale), places
+
+
+def _marked(pair: Pair) -> list[Scene]:
+    first, second = (scene.board for scene in pair.scenes)
+    more = first.painted(second.strips(), alive=False).patch(pair.shown)
+    less = second.painted(first.strips(), alive=False).patch(pair.shown)
+    marks = (
+        ((Highlight.EXTRA, more), (Highlight.MISSED, less)),
+        ((Highlight.SELECTED, more), (Highlight.SELECTED, less)),
+    )
+    return [replace(s, highlights=s.highlights + m) for s, m in zip(pair.scenes, marks)]
+
+
+def pair_drawing(pair: Pair, size: tuple[int, int], theme: Theme, text_size: int = 16) -> Drawing:
+    framing, places = _layout(pair, size, text_size)
+    scenes = pair.scenes if framing.shrink else _marked(pair)
+    shapes: list[Shape] = []
+    for scene, title, place in zip(scenes, pair.titles, places):
+        line = wrapped(title, text_size, place.width)[:1]
+        shapes += stacked(line, place.centre[0], text_size // 4, text_size, anchor=CENTRE)
+        shapes += centred(scene, framing, place, text_size * 3 // 4)
+    return Drawing(*size, shapes, theme)
+
+
+def cell_at(pair: Pair, size: tuple[int, int], text_size: int, x: int, y: int) -> Cell | None:
+    """The cell under that pixel, on either board."""
+    framing, places = _layout(pair, size, text_size)
+    (width, height), line = framing.size, pair.scenes[0].line(framing.cell)
+    for place in places:
+        across = x - place.x - max(0, place.width - width - line) // 2
+        down = y - place.y - max(0, place.height - height - line) // 2
+        if 0 <= across < width and 0 <= down < height and not framing.shrink:
+            return framing.area.x + across // framing.cell, framing.area.y + down // framing.cell
+    return None

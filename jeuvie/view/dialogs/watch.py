@@ -1,0 +1,106 @@
+"""A pupil's program beside the real game: in a dialog, or in a window of its own."""
+
+from __future__ import annotations
+
+import time
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+from typing import Callable
+
+from jeuvie.checker.runner import Order
+from jeuvie.content.patterns import CATALOGUE
+from jeuvie.controller.jobs import Jobs
+from jeuvie.controller.timing import Timers
+from jeuvie.controller.watch import Watch
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import tr
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.rule import CONWAY
+from jeuvie.services.sources import Shape
+from jeuvie.services.watch import SIZE, starting_board
+from jeuvie.view.dialogs.dialog import Dialog
+from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.widgets.basic import DropDown, set_text, text_box
+from jeuvie.view.widgets.pair import PairView
+from jeuvie.view.widgets.style import Style
+
+
+class WatchPane(ttk.Frame):
+    def __init__(self, parent: tk.Misc, style: Style, watch: Watch) -> None:
+        super().__init__(parent)
+        self.watch = watch
+        top = ttk.Frame(self)
+        top.pack(fill="x", pady=(0, style.gap))
+        self._boards: dict[str, Callable[[], Board]] = {
+            tr("Choose a board…"): lambda: watch.start,
+            tr("Empty"): lambda: watch.start.cleared(),
+            tr("Random"): Shape(size=SIZE, edges=Edges.DEAD).random_board,
+        }
+        for classic in CATALOGUE:
+            if classic.rule == "Conway":
+                self._boards[str(classic.name)] = partial(starting_board, classic.board)
+        self.choice = DropDown(top, {name: name for name in self._boards}, self._choose)
+        self.choice.pack(side="left")
+        hint = tr("Or draw with the mouse. Saving your file runs it again.")
+        ttk.Label(top, text=hint, style="Muted.TLabel").pack(side="left", padx=style.gap)
+        self._mistake = ttk.Button(top, text=tr("Show the mistake"), command=watch.show_mistake)
+        self._mistake.pack(side="right")
+        self.text = text_box(self, style, 4)
+        self.text.pack(side="bottom", fill="x", pady=(style.gap, 0))
+        width = min(58 * style.line, self.winfo_screenwidth() - 4 * style.line)
+        height = min(23 * style.line, self.winfo_screenheight() - 19 * style.line)
+        size = width, max(height, 6 * style.line)
+        self.pair = PairView(self, style, size, watch.go, watch.play, watch.paint)
+        self.pair.pack(fill="both", expand=True)
+        self.bind("<Destroy>", lambda _: watch.close())
+        watch.changed = self._refresh
+        self._refresh()
+
+    def _choose(self, name: str) -> None:
+        self.watch.choose(self._boards[name]())
+
+    def _refresh(self) -> None:
+        watch = self.watch
+        self.pair.show(watch.pair, watch.frame, watch.last, watch.playing)
+        self._mistake.state(["!disabled" if watch.viewing.example else "disabled"])
+        self.text.configure(state="normal")
+        set_text(self.text, watch.viewing.text)
+        self.text.configure(state="disabled")
+
+
+class WatchDialog(Dialog):
+    def __init__(self, prompts: TkPrompts, watch: Watch) -> None:
+        super().__init__(prompts.root, prompts.style, tr("Watch my program…"))
+        self.pane = WatchPane(self.body, self.style, watch)
+        self.pane.pack(fill="both", expand=True)
+        self.button(tr("Close"), self.close)
+        self.present()
+
+
+def ask_and_watch(prompts: TkPrompts, jobs: Jobs, board: Board) -> None:
+    """On the window's own board, unless that is empty or too large."""
+    path = prompts.ask_file()
+    if path:
+        try:
+            start = starting_board(board if board.population else None)
+        except JeuvieError:
+            start = starting_board()
+        order = Order(None if board.rule == CONWAY else board.rule)
+        WatchDialog(prompts, Watch(jobs, str(path), start, order))
+
+
+def watch_alone(root: tk.Tk, path: str, board: Board, order: Order) -> None:
+    style = Style(root, "light", 100)
+    root.title("jeuvie – " + tr("Watch my program…").rstrip("…"))
+    root.configure(background=style.theme.panel, padx=2 * style.gap, pady=2 * style.gap)
+    jobs = Jobs(Timers(root, time.perf_counter), lambda: None, lambda _: None)
+    WatchPane(root, style, Watch(jobs, path, board, order)).pack(fill="both", expand=True)
+
+    def close() -> None:
+        jobs.close()
+        jobs.timers.close()
+        root.destroy()
+
+    root.protocol("WM_DELETE_WINDOW", close)
+    root.mainloop()

@@ -1,0 +1,105 @@
+"""Whether a program plays, whatever its statement; and a teacher's model or adapter."""
+
+import csv
+from pathlib import Path
+
+import programs
+import pytest
+
+from jeuvie.model.life.surface import new_board
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def checked(jeuvie, texts, *options, status=1):
+    Path("class").mkdir(exist_ok=True)
+    for name, text in texts.items():
+        Path("class", f"{name}.py").write_text(text)
+    paths = [f"class/{name}.py" for name in texts]
+    return {r["pupil"]: r for r in jeuvie("check", *paths, "--json", *options, status=status).json}
+
+
+def test_the_samples(jeuvie):
+    found = {r["pupil"]: r for r in jeuvie("check", SAMPLES, "--json", status=1).json}
+    rows = csv.DictReader((SAMPLES / "expected.tsv").read_text().splitlines(), delimiter="\t")
+    expected = {row["folder"]: row["plays"] for row in rows}
+    assert {name: report["plays"] for name, report in found.items()} == expected
+    assert all(found[name]["passed"] == (plays == "right") for name, plays in expected.items())
+    assert {n: [f["cause"] for f in r["failures"]] for n, r in found.items() if r["failures"]} == {
+        "or-three": ["or-constant"],
+        "no-call": ["not-called"],
+        "no-self": ["missing-self"],
+        "shallow-copy": ["shallow-copy"],
+        "square-only": ["square-only"],
+    }
+    remarked = {name for name, report in found.items() if report["remarks"]}
+    assert remarked == {"renamed", "height-first", "more-arguments", "named-random"}
+    assert found["renamed"]["numbers"]["Grille.get_voisins"] == "7"
+
+
+def test_right_programs_of_many_kinds(jeuvie):
+    found = checked(jeuvie, programs.RIGHT, status=0)
+    assert {name: r["plays"] for name, r in found.items()} == dict.fromkeys(programs.RIGHT, "right")
+
+
+def test_numpy(jeuvie):
+    pytest.importorskip("numpy")
+    assert checked(jeuvie, {"a": programs.NUMPY}, status=0)["a"]["plays"] == "right"
+
+
+def cells(rows):
+    return {(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "X"}
+
+
+def test_a_wrong_program_gets_its_cause_and_a_small_true_board(jeuvie):
+    for cause, report in checked(jeuvie, programs.WRONG).items():
+        assert (report["plays"], report["play"]["cause"]) == ("wrong", cause)
+        start, expected, obtained, *_ = report["play"]["example"].values()
+        board = new_board(len(start[0]), len(start)).with_cells(cells(start))
+        assert board.population <= 4 and expected != obtained, cause
+        assert set(board.step().cells()) == cells(expected), cause
+
+
+def test_what_cannot_be_played_is_unknown_and_says_why(jeuvie):
+    found = checked(jeuvie, programs.UNKNOWN)
+    assert {n: (r["plays"], r["play"]["cause"]) for n, r in found.items()} == {
+        cause: ("unknown", cause) for cause in programs.UNKNOWN
+    }
+    said = jeuvie("check", "class/syntax.py", "--lang", "fr", status=1).out
+    assert "ligne 6" in said and "il manque les deux-points" in said
+
+
+def test_another_rule(jeuvie):
+    texts = {
+        "life": programs.FUNCTION,
+        "high": programs.FUNCTION.replace("n == 3", "n == 3 or n == 6 > 6 * g[i][j]"),
+    }
+    found = checked(jeuvie, texts, "--rule", "HighLife")
+    assert (found["life"]["plays"], found["high"]["plays"]) == ("wrong", "right")
+
+
+def test_an_adapter(jeuvie):
+    texts = {"good": programs.FLAT, "bad": programs.FLAT.replace("m != k and", "")}
+    assert {report["plays"] for report in checked(jeuvie, texts).values()} == {"unknown"}
+    Path("adapter.py").write_text(programs.ADAPTER)
+    found = checked(jeuvie, texts, "--adapter", "adapter.py")
+    assert (found["good"]["plays"], found["bad"]["play"]["cause"]) == ("right", "counts-itself")
+    assert "step(" in jeuvie("check", "class", "--adapter", "class/bad.py", status=1).err
+
+
+def test_a_model_gives_the_questions(jeuvie):
+    chance = "import random\ndef tirage(n):\n    return [random.random() for _ in range(n)]\n"
+    empty = "def vide(n):\n    return [[0] * n for _ in range(n)]\n"
+    Path("model.py").write_text(chance + empty + programs.FUNCTION + "tirage(3)\nvide(4)\n")
+    texts = {
+        "good": empty + programs.FUNCTION,
+        "count": empty + programs.WRONG["counts-itself"],
+        "partial": programs.FUNCTION,
+    }
+    found = checked(jeuvie, texts, "--model", "model.py")
+    assert {name: (r["passed"], r["plays"], r["questions"]) for name, r in found.items()} == {
+        "good": (True, "right", {"vide": "right", "voisins": "right", "suivante": "right"}),
+        "count": (False, "wrong", {"vide": "right", "voisins": "wrong", "suivante": "waiting"}),
+        "partial": (False, "right", {"vide": "missing", "voisins": "right", "suivante": "right"}),
+    }
+    assert "must itself play" in jeuvie("check", "class", "--model", "class/count.py", status=1).err
