@@ -36,7 +36,8 @@ class _Child:
         # The questions first: the search calls anything, and might never come back.
         if self._order["questions"]:
             self._ask(self._recorded() if (self._scratch / "model").exists() else None)
-        self._play()
+        if self._order["plays"]:
+            self._play()
 
     def _files(self, folder: str, runs_main: bool) -> Files:
         self._guard.answers = list(_TYPED) if runs_main else []

@@ -53,6 +53,7 @@ class Order(NamedTuple):
     model: Sequence[CodeFile] = ()
     adapter: bytes | None = None
     questions: bool = True
+    plays: bool = True
     squares_only: bool = False
     watched: Mapping[str, object] | None = None  # cells, width, height, and most generations.
 

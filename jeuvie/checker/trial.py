@@ -7,6 +7,7 @@ import inspect
 import random
 import re
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import combinations
 from types import CodeType
 from typing import Any, Callable, FrozenSet, Iterable, NamedTuple, NoReturn, Tuple
@@ -135,6 +136,13 @@ class Names:
 
 def required(function: Any) -> list[str]:
     """The names of the arguments that a call cannot leave out."""
+    if inspect.ismethod(function):  # A new one is made for each object.
+        return required(function.__func__)[1:]
+    return _required(function)
+
+
+@lru_cache(maxsize=None)
+def _required(function: Any) -> list[str]:
     try:
         parameters = inspect.signature(function).parameters.values()
     except (TypeError, ValueError):

@@ -6,7 +6,7 @@ import os
 import re
 from collections import defaultdict
 from pathlib import Path
-from typing import Iterable, NamedTuple, Sequence
+from typing import Collection, Iterable, NamedTuple, Sequence
 
 from jeuvie.checker import source
 from jeuvie.model.life.kernel import Progress
@@ -14,7 +14,7 @@ from jeuvie.services.class_files import MOODLE, HandedFile, files_in
 from jeuvie.text import dictionary_order, folded
 
 MAX_FILE_BYTES = 16 << 20  # A notebook holds its pictures.
-_EXERCISE_FILES = {"cellule", "grille", "main", "propagation", "virus"}
+EXERCISE_FILES = {"cellule", "grille", "main", "propagation", "virus"}
 _TEACHERS_FILE = re.compile(r"(consignes?|sujet|enonce|corrige|correction|modele)([\W_\d].*)?")
 _PART_OF_A_PROJECT = re.compile(
     r"(src|sources?|lib|code|tests?|docs?|data|donnees|images?|img|assets|saves|old|ancien|"
@@ -65,24 +65,27 @@ def _read(path: str, progress: Progress) -> list[HandedFile]:
     return [file for file in files if not is_launcher(file)]
 
 
-def one_pupil(path: str, progress: Progress = None) -> Pupil:
-    """All of a folder or a zip. A file comes with the neighbours that it imports or names."""
+def one_pupil(path: str, progress: Progress = None, also: Collection[str] = ()) -> Pupil:
+    """All of a folder or a zip. A file comes with the neighbours that it imports or names.
+
+    `also` are other modules to take from beside a file.
+    """
     files = _read(path, progress)
     if os.path.isfile(path) and source.is_code(path):
         beside = [p for p in sorted(Path(path).parent.iterdir()) if p.name != Path(path).name]
         for file in files:
             text = _text(file) if _is_code(file) else ""
-            imported = source.imported_names(text)
+            imported = source.imported_names(text).union(also)
             for other in list(beside):
                 is_named = is_data(other.name) and other.name in text and other.is_file()
-                if is_named or source.is_code(other.name) and _module(other.name) in imported:
+                if (
+                    is_named
+                    or source.is_code(other.name)
+                    and source.module_name(other.name) in imported
+                ):
                     beside.remove(other)
                     files += _read(str(other), progress)
     return Pupil(_name(Path(os.path.abspath(path)).name), path, files)
-
-
-def _module(name: str) -> str:
-    return source.module_name(name)
 
 
 def read_class(path: str, progress: Progress = None, apart: Iterable[str] = ()) -> Class:
@@ -137,7 +140,7 @@ def _pupils_folders(files: Sequence[HandedFile]) -> dict[str, list[HandedFile]]:
 
 
 def _holds_module(files: Sequence[HandedFile], name: str) -> bool:
-    return any(_is_code(file) and _module(file.parts[-1]) == name for file in files)
+    return any(_is_code(file) and source.module_name(file.parts[-1]) == name for file in files)
 
 
 def _split(path: str, files: Sequence[HandedFile]) -> Class | None:
@@ -156,7 +159,7 @@ def _split(path: str, files: Sequence[HandedFile]) -> Class | None:
             found = Class([Pupil(_name(name), os.path.join(path, name), inner)], [])
         return found and found._replace(skipped=unused + found.skipped)
     wanted = {name for file in code for name in source.imported_names(_text(file))}
-    wanted -= {_module(file.parts[0]) for file in code}
+    wanted -= {source.module_name(file.parts[0]) for file in code}
     if len(with_code) == 1 and any(_holds_module(folders[with_code[0]], n) for n in wanted):
         return None
     groups = _groups(code)
@@ -188,7 +191,7 @@ def _within(path: str, name: str, files: list[HandedFile]) -> list[Pupil]:
 
 def _groups(code: Sequence[HandedFile]) -> list[list[HandedFile]]:
     """Loose files are one pupil's if they import one another or bear the exercise's names."""
-    modules = [_module(file.parts[0]) for file in code]
+    modules = [source.module_name(file.parts[0]) for file in code]
     texts = list(map(_text, code))
     imports = list(map(source.imported_names, texts))
     defined = [set(source.defined_names(text)) - {"main", "__init__"} for text in texts]
@@ -196,7 +199,7 @@ def _groups(code: Sequence[HandedFile]) -> list[list[HandedFile]]:
     def needs(start: int) -> list[int]:
         found = [start]
         for at in found:
-            named = imports[at] | (_EXERCISE_FILES if modules[at] in _EXERCISE_FILES else set())
+            named = imports[at] | (EXERCISE_FILES if modules[at] in EXERCISE_FILES else set())
             found += [i for i, name in enumerate(modules) if name in named and i not in found]
         return found
 

@@ -19,7 +19,7 @@ from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.model.life.surface import new_board, transferred
 from jeuvie.model.life.wording import cell_text
 from jeuvie.services.checking import check_pupil
-from jeuvie.services.pupils import is_data, one_pupil
+from jeuvie.services.pupils import EXERCISE_FILES, is_data, one_pupil
 
 GENERATIONS, MAX_SIDE = 100, 100
 SIZE = (16, 12)
@@ -71,8 +71,10 @@ def stamp(path: str) -> list[tuple[str, int, int]]:
 def view(path: str, start: Board, order: Order, progress: Progress = None) -> Viewing:
     _, _, width, height = start.extent
     watched = {"cells": list(start.cells()), "width": width, "height": height, "most": GENERATIONS}
+    # cellule.py does not import grille.py, but cannot play without it.
+    is_ours = source.module_name(os.path.basename(path)) in EXERCISE_FILES
     report = check_pupil(
-        one_pupil(path),
+        one_pupil(path, also=EXERCISE_FILES if is_ours else ()),
         order._replace(questions=False, watched=watched),
         lambda: progress(0, 1) if progress else None,
     )

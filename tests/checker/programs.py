@@ -149,6 +149,12 @@ RIGHT = {
     "cleared-border": FUNCTION.replace("range(len(g))", "range(1, len(g) - 1)").replace(
         "range(len(g[0]))", "range(1, len(g[0]) - 1)"
     ),
+    "ages": FUNCTION.replace("n += g[a][b]", "n += g[a][b] > 0")
+    .replace("] == 1", "]")
+    .replace("h[i][j] = 1", "h[i][j] = g[i][j] + 1"),
+    "refuses-oblongs": FUNCTION.replace(
+        "    h = ", "    if len(g) != len(g[0]):\n        return\n    h = "
+    ),
     "our-names": FUNCTION.replace("voisins", "compter_voisins").replace("suivante", "evolution")
     + "def construire_grille(n):\n    return [[0] * n for _ in range(n)]\n",
 }
@@ -163,6 +169,7 @@ WRONG = {
     "birth-count": FUNCTION.replace("(n == 2 and g[i][j] == 1)", "n == 2"),
     "or-constant": FUNCTION.replace("n == 3 or (n == 2 and g[i][j] == 1)", "n == 2 or 3"),
     "shared-rows": ALWAYS_SET.replace(FRESH, "[[0] * len(g[0])] * len(g)"),
+    "swapped-axes": FUNCTION.replace("h[i][j]", "h[j][i]"),
     "square-only": FUNCTION.replace("len(g[0])", "len(g)"),
 }
 UNKNOWN = {

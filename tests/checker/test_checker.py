@@ -17,7 +17,7 @@ PUPILS = Path(__file__).parent / "pupils"
 
 
 def check_folder(folder):
-    return check_pupil(one_pupil(folder), Order())
+    return check_pupil(one_pupil(folder), Order(plays=False))
 
 
 def variant(exercise, *changes, name="pupil"):

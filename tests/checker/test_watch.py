@@ -10,6 +10,7 @@ from jeuvie.render.drawing import Cells
 from jeuvie.render.pair import Pair, cell_at, pair_drawing
 from jeuvie.render.scene import Scene
 from jeuvie.render.theme import THEMES
+from jeuvie.services.starters import write_exercise
 from jeuvie.services.watch import starting_board, view
 
 
@@ -23,6 +24,11 @@ def test_a_program_keeps_its_own_size_and_edges():
     assert viewing.agrees and viewing.area[2:] == (6, 6) and viewing.theirs[0].population == 5
     viewing = viewed(programs.STRINGS)
     assert viewing.agrees and viewing.theirs[100] == viewing.theirs[0].step(100)
+
+
+def test_any_file_of_a_starter_folder_stands_for_the_program():
+    write_exercise("life", Path("tp"), solution=True)
+    assert view("tp/cellule.py", starting_board(new_board(4, 4)), Order()).agrees
 
 
 def test_a_board_that_hides_the_mistake_does_not_pass_for_right():

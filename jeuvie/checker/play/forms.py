@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sys
+from enum import Enum
 from itertools import permutations
-from typing import Any, Callable, Iterable, Iterator, NamedTuple
+from typing import Any, Callable, Collection, Iterator, NamedTuple
 
 from jeuvie.checker.play.way import Unreadable
 from jeuvie.checker.trial import Cells, Size, every_cell
@@ -16,7 +17,7 @@ class States(NamedTuple):
 
 
 NUMBERS, BOOLEANS = States(0, 1), States(False, True)
-_RARE = [States(1, 0), States(-1, 1), States(1, 2)]
+_RARE = [States(1, 0), States(-1, 1), States(1, 2), States(0, 255)]
 _MOST_WORDS = 6
 
 
@@ -26,10 +27,12 @@ class Form(NamedTuple):
     has_edges: bool = True
 
 
-def states_among(constants: Iterable[object]) -> list[States]:
+def states_among(constants: Collection[object]) -> list[States]:
     words = [text for text in constants if isinstance(text, str) and len(text) <= 9]
     words = sorted(dict.fromkeys(words), key=lambda word: (not word, len(word)))[:_MOST_WORDS]
-    return [NUMBERS, BOOLEANS, *(States(*pair) for pair in permutations(words, 2)), *_RARE]
+    members = [member for member in constants if isinstance(member, Enum)]
+    pairs = [*permutations(words, 2), *permutations(members[:_MOST_WORDS], 2)]
+    return [NUMBERS, BOOLEANS, *(States(*pair) for pair in pairs), *_RARE]
 
 
 def _is_sequence(value: object) -> bool:
@@ -41,7 +44,8 @@ def shape_of(table: Any) -> Size | None:
     if isinstance(table, dict):
         pairs = [key for key in table if isinstance(key, tuple) and len(key) == 2]
         if pairs and all(isinstance(n, int) for pair in pairs for n in pair):
-            size = max(x for x, _ in pairs) + 1, max(y for _, y in pairs) + 1
+            step = _stride(table)
+            size = max(x for x, _ in pairs) // step + 1, max(y for _, y in pairs) // step + 1
             return size if size[0] * size[1] == len(table) else None
     elif _is_sequence(table) and getattr(table, "ndim", 2) == 2:
         lengths = {len(row) if _is_sequence(row) or isinstance(row, str) else 0 for row in table}
@@ -50,8 +54,18 @@ def shape_of(table: Any) -> Size | None:
     return None
 
 
+def _stride(table: dict[Any, Any]) -> int:
+    """A program that draws may key its cells by their pixels."""
+    return next((step for step in range(1, 101) if (step, 0) in table), 1)
+
+
+def key_of(table: dict[Any, Any], x: int, y: int) -> tuple[int, int]:
+    step = _stride(table)
+    return x * step, y * step
+
+
 def item(table: Any, x: int, y: int) -> Any:
-    return table[x, y] if isinstance(table, dict) else table[y][x]
+    return table[key_of(table, x, y)] if isinstance(table, dict) else table[y][x]
 
 
 def is_alive(value: object, states: States) -> bool:
@@ -67,6 +81,13 @@ def read_table(table: Any, size: Size, states: States, attribute: str = "") -> C
     if attribute:
         values = {cell: getattr(value, attribute, ()) for cell, value in values.items()}
     return frozenset(cell for cell, value in values.items() if is_alive(value, states))
+
+
+def _read_ages(table: Any, size: Size) -> Cells:
+    """A live cell may count the generations that it has lived."""
+    if shape_of(table) != size or any(type(item(table, *c)) is not int for c in every_cell(size)):
+        raise Unreadable
+    return frozenset(cell for cell in every_cell(size) if item(table, *cell) > 0)
 
 
 def read_pairs(pairs: Any, _: Size) -> Cells:
@@ -98,13 +119,14 @@ def _as_dictionary(rows: list[list[Any]]) -> dict[tuple[int, int], object]:
     return {(x, y): value for y, row in enumerate(rows) for x, value in enumerate(row)}
 
 
-def plain_forms(constants: Iterable[object]) -> Iterator[Form]:
+def plain_forms(constants: Collection[object]) -> Iterator[Form]:
     numpy = sys.modules.get("numpy")  # There only if the pupil's code has imported it.
     if numpy:
         yield table_form(NUMBERS, numpy.array)
-        yield table_form(BOOLEANS, numpy.array)
+        yield from (table_form(states, numpy.array) for states in (BOOLEANS, *_RARE))
     every = states_among(constants)
     yield from map(table_form, every)
+    yield table_form(NUMBERS)._replace(read=_read_ages)
     yield Form(lambda cells, _: set(cells), read_pairs, has_edges=False)
     yield Form(lambda cells, _: sorted(cells), read_pairs, has_edges=False)
     yield table_form(NUMBERS, _as_dictionary)

@@ -18,7 +18,7 @@ from jeuvie.model.life.rule import Rule
 GENERATIONS = 3  # A second buffer that becomes the first only goes wrong from the second step on.
 OF_THE_EDGES = ("square-only", "edges", NEGATIVE_INDEX)
 _SQUARE, _OBLONGS = (9, 9), ((10, 7), (6, 11))
-_CELLS_TRIED = 1000
+_CELLS_TRIED = 800
 
 
 class Finding(NamedTuple):
@@ -93,7 +93,9 @@ class Judge:
         return found
 
     def _study(self, way: Way, size: Size) -> Finding:
-        runs = [self.steps(way, cells, size) for cells in _boards(size)]
+        boards = _boards(size)
+        runs = [self.steps(way, cells, size) for cells in boards[:3]]
+        runs += [self.steps(way, cells, size, 1) for cells in boards[3:]]
         steps, starts = [step for run in runs for step in run], [run[0] for run in runs]
         edges = self._edges(starts, size)
         found = Finding(way, UNKNOWN, size, edges, likeness=self._likeness(steps, size, edges))
@@ -123,11 +125,13 @@ class Judge:
         for size in () if way.size or way.square or self._squares_only else _OBLONGS:
             wrong = found._replace(status=WRONG, size=size, cause="square-only")
             try:
-                steps = [step for c in samples(size, 3) for step in self.steps(way, c, size)]
+                steps = [step for c in samples(size, 2) for step in self.steps(way, c, size, 2)]
             except (AssertionError, ValueError):  # It says itself that it takes squares alone.
                 return found._replace(status=RIGHT, way=way._replace(square=True))
             except (IndexError, Unreadable) as error:
                 return wrong._replace(error=error)
+            if all(before == after for before, after in steps):  # It declines them.
+                return found._replace(status=RIGHT, way=way._replace(square=True))
             if self._likeness(steps, size, found.edges) < 1:
                 return wrong
         return found._replace(status=RIGHT)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from enum import Enum
 from typing import Any, Iterator, NamedTuple, Sequence
 
-from jeuvie.checker.play.forms import States, item, read_pairs, read_table, shape_of
+from jeuvie.checker.play.forms import States, item, key_of, read_pairs, read_table, shape_of
 from jeuvie.checker.play.way import Unreadable
 from jeuvie.checker.trial import Cells, Size, every_cell
 
@@ -41,7 +42,7 @@ class Slot(NamedTuple):
                 for attribute in self.attributes:
                     setattr(item(table, x, y), attribute, value)
             elif isinstance(table, dict):
-                table[x, y] = value
+                table[key_of(table, x, y)] = value
             elif isinstance(table[y], str):
                 table[y] = f"{table[y][:x]}{value}{table[y][x + 1 :]}"
             else:
@@ -57,7 +58,9 @@ class Slot(NamedTuple):
 
 
 def _fitting(values: list[Any], every: Sequence[States]) -> list[States]:
-    if not all(isinstance(value, (int, float, str)) or hasattr(value, "dtype") for value in values):
+    if not all(
+        isinstance(value, (int, float, str, Enum)) or hasattr(value, "dtype") for value in values
+    ):
         return []
     return [states for states in every if set(values) <= set(states)]
 
@@ -82,7 +85,7 @@ def slots_of(keeper: object, every: Sequence[States]) -> Iterator[Slot]:
         if shape and min(shape) >= _LEAST_SIDE:
             cells = [item(values[name], *cell) for cell in every_cell(shape)]
             twins = [other for other in shapes if other != name and shapes[other] == shape]
-            if hasattr(cells[0], "__dict__"):
+            if hasattr(cells[0], "__dict__") and not isinstance(cells[0], Enum):
                 yield from _cell_slots(name, cells, every)
             for states in _fitting(cells, every):
                 yield Slot((name,), states)

@@ -87,6 +87,8 @@ def known_mistake(steps: Steps, size: Size, rule: Rule) -> str:
         return "in-place"
     if follows(steps, size, rule, [(0, 0), *AROUND]):
         return "counts-itself"
+    if follows([(a, frozenset((y, x) for x, y in b)) for a, b in steps], size, rule):
+        return "swapped-axes"
     if _shares_rows(steps, size):
         return "shared-rows"
     cause = _other_rule(steps, size, rule)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import re
 from contextlib import suppress
+from enum import Enum
 from itertools import permutations
 from pathlib import Path
 from types import ModuleType
@@ -78,8 +79,13 @@ class Search:
         rulers = list(filter(self._outline.holds_a_rule, names)) or names
         return sorted(rulers, key=self._outline.draws_lots)
 
+    def _values(self, names: list[str]) -> list[object]:
+        """What may stand for a state in those functions."""
+        members = [member for made in self._classes if issubclass(made, Enum) for member in made]
+        return [*self._outline.constants(names), *members]
+
     def _forms(self, names: list[str]) -> list[Form]:
-        forms = list(plain_forms(self._outline.constants(names)))
+        forms = list(plain_forms(self._values(names)))
         for made in self._classes:
             with suppress(*FAILURES), self._files.guard.limited(0.3):
 
@@ -115,9 +121,6 @@ class Search:
         for setup in acting if rulers and not found else ():
             prepared = [stepping.after_setup(b, setup) for b in builders if not b.holds_the_board]
             found += self._places(prepared, moves)
-        # Were a board taken for a title, it would be kept too: what is built from a size wins.
-        if any(slot.states and not builder.holds_the_board for builder, slot, _ in found):
-            found = [place for place in found if not place[0].holds_the_board]
         prefix = "" if owner is module else f"{owner.__name__}."
         for each in stepping.every_move(rulers, helpers):
             used = self._outline.reach([*each.each, "__getitem__"])
@@ -133,8 +136,13 @@ class Search:
     ) -> list[tuple[Builder, Slot, Size | None]]:
         """Where each builder keeps a board, and its size unless that follows what was asked."""
         found: list[tuple[Builder, Slot, Size | None]] = []
-        every = states_among(self._outline.constants(names))
+        every = states_among(self._values(names))
         for builder in builders:
+            # A board given for a title would be kept too: what is built from a size wins.
+            if builder.holds_the_board and any(
+                s.states for b, s, _ in found if not b.holds_the_board
+            ):
+                break
             asked = (_ASKED[0], _ASKED[0]) if builder.square else _ASKED
             try:
                 with self._files.guard.limited(1):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import time
 from pathlib import Path
-from typing import Callable, Iterable
+from typing import Callable, Iterable, Iterator
 
 from jeuvie.checker.explaining import cause_of, explained, place_of
 from jeuvie.checker.guard import TooSlow, WantsUser
@@ -23,7 +23,12 @@ from jeuvie.checker.trial import CAUSES
 from jeuvie.i18n import Message
 
 _SECONDS, _LIKELY = 8, 0.3
-_MISUSE = (TypeError, AttributeError, Unreadable)  # More often our doing than the pupil's.
+_MISUSE = (
+    TypeError,
+    AttributeError,
+    KeyError,
+    Unreadable,
+)  # More often our doing than the pupil's.
 _LIKE_A_STEP = re.compile(r"suiv|next|evol|gener|step|etape|avance|tour|jeu|updat|iter|prochain")
 
 
@@ -59,7 +64,18 @@ class Inquiry:
                         endless.update(self._running(findings[-1]))
         except FAILURES as error:
             self._files.errors.append(error)
-        return max(findings, key=self._promise) if findings else None
+        return max(self._telling(findings), key=self._promise) if findings else None
+
+    @staticmethod
+    def _telling(findings: list[Finding]) -> Iterator[Finding]:
+        """Once a call has run on a likelier kind of board, its crashes on others are our doing."""
+        ran: set[object] = set()
+        for found in findings:
+            if found.error is None or isinstance(found.error, Unreadable):
+                ran.add(found.way.calls)
+            elif found.status == UNKNOWN and found.way.calls in ran:
+                continue
+            yield found
 
     @staticmethod
     def _running(found: Finding) -> set[str]:

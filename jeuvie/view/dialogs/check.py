@@ -19,6 +19,7 @@ from jeuvie.checker.report import (
 from jeuvie.controller.activities.inspect import exhibit_of
 from jeuvie.controller.commands import Commands
 from jeuvie.controller.jobs import Jobs
+from jeuvie.errors import excerpt
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.kernel import Progress
@@ -104,7 +105,7 @@ class CheckDialog(Dialog):
         self.table.column("#0", width=8 * line, minwidth=8 * line)
         for index, heading in enumerate(headings):
             self.table.heading(index, text=heading)
-            width = max(line * 8 // 5, line * (len(heading) + 1) // 2)
+            width = max(line * 3 // 2, line * (2 * len(heading) + 1) * 3 // 10)
             self.table.column(index, width=width, minwidth=width, anchor="center", stretch=False)
         for index, report in enumerate(found):
             statuses = [
@@ -117,7 +118,7 @@ class CheckDialog(Dialog):
         text = tr("Choose a pupil's work or a whole class's, as it was downloaded.")
         text = table.summary(found) if found else f"{text}\n{NOT_A_SANDBOX}"
         if checked.skipped:
-            text += "    " + tr("Skipped: {files}", files=", ".join(checked.skipped))
+            text += "    " + tr("Skipped: {files}", files=excerpt(", ".join(checked.skipped), 200))
         self._summary.configure(text=text)
         for button in (self._csv, self._feedback):
             button.state(["!disabled" if found else "disabled"])
