@@ -39,13 +39,16 @@ def _bytecode(name: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + not_checked_against_the_source + source_hash(source) + marshal.dumps(code)
 
 
-def program_archive(older: bytes = b"") -> bytes:
-    """A zip is read from its end. A program running from the `older` one still finds its files."""
+def program_archive(older: bytes = b"", compiled: bool = True) -> bytes:
+    """Compiled, it starts sooner on this version of Python, and is three times the size.
+
+    A zip is read from its end, so a program running from the `older` one still finds its files.
+    """
     files, stream = dict(_program_files()), io.BytesIO()
     stream.write(_SHEBANG + older[len(_SHEBANG) :] if len(older) < _MOST_BYTES_KEPT else _SHEBANG)
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in [("__main__.py", files["jeuvie/__main__.py"]), *files.items()]:
             archive.writestr(name, data)
-            if name.endswith(".py"):
+            if compiled and name.endswith(".py"):
                 archive.writestr(name + "c", _bytecode(name, data))
     return stream.getvalue()
