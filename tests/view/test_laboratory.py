@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from oracle import GLIDER
+from PIL import Image
+
 from jeuvie.content import patterns
 from jeuvie.services.sources import Shape
 
@@ -47,3 +50,24 @@ def test_the_status_line_and_the_census_of_the_r_pentomino(ui):
     assert len(ui.app.activities.current.scene().marks) == 6
     ui.key("Escape")
     assert ui.session.generation == 1200 and ui.window.tabs.shown == "board"
+
+
+def test_two_boards_part_after_one_cell_is_changed(ui):
+    ui.draw({(x + 10, y + 10) for x, y in GLIDER})
+    original = ui.session.board
+    ui.menu("Simulation", "Compare…")
+    dialog, comparing = ui.dialog, ui.dialog._comparing
+    ui.type("6", dialog.controls["generations"], enter=False)
+    ui.pick(dialog.controls["rule"], "HighLife")
+    ui.click(dialog.pair.canvas, dialog.pair.canvas.winfo_width() // 4, 200)
+    ui.wait_until(lambda: comparing.last == 6)
+    copy = comparing.comparison.frames[0][0]
+    assert copy.rule.name == "HighLife" and len(set(copy.cells()) ^ ui.cells) == 1
+    for frame in range(7):
+        apart = set(copy.step(frame).cells()) ^ set(original.step(frame).cells())
+        assert comparing.comparison.differing(frame) == len(apart)
+    ui.choose_file("both.gif")
+    ui.press("Export (GIF)…", "Close")
+    with Image.open("both.gif") as film:
+        assert film.n_frames == 7 and film.size == (1280, 540)
+    assert ui.session.board == original

@@ -44,6 +44,7 @@ class Openers:
             ),
             "check_code": Command(tr("Check pupils' code…"), paused(self._check)),
             "laboratory": Command(tr("Laboratory…"), paused(self._laboratory), "Ctrl+l"),
+            "compare": Command(tr("Compare…"), paused(self._compare)),
             "help": Command(tr("Rules and shortcuts"), paused(self._help), "F1"),
             "about": Command(tr("About jeuvie"), paused(self._about)),
         }
@@ -112,6 +113,13 @@ class Openers:
         app = self._app
         self._lab = self._lab or Laboratory(app.jobs, lambda: app.activities.current.board)
         LaboratoryDialog(self._prompts, self._commands(), app.jobs.timers, self._lab)
+
+    def _compare(self) -> None:
+        from jeuvie.controller.comparing import Comparing
+        from jeuvie.view.dialogs.comparison import ComparisonDialog
+
+        app = self._app
+        ComparisonDialog(self._prompts, Comparing(app.jobs, app.activities.current.board))
 
     def _help(self) -> None:
         from jeuvie.view.dialogs.help import show_help

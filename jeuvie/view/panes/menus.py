@@ -24,7 +24,7 @@ MENUS: Sequence[tuple[Message, MenuItems]] = (
         (Message("Tool"), "pencil eraser select wand why")]),
     (Message("Simulation"), [
         "play step step_back to_start to_end go_to - faster slower -",
-        "two_phases pause_settled - predict practise - census laboratory"]),
+        "two_phases pause_settled - predict practise - census compare laboratory"]),
     (Message("View"), [
         "zoom_in zoom_out fit follow - grid counts fates axes_xy axes_rows - project -",
         (Message("Theme"), " ".join(f"theme_{name}" for name in THEMES)),

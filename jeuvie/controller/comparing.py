@@ -1,0 +1,88 @@
+"""Comparing the board with a copy: what is changed in it, and the frame on show."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from jeuvie.controller.form import Field, Form
+from jeuvie.controller.jobs import Job, Jobs
+from jeuvie.controller.playback import Playback
+from jeuvie.i18n import Message, tr
+from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.patch import Cell
+from jeuvie.model.life.rule import PRESETS
+from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.wording import EDGE_NAMES
+from jeuvie.render.theme import Theme
+from jeuvie.services.comparison import MAX_COMPARED_GENERATIONS, Comparison, compare
+
+_USUAL_GENERATIONS = 100
+
+
+class ComparisonForm(Form):
+    def __init__(self, board: Board) -> None:
+        rules = {rule: rule.name for rule in (board.rule, *PRESETS.values())}
+        edges = EDGE_NAMES if board.bounds else {Edges.INFINITE: EDGE_NAMES[Edges.INFINITE]}
+        fields = [
+            Field("rule", board.rule, choices=rules),
+            Field("edges", board.edges, choices=edges),
+            Field("generations", _USUAL_GENERATIONS, tr("generations")),
+        ]
+        super().__init__({"copy": (tr("The copy"), fields)})
+
+    def generations(self) -> int:
+        what = Message("The number of generations")
+        return self._number("generations", what, 1, MAX_COMPARED_GENERATIONS)
+
+
+class Comparing(Playback):
+    def __init__(self, jobs: Jobs, board: Board) -> None:
+        super().__init__(jobs.timers)
+        self._jobs, self._original, self.form = jobs, board, ComparisonForm(board)
+        self._drawn, self._paints_alive = board, True
+        self._job: Job | None = None
+        self.comparison = compare(board, board, 0)
+
+    @property
+    def last(self) -> int:
+        return len(self.comparison.frames) - 1
+
+    def restart(self) -> None:
+        """With what the form says now."""
+        values, original = self.form.values, self._original
+        empty = new_board(*(original.bounds or (0, 0, 1, 1))[2:], values["edges"], values["rule"])
+        copy, generations = empty.painted(self._drawn.strips()), self.form.generations()
+        self.close()
+        self.comparison = self.comparison._replace(frames=[(copy, original)])
+        self.go(0)
+        self._job = self._jobs.run(
+            None, lambda job: compare(copy, original, generations, job), self._computed
+        )
+
+    def _computed(self, comparison: Comparison) -> None:
+        self.comparison = comparison
+        self.changed()
+
+    def paint(self, cell: Cell, starts: bool) -> None:
+        """Only the first board is drawn on: later, a press goes back to it."""
+        if self.frame:
+            self.go(0)
+        elif self._drawn.contains(*cell):
+            self._paints_alive = not self._drawn.alive(*cell) if starts else self._paints_alive
+            if self._drawn.alive(*cell) != self._paints_alive:
+                self._drawn = self._drawn.with_cells([cell], self._paints_alive)
+                self.restart()
+
+    def export(self, path: Path, theme: Theme) -> None:
+        comparison = self.comparison
+        self._jobs.run(
+            Message("Exporting…"),
+            lambda job: comparison.write_gif(path, theme, job),
+            lambda _: None,
+            writes=True,
+        )
+
+    def close(self) -> None:
+        self._player.cancel()
+        if self._job:
+            self._job.cancel()

@@ -1,0 +1,61 @@
+"""The board beside a copy of it, in which a cell, the rule or the edges are changed."""
+
+from __future__ import annotations
+
+from tkinter import ttk
+
+from jeuvie.controller.comparing import Comparing
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import tr
+from jeuvie.view.dialogs.dialog import Dialog
+from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.widgets.form import FormView
+from jeuvie.view.widgets.pair import PairView
+
+
+class ComparisonDialog(Dialog):
+    def __init__(self, prompts: TkPrompts, comparing: Comparing) -> None:
+        super().__init__(prompts.root, prompts.style, tr("Compare…"))
+        self._prompts, self._comparing, line = prompts, comparing, self.style.line
+        fields = FormView(self.body, self.style, comparing.form, self._restart)
+        fields.pack(anchor="w")
+        self.controls = fields.controls
+        hint = tr(
+            "Click a cell to change it in the copy. ×: only in the copy. ○: only in the original."
+        )
+        ttk.Label(self.body, text=hint, style="Muted.TLabel").pack(anchor="w", pady=self.style.gap)
+        size = (
+            min(60 * line, self.winfo_screenwidth() - 4 * line),
+            max(6 * line, min(23 * line, self.winfo_screenheight() - 18 * line)),
+        )
+        self.pair = PairView(
+            self.body, self.style, size, comparing.go, comparing.play, comparing.paint
+        )
+        self.pair.pack(fill="both", expand=True)
+        self.button(tr("Close"), self.close)
+        self._exporter = self.button(tr("Export (GIF)…"), self._export, side="left")
+        comparing.changed = self._refresh
+        self._restart()
+        self.present(self.controls["rule"])
+
+    def _restart(self) -> None:
+        try:
+            self._comparing.restart()
+            self.complain("")
+        except JeuvieError as error:
+            self.complain(str(error))
+
+    def _refresh(self) -> None:
+        comparing = self._comparing
+        pair = comparing.comparison.pair(comparing.frame)
+        self.pair.show(pair, comparing.frame, comparing.last, comparing.playing)
+        self._exporter.state(["!disabled" if comparing.last else "disabled"])
+
+    def _export(self) -> None:
+        path = self._prompts.ask_target(tr("comparison"), "GIF", ".gif")
+        if path:
+            self._comparing.export(path, self.style.theme)
+
+    def close(self) -> None:
+        self._comparing.close()
+        super().close()
