@@ -35,9 +35,10 @@ class Outline:
             if isinstance(node, ast.FunctionDef):
                 self._define(node.name, node)
             elif isinstance(node, ast.Assign):
+                is_setting = not any(isinstance(n, ast.Compare) for n in ast.walk(node.value))
                 for target in node.targets:
                     # A local variable is no definition: every function has its own `n`.
-                    if node in tree.body or isinstance(target, ast.Attribute):
+                    if node in tree.body or isinstance(target, ast.Attribute) and is_setting:
                         for part in getattr(target, "elts", [target]):
                             self._define(_name_of(part), node.value, follow=False)
 

@@ -100,7 +100,7 @@ def _run_child(scratch: Path, waiting: Callable[[], None]) -> None:
     report = scratch / "report"
     report.touch()
     with subprocess.Popen(
-        [sys.executable, "-I", "-B", "-c", _START_CHILD, *_libraries()],
+        [sys.executable, "-I", "-c", _START_CHILD, *_libraries()],
         cwd=scratch,
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},  # Its threads would use up the memory.
         stdin=subprocess.PIPE,  # See `die_with_parent`.

@@ -43,6 +43,7 @@ CAUSES = {
     ),
     "stale-future": Message("In some cases “futur” keeps its old value. Set it in every case."),
     "diagonals": Message("The selection spreads through corners; it must only cross sides."),
+    "other-rule": Message("The result is that of Conway's rule, which is not the one asked for."),
     "square-only": Message("It is right on a square board, but not on an oblong one."),
     "edges": Message("The middle of the board is right, but one edge is not treated like another."),
     "neighbours": Message("The cells that are counted are not exactly the eight neighbours."),

@@ -279,6 +279,7 @@ COMMANDS: dict[str, tuple[Message, Callable[[Parser], Handler]]] = {
     "propagation": (Message("the propagation exercise"), _propagation),
     "exercise": (Message("write a starter folder for pupils"), _exercise),
     "check": (Message("check pupils' code"), check_arguments.check),
+    "watch": (Message("run a pupil's program beside the real game"), check_arguments.watch),
     "results": (Message("read what a class answered"), _results),
     "portable": (Message("make a copy for a USB key"), _portable),
 }

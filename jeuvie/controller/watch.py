@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Callable
 
 from jeuvie.checker.runner import Order
 from jeuvie.controller.activities.inspect import exhibit_of
 from jeuvie.controller.jobs import Job, Jobs
+from jeuvie.controller.playback import Playback
 from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
@@ -18,30 +18,24 @@ from jeuvie.render.pair import Pair
 from jeuvie.render.scene import Scene
 from jeuvie.services.watch import Viewing, stamp, starting_board, view
 
-_SECONDS_PER_FRAME, _SECONDS_BETWEEN_LOOKS, _SECONDS_AFTER_A_STROKE = 0.2, 0.5, 0.4
+_SECONDS_BETWEEN_LOOKS, _SECONDS_AFTER_A_STROKE = 0.5, 0.4
 
 
-class Watch:
+class Watch(Playback):
     def __init__(self, jobs: Jobs, path: str, board: Board, order: Order) -> None:
+        super().__init__(jobs.timers)
         self._jobs, self.path, self._order = jobs, path, order
-        self.changed: Callable[[], None] = lambda: None
-        self.start, self.viewing, self.frame = board, Viewing.of(board), 0
+        self.start, self.viewing = board, Viewing.of(board)
         self._job: Job | None = None
         self._stamp = stamp(path)
         self._paints_alive = self._plays_when_ready = True
-        self._player, self._looker, self._delayed = (
-            Timer(jobs.timers, action) for action in (self._advance, self._look, self._run)
-        )
+        self._looker, self._delayed = Timer(jobs.timers, self._look), Timer(jobs.timers, self._run)
         self._looker.start(_SECONDS_BETWEEN_LOOKS)
         self._run()
 
     @property
     def last(self) -> int:
         return len(self.viewing.real) - 1
-
-    @property
-    def playing(self) -> bool:
-        return self._player.pending
 
     @property
     def pair(self) -> Pair:
@@ -68,20 +62,9 @@ class Watch:
             self._restart(self.start.with_cells([cell], self._paints_alive), plays=False)
             self._delayed.start(_SECONDS_AFTER_A_STROKE)
 
-    def go(self, frame: int) -> None:
-        self._player.cancel()
-        self.frame = max(0, min(self.last, frame))
-        self.changed()
-
     def play(self) -> None:
-        """Or pause."""
         self._plays_when_ready = True
-        if self.playing:
-            self._player.cancel()
-        elif self.last:
-            self.frame = 0 if self.frame == self.last else self.frame
-            self._player.start(_SECONDS_PER_FRAME)
-        self.changed()
+        super().play()
 
     def close(self) -> None:
         self._stop()
@@ -116,12 +99,6 @@ class Watch:
 
     def _failed(self, error: JeuvieError) -> None:
         self.viewing = Viewing.of(self.start, str(error))
-        self.changed()
-
-    def _advance(self) -> None:
-        self.frame += 1
-        if self.frame < self.last:
-            self._player.start(_SECONDS_PER_FRAME)
         self.changed()
 
     def _look(self) -> None:

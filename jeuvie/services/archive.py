@@ -6,6 +6,7 @@ import io
 import marshal
 import os
 import zipfile
+from functools import lru_cache
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 from typing import Iterator
@@ -39,6 +40,7 @@ def _bytecode(name: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + not_checked_against_the_source + source_hash(source) + marshal.dumps(code)
 
 
+@lru_cache(maxsize=2)
 def program_archive(older: bytes = b"", compiled: bool = True) -> bytes:
     """Compiled, it starts sooner on this version of Python, and is three times the size.
 

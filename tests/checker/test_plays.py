@@ -75,7 +75,7 @@ def test_another_rule(jeuvie):
         "high": programs.FUNCTION.replace("n == 3", "n == 3 or n == 6 > 6 * g[i][j]"),
     }
     found = checked(jeuvie, texts, "--rule", "HighLife")
-    assert (found["life"]["plays"], found["high"]["plays"]) == ("wrong", "right")
+    assert (found["life"]["play"]["cause"], found["high"]["plays"]) == ("other-rule", "right")
 
 
 def test_an_adapter(jeuvie):

@@ -85,6 +85,8 @@ def known_mistake(steps: Steps, size: Size, rule: Rule) -> str:
         return ""
     if is_in_place(steps, size, rule):
         return "in-place"
+    if follows(steps, size, CONWAY):  # Under the virus's rule, so does a cell that counts itself.
+        return "other-rule"
     if follows(steps, size, rule, [(0, 0), *AROUND]):
         return "counts-itself"
     if follows([(a, frozenset((y, x) for x, y in b)) for a, b in steps], size, rule):

@@ -164,7 +164,7 @@ class Inquiry:
         if not files.sources:
             said = [Message("There is no Python file here.")]
         elif self._tried:
-            said.append(Message("Tried: {ways}.", ways=", ".join(list(self._tried)[:6])))
+            said.append(Message("Tried: {ways}.", ways=", ".join(list(self._tried)[:4])))
         errors = [*files.errors, *files.failed_imports]
         if found and found.error and not isinstance(found.error, Unreadable):
             errors.append(found.error)

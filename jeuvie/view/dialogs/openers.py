@@ -45,6 +45,8 @@ class Openers:
             "check_code": Command(tr("Check pupils' code…"), paused(self._check)),
             "laboratory": Command(tr("Laboratory…"), paused(self._laboratory), "Ctrl+l"),
             "compare": Command(tr("Compare…"), paused(self._compare)),
+            "watch_code": Command(tr("Watch my program…"), paused(self._watch)),
+            "starter": Command(tr("Make a starter folder…"), paused(self._starter)),
             "help": Command(tr("Rules and shortcuts"), paused(self._help), "F1"),
             "about": Command(tr("About jeuvie"), paused(self._about)),
         }
@@ -120,6 +122,16 @@ class Openers:
 
         app = self._app
         ComparisonDialog(self._prompts, Comparing(app.jobs, app.activities.current.board))
+
+    def _watch(self) -> None:
+        from jeuvie.view.dialogs.watch import ask_and_watch
+
+        ask_and_watch(self._prompts, self._app.jobs, self._app.session.board)
+
+    def _starter(self) -> None:
+        from jeuvie.view.dialogs.starter import ask_for_starter
+
+        ask_for_starter(self._prompts, self._app.jobs)
 
     def _help(self) -> None:
         from jeuvie.view.dialogs.help import show_help

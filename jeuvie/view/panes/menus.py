@@ -34,7 +34,7 @@ MENUS: Sequence[tuple[Message, MenuItems]] = (
         "lessons - edit_lesson present write_a_note",
         (Message("This chapter"),
          "rename_chapter duplicate_chapter - trim_start trim_end keep_view"),
-        "- hand_in results check_code"]),
+        "- hand_in results - starter check_code watch_code"]),
     (Message("Help"), ["help about"]),
 )
 # fmt: on
