@@ -3,6 +3,7 @@
 from collections import Counter
 
 from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.sentences import COLOURS, SIGNS, Condition, Sentence, Sentences, State
 from jeuvie.model.life.surface import new_board
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
@@ -55,3 +56,58 @@ def random_board(rng, edges=None, most=12, rule=None):
     cells = [(left + x, top + y) for x in range(width) for y in range(height) if rng.random() < 0.4]
     rule = rule or random_rule(rng, b0=edges != "infinite")
     return new_board(width, height, edges, rule).with_cells(cells)
+
+
+def states_of(board):
+    """{(x, y): state}, for every cell of a bounded board."""
+    _, _, width, _ = board.bounds
+    return {(n % width, n // width): state for n, state in enumerate(board.values(board.bounds))}
+
+
+def with_states(board, states):
+    for state in set(states.values()):
+        board = board.with_cells([cell for cell in states if states[cell] == state], state)
+    return board
+
+
+def next_states(board, lucky=lambda cell, throw, chance: chance == 100):
+    """The sentences, read for one cell at a time."""
+    rule, cells, (_, _, width, height) = board.rule.sentences, states_of(board), board.bounds
+    around = [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)]
+
+    def decide(x, y):
+        places = [(x + dx, y + dy) for dx, dy in around[: rule.neighbours]]
+        if board.edges == "torus":
+            places = [(i % width, j % height) for i, j in places]
+        seen = [cells.get(place, 0) for place in places]
+        own = [sentence for sentence in rule.sentences if sentence.state == cells[x, y]]
+        for throw, (_, becomes, when, chance) in enumerate(own):
+            holds = when is None or when.least <= seen.count(when.state) <= when.most
+            if holds and lucky((x, y), throw, chance):
+                return becomes
+        return cells[x, y]
+
+    return {cell: decide(*cell) for cell in cells}
+
+
+def random_sentences(rng, chances=(100,)):
+    count, neighbours = rng.randint(2, 8), rng.choice([4, 8])
+    states = tuple(State(f"é{n}", *look) for n, look in zip(range(count), zip(COLOURS, SIGNS)))
+
+    def sentence():
+        span = sorted(rng.randint(0, neighbours) for _ in range(2))
+        when = Condition(rng.randrange(count), *span) if rng.random() < 0.8 else None
+        return Sentence(rng.randrange(count), rng.randrange(count), when, rng.choice(chances))
+
+    sentences = tuple(sentence() for _ in range(rng.randint(0, 12)))
+    return Rule.of(Sentences(states, sentences, neighbours))
+
+
+def random_states(rng, rule, edges=None, size=None):
+    width, height = size or (rng.randint(1, 12), rng.randint(1, 12))
+    board = new_board(width, height, edges or rng.choice(["dead", "torus"]), rule)
+    often = [0, 1, rng.randrange(board.rule.states)]
+    states = {
+        cell: rng.choice([*often, rng.randrange(board.rule.states)]) for cell in states_of(board)
+    }
+    return with_states(board, states)

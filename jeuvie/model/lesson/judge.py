@@ -44,6 +44,8 @@ def judge(task: Task, board: Board, value: Value, progress: Progress = None) -> 
         return Verdict(ANSWERED)
     if not isinstance(value, Board):
         return Verdict(WRONG, tr("This answer is not a board."))
+    if board.rule.has_chance and _looks_ahead(task):
+        return Verdict(ANSWERED, tr("What happens next depends on luck: it cannot be judged."))
     effort = 0
 
     def spend(done: int, total: int) -> None:
@@ -67,11 +69,21 @@ def judge(task: Task, board: Board, value: Value, progress: Progress = None) -> 
         return Verdict(ANSWERED, tr("This one takes too long to follow: jeuvie cannot tell."))
 
 
+def _looks_ahead(task: Predict | Build) -> bool:
+    return isinstance(task, Predict) or task != Build(cells=task.cells, steps=task.steps)
+
+
+def _moved_onto(empty: Board, board: Board, dx: int = 0, dy: int = 0) -> Board:
+    if empty.bounds and board.rule.has_states:
+        return empty.stamped(board.patch(empty.bounds._replace(x=-dx, y=-dy)).moved(dx, dy))
+    return empty.painted((x + dx, y + dy, row) for x, y, row in board.strips())
+
+
 def as_drawn_on(board: Board, task: Task, answer: Board) -> Board:
     """Under the lesson's rule and edges, whatever the answer claims."""
     in_place = isinstance(task, Predict) or answer.bounds == board.bounds
     if in_place:
-        return board.cleared().painted(answer.strips())
+        return _moved_onto(board.cleared(), answer)
     return transferred(answer, board.cleared(), centred=True)
 
 
@@ -79,13 +91,25 @@ def compared(drawn: Board, expected: Board) -> Verdict:
     missed = expected.painted(drawn.strips(), alive=False)
     extra = drawn.painted(expected.strips(), alive=False)
     if not missed.population and not extra.population:
-        return Verdict(RIGHT)
+        return _compared_states(drawn, expected) if expected.rule.has_states else Verdict(RIGHT)
     counts = [
         tr("{n:,} {n:cell is|cells are} missing (○).", n=missed.population),
         tr("{n:,} {n:cell is|cells are} one too many (×).", n=extra.population),
     ]
     reason = " ".join(text for text, part in zip(counts, (missed, extra)) if part.population)
     return Verdict(WRONG, reason, missed, extra)
+
+
+def _compared_states(drawn: Board, expected: Board) -> Verdict:
+    wrong = drawn.cleared()
+    for ours, theirs in zip(
+        *(board.patch(expected.extent).planes() for board in (drawn, expected))
+    ):
+        wrong = wrong.painted((ours - theirs).strips() + (theirs - ours).strips())
+    if not wrong.population:
+        return Verdict(RIGHT)
+    text = tr("{n:,} {n:cell is|cells are} in the wrong state (×).", n=wrong.population)
+    return Verdict(WRONG, text, None, wrong)
 
 
 def span_text(span: tuple[int, int]) -> str:
@@ -133,7 +157,7 @@ def _not_reached(target: Board, steps: int, reached: Board) -> Iterator[Verdict]
     dx = dy = 0
     if not (target.bounds and target.bounds == reached.bounds) and target.box and reached.box:
         dx, dy = reached.box.x - target.box.x, reached.box.y - target.box.y
-    expected = reached.cleared().painted((x + dx, y + dy, row) for x, y, row in target.strips())
+    expected = _moved_onto(reached.cleared(), target, dx, dy)
     verdict = compared(reached, expected)
     if verdict.status == WRONG or expected.population != target.population:
         later = tr(
@@ -144,6 +168,10 @@ def _not_reached(target: Board, steps: int, reached: Board) -> Iterator[Verdict]
 
 def _first_change(drawn: Board) -> Verdict:
     _, _, dying, born = compared(drawn.step(), drawn)
+    if drawn.rule.has_states:
+        cell = next(cell for part in (dying, born) if part for cell in part.cells())
+        text = tr("This cell (×) changes at generation 1.")
+        return Verdict(WRONG, text, None, drawn.cleared().with_cells([cell]))
     assert dying is not None and born is not None
     cell = next((dying if dying.population else born).cells())
     count, alone = live_neighbours(drawn, *cell), drawn.cleared().with_cells([cell])

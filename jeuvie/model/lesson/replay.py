@@ -63,6 +63,7 @@ class Replay:
         self.run = run
         self.checkpoints: Samples[Board] = Samples(32)
         self.populations: Samples[int] = Samples(1)
+        self.state_counts: Samples[tuple[int, ...]] = Samples(1)  # Under a rule with states.
         self._last = self._surveyed = (0, run.start)
 
     def follow(self, run: Run) -> None:
@@ -75,6 +76,7 @@ class Replay:
         first = min(changed + [run.length + 1])
         self.checkpoints.drop_from(first)
         self.populations.drop_from(first)
+        self.state_counts.drop_from(first)
         if self._last[0] >= first:
             self._last = (0, run.start)
         if self._surveyed[0] >= first:
@@ -101,6 +103,8 @@ class Replay:
             self.checkpoints.add(frame, board, min(MAX_CHECKPOINTS, affordable))
         if self.populations.wants(frame):
             self.populations.add(frame, board.population, MAX_CURVE_POINTS)
+            if board.rule.has_states:
+                self.state_counts.add(frame, board.state_counts, MAX_CURVE_POINTS)
 
     def survey(self, step: Callable[[Board, int], tuple[Board, int]]) -> bool:
         """Go a little further along the run, filling the gaps. False once there are none.

@@ -7,7 +7,7 @@ import random
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.kernel import Progress
-from jeuvie.model.life.patch import Patch, Rect, cells_of
+from jeuvie.model.life.patch import Cell, Patch, Rect, cells_of
 from jeuvie.model.life.rule import Rule
 from jeuvie.model.life.surface import new_board
 
@@ -32,10 +32,23 @@ def _work(story: list[Board]) -> int:
     return sum(board.population for board in story[1:])
 
 
+def _scattered(model: Board, cells: list[Cell]) -> Board:
+    """The model's states, in like numbers, on those cells."""
+    states = [state for state, count in enumerate(model.state_counts) if state and count]
+    board, done, share = model.cleared().with_cells(cells), 0, 0
+    for state in states if model.rule.has_states else ():
+        share += model.state_counts[state]
+        end = -(-share * len(cells) // model.population)
+        board, done = board.with_cells(cells[done:end], state), end
+    return board
+
+
 def variants_of(
     board: Board, area: Rect, count: int, generations: int, progress: Progress = None
 ) -> list[Board]:
     """The board, then others in its place with as many cells, and about as many to find."""
+    if board.rule.has_chance:
+        raise JeuvieError("A rule with chance cannot be predicted, so it makes no worksheet.")
     generations = min(max(1, generations), _JUDGED_GENERATIONS)
     place = (board.box or area).grown(1).overlap(area) or area
     places = list(cells_of(Patch.solid(place).strips()))
@@ -47,7 +60,7 @@ def variants_of(
     for _ in range(_TRIES_PER_VARIANT * (count - 1)):
         if progress:
             progress(lively, enough)
-        story = _story(board.cleared().with_cells(chance.sample(places, population)), generations)
+        story = _story(_scattered(board, chance.sample(places, population)), generations)
         if story[1] not in by_answer and story[1] != model[1] and _is_lively(story[:2]):
             by_answer[story[1]] = story
             lively += _is_lively(story)
@@ -64,6 +77,8 @@ def practice_board(rule: Rule) -> Board:
     for _ in range(50):
         cells = Patch.random(Rect(2, 2, 4, 3), 45, str(random.random()))
         board = new_board(8, 7, rule=rule).painted(cells.strips())
+        for cell in board.cells() if rule.has_states else ():
+            board = board.with_cells([cell], random.randrange(1, min(rule.states, 4)))
         if board.population >= 4 and _is_lively(_story(board, 1)):
             break
     return board

@@ -7,7 +7,9 @@ from enum import Enum
 from itertools import count
 from typing import Iterable, Iterator
 
+from jeuvie.model.life.bits import to_values
 from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.patch import Cell, Patch, Rect, Strip, cells_of, check_area
 from jeuvie.model.life.rule import Rule
 
@@ -21,11 +23,15 @@ class Edges(str, Enum):
 
 
 class Board(ABC):
-    """An immutable value: a step or an edit returns a new board."""
+    """An immutable value: a step or an edit returns a new board.
+
+    With several states, every cell that is not in state 0 counts as alive.
+    """
 
     rule: Rule
     edges: Edges
     bounds: Rect | None  # None on the infinite plane.
+    luck = Luck()  # What decides its next step, under a rule with chance.
 
     @property
     @abstractmethod
@@ -53,8 +59,8 @@ class Board(ABC):
         """Every live cell, in reading order."""
 
     @abstractmethod
-    def painted(self, strips: Iterable[Strip], alive: bool = True) -> Board:
-        """With those cells set. Cells beyond the edges are left out."""
+    def painted(self, strips: Iterable[Strip], alive: int = True) -> Board:
+        """With those cells alive, dead, or in that state. Any beyond the edges are left out."""
 
     @abstractmethod
     def cleared(self) -> Board: ...
@@ -73,10 +79,30 @@ class Board(ABC):
     def alive(self, x: int, y: int) -> bool:
         return bool(self.rows(Rect(x, y, 1, 1))[0])
 
+    def state(self, x: int, y: int) -> int:
+        return self.values(Rect(x, y, 1, 1))[0]
+
+    def values(self, rect: Rect, shrink: int = 0) -> bytes:
+        """As `rows`, but with each cell's state in a byte."""
+        return to_values(self.rows(rect, shrink), rect.width)
+
+    @property
+    def state_counts(self) -> tuple[int, ...]:
+        """The number of cells in each state, from state 0. On the plane that one is given as 0."""
+        empty = self.bounds.width * self.bounds.height - self.population if self.bounds else 0
+        return empty, self.population
+
+    def with_luck(self, luck: Luck) -> Board:
+        return self
+
+    def stamped(self, patch: Patch) -> Board:
+        """With the patch's cells, in their own states where the rule has them."""
+        return self.painted(patch.strips())
+
     def cells(self) -> Iterator[Cell]:
         return cells_of(self.strips())
 
-    def with_cells(self, cells: Iterable[Cell], alive: bool = True) -> Board:
+    def with_cells(self, cells: Iterable[Cell], alive: int = True) -> Board:
         return self.painted(((x, y, 1) for x, y in cells), alive)
 
     def patch(self, rect: Rect) -> Patch:

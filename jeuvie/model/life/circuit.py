@@ -9,13 +9,15 @@ from __future__ import annotations
 
 from functools import lru_cache
 from itertools import product
-from typing import Callable, NamedTuple
+from typing import Callable, NamedTuple, Union
 
 from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.table_circuit import TableCircuit, table_circuit
 
 # (alive, beside 1s, beside 2s, above 1s, above 2s, below 1s, below 2s, every cell) -> next cells.
 # `beside` counts a cell's 2 neighbours in its row; `above` and `below` the 3 in those rows.
 Circuit = Callable[[int, int, int, int, int, int, int, int], int]
+AnyCircuit = Union[Circuit, TableCircuit]
 
 # The neighbour count is ones + 2 * twos + 4 * (fours + (carry & pairs)).
 # Where two terms exclude each other, `^` stands for `|`: CPython computes it faster.
@@ -101,3 +103,8 @@ def circuit_of(rule: Rule) -> Circuit:
     namespace: dict[str, Circuit] = {}
     exec(_SOURCE.format(decision=decision.text), namespace)
     return namespace["circuit"]
+
+
+def any_circuit_of(rule: Rule) -> AnyCircuit:
+    """Sums are enough for a rule that only counts; a table needs each neighbour apart."""
+    return table_circuit(rule.table.truth) if rule.table else circuit_of(rule)

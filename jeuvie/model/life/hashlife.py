@@ -15,6 +15,7 @@ from jeuvie.model.life.circuit import circuit_of
 from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.quadtree import EMPTY, LEAF, LEAF_LEVEL, LEAF_MASK, STRIDE, Node, join, leaf
 from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.table_circuit import table_circuit
 
 # Squares are passed as their four quarters: most are only looked up, and never need a node.
 _ToCentre = Callable[[Node, Node, Node, Node], Node]
@@ -84,6 +85,7 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> _ToCentre:
     A square too small for that leap goes as far as it can see: a quarter of its side.
     """
     circuit = circuit_of(rule)
+    by_table = table_circuit(rule.table.truth).decide if rule.table else None
     # Those full-speed results serve every leap, so they are remembered apart.
     at_full_speed = quadtree.futures.setdefault((rule, None), {})
     at_this_leap = quadtree.futures.setdefault((rule, leap), {})
@@ -135,6 +137,11 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> _ToCentre:
             # What came back unchanged from one whole stage will do so from the next.
             for _ in range(steps % _STAGE if settled else steps):
                 west, east = alive << 1, alive >> 1
+                if by_table:
+                    above = west << STRIDE, alive << STRIDE, east << STRIDE
+                    below = west >> STRIDE, alive >> STRIDE, east >> STRIDE
+                    alive = by_table(*above, west, alive, east, *below, _BLOCK)
+                    continue
                 beside1, beside2 = west ^ east, west & east
                 row1, row2 = beside1 ^ alive, beside2 ^ beside1 & alive
                 above1, above2 = row1 << STRIDE, row2 << STRIDE

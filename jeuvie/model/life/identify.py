@@ -75,11 +75,14 @@ class _Sighting:
 def _torus_outline(board: Board) -> tuple[Cell, object]:
     """Cut the torus along its widest empty bands, so that a ship crossing an edge stays whole."""
     _, _, width, _ = bounds = board.extent
-    rows = board.rows(bounds)
+    patch = board.patch(bounds)
+    rows = patch.rows
     x = _after_widest_gap(to_digits(reduce(or_, rows), width))
     y = _after_widest_gap("".join(["1" if row else "0" for row in rows]))
     inside = ones(width)
-    return (x, y), [(row >> x | row << width - x) & inside for row in rows[y:] + rows[:y]]
+    planes = [plane.rows for plane in patch.planes()]
+    turned = [row for plane in planes for row in plane[y:] + plane[:y]]
+    return (x, y), [(row >> x | row << width - x) & inside for row in turned]
 
 
 def _after_widest_gap(occupied: str) -> int:
@@ -101,13 +104,15 @@ class Search:
         self.finished = next(self._turns, True) is True
 
     def _search(self, start: Board) -> Iterator[None]:
+        if start.rule.has_chance:  # A board that comes back by luck has no period.
+            return
         # Short periods show at once among the recent boards. Long ones show against a mark
         # that is moved at each power of two (Brent's method), so memory stays bounded.
         recent: deque[_Sighting] = deque(maxlen=min(64, 2 + _MAX_RECENT_BYTES // start.weight))
         now = mark = _Sighting(0, start)
         work = 0
         while work < _MAX_WORK and now.generation <= MAX_GENERATIONS_SEARCHED:
-            if not now.population and 0 not in start.rule.birth:
+            if not now.population and not start.rule.fills_emptiness:
                 self.fate = Fate("extinct", now.generation)
                 return
             for earlier in (*reversed(recent), mark):

@@ -13,7 +13,8 @@ from functools import lru_cache
 from typing import Callable, List, Optional
 
 from jeuvie.model.life.bits import bytes_for, from_digits, ones, pack, to_digits
-from jeuvie.model.life.circuit import Circuit
+from jeuvie.model.life.circuit import AnyCircuit, Circuit
+from jeuvie.model.life.table_circuit import TableCircuit
 
 # Called often during long work with (done, total). It may raise to stop that work.
 Progress = Optional[Callable[[int, int], None]]
@@ -61,7 +62,7 @@ class Layout:
 layout_of = lru_cache(maxsize=8)(Layout)
 
 
-def advance(bits: int, layout: Layout, circuit: Circuit, steps: int, progress: Progress) -> int:
+def advance(bits: int, layout: Layout, circuit: AnyCircuit, steps: int, progress: Progress) -> int:
     across, down = _tile_size(layout) if steps >= _STEPS_TO_REPAY_DEALING else (1, 1)
     if across == down == 1:
         return _run([[bits]], layout, circuit, steps, progress)[0][0]
@@ -70,9 +71,17 @@ def advance(bits: int, layout: Layout, circuit: Circuit, steps: int, progress: P
     return _gathered(lanes, layout, tiles)
 
 
-def _run(lanes: Lanes, tiles: Layout, circuit: Circuit, steps: int, progress: Progress) -> Lanes:
+def next_bits(bits: int, layout: Layout, circuit: AnyCircuit) -> int:
+    if isinstance(circuit, TableCircuit):
+        return _next_by_table([[bits]], layout, circuit)[0][0]
+    return _next_alone([[bits]], layout, circuit)[0][0]
+
+
+def _run(lanes: Lanes, tiles: Layout, circuit: AnyCircuit, steps: int, progress: Progress) -> Lanes:
     lane_count = len(lanes) * len(lanes[0])
-    step = _next if lane_count > 1 else _next_alone
+    step: Callable[..., Lanes] = _next if lane_count > 1 else _next_alone
+    if isinstance(circuit, TableCircuit):
+        step = _next_by_table
     batch = max(1, min(256, _CELLS_BETWEEN_REPORTS // (tiles.width * tiles.height * lane_count)))
     done, mark, marked_at = 0, lanes, 0
     while done < steps:
@@ -122,6 +131,18 @@ def _next(lanes: Lanes, tiles: Layout, circuit: Circuit) -> Lanes:
         )
         above, middle = middle, below
     return result
+
+
+def _next_by_table(lanes: Lanes, tiles: Layout, circuit: TableCircuit) -> Lanes:
+    wide = [[tiles.west(row[-1]), *row, tiles.east(row[0])] for row in lanes]
+    rows = [list(map(tiles.north, wide[-1])), *wide, list(map(tiles.south, wide[0]))]
+    return [
+        [
+            circuit.decide(*above[i : i + 3], *middle[i : i + 3], *below[i : i + 3], tiles.full)
+            for i in range(len(lanes[0]))
+        ]
+        for above, middle, below in zip(rows, rows[1:], rows[2:])
+    ]
 
 
 def _row_sums(row: list[int], tiles: Layout) -> list[tuple[int, int, int, int, int]]:

@@ -6,15 +6,17 @@ from typing import Iterator
 
 from jeuvie.model.life.bits import ones, pack, to_values, unpack
 from jeuvie.model.life.board import Board, Edges
-from jeuvie.model.life.kernel import layout_of
+from jeuvie.model.life.bounded import BoundedBoard, StateBoard
+from jeuvie.model.life.circuit import any_circuit_of
+from jeuvie.model.life.kernel import Layout, layout_of, next_bits
 from jeuvie.model.life.patch import Cell, Patch, Rect
-
-_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+from jeuvie.model.life.planes import in_state
+from jeuvie.model.life.table import EIGHT
 
 
 def neighbours(board: Board, x: int, y: int) -> list[Cell]:
     """On a torus under 3 cells wide, the same cell comes several times: it counts as many."""
-    cells = [(x + dx, y + dy) for dx, dy in _AROUND]
+    cells = [(x + dx, y + dy) for dx, dy in board.rule.around]
     if board.edges is Edges.TORUS:
         _, _, width, height = board.extent
         return [(x % width, y % height) for x, y in cells]
@@ -22,18 +24,40 @@ def neighbours(board: Board, x: int, y: int) -> list[Cell]:
 
 
 def live_neighbours(board: Board, x: int, y: int) -> int:
-    return sum(board.alive(*cell) for cell in neighbours(board, x, y))
+    counted = board.rule.counted_state
+    return sum(board.state(*cell) == counted for cell in neighbours(board, x, y))
 
 
 def neighbour_counts(board: Board, rect: Rect) -> bytes:
     """One byte per cell of `rect`, row after row. `rect` lies within the board."""
-    wide = rect.width + 2
-    cells = int.from_bytes(to_values(_with_rim(board, rect), wide), "little")
+    wide, around = rect.width + 2, board.rule.around
+    cells = int.from_bytes(to_values(_with_rim(_counted(board), rect), wide), "little")
     # With a byte per cell, no sum overflows into the next cell.
-    across = cells + (cells >> 8) + (cells >> 16)
-    blocks = across + (across >> 8 * wide) + (across >> 16 * wide)
-    counts = (blocks - (cells >> 8 * (wide + 1))).to_bytes(wide * (rect.height + 2), "little")
+    if around == EIGHT:
+        across = cells + (cells >> 8) + (cells >> 16)
+        total = across + (across >> 8 * wide) + (across >> 16 * wide) - (cells >> 8 * (wide + 1))
+    else:
+        total = sum(cells >> 8 * ((dy + 1) * wide + dx + 1) for dx, dy in around)
+    counts = total.to_bytes(wide * (rect.height + 2), "little")
     return b"".join(counts[s : s + rect.width] for s in range(0, wide * rect.height, wide))
+
+
+def _counted(board: Board) -> Board:
+    """With the cells of the counted state as its only live ones."""
+    if not isinstance(board, StateBoard):
+        return board
+    cells = in_state(board.planes, board.rule.counted_state, board.layout.full)
+    return BoundedBoard(board.rule, board.edges, board.bounds, cells)
+
+
+def next_values(board: Board, rect: Rect) -> bytes:
+    """The states of `rect` at the next generation. On the plane, nothing else is computed."""
+    if board.bounds:
+        return board.step().values(rect)
+    rim = rect.grown(1)
+    layout = Layout(rim.width, rim.height, False)
+    bits = next_bits(pack(board.rows(rim), layout.row_bytes), layout, any_circuit_of(board.rule))
+    return Patch(rim, tuple(unpack(bits, layout.row_bytes, rim.height))).within(rect).values()
 
 
 def _with_rim(board: Board, rect: Rect) -> list[int]:
@@ -53,8 +77,8 @@ class Flood:
     def __init__(self, board: Board, start: Cell, area: Rect) -> None:
         self._area = area
         self._layout = layout_of(area.width, area.height, False)
-        live = pack(board.patch(area).rows, self._layout.row_bytes)
-        self._like = live if board.alive(*start) else live ^ self._layout.full
+        planes = tuple(pack(p.rows, self._layout.row_bytes) for p in board.patch(area).planes())
+        self._like = in_state(planes, board.state(*start), self._layout.full)
         self._reached = 1 << (start[1] - area.y) * self._layout.stride + start[0] - area.x
 
     def waves(self) -> Iterator[None]:

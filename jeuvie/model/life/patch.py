@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import or_
-from typing import Iterable, Iterator, NamedTuple, Tuple
+from typing import Callable, Iterable, Iterator, NamedTuple, Tuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.bits import (
@@ -15,6 +15,7 @@ from jeuvie.model.life.bits import (
     lowest_bit,
     ones,
     to_digits,
+    to_values,
     unpack,
 )
 
@@ -138,6 +139,18 @@ class Patch:
 
     def strips(self) -> list[Strip]:
         return [(self.rect.x, y, row) for y, row in enumerate(self.rows, self.rect.y) if row]
+
+    def planes(self) -> list[Patch]:
+        """The cells that have each bit of their state set, the lowest bit first."""
+        return [self]
+
+    def changed(self, change: Callable[[Patch], Patch]) -> Patch:
+        """Moved, turned or cut by `change`, each cell keeping its state."""
+        return change(self)
+
+    def values(self) -> bytes:
+        """Each cell's state, row after row."""
+        return to_values(self.rows, self.rect.width)
 
     def contains(self, x: int, y: int) -> bool:
         rect = self.rect

@@ -26,6 +26,10 @@ class PlaneBoard(Board):
     bounds = None
 
     def __init__(self, rule: Rule, root: Node = quadtree.EMPTY[LEAF_LEVEL + 1]) -> None:
+        if rule.has_states:
+            raise JeuvieError(
+                "A rule with several states ({rule}) needs dead edges or a torus.", rule=rule.name
+            )
         if 0 in rule.birth:
             raise JeuvieError(
                 "The rule {rule} (B0) would fill the infinite plane: "
@@ -97,7 +101,7 @@ class PlaneBoard(Board):
             count=self.population,
         )
 
-    def painted(self, strips: Iterable[Strip], alive: bool = True) -> PlaneBoard:
+    def painted(self, strips: Iterable[Strip], alive: int = True) -> PlaneBoard:
         tiles = _tiles(strips)
         if not tiles:
             return self

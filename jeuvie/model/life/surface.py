@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
 from jeuvie.model.life.board import Board, Edges
 from jeuvie.model.life.bounded import BoundedBoard
@@ -11,6 +12,7 @@ from jeuvie.model.life.rule import CONWAY, Rule
 from jeuvie.text import whole_number
 
 DEFAULT_SIZE = (40, 30)
+_MARGIN, _GROWING_MARGIN = 20, 128
 
 
 def new_board(
@@ -23,7 +25,7 @@ def new_board(
     rule = Rule.parse(rule) if isinstance(rule, str) else rule
     if Edges(edges) is Edges.INFINITE:
         return PlaneBoard(rule)
-    return BoundedBoard(rule, Edges(edges), Rect(0, 0, width, height))
+    return BoundedBoard(CONWAY, Edges(edges), Rect(0, 0, width, height)).with_rule(rule)
 
 
 def transferred(board: Board, empty: Board, centred: bool = False) -> Board:
@@ -31,7 +33,7 @@ def transferred(board: Board, empty: Board, centred: bool = False) -> Board:
 
     Those that still do not fit are lost, which the caller sees from the population.
     """
-    box, bounds = board.box, empty.bounds
+    box, bounds, empty = board.box, empty.bounds, empty.with_luck(board.luck)
     if box is None:
         return empty
     if bounds is None:
@@ -39,7 +41,31 @@ def transferred(board: Board, empty: Board, centred: bool = False) -> Board:
     x = y = 0
     if centred or bounds.overlap(box) != box:
         x, y = box.x - (bounds.width - box.width) // 2, box.y - (bounds.height - box.height) // 2
-    return empty.painted(board.patch(bounds._replace(x=x, y=y)).moved(-x, -y).strips())
+    return empty.stamped(board.patch(bounds._replace(x=x, y=y)).moved(-x, -y))
+
+
+def with_margins(area: Rect, rule: Rule) -> Board:
+    """An empty board to stand in for the plane around `area`, as a rule with states needs."""
+    if max(area.width, area.height) > MAX_SIDE:
+        raise JeuvieError(
+            "A rule with several states needs a board, of at most {most:,} cells a side: "
+            "this pattern measures {width:,} × {height:,}.",
+            most=MAX_SIDE,
+            width=area.width,
+            height=area.height,
+        )
+    grows = not rule.sentences or any(not s.state for s in rule.sentences.sentences)
+    _, _, width, height = area.grown(_GROWING_MARGIN if grows else _MARGIN)
+    return new_board(min(MAX_SIDE, width), min(MAX_SIDE, height), Edges.DEAD, rule)
+
+
+def margins_remark(board: Board) -> Message:
+    return Message(
+        "A rule with several states needs a bounded board: the pattern is on one of "
+        "{width:,} × {height:,}, with dead edges.",
+        width=board.extent.width,
+        height=board.extent.height,
+    )
 
 
 def read_size(width: str, height: str) -> tuple[int, int]:

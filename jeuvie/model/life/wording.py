@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from jeuvie.i18n import Message, alternatives, tr
+from jeuvie.i18n import Message, alternatives, language, tr
 from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.bounded import StateBoard
 from jeuvie.model.life.identify import Fate
-from jeuvie.model.life.neighbours import live_neighbours
+from jeuvie.model.life.neighbours import live_neighbours, next_values
+from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.sentences import CERTAIN, SIGNS, Sentence, Sentences
+from jeuvie.model.life.state_kernel import firings
+from jeuvie.model.life.states import state_of
+from jeuvie.model.life.table import FOUR
 
 EDGE_NAMES = {
     Edges.DEAD: Message("Dead edges"),
@@ -43,7 +49,105 @@ def size_text(size: tuple[int, int] | None) -> str:
     return f"{size[0]} × {size[1]}" if size else "∞"
 
 
+def percent_text(percent: float) -> str:
+    """The number alone, with the language's decimal mark."""
+    text = f"{percent:.9f}".rstrip("0").rstrip(".")
+    return text.replace(".", ",") if language() == "fr" else text
+
+
+def state_counts_text(board: Board) -> str:
+    """Of the states that have cells."""
+    counts = [(state, count) for state, count in enumerate(board.state_counts) if count]
+    return " · ".join(state_count_text(board.rule, *pair) for pair in counts)
+
+
+def state_count_text(rule: Rule, state: int, count: int) -> str:
+    return tr("{state}: {n:,}", state=state_of(rule, state).label, n=count)
+
+
+def _amount_text(least: int, most: int, neighbours: int) -> tuple[str, int]:
+    """With the number that the noun agrees with."""
+    if least == most:
+        return tr("exactly {n}", n=least), least
+    if most == neighbours:
+        return tr("at least {n:,}", n=least), least
+    if not least:
+        return tr("at most {n:,}", n=most), most
+    return tr("{least:,} to {most:,}", least=least, most=most), most
+
+
+def sentence_text(rule: Sentences, sentence: Sentence) -> str:
+    state, becomes = (rule.states[number].label for number in sentence[:2])
+    if sentence.condition:
+        counted, least, most = sentence.condition
+        amount, number = _amount_text(least, most, rule.neighbours)
+        text = tr(
+            "Any “{state}” cell with {amount} “{counted}” {n:neighbour|neighbours} "
+            "becomes “{becomes}”",
+            state=state,
+            amount=amount,
+            counted=rule.states[counted].label,
+            n=number,
+            becomes=becomes,
+        )
+    else:
+        text = tr("Any “{state}” cell becomes “{becomes}”", state=state, becomes=becomes)
+    if sentence.chance == CERTAIN:
+        return f"{text}."
+    return tr("{sentence}, with chance {n}%.", sentence=text, n=percent_text(sentence.chance))
+
+
+def _sentences_text(rule: Sentences) -> list[str]:
+    signed = [f"{state.label} ({SIGNS[state.sign]})" for state in rule.states]
+    return [
+        *(sentence_text(rule, sentence) for sentence in rule.sentences),
+        tr("The first sentence that fires decides; otherwise the cell stays as it is."),
+        tr("The states are: {states}.", states=", ".join(signed)),
+    ]
+
+
+def case_text(case: int) -> str:
+    """The three cells above, in a one-dimensional rule."""
+    return format(case, "03b").replace("0", "-").replace("1", "X")
+
+
 def rule_text(rule: Rule) -> str:
+    number = rule.wolfram_number
+    if rule.sentences:
+        parts = _sentences_text(rule.sentences)
+    elif number:
+        cases = alternatives(case_text(case) for case in range(7, 0, -1) if number >> case & 1)
+        parts = [
+            tr(
+                "Live cells stay. A dead cell is born if the three cells above it are {cases} "
+                "(X is alive).",
+                cases=cases,
+            )
+        ]
+    elif number is None and rule.table and rule.around != FOUR:
+        parts = [
+            tr(
+                "What a cell becomes depends on how its live neighbours are arranged, "
+                "as {rule} says.",
+                rule=rule.table.notation,
+            )
+        ]
+    else:
+        parts = [_counts_text(rule)]
+    if rule.around == FOUR:
+        parts.append(tr("A cell's neighbours are the four that touch its sides."))
+    if rule.has_states and not rule.sentences:
+        parts.append(
+            tr(
+                "A cell takes {n} {n:generation|generations} to die, and meanwhile does not "
+                "count as a neighbour.",
+                n=rule.states - 2,
+            )
+        )
+    return " ".join(parts)
+
+
+def _counts_text(rule: Rule) -> str:
     birth, survival = tr("No cell is ever born."), tr("Every live cell dies.")
     if rule.birth:
         birth = tr(
@@ -63,13 +167,56 @@ def rule_text(rule: Rule) -> str:
 
 def cell_text(board: Board, x: int, y: int) -> str:
     """Why that cell lives or dies."""
-    alive, count = board.alive(x, y), live_neighbours(board, x, y)
+    rule, alive, count = board.rule, board.alive(x, y), live_neighbours(board, x, y)
+    if isinstance(board, StateBoard) and rule.sentences:
+        return _sentence_applied(board, rule.sentences, x, y)
+    if not rule.is_life_like:
+        return _change_text(board, x, y, count)
     state = tr("Alive") if alive else tr("Dead")
     return tr(
         "{state}, {n} {n:neighbour|neighbours}: {outcome}.",
         state=state,
         n=count,
-        outcome=_outcome(board.rule, alive, count),
+        outcome=_outcome(rule, alive, count),
+    )
+
+
+def _sentence_applied(board: StateBoard, rule: Sentences, x: int, y: int) -> str:
+    bit = y * board.layout.stride + x
+    parts: list[str] = []
+    for sentence, met, fired in firings(board.planes, board.layout, rule, board.luck):
+        text = sentence_text(rule, sentence)
+        if fired >> bit & 1:
+            lucky = [] if sentence.chance == CERTAIN else [tr("This time, it happens.")]
+            return " ".join([*parts, text, *lucky])
+        if met >> bit & 1:
+            parts += [text, tr("This time, it does not happen.")]
+    state = rule.states[board.state(x, y)].label
+    if parts:
+        return " ".join([*parts, tr("The cell stays “{state}”.", state=state)])
+    return tr("No sentence applies: the cell stays “{state}”.", state=state)
+
+
+def _change_text(board: Board, x: int, y: int, count: int) -> str:
+    rule, now, later = board.rule, board.state(x, y), next_values(board, Rect(x, y, 1, 1))[0]
+    if now > 1 or later > 1:
+        outcome = tr("it becomes “{state}”", state=state_of(rule, later).label)
+    elif now:
+        outcome = tr("it survives") if later else tr("it dies")
+    else:
+        outcome = tr("it is born") if later else tr("it stays dead")
+    if now > 1:
+        return tr("Dying, whatever its neighbours: {outcome}.", outcome=outcome)
+    state = tr("Alive") if now else tr("Dead")
+    if rule.table and len(rule.table.outcomes(bool(now), count)) > 1:
+        return tr(
+            "{state}, {n} {n:neighbour|neighbours} in this arrangement: {outcome}.",
+            state=state,
+            n=count,
+            outcome=outcome,
+        )
+    return tr(
+        "{state}, {n} {n:neighbour|neighbours}: {outcome}.", state=state, n=count, outcome=outcome
     )
 
 

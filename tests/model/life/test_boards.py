@@ -38,7 +38,7 @@ def test_presets():
 
 
 @pytest.mark.parametrize(
-    "text", ["B9", "B3/S29", "", "2/234/5", "B2c/S", "B2/S23V", "Codd", "B3-/S2", "B3/S23/3"]
+    "text", ["B9", "B3/S29", "", "2/234/257", "B1k/S", "B2/S25V", "Codd", "B3-/S2", "B3/S23/1"]
 )
 def test_other_rules_are_refused(text):
     with pytest.raises(JeuvieError):

@@ -1,0 +1,145 @@
+"""Rules with several states, against a plain reading of their sentences."""
+
+import hashlib
+import random
+from dataclasses import replace
+from functools import lru_cache
+
+import pytest
+from oracle import next_states, random_sentences, random_states, states_of, with_states
+
+from jeuvie import JeuvieError, Rule, new_board
+from jeuvie.exercices.propagation import propager
+from jeuvie.model.lesson.judge import judge
+from jeuvie.model.lesson.task import Build, Predict
+from jeuvie.model.lesson.variants import variants_of
+from jeuvie.model.life.identify import identify
+from jeuvie.model.life.luck import Luck
+from jeuvie.model.life.sentences import FIRE, Condition, Sentence
+from jeuvie.model.life.states import as_sentences
+from jeuvie.model.life.wording import cell_text
+from jeuvie.services.sources import Shape
+
+
+def sown(rule, density=70, seed="a", size=(30, 20)):
+    return Shape(Rule.parse(rule), None, size, density, seed).random_board()
+
+
+def dice(board):
+    """As docs/rules.md defines them."""
+    row_bytes, (seed, generation) = (board.bounds.width + 7) // 8, board.luck
+
+    @lru_cache(None)
+    def digits(throw, place):
+        key = f"luck:{generation}:{throw}:{place}:{seed}".encode()
+        return hashlib.shake_128(key).digest(row_bytes * board.bounds.height)
+
+    def lucky(cell, throw, chance):
+        at, bit = cell[1] * row_bytes + cell[0] // 8, cell[0] % 8
+        number = sum((digits(throw, place)[at] >> bit & 1) << 31 - place for place in range(32))
+        return number < round(chance / 100 * 2**32)
+
+    return lucky
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_random_sentences_are_followed(seed):
+    rng = random.Random(seed)
+    rule = random_sentences(rng, (100, 100, 50, 12.3, 0) if seed % 2 else (100,))
+    start = board = random_states(rng, rule).with_luck(Luck(str(seed)))
+    for _ in range(3):
+        expected, board = next_states(board, dice(board)), board.step()
+        assert states_of(board) == expected
+    assert board.state_counts == tuple(map(list(expected.values()).count, range(rule.states)))
+    for _ in range(67):
+        board = board.step()
+    assert start.step(70) == board
+
+
+@pytest.mark.parametrize("density", [40, 59, 65, 80])
+def test_a_fire_burns_what_propager_reaches(density):
+    forest = sown("Fire", density)
+    cells = states_of(forest)
+    assert forest.edges == "dead" and {cell for cell in cells if cells[cell] == 2} == {
+        (0, y) for y in range(20)
+    }
+    table = [[min(1, cells[x, y]) for x in range(30)] for y in range(20)]
+    end = states_of(forest.step(10**12))
+    assert {(y, x) for x, y in end if end[x, y] == 3} == set(propager(table, (0, 0)))
+
+
+@pytest.mark.parametrize("text", ["B3/S23", "B0246/S", "B2/S013V", "/2/3", "345/2/4", "1/13/8V"])
+def test_counting_rules_can_be_told_as_sentences(text):
+    board = random_states(random.Random(1), text, "torus", (14, 9))
+    told = board.with_rule(Rule.of(as_sentences(board.rule)))
+    assert states_of(told.step(4)) == states_of(board.step(4))
+
+
+def test_a_chance_is_as_likely_as_it_says():
+    forest = new_board(200, 200, rule=Rule.parse("Fire").with_chance(25))
+    stripes = with_states(forest, {(x, y): 1 + x % 2 for x in range(200) for y in range(200)})
+    assert abs(stripes.step().state_counts[2] - 5000) < 250  # Four standard deviations.
+    with pytest.raises(JeuvieError, match="no chance"):
+        Rule.parse("Conway").with_chance(25)
+
+
+def test_luck_is_the_same_everywhere_and_follows_the_seed():
+    town = sown("Epidemic")
+    assert town.state_counts[2] == 3 and town.step(20).state_counts == (186, 120, 79, 215)
+    assert states_of(town.with_luck(Luck("b")).step(20)) != states_of(town.step(20))
+    assert town.step(10**15).state_counts[2] == 0
+
+
+def test_nothing_is_claimed_or_judged_against_luck():
+    town = sown("Epidemic")
+    assert identify(town) is None and identify(town.step(1000)) is None
+    assert judge(Predict(), town, town.step()).status == "answered"
+    assert judge(Build("still"), town, town).status == "answered"
+    assert judge(Build(cells=(1, 2)), town, town).status == "wrong"
+    with pytest.raises(JeuvieError, match="cannot be predicted"):
+        variants_of(town, town.bounds, 1, 1)
+
+
+def test_a_prediction_must_have_the_right_states():
+    forest = sown("Fire")
+    assert judge(Predict(), forest, forest.step()).status == "right"
+    verdict = judge(Predict(), forest, forest.step().with_cells([(0, 4)], 1))
+    assert verdict.status == "wrong" and list(verdict.extra.cells()) == [(0, 4)]
+    assert "changes at generation 1" in judge(Build("still"), forest, forest).reason
+
+
+def test_why_gives_the_sentence():
+    row = with_states(new_board(3, 1, rule="Fire"), {(0, 0): 2, (1, 0): 1, (2, 0): 1})
+    assert [cell_text(row, x, 0) for x in range(3)] == [
+        "Any “burning” cell becomes “ash”.",
+        "Any “tree” cell with at least 1 “burning” neighbour becomes “burning”.",
+        "No sentence applies: the cell stays “tree”.",
+    ]
+    damp = row.with_rule(row.rule.with_chance(50))
+    tries = [damp.with_luck(Luck(seed)) for seed in "abcdefgh"]
+    said = {("it happens" in cell_text(board, 1, 0), board.step().state(1, 0)) for board in tries}
+    assert said == {(True, 2), (False, 1)}
+
+
+@pytest.mark.parametrize(
+    "sentence, said",
+    [
+        (Sentence(1, 4), "does not have"),
+        (Sentence(1, 2, Condition(2, 5, 5)), "0 to 4"),
+        (Sentence(1, 2, Condition(2, 3, 2)), "smaller"),
+        (Sentence(1, 2, None, 101), "percentage"),
+        (Sentence(1, 2, None, float("nan")), "percentage"),
+    ],
+)
+def test_an_impossible_sentence_is_named(sentence, said):
+    with pytest.raises(JeuvieError, match=f"Sentence 3: .*{said}"):
+        replace(FIRE, sentences=(*FIRE.sentences, sentence))
+
+
+def test_a_change_of_rule_loses_no_cell():
+    forest = sown("Fire").step(3)
+    _, trees, burning, ash = forest.state_counts
+    assert forest.with_rule(Rule.parse("/2/3")).state_counts[1:] == (trees + ash, burning)
+    assert forest.with_rule(Rule.parse("Life")).state_counts[1:] == (trees + burning + ash,)
+    with pytest.raises(JeuvieError, match="dead edges or a torus"):
+        new_board(edges="infinite", rule="Fire")
