@@ -5,15 +5,32 @@ from __future__ import annotations
 import re
 
 from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.formats.rule_json import Extras
+from jeuvie.i18n import Message
 from jeuvie.model.life.board import MAX_GENERATIONS, Board, Edges
-from jeuvie.model.life.patch import Cell, Strip
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.patch import Cell, Patch, Strip
+from jeuvie.model.life.rule import CONWAY, CUSTOM, Rule
+from jeuvie.model.life.surface import margins_remark, new_board, with_margins
+
+_NO_EXTRAS = Extras()
 
 
-def empty_board(field: str) -> Board:
+def rule_of(field: str, extras: Extras = _NO_EXTRAS) -> Rule:
+    name = field.partition(":")[0].strip()
+    if name != CUSTOM:
+        return CONWAY if is_history(field) or not name else Rule.parse(name)
+    if extras.rule is None:
+        raise JeuvieError("The comments that hold this file's rule are damaged.")
+    return extras.rule
+
+
+def has_grid(field: str) -> bool:
+    return bool(field.partition(":")[2].strip())
+
+
+def empty_board(field: str, extras: Extras = _NO_EXTRAS) -> Board:
     """From a rule field such as `B3/S23:T40,30`."""
-    rule, _, grid = field.partition(":")
-    rule = "Life" if is_history(field) or not rule.strip() else rule
+    rule, grid = rule_of(field, extras), field.partition(":")[2]
     if not grid.strip():
         return new_board(edges=Edges.INFINITE, rule=rule)
     match = re.fullmatch(r"([TP])([1-9]\d{0,8})(?:,([1-9]\d{0,8}))?", "".join(grid.upper().split()))
@@ -24,7 +41,20 @@ def empty_board(field: str) -> Board:
             grid=":" + excerpt(grid),
         )
     edges = Edges.TORUS if match[1] == "T" else Edges.DEAD
-    return new_board(int(match[2]), int(match[3] or match[2]), edges, rule)
+    return new_board(int(match[2]), int(match[3] or match[2]), edges, rule).with_luck(extras.luck)
+
+
+def within_margins(cells: Patch, rule: Rule, extras: Extras, remarks: list[Message]) -> Board:
+    """For a file that has several states and no grid."""
+    cells = cells.trimmed() or cells
+    empty = with_margins(cells.rect, rule).with_luck(extras.luck)
+    remarks.append(margins_remark(empty))
+    return empty.stamped(cells.centred_on(*empty.extent.centre))
+
+
+def stamped(empty: Board, cells: Patch) -> Board:
+    """As `placed`, with their states."""
+    return placed(empty, cells.strips()).stamped(cells)
 
 
 def is_history(field: str) -> bool:

@@ -10,6 +10,7 @@ from itertools import groupby
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.furniture import Table, table_of
+from jeuvie.formats.letters import text_rows
 from jeuvie.formats.lines import Reading, at_line, unexpected
 from jeuvie.formats.rows import ALIVE, DEAD, EMPTY, KNOWN, Row, Symbols, is_list, list_rows
 from jeuvie.i18n import Message
@@ -199,7 +200,8 @@ def _written_rows(run: Run, dead: str, alive: str) -> list[str]:
 
 
 def write_text(run: Run) -> str:
-    return "\n".join(_written_rows(run, "-", "X")) + "\n"
+    rows = text_rows(run.start) if run.start.rule.has_states else _written_rows(run, "-", "X")
+    return "\n".join(rows) + "\n"
 
 
 def write_plaintext(run: Run) -> str:

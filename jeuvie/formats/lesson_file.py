@@ -67,6 +67,8 @@ def write(name: str, lesson: Lesson, work: Work | None = None) -> str:
     """As version 1 when it can be, so that a colleague's older copy opens it."""
     budget = _Budget()
     old = all(not at.rank and note_json.fits_version_1(note) for at, note in lesson.notes.items())
+    boards = (board for chapter in lesson.chapters for board in chapter.run.boards.values())
+    old = old and all(board.rule.is_life_like for board in boards)
     content: Json = {"format": FORMAT, "version": 1 if old and not work else VERSION, "name": name}
     if work:
         content["pupil"] = work.pupil

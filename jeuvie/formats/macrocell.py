@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import re
+from functools import reduce
+from itertools import zip_longest
+from typing import Sequence
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats import golly
-from jeuvie.formats.lines import at_line, unexpected
+from jeuvie.formats import golly, letters, rule_json
+from jeuvie.formats.lines import Reading, at_line, unexpected
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life import quadtree
 from jeuvie.model.life.bits import from_digits, ones, pack, to_digits
-from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.patch import MAX_SIDE, Patch, Rect
 from jeuvie.model.life.plane import PlaneBoard
+from jeuvie.model.life.planes import StatePatch, depth_of
 from jeuvie.model.life.quadtree import EMPTY, LEAF_LEVEL, ROW_BYTES, STRIDE, Node
-from jeuvie.model.life.rule import CONWAY
+from jeuvie.model.life.rule import CONWAY, Rule
 
 MAX_LEVEL = 128
 MAX_NODES = 250_000
@@ -28,32 +33,58 @@ def matches(lines: list[str]) -> bool:
     return any(line.lstrip().upper().startswith("[M2]") for line in lines[:20])
 
 
-def read(lines: list[str], progress: Progress = None) -> Run:
+def read(lines: list[str], reading: Reading | None = None) -> Run:
     _check_count(len(lines))
+    reading, extras = reading or Reading(), rule_json.read(lines)
+    field = next((n[2:] for n in map(str.strip, reversed(lines)) if n[:2].upper() == "#R"), "")
+    rule = golly.rule_of(field, extras)
+    if not rule.has_states:
+        empty = golly.empty_board(field)
+        plane, generation = _read_plane(lines, 0 if golly.is_history(field) else None, reading)
+        if empty.bounds is None:
+            return Run.of(plane.with_rule(rule), 0, generation)
+        x, y = golly.origin(empty)
+        strips = [(sx + x, sy + y, bits) for sx, sy, bits in plane.strips()]
+        return Run.of(golly.placed(empty, strips), 0, generation)
+    cells, generation = _read_states(lines, rule, reading)
+    if not golly.has_grid(field):
+        return Run.of(golly.within_margins(cells, rule, extras, reading.remarks), 0, generation)
+    empty = golly.empty_board(field, extras)
+    return Run.of(golly.stamped(empty, cells.moved(*golly.origin(empty))), 0, generation)
+
+
+def _read_states(lines: list[str], rule: Rule, reading: Reading) -> tuple[Patch, int]:
+    for line in map(str.strip, lines):
+        if line.startswith("1 ") and _BRANCH.fullmatch(line):
+            highest = max(map(int, line.split()[1:]))
+            if highest >= rule.states:
+                raise letters.unknown_state(highest, rule)
+    found = [_read_plane(lines, bit, reading) for bit in range(depth_of(rule.states))]
+    boxes = [plane.box for plane, _ in found if plane.box]
+    area = reduce(Rect.union, boxes) if boxes else Rect(0, 0, 1, 1)
+    if max(area.width, area.height) > MAX_SIDE:
+        raise letters.too_large()
+    return StatePatch.of([plane.patch(area) for plane, _ in found]), found[0][1]
+
+
+def _read_plane(lines: list[str], bit: int | None, reading: Reading) -> tuple[PlaneBoard, int]:
+    """With its generation. In a file that has states, the cells whose state has that bit."""
     start = next(i for i, line in enumerate(lines) if matches([line])) + 1
-    empty, generation, has_states = golly.empty_board(""), 0, False
+    generation = 0
     # Up to our leaves' size a node is its bits; above, it is a node of our quadtree.
     nodes: list[tuple[int, int | Node]] = [(0, 0)]
     for number, line in enumerate(map(str.strip, lines[start:]), start + 1):
-        if progress:
-            progress(number, len(lines))
-        if line[:2].upper() == "#R":
-            empty, has_states = golly.empty_board(line[2:]), golly.is_history(line[2:])
-        elif re.fullmatch(r"#G\s*[0-9]+", line):
+        reading.report(number, len(lines))
+        if re.fullmatch(r"#G\s*[0-9]+", line):
             generation = golly.generation(line[2:].strip())
         elif _BRANCH.fullmatch(line):
-            nodes.append(_branch(nodes, list(map(int, line.split())), number, has_states))
+            nodes.append(_branch(nodes, list(map(int, line.split())), number, bit))
         elif line and _SQUARE.fullmatch(line):
             rows = map(from_digits, line.translate(_DIGITS).split("$"))
-            nodes.append((_SQUARE_LEVEL, pack(rows, ROW_BYTES)))
+            nodes.append((_SQUARE_LEVEL, 0 if bit else pack(rows, ROW_BYTES)))
         elif line and not line.startswith("#"):
             raise unexpected(number, line)
-    plane = _plane(*nodes[-1])
-    if empty.bounds is None:
-        return Run.of(plane.with_rule(empty.rule), 0, generation)
-    x, y = golly.origin(empty)
-    strips = [(sx + x, sy + y, bits) for sx, sy, bits in plane.strips()]
-    return Run.of(golly.placed(empty, strips), 0, generation)
+    return _plane(*nodes[-1]), generation
 
 
 def _check_count(nodes: int) -> None:
@@ -62,12 +93,13 @@ def _check_count(nodes: int) -> None:
 
 
 def _branch(
-    nodes: list[tuple[int, int | Node]], numbers: list[int], line: int, has_states: bool
+    nodes: list[tuple[int, int | Node]], numbers: list[int], line: int, bit: int | None
 ) -> tuple[int, int | Node]:
     level, *children = numbers
-    if has_states and level == 1:  # Four cells, of which the odd states are alive.
-        return 1, sum((state & 1) << shift for state, shift in zip(children, _quarter_shifts(1)))
-    if not (1 if has_states else _SQUARE_LEVEL) < level <= MAX_LEVEL:
+    if bit is not None and level == 1:  # The states of four cells.
+        cells = zip(children, _quarter_shifts(1))
+        return 1, sum((state >> bit & 1) << shift for state, shift in cells)
+    if not (_SQUARE_LEVEL if bit is None else 1) < level <= MAX_LEVEL:
         raise at_line(line, Message("a node's level must be from 4 to {most}.", most=MAX_LEVEL))
     if any(child and (child >= len(nodes) or nodes[child][0] != level - 1) for child in children):
         raise at_line(line, Message("a node must be made of earlier nodes, one level below it."))
@@ -97,7 +129,40 @@ def _plane(level: int, root: int | Node) -> PlaneBoard:
 
 
 def write(run: Run) -> str:
-    board = plane = run.start
+    board = run.start
+    nodes = _state_nodes(board) if board.rule.has_states else _nodes(board)
+    generation = [f"#G {run.first_generation}"] if run.first_generation else []
+    head = ["[M2] (jeuvie)", f"#R {golly.rule_field(board)}", *generation]
+    return "\n".join([*head, *rule_json.comments(board), *nodes, ""])
+
+
+def _state_nodes(board: Board) -> list[str]:
+    """Level by level, from the cells up: each node is numbered after its parts."""
+    x, y = golly.origin(board)
+    top = max(2, (max(board.extent[2:]) // 2 + 1).bit_length() + 1)
+    half = 1 << top - 1
+    left, above = half - x, half - y - 1  # The root's south-east quarter starts at (0, 1).
+    rows = [bytes(left) + row for row in letters.value_rows(board)]
+    grid: list[Sequence[int]] = [*[b""] * above, *rows]
+    numbers: dict[tuple[int, ...], int] = {}
+
+    def numbered(level: int, parts: tuple[int, ...]) -> int:
+        _check_count(len(numbers) + 100)
+        return numbers.setdefault((level, *parts), len(numbers) + 1) if any(parts) else 0
+
+    for level in range(1, top + 1):
+        grid = [
+            [
+                numbered(level, parts)
+                for parts in zip_longest(up[::2], up[1::2], down[::2], down[1::2], fillvalue=0)
+            ]
+            for up, down in zip_longest(grid[::2], grid[1::2], fillvalue=b"")
+        ]
+    return [" ".join(map(str, node)) for node in numbers]
+
+
+def _nodes(board: Board) -> list[str]:
+    plane = board
     if not isinstance(plane, PlaneBoard):
         x, y = golly.origin(board)
         plane = PlaneBoard(CONWAY).painted((sx - x, sy - y, b) for sx, sy, b in board.strips())
@@ -127,5 +192,4 @@ def write(run: Run) -> str:
         return known[node]
 
     node_number(quadtree.cropped(quadtree.nudged(plane.root, -1)))
-    generation = [f"#G {run.first_generation}"] if run.first_generation else []
-    return "\n".join(["[M2] (jeuvie)", f"#R {golly.rule_field(board)}", *generation, *numbers, ""])
+    return list(numbers)

@@ -19,11 +19,11 @@ def read_pattern(text: str, reading: Reading | None = None) -> Run:
         raise JeuvieError("The file is empty.")
     lines, reading = lines_of(text), reading or Reading()
     if macrocell.matches(lines):
-        return macrocell.read(lines, reading.progress)
+        return macrocell.read(lines, reading)
     if life.matches(lines):
         return life.read(lines)
     if rle.matches(lines):
-        return rle.read(lines, reading.progress)
+        return rle.read(lines, reading)
     if not gen_init.matches(lines):
         return Run.of(pairs.read(lines, reading) or grid.read(lines, reading))
     try:
@@ -40,10 +40,18 @@ class Writer(NamedTuple):
     extension: str
     write: Callable[[Run], str]
     implied: tuple[Rule, Edges] | None = None  # What a reader assumes, if the format cannot say.
+    holds_states: bool = False
 
     def losses(self, board: Board) -> list[Message]:
         rule, edges = self.implied or (board.rule, board.edges)
         losses = []
+        if board.rule.states > 2 and not self.holds_states:
+            losses.append(
+                Message(
+                    "This format holds two states: every cell that is not empty is written as "
+                    "alive. RLE keeps them all."
+                )
+            )
         if board.rule != rule:
             losses.append(
                 Message(
@@ -56,10 +64,12 @@ class Writer(NamedTuple):
 
 
 WRITERS = {
-    "rle": Writer(Message("RLE, for Golly"), ".rle", rle.write),
+    "rle": Writer(Message("RLE, for Golly"), ".rle", rle.write, holds_states=True),
     "cells": Writer(Message("Plaintext"), ".cells", grid.write_plaintext, (CONWAY, Edges.INFINITE)),
-    "mc": Writer(Message("Macrocell"), ".mc", macrocell.write),
-    "text": Writer(Message("Text of X and -"), ".txt", grid.write_text, (CONWAY, Edges.DEAD)),
+    "mc": Writer(Message("Macrocell"), ".mc", macrocell.write, holds_states=True),
+    "text": Writer(
+        Message("Text of X and -"), ".txt", grid.write_text, (CONWAY, Edges.DEAD), holds_states=True
+    ),
     "python": Writer(Message("Python list"), ".py", grid.write_list, (CONWAY, Edges.DEAD)),
     "virus": Writer(Message("GEN_INIT.TXT (virus)"), ".txt", gen_init.write, (VIRUS, Edges.DEAD)),
 }

@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats import golly
-from jeuvie.formats.lines import MAX_LINES, at_line, unexpected
+from jeuvie.formats import golly, letters, rule_json
+from jeuvie.formats.lines import MAX_LINES, Reading, at_line, unexpected
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.bits import from_digits, to_digits
@@ -33,7 +33,8 @@ def matches(lines: list[str]) -> bool:
     return bool(body and re.match(r"[\dbo\s]*([bo][\d\s]*[$!]|\$|b)[\dbo$\s]*(!|$)", body[0][:200]))
 
 
-def read(lines: list[str], progress: Progress = None) -> Run:
+def read(lines: list[str], reading: Reading | None = None) -> Run:
+    reading = reading or Reading()
     field, size, position, generation, body = "", (0, 0), None, 0, 0
     header_at = next((i for i, line in enumerate(lines) if re.match(r"\s*[xX]\s*=", line)), -1)
     for body, line in enumerate(map(str.strip, lines)):
@@ -50,10 +51,19 @@ def read(lines: list[str], progress: Progress = None) -> Run:
             break
     else:
         body = len(lines)
+    extras = rule_json.read(lines[:body])
+    rule = golly.rule_of(field, extras)
+    if rule.has_states:
+        cells = letters.read_runs(_body(lines, body, True), rule, reading.progress)
+        if not golly.has_grid(field):
+            return Run.of(golly.within_margins(cells, rule, extras, reading.remarks), 0, generation)
+        empty = golly.empty_board(field, extras)
+        board = golly.stamped(empty, cells.moved(*_corner(empty, size, position)))
+        return Run.of(board, 0, generation)
     empty = golly.empty_board(field)
     dead = "b.BDF" if golly.is_history(field) else "b.B"
     runs = _body(lines, body, len(dead) > 3)
-    strips = list(_strips(runs, _corner(empty, size, position), dead, progress))
+    strips = list(_strips(runs, _corner(empty, size, position), dead, reading.progress))
     return Run.of(golly.placed(empty, strips), 0, generation)
 
 
@@ -154,8 +164,9 @@ def write(run: Run) -> str:
     position = f"#CXRLE Pos={area.x - x},{area.y - y}"
     generation = f" Gen={run.first_generation}" if run.first_generation else ""
     header = f"x = {area.width}, y = {area.height}, rule = {golly.rule_field(board)}"
-    lines = re.findall(r".{0,69}\D", "".join(_runs(board.strips(), area)) + "!")
-    return "\n".join([position + generation, header, *lines]) + "\n"
+    runs = letters.runs(board) if board.rule.has_states else _runs(board.strips(), area)
+    lines = re.findall(r".{0,69}[^\dp-y]", "".join(runs) + "!")
+    return "\n".join([position + generation, *rule_json.comments(board), header, *lines]) + "\n"
 
 
 class _Counting(dict):  # type: ignore[type-arg]

@@ -19,14 +19,22 @@ from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.task import Work
+from jeuvie.model.life import sowing
 from jeuvie.model.life.board import Board, Edges
-from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rule import CONWAY, Rule
-from jeuvie.model.life.surface import DEFAULT_SIZE, new_board, size_for, transferred
+from jeuvie.model.life.surface import (
+    DEFAULT_SIZE,
+    margins_remark,
+    new_board,
+    size_for,
+    transferred,
+    with_margins,
+)
 from jeuvie.store.database import StoreError
 from jeuvie.store.library import Item, Library
 
-DEFAULT_DENSITY = 35
+DEFAULT_DENSITY = sowing.DEFAULT_DENSITY
 
 
 class Source(NamedTuple):
@@ -53,15 +61,19 @@ class Shape:
     alive: str | None = None
 
     def random_board(self) -> Board:
-        size = self.size or DEFAULT_SIZE
-        density = DEFAULT_DENSITY if self.density is None else self.density
+        size, rule = self.size or DEFAULT_SIZE, self.rule or CONWAY
+        usual = DEFAULT_DENSITY if rule.wolfram_number is None else 0
+        density = usual if self.density is None else self.density
         seed = os.urandom(16).hex() if self.seed is None else self.seed.strip()
-        empty = new_board(*size, self.edges or Edges.TORUS, self.rule or CONWAY)
-        return empty.painted(Patch.random(Rect(0, 0, *size), density, seed).strips())
+        empty = new_board(*size, self.edges or sowing.usual_edges(rule), rule)
+        return sowing.sown(empty, Rect(0, 0, *size), density, seed)
 
     def _board(self, board: Board) -> Board:
-        edges = self.edges or (Edges.DEAD if self.size and not board.bounds else board.edges)
-        empty = new_board(*(self.size or size_for(board)), edges, self.rule or board.rule)
+        rule, size = self.rule or board.rule, self.size
+        if rule.has_states and not (size or board.bounds):
+            size = size_for(with_margins(board.extent, rule))
+        edges = self.edges or (Edges.DEAD if size and not board.bounds else board.edges)
+        empty = new_board(*(size or size_for(board)), edges, rule)
         shaped = transferred(board, empty, centred=board.bounds is None)
         if shaped.population != board.population:
             _, _, width, height = board.box or board.extent
@@ -70,10 +82,18 @@ class Shape:
                 width=width,
                 height=height,
             )
-        return shaped
+        if self.seed is None:
+            return shaped
+        return shaped.with_luck(board.luck._replace(seed=self.seed.strip()))
 
     def applied(self, lesson: Lesson) -> Lesson:
-        if not (self.rule or self.edges or self.size):
+        boards_with_chance = (
+            board.rule.has_chance
+            for chapter in lesson.chapters
+            for board in chapter.run.boards.values()
+        )
+        new_luck = self.seed is not None and any(boards_with_chance)
+        if not (self.rule or self.edges or self.size or new_luck):
             return lesson
         chapters = []
         for chapter in lesson.chapters:
@@ -114,7 +134,13 @@ def find_source(text: str, library: Library, shape: Shape) -> Source:
     if source is None:
         return Source.of(shape.random_board())
     shaped = shape.applied(source.lesson)
-    return source if shaped is source.lesson else source._replace(lesson=shaped, item=None)
+    if shaped is source.lesson:
+        return source
+    old, new = (lesson.chapters[0].run.start for lesson in (source.lesson, shaped))
+    remarks = source.remarks
+    if new.bounds and not (old.bounds or shape.size or shape.edges):
+        remarks = [*remarks, margins_remark(new)]
+    return source._replace(lesson=shaped, item=None, remarks=remarks)
 
 
 def _stored(text: str, library: Library, reading: Reading) -> Source | None:

@@ -91,7 +91,7 @@ def test_positions(text, cells):
     [
         ("", "empty"),
         ("Bonjour tout le monde", "No pattern"),
-        ("x = 3, y = 3, rule = B2/S/3\no!", "“B2/S/3” is not a Life-like rule"),
+        ("x = 3, y = 3, rule = B2/S34H\no!", "“B2/S34H” is not a Life-like rule"),
         ("x = 3, y = 3, rule = B3/S23:K9,9*\no!", ":K9,9"),
         ("x = 3, y = 3, rule = B3/S23:T0,5\no!", "another kind"),
         ("x = 9, y = 1, rule = B3/S23:T4,4\n9o!", "outside the 4 × 4"),
