@@ -11,10 +11,12 @@ from jeuvie.model.lesson.note import Mark, Note
 from jeuvie.model.lesson.task import Predict
 from jeuvie.model.life.bits import to_values
 from jeuvie.model.life.board import Board
-from jeuvie.model.life.neighbours import neighbour_counts
+from jeuvie.model.life.neighbours import neighbour_counts, next_values
 from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.model.life.rule import Rule
-from jeuvie.render import theme
+from jeuvie.model.life.sentences import MAX_NAMED_STATES
+from jeuvie.model.life.states import look_of, state_of
+from jeuvie.render import state_sprites, theme
 from jeuvie.render.drawing import Box, Cells, Lines, Sprite, Sprites
 from jeuvie.render.glyphs import digit_width, digits, sign
 
@@ -31,6 +33,15 @@ class Highlight(IntEnum):
     GUESS = 3
     MISSED = 4
     EXTRA = 5
+
+
+_CHANGES = _STATES * len(Highlight)  # Added to the code, when the count does not tell the fate.
+# With several states a code is look + _LOOKS * variant. Variants 1 to 8 are neighbour counts;
+# that of a proposal is _PROPOSED + the look proposed.
+_LOOKS = MAX_NAMED_STATES
+_SELECTED, _RINGED, _CROSSED, _CHANGING, _PROPOSED = range(9, 14)
+_VARIANTS = {Highlight.SELECTED: _SELECTED, Highlight.MISSED: _RINGED, Highlight.EXTRA: _CROSSED}
+_ANY = bytes([0, *[1] * 255])
 
 
 @dataclass(frozen=True)
@@ -62,21 +73,89 @@ def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -
     counts = Overlay.COUNTS in scene.overlays and cell >= SMALLEST_DIGIT and not shrink
     fates = board.rule if Overlay.FATES in scene.overlays and not shrink else None
     highlights = () if shrink else scene.highlights
-    codes = to_values(board.rows(rect, shrink), rect.width)
+    if board.rule.has_states:
+        codes = _state_codes(board, rect, shrink, counts, bool(fates), highlights)
+        plain = not (counts or fates or highlights)
+        sprites = _state_sprites(board.rule, cell, scene.line(cell), scene.printed, plain)
+        return Cells(x, y, rect.width, codes, sprites)
+    codes = board.values(rect, shrink)
     if counts or fates or highlights:
-        number = int.from_bytes(codes, "little")
+        number = _number(codes)
+        if fates and fates.table:
+            number += _CHANGES * (number ^ _number(next_values(board, rect)))
         if counts or fates:
-            number += 2 * int.from_bytes(neighbour_counts(board, rect), "little")
+            number += 2 * _number(neighbour_counts(board, rect))
         codes = (number + _STATES * _numbers(highlights, rect)).to_bytes(size, "little")
     kinds = frozenset([Highlight.NONE, *(kind for kind, _ in highlights)])
     sprites = _sprites(cell, scene.line(cell), scene.printed, counts, fates, kinds)
     return Cells(x, y, rect.width, codes, sprites)
 
 
+def _number(values: bytes) -> int:
+    """With a byte for each cell, so that one operation reaches them all."""
+    return int.from_bytes(values, "little")
+
+
+def _state_codes(
+    board: Board,
+    rect: Rect,
+    shrink: int,
+    counts: bool,
+    fates: bool,
+    highlights: tuple[tuple[Highlight, Patch], ...],
+) -> bytes:
+    looks, values = _looks(board.rule), board.values(rect, shrink)
+    if not (counts or fates or highlights):
+        return values.translate(looks)
+    variants = _number(neighbour_counts(board, rect)) if counts else 0
+
+    def cover(cells: bytes, variant: int, proposals: bytes = b"") -> int:
+        where = _number(cells.translate(_ANY))
+        return variants & ~(where * 255) | where * variant + _number(proposals.translate(looks))
+
+    if fates:
+        later = next_values(board, rect)
+        changes = _number(values) ^ _number(later)
+        emptied = changes & ~(_number(later.translate(_ANY)) * 255)
+        variants = cover(changes.to_bytes(len(values), "little"), _CHANGING)
+        variants = cover(emptied.to_bytes(len(values), "little"), _CROSSED)
+    for kind, patch in highlights:
+        cells = patch.within(rect).values()
+        variants = (
+            cover(cells, _VARIANTS[kind]) if kind in _VARIANTS else cover(cells, _PROPOSED, cells)
+        )
+    return (_number(values.translate(looks)) + _LOOKS * variants).to_bytes(len(values), "little")
+
+
+@lru_cache(maxsize=8)
+def _looks(rule: Rule) -> bytes:
+    """From a state to its look. One that the rule lacks will become state 1."""
+    return bytes(look_of(rule, state) for state in range(rule.states)).ljust(256, b"\1")
+
+
+@lru_cache(maxsize=32)
+def _state_sprites(rule: Rule, cell: int, line: int, printed: bool, plain: bool) -> Sprites:
+    states = {look_of(rule, state): state_of(rule, state) for state in range(rule.states)}
+    by_code = {}
+    for look, state in states.items():
+        sprites = {0: state_sprites.state_sprite(state, cell, line)}
+        if not plain:
+            sprites[_SELECTED] = state_sprites.selected(state, cell, line)
+            for count in range(1, 9):
+                sprites[count] = state_sprites.counted(state, cell, line, count)
+            for variant, mark in ((_RINGED, "ring"), (_CROSSED, "x"), (_CHANGING, "+")):
+                sprites[variant] = state_sprites.marked(state, cell, line, mark)
+            for other, proposal in states.items():
+                sprites[_PROPOSED + other] = state_sprites.proposed(state, proposal, cell, line)
+        for variant, sprite in sprites.items():
+            by_code[look + _LOOKS * variant] = _inset(sprite, cell, line) if printed else sprite
+    return Sprites(cell, line, by_code)
+
+
 def _numbers(highlights: tuple[tuple[Highlight, Patch], ...], rect: Rect) -> int:
     numbers = 0
     for kind, patch in highlights:
-        cells = int.from_bytes(to_values(patch.within(rect).rows, rect.width), "little")
+        cells = _number(to_values(patch.within(rect).rows, rect.width))
         numbers = numbers & ~(cells * 255) | cells * kind
     return numbers
 
@@ -94,10 +173,15 @@ def _sprites(
     for kind in kinds:
         for state in range(_STATES if counts or fates else 2):
             count, alive = state // 2, bool(state % 2)
-            changes = fates is not None and fates.lives(alive, count) != alive
+            outcomes = {0: fates is not None and fates.lives(alive, count) != alive}
+            if fates and fates.table:
+                outcomes = {0: False, _CHANGES: True}
             # Dead with no neighbour is state 0: a board full of zeros would hide the rest.
-            sprite = _sprite(cell, line, alive, count if counts and state else None, changes, kind)
-            by_code[state + _STATES * kind] = _inset(sprite, cell, line) if printed else sprite
+            shown = count if counts and state else None
+            for offset, changes in outcomes.items():
+                sprite = _sprite(cell, line, alive, shown, changes, kind)
+                code = state + _STATES * kind + offset
+                by_code[code] = _inset(sprite, cell, line) if printed else sprite
     return Sprites(cell, line, by_code)
 
 

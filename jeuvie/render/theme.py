@@ -35,7 +35,31 @@ _SOLID = 13
 SHADES = 5  # Steps from one colour to another, for smooth text and marks.
 _GROUNDS = (BACKGROUND, DEAD, ALIVE, MARKED_DEAD, MARKED_ALIVE)
 _PENS = (INK, DEAD, BORN, DYING, DYING_ON_ALIVE, ACCENT, MUTED)
-_PAIRS = [(pen, ground) for ground in _GROUNDS for pen in _PENS]
+_THEMED_PAIRS = [(pen, ground) for ground in _GROUNDS for pen in _PENS]
+
+# States keep their colours in every theme. Those of one preset differ in lightness as well.
+_STATE_INKS = {
+    "black": ("000000", "white"),
+    "white": ("ffffff", "black"),
+    "green": ("1d6b3a", "white"),
+    "red": ("ff6238", "black"),
+    "yellow": ("f7d038", "black"),
+    "blue": ("1f5fd6", "white"),
+    "sky": ("a5d3f7", "black"),
+    "purple": ("8d45c2", "white"),
+    "brown": ("7a4a21", "white"),
+    "grey": ("b4b7bd", "black"),
+}
+_INDICES = {name: _SOLID + place for place, name in enumerate(_STATE_INKS)}
+# By the colour's name: a cell's ground, and the pen for its sign.
+STATE_COLOURS = {
+    "blank": (DEAD, INK),
+    "ink": (ALIVE, DEAD),
+    **{name: (_INDICES[name], _INDICES[pen]) for name, (_, pen) in _STATE_INKS.items()},
+}
+_STATE_PAIRS = [(_INDICES[pen], _INDICES[name]) for name, (_, pen) in _STATE_INKS.items()]
+_PAIRS = _THEMED_PAIRS + _STATE_PAIRS
+_FIRST_SHADE = _SOLID + len(_STATE_INKS)
 
 
 def _theme(colours: str) -> Theme:
@@ -71,7 +95,7 @@ THEME_NAMES = {
 def shades(pen: int, ground: int) -> bytes:
     """From a pixel's cover, 0 to SHADES, to its colour. On a rare ground, edges are hard."""
     if (pen, ground) in _PAIRS:
-        first = _SOLID + _PAIRS.index((pen, ground)) * (SHADES - 1)
+        first = _FIRST_SHADE + _PAIRS.index((pen, ground)) * (SHADES - 1)
         ramp = [ground, *range(first, first + SHADES - 1)]
     else:
         ramp = [ground] * (SHADES // 2 + 1)
@@ -87,6 +111,7 @@ def colour_of(index: int, theme: Theme) -> bytes:
 def palette(theme: Theme) -> bytes:
     """Red, green and blue for each of 256 indices."""
     solid = [bytes.fromhex(colour[1:]) for colour in (theme.dead, *theme[: _SOLID - 1])]
+    solid += [bytes.fromhex(colour) for colour, _ in _STATE_INKS.values()]
     mixed = [
         bytes(g + (p - g) * step // SHADES for p, g in zip(solid[pen], solid[ground]))
         for pen, ground in _PAIRS
