@@ -14,8 +14,20 @@ from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.board import Board, Edges
 from jeuvie.model.life.patch import Cell, Patch, Rect
 from jeuvie.model.life.rule import Rule
-from jeuvie.model.life.surface import new_board, read_size, size_for, transferred
+from jeuvie.model.life.sowing import has_own_start, needs_dead_edges, sown, usual_density
+from jeuvie.model.life.surface import (
+    margins_remark,
+    new_board,
+    read_size,
+    size_for,
+    transferred,
+    with_margins,
+)
 from jeuvie.text import percentage
+
+
+def _fresh_seed() -> str:
+    return os.urandom(16).hex()
 
 
 class Editor:
@@ -40,7 +52,55 @@ class Editor:
         self._session.changed()
 
     def set_rule(self, rule: Rule) -> None:
-        self._session.edit(self._session.board.with_rule(rule))
+        self._apply_rule(rule, self._session.board, self._session.edit)
+
+    def rerun_with(self, rule: Rule) -> None:
+        """From the last board that was drawn: a fire that is over would show nothing."""
+        self._apply_rule(rule, self.last_drawn, self._replace_last_drawn)
+
+    def _apply_rule(self, rule: Rule, board: Board, commit: Callable[[Board], None]) -> None:
+        if board.bounds or not rule.has_states:
+            commit(board.with_rule(rule))
+            return
+        bounded = transferred(board, with_margins(board.extent, rule), centred=True)
+        commit(bounded)
+        self._session.say(margins_remark(bounded))
+
+    def choose_rule(self, rule: Rule) -> None:
+        """As `set_rule`; but a rule that has a start of its own is given it."""
+        board, toolbox = self._session.board, self._toolbox
+        if rule == board.rule:
+            return
+        if toolbox.density == str(usual_density(board.rule)):
+            toolbox.density = str(usual_density(rule))
+        if not has_own_start(rule):
+            self.set_rule(rule)
+            return
+        edges = board.edges if board.bounds and not needs_dead_edges(rule) else Edges.DEAD
+        empty = new_board(*size_for(board), edges, rule)
+        if rule.wolfram_number is None:
+            self._session.restart(self._sown(empty, empty.extent))
+        else:
+            self._session.restart(sown(empty, empty.extent, 0, ""))
+
+    def draw_new_luck(self) -> None:
+        """Back to the last board that was drawn, which will now fare otherwise."""
+        board = self.last_drawn
+        self._replace_last_drawn(board.with_luck(board.luck._replace(seed=_fresh_seed())))
+
+    @property
+    def last_drawn(self) -> Board:
+        return self._session.run.boards[self._session.run.origin(self._session.frame)]
+
+    def _replace_last_drawn(self, board: Board) -> None:
+        run = self._session.run
+        origin = run.origin(self._session.frame)
+        run = run.corrected(origin, board)[0] if run.notes else run.edited(origin, board)
+        self._session.commit_run(run, origin, board)
+
+    def _sown(self, empty: Board, area: Rect) -> Board:
+        seed = self._toolbox.seed.strip() or _fresh_seed()
+        return sown(empty, area, percentage(self._toolbox.density), seed)
 
     def resize(self, width: str, height: str) -> None:
         self._move_to(self._session.board.edges, read_size(width, height))
@@ -75,14 +135,23 @@ class Editor:
         """The selection; or else the board; or on the plane, what is in view."""
         board = self._session.board
         area = self.selection or Patch.solid(board.bounds or visible)
-        seed = self._toolbox.seed.strip() or os.urandom(16).hex()
-        cells = Patch.random(area.rect, percentage(self._toolbox.density), seed) & area
-        change = self._session.edit if self.selection else self._session.restart
-        change(board.painted(area.strips(), alive=False).painted(cells.strips()))
+        emptied = board.painted(area.strips(), alive=False)
+        if self.selection:
+            state, seed = self._toolbox.state_for(board.rule), self._toolbox.seed.strip()
+            cells = Patch.random(
+                area.rect, percentage(self._toolbox.density), seed or _fresh_seed()
+            )
+            self._session.edit(emptied.painted((cells & area).strips(), state))
+            return
+        if board.bounds and needs_dead_edges(board.rule):
+            emptied = new_board(*size_for(board), Edges.DEAD, board.rule)
+        self._session.restart(self._sown(emptied, area.rect))
 
     def fill_selection(self, alive: bool) -> None:
         if self.selection:
-            self._session.edit(self._session.board.painted(self.selection.strips(), alive))
+            board = self._session.board
+            state = self._toolbox.state_for(board.rule) if alive else 0
+            self._session.edit(board.painted(self.selection.strips(), state))
 
     def selected_cells(self) -> Patch | None:
         return self.selection and self._session.board.patch(self.selection.rect) & self.selection
@@ -90,7 +159,10 @@ class Editor:
     def copy(self) -> str:
         """The selection, or else the whole board, as RLE."""
         board, cells = self._session.board, self.selected_cells()
-        if cells:
+        if cells and board.rule.has_states:
+            empty = new_board(*cells.rect[2:], Edges.DEAD, board.rule)
+            board = empty.stamped(cells.moved(-cells.rect.x, -cells.rect.y))
+        elif cells:
             rule = board.rule if 0 not in board.rule.birth else "Life"
             board = new_board(edges=Edges.INFINITE, rule=rule).painted(cells.strips())
         return rle.write(Run.of(board))
@@ -113,7 +185,7 @@ class Editor:
             self._stamp(self._session.board, ghost)
 
     def _stamp(self, board: Board, cells: Patch) -> None:
-        self._session.edit(board.painted(cells.strips()))
+        self._session.edit(board.stamped(cells))
         self._session.changed()
         self._report_loss(cells.population - board.cleared().painted(cells.strips()).population)
 
@@ -121,8 +193,8 @@ class Editor:
         """Move, turn or flip the ghost; or else the selection, with its cells."""
         cells = self.selected_cells()
         if self.ghost:
-            self.hold(change(self.ghost))
+            self.hold(self.ghost.changed(change))
         elif cells and self.selection:
             lifted = self._session.board.painted(cells.strips(), alive=False)
             self.select(change(self.selection))
-            self._stamp(lifted, change(cells))
+            self._stamp(lifted, cells.changed(change))

@@ -7,7 +7,8 @@ from enum import Enum
 from typing import Callable, NamedTuple
 
 from jeuvie.model.life.patch import Cell
-from jeuvie.services.sources import DEFAULT_DENSITY
+from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.sowing import DEFAULT_DENSITY
 
 
 class Tool(Enum):
@@ -33,3 +34,10 @@ class Toolbox:
     density: str = str(DEFAULT_DENSITY)  # As typed, like the seed.
     seed: str = ""
     last_size: tuple[int, int] | None = None  # For the way back from the plane.
+    state: int = 1  # What the pencil draws, under a rule with several states.
+
+    def state_for(self, rule: Rule) -> int:
+        return self.state if rule.has_states and self.state < rule.states else 1
+
+    def take_pencil(self, state: int) -> None:
+        self.tool, self.state = Tool.PENCIL, state

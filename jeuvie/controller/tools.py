@@ -39,16 +39,17 @@ class Tools:
         return None
 
     def _stroke(self, cell: Cell, pencil: bool) -> Drag:
-        """The pencil erases when it starts on a live cell, so a click undoes a click."""
+        """The pencil erases when it starts on a cell like its own, so a click undoes a click."""
         session, stroke = self._session, object()
-        alive = pencil and not session.board.alive(*cell)
+        held = self._parts.toolbox.state_for(session.board.rule)
+        state = held if pencil and session.board.state(*cell) != held else 0
 
         def draw(start: Cell, end: Cell) -> None:
             # Zoomed out, a pixel is many cells: one is drawn for each.
             shrink = self._parts.display.camera.view.shrink
             squares = line(*((x >> shrink, y >> shrink) for x, y in (start, end)))
             cells = [(x << shrink, y << shrink) for x, y in squares]
-            session.edit(session.board.with_cells(cells, alive), stroke)
+            session.edit(session.board.with_cells(cells, state), stroke)
 
         draw(cell, cell)
         return Drag(draw)

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from itertools import chain
 from tkinter import ttk
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.toolbox import Toolbox
 from jeuvie.i18n import tr
-from jeuvie.model.life.rule import PRESETS, Rule
-from jeuvie.model.life.wording import EDGE_NAMES, rule_text
-from jeuvie.view.panes.tabs import WIDTH_IN_LINES
-from jeuvie.view.widgets.basic import DropDown, Tick, on_typing, set_shown, set_text
+from jeuvie.model.life.rule import PRESETS, PRESETS_BEYOND, Rule
+from jeuvie.model.life.wording import EDGE_NAMES
+from jeuvie.view.widgets.basic import DropDown, on_typing, set_shown, set_text
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+
+if TYPE_CHECKING:
+    from jeuvie.view.panes.rule_details import RuleDetails
 
 
 class BoardTab(ttk.Frame):
@@ -27,13 +28,14 @@ class BoardTab(ttk.Frame):
         self._activities, self._toolbox = activities, toolbox
         self._shown: object = None
         self.columnconfigure(1, weight=1)
-        presets = {rule: name for name, rule in PRESETS.items()}
-        self.rule = DropDown(self._row(0, tr("Rule")), presets, partial(self._apply, "set_rule"))
+        presets: dict[Rule, object] = {rule: name for name, rule in PRESETS.items()}
+        presets.update(PRESETS_BEYOND)
+        presets[Rule.wolfram(30)] = tr("One dimension")
+        self.rule = DropDown(self._row(0, tr("Rule")), presets, self._choose)
         self.rule.pack(side="left", fill="x", expand=True)
         self._more = ttk.Button(self.rule.master, text=tr("Details"), command=self._toggle_details)
         self._more.pack(side="right", padx=(self._gap, 0), before=self.rule)
-        self._details = ttk.Frame(self)
-        self.ticks: list[list[Tick]] = []
+        self.details: RuleDetails | None = None
         self.edges = DropDown(
             self._row(2, tr("Edges")), EDGE_NAMES, partial(self._apply, "set_edges")
         )
@@ -85,67 +87,44 @@ class BoardTab(ttk.Frame):
         self._apply("resize", self.width.get(), self.height.get())
 
     def _toggle_details(self) -> None:
-        if not self.ticks:
-            self._build_details()
-        opening = not self._more.instate(["selected"])
-        self._more.state(["selected" if opening else "!selected"])
-        set_shown(self._details, opening)
+        self._open_details(not self._more.instate(["selected"]))
         self._shown = None
         self._controls.take_focus()
         self.refresh()
-        self.event_generate("<<Refit>>")
 
-    def _build_details(self) -> None:
-        details = self._details
-        details.grid(row=1, columnspan=2, sticky="ew", pady=(0, self._gap))
+    def _open_details(self, opening: bool) -> None:
+        if self.details is None:
+            from jeuvie.view.panes.rule_details import RuleDetails
 
-        def ticked() -> None:
-            birth, survival = (
-                frozenset(n for n, t in enumerate(row) if t.on) for row in self.ticks
-            )
-            self._apply("set_rule", Rule(birth, survival))
+            self.details = RuleDetails(self, self._controls, self._apply)
+            self.details.grid(row=1, columnspan=2, sticky="ew", pady=(0, self._gap))
+            self.ticks, self.notation = self.details.ticks, self.details.notation
+            self.meaning = self.details.meaning
+        self._more.state(["selected" if opening else "!selected"])
+        set_shown(self.details, opening)
 
-        for count in range(9):
-            ttk.Label(details, text=str(count)).grid(
-                row=0, column=count + 1, padx=(0, self._gap // 2)
-            )
-        ttk.Label(details, text=tr("Neighbours"), style="Muted.TLabel").grid(
-            row=0, column=0, sticky="w"
-        )
-        for row, label in enumerate((tr("Birth"), tr("Survival")), 1):
-            ttk.Label(details, text=label).grid(row=row, column=0, sticky="w", pady=self._gap // 2)
-            self.ticks.append([Tick(details, "", ticked) for _ in range(9)])
-            for count, tick in enumerate(self.ticks[-1]):
-                tick.grid(row=row, column=count + 1)
-        details.columnconfigure(0, weight=1)
-        field = ttk.Frame(details)
-        field.grid(row=3, columnspan=10, sticky="w", pady=self._gap // 2)
-        self.notation = self._entry(
-            field, 20, lambda: self._apply("set_rule", Rule.parse(self.notation.get()))
-        )
-        width = (WIDTH_IN_LINES - 1) * self._controls.style.line
-        self.meaning = ttk.Label(details, wraplength=width, style="Muted.TLabel")
-        self.meaning.grid(row=4, columnspan=10, sticky="w")
+    def _choose(self, rule: Rule) -> None:
+        """Its cases or its sentences are what such a rule is chosen for."""
+        if not rule.is_life_like:
+            self._open_details(True)
+        self._apply("choose_rule", rule)
 
     def refresh(self) -> None:
         board, free = self._activities.current.board, self._controls.commands.enabled("set_rule")
         if (board.rule, board.edges, board.bounds, free) == self._shown:
             return
         self._shown = board.rule, board.edges, board.bounds, free
-        choices: list[ttk.Widget] = [self.rule, self.edges, *chain(*self.ticks)]
-        for choice in choices:
+        for choice in (self.rule, self.edges):
             choice.state(["!disabled" if free else "disabled"])
-        self.rule.show(board.rule, str(board.rule))
+        self.rule.show(board.rule, board.rule.name)
         self.edges.show(board.edges)
+        set_text(self.density, self._toolbox.density)
         sides = map(str, board.bounds[2:]) if board.bounds else iter("∞∞")
         for entry, side in zip((self.width, self.height), sides):
             entry.state(["!disabled"])
             set_text(entry, side)
         for control in (self.width, self.height, self._resizer):
             control.state(["!disabled" if board.bounds and free else "disabled"])
-        if self.ticks:
-            set_text(self.notation, str(board.rule))
-            self.meaning.configure(text=rule_text(board.rule))
-            for row, counts in zip(self.ticks, (board.rule.birth, board.rule.survival)):
-                for count, tick in enumerate(row):
-                    tick.variable.set(count in counts)
+        if self.details:
+            self.details.show(board.rule, free)
+            self.event_generate("<<Refit>>")

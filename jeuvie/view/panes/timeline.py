@@ -6,9 +6,16 @@ import tkinter as tk
 from typing import Any
 
 from jeuvie.controller.session import Session
+from jeuvie.i18n import tr
+from jeuvie.model.life.sentences import MAX_NAMED_STATES
+from jeuvie.model.life.states import state_of
+from jeuvie.render.theme import STATE_COLOURS, colour_of
+from jeuvie.view.widgets.basic import update
 from jeuvie.view.widgets.buttons import Controls
+from jeuvie.view.widgets.images import mixed
 
 _PIXELS_PER_POINT = 2
+_DASHES = ("", "-", ".", "-.", "_ ", "-..", ". ")  # So that curves differ by more than colour.
 
 
 class Timeline(tk.Canvas):
@@ -21,11 +28,12 @@ class Timeline(tk.Canvas):
         )
         self.configure(cursor="hand2")
         self._controls, self._session, self._theme = controls, session, theme
-        self._base = height - self._radius - 1
+        self._base, self._usual_height = height - self._radius - 1, height
         self._area = self.create_polygon(0, 0, 0, 0, fill=theme.marked_dead)
         self._curve = self.create_line(0, 0, 0, 0, fill=theme.accent)
         self._track = self.create_line(0, 0, 0, 0, fill=theme.border, width=3, capstyle="round")
         self._knob = self.create_oval(0, 0, 0, 0, fill=theme.accent, outline=theme.panel)
+        self._font, self._line = style.font(0.85), style.line
         self._drawn: object = None
         self._span = 1
         self.bind("<Configure>", lambda _: self.refresh())
@@ -45,15 +53,19 @@ class Timeline(tk.Canvas):
         self._controls.run("seek", nearest)
 
     def refresh(self) -> None:
-        session, base, radius = self._session, self._base, self._radius
+        session, radius = self._session, self._radius
+        # Several curves and their key need more room than one.
+        height = self._usual_height + (self._line * 3 // 2 if session.board.rule.has_states else 0)
+        update(self, height=height)
+        base = self._base = height - radius - 1
         self._span = max(1, self.winfo_width() - 2 * radius)
         x = self.x_of(session.frame)
         self.coords(self._knob, x - radius, base - radius, x + radius, base + radius)
         populations = session.track.replay.populations
         state = populations, populations.revision, session.run.length, session.run.notes, self._span
-        if state == self._drawn:
+        if (state, session.board.rule) == self._drawn:
             return
-        self._drawn = state
+        self._drawn = state, session.board.rule
         samples = populations.items()
         samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]
         peak = max([1, *(population for _, population in samples)])
@@ -62,6 +74,10 @@ class Timeline(tk.Canvas):
             for frame, population in samples
             for number in (self.x_of(frame), base - (base - 2) * population // peak)
         ]
+        self.delete("state")
+        if session.board.rule.has_states:
+            points = []
+            self._draw_states()
         points = points if len(points) > 4 else [radius, base] * 2
         self.coords(self._area, points[0], base, *points, points[-2], base)
         self.coords(self._curve, *points)
@@ -72,3 +88,38 @@ class Timeline(tk.Canvas):
             colour = self._theme.dying
             self.create_polygon([*flag, flag[1]], fill=colour, outline=colour, tags="note")
         self.tag_raise(self._knob)
+
+    def _draw_states(self) -> None:
+        """A curve for each state but state 0, under their key. Many dying states share one."""
+        rule, replay = self._session.board.rule, self._session.track.replay
+        samples = [item for item in replay.state_counts.items() if len(item[1]) == rule.states]
+        samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]
+        few = rule.states <= MAX_NAMED_STATES
+        groups = (
+            [slice(n, n + 1) for n in range(1, rule.states)]
+            if few
+            else [slice(1, 2), slice(2, None)]
+        )
+        curves = [[sum(counts[group]) for _, counts in samples] for group in groups]
+        peak, room = (
+            max([1, *(n for curve in curves for n in curve)]),
+            self._base - self._line * 3 // 4,
+        )
+        x, y = 2 * self._radius, self._line * 2 // 5
+        for group, curve, dash in zip(groups, curves, _DASHES):
+            state = state_of(rule, group.start)
+            ground = STATE_COLOURS[state.colour][0]
+            # Towards the ink, as a thin line needs more contrast than a whole cell.
+            colour = mixed("#" + colour_of(ground, self._theme).hex(), self._theme.ink, 0.3)
+            pen: Any = {"fill": colour, "dash": dash, "width": 2, "tags": "state"}
+            points = [
+                (self.x_of(frame), self._base - 2 - (room - 2) * count // peak)
+                for (frame, _), count in zip(samples, curve)
+            ]
+            if len(points) > 2:
+                self.create_line(points, **pen)
+            self.create_line(x, y, x + 2 * self._line, y, **pen)
+            name = state.label if group.stop else tr("dying")
+            words: Any = {"font": self._font, "fill": self._theme.muted, "tags": "state"}
+            label = self.create_text(x + 2 * self._line + 4, y, text=name, anchor="w", **words)
+            x = self.bbox(label)[2] + self._line

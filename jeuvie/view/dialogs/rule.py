@@ -1,0 +1,200 @@
+"""Writing a rule by filling in sentences, beside a board where it already runs."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from contextlib import suppress
+from functools import partial
+from tkinter import ttk
+from typing import Any, Callable, Mapping
+
+from jeuvie.controller.commands import Commands
+from jeuvie.controller.rule_form import AMOUNTS, RuleForm, SentenceRow, StateRow
+from jeuvie.controller.rule_preview import RulePreview
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message, tr
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.sentences import COLOURS, SIGNS
+from jeuvie.render.drawing import Drawing
+from jeuvie.render.pixels import picture_of
+from jeuvie.render.scene import Scene, cells_in
+from jeuvie.view.dialogs.dialog import Dialog
+from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.widgets.basic import DropDown, on_typing, set_shown, set_text
+from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.swatch import swatch
+
+_MILLISECONDS = 150
+_NAME_WIDTH = 9
+
+
+class _Row(ttk.Frame):
+    """Controls side by side, each for one attribute of `values`; and under them, its fault."""
+
+    def __init__(self, parent: tk.Misc, gap: int, values: Any, changed: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self.pack(anchor="w", pady=gap // 4)
+        self.values, self._gap, self._changed = values, gap, changed
+        self.controls: dict[str, Any] = {}
+        self._line = ttk.Frame(self)
+        self._line.grid(row=0, sticky="w")
+        self.problem = ttk.Label(self, style="Error.TLabel")
+        self.problem.grid(row=1, sticky="w")
+
+    def _place(self, name: str, control: ttk.Widget) -> None:
+        control.grid(row=0, column=len(self.controls), padx=(0, self._gap // 2))
+        self.controls[name] = control
+
+    def _entered(self, name: str, value: object) -> None:
+        setattr(self.values, name, value)
+        self._changed()
+
+    def words(self, name: str, text: str) -> None:
+        self._place(name, ttk.Label(self._line, text=text))
+
+    def entry(self, name: str, width: int) -> None:
+        entry = ttk.Entry(self._line, width=width)
+        set_text(entry, getattr(self.values, name))
+        on_typing(entry, partial(self._entered, name))
+        self._place(name, entry)
+
+    def choice(self, name: str, choices: Mapping[Any, object]) -> None:
+        control = DropDown(self._line, choices, partial(self._entered, name))
+        control.show(getattr(self.values, name), "?")
+        self._place(name, control)
+
+    def button(self, name: str, text: str, action: Callable[[], None], enabled: object) -> None:
+        button = ttk.Button(self._line, text=text, style="Flat.TButton", command=action)
+        button.state(["!disabled" if enabled else "disabled"])
+        self._place(name, button)
+
+    def complain(self, problem: Message | None) -> None:
+        self.problem.configure(text=str(problem or ""))
+        set_shown(self.problem, problem)
+
+
+class RuleDialog(Dialog):
+    def __init__(self, prompts: TkPrompts, commands: Commands, board: Board) -> None:
+        super().__init__(prompts.root, prompts.style, tr("Write the rule in sentences…"))
+        self.form, self.preview = RuleForm(board.rule), RulePreview(board)
+        gap, top = self.style.gap, ttk.Frame(self.body)
+        top.pack(fill="x")
+        screen = ttk.Label(top)
+        screen.pack(side="right", anchor="n", padx=(2 * gap, 0))
+        self._picture = Photo(screen)
+        screen.configure(image=self._picture)
+        self._states, self._sentences = ttk.Frame(top), ttk.Frame(self.body)
+        self._states.pack(side="left", anchor="n")
+        self._sentences.pack(fill="x", pady=(gap, 0))
+        self.state_rows: list[_Row] = []
+        self.sentence_rows: list[_Row] = []
+        self._swatches: list[Photo] = []
+        self._build()
+        self._pending = ""
+        self._animate()
+        self.accept_or_cancel(tr("OK"), lambda: commands.run("run_rule", self.form.rule()))
+        self.present()
+
+    def _then_rebuild(self, change: Callable[..., None], *arguments: int) -> Callable[[], None]:
+        def run() -> None:
+            change(*arguments)
+            self._build()
+
+        return run
+
+    def _adder(self, parent: tk.Misc, text: str, add: Callable[[], None], enabled: bool) -> None:
+        button = ttk.Button(parent, text=text, command=self._then_rebuild(add))
+        button.state(["!disabled" if enabled else "disabled"])
+        button.pack(anchor="w", pady=self.style.gap // 2)
+
+    def _build(self) -> None:
+        form = self.form
+        for child in (*self._states.winfo_children(), *self._sentences.winfo_children()):
+            child.destroy()
+        ttk.Label(self._states, text=tr("States"), style="Strong.TLabel").pack(anchor="w")
+        self.state_rows = [self._state_row(*placed) for placed in enumerate(form.states)]
+        self._swatches = [Photo(row) for row in self.state_rows]
+        self._adder(self._states, tr("Add a state"), form.add_state, form.can_add_state)
+        self.around = _Row(self._states, self.style.gap, form, self._changed)
+        self.around.words("label", tr("Neighbours"))
+        self.around.choice("neighbours", {4: tr("4, by the sides"), 8: tr("8, corners too")})
+        self.around.complain(None)
+        order = tr("The first sentence that fires decides; otherwise the cell stays as it is.")
+        ttk.Label(self._sentences, text=order, style="Strong.TLabel").pack(anchor="w")
+        self.sentence_rows = [self._sentence_row(*placed) for placed in enumerate(form.sentences)]
+        self._adder(self._sentences, tr("Add a sentence"), form.add_sentence, form.can_add_sentence)
+        self._changed()
+
+    def _state_row(self, number: int, values: StateRow) -> _Row:
+        row = _Row(self._states, self.style.gap, values, self._changed)
+        row.words("swatch", "")
+        row.entry("name", 16)
+        row.choice("colour", COLOURS)
+        row.choice("sign", SIGNS)
+        if self.form.can_remove_state(number):
+            row.button("remove", tr("Delete"), self._then_rebuild(self.form.remove_state), True)
+        return row
+
+    def _sentence_row(self, index: int, values: SentenceRow) -> _Row:
+        form, row = self.form, _Row(self._sentences, self.style.gap, values, self._changed)
+        states = dict.fromkeys(range(len(form.states)), " " * _NAME_WIDTH)  # Named by `_changed`.
+        row.words("subject", tr("{n}. Any cell", n=index + 1))
+        row.choice("state", states)
+        row.choice("amount", AMOUNTS)
+        row.entry("number", 2)
+        row.words("and", tr("and"))
+        row.entry("second", 2)
+        row.words("neighbours", tr("neighbour(s)"))
+        row.choice("counted", states)
+        row.words("verb", tr("becomes"))
+        row.choice("becomes", states)
+        row.words("with", tr("with chance"))
+        row.entry("chance", 5)
+        row.words("unit", "%")
+        row.button("raise", "↑", self._then_rebuild(form.raise_sentence, index), index)
+        row.button("remove", "×", self._then_rebuild(form.remove_sentence, index), True)
+        return row
+
+    def _changed(self) -> None:
+        form, style = self.form, self.style
+        for number, (row, image) in enumerate(zip(self.state_rows, self._swatches)):
+            image.configure(data=swatch(row.values.state(), style.line, style.theme))
+            row.controls["swatch"].configure(image=image)
+            row.complain(form.state_problem(number))
+        # Numbered while two are alike, since a list knows its choice by its text.
+        names = [state.name for state in form.states]
+        names = [f"{name} ({n})" if names.count(name) > 1 else name for n, name in enumerate(names)]
+        for index, row in enumerate(self.sentence_rows):
+            for name in ("state", "counted", "becomes"):
+                row.controls[name].configure(values=names)
+                row.controls[name].show(getattr(row.values, name), "?")
+            for name in ("number", "neighbours", "counted"):
+                set_shown(row.controls[name], row.values.amount != "any")
+            for name in ("and", "second"):
+                set_shown(row.controls[name], row.values.amount == "between")
+            row.complain(form.sentence_problem(index) or form.sentence_remark(index))
+        self.complain("")
+        with suppress(JeuvieError):  # Its row says why; the last rule that made sense runs on.
+            self.preview.restart(form.rule())
+        if self.winfo_ismapped():
+            self.after_idle(self._refit)
+
+    def _refit(self) -> None:
+        """It grows downwards, as far as the screen allows, and then scrolls."""
+        if self.winfo_exists():
+            room = self.winfo_screenheight() - self.winfo_rooty() - 6 * self.style.line
+            self._scrolling.ask_room(room)
+            self._scrolling.refit()
+
+    def _animate(self) -> None:
+        board, cell = self.preview.board, self.style.line // 2
+        cells = cells_in(Scene(board, grid=False), board.extent, cell, 0, 0, 0)
+        width, height = board.extent.width * cell, board.extent.height * cell
+        drawing = Drawing(width, height, [cells], self.style.theme)
+        self._picture.configure(data=picture_of(drawing).ppm(self.style.theme))
+        self.preview.advance()
+        self._pending = self.after(_MILLISECONDS, self._animate)
+
+    def close(self) -> None:
+        self.after_cancel(self._pending)
+        super().close()

@@ -1,0 +1,65 @@
+"""Over a board with several states: the pencil's palette, which is also their key and count."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from jeuvie.controller.activities.stack import Activities
+from jeuvie.controller.toolbox import Tool, Toolbox
+from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.sentences import MAX_NAMED_STATES
+from jeuvie.model.life.states import state_of
+from jeuvie.model.life.wording import state_count_text
+from jeuvie.view.widgets.basic import DropDown, set_shown, update
+from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.swatch import swatch
+
+_PER_ROW = 4
+
+
+class Palette(ttk.Frame):
+    def __init__(
+        self, parent: tk.Misc, controls: Controls, activities: Activities, toolbox: Toolbox
+    ) -> None:
+        super().__init__(parent, padding=(controls.style.gap, controls.style.gap // 2))
+        self._controls, self._activities, self._toolbox = controls, activities, toolbox
+        self._rule: Rule | None = None
+        self.buttons: list[ttk.Button] = []
+        self.more: DropDown[int] | None = None
+
+    def _build(self, rule: Rule) -> None:
+        for child in self.winfo_children():
+            child.destroy()
+        style, choose = self._controls.style, partial(self._controls.run, "set_state")
+        if rule.has_chance:
+            CommandButton(self, self._controls, "new_luck").pack(side="right")
+        states = ttk.Frame(self)
+        states.pack(side="left")
+        self._rule, self.buttons, self.more = rule, [], None
+        for state in range(rule.states if rule.states <= MAX_NAMED_STATES else 2):
+            button = ttk.Button(states, style="Flat.TButton", command=partial(choose, state))
+            image = Photo(button, swatch(state_of(rule, state), style.line, style.theme))
+            button.configure(image=image, compound="left")
+            button.grid(row=state // _PER_ROW, column=state % _PER_ROW, sticky="w")
+            self.buttons.append(button)
+        if rule.states > MAX_NAMED_STATES:
+            names = {state: state_of(rule, state).label for state in range(2, rule.states)}
+            self.more = DropDown(states, names, choose)
+            self.more.grid(row=0, column=2, padx=style.gap)
+
+    def refresh(self) -> None:
+        board = self._activities.current.board
+        set_shown(self, board.rule.has_states)
+        if not board.rule.has_states:
+            return
+        if board.rule != self._rule:
+            self._build(board.rule)
+        held = self._toolbox.state_for(board.rule) if self._toolbox.tool is Tool.PENCIL else None
+        for state, (button, count) in enumerate(zip(self.buttons, board.state_counts)):
+            text = " " + state_count_text(board.rule, state, count)
+            # It only ever widens, or the row would shake as the numbers change.
+            update(button, text=text, width=min(-len(text), int(button["width"] or 0)))
+            button.state(["selected" if state == held else "!selected"])

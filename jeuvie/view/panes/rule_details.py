@@ -1,0 +1,112 @@
+"""A rule's details: its counts to tick or its cases to click, its notation, and its meaning."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+from tkinter import ttk
+from typing import Callable
+
+from jeuvie.i18n import tr
+from jeuvie.model.life.rule import CONWAY, Rule
+from jeuvie.model.life.table import FOUR
+from jeuvie.model.life.wording import rule_text
+from jeuvie.render.drawing import Box, Drawing
+from jeuvie.render.pixels import picture_of
+from jeuvie.render.theme import ALIVE, DEAD, MUTED, Theme
+from jeuvie.view.panes.tabs import WIDTH_IN_LINES
+from jeuvie.view.widgets.basic import Tick, set_shown, set_text
+from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.lasting import Photo
+
+_CASES_PER_ROW = 4
+
+
+def _case_picture(case: int, born: bool, side: int, theme: Theme) -> bytes:
+    """Three cells, and under them the one that they decide."""
+    cells = [(x, 0, case >> 2 - x & 1) for x in range(3)] + [(1, 1, born)]
+    boxes = []
+    for x, y, alive in cells:
+        boxes.append(Box(x * side, y * side, side + 1, side + 1, MUTED))
+        boxes.append(Box(x * side + 1, y * side + 1, side - 1, side - 1, ALIVE if alive else DEAD))
+    return picture_of(Drawing(3 * side + 1, 2 * side + 1, boxes, theme)).ppm(theme)
+
+
+class RuleDetails(ttk.Frame):
+    def __init__(self, parent: tk.Misc, controls: Controls, apply: Callable[..., None]) -> None:
+        """`apply(command, *arguments)` runs it, and has the board's real rule shown again."""
+        super().__init__(parent)
+        self._style, self._apply, self._rule = controls.style, apply, CONWAY
+        gap = controls.style.gap
+        self.columnconfigure(0, weight=1)
+        self._counts, self._cases = ttk.Frame(self), ttk.Frame(self)
+        self._counts.grid(row=0, sticky="ew")
+        self._cases.grid(row=1, sticky="ew")
+        self.ticks = self._build_counts()
+        self.cases: dict[int, ttk.Button] = {}
+        self._pictures: dict[int, Photo] = {}
+        self.notation = ttk.Entry(self, width=21)
+        self.notation.grid(row=2, sticky="w", pady=gap // 2)
+        for key in ("<Return>", "<KP_Enter>"):
+            self.notation.bind(key, lambda _: apply("choose_rule", Rule.parse(self.notation.get())))
+        self.notation.bind("<Escape>", lambda _: apply("cancel"))
+        width = (WIDTH_IN_LINES - 1) * controls.style.line
+        self.meaning = ttk.Label(self, wraplength=width, style="Muted.TLabel")
+        self.meaning.grid(row=4, sticky="w")
+        CommandButton(self, controls, "write_rule").grid(row=3, sticky="ew", pady=gap // 2)
+
+    def _build_counts(self) -> list[list[Tick]]:
+        counts, half_gap, ticks = self._counts, self._style.gap // 2, []
+        for count in range(9):
+            ttk.Label(counts, text=str(count)).grid(row=0, column=count + 1, padx=(0, half_gap))
+        ttk.Label(counts, text=tr("Neighbours"), style="Muted.TLabel").grid(
+            row=0, column=0, sticky="w"
+        )
+        for row, label in enumerate((tr("Birth"), tr("Survival")), 1):
+            ttk.Label(counts, text=label).grid(row=row, column=0, sticky="w", pady=half_gap)
+            ticks.append([Tick(counts, "", self._ticked) for _ in range(9)])
+            for count, tick in enumerate(ticks[-1]):
+                tick.grid(row=row, column=count + 1)
+        counts.columnconfigure(0, weight=1)
+        return ticks
+
+    def _ticked(self) -> None:
+        birth, survival = (
+            "".join(str(n) for n, tick in enumerate(row) if tick.on) for row in self.ticks
+        )
+        rule = Rule.parse(f"B{birth}/S{survival}{'V' if self._rule.around == FOUR else ''}")
+        self._apply("set_rule", replace(rule, states=self._rule.states))
+
+    def _toggle_case(self, case: int) -> None:
+        self._apply("choose_rule", Rule.wolfram((self._rule.wolfram_number or 0) ^ 1 << case))
+
+    def _show_cases(self, number: int, free: bool) -> None:
+        for place, case in enumerate(range(7, -1, -1)):
+            if case not in self.cases:
+                button = ttk.Button(self._cases, command=partial(self._toggle_case, case))
+                row, column = divmod(place, _CASES_PER_ROW)
+                button.grid(row=row, column=column, padx=1, pady=1, sticky="ew")
+                self._cases.columnconfigure(column, weight=1)
+                self.cases[case], self._pictures[case] = button, Photo(button)
+                button.configure(image=self._pictures[case])
+            born, side = bool(number >> case & 1), self._style.line * 2 // 3
+            self._pictures[case].configure(data=_case_picture(case, born, side, self._style.theme))
+            # A birth under three dead cells would fill the whole board at once.
+            self.cases[case].state(["!disabled" if free and case else "disabled"])
+
+    def show(self, rule: Rule, free: bool) -> None:
+        self._rule = rule
+        set_shown(self._counts, not rule.sentences and (not rule.table or rule.around == FOUR))
+        set_shown(self._cases, rule.wolfram_number is not None)
+        set_shown(self.notation, not rule.sentences)
+        set_text(self.notation, str(rule))
+        self.meaning.configure(text=rule_text(rule))
+        if rule.wolfram_number is not None:
+            self._show_cases(rule.wolfram_number, free)
+        ticks = chain(*(enumerate(row) for row in self.ticks))
+        ticked = (count in counts for counts in (rule.birth, rule.survival) for count in range(9))
+        for (count, tick), on in zip(ticks, ticked):
+            tick.variable.set(on)
+            tick.state(["!disabled" if free and count <= len(rule.around) else "disabled"])

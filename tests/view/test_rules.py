@@ -1,0 +1,96 @@
+"""Rules beyond Conway's in the real window."""
+
+from oracle import drawn, states_of
+
+from jeuvie import Rule
+from jeuvie.content.lessons import LESSONS, find
+
+
+def board_tab(ui):
+    return ui.window.tabs.built["board"]
+
+
+def test_the_palette_draws_states_and_the_selection_keeps_them(ui):
+    palette = ui.window.palette
+    assert not palette.winfo_ismapped()
+    ui.pick(board_tab(ui).rule, "Forest fire")
+    assert ui.session.board.edges == "dead" and ui.session.board.state_counts[2] == 30
+    ui.press("clear")
+    ui.drag((3, 3), (5, 3))
+    ui.click(palette.buttons[2])
+    ui.drag((3, 3))
+    assert "#ff6238" in ui.colours((3, 3)) and palette.buttons[1]["text"].strip() == "tree: 2"
+    ui.press("select")
+    ui.drag((3, 3), (5, 3))
+    ui.key("m", "Control-c", "Escape", "Control-v")
+    ui.drag((10, 10))
+    assert [ui.session.board.state(x, 3) for x in (3, 4, 5)] == [1, 1, 2]
+    assert [ui.session.board.state(x, 10) for x in (9, 10, 11)] == [1, 1, 2]
+    ui.press("why")
+    ui.hover((4, 3))
+    assert "at least 1 “burning” neighbour" in ui.banner
+    ui.key("Right", "Right", "Right")
+    assert ui.session.board.state_counts[3] == 6
+    timeline = ui.window.transport.timeline
+    assert [timeline.type(item) for item in timeline.find_withtag("state")].count("line") == 6
+    ui.pick(board_tab(ui).rule, "Conway")
+    assert not palette.winfo_ismapped() and len(ui.cells) == 6
+
+
+def test_a_pupil_changes_a_sentence(ui):
+    ui.pick(board_tab(ui).rule, "Forest fire")
+    ui.key("Right", "Right")
+    ui.press("write_rule")
+    dialog = ui.dialog
+    row = dialog.sentence_rows[0]
+    ui.type("5", row.controls["number"], enter=False)
+    assert "from 0 to 4" in row.problem["text"]
+    ui.press("OK")
+    assert ui.dialog is dialog and "Sentence 1" in dialog.problem["text"]
+    ui.type("1", row.controls["number"], enter=False)
+    ui.type("62,5", row.controls["chance"], enter=False)
+    assert dialog.preview.board.rule == Rule.parse("Fire").with_chance(62.5)
+    ui.press("Add a sentence")
+    row = dialog.sentence_rows[2]
+    ui.pick(row.controls["state"], "burning")
+    assert "never fires" in row.problem["text"]
+    ui.pick(row.controls["state"], "ash")
+    ui.press("OK")
+    assert ui.dialog is None and ui.app.player.playing and len(ui.session.run.boards) == 1
+    assert ui.session.board.rule.sentences.sentences[2] == (3, 1, (1, 1, 4), 100)
+
+
+def test_luck_replays_until_it_is_drawn_again(ui):
+    board_tab(ui).seed.insert(0, "a")
+    ui.pick(board_tab(ui).rule, "Epidemic")
+    start = ui.session.board
+    ui.key(*["Right"] * 8)
+    first = ui.session.board
+    ui.key("Left", "Home", "End")
+    assert ui.session.board == first and not ui.window.controls.commands.enabled("predict")
+    ui.press("new_luck")
+    assert states_of(ui.session.board) == states_of(start) and ui.session.board != start
+    ui.key("Control-z")
+    assert ui.session.board == first
+
+
+def test_new_luck_in_a_lesson_is_a_try_from_its_start(open_app):
+    app = open_app()
+    app.run("open_lesson", LESSONS.index(find("epidemic")))
+    app.wait()
+    lesson, start = app.session.lesson, app.session.board
+    app.run("seek", 20)
+    app.wait()
+    app.run("new_luck")
+    assert states_of(app.session.board) == states_of(start) and app.session.board != start
+    assert app.session.lesson is lesson and app.activities.current.is_aside
+
+
+def test_a_one_dimensional_rule_is_edited_by_its_cases(ui):
+    ui.pick(board_tab(ui).rule, "One dimension")
+    assert ui.cells == {(20, 0)}
+    for case in (6, 2):
+        ui.click(board_tab(ui).details.cases[case])
+    assert str(ui.session.board.rule) == "W90"
+    ui.key("Right", "Right")
+    assert {(x - 18, y) for x, y in ui.cells} == drawn("--X-- -X-X- X---X")
