@@ -20,7 +20,13 @@ from jeuvie.model.life.identify import MAX_GENERATIONS_SEARCHED, Fate, identify
 from jeuvie.model.life.lifetime import ending_of
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.surface import new_board
-from jeuvie.model.life.wording import EDGE_NAMES, fate_text, generation_text, population_text
+from jeuvie.model.life.wording import (
+    EDGE_NAMES,
+    fate_text,
+    generation_text,
+    population_text,
+    state_counts_text,
+)
 from jeuvie.render.clips import Clip
 from jeuvie.services.census import Remains, remains_of
 
@@ -79,6 +85,8 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
             "width": width,
             "height": height,
         }
+        if board.rule.has_states:
+            facts["states"] = board.state_counts
         if options.identify:
             facts.update({key: fate and getattr(fate, key) for key in ("period", "dx", "dy")})
             facts.update(fate=fate and fate.kind, since=since)
@@ -90,6 +98,8 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
     console.say(text)
     console.say(f"  {board.rule} · {EDGE_NAMES[board.edges]} · {size}")
     console.say(f"  {generation_text(target.generation)} · {population_text(board.population)}")
+    if board.rule.has_states:
+        console.say(f"  {state_counts_text(board)}")
     if remains:
         console.say("  " + tr("It settles at generation {n:,}, and leaves:", n=lifetime))
         for code, count in remains.census.items():
@@ -98,7 +108,9 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
             console.say("        " + tr("nothing"))
     elif options.census:
         console.say("  " + tr("It does not settle soon enough to tell."))
-    if fate:
+    if options.identify and board.rule.has_chance:
+        console.say("  " + tr("a rule with chance has no period"))
+    elif fate:
         console.say(f"  {fate_text(fate, since)}")
     elif options.identify:
         most = MAX_GENERATIONS_SEARCHED
@@ -120,18 +132,15 @@ def play(options: Namespace) -> None:
             line = f"{generation_text(run.generation(frame))} · {population_text(board.population)}"
             if shown != area:
                 line += " · " + tr("part of the board")
-            cells = board.patch(shown).moved(-shown.x, -shown.y).strips()
-            picture = write_text(Run.of(new_board(shown.width, shown.height).painted(cells)))
+            cells = board.patch(shown).moved(-shown.x, -shown.y)
+            empty = new_board(shown.width, shown.height, rule=board.rule)
+            picture = write_text(Run.of(empty.stamped(cells)))
             print(("\x1b[H\x1b[J" if animated else "") + picture + line)
             for note in run.notes.get(frame, ()):
                 console.say(note.text)
                 time.sleep(len(note.text) / 20 if animated else 0)
             print(flush=True)
-            if (
-                is_endless
-                and not getattr(board.rule, "has_chance", False)
-                and board.step() == board
-            ):
+            if is_endless and not board.rule.has_chance and board.step() == board:
                 console.say(
                     tr("Nothing changes any more.") if board.population else tr("No cell is left.")
                 )

@@ -11,6 +11,7 @@ from jeuvie.cli.target import target_of
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.grid import WhichIsAlive
 from jeuvie.model.life.board import Board
+from jeuvie.model.life.sowing import usual_density
 from jeuvie.services.sources import Shape, Source
 from jeuvie.store.location import database_path
 
@@ -32,6 +33,8 @@ def _run(options: Namespace) -> None:
             source = options.source
     elif any(getattr(options, name) is not None for name in "rule edges size density seed".split()):
         density = 0 if options.density is None and options.seed is None else options.density
+        if options.rule and options.rule.sentences and options.density is None:
+            density = usual_density(options.rule)
         shape = Shape(options.rule, options.edges, options.size, density, options.seed)
         source = Source.of(shape.random_board())
     chapter = options.chapter - 1 if options.source and options.chapter else 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Callable, NamedTuple
 
-from jeuvie.content import challenges, first_lessons, inquiry
+from jeuvie.content import beyond, challenges, first_lessons, inquiry
 from jeuvie.content.patterns import is_called
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Chapter, Lesson
@@ -32,6 +32,8 @@ LESSONS = (
     BuiltIn(Message("From five cells to chaos"), Message("chaos"), first_lessons.chaos),
     BuiltIn(Message("Challenges"), Message("challenges"), challenges.chapters),
     BuiltIn(Message("In the laboratory"), Message("laboratory"), inquiry.chapters),
+    BuiltIn(Message("The forest fire"), Message("fire"), beyond.fire),
+    BuiltIn(Message("An epidemic"), Message("epidemic"), beyond.epidemic),
 )
 
 

@@ -18,6 +18,7 @@ from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.wording import title_of
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.patch import Patch
+from jeuvie.model.life.rule import Rule
 from jeuvie.services.sources import Source
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -93,6 +94,22 @@ class Commands:
         self.run("pick_up", source.lesson.chapters[0].run.start)
         for remark in source.remarks:
             self._session.say(remark)
+
+    def _run_rule(self, rule: Rule) -> None:
+        self._editor.rerun_with(rule)
+        if self._session.state.lesson.kind != "lesson":
+            notice = self._session.notice
+            self._app.player.play()
+            self._session.say(notice)
+
+    def _new_luck(self) -> None:
+        start, activity = self._editor.last_drawn, self._activities.current
+        self._app.player.pause()
+        self._activities.prepare(SURFACE)
+        if self._activities.current is not activity:  # A try, which must go back to that start.
+            self._session.restart(start)
+        self._editor.draw_new_luck()
+        self._session.say(Message("The same start, with new luck: press Play."))
 
     def _escape(self) -> None:
         """Leaves the innermost thing first; a question of the lesson is not left that way."""
@@ -175,6 +192,11 @@ class Commands:
             "clear": Command(tr("Clear the board"), lambda: self._editor.clear(), "Ctrl+Delete",
                              CELLS),
             "set_rule": Command("", lambda rule: self._editor.set_rule(rule), scope=SURFACE),
+            "choose_rule": Command("", lambda rule: self._editor.choose_rule(rule), scope=SURFACE),
+            "run_rule": Command("", self._run_rule, scope=SURFACE),
+            "set_state": Command("", toolbox.take_pencil),
+            "new_luck": Command(tr("New luck"), self._new_luck, enabled=lambda:
+                                session.board.rule.has_chance and self._activities.allows(SURFACE)),
             "set_edges": Command("", lambda edges: self._editor.set_edges(edges), scope=SURFACE),
             "resize": Command("", lambda *size: self._editor.resize(*size), scope=SURFACE),
             "cancel": Command(tr("Done"), self._escape, "Escape"),
@@ -191,6 +213,8 @@ class Commands:
 
         def can_predict() -> bool:
             question = activities.question
+            if session.board.rule.has_chance:
+                return False
             return not question.is_in_lesson if question else activities.allows(CELLS)
 
         go_to = tr("Go to generation…"), tr("Generation (for example 1000, or 10^9):")

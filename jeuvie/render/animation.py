@@ -97,7 +97,8 @@ class Animation:
 
     def _writer(self, stream: IO[bytes]) -> GifWriter:
         appearance = self.layout.appearance
-        depth = 2 if appearance.bare else 8
+        boards = (board for clip in self.layout.clips for board in clip.run.boards.values())
+        depth = 2 if appearance.bare and not any(b.rule.has_states for b in boards) else 8
         return GifWriter(stream, THEMES[appearance.theme], depth, self._timing.loop)
 
     def write_gif(self, stream: IO[bytes], progress: Progress = None) -> None:

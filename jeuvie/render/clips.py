@@ -34,6 +34,8 @@ class Clip:
     def one_period(self, progress: Progress = None) -> Clip:
         """The cycle that the first board is in, or falls into: it loops without a seam."""
         board = self.run.board_at(self.first, progress)
+        if board.rule.has_chance:
+            raise JeuvieError("A rule with chance has no period, so it makes no loop.")
         fate = identify(board, progress)
         if fate is None:
             raise JeuvieError("This board does not repeat soon enough to make a loop of it.")

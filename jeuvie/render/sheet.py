@@ -64,6 +64,8 @@ def worksheets(
                 paper.blank_line(tr("Name:"))
                 paper.paragraph(f"{rule_text(start.rule)} {edges}")
                 usual = tr("Shade in the live cells of the generations that follow.")
+                if start.rule.has_states:
+                    usual = tr("Draw the sign of each cell in the generations that follow.")
                 paper.paragraph(instructions.strip() or usual)
             yield from _grids(paper, variant, shown, True, not answers, None)
             paper.end_page()

@@ -18,6 +18,7 @@ from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.patch import MAX_SIDE, Rect
+from jeuvie.model.life.states import state_of
 from jeuvie.render import sheet
 from jeuvie.render.animation import Animation, Timing, check_count
 from jeuvie.render.chart import Chart, Plot
@@ -259,13 +260,17 @@ def _write_populations(request: Request, path: Path, progress: Progress) -> Writ
     if run.length > MAX_CSV_ROWS:
         raise JeuvieError("A spreadsheet holds at most {most:,} rows.", most=MAX_CSV_ROWS)
 
-    def rows() -> Iterator[tuple[object, object]]:
-        yield tr("Generation"), tr("Population")
+    rule = run.start.rule
+    states = range(rule.states if rule.has_states else 0)
+
+    def rows() -> Iterator[tuple[object, ...]]:
+        yield (tr("Generation"), tr("Population"), *(state_of(rule, n).label for n in states))
         for frame, board in Clip(run, 0, run.length).boards():
             if progress:
                 progress(frame, run.length)
             if frame + 1 not in run.boards:
-                yield run.generation(frame), board.population
+                counts = board.state_counts if states and board.rule.states == len(states) else ()
+                yield (run.generation(frame), board.population, *counts)
 
     write_csv(path, rows())
     return Written([path])

@@ -25,6 +25,7 @@ from jeuvie.view.panes.banner import BannerPane
 from jeuvie.view.panes.board import BoardPane
 from jeuvie.view.panes.board_tab import BoardTab
 from jeuvie.view.panes.menus import menu_bar
+from jeuvie.view.panes.palette import Palette
 from jeuvie.view.panes.tabs import Tabs
 from jeuvie.view.panes.toolbar import Heading, Toolbar
 from jeuvie.view.panes.transport import StatusBar, Transport
@@ -121,18 +122,21 @@ class Window:
         self.canvas = BoardPane(frame, self.style, app.parts, activities, app.pointer)
         self._toolbar = Toolbar(frame, controls)
         self.heading = Heading(frame, controls, activities, app.display)
+        self.palette = Palette(frame, controls, activities, app.parts.toolbox)
         self.tabs = Tabs(frame, controls, self._tab_builders(), tab)
         self.banner = BannerPane(frame, controls, activities, app.display)
         self.transport = Transport(frame, controls, app.session, app.player)
         self.status_bar = StatusBar(frame, controls, activities, app.saving_status)
         frame.columnconfigure(0, weight=1)
-        frame.rowconfigure(3, weight=1)
+        frame.rowconfigure(4, weight=1)
         self.heading.grid(row=2, column=0, sticky="ew")
-        self.canvas.grid(row=3, column=0, sticky="nsew")
-        self.tabs.grid(row=2, rowspan=2, column=1, sticky="ns")
+        self.palette.grid(row=3, column=0, sticky="ew")
+        self.palette.grid_remove()
+        self.canvas.grid(row=4, column=0, sticky="nsew")
+        self.tabs.grid(row=2, rowspan=3, column=1, sticky="ns")
         rules = [tk.Frame(frame, height=1, background=self.style.theme.border) for _ in range(2)]
         across = self._toolbar, rules[0], rules[1], self.banner, self.transport, self.status_bar
-        for row, pane in zip((0, 1, 4, 5, 6, 7), across):
+        for row, pane in zip((0, 1, 5, 6, 7, 8), across):
             pane.grid(row=row, columnspan=2, sticky="ew")
         self._arrange()
 
@@ -219,6 +223,7 @@ class Window:
         self.tabs.cover(self.app.activities.current.tab)
         for pane in (self.heading, self.tabs, self.banner, self.transport, self.status_bar):
             pane.refresh()
+        self.palette.refresh()
         self.controls.refresh()
         self.canvas.refresh()
         self.prompts.show_progress(self.app.jobs.awaited)

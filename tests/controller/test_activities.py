@@ -16,7 +16,7 @@ from jeuvie.model.lesson.chapter import Place
 from jeuvie.model.lesson.judge import Verdict
 from jeuvie.model.lesson.task import Build, Choose, GiveNumber, Predict, Write
 from jeuvie.model.life.board import Edges
-from jeuvie.model.life.rule import PRESETS
+from jeuvie.model.life.rule import PRESETS, PRESETS_BEYOND, Rule
 from jeuvie.render import stage
 from jeuvie.render.pixels import picture_of
 from jeuvie.render.theme import THEMES
@@ -137,6 +137,9 @@ def arguments(rng, app, name):
     return {
         "pick_up": [patterns.CATALOGUE[0].board],
         "set_rule": [rng.choice(list(PRESETS.values()))],
+        "choose_rule": [rng.choice([*PRESETS_BEYOND, Rule.parse("W30"), Rule.parse("B2-a/S12")])],
+        "run_rule": [rng.choice(list(PRESETS_BEYOND))],
+        "set_state": [rng.randrange(5)],
         "set_edges": [rng.choice(list(Edges))],
         "resize": [str(rng.randint(1, 20)) for _ in "wh"],
         "seek": [rng.randrange(30)],

@@ -110,7 +110,7 @@ class Activity:
     def highlighted(self, scene: Scene, *boards: tuple[Highlight, Board | None]) -> Scene:
         view = self.parts.display.camera.view
         shown = [(kind, board) for kind, board in boards if board is not None and not view.shrink]
-        patches = [(kind, Patch(view.visible, tuple(b.rows(view.visible)))) for kind, b in shown]
+        patches = [(kind, board.patch(view.visible)) for kind, board in shown]
         return replace(scene, highlights=(*scene.highlights, *patches))
 
     def banner(self) -> Banner:

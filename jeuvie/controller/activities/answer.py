@@ -175,6 +175,12 @@ class Answering(Activity):
     def banner(self) -> Banner:
         banner, (note, task, _, _, heading) = super().banner(), self.question
         detail = banner.detail if self.explained or self.editor.ghost else instruction(task)
+        if isinstance(task, Predict) and self.board.rule.has_states and detail == instruction(task):
+            detail = tr(
+                "Draw every cell in the state that it will have {n:,} "
+                "{n:generation|generations} later.",
+                n=task.steps,
+            )
         if self.verdict and not super().explained:
             detail = self._verdict_text(self.verdict)
         commands: tuple[str, ...]

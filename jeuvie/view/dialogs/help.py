@@ -21,9 +21,8 @@ def show_help(prompts: TkPrompts, board: Board, commands: Table) -> None:
     dialog, gap = prompts.dialog(tr("Rules and shortcuts")), prompts.style.gap
     dialog.paragraph(tr("{label}: {text}", label=tr("Rule"), text=board.rule.name), "Strong.TLabel")
     basics = tr("Each cell has 8 neighbours, and all the cells change at the same time.")
-    dialog.paragraph(
-        f"{basics} {rule_text(board.rule)} {EDGE_MEANINGS[board.edges]}", lines_wide=50
-    )
+    text = f"{rule_text(board.rule)} {EDGE_MEANINGS[board.edges]}"
+    dialog.paragraph(f"{basics} {text}" if len(board.rule.around) == 8 else text, lines_wide=50)
     dialog.paragraph(tr("Shortcuts"), "Strong.TLabel")
     rows = [
         (tr("Wheel"), tr("Zoom at the pointer")),

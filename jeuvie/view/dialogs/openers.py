@@ -37,6 +37,9 @@ class Openers:
             "open": Command(tr("Open…"), paused(self._library), "Ctrl+o"),
             "export": Command(tr("Export…"), paused(self._export), "Ctrl+e Ctrl+p"),
             "task": Command(tr("Question…"), paused(self._task), scope=Scope.LESSON),
+            "write_rule": Command(
+                tr("Write the rule in sentences…"), paused(self._rule), scope=Scope.SURFACE
+            ),
             "results": Command(
                 tr("The class's answers…"),
                 paused(self._results),
@@ -95,6 +98,11 @@ class Openers:
 
         session = self._app.session
         TaskDialog(self._prompts, self._commands(), TaskForm(session.state.note, session.board))
+
+    def _rule(self) -> None:
+        from jeuvie.view.dialogs.rule import RuleDialog
+
+        RuleDialog(self._prompts, self._commands(), self._app.activities.current.editor.last_drawn)
 
     def _results(self) -> None:
         from jeuvie.controller.class_review import ClassReview
