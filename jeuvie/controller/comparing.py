@@ -11,7 +11,7 @@ from jeuvie.i18n import Message, tr
 from jeuvie.model.life.board import Board, Edges
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rule import PRESETS
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.surface import new_board, transferred
 from jeuvie.model.life.wording import EDGE_NAMES
 from jeuvie.render.theme import Theme
 from jeuvie.services.comparison import MAX_COMPARED_GENERATIONS, Comparison, compare
@@ -51,7 +51,7 @@ class Comparing(Playback):
         """With what the form says now."""
         values, original = self.form.values, self._original
         empty = new_board(*(original.bounds or (0, 0, 1, 1))[2:], values["edges"], values["rule"])
-        copy, generations = empty.painted(self._drawn.strips()), self.form.generations()
+        copy, generations = transferred(self._drawn, empty), self.form.generations()
         self.close()
         self.comparison = self.comparison._replace(frames=[(copy, original)])
         self.go(0)

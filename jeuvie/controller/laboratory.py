@@ -12,6 +12,9 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.judge import ANSWERED, Verdict
 from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.sentences import EPIDEMIC
+from jeuvie.model.life.sowing import usual_density, usual_edges
 from jeuvie.model.life.surface import DEFAULT_SIZE
 from jeuvie.model.life.wording import EDGE_NAMES, size_text
 from jeuvie.services import findings
@@ -36,6 +39,7 @@ _QUESTIONS = {
     "size": (Message("Does a larger board live longer?"), Message("10..60:10")),
     "edges": (Message("What do the edges change?"), Message("dead, torus")),
     "rule": (Message("Which rule leaves the most life?"), Message("Conway, Virus, HighLife")),
+    "chance": (Message("Does a likelier spread reach more cells?"), Message("0..50:5")),
     "shapes": (Message("What becomes of every shape of a few cells?"), None),
 }
 _SMALLEST_SIDE = 20
@@ -88,9 +92,12 @@ class Laboratory:
     def _shape(self) -> Shape:
         """The board on screen sets the conditions, unless it is too small to tell anything."""
         board = self._board()
-        if board.bounds and min(board.bounds[2:]) >= _SMALLEST_SIDE:
-            return Shape(board.rule, board.edges, board.bounds[2:])
-        return Shape(board.rule, Edges.TORUS, DEFAULT_SIZE)
+        rule, size = board.rule, board.extent[2:]
+        if self.form.values["question"] == "chance" and not rule.sentences:
+            rule = Rule.of(EPIDEMIC)
+        if board.bounds and min(size) >= _SMALLEST_SIDE:
+            return Shape(rule, board.edges, size, usual_density(rule))
+        return Shape(rule, usual_edges(rule), DEFAULT_SIZE, usual_density(rule))
 
     @property
     def conditions(self) -> str:
@@ -160,7 +167,9 @@ class Laboratory:
             )
             text = tr("{label}: {text}", label=title, text=value) + f" · {tr('Seed')} {trial.seed}"
         fate = (
-            tr("It does not settle soon enough to tell.")
+            tr("a rule with chance has no period").capitalize()
+            if board.rule.has_chance
+            else tr("It does not settle soon enough to tell.")
             if lifetime is None
             else tr("It settles at generation {n:,}.", n=lifetime)
         )

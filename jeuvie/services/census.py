@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from jeuvie.errors import JeuvieError
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.census import LifeObject, objects_on, tally
 from jeuvie.model.life.kernel import Progress
@@ -22,6 +23,8 @@ class Remains(NamedTuple):
 
 def remains_of(board: Board, progress: Progress = None) -> Remains | None:
     """None if it cannot be shown to settle."""
+    if board.rule.has_states:
+        raise JeuvieError("A census is of live and dead cells: this rule has other states.")
     ending = ending_of(board, progress)
     if ending is None:
         return None

@@ -14,7 +14,7 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import EDGE_NAMES, generation_text
 from jeuvie.render.animation import USUAL_DELAY
 from jeuvie.render.gif import GifWriter
-from jeuvie.render.pair import Pair, pair_drawing
+from jeuvie.render.pair import Pair, differences, pair_drawing
 from jeuvie.render.pixels import picture_of
 from jeuvie.render.scene import Scene
 from jeuvie.render.theme import Theme
@@ -29,9 +29,7 @@ class Comparison(NamedTuple):
     area: Rect
 
     def differing(self, frame: int) -> int:
-        """How many cells are alive on one board only."""
-        both = self.frames[frame]
-        return sum(a.painted(b.strips(), alive=False).population for a, b in (both, both[::-1]))
+        return sum(board.population for board in differences(*self.frames[frame]))
 
     def pair(self, frame: int) -> Pair:
         copy, original = boards = self.frames[frame]

@@ -14,7 +14,7 @@ from jeuvie.model.life.batch import batch_size, is_batched, outcomes
 from jeuvie.model.life.board import Board, Edges
 from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.options import read_dimensions, read_edges
-from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.rule import CONWAY, Rule
 from jeuvie.model.life.shapes import polyominoes
 from jeuvie.model.life.surface import DEFAULT_SIZE, new_board
 from jeuvie.model.life.wording import EDGE_NAMES
@@ -48,6 +48,7 @@ VARIABLES = {
     "size": Variable(Message("Size of the board"), read_dimensions, _size_json),
     "rule": Variable(Message("Rule"), Rule.parse, str, lambda rule: rule.name),
     "edges": Variable(Message("Edges"), read_edges, lambda edges: edges.value, EDGE_NAMES.get),
+    "chance": Variable(Message("Chance (%)"), percentage, _plain),
 }
 
 
@@ -70,6 +71,7 @@ class Trial(NamedTuple):
     value: Any
     population: int
     lifetime: int | None
+    states: tuple[int, ...] = ()  # The cells in each, when they are more than dead and alive.
 
 
 @dataclass(frozen=True)
@@ -109,9 +111,17 @@ class Experiment:
         return total * len(self.seeds)
 
     @property
+    def rules(self) -> list[Rule]:
+        return [self._shape(None, value).rule or self._rule for value in self.values]
+
+    @property
+    def _rule(self) -> Rule:
+        return self.shape.rule or (CONWAY if self.start is None else self.start.rule)
+
+    @property
     def seeds(self) -> list[str | None]:
-        """A given board has one future, so it has one trial."""
-        if self.start is not None:
+        """A given board has one future, so it has one trial, unless luck has a say."""
+        if self.start is not None and not any(rule.has_chance for rule in self.rules):
             return [None]
         prefix = f"{self.shape.seed.strip()}-" if self.shape.seed else ""
         return [f"{prefix}{number}" for number in range(1, self.trials + 1)]
@@ -121,6 +131,8 @@ class Experiment:
         return len(self.values) * len(self.seeds)
 
     def _shape(self, seed: str | None, value: Any) -> Shape:
+        if self.varied == "chance":
+            return replace(self.shape, seed=seed, rule=self._rule.with_chance(value))
         return replace(self.shape, seed=seed, **({self.varied: value} if self.varied else {}))
 
     def board(self, seed: str | None, value: Any) -> Board:
@@ -142,7 +154,8 @@ class Experiment:
                 batch = [first, *islice(alike, batch_size(first[2]) - 1)]  # noqa: B031
                 found = outcomes([board for _, _, board in batch], self.generations, report)
                 for (seed, value, _), (last, lifetime) in zip(batch, found):
-                    yield Trial(seed, value, last.population, lifetime)
+                    states = last.state_counts if last.rule.has_states else ()
+                    yield Trial(seed, value, last.population, lifetime, states)
                 done += len(batch)
 
     def value_text(self, value: Any) -> object:
@@ -156,6 +169,7 @@ class Experiment:
             **varied,
             "population": trial.population,
             "lifetime": trial.lifetime,
+            **({"states": trial.states} if trial.states else {}),
         }
 
 

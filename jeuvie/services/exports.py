@@ -279,9 +279,12 @@ def _write_populations(request: Request, path: Path, progress: Progress) -> Writ
 def _curve(request: Request, progress: Progress) -> Preview:
     run, length = request.run, request.run.length or UNPLAYED_LENGTH
     clip, points = Clip(run, 0, length, length // _CURVE_POINTS + 1), []
+    rule = run.start.rule
+    state = rule.counted_state  # Under a rule with states, the one that spreads.
     for frame, board in clip.boards(progress):
-        points.append((run.generation(frame), board.population))
-    title = request.title or tr("Live cells")
+        count = board.state_counts[state] if board.rule == rule else board.population
+        points.append((run.generation(frame), count))
+    title = request.title or (state_of(rule, state).label if rule.has_states else tr("Live cells"))
     chart = Chart(tr("Generation"), title, (points[0][0], points[-1][0]), points, is_curve=True)
     shapes = Plot(chart, Rect(30, 24, 1140, 740), 24).shapes()
     return Preview(Drawing(1200, 750, shapes, THEMES[request.appearance.theme], DEAD), "")

@@ -12,6 +12,8 @@ from jeuvie.formats.board_json import rle_lines
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, decimal_text, tr
 from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.states import state_of
 from jeuvie.render import wall
 from jeuvie.render.chart import Chart, Plot
 from jeuvie.render.drawing import Drawing
@@ -26,6 +28,12 @@ _SIZE, _TEXT, _MOST_PICTURED = (1500, 750), 22, 400
 def check_name(path: Path) -> None:
     if path.suffix.lower() not in EXTENSIONS:
         raise wrong_extension(path, EXTENSIONS)
+
+
+def _rule_with_states(experiment: Experiment) -> Rule | None:
+    """If all its trials have the same ones."""
+    first, *others = experiment.rules
+    return first if first.has_states and not (others and experiment.varied == "rule") else None
 
 
 class TrialCharts:
@@ -49,23 +57,31 @@ class TrialCharts:
         )
         span, half = (min(xs.values()), max(xs.values())), size[0] // 2
         key = tr("A dot is a trial. The bars show the mean and the standard deviation.")
+        rule = _rule_with_states(experiment)
+
+        def counted(state: int) -> Chart:
+            """Under a rule with states, the population hardly tells anything."""
+            name = state_of(rule, state).label if rule else ""
+            title = (
+                tr("“{state}” cells at generation {n:,}", state=name, n=last)
+                if rule
+                else tr("Cells at generation {n:,}", n=last)
+            )
+            points = [(xs[t.value], t.states[state] if rule else t.population) for t in trials]
+            return Chart(x_title, title, span, points, names, key=key)
+
+        settling = Chart(
+            x_title,
+            tr("Generations before it settles"),
+            span,
+            [(xs[t.value], t.lifetime) for t in trials],
+            names,
+            key=tr("×: still changing at generation {n:,}, and left out of the mean.", n=last),
+        )
+        by_luck = rule and any(each.has_chance for each in experiment.rules)
         self._charts = [
-            Chart(
-                x_title,
-                tr("Cells at generation {n:,}", n=last),
-                span,
-                [(xs[t.value], t.population) for t in trials],
-                names,
-                key=key,
-            ),
-            Chart(
-                x_title,
-                tr("Generations before it settles"),
-                span,
-                [(xs[t.value], t.lifetime) for t in trials],
-                names,
-                key=tr("×: still changing at generation {n:,}, and left out of the mean.", n=last),
-            ),
+            counted(rule.states - 1 if rule and rule.sentences else 1),
+            counted(1) if by_luck else settling,
         ]
         places = [
             Rect(x + text, text // 2, half - 2 * text, size[1] - text // 2) for x in (0, half)
@@ -89,16 +105,18 @@ class TrialCharts:
 
 def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list[object]]:
     varied = [str(VARIABLES[experiment.varied].title)] if experiment.varied else []
+    rule = _rule_with_states(experiment)
     yield [
         tr("Seed"),
         *varied,
         tr("Cells at generation {n:,}", n=experiment.generations),
         tr("Lifetime"),
+        *([state_of(rule, state).label for state in range(rule.states)] if rule else []),
     ]
-    for seed, value, population, lifetime in trials:
+    for seed, value, population, lifetime, states in trials:
         shown = experiment.value_text(value)
         shown = str(shown).replace(".", ",") if isinstance(shown, float) else shown
-        yield [seed, *([shown] if varied else []), population, lifetime]
+        yield [seed, *([shown] if varied else []), population, lifetime, *(states if rule else ())]
 
 
 def write_trials(path: Path, experiment: Experiment, trials: Sequence[Trial]) -> list[Message]:

@@ -16,6 +16,7 @@ from jeuvie.model.life.rule import CONWAY
 from jeuvie.model.life.shapes import polyominoes
 from jeuvie.model.life.surface import new_board
 from jeuvie.services.census import remains_of
+from jeuvie.services.comparison import compare
 from jeuvie.services.sources import Shape
 
 
@@ -170,3 +171,32 @@ def test_a_board_is_rebuilt_from_its_objects(edges):
             parts = [evolve(board, generations) for board in alone]
             assert set().union(*parts) == evolve(remains.board, generations)
             assert sum(map(len, parts)) == len(set().union(*parts))
+
+
+@pytest.mark.parametrize("rule", ["Fire", "Epidemic", "B2-a/S12", "/2/3"])
+def test_a_trial_under_any_rule_is_its_random_board(jeuvie, rule):
+    options = f"--rule {rule} --size 14x9 --density 60 -n 25 --json".split()
+    rows = jeuvie("experiment", "random", "--trials", 3, *options).json
+    for row in rows:
+        alone = jeuvie("info", "random", "--seed", row["seed"], *options).json
+        alone = alone[0] if isinstance(alone, list) else alone
+        assert (row["population"], row.get("states")) == (alone["population"], alone.get("states"))
+    assert len(rows) == 3 and (rule != "Epidemic" or {row["lifetime"] for row in rows} == {None})
+
+
+def test_chance_is_varied_and_a_given_board_gets_new_luck(jeuvie):
+    jeuvie(*"run random --rule Epidemic --density 90 --size 20x20 --seed a -o ill.jeuvie".split())
+    call = "experiment ill.jeuvie --vary chance=0,30 --trials 4 -n 8".split()
+    healthy = [row["states"][1] for row in jeuvie(*call, "--json").json]
+    assert (
+        len(set(healthy[:4])) == 1 and len(set(healthy[4:])) > 1 and max(healthy[4:]) < healthy[0]
+    )
+    jeuvie(*call, "-o", "a.svg")
+    assert "“immune” cells at generation 8" in Path("a.svg").read_text("utf-8")
+    assert "no chance to vary" in jeuvie("experiment", "random", "--vary", "chance=5", status=1).err
+    assert "other states" in jeuvie("info", "ill.jeuvie", "--census", status=1).err
+
+
+def test_two_forests_differ_by_the_state_of_a_cell():
+    forest = new_board(6, 4, "dead", "Fire").with_cells([(1, 1), (2, 1), (3, 1)])
+    assert compare(forest.with_cells([(1, 1)], 2), forest, 2).differing(2) == 3

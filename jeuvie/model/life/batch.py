@@ -29,7 +29,7 @@ class Outcome(NamedTuple):
 
 
 def is_batched(board: Board) -> bool:
-    return board.bounds is not None
+    return board.bounds is not None and board.rule.is_life_like
 
 
 def batch_size(board: Board) -> int:
@@ -57,6 +57,8 @@ def _look_ahead(board: Board) -> int:
 
 def _alone(start: Board, generations: int, progress: Progress) -> Outcome:
     last = later = start.step(generations, progress)
+    if start.rule.has_chance:  # A board that comes back by luck has not settled.
+        return Outcome(last, None)
     if start.bounds is None:
         ending = ending_of(start, progress, furthest=4 * generations + 256)
         return Outcome(last, ending.lifetime if ending and ending.lifetime <= generations else None)

@@ -143,7 +143,7 @@ def _task(note: Note, board: Board, visible: Rect | None, progress: Progress) ->
         asked.update(kind="number", right=task.right)
     elif isinstance(task, Write):
         asked.update(kind="text")
-    elif isinstance(task, Predict) and visible:
+    elif isinstance(task, Predict) and visible and not board.rule.has_states:
         (x, y), (left, top, width, height) = golly.origin(board), visible
         right = [
             (cy - top) * width + cx - left for cx, cy in board.step(task.steps, progress).cells()
