@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message, tr
@@ -146,6 +147,7 @@ def _rule(birth: str, survival: str) -> Rule:
     return Rule(frozenset(map(int, birth)), frozenset(map(int, survival)))
 
 
+@lru_cache(maxsize=64)  # A lesson names its rule again at every edited board.
 def _of_table(table: Table) -> Rule:
     """One that only counts its eight neighbours is Life-like, however it was written."""
     counts = range(len(table.around) + 1)

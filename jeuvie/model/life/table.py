@@ -103,12 +103,14 @@ def _read_half(half: str) -> tuple[set[int], str]:
     return cases, spelling
 
 
+@lru_cache(maxsize=64)
 def isotropic(birth: str, survival: str) -> Table:
     (born, birth), (kept, survival) = _read_half(birth), _read_half(survival)
     truth = sum(1 << case for case in born) + sum(1 << case + CENTRE for case in kept)
     return Table(truth, f"B{birth}/S{survival}")
 
 
+@lru_cache(maxsize=64)
 def orthogonal(birth: str, survival: str) -> Table:
     sides = case_of(FOUR)
     truth = truth_of(lambda c: str(_count(c & sides)) in (survival if c & CENTRE else birth))
@@ -116,11 +118,13 @@ def orthogonal(birth: str, survival: str) -> Table:
     return Table(truth, f"B{birth}/S{survival}V", FOUR)
 
 
+@lru_cache(maxsize=64)
 def wolfram(number: int) -> Table:
     """Live cells stay, so each generation writes the row under the last."""
     return Table(truth_of(lambda c: c & CENTRE or number >> (c >> 6) & 1), f"W{number}", ABOVE)
 
 
+@lru_cache(maxsize=64)
 def mapped(digits: str) -> Table:
     """Golly's MAP: the table itself in base 64, case 0 first."""
     data = binascii.a2b_base64(digits + "==")
