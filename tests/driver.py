@@ -36,6 +36,7 @@ class Driver:
             report(kind, error, trace)
 
         self.root.report_callback_exception = record
+        self.choose_file("")  # A real file dialog would wait for ever.
         self.root.bind(
             "<Destroy>", lambda e: setattr(self, "closed", self.closed or e.widget is self.root)
         )

@@ -13,6 +13,7 @@ from jeuvie.cli.arguments import WrongCall
 from jeuvie.cli.target import shape_of, target_of
 from jeuvie.i18n import Message, decimal_text, tr
 from jeuvie.model.life.rule import CONWAY
+from jeuvie.model.life.states import state_of
 from jeuvie.services import findings
 from jeuvie.services.experiment import USUAL_GENERATIONS, VARIABLES, Experiment, Trial, shape_trials
 from jeuvie.services.sources import Shape
@@ -70,13 +71,17 @@ def _trials(options: Namespace) -> list[Message]:
 
 def _print_summary(planned: Experiment, trials: list[Trial]) -> None:
     varied = VARIABLES[planned.varied].title if planned.varied else ""
+    rule = planned.rule_with_states
+    states = range(1, rule.states) if rule and rule.sentences else range(0)
+    names = [state_of(rule, state).label for state in states] if rule else []
     rows: list[list[object]] = [
-        [varied, tr("Trials"), tr("Mean cells"), tr("Settled"), tr("Their mean lifetime")]
+        [varied, tr("Trials"), tr("Mean cells"), *names, tr("Settled"), tr("Their mean lifetime")]
     ]
     for value, group in groupby(trials, lambda trial: trial.value):
         alike = list(group)
         lifetimes = [trial.lifetime for trial in alike if trial.lifetime is not None]
-        cells = decimal_text(round(mean(trial.population for trial in alike), 1))
+        counts = zip(*((t.population, *(t.states[n] for n in states)) for t in alike))
+        cells = [decimal_text(round(mean(column), 1)) for column in counts]
         lasting = decimal_text(round(mean(lifetimes))) if lifetimes else "–"
-        rows.append([planned.value_text(value), len(alike), cells, len(lifetimes), lasting])
+        rows.append([planned.value_text(value), len(alike), *cells, len(lifetimes), lasting])
     _print_table(rows)

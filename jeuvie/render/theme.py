@@ -81,7 +81,7 @@ THEMES = {
     ),
 }
 PAPER = _theme(
-    "ffffff 000000 000000 ffffff 000000 000000 000000 ffffff 000000 d9d9d9 595959 "
+    "ffffff 000000 8c8c8c ffffff 000000 000000 000000 ffffff 000000 d9d9d9 595959 "
     "595959 ffffff 000000"
 )
 THEME_NAMES = {

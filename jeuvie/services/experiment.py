@@ -115,6 +115,12 @@ class Experiment:
         return [self._shape(None, value).rule or self._rule for value in self.values]
 
     @property
+    def rule_with_states(self) -> Rule | None:
+        """If all its trials have the same ones."""
+        first, *others = self.rules
+        return first if first.has_states and not (others and self.varied == "rule") else None
+
+    @property
     def _rule(self) -> Rule:
         return self.shape.rule or (CONWAY if self.start is None else self.start.rule)
 

@@ -12,7 +12,6 @@ from jeuvie.formats.board_json import rle_lines
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, decimal_text, tr
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.rule import Rule
 from jeuvie.model.life.states import state_of
 from jeuvie.render import wall
 from jeuvie.render.chart import Chart, Plot
@@ -28,12 +27,6 @@ _SIZE, _TEXT, _MOST_PICTURED = (1500, 750), 22, 400
 def check_name(path: Path) -> None:
     if path.suffix.lower() not in EXTENSIONS:
         raise wrong_extension(path, EXTENSIONS)
-
-
-def _rule_with_states(experiment: Experiment) -> Rule | None:
-    """If all its trials have the same ones."""
-    first, *others = experiment.rules
-    return first if first.has_states and not (others and experiment.varied == "rule") else None
 
 
 class TrialCharts:
@@ -57,7 +50,7 @@ class TrialCharts:
         )
         span, half = (min(xs.values()), max(xs.values())), size[0] // 2
         key = tr("A dot is a trial. The bars show the mean and the standard deviation.")
-        rule = _rule_with_states(experiment)
+        rule = experiment.rule_with_states
 
         def counted(state: int) -> Chart:
             """Under a rule with states, the population hardly tells anything."""
@@ -105,7 +98,7 @@ class TrialCharts:
 
 def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list[object]]:
     varied = [str(VARIABLES[experiment.varied].title)] if experiment.varied else []
-    rule = _rule_with_states(experiment)
+    rule = experiment.rule_with_states
     yield [
         tr("Seed"),
         *varied,
