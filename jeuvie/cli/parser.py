@@ -8,7 +8,6 @@ from typing import Callable
 from jeuvie import __version__
 from jeuvie.cli import check_arguments, values
 from jeuvie.cli.arguments import Handler, Parser, WrongCall, choose_language, translated
-from jeuvie.formats.pattern import WRITERS
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.options import read_dimensions
 from jeuvie.render.theme import THEMES
@@ -41,6 +40,7 @@ def _info(parser: Parser) -> Handler:
 
 def _run(parser: Parser) -> Handler:
     from jeuvie.cli.exports import run
+    from jeuvie.formats.pattern import WRITERS
 
     parser.source()
     parser.output(required=False)

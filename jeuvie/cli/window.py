@@ -9,7 +9,7 @@ from jeuvie.cli import console
 from jeuvie.cli.arguments import choose_language
 from jeuvie.cli.target import target_of
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.grid import WhichIsAlive
+from jeuvie.formats.lines import WhichIsAlive
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.sowing import usual_density
 from jeuvie.services.sources import Shape, Source

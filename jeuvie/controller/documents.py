@@ -16,8 +16,7 @@ from jeuvie.controller.session import Moment
 from jeuvie.controller.shell import Action, Option, Prompts
 from jeuvie.errors import JeuvieError
 from jeuvie.formats import lesson_file
-from jeuvie.formats.grid import WhichIsAlive
-from jeuvie.formats.lines import Reading
+from jeuvie.formats.lines import Reading, WhichIsAlive
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.life.board import Board, Edges

@@ -11,7 +11,7 @@ from itertools import groupby
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.furniture import Table, table_of
 from jeuvie.formats.letters import text_rows
-from jeuvie.formats.lines import Reading, at_line, unexpected
+from jeuvie.formats.lines import Reading, WhichIsAlive, at_line, unexpected
 from jeuvie.formats.rows import ALIVE, DEAD, EMPTY, KNOWN, Row, Symbols, is_list, list_rows
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
@@ -22,12 +22,6 @@ from jeuvie.model.life.surface import new_board
 
 _PLAINTEXT = set(".Oo*")
 _ROOM_FOR_FURNITURE = 8
-
-
-class WhichIsAlive(JeuvieError):
-    """`readings` has the board for each symbol that could be the live one."""
-
-    readings: dict[str, Board]
 
 
 def read(lines: list[str], reading: Reading) -> Board:

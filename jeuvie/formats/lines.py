@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message
+from jeuvie.model.life.board import Board
 from jeuvie.model.life.kernel import Progress
 
 MAX_LINES = 300_000
@@ -22,6 +23,12 @@ class Reading:
     def report(self, done: int, total: int) -> None:
         if self.progress:
             self.progress(done, total)
+
+
+class WhichIsAlive(JeuvieError):
+    """`readings` has the board for each symbol that could be the live one."""
+
+    readings: dict[str, Board]
 
 
 def lines_of(text: str) -> list[str]:

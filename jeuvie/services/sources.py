@@ -14,7 +14,6 @@ from jeuvie.formats import lesson_file
 from jeuvie.formats.decoding import decode
 from jeuvie.formats.foreign import refuse_foreign
 from jeuvie.formats.lines import Reading
-from jeuvie.formats.pattern import read_pattern
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
 from jeuvie.model.lesson.run import Run
@@ -107,6 +106,8 @@ def from_text(text: str, name: str = "", reading: Reading | None = None) -> Sour
     if lesson_file.matches(text):
         own_name, lesson, work = lesson_file.read(text, reading.progress)
         return Source(own_name or name, lesson, work=work)
+    from jeuvie.formats.pattern import read_pattern  # Late: the window starts without the readers.
+
     return Source(name, Lesson.of(read_pattern(text, reading)), None, reading.remarks)
 
 

@@ -60,8 +60,9 @@ def leaf(bits: int) -> Node:
         return EMPTY[LEAF_LEVEL]
     node = shared.get(bits)
     if node is None:
-        node = shared[bits] = Node()
+        node = Node()
         node.level, node.bits = LEAF_LEVEL, bits
+        shared[bits] = node  # Only once it is whole: a job's thread may pick it up at once.
     return node
 
 
@@ -71,9 +72,10 @@ def join(nw: Node, ne: Node, sw: Node, se: Node) -> Node:
     if node is None:
         if nw is ne is sw is se is EMPTY[nw.level]:
             return EMPTY[nw.level + 1]
-        node = shared[key] = Node()
+        node = Node()
         node.level = nw.level + 1
         node.nw, node.ne, node.sw, node.se = key
+        shared[key] = node
     return node
 
 
