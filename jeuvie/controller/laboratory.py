@@ -49,10 +49,14 @@ _Result = TypeVar("_Result")
 class LabForm(Form):
     def __init__(self) -> None:
         questions = {name: question for name, (question, _) in _QUESTIONS.items()}
+
+        def hint(usual: Message) -> str:
+            return tr("(from..to:step)") if ".." in str(usual) else ""
+
         # fmt: off
         super().__init__({
             "question": (tr("Question"), [Field("question", "density", choices=questions)]),
-            **{name: (str(VARIABLES[name].title), [Field(name, str(usual), lines=1)])
+            **{name: (str(VARIABLES[name].title), [Field(name, str(usual), hint(usual), lines=1)])
                for name, (_, usual) in _QUESTIONS.items() if usual},
             "trials": (tr("For each value"), [
                 Field("trials", USUAL_TRIALS, tr("random boards, followed for")),
@@ -87,6 +91,7 @@ class Laboratory:
         self.trials: list[Trial] = []
         self.shapes: list[ShapeTrial] = []
         self._job: Job | None = None
+        self._ran_under = ""
 
     @property
     def _shape(self) -> Shape:
@@ -101,6 +106,10 @@ class Laboratory:
 
     @property
     def conditions(self) -> str:
+        """Those of the results on show, though the board may have changed since."""
+        return self._ran_under if self.trials or self.shapes else self._next_conditions()
+
+    def _next_conditions(self) -> str:
         shape, question = self._shape, self.form.values["question"]
         edges = Edges.INFINITE if question == "shapes" else shape.edges or Edges.TORUS
         said = {
@@ -135,6 +144,7 @@ class Laboratory:
             else:
                 _gather(shape_trials(cells, rule, report), found)
 
+        self._ran_under = self._next_conditions()
         self._job = self._jobs.run(None, work, failed=failed)
 
     def stop(self) -> None:

@@ -198,7 +198,7 @@ class Window:
     def _take_focus(self) -> bool:
         if open_dialogs(self.root):
             return False
-        self.canvas.focus_set()
+        (self.controls.answer_entry or self.canvas).focus_set()
         return True
 
     def _key(self, event: tk.Event[Any]) -> None:

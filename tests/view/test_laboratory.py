@@ -22,6 +22,10 @@ def test_a_point_opens_its_trial_and_the_results_stay(ui):
     assert ui.session.board == Shape(density=30, seed="1").random_board()
     ui.choose_file("a.csv")
     ui.press("Close", "Export…")
+    ui.press("Close")
+    ui.window.controls.run("resize", "50", "50")
+    ui.key("Control-l")
+    assert "Torus · 40 × 30" in ui.texts()
     assert Path("a.csv").read_text("utf-8").splitlines()[1].startswith("1;30;")
 
 

@@ -196,3 +196,11 @@ def test_projecting_fills_a_second_screen_and_comes_back(ui, monkeypatch):
     ui.key("Escape")
     ui.wait_until(lambda: place()[2:] == usual[2:])
     assert not ui.root.overrideredirect()
+
+
+def test_the_keyboard_stays_in_the_answer(ui):
+    ui.press("Lesson", "Question…")
+    ui.pick(ui.dialog.controls["kind"], "Write a sentence")
+    ui.press("OK", "Present")
+    ui.key("Next")
+    assert ui.root.focus_get() is ui.window.banner.fields.entry

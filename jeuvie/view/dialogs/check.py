@@ -105,7 +105,7 @@ class CheckDialog(Dialog):
         self.table.column("#0", width=8 * line, minwidth=8 * line)
         for index, heading in enumerate(headings):
             self.table.heading(index, text=heading)
-            width = max(line * 3 // 2, line * (2 * len(heading) + 1) * 3 // 10)
+            width = max(line * 3 // 2, line * (2 * len(heading) + 3) * 3 // 10)
             self.table.column(index, width=width, minwidth=width, anchor="center", stretch=False)
         for index, report in enumerate(found):
             statuses = [

@@ -34,7 +34,7 @@ class LaboratoryDialog(Dialog):
         self._timer = Timer(timers, self._follow)
         self._size = (
             min(62 * line, self.winfo_screenwidth() - 5 * line),
-            min(22 * line, self.winfo_screenheight() - 18 * line),
+            min(22 * line, self.winfo_screenheight() - 19 * line),
         )
         self.body.columnconfigure(1, weight=1)
         self.body.rowconfigure(0, minsize=6 * line)
@@ -42,10 +42,8 @@ class LaboratoryDialog(Dialog):
         fields = FormView(self.body, self.style, lab.form, self._follow)
         fields.grid(row=0, column=0, sticky="nw")
         self.controls = fields.controls
-        self._said = ttk.Label(
-            self.body, style="Muted.TLabel", justify="right", wraplength=20 * line
-        )
-        self._said.grid(row=0, column=1, sticky="ne")
+        self._said = ttk.Label(self.body, style="Muted.TLabel")
+        self._said.grid(row=2, columnspan=2, sticky="w")
         self.chart = tk.Canvas(
             self.body, width=self._size[0], height=self._size[1], highlightthickness=0
         )
@@ -107,7 +105,7 @@ class LaboratoryDialog(Dialog):
         lab, progress = self._lab, self._lab.progress
         trials, shapes = list(lab.trials), list(lab.shapes)
         hint = tr("Click a trial to watch it.") if trials or shapes else ""
-        self._said.configure(text=f"{lab.conditions}\n{hint}")
+        self._said.configure(text=f"{lab.conditions}    {hint}")
         self._starter.configure(text=tr("Run the experiment") if progress is None else tr("Stop"))
         self._bar.configure(value=progress or 0)
         self._exporter.state(["!disabled" if trials or shapes else "disabled"])

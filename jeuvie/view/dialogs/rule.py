@@ -25,7 +25,7 @@ from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.swatch import swatch
 
 _MILLISECONDS = 150
-_NAME_WIDTH = 9
+_NAME_WIDTH, _LINES_FOR_A_SENTENCE = 9, 76
 
 
 class _Row(ttk.Frame):
@@ -39,7 +39,11 @@ class _Row(ttk.Frame):
         self._line = ttk.Frame(self)
         self._line.grid(row=0, sticky="w")
         self.problem = ttk.Label(self, style="Error.TLabel")
-        self.problem.grid(row=1, sticky="w")
+        self.problem.grid(row=2, sticky="w")
+
+    def break_line(self) -> None:
+        self._line = ttk.Frame(self)
+        self._line.grid(row=1, sticky="w", padx=4 * self._gap, pady=self._gap // 4)
 
     def _place(self, name: str, control: ttk.Widget) -> None:
         control.grid(row=0, column=len(self.controls), padx=(0, self._gap // 2))
@@ -146,6 +150,8 @@ class RuleDialog(Dialog):
         row.entry("second", 2)
         row.words("neighbours", tr("neighbour(s)"))
         row.choice("counted", states)
+        if self.winfo_screenwidth() < _LINES_FOR_A_SENTENCE * self.style.line:
+            row.break_line()
         row.words("verb", tr("becomes"))
         row.choice("becomes", states)
         row.words("with", tr("with chance"))

@@ -27,15 +27,15 @@ class AnswerFields(ttk.Frame):
                 self.ticks.append(Tick(self, option, partial(self._ticked, index), ticked))
                 self.ticks[-1].configure(style=look)
         elif isinstance(task, (GiveNumber, Write)):
-            self.entry = ttk.Entry(self, width=12)
+            self.entry = controls.answer_entry = ttk.Entry(self, width=12)
             self.entry.pack(anchor="w", fill="x" if isinstance(task, Write) else "none")
             set_text(self.entry, str(value))
             on_typing(self.entry, partial(controls.commands.run, "enter"))
             for key in ("<Return>", "<KP_Enter>"):
                 self.entry.bind(key, lambda _: controls.run("next"))
-            if controls.take_focus():
-                self.entry.focus_set()
         if self.ticks or self.entry:
+            if controls.take_focus():
+                (self.entry or self.ticks[0]).focus_set()
             self.grid(row=1, sticky="ew", pady=controls.style.gap // 2)
 
     def _ticked(self, index: int) -> None:

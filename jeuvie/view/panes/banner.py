@@ -55,8 +55,11 @@ class BannerPane(ttk.Frame):
                 button.pack(side="left", padx=(gap, 0))
             self._bar.configure(width=1)  # An emptied frame would keep its size.
         if self.fields and self.fields.question is not question:
+            had_focus = str(self.tk.call("focus")).startswith(str(self.fields))
             self.fields.destroy()
-            self.fields = None
+            self.fields = self._controls.answer_entry = None
+            if had_focus:
+                self._controls.take_focus()
         if question and not self.fields:
             self.fields = AnswerFields(self._words, self._controls, question)
         taken = sum(button.winfo_reqwidth() + gap for button in self._buttons)

@@ -36,14 +36,15 @@ class Palette(ttk.Frame):
         style, choose = self._controls.style, partial(self._controls.run, "set_state")
         if rule.has_chance:
             CommandButton(self, self._controls, "new_luck").pack(side="right")
-        states = ttk.Frame(self)
+        is_narrow = rule.has_chance and self.winfo_toplevel().winfo_width() < 64 * style.line
+        states, per_row = ttk.Frame(self), 2 if is_narrow else _PER_ROW
         states.pack(side="left")
         self._rule, self.buttons, self.more = rule, [], None
         for state in range(rule.states if rule.states <= MAX_NAMED_STATES else 2):
             button = ttk.Button(states, style="Flat.TButton", command=partial(choose, state))
             image = Photo(button, swatch(state_of(rule, state), style.line, style.theme))
             button.configure(image=image, compound="left")
-            button.grid(row=state // _PER_ROW, column=state % _PER_ROW, sticky="w")
+            button.grid(row=state // per_row, column=state % per_row, sticky="w")
             self.buttons.append(button)
         if rule.states > MAX_NAMED_STATES:
             names = {state: state_of(rule, state).label for state in range(2, rule.states)}
