@@ -10,7 +10,7 @@ from jeuvie.model.lesson.run import Run
 from jeuvie.content.patterns import find
 session, stretch = Session(Lesson.of(Run.of({}))), object()
 for frame in range(16, {} + 1, 16):
-    session.arrive(frame, session.board.step(16), stretch)
+    session.arrive(frame, session.board.step(16), gesture=stretch)
 """
 
 
