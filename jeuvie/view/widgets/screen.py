@@ -46,6 +46,9 @@ class FullScreen:
             window.attributes("-fullscreen", full)
 
     def _place(self, bare: bool, geometry: str) -> None:
+        # Windows makes a new frame for a change of border or menu, and drops a pending move.
         self._window.overrideredirect(bare)
+        self._window.update_idletasks()
         self._window.geometry(geometry)
+        self._window.update_idletasks()
         (self._window.focus_lastfor() or self._window).focus_force()
