@@ -55,7 +55,7 @@ class Backups:
 
     def _missing(self, backup: Path, library: _Inventory) -> Loss | None:
         try:
-            with closing(sqlite3.connect(backup, self._database.patience)) as connection:
+            with closing(sqlite3.connect(backup, timeout=self._database.patience)) as connection:
                 lineage, rows, _ = _inventory(connection)
         except sqlite3.Error:
             return None
