@@ -59,7 +59,13 @@ class Headless(App):
         self.time = FakeTime()
         super().__init__(database, {}, FakePrompts(), self.time, lambda: self.time.now)
         self.commands = Commands(self, {})
-        self.run = self.commands.run
+
+    def run(self, name, *arguments):
+        """As a user must, it waits for a job that shows its progress."""
+        self.commands.run(name, *arguments)
+        while self.jobs.awaited:
+            self.jobs.awaited.thread.join()
+            self.time.wait(0.05)
 
     def wait(self, seconds=0.05):
         """Jobs take real time, and none of ours."""
