@@ -78,7 +78,6 @@ class Comparing(Playback):
         self._jobs.run(
             Message("Exporting…"),
             lambda job: comparison.write_gif(path, theme, job),
-            lambda _: None,
             writes=True,
         )
 

@@ -24,9 +24,8 @@ class Pair(NamedTuple):
 
     @property
     def shown(self) -> Rect:
-        a, b = (scene.board.extent for scene in self.scenes)
-        last = max(a.right, b.right) - 1, max(a.bottom, b.bottom) - 1
-        return self.area or Rect.spanning((min(a.x, b.x), min(a.y, b.y)), last)
+        first, second = (scene.board.extent for scene in self.scenes)
+        return self.area or first.union(second)
 
 
 def _layout(pair: Pair, size: tuple[int, int], text_size: int) -> tuple[Framing, list[Rect]]:

@@ -148,8 +148,8 @@ class Experiment:
         return shape.applied(Source.of(self.start).lesson).chapters[0].run.start
 
     def run(self, progress: Progress = None) -> Iterator[Trial]:
-        seeds, done = self.seeds, 0
-        report = (lambda *_: progress(done, self.count)) if progress else None
+        seeds, count, done = self.seeds, self.count, 0
+        report = (lambda *_: progress(done, count)) if progress else None
         planned = (
             (seed, value, self.board(seed, value)) for value in self.values for seed in seeds
         )
