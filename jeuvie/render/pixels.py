@@ -25,6 +25,11 @@ def picture_of(drawing: Drawing) -> Picture:
     return Picture(drawing.width, canvas.rows)
 
 
+def ppm_of(drawing: Drawing) -> bytes:
+    """As Tk reads it fastest."""
+    return picture_of(drawing).ppm(drawing.theme)
+
+
 class _Canvas:
     def __init__(self, width: int, height: int, colour: int) -> None:
         self._frame = Rect(0, 0, width, height)

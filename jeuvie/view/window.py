@@ -30,11 +30,12 @@ from jeuvie.view.panes.tabs import Tabs
 from jeuvie.view.panes.toolbar import Heading, Toolbar
 from jeuvie.view.panes.transport import StatusBar, Transport
 from jeuvie.view.widgets import images, shortcuts
-from jeuvie.view.widgets.basic import bind_wheel, set_shown
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.lasting import Photo
-from jeuvie.view.widgets.screen import FullScreen
+from jeuvie.view.widgets.screen import FullScreen, screen_of
+from jeuvie.view.widgets.scrolling import bind_wheel
 from jeuvie.view.widgets.style import TEXT_SIZES, Style
+from jeuvie.view.widgets.updating import set_shown
 
 
 class Window:
@@ -74,8 +75,8 @@ class Window:
         return f"{self.root.winfo_width()}x{self.root.winfo_height()}"
 
     def _set_size(self, size: str) -> None:
-        root, line = self.root, self.style.line
-        most = root.winfo_screenwidth() - line, root.winfo_screenheight() - 5 * line
+        root, line, screen = self.root, self.style.line, screen_of(self.root)
+        most = screen.width - line, screen.height - 5 * line
         kept = re.fullmatch(r"(\d{3,5})x(\d{3,5})", size)
         wanted = (int(kept[1]), int(kept[2])) if kept else (72 * line, 44 * line)
         size = "{}x{}".format(*map(min, wanted, most))

@@ -65,11 +65,17 @@ def test_two_phase_step(ui):
 def test_rule_tick_boxes(ui):
     panel = ui.window.tabs.built["board"]
     ui.press("Details")
-    ui.click(panel.ticks[0][6])
-    assert panel.rule.get() == "HighLife" and "born if it has 3 or 6 live" in panel.meaning["text"]
-    ui.type("b2s", panel.notation)
-    assert [[n for n, tick in enumerate(row) if tick.on] for row in panel.ticks] == [[2], []]
-    ui.type("B9", panel.notation)
+    ui.click(panel.details.ticks[0][6])
+    assert (
+        panel.rule.get() == "HighLife"
+        and "born if it has 3 or 6 live" in panel.details.meaning["text"]
+    )
+    ui.type("b2s", panel.details.notation)
+    assert [[n for n, tick in enumerate(row) if tick.on] for row in panel.details.ticks] == [
+        [2],
+        [],
+    ]
+    ui.type("B9", panel.details.notation)
     assert "at most 8 neighbours" in ui.texts() and ui.session.board.rule == Rule.parse("Seeds")
 
 

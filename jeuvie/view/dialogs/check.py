@@ -27,8 +27,11 @@ from jeuvie.services.checking import Checked, check_class, order_for
 from jeuvie.services.feedback import write_feedback
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
-from jeuvie.view.widgets.basic import DropDown, scrolled_table, set_text, text_box
+from jeuvie.view.widgets.fields import DropDown, set_text, text_box
 from jeuvie.view.widgets.images import mixed
+from jeuvie.view.widgets.screen import room_for
+from jeuvie.view.widgets.scrolling import scrolled_table
+from jeuvie.view.widgets.updating import set_enabled
 
 _ROWS = 30
 _LEADING = 2  # Columns before the questions: the score, and whether it plays.
@@ -54,12 +57,11 @@ class CheckDialog(Dialog):
 
     def _lay_out(self) -> None:
         style, line = self.style, self.style.line
-        lines_wide = min(80, self.winfo_screenwidth() // line - 4)
-        self._summary = self.paragraph("", lines_wide=lines_wide)
-        self._legend = ttk.Label(self.body, style="Muted.TLabel")
+        width, height = room_for(self.root, style, (80, _ROWS + 3), 12)
+        self._summary = self.paragraph("", lines_wide=width // line)
+        self._legend = ttk.Label(self.body, style="Muted.TLabel", wraplength=width)
         self._legend.pack(side="bottom", anchor="w")
-        height = min((_ROWS + 3) * line, self.winfo_screenheight() - 11 * line)
-        holder, self.table = scrolled_table(self.body, lines_wide * line * 2 // 3, height)
+        holder, self.table = scrolled_table(self.body, width * 2 // 3, height)
         holder.pack(side="left", fill="both", expand=True)
         ttk.Style(self).configure("Class.Treeview", rowheight=line, indent=0)
         self.table.configure(style="Class.Treeview")
@@ -68,7 +70,7 @@ class CheckDialog(Dialog):
         self.table.tag_configure(WRONG, background=mixed(style.theme.dead, style.theme.dying, 0.1))
         self.table.bind("<<TreeviewSelect>>", lambda _: self._describe())
         self.table.bind("<Motion>", lambda event: self._name_column(event.x))
-        side = ttk.Frame(self.body, width=lines_wide * line // 3)
+        side = ttk.Frame(self.body, width=width // 3)
         side.pack_propagate(False)
         side.pack(side="left", fill="both", padx=(style.gap, 0))
         self._below = ttk.Frame(side)
@@ -121,8 +123,8 @@ class CheckDialog(Dialog):
             text += "    " + tr("Skipped: {files}", files=excerpt(", ".join(checked.skipped), 200))
         self._summary.configure(text=text)
         for button in (self._csv, self._feedback):
-            button.state(["!disabled" if found else "disabled"])
-        self._shower.state(["disabled"])
+            set_enabled(button, found)
+        set_enabled(self._shower, False)
         self._name_column(0)
         if found:
             self.table.selection_set("0")
@@ -140,11 +142,9 @@ class CheckDialog(Dialog):
         return [r for r in results if r.example and NO_RESULT not in r.example.obtained[0]]
 
     def _describe(self) -> None:
-        self.details.configure(state="normal")
         set_text(self.details, "\n".join(line for r in self._selected() for line in r.lines()))
-        self.details.configure(state="disabled")
         names = {index: result.title for index, result in enumerate(self._with_examples())}
-        self._shower.state(["!disabled" if names else "disabled"])
+        set_enabled(self._shower, names)
         if self._examples:
             self._examples.destroy()
         self._examples = DropDown(self._below, names, lambda _: None) if len(names) > 1 else None

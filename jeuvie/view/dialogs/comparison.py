@@ -11,12 +11,14 @@ from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.form import FormView
 from jeuvie.view.widgets.pair import PairView
+from jeuvie.view.widgets.screen import room_for
+from jeuvie.view.widgets.updating import set_enabled
 
 
 class ComparisonDialog(Dialog):
     def __init__(self, prompts: TkPrompts, comparing: Comparing) -> None:
         super().__init__(prompts.root, prompts.style, tr("Compare…"))
-        self._prompts, self._comparing, line = prompts, comparing, self.style.line
+        self._prompts, self._comparing = prompts, comparing
         fields = FormView(self.body, self.style, comparing.form, self._restart)
         fields.pack(anchor="w")
         self.controls = fields.controls
@@ -24,10 +26,7 @@ class ComparisonDialog(Dialog):
             "Click a cell to change it in the copy. ×: only in the copy. ○: only in the original."
         )
         ttk.Label(self.body, text=hint, style="Muted.TLabel").pack(anchor="w", pady=self.style.gap)
-        size = (
-            min(60 * line, self.winfo_screenwidth() - 4 * line),
-            max(6 * line, min(23 * line, self.winfo_screenheight() - 18 * line)),
-        )
+        size = room_for(self.root, self.style, (60, 23), 18)
         self.pair = PairView(
             self.body, self.style, size, comparing.go, comparing.play, comparing.paint
         )
@@ -49,7 +48,7 @@ class ComparisonDialog(Dialog):
         comparing = self._comparing
         pair = comparing.comparison.pair(comparing.frame)
         self.pair.show(pair, comparing.frame, comparing.last, comparing.playing)
-        self._exporter.state(["!disabled" if comparing.last else "disabled"])
+        set_enabled(self._exporter, comparing.last)
 
     def _export(self) -> None:
         path = self._prompts.ask_target(tr("comparison"), "GIF", ".gif")

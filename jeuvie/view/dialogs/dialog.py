@@ -9,8 +9,8 @@ from typing import Any, Callable
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.view.widgets.basic import Scrolling, bind_wheel
 from jeuvie.view.widgets.screen import screen_of
+from jeuvie.view.widgets.scrolling import Scrolling, bind_wheel
 from jeuvie.view.widgets.style import Style
 
 

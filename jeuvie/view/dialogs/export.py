@@ -18,6 +18,7 @@ from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.form import FormView
 from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.updating import set_enabled
 
 
 class ExportDialog(Dialog):
@@ -70,7 +71,7 @@ class ExportDialog(Dialog):
             found = preview(request, report)
             return picture_of(found.drawing).preview(found.drawing.theme, *size), found
 
-        self._exporter.state(["!disabled"])
+        set_enabled(self._exporter, True)
         self._job = self._jobs.run(None, work, lambda result: self._show(*result), self._refuse)
 
     def _show(self, picture: bytes, preview: Preview | None) -> None:
@@ -88,7 +89,7 @@ class ExportDialog(Dialog):
     def _refuse(self, error: JeuvieError) -> None:
         self._show(b"", None)
         self.complain(str(error))
-        self._exporter.state(["disabled"])
+        set_enabled(self._exporter, False)
 
     def _export(self) -> None:
         form, say, prompts = self._form, self._say, self._prompts

@@ -12,15 +12,18 @@ from jeuvie.controller.laboratory import Laboratory
 from jeuvie.controller.timing import Timer, Timers
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.render.pixels import picture_of
 from jeuvie.services import findings
 from jeuvie.services.experiment import ShapeTrial, Trial
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
-from jeuvie.view.widgets.basic import DropDown, scrolled_list, set_shown
+from jeuvie.view.widgets.easel import Easel
+from jeuvie.view.widgets.fields import DropDown, on_enter
 from jeuvie.view.widgets.form import FormView
 from jeuvie.view.widgets.images import thumbnail
 from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.screen import room_for
+from jeuvie.view.widgets.scrolling import scrolled_list
+from jeuvie.view.widgets.updating import set_enabled, set_shown
 
 _SECONDS_BETWEEN_PICTURES = 0.4
 
@@ -32,10 +35,7 @@ class LaboratoryDialog(Dialog):
         super().__init__(prompts.root, prompts.style, tr("Laboratory…"))
         self._prompts, self._commands, self._lab, line = prompts, commands, lab, self.style.line
         self._timer = Timer(timers, self._follow)
-        self._size = (
-            min(62 * line, self.winfo_screenwidth() - 5 * line),
-            min(22 * line, self.winfo_screenheight() - 19 * line),
-        )
+        self._size = room_for(self.root, self.style, (62, 22), 19)
         self.body.columnconfigure(1, weight=1)
         self.body.rowconfigure(0, minsize=6 * line)
         self.body.rowconfigure(1, minsize=self._size[1])
@@ -44,13 +44,9 @@ class LaboratoryDialog(Dialog):
         self.controls = fields.controls
         self._said = ttk.Label(self.body, style="Muted.TLabel")
         self._said.grid(row=2, columnspan=2, sticky="w")
-        self.chart = tk.Canvas(
-            self.body, width=self._size[0], height=self._size[1], highlightthickness=0
-        )
+        self.chart = Easel(self.body, self.style, self._size)
         self.chart.configure(background=self.style.theme.dead, cursor="hand2")
         self.chart.grid(row=1, columnspan=2)
-        self._photo = Photo(self.chart)
-        self.chart.create_image(0, 0, anchor="nw", image=self._photo)
         self.chart.bind("<Button-1>", self._click)
         self._build_gallery()
         self.charts: findings.TrialCharts | None = None
@@ -87,7 +83,7 @@ class LaboratoryDialog(Dialog):
         self.gallery.bind(
             "<ButtonRelease-1>", lambda event: self._open_row(self.gallery.identify_row(event.y))
         )
-        self.gallery.bind("<Return>", lambda _: self._open_row(self.gallery.focus()))
+        on_enter(self.gallery, lambda: self._open_row(self.gallery.focus()))
 
     def _start(self) -> None:
         self.complain("")
@@ -108,7 +104,7 @@ class LaboratoryDialog(Dialog):
         self._said.configure(text=f"{lab.conditions}    {hint}")
         self._starter.configure(text=tr("Run the experiment") if progress is None else tr("Stop"))
         self._bar.configure(value=progress or 0)
-        self._exporter.state(["!disabled" if trials or shapes else "disabled"])
+        set_enabled(self._exporter, trials or shapes)
         set_shown(self.chart, not shapes)
         set_shown(self._holder, shapes)
         if lab.experiment and (lab.experiment, len(trials)) != self._drawn:
@@ -116,8 +112,7 @@ class LaboratoryDialog(Dialog):
             self.charts = findings.TrialCharts(
                 lab.experiment, trials, self._size, self.style.line * 5 // 6
             )
-            drawing = self.charts.drawing(self.style.theme)
-            self._photo.configure(data=picture_of(drawing).ppm(drawing.theme), format="ppm")
+            self.chart.show(self.charts.drawing(self.style.theme))
         for index in range(len(self.gallery.get_children()), len(shapes)):
             picture = thumbnail(
                 shapes[index].start.miniature(32), self.style.thumbnail, self.style.theme

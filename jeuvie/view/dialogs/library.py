@@ -13,9 +13,11 @@ from jeuvie.model.life.wording import KIND_NAMES, size_text
 from jeuvie.store.library import Item
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
-from jeuvie.view.widgets.basic import Tick, on_typing, scrolled_list
+from jeuvie.view.widgets.fields import Tick, on_typing
 from jeuvie.view.widgets.images import thumbnail
 from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.scrolling import scrolled_list
+from jeuvie.view.widgets.updating import set_enabled
 
 
 class LibraryDialog(Dialog):
@@ -105,7 +107,7 @@ class LibraryDialog(Dialog):
         in_bin = [self._items[int(index)].in_bin for index in self.list.selection()]
         allowed = in_bin, in_bin == [False], in_bin == [False], in_bin == [True]
         for button, enabled in zip((self._opener, *self._buttons), allowed):
-            button.state(["!disabled" if enabled else "disabled"])
+            set_enabled(button, enabled)
 
     def _scrolled(self, first: float, last: float) -> None:
         """Thumbnails are made for the rows in view only, so that a long list opens at once."""

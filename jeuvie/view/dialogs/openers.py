@@ -102,7 +102,8 @@ class Openers:
     def _rule(self) -> None:
         from jeuvie.view.dialogs.rule import RuleDialog
 
-        RuleDialog(self._prompts, self._commands(), self._app.activities.current.editor.last_drawn)
+        board = self._app.activities.current.editor.last_drawn
+        RuleDialog(self._prompts, self._commands(), self._app.jobs.timers, board)
 
     def _results(self) -> None:
         from jeuvie.controller.class_review import ClassReview

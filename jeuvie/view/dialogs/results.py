@@ -11,22 +11,21 @@ from jeuvie.controller.class_review import ClassReview
 from jeuvie.controller.commands import Commands
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import tr
-from jeuvie.render.pixels import picture_of
 from jeuvie.services.results import STATUS_MARKS, STATUS_NAMES, Copy
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
-from jeuvie.view.widgets.basic import Tick, scrolled_table
-from jeuvie.view.widgets.lasting import Photo
-from jeuvie.view.widgets.screen import FullScreen
+from jeuvie.view.widgets.easel import Easel
+from jeuvie.view.widgets.fields import Tick
+from jeuvie.view.widgets.screen import FullScreen, room_for
+from jeuvie.view.widgets.scrolling import scrolled_table
+from jeuvie.view.widgets.updating import set_enabled, set_selected
 
 
 class ResultsDialog(Dialog):
     def __init__(self, prompts: TkPrompts, commands: Commands, review: ClassReview) -> None:
         super().__init__(prompts.root, prompts.style, tr("The class's answers…"))
         self._prompts, self._commands, self._review = prompts, commands, review
-        line, gap = self.style.line, self.style.gap
-        width = min(66 * line, self.winfo_screenwidth() - 4 * line)
-        height = min(26 * line, self.winfo_screenheight() - 13 * line)
+        gap, (width, height) = self.style.gap, room_for(self.root, self.style, (66, 26), 13)
         self._said = ttk.Label(
             self.body,
             wraplength=width,
@@ -35,16 +34,8 @@ class ResultsDialog(Dialog):
         self._said.pack(side="bottom", fill="x", pady=(gap, 0))
         self._holder, self.table = scrolled_table(self.body, width // 2, height)
         self._holder.pack(side="left", fill="both")
-        self._wall = tk.Canvas(
-            self.body,
-            width=width // 2,
-            height=height,
-            highlightthickness=0,
-            background=self.style.theme.background,
-        )
+        self._wall = Easel(self.body, self.style, (width // 2, height))
         self._wall.pack(side="right", fill="both", expand=True, padx=(gap, 0))
-        self._photo = Photo(self._wall)
-        self._wall.create_image(0, 0, anchor="nw", image=self._photo)
         self._wall.bind("<Configure>", lambda _: self._draw())
         self.table.bind("<<TreeviewSelect>>", lambda _: self._describe())
         self.table.bind("<Button-1>", self._click)
@@ -74,7 +65,7 @@ class ResultsDialog(Dialog):
     def _fill(self) -> None:
         results, line = self._review.results, self.style.line
         for button in (self._shower, self._projector, self._csv):
-            button.state(["!disabled" if results else "disabled"])
+            set_enabled(button, results)
         if results is None:
             return
         tasks = results.lesson.tasks
@@ -135,19 +126,19 @@ class ResultsDialog(Dialog):
             else tr("Nothing here.")
         )
         self._said.configure(text=f"{said[:300]}\n{legend}")
-        self._shower.state(["!disabled" if copy and self._review.exhibit(copy) else "disabled"])
+        set_enabled(self._shower, copy and self._review.exhibit(copy))
 
     def _draw(self) -> None:
-        width, height = self._wall.winfo_width(), self._wall.winfo_height()
+        width, height = self._wall.room
         if self._review.results and width > 50:
             size = max(self.style.line * 9 // 10, width // 42)
-            drawing = self._review.wall(width, height, size, self.style.theme, self._names.on)
-            self._photo.configure(data=picture_of(drawing).ppm(drawing.theme), format="ppm")
+            theme, named = self.style.theme, self._names.on
+            self._wall.show(self._review.wall(width, height, size, theme, named))
 
     def _project(self) -> None:
         """The wall alone: the table and its remarks are not for the class."""
         projecting = not self._projector.instate(["selected"])
-        self._projector.state(["selected" if projecting else "!selected"])
+        set_selected(self._projector, projecting)
         if projecting:
             self._said.pack_forget()
             self._holder.pack_forget()

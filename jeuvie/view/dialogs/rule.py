@@ -11,20 +11,23 @@ from typing import Any, Callable, Mapping
 from jeuvie.controller.commands import Commands
 from jeuvie.controller.rule_form import AMOUNTS, RuleForm, SentenceRow, StateRow
 from jeuvie.controller.rule_preview import RulePreview
+from jeuvie.controller.timing import Timer, Timers
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.sentences import COLOURS, SIGNS
 from jeuvie.render.drawing import Drawing
-from jeuvie.render.pixels import picture_of
+from jeuvie.render.pixels import ppm_of
 from jeuvie.render.scene import Scene, cells_in
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
-from jeuvie.view.widgets.basic import DropDown, on_typing, set_shown, set_text
+from jeuvie.view.widgets.fields import DropDown, on_typing, set_text
 from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.screen import screen_of
 from jeuvie.view.widgets.swatch import swatch
+from jeuvie.view.widgets.updating import set_enabled, set_shown
 
-_MILLISECONDS = 150
+_SECONDS_PER_FRAME = 0.15
 _NAME_WIDTH, _LINES_FOR_A_SENTENCE = 9, 76
 
 
@@ -69,7 +72,7 @@ class _Row(ttk.Frame):
 
     def button(self, name: str, text: str, action: Callable[[], None], enabled: object) -> None:
         button = ttk.Button(self._line, text=text, style="Flat.TButton", command=action)
-        button.state(["!disabled" if enabled else "disabled"])
+        set_enabled(button, enabled)
         self._place(name, button)
 
     def complain(self, problem: Message | None) -> None:
@@ -78,7 +81,9 @@ class _Row(ttk.Frame):
 
 
 class RuleDialog(Dialog):
-    def __init__(self, prompts: TkPrompts, commands: Commands, board: Board) -> None:
+    def __init__(
+        self, prompts: TkPrompts, commands: Commands, timers: Timers, board: Board
+    ) -> None:
         super().__init__(prompts.root, prompts.style, tr("Write the rule in sentences…"))
         self.form, self.preview = RuleForm(board.rule), RulePreview(board)
         gap, top = self.style.gap, ttk.Frame(self.body)
@@ -94,7 +99,7 @@ class RuleDialog(Dialog):
         self.sentence_rows: list[_Row] = []
         self._swatches: list[Photo] = []
         self._build()
-        self._pending = ""
+        self._timer = Timer(timers, self._animate)
         self._animate()
         self.accept_or_cancel(tr("OK"), lambda: commands.run("run_rule", self.form.rule()))
         self.present()
@@ -108,7 +113,7 @@ class RuleDialog(Dialog):
 
     def _adder(self, parent: tk.Misc, text: str, add: Callable[[], None], enabled: bool) -> None:
         button = ttk.Button(parent, text=text, command=self._then_rebuild(add))
-        button.state(["!disabled" if enabled else "disabled"])
+        set_enabled(button, enabled)
         button.pack(anchor="w", pady=self.style.gap // 2)
 
     def _build(self) -> None:
@@ -150,7 +155,7 @@ class RuleDialog(Dialog):
         row.entry("second", 2)
         row.words("neighbours", tr("neighbour(s)"))
         row.choice("counted", states)
-        if self.winfo_screenwidth() < _LINES_FOR_A_SENTENCE * self.style.line:
+        if screen_of(self.root).width < _LINES_FOR_A_SENTENCE * self.style.line:
             row.break_line()
         row.words("verb", tr("becomes"))
         row.choice("becomes", states)
@@ -188,7 +193,7 @@ class RuleDialog(Dialog):
     def _refit(self) -> None:
         """It grows downwards, as far as the screen allows, and then scrolls."""
         if self.winfo_exists():
-            room = self.winfo_screenheight() - self.winfo_rooty() - 6 * self.style.line
+            room = screen_of(self.root).bottom - self.winfo_rooty() - 6 * self.style.line
             self._scrolling.ask_room(room)
             self._scrolling.refit()
 
@@ -196,11 +201,10 @@ class RuleDialog(Dialog):
         board, cell = self.preview.board, self.style.line // 2
         cells = cells_in(Scene(board, grid=False), board.extent, cell, 0, 0, 0)
         width, height = board.extent.width * cell, board.extent.height * cell
-        drawing = Drawing(width, height, [cells], self.style.theme)
-        self._picture.configure(data=picture_of(drawing).ppm(self.style.theme))
+        self._picture.configure(data=ppm_of(Drawing(width, height, [cells], self.style.theme)))
         self.preview.advance()
-        self._pending = self.after(_MILLISECONDS, self._animate)
+        self._timer.start(_SECONDS_PER_FRAME)
 
     def close(self) -> None:
-        self.after_cancel(self._pending)
+        self._timer.cancel()
         super().close()

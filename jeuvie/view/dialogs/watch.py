@@ -21,9 +21,11 @@ from jeuvie.services.sources import Shape
 from jeuvie.services.watch import SIZE, starting_board
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
-from jeuvie.view.widgets.basic import DropDown, set_text, text_box
+from jeuvie.view.widgets.fields import DropDown, set_text, text_box
 from jeuvie.view.widgets.pair import PairView
+from jeuvie.view.widgets.screen import room_for
 from jeuvie.view.widgets.style import Style
+from jeuvie.view.widgets.updating import set_enabled
 
 
 class WatchPane(ttk.Frame):
@@ -47,10 +49,9 @@ class WatchPane(ttk.Frame):
         self._mistake = ttk.Button(top, text=tr("Show the mistake"), command=watch.show_mistake)
         self._mistake.pack(side="right")
         self.text = text_box(self, style, 4)
+        self.text.configure(state="disabled")
         self.text.pack(side="bottom", fill="x", pady=(style.gap, 0))
-        width = min(58 * style.line, self.winfo_screenwidth() - 4 * style.line)
-        height = min(23 * style.line, self.winfo_screenheight() - 19 * style.line)
-        size = width, max(height, 6 * style.line)
+        size = room_for(self.nametowidget("."), style, (58, 23), 19)
         self.pair = PairView(self, style, size, watch.go, watch.play, watch.paint)
         self.pair.pack(fill="both", expand=True)
         self.bind("<Destroy>", lambda _: watch.close())
@@ -63,10 +64,8 @@ class WatchPane(ttk.Frame):
     def _refresh(self) -> None:
         watch = self.watch
         self.pair.show(watch.pair, watch.frame, watch.last, watch.playing)
-        self._mistake.state(["!disabled" if watch.viewing.example else "disabled"])
-        self.text.configure(state="normal")
+        set_enabled(self._mistake, watch.viewing.example)
         set_text(self.text, watch.viewing.text)
-        self.text.configure(state="disabled")
 
 
 class WatchDialog(Dialog):

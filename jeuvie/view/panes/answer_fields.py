@@ -8,8 +8,8 @@ from tkinter import font, ttk
 
 from jeuvie.controller.activities.answer import Answering
 from jeuvie.model.lesson.task import Choose, GiveNumber, Write
-from jeuvie.view.widgets.basic import Tick, on_typing, set_text
 from jeuvie.view.widgets.buttons import Controls
+from jeuvie.view.widgets.fields import Tick, on_enter, on_typing, set_text
 
 
 class AnswerFields(ttk.Frame):
@@ -31,8 +31,7 @@ class AnswerFields(ttk.Frame):
             self.entry.pack(anchor="w", fill="x" if isinstance(task, Write) else "none")
             set_text(self.entry, str(value))
             on_typing(self.entry, partial(controls.commands.run, "enter"))
-            for key in ("<Return>", "<KP_Enter>"):
-                self.entry.bind(key, lambda _: controls.run("next"))
+            on_enter(self.entry, partial(controls.run, "next"))
         if self.ticks or self.entry:
             if controls.take_focus():
                 (self.entry or self.ticks[0]).focus_set()

@@ -12,8 +12,8 @@ from jeuvie.controller.activities.activity import Banner
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.display import Display
 from jeuvie.view.panes.answer_fields import AnswerFields
-from jeuvie.view.widgets.basic import set_shown, update
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.updating import set_shown, update
 
 _MAIN_COMMANDS = ("next", "check", "return", "first_lesson", "practise")
 

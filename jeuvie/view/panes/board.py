@@ -12,31 +12,25 @@ from jeuvie.controller.pointer import Pointer
 from jeuvie.model.life.board import Edges
 from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.render import axes, stage
-from jeuvie.render.pixels import picture_of
-from jeuvie.view.widgets.basic import bind_wheel, update
-from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.easel import Easel
+from jeuvie.view.widgets.scrolling import bind_wheel
 from jeuvie.view.widgets.style import Style
+from jeuvie.view.widgets.updating import update
 
 
-class BoardPane(tk.Canvas):
+class BoardPane(Easel):
     def __init__(
         self, parent: tk.Misc, style: Style, parts: Parts, activities: Activities, pointer: Pointer
     ) -> None:
         theme = style.theme
-        super().__init__(parent, background=theme.background, highlightthickness=0, takefocus=True)
-        self.configure(width=1, height=1, cursor="crosshair")
+        super().__init__(parent, style, (1, 1))
+        self.configure(cursor="crosshair", takefocus=True)
         self._style, self._activities, self._pointer = style, activities, pointer
-        self._session, self._camera, self._toolbox = (
-            parts.session,
-            parts.display.camera,
-            parts.toolbox,
-        )
+        self._session, self._toolbox = parts.session, parts.toolbox
+        self._camera = parts.display.camera
         self._digit_height = style.line * 3 // 4
-        self.photo = Photo(self)
-        self._image = self.create_image(0, 0, anchor="nw", image=self.photo)
-        self._edges = self.create_rectangle(0, 0, 0, 0, outline=theme.muted, width=2)
-        self._selection = self.create_rectangle(0, 0, 0, 0, outline=theme.accent, width=2)
-        self._focus = self.create_rectangle(0, 0, 0, 0, outline=theme.accent, width=style.gap // 2)
+        self._edges = self.new_outline(theme.muted, 2)
+        self._selection = self.new_outline(theme.accent, 2)
         self.notice = ttk.Label(self, style="Notice.TLabel")
         self.notice.bind("<Button-1>", lambda _: self._session.say(None))
         self._drawn: object = None
@@ -70,35 +64,26 @@ class BoardPane(tk.Canvas):
             return
         if axes.first_number(activity.parts.display.overlays) is not None:
             margin = max(axes.margins(camera.area or activity.board.extent, self._digit_height))
-        camera.resize(self.winfo_width(), self.winfo_height(), margin)
+        camera.resize(*self.room, margin)
         view, scene = camera.view, activity.scene()
         if (view, scene) != self._drawn:
             self._drawn = view, scene
             placed = stage.in_view(scene, view, self._style.theme, self._digit_height)
-            self.itemconfigure(self._image, state="normal" if placed else "hidden")
             if placed:
-                drawing, x, y = placed
-                self.photo.configure(data=picture_of(drawing).ppm(drawing.theme), format="ppm")
-                self.coords(self._image, x, y)
+                self.show(*placed)
+            else:
+                self.show_nothing()
             # A torus has no wall: its outline is dashed.
             wraps = scene.board.edges is Edges.TORUS
             self.itemconfigure(self._edges, dash=(6, 4) if wraps else (), width=1 if wraps else 2)
         picked = activity.editor.ghost or activity.editor.selection
         focus = activity.explained or (activity.pointed if self._toolbox.by_keyboard else None)
-        self._outline(self._edges, scene.board.bounds)
-        self._outline(self._selection, picked.rect if picked else None)
-        self._outline(self._focus, Rect(*focus, 1, 1) if focus else None)
+        bounds = scene.board.bounds
+        self.move_outline(self._edges, bounds and view.pixels_of(bounds))
+        self.move_outline(self._selection, view.pixels_of(picked.rect) if picked else None)
+        self.show_cursor(view.pixels_of(Rect(*focus, 1, 1)) if focus else None)
         if self._session.notice:
             update(self.notice, text=str(self._session.notice), wraplength=view.width * 4 // 5)
             self.notice.place(relx=0.5, rely=1, y=-self._style.gap, anchor="s")
         elif self.notice.winfo_manager():
             self.notice.place_forget()
-
-    def _outline(self, item: int, cells: Rect | None) -> None:
-        view = self._camera.view
-        shown = cells and view.pixels_of(cells).overlap(
-            Rect(0, 0, view.width, view.height).grown(9)
-        )
-        x, y, width, height = shown or Rect(-20, -20, 0, 0)
-        if self.coords(item) != [x, y, x + width, y + height]:
-            self.coords(item, x, y, x + width, y + height)

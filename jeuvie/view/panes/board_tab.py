@@ -12,8 +12,9 @@ from jeuvie.controller.toolbox import Toolbox
 from jeuvie.i18n import tr
 from jeuvie.model.life.rule import PRESETS, PRESETS_BEYOND, Rule
 from jeuvie.model.life.wording import EDGE_NAMES
-from jeuvie.view.widgets.basic import DropDown, on_typing, set_shown, set_text
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.fields import DropDown, on_enter, on_typing, set_text
+from jeuvie.view.widgets.updating import set_enabled, set_selected, set_shown
 
 if TYPE_CHECKING:
     from jeuvie.view.panes.rule_details import RuleDetails
@@ -63,8 +64,7 @@ class BoardTab(ttk.Frame):
     ) -> ttk.Entry:
         entry = ttk.Entry(row, width=width + 1)
         entry.pack(side="left")
-        entry.bind("<Return>", lambda _: entered())
-        entry.bind("<KP_Enter>", lambda _: entered())
+        on_enter(entry, entered)
         entry.bind("<Escape>", lambda _: self._apply("cancel"))
         if after:
             ttk.Label(row, text=after, style="Muted.TLabel").pack(side="left", padx=self._gap // 2)
@@ -98,9 +98,7 @@ class BoardTab(ttk.Frame):
 
             self.details = RuleDetails(self, self._controls, self._apply)
             self.details.grid(row=1, columnspan=2, sticky="ew", pady=(0, self._gap))
-            self.ticks, self.notation = self.details.ticks, self.details.notation
-            self.meaning = self.details.meaning
-        self._more.state(["selected" if opening else "!selected"])
+        set_selected(self._more, opening)
         set_shown(self.details, opening)
 
     def _choose(self, rule: Rule) -> None:
@@ -115,16 +113,15 @@ class BoardTab(ttk.Frame):
             return
         self._shown = board.rule, board.edges, board.bounds, free
         for choice in (self.rule, self.edges):
-            choice.state(["!disabled" if free else "disabled"])
+            set_enabled(choice, free)
         self.rule.show(board.rule, board.rule.name)
         self.edges.show(board.edges)
         set_text(self.density, self._toolbox.density)
         sides = map(str, board.bounds[2:]) if board.bounds else iter("∞∞")
         for entry, side in zip((self.width, self.height), sides):
-            entry.state(["!disabled"])
             set_text(entry, side)
         for control in (self.width, self.height, self._resizer):
-            control.state(["!disabled" if board.bounds and free else "disabled"])
+            set_enabled(control, board.bounds and free)
         if self.details:
             self.details.show(board.rule, free)
             self.event_generate("<<Refit>>")

@@ -7,9 +7,9 @@ from tkinter import ttk
 
 from jeuvie.controller.activities.census import Census
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.view.widgets.basic import scrolled_list
 from jeuvie.view.widgets.images import thumbnail
 from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.scrolling import scrolled_list
 from jeuvie.view.widgets.style import Style
 
 

@@ -11,8 +11,9 @@ from jeuvie.controller.outline import Line, outline
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
 from jeuvie.view.panes.note_editor import NoteEditor
-from jeuvie.view.widgets.basic import scrolled_list, set_shown
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.scrolling import scrolled_list
+from jeuvie.view.widgets.updating import set_shown
 
 # What each button does to the selected chapter, and to the selected note.
 _ARRANGING = {

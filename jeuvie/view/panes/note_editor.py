@@ -8,8 +8,9 @@ from tkinter import ttk
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.note import MAX_LABEL_LENGTH, MAX_NOTE_LENGTH
-from jeuvie.view.widgets.basic import on_typing, set_text, text_box
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.fields import on_enter, on_typing, set_text, text_box
+from jeuvie.view.widgets.updating import set_enabled
 
 
 class NoteEditor(ttk.Frame):
@@ -25,7 +26,7 @@ class NoteEditor(ttk.Frame):
         self.label = self._field(fields, tr("Label of the mark"), 4)
         self.label.pack(fill="x", expand=True, padx=0)
         self._marks = 0
-        self.generation.bind("<Return>", lambda _: self._move())
+        on_enter(self.generation, self._move)
         self.text = text_box(self, controls.style, 3, width=10)
         self.text.grid(sticky="ew", pady=gap // 2)
         on_typing(self.text, lambda text: self._typed("write_note", text[:MAX_NOTE_LENGTH]))
@@ -33,7 +34,7 @@ class NoteEditor(ttk.Frame):
         tools.grid(sticky="ew")
         for name in ("ring", "arrow", "task"):
             CommandButton(tools, controls, name).pack(side="left", fill="x", expand=True)
-        self.label.bind("<Return>", lambda _: controls.take_focus())
+        on_enter(self.label, controls.take_focus)
         on_typing(self.label, lambda text: self._typed("label_mark", text[:MAX_LABEL_LENGTH]))
         for field in (self.generation, self.text, self.label):
             field.bind("<Escape>", lambda _: controls.take_focus())
@@ -58,16 +59,13 @@ class NoteEditor(ttk.Frame):
         writable = self._controls.commands.enabled("write_note")
         if (note, generation, writable) != self._shown:
             self._shown = note, generation, writable
-            self.text.configure(state="normal")
-            for field in (self.generation, self.label):
-                field.state(["!disabled"])
             set_text(self.text, note.text if note else "")
             set_text(self.generation, str(generation))
             set_text(self.label, note.marks[-1].label if note and note.marks else "")
             self.text.configure(state="normal" if writable else "disabled")
-            self.generation.state(["!disabled" if note and writable else "disabled"])
+            set_enabled(self.generation, note and writable)
             marks, table = len(note.marks) if note else 0, self._controls.commands.table
-            self.label.state(["!disabled" if marks and writable else "disabled"])
+            set_enabled(self.label, marks and writable)
             is_marking = any(c and c() for c in (table["ring"].checked, table["arrow"].checked))
             if marks > self._marks and is_marking:  # What is typed next is its label.
                 self.label.focus_set()

@@ -12,10 +12,11 @@ from jeuvie.model.life.rule import Rule
 from jeuvie.model.life.sentences import MAX_NAMED_STATES
 from jeuvie.model.life.states import state_of
 from jeuvie.model.life.wording import state_count_text
-from jeuvie.view.widgets.basic import DropDown, set_shown, update
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.fields import DropDown
 from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.swatch import swatch
+from jeuvie.view.widgets.updating import set_selected, set_shown, update
 
 _PER_ROW = 4
 
@@ -63,4 +64,4 @@ class Palette(ttk.Frame):
             text = " " + state_count_text(board.rule, state, count)
             # It only ever widens, or the row would shake as the numbers change.
             update(button, text=text, width=min(-len(text), int(button["width"] or 0)))
-            button.state(["selected" if state == held else "!selected"])
+            set_selected(button, state == held)

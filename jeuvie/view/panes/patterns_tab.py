@@ -8,9 +8,11 @@ from tkinter import ttk
 from jeuvie.content.patterns import CATALOGUE, Classic
 from jeuvie.i18n import tr
 from jeuvie.view.panes.tabs import WIDTH_IN_LINES
-from jeuvie.view.widgets.basic import scrolled_list
 from jeuvie.view.widgets.buttons import Controls
+from jeuvie.view.widgets.fields import on_enter
 from jeuvie.view.widgets.images import thumbnail
+from jeuvie.view.widgets.scrolling import scrolled_list
+from jeuvie.view.widgets.updating import set_enabled
 
 
 class PatternsTab(ttk.Frame):
@@ -38,7 +40,7 @@ class PatternsTab(ttk.Frame):
             self.list.insert("", "end", str(index), text=f"  {entry.name}", image=picture)
         self.list.bind("<<TreeviewSelect>>", lambda _: self._describe())
         self.list.bind("<ButtonRelease-1>", lambda _: self._pick())
-        self.list.bind("<Return>", lambda _: self._pick())
+        on_enter(self.list, self._pick)
 
     def _entry(self) -> Classic | None:
         chosen = "".join(self.list.selection())
@@ -46,7 +48,7 @@ class PatternsTab(ttk.Frame):
 
     def _describe(self) -> None:
         entry = self._entry()
-        self._opener.state(["!disabled" if entry else "disabled"])
+        set_enabled(self._opener, entry)
         if entry:
             credit = tr("Found by {name}.", name=entry.discoverer) if entry.discoverer else ""
             self._remark.configure(text=f"{entry.remark}\n{credit}")

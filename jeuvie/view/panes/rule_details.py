@@ -14,12 +14,13 @@ from jeuvie.model.life.rule import CONWAY, Rule
 from jeuvie.model.life.table import FOUR
 from jeuvie.model.life.wording import rule_text
 from jeuvie.render.drawing import Box, Drawing
-from jeuvie.render.pixels import picture_of
+from jeuvie.render.pixels import ppm_of
 from jeuvie.render.theme import ALIVE, DEAD, MUTED, Theme
 from jeuvie.view.panes.tabs import WIDTH_IN_LINES
-from jeuvie.view.widgets.basic import Tick, set_shown, set_text
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.fields import Tick, on_enter, set_text
 from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.updating import set_enabled, set_shown
 
 _CASES_PER_ROW = 4
 
@@ -31,7 +32,7 @@ def _case_picture(case: int, born: bool, side: int, theme: Theme) -> bytes:
     for x, y, alive in cells:
         boxes.append(Box(x * side, y * side, side + 1, side + 1, MUTED))
         boxes.append(Box(x * side + 1, y * side + 1, side - 1, side - 1, ALIVE if alive else DEAD))
-    return picture_of(Drawing(3 * side + 1, 2 * side + 1, boxes, theme)).ppm(theme)
+    return ppm_of(Drawing(3 * side + 1, 2 * side + 1, boxes, theme))
 
 
 class RuleDetails(ttk.Frame):
@@ -49,8 +50,7 @@ class RuleDetails(ttk.Frame):
         self._pictures: dict[int, Photo] = {}
         self.notation = ttk.Entry(self, width=21)
         self.notation.grid(row=2, sticky="w", pady=gap // 2)
-        for key in ("<Return>", "<KP_Enter>"):
-            self.notation.bind(key, lambda _: apply("choose_rule", Rule.parse(self.notation.get())))
+        on_enter(self.notation, lambda: apply("choose_rule", Rule.parse(self.notation.get())))
         self.notation.bind("<Escape>", lambda _: apply("cancel"))
         width = (WIDTH_IN_LINES - 1) * controls.style.line
         self.meaning = ttk.Label(self, wraplength=width, style="Muted.TLabel")
@@ -94,7 +94,7 @@ class RuleDetails(ttk.Frame):
             born, side = bool(number >> case & 1), self._style.line * 2 // 3
             self._pictures[case].configure(data=_case_picture(case, born, side, self._style.theme))
             # A birth under three dead cells would fill the whole board at once.
-            self.cases[case].state(["!disabled" if free and case else "disabled"])
+            set_enabled(self.cases[case], free and case)
 
     def show(self, rule: Rule, free: bool) -> None:
         self._rule = rule
@@ -109,4 +109,4 @@ class RuleDetails(ttk.Frame):
         ticked = (count in counts for counts in (rule.birth, rule.survival) for count in range(9))
         for (count, tick), on in zip(ticks, ticked):
             tick.variable.set(on)
-            tick.state(["!disabled" if free and count <= len(rule.around) else "disabled"])
+            set_enabled(tick, free and count <= len(rule.around))

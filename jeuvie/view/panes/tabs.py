@@ -8,8 +8,9 @@ from tkinter import ttk
 from typing import Any, Callable, Mapping
 
 from jeuvie.i18n import Message
-from jeuvie.view.widgets.basic import Scrolling
 from jeuvie.view.widgets.buttons import Controls
+from jeuvie.view.widgets.scrolling import Scrolling
+from jeuvie.view.widgets.updating import set_selected
 
 TITLES = {"board": Message("Board"), "patterns": Message("Patterns"), "lesson": Message("Lesson")}
 WIDTH_IN_LINES = 18
@@ -45,7 +46,7 @@ class Tabs(ttk.Frame):
         if name not in self.built:
             self.built[name] = self._builders[name](self.scrolling.content)
         for other, button in self._buttons.items():
-            button.state(["selected" if other == name else "!selected"])
+            set_selected(button, other == name)
         self.built[self.shown].pack_forget()
         self.chosen = name if name in TITLES else self.chosen
         self.shown, gap = name, self._controls.style.gap

@@ -10,9 +10,9 @@ from jeuvie.i18n import tr
 from jeuvie.model.life.sentences import MAX_NAMED_STATES
 from jeuvie.model.life.states import state_of
 from jeuvie.render.theme import STATE_COLOURS, colour_of
-from jeuvie.view.widgets.basic import update
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.images import mixed
+from jeuvie.view.widgets.updating import update
 
 _PIXELS_PER_POINT = 2
 _DASHES = ("", "-", ".", "-.", "_ ", "-..", ". ")  # So that curves differ by more than colour.

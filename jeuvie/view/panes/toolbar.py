@@ -9,8 +9,8 @@ from typing import Any
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.display import Display
 from jeuvie.i18n import tr
-from jeuvie.view.widgets.basic import set_shown, update
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.updating import set_shown, update
 
 _TOOLS = ("pencil", "eraser", "select", "wand", "why")
 

@@ -11,8 +11,8 @@ from jeuvie.controller.player import SPEEDS, Player
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
 from jeuvie.view.panes.timeline import Timeline
-from jeuvie.view.widgets.basic import update
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.updating import update
 
 
 def _speed_text(speed: float) -> str:

@@ -7,9 +7,9 @@ from tkinter import ttk
 from typing import Callable
 
 from jeuvie.controller.commands import Commands
-from jeuvie.view.widgets.basic import update
 from jeuvie.view.widgets.shortcuts import spelled
 from jeuvie.view.widgets.style import Style
+from jeuvie.view.widgets.updating import update
 
 
 class Controls:

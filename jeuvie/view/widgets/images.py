@@ -10,7 +10,7 @@ from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.render.drawing import Box, Cells, Drawing, Shape, Sprite, Sprites, Stroke
 from jeuvie.render.glyphs import fitted
 from jeuvie.render.masks import traced
-from jeuvie.render.pixels import picture_of
+from jeuvie.render.pixels import ppm_of
 from jeuvie.render.png import translucent_png
 from jeuvie.render.theme import ALIVE, DEAD, GRID, Theme
 
@@ -93,7 +93,7 @@ def thumbnail(patch: Patch, side: int, theme: Theme) -> bytes:
     x, y = (max(1, (side - length * cell) // 2) for length in (width, height))
     cells = Cells(x, y, width, to_values(patch.rows, width), _plain_cells(cell))
     shapes: list[Shape] = [Box(1, 1, side - 2, side - 2, DEAD), cells]
-    return picture_of(Drawing(side, side, shapes, theme, GRID)).ppm(theme)
+    return ppm_of(Drawing(side, side, shapes, theme, GRID))
 
 
 def program_icon(theme: Theme) -> bytes:

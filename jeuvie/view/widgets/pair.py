@@ -10,10 +10,9 @@ from jeuvie.i18n import tr
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.wording import generation_text
 from jeuvie.render.pair import Pair, cell_at, pair_drawing
-from jeuvie.render.pixels import picture_of
-from jeuvie.view.widgets.basic import update
-from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.easel import Easel
 from jeuvie.view.widgets.style import Style
+from jeuvie.view.widgets.updating import update
 
 
 class PairView(ttk.Frame):
@@ -34,12 +33,8 @@ class PairView(ttk.Frame):
         self._pair: Pair | None = None
         self._frame = 0
         self._drawn: object = None
-        self.canvas = tk.Canvas(
-            self, width=size[0], height=size[1], background=style.theme.background
-        )
-        self.canvas.configure(highlightthickness=0, cursor="crosshair" if paint else "")
-        self.photo = Photo(self.canvas)
-        self.canvas.create_image(0, 0, anchor="nw", image=self.photo)
+        self.canvas = Easel(self, style, size)
+        self.canvas.configure(cursor="crosshair" if paint else "")
         self.canvas.bind("<Configure>", lambda _: self._draw())
         if paint:
             self.canvas.bind("<Button-1>", lambda event: self._point(event, paint, True))
@@ -69,19 +64,21 @@ class PairView(ttk.Frame):
         if round(float(value)) != self._frame:
             self._go(round(float(value)))
 
-    @property
-    def _size(self) -> tuple[int, int]:
-        return self.canvas.winfo_width(), self.canvas.winfo_height()
-
     def _point(
         self, event: tk.Event[Any], paint: Callable[[Cell, bool], object], starts: bool
     ) -> None:
-        cell = self._pair and cell_at(self._pair, self._size, self._style.line, event.x, event.y)
+        cell = self._pair and cell_at(
+            self._pair, self.canvas.room, self._style.line, event.x, event.y
+        )
         if cell:
             paint(cell, starts)
 
     def _draw(self) -> None:
-        if self._pair and min(self._size) > 1 and self._drawn != (self._pair, self._size):
-            self._drawn, theme = (self._pair, self._size), self._style.theme
-            drawing = pair_drawing(self._pair, self._size, theme, self._style.line)
-            self.photo.configure(data=picture_of(drawing).ppm(theme), format="ppm")
+        if (
+            self._pair
+            and min(self.canvas.room) > 1
+            and self._drawn != (self._pair, self.canvas.room)
+        ):
+            self._drawn, theme = (self._pair, self.canvas.room), self._style.theme
+            drawing = pair_drawing(self._pair, self.canvas.room, theme, self._style.line)
+            self.canvas.show(drawing)

@@ -6,6 +6,7 @@ import sys
 import tkinter as tk
 
 from jeuvie.model.life.patch import Rect
+from jeuvie.view.widgets.style import Style
 
 _NEAREST_MONITOR = 2
 
@@ -21,6 +22,15 @@ def screen_of(window: tk.Misc) -> Rect:
             left, top, right, bottom = info[1:5]
             return Rect(left, top, right - left, bottom - top)
     return Rect(0, 0, window.winfo_screenwidth(), window.winfo_screenheight())
+
+
+def room_for(
+    window: tk.Misc, style: Style, lines: tuple[int, int], other_lines: int
+) -> tuple[int, int]:
+    """That many lines across and down, or what the screen has left beside `other_lines` of text."""
+    screen, line = screen_of(window), style.line
+    height = max(6 * line, screen.height - other_lines * line)
+    return min(lines[0] * line, screen.width - 4 * line), min(lines[1] * line, height)
 
 
 class FullScreen:

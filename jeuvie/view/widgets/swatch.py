@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from jeuvie.model.life.sentences import State
 from jeuvie.render.drawing import Cells, Drawing, Sprites
-from jeuvie.render.pixels import picture_of
+from jeuvie.render.pixels import ppm_of
 from jeuvie.render.state_sprites import state_sprite
 from jeuvie.render.theme import GRID, Theme
 
@@ -12,4 +12,4 @@ from jeuvie.render.theme import GRID, Theme
 def swatch(state: State, side: int, theme: Theme) -> bytes:
     """A PPM."""
     cell = Cells(0, 0, 1, b"\0", Sprites(side, 1, {0: state_sprite(state, side, 1)}))
-    return picture_of(Drawing(side + 1, side + 1, [cell], theme, GRID)).ppm(theme)
+    return ppm_of(Drawing(side + 1, side + 1, [cell], theme, GRID))

@@ -1,0 +1,107 @@
+"""The wheel, and what scrolls: panels, lists and tables."""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+from tkinter import ttk
+from typing import Any, Callable
+
+from jeuvie.view.widgets.style import Style
+
+
+def bind_wheel(widget: tk.Misc, turned: Callable[[int, tk.Event[Any]], object]) -> None:
+    """`turned(1 or -1, event)`, once per notch, on every platform and Tk version."""
+    pending = 0.0
+
+    def roll(notches: float, event: tk.Event[Any]) -> None:
+        nonlocal pending
+        pending += max(-3, min(3, notches))  # Touchpads send many fractions of a notch.
+        while abs(pending) >= 1:
+            direction = 1 if pending > 0 else -1
+            pending -= direction
+            turned(direction, event)
+
+    notch = 1 if sys.platform == "darwin" and tk.TkVersion < 9 else 120
+    widget.bind("<MouseWheel>", lambda event: roll(event.delta / notch, event), add=True)
+    if tk.TkVersion >= 9:
+        # The low 16 bits are the vertical pixels, signed.
+        widget.bind(
+            "<TouchpadScroll>",
+            lambda e: roll(((e.delta + 32768) % 65536 - 32768) / 30, e),
+            add=True,
+        )
+    elif widget.tk.call("tk", "windowingsystem") == "x11":
+        widget.bind("<Button-4>", lambda event: roll(1, event), add=True)
+        widget.bind("<Button-5>", lambda event: roll(-1, event), add=True)
+
+
+class Scrolling(ttk.Frame):
+    """Its `content` scrolls when the screen is too short for it, and fills it otherwise."""
+
+    def __init__(self, parent: tk.Misc, style: Style) -> None:
+        super().__init__(parent)
+        self._canvas = tk.Canvas(
+            self, highlightthickness=0, background=style.theme.panel, width=1, height=1
+        )
+        self._bar = ttk.Scrollbar(self, command=self._canvas.yview)
+        self._canvas.configure(yscrollcommand=self._bar.set, yscrollincrement=2 * style.line)
+        self.content = ttk.Frame(self._canvas)
+        self._item = self._canvas.create_window(0, 0, anchor="nw", window=self.content)
+        self._bar.pack(side="right", fill="y")
+        self._canvas.pack(side="left", fill="both", expand=True)
+        self._canvas.bind("<Configure>", lambda _: self.fit())
+        self.content.bind("<Configure>", lambda _: self.fit())
+
+    def fit(self) -> None:
+        width, room = self._canvas.winfo_width(), self._canvas.winfo_height()
+        height = max(room, self.content.winfo_reqheight())
+        self._canvas.itemconfigure(self._item, width=width, height=height)
+        self._canvas.configure(scrollregion=(0, 0, width, height))
+        if height > room:
+            self._bar.pack(side="right", fill="y", before=self._canvas)
+        else:
+            self._bar.pack_forget()
+
+    def refit(self) -> None:
+        """After the content has changed its height, which it only knows once Tk has been idle."""
+
+        def fit() -> None:
+            if self.winfo_exists():
+                self.update_idletasks()
+                self.fit()
+
+        self.nametowidget(".").after(1, fit)
+
+    def ask_room(self, most_height: int) -> None:
+        """As large as the content, within that height."""
+        self.update_idletasks()
+        height = min(most_height, self.content.winfo_reqheight())
+        self._canvas.configure(width=self.content.winfo_reqwidth(), height=height)
+
+    def roll(self, direction: int, event: tk.Event[Any]) -> None:
+        scrolls_itself = isinstance(event.widget, (ttk.Treeview, tk.Text))
+        if str(event.widget).startswith(str(self)) and not scrolls_itself:
+            self._canvas.yview_scroll(-direction, "units")
+
+
+def scrolled_list(parent: tk.Misc, **options: Any) -> tuple[ttk.Frame, ttk.Treeview, ttk.Scrollbar]:
+    frame = ttk.Frame(parent)
+    tree = ttk.Treeview(frame, selectmode="browse", **options)
+    bar = ttk.Scrollbar(frame, command=tree.yview)
+    tree.configure(yscrollcommand=bar.set)
+    bar.pack(side="right", fill="y")
+    tree.pack(side="left", fill="both", expand=True)
+    return frame, tree, bar
+
+
+def scrolled_table(parent: tk.Misc, width: int, height: int) -> tuple[ttk.Frame, ttk.Treeview]:
+    """Held to that size, as it may have more columns than fit."""
+    holder = ttk.Frame(parent, width=width, height=height)
+    holder.pack_propagate(False)
+    frame, table, _ = scrolled_list(holder)
+    across = ttk.Scrollbar(holder, orient="horizontal", command=table.xview)
+    across.pack(side="bottom", fill="x")
+    frame.pack(fill="both", expand=True)
+    table.configure(xscrollcommand=across.set)
+    return holder, table
