@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Callable
 
-from jeuvie.checker.report import Example
+from jeuvie.checker.report import Example, place_text
 from jeuvie.checker.trial import Cells, Size, Wrong, drawing, every_cell, samples, smallest
 from jeuvie.i18n import Message
 from jeuvie.model.life.patch import Cell
@@ -57,10 +57,8 @@ def compare(obtained: Step, rule: Rule, size: Size, way: str = "dead", cause: st
         return
     boards = (drawing(cells, size) for cells in (start, right(start), obtained(start)))
     example = Example(next(boards), next(boards), next(boards), str(rule), way == "torus")
-    x, y = min(right(start) ^ obtained(start), key=lambda cell: cell[::-1], default=(0, 0))
-    what = Message(
-        "The first wrong cell is in row {row}, column {column}.", row=y + 1, column=x + 1
-    )
+    first = min(right(start) ^ obtained(start), key=lambda cell: cell[::-1], default=(0, 0))
+    what = Message("The first wrong cell is in {place}.", place=place_text(first, rule))
     raise Wrong(what, cause or _diagnosis(obtained, rule, size, way), example)
 
 

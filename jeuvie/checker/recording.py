@@ -93,10 +93,6 @@ class Recorder:
     def numbers(self) -> dict[str, str]:
         return {name: str(number) for number, name in enumerate(self._functions, 1)}
 
-    @property
-    def names(self) -> list[str]:
-        return list(self._calls)
-
     def questions(self, files: Files) -> Iterator[Question]:
         def defined(path: Any) -> int:
             return sum(bool(closest(n, files.names_in(path), self._functions)) for n in self._calls)
@@ -122,10 +118,8 @@ def _same_items(obtained: Any, expected: Any) -> bool:
 
 def _ask(module: Any, name: str, calls: list[Call]) -> None:
     for call in sorted(calls, key=lambda call: len(repr(call.arguments))):
-        (obtained, after), (expected, expected_after) = (
-            _replayed(getattr(module, name), call),
-            call.outcome,
-        )
+        obtained, after = _replayed(getattr(module, name), call)
+        expected, expected_after = call.outcome
         shown = f"{name}({excerpt(', '.join(map(repr, call.arguments)), 160)})"
         if expected is None:
             obtained, expected = after, expected_after

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
-from typing import Any, Iterator
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Iterable, Iterator
 
+from jeuvie.checker.numbering import LIFE, PROPAGATION
 from jeuvie.i18n import LANGUAGES, Message, language, tr
+from jeuvie.model.life.patch import Cell
+from jeuvie.model.life.rule import VIRUS, Rule
+from jeuvie.text import dictionary_order
 
 RIGHT, WRONG, MISSING, WAITING = "right", "wrong", "missing", "waiting"
 UNKNOWN = "unknown"
@@ -32,6 +36,17 @@ NOT_A_SANDBOX = Message(
 
 def in_every_language(*sentences: Message) -> dict[str, str]:
     return {code: " ".join(said.render(code) for said in sentences) for code in LANGUAGES}
+
+
+def place_text(cell: Cell, rule: Rule) -> Message:
+    """Counted as the pupil's code does: the virus exercise from 1, and any list from 0."""
+    first = int(rule == VIRUS)
+    return Message(
+        "row {row}, column {column} (counted from {first})",
+        row=cell[1] + first,
+        column=cell[0] + first,
+        first=first,
+    )
 
 
 @dataclass(frozen=True)
@@ -84,12 +99,23 @@ class Result:
 
     def lines(self) -> Iterator[str]:
         yield f"  {STATUS_MARKS[self.status]} {self.title}"
-        yield f"      {self.text}"
+        if self.text:
+            yield f"      {self.text}"
         yield from (f"      {row}" for row in self.example.side_by_side()) if self.example else ()
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Result:
         return Result(**{**data, "example": data["example"] and Example(**data["example"])})
+
+
+def in_statement_order(results: Iterable[Result], is_ours: bool) -> list[Result]:
+    """They are asked in the order in which they need one another."""
+
+    def place(result: Result) -> tuple[object, ...]:
+        exercise = [result.question not in numbers for numbers in (LIFE, PROPAGATION) if is_ours]
+        return exercise, dictionary_order(result.number)
+
+    return sorted(results, key=place)
 
 
 @dataclass(frozen=True)
@@ -142,17 +168,24 @@ class Report:
     @property
     def told(self) -> list[Result]:
         """What there is something to say about. The propagation exercise is no game to play."""
-        is_a_game = self.plays.status != UNKNOWN or not self.status_of("propager")
-        wrong = [result for result in self.results if result.status == WRONG]
-        return [self.plays, *wrong] if is_a_game else wrong
+        plays, wrong = self.plays, self._with_status(WRONG)
+        if plays.status == UNKNOWN and self.status_of("propager"):
+            return wrong
+        # Our questions cover every step of the game. A model's may leave some out.
+        told_below = any(self.is_ours or r.cause == plays.cause != "result" for r in wrong)
+        if plays.status != RIGHT and told_below:
+            plays = replace(plays, said={}, example=None)
+        return [plays, *wrong]
+
+    def _with_status(self, status: str) -> list[Result]:
+        return in_statement_order((r for r in self.results if r.status == status), self.is_ours)
 
     def status_of(self, question: str) -> str:
         return next((result.status for result in self.results if result.question == question), "")
 
     def notes(self) -> Iterator[str]:
         for status in (MISSING, WAITING):
-            questions = [r for r in self.results if r.status == status and r.question != CODE]
-            names = ", ".join(result.title for result in questions)
+            names = ", ".join(r.title for r in self._with_status(status) if r.question != CODE)
             if names:
                 yield tr("{label}: {text}", label=STATUS_NAMES[status], text=names)
         for remark in self.remarks:

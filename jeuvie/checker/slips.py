@@ -72,7 +72,7 @@ def _not_called(function: ast.FunctionDef, methods: set[str]) -> Iterator[Slip]:
         for value in _tested(node):
             if isinstance(value, ast.Attribute) and value.attr in methods:
                 what = Message(
-                    "Without its parentheses, the method “{name}” is not called, "
+                    "without its parentheses, the method “{name}” is not called, "
                     "and counts as true. Write “{name}()”.",
                     name=value.attr,
                 )
@@ -116,6 +116,6 @@ def _shallow_copies(function: ast.FunctionDef) -> Iterator[Slip]:
     for node in ast.walk(function):
         if isinstance(node, ast.Assign) and _is_shallow(node.value):
             what = Message(
-                "This copy is shallow: it shares its rows with the original. Copy each row."
+                "this copy is shallow: it shares its rows with the original. Copy each row."
             )
             yield Slip(SHALLOW_COPY, function.name, node.lineno, what)

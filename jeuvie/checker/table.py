@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from typing import Iterator, Sequence
 
-from jeuvie.checker.numbering import LIFE, PROPAGATION
 from jeuvie.checker.report import (
     CODE,
     PLAYS_NAMES,
@@ -14,9 +13,9 @@ from jeuvie.checker.report import (
     WRONG,
     Report,
     Result,
+    in_statement_order,
 )
 from jeuvie.i18n import Message, language, tr
-from jeuvie.text import dictionary_order
 
 _MISTAKES = {
     "in-place": Message("cells changed in place"),
@@ -41,13 +40,7 @@ _MISTAKES = {
 def columns(reports: Sequence[Report]) -> list[Result]:
     """One result for each question that any pupil was asked, in the statement's order."""
     asked = {r.question: r for report in reports for r in report.results if r.question != CODE}
-    ours = any(report.is_ours for report in reports)
-
-    def place(result: Result) -> tuple[object, ...]:
-        exercise = [result.question not in numbers for numbers in (LIFE, PROPAGATION) if ours]
-        return exercise, dictionary_order(result.number)
-
-    return sorted(asked.values(), key=place)
+    return in_statement_order(asked.values(), any(report.is_ours for report in reports))
 
 
 def legend() -> list[str]:

@@ -50,7 +50,7 @@ def page(report: Report) -> str:
     ]
     for result in report.told:
         parts.append(_tag("h2", f"{STATUS_MARKS[result.status]} {result.title}", result.status))
-        parts.append(_tag("p", result.text))
+        parts += [_tag("p", result.text)] if result.text else []
         parts += _boards(result.example) if result.example else ()
     parts += [_tag("p", note) for note in report.notes()]
     parts.append("<ul>")

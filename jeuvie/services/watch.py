@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from jeuvie.checker import source
-from jeuvie.checker.report import RIGHT, WRONG, Example, Film, Report
+from jeuvie.checker.report import RIGHT, WRONG, Example, Film, Report, place_text
 from jeuvie.checker.runner import Order
 from jeuvie.content.patterns import find
 from jeuvie.errors import JeuvieError
@@ -104,10 +104,9 @@ def _viewing(film: Film, report: Report) -> Viewing:
 
 def _difference(before: Board, real: Board, cell: Cell, generation: int) -> str:
     place = tr(
-        "At generation {n}, the first cell that differs is in row {row}, column {column}.",
+        "At generation {n}, the first cell that differs is in {place}.",
         n=generation,
-        row=cell[1] + 1,
-        column=cell[0] + 1,
+        place=place_text(cell, real.rule),
     )
     # On a border that does not change, the rule explains nothing.
     if not real.contains(*cell) or before.step().alive(*cell) != real.alive(*cell):

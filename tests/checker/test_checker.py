@@ -1,6 +1,7 @@
 """Our own solutions, rewritten in other right styles and with one mistake each."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -177,6 +178,43 @@ def test_the_example_is_small_and_right():
     example = check_folder(variant("life", *changes)).failures[0].example
     assert "".join(example.start).count("X") == 3 and len(example.start) == 3
     assert example.expected != example.obtained
+
+
+@pytest.mark.parametrize(
+    "first, changes",
+    [
+        (0, ("life", "cellule.calcule_etat_futur()", "cellule.mourir()")),
+        (1, ("virus", "voisins == 4", "voisins == 2")),
+    ],
+)
+def test_the_wrong_cell_is_numbered_as_the_starter_does(first, changes):
+    (failure,) = check_folder(variant(*changes)).failures
+    pairs = zip("".join(failure.example.expected), "".join(failure.example.obtained))
+    row, column = divmod([a == b for a, b in pairs].index(False), len(failure.example.start[0]))
+    assert f"row {row + first}, column {column + first} (counted from {first})" in failure.text
+
+
+@pytest.mark.parametrize(
+    "old, new, said",
+    [
+        (
+            "cellule.calcule_etat_futur()",
+            "cellule.calcule_etat_futur(); cellule.basculer()",
+            "still being counted",
+        ),
+        ("def naitre(self) -> None:", "def naitre(self)", "a colon is missing"),
+    ],
+)
+def test_a_diagnosis_is_printed_once(jeuvie, old, new, said):
+    out = jeuvie("check", "--one", variant("life", old, new), status=1).out
+    assert out.count(said) == 1 and out.count("Expected") <= 1
+    assert "does not play" in out or "could not be played" in out
+
+
+def test_questions_are_listed_by_their_numbers():
+    write_exercise("life", Path("starter"), solution=False)
+    numbers = re.findall(r"(\d+[a-f]?)\. ", next(check_folder("starter").notes()))
+    assert numbers == "1 2a 2b 2c 2d 2e 2f 3 4 5 6a 6b 6c 6d 6e 6f 7 8 9 10 11a 11b".split()
 
 
 def test_an_exception_gives_the_pupils_file_and_line():

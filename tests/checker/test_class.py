@@ -141,4 +141,5 @@ def test_a_starter_folder_checks_itself_with_nothing_installed(python, monkeypat
     monkeypatch.delenv("PYTHONPATH")
     out = python("-S", "moved é/verifier.py").out
     assert "22/22" in out and "joue correctement" in out and "brouillon" not in out
+    assert "Quand on appelle Grille.jeu() puis Grille.actualise(), le programme suit" in out
     assert "11. " in Path("moved é/ENONCE.txt").read_text("utf-8")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import programs
+import pytest
 
 from jeuvie.checker.runner import Order
 from jeuvie.model.life.surface import new_board
@@ -41,6 +42,14 @@ def test_without_a_screen_it_answers_in_the_terminal(python, monkeypatch):
     script = "import sys; sys.modules['tkinter'] = None; from jeuvie.cli import main; exit(main())"
     out = python("-c", script, "watch", "tp.py", "blinker", status=1).out
     assert "At generation 1" in out and "Dead, 2 neighbours: it stays dead." in out
+
+
+@pytest.mark.parametrize("rule, first", [("Conway", 0), ("Virus", 1)])
+def test_a_cell_is_numbered_as_the_exercise_does(rule, first):
+    board = new_board(6, 6, rule=rule).with_cells([(3, 1), (4, 1)])
+    Path("tp.py").write_text(programs.WRONG["birth-count"])
+    said = view("tp.py", board, Order(board.rule)).text
+    assert f"row {first}, column {3 + first} (counted from {first})" in said
 
 
 def test_a_pair_marks_what_differs_and_finds_its_cells():

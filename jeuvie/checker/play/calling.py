@@ -61,10 +61,10 @@ def _run(
 def function_ways(
     name: str, function: Any, forms: Sequence[Form], sizes: Sequence[Size | None]
 ) -> Iterator[Way]:
-    label = f"{name}({', '.join(required(function))})"
+    shown = f"{name}({', '.join(required(function))})"
     for size in sizes:
         for layout in layouts(function):
             for form in forms:
                 run = partial(_run, function, layout, form)
                 guessed = bool(size) or not form.has_edges or is_square(layout)
-                yield Way(label, (name,), run, size, is_square(layout), guessed)
+                yield Way((shown,), (name,), run, size, is_square(layout), guessed)

@@ -79,10 +79,8 @@ def after_setup(builder: Builder, name: str) -> Builder:
 
 
 def _run(builder: Builder, slot: Slot, moves: Moves, cells: Cells, size: Size) -> Iterator[Cells]:
-    keeper, name = (
-        builder.make(cells, (size[0] - builder.rim, size[1] - builder.rim)),
-        slot.names[0],
-    )
+    keeper = builder.make(cells, (size[0] - builder.rim, size[1] - builder.rim))
+    name = slot.names[0]
     if not builder.holds_the_board:
         slot.write(keeper, cells, size)
     elif slot.read(getattr(keeper, name), size) != cells:
@@ -113,6 +111,6 @@ def every_move(rulers: Sequence[str], helpers: Sequence[str]) -> Iterator[Moves]
 
 
 def kept_way(owner: str, builder: Builder, slot: Slot, moves: Moves, size: Size | None) -> Way:
-    label = " + ".join(f"{owner}{name}()" for name in moves.each)
+    shown = tuple(f"{owner}{name}()" for name in moves.each)
     run = partial(_run, builder, slot, moves)
-    return Way(label, moves.once + moves.each, run, size, builder.square, slot.states is None)
+    return Way(shown, moves.once + moves.each, run, size, builder.square, slot.states is None)

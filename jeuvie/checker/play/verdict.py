@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import time
+from functools import reduce
 from pathlib import Path
 from typing import Callable, Iterable, Iterator
 
@@ -23,20 +24,22 @@ from jeuvie.checker.trial import CAUSES
 from jeuvie.i18n import Message
 
 _SECONDS, _LIKELY = 8, 0.3
-_MISUSE = (
-    TypeError,
-    AttributeError,
-    KeyError,
-    Unreadable,
-)  # More often our doing than the pupil's.
+# These are more often our doing than the pupil's.
+_MISUSE = (TypeError, AttributeError, KeyError, Unreadable)
 _LIKE_A_STEP = re.compile(r"suiv|next|evol|gener|step|etape|avance|tour|jeu|updat|iter|prochain")
+
+
+def _calls_text(shown: tuple[str, ...]) -> object:
+    return (
+        Message("{first} then {second}", first=shown[0], second=shown[1]) if shown[1:] else shown[0]
+    )
 
 
 class Inquiry:
     def __init__(self, files: Files, judge: Judge, adapter: Path | None = None) -> None:
         self._files, self._judge, self._adapter = files, judge, adapter
         self._outline = Outline(files.sources)
-        self._tried: dict[str, None] = {}
+        self._tried: dict[tuple[str, ...], None] = {}
 
     def best(self) -> Finding | None:
         found = self._among(lambda: Search(self._files, self._outline).ways())
@@ -91,7 +94,7 @@ class Inquiry:
         return [(p, s) for p, s in slips if (s.cause == SHALLOW_COPY) == (cause == "in-place")]
 
     def _finding(self, way: Way) -> Finding:
-        self._tried[way.label] = None
+        self._tried[way.shown] = None
         has_a_rule = any(map(self._outline.holds_a_rule, way.calls))
         slips = self._slips(way, "") if has_a_rule else []
         try:
@@ -112,7 +115,7 @@ class Inquiry:
             found.likeness if found.status == WRONG or found.likeness > _LIKELY else 0,
             any(map(self._outline.holds_a_rule, found.way.calls)),
             len(self._outline.reach(found.way.calls)) if found.status == WRONG else 0,
-            bool(_LIKE_A_STEP.search(found.way.label.partition("(")[0].lower())),
+            bool(_LIKE_A_STEP.search(found.way.shown[0].partition("(")[0].lower())),
             is_theirs and not isinstance(found.error, _MISUSE),
             len(self._outline.reach(found.way.calls)) // len(found.way.calls),
             is_theirs,
@@ -129,8 +132,8 @@ class Inquiry:
         if found.status == WRONG:
             return self._wrong(found)
         said = Message(
-            "{way} follows the rule {rule}, with {edges}.",
-            way=found.way.label,
+            "Called as {way}, it follows the rule {rule}, with {edges}.",
+            way=_calls_text(found.way.shown),
             rule=self._judge.rule,
             edges=EDGES[found.edges],
         )
@@ -151,8 +154,8 @@ class Inquiry:
         cause, reasons = self._reasons(found)
         example, generation = witness(self._judge, found) or (None, 1)
         said = Message(
-            "{way} goes wrong at generation {n}, under the rule {rule}.",
-            way=found.way.label,
+            "Called as {way}, it departs from the rule {rule} at generation {n}.",
+            way=_calls_text(found.way.shown),
             n=generation,
             rule=self._judge.rule,
         )
@@ -164,12 +167,15 @@ class Inquiry:
         if not files.sources:
             said = [Message("There is no Python file here.")]
         elif self._tried:
-            said.append(Message("Tried: {ways}.", ways=", ".join(list(self._tried)[:4])))
+            tried = map(_calls_text, list(self._tried)[:4])
+            ways = reduce(lambda a, b: Message("{first}; {second}", first=a, second=b), tried)
+            said.append(Message("Tried: {ways}.", ways=ways))
         errors = [*files.errors, *files.failed_imports]
         if found and found.error and not isinstance(found.error, Unreadable):
             errors.append(found.error)
         elif found:
-            said.append(Message("What {way} gives is not the next board.", way=found.way.label))
+            way = _calls_text(found.way.shown)
+            said.append(Message("Called as {way}, it does not give the next board.", way=way))
         if errors:
             cause = cause_of(errors[0])
             said.append(explained(errors[0], files))

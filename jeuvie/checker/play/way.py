@@ -12,7 +12,7 @@ class Unreadable(Exception):
 
 
 class Way(NamedTuple):
-    label: str
+    shown: tuple[str, ...]  # The calls that make one generation, as the pupil would write them.
     calls: tuple[str, ...]  # The names of the pupil's functions that it goes through.
     run: Callable[[Cells, Size], Iterator[Cells]]  # The generations after a board.
     size: Size | None = None  # None when the size can vary.
