@@ -10,6 +10,7 @@ TRANSLATING = {
     "JeuvieError",
     "StoreError",
     "NameTaken",
+    "TooMuch",
     "WrongCall",
     "WhichIsAlive",
 }

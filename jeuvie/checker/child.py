@@ -93,10 +93,10 @@ class _Child:
                 self._send("film", asdict(film(files, judge, found, cells, size, watched["most"])))
 
 
-def main() -> None:
-    die_with_parent()
+def main(folder: str) -> None:
+    scratch = Path(folder)
+    die_with_parent(scratch)
     del sys.argv[1:]
-    scratch = Path.cwd()
     with open(scratch / "report", "w", encoding="ascii", buffering=1) as report:
 
         def send(kind: str, data: object) -> None:

@@ -6,11 +6,13 @@ import _thread
 import builtins
 import io
 import os
+import shutil
 import signal
 import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Iterator
 
 MAX_OUTPUT = 100_000
@@ -87,20 +89,32 @@ class Guard:
             raise TooSlow
 
 
-def die_with_parent() -> None:
-    """The parent holds our standard input open: however it ends, the system closes that."""
+def die_with_parent(scratch: Path) -> None:
+    """The parent holds our standard input open: however it ends, the system closes that.
+
+    A parent that was killed has not removed the copy of the pupil's work, so that is done here.
+    """
     lifeline = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     if sys.platform == "win32":
 
         def wait() -> None:
             os.read(lifeline, 1)
+            os.chdir(scratch.parent)  # Windows keeps a folder that is someone's current one.
+            shutil.rmtree(scratch, ignore_errors=True)
             os._exit(1)
 
         threading.Thread(target=wait, daemon=True).start()
     elif os.fork() == 0:  # A thread would never get its turn beside `sum(range(10**12))`.
-        os.read(lifeline, 1)
-        os.killpg(0, signal.SIGKILL)
+        try:
+            os.read(lifeline, 1)
+            group = os.getpgrp()
+            os.setpgid(0, 0)
+            with suppress(OSError):  # The others may have ended already.
+                os.killpg(group, signal.SIGKILL)
+            shutil.rmtree(scratch, ignore_errors=True)
+        finally:
+            os._exit(1)
 
 
 @contextmanager

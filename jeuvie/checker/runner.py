@@ -36,8 +36,8 @@ from jeuvie.model.life.rule import Rule
 SECONDS_OF_SILENCE = 25.0  # The child limits each call itself; this is for when it cannot.
 SECONDS_PER_PUPIL = 90.0
 _START_CHILD = (
-    "import sys; sys.path[:0] = sys.argv[1:2]; sys.path += sys.argv[2:]; "
-    "import jeuvie.checker.child as c; c.main()"
+    "import sys; sys.path[:0] = sys.argv[2:3]; sys.path += sys.argv[3:]; "
+    "import jeuvie.checker.child as c; c.main(sys.argv[1])"
 )
 _STOPPED = Message("The program had to be stopped here: it never ends, or it made Python quit.")
 
@@ -100,7 +100,7 @@ def _run_child(scratch: Path, waiting: Callable[[], None]) -> None:
     report = scratch / "report"
     report.touch()
     with subprocess.Popen(
-        [sys.executable, "-I", "-c", _START_CHILD, *_libraries()],
+        [sys.executable, "-I", "-c", _START_CHILD, str(scratch), *_libraries()],
         cwd=scratch,
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},  # Its threads would use up the memory.
         stdin=subprocess.PIPE,  # See `die_with_parent`.

@@ -24,7 +24,7 @@ def check(options: Namespace) -> int:
     apart = [p for p in (options.model, options.adapter, options.feedback, options.csv) if p]
     with console.progress_bar() as progress:
         order = order_for(options.rule, options.model, options.adapter, progress)
-        found, skipped = check_class(options.paths, order, progress, apart, options.one)
+        found, skipped, refused = check_class(options.paths, order, progress, apart, options.one)
     for report in found:
         if options.json:
             console.say_json(report.as_json())
@@ -36,11 +36,13 @@ def check(options: Namespace) -> int:
         (console.warn if options.json else console.say)(
             tr("Skipped: {files}", files=", ".join(skipped))
         )
+    for error in refused:
+        console.warn(error)
     if options.csv:
         write_csv(Path(options.csv), table.class_table(found))
     if options.feedback:
         write_feedback(Path(options.feedback), found)
-    return 0 if all(report.passed for report in found) else 1
+    return 0 if not refused and all(report.passed for report in found) else 1
 
 
 def _print_table(found: list[Report]) -> None:
@@ -58,7 +60,8 @@ def _print_table(found: list[Report]) -> None:
     for report in found:
         marks = [mark(report.status_of(q.question), len(h)) for q, h in zip(questions, heads)]
         name = printable(report.pupil).replace("\n", " ").ljust(width)
-        print(f"{name}{mark(report.plays.status, len(plays))}{''.join(marks)}  {report.score}")
+        row = f"{name}{mark(report.plays.status, len(plays))}{''.join(marks)}  {report.score}"
+        print(row.rstrip())
     if questions:
         console.say("\n" + "   ".join(table.legend()))
         console.say(", ".join(question.title for question in questions))

@@ -26,6 +26,7 @@ from jeuvie.files import cause, read_bytes
 from jeuvie.i18n import Message
 from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.rule import Rule
+from jeuvie.services.class_files import TooMuch
 from jeuvie.services.pupils import Class, Pupil, is_data, one_pupil, read_class
 
 MAX_FILES = 200
@@ -35,6 +36,7 @@ _MOST_AT_ONCE = 4
 class Checked(NamedTuple):
     reports: list[Report]
     skipped: list[str]
+    refused: Sequence[TooMuch] = ()  # Paths that are no pupil's, and were not looked into.
 
 
 class _Abandoned(Exception):
@@ -107,12 +109,16 @@ def order_for(
 
 def _pupils_in(
     paths: Sequence[str], apart: Sequence[str], one_each: bool, progress: Progress
-) -> tuple[list[Pupil | Report], list[str]]:
+) -> tuple[list[Pupil | Report], list[str], list[TooMuch]]:
     pupils: list[Pupil | Report] = []
     skipped: list[str] = []
+    refused: list[TooMuch] = []
     for path in paths:
         try:
             found = Class([one_pupil(path)], []) if one_each else read_class(path, progress, apart)
+        except TooMuch as error:
+            refused.append(error)
+            continue
         except JeuvieError as error:
             pupils.append(_unreadable(Pupil(Path(path).name, path, []), error.message))
             continue
@@ -123,7 +129,7 @@ def _pupils_in(
         else:
             pupils += found.pupils
             skipped += found.skipped
-    return pupils, skipped
+    return pupils, skipped, refused
 
 
 def check_class(
@@ -134,7 +140,9 @@ def check_class(
     one_each: bool = False,
 ) -> Checked:
     """`apart` are the teacher's own files."""
-    pupils, skipped = _pupils_in(paths, apart, one_each, progress)
+    pupils, skipped, refused = _pupils_in(paths, apart, one_each, progress)
+    if refused and not pupils:
+        raise refused[0]
     abandoned = threading.Event()
 
     def waiting() -> None:
@@ -153,4 +161,4 @@ def check_class(
                     progress(len(futures) - len(left), len(futures))
         finally:
             abandoned.set()
-    return Checked([future.result() for future in futures], skipped)
+    return Checked([future.result() for future in futures], skipped, refused)

@@ -28,6 +28,10 @@ _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, Ru
 _UTF8_NAMES = 0x800
 
 
+class TooMuch(JeuvieError):
+    """Beyond the limits of a class: most likely the wrong folder."""
+
+
 class HandedFile(NamedTuple):
     parts: tuple[str, ...]  # From the path that was given, which is the first. A zip is a folder.
     data: bytes
@@ -52,19 +56,26 @@ def files_in(
             raise JeuvieError(
                 "Cannot read “{path}”: {cause}.", path=path, cause=Message("no such file or folder")
             )
-        yield from walk.on_disk(Path(path), (path,))
+        yield from walk.start(path)
 
 
 class _Walk:
     def __init__(self, most_bytes: int, progress: Progress, with_folders: bool) -> None:
         self._most_bytes, self._progress, self._with_folders = most_bytes, progress, with_folders
         self._files = self._bytes = 0
+        self._path = ""
+
+    def start(self, path: str) -> Iterator[HandedFile]:
+        self._path = path
+        return self.on_disk(Path(path), (path,))
 
     def _count(self, files: int, size: int = 0) -> None:
         self._files, self._bytes = self._files + files, self._bytes + size
         if self._files > MAX_FILES or self._bytes > MAX_TOTAL_BYTES:
-            raise JeuvieError(
-                "This is too much for one class: the limits are {files:,} files and {size:,} MB.",
+            raise TooMuch(
+                "“{path}” is too much for one class: the limits are {files:,} files and "
+                "{size:,} MB.",
+                path=self._path,
                 files=MAX_FILES,
                 size=MAX_TOTAL_BYTES >> 20,
             )

@@ -12,6 +12,7 @@ from pathlib import Path
 import programs
 import pytest
 
+from jeuvie.services import class_files
 from jeuvie.services.pupils import read_class
 from jeuvie.services.starters import write_exercise
 
@@ -109,7 +110,8 @@ def test_feedback_goes_back_to_moodle(jeuvie, tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no SIGHUP")
-def test_the_child_does_not_outlive_the_checker(tmp_path):
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGKILL"])
+def test_neither_the_child_nor_its_copy_outlives_the_checker(tmp_path, name):
     os.mkfifo("alive")
     reader = os.open("alive", os.O_RDONLY | os.O_NONBLOCK)
     holds = f"f = open({str(tmp_path / 'alive')!r}, 'w')\nf.write('x')\nf.flush()\n"
@@ -129,9 +131,26 @@ def test_the_child_does_not_outlive_the_checker(tmp_path):
 
     with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(tmp_path)}) as checker:
         wait_for(b"x")
-        checker.send_signal(signal.SIGHUP)
+        assert list(tmp_path.glob("jeuvie-*/code/tp.py"))
+        checker.send_signal(getattr(signal, name))
     wait_for(b"")  # The pipe's last writer has gone.
     os.close(reader)
+    deadline = time.monotonic() + 20
+    while list(tmp_path.glob("jeuvie-*")):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def test_an_oversized_folder_is_refused_and_is_no_pupil(jeuvie, monkeypatch):
+    monkeypatch.setattr(class_files, "MAX_FILES", 2)
+    folder({f"{name}/tp.py": TP for name in "abc"})
+    alone = jeuvie("check", "class", "--csv", "a.csv", status=1)
+    assert (
+        not alone.out and alone.err.startswith("“class” is too much") and not Path("a.csv").exists()
+    )
+    among = jeuvie("check", "class", "class/a", "--json", status=1)
+    assert [(r["pupil"], r["passed"]) for r in among.json] == [("a", True)]
+    assert among.err == alone.err
 
 
 def test_a_starter_folder_checks_itself_with_nothing_installed(python, monkeypatch):
