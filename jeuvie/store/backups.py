@@ -33,9 +33,21 @@ class _Inventory(NamedTuple):
     removed: set[int]
 
 
+_NOTHING = _Inventory(None, {}, set())
+
+
+def _missing(backup: Path, held: _Inventory, library: _Inventory) -> Loss | None:
+    lacking = list(held.rows)
+    if held.lineage in (None, library.lineage):
+        lacking = [r for r in lacking if r not in library.rows and r[0] not in library.removed]
+    count = sum(not held.rows[row] for row in lacking) or len(lacking)
+    return Loss(backup, [number for number, _ in lacking], count) if lacking else None
+
+
 def _inventory(connection: sqlite3.Connection) -> _Inventory:
-    settings = dict(map(tuple, connection.execute("SELECT key, value FROM setting")))
+    # The rows first: one that is removed meanwhile is then known to have been.
     listed = connection.execute("SELECT id, saved_at, deleted_at FROM item").fetchall()
+    settings = dict(map(tuple, connection.execute("SELECT key, value FROM setting")))
     removed: set[int] = set()
     with suppress(ValueError, TypeError):
         removed = set(json.loads(settings.get(_REMOVED, "[]")))
@@ -53,28 +65,19 @@ class Backups:
     def __init__(self, database: Database) -> None:
         self._database, self._folder = database, database.beside("backups")
 
-    def _missing(self, backup: Path, library: _Inventory) -> Loss | None:
+    def _held_by(self, backup: Path) -> _Inventory:
         try:
             with closing(sqlite3.connect(backup, timeout=self._database.patience)) as connection:
-                lineage, rows, _ = _inventory(connection)
+                return _inventory(connection)
         except sqlite3.Error:
-            return None
-        if lineage in (None, library.lineage):
-            lacking = [r for r in rows if r not in library.rows and r[0] not in library.removed]
-        else:
-            lacking = list(rows)
-        count = sum(not rows[row] for row in lacking)
-        return (
-            Loss(backup, [number for number, _ in lacking], count or len(lacking))
-            if lacking
-            else None
-        )
+            return _NOTHING
 
     def loss(self) -> Loss | None:
         """What a backup holds and the library has lost."""
         with suppress(OSError):
             suspects = [*sorted(self._folder.glob(_DAILY))[-1:], *self._folder.glob(_RESCUED)]
-            library = _Inventory(None, {}, set())
+            # The backups first, or what another window saves meanwhile would seem lost.
+            held, library = {path: self._held_by(path) for path in suspects}, _NOTHING
             try:
                 if suspects and self._database.query("SELECT 1"):
                     with closing(self._database.connect()) as connection:
@@ -82,7 +85,7 @@ class Backups:
             except (StoreError, sqlite3.Error) as error:
                 if not isinstance(error, StoreError) or not error.is_lasting:
                     return None
-            return next(filter(None, (self._missing(path, library) for path in suspects)), None)
+            return next(filter(None, (_missing(*both, library) for both in held.items())), None)
         return None
 
     def refresh(self, compact: bool = False, vouched: bool = False) -> None:
@@ -93,7 +96,9 @@ class Backups:
                 connection.execute(sql, (_LINEAGE, os.urandom(8).hex()))
             with self._database.writing() as connection:  # It keeps other savers waiting.
                 for latest in sorted(self._folder.glob(_DAILY))[-1:]:
-                    if not vouched and self._missing(latest, _inventory(connection)):
+                    if not vouched and _missing(
+                        latest, self._held_by(latest), _inventory(connection)
+                    ):
                         self._set_aside(latest, "rescued")
                 today = self._folder / f"{now()[:10]}.db"
                 if compact or not self._caught_up(today):

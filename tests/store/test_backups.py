@@ -10,6 +10,7 @@ import pytest
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.surface import new_board
+from jeuvie.store import backups
 from jeuvie.store.database import Database, StoreError
 from jeuvie.store.library import Library
 
@@ -84,6 +85,20 @@ def test_a_loss_can_be_dismissed_and_its_backup_stays(jeuvie, database):
     jeuvie("recover", "--dismiss")
     assert not jeuvie("save", "glider", "b").err
     assert [names(path)[0] for path in database.parent.glob("*/kept-*")] == [["a"]]
+
+
+def test_a_save_made_while_looking_for_a_loss_is_no_loss(library, database, monkeypatch):
+    library.save("a", lesson())
+    inventory, others = backups._inventory, [Library(Database(database))]
+
+    def then_another_window_saves(connection):
+        found = inventory(connection)
+        if others:
+            others.pop().save("b", lesson(1))
+        return found
+
+    monkeypatch.setattr(backups, "_inventory", then_another_window_saves)
+    assert library.backups.loss() is None and sorted(names(database)[0]) == ["a", "b"]
 
 
 def test_identical_versions_are_kept_once(library):
