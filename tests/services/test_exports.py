@@ -242,7 +242,7 @@ def test_png_and_svg():
 def test_an_svg_looks_like_the_png(jeuvie, tool, options):
     for name in ("a.png", "a.svg"):
         jeuvie("run", "rules", "--chapter", 4, "-n", 0, *options.split(), "-o", name)
-    tool("convert", "a.svg", "svg.png")
+    tool("rsvg-convert", "a.svg", "--output", "svg.png")
     with Image.open("a.png") as ours, Image.open("svg.png") as theirs:
         assert ours.size == theirs.size
         differences = ImageChops.difference(ours.convert("L"), theirs.convert("L")).histogram()
