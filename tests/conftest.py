@@ -18,6 +18,14 @@ from jeuvie.store.library import Library
 ROOT = Path(__file__).resolve().parent.parent
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Windows take turns: on a real screen they would steal each other's focus."""
+    for item in items:
+        if "screen" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("screen"))
+
+
 @pytest.fixture(autouse=True)
 def database(tmp_path, monkeypatch):
     """Every test has its own folder and library, and speaks English."""

@@ -42,4 +42,5 @@ def prepare():
 
 if __name__ == "__main__":
     prepare()
-    sys.exit(subprocess.call([PYTHON, "-m", "pytest", "-q", "-rfEs", *sys.argv[1:]], cwd=ROOT))
+    options = "-q -rfEs --numprocesses auto --maxprocesses 4 --dist loadgroup".split()
+    sys.exit(subprocess.call([PYTHON, "-m", "pytest", *options, *sys.argv[1:]], cwd=ROOT))
