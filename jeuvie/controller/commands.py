@@ -12,6 +12,7 @@ from jeuvie.controller.activities.present import Try
 from jeuvie.controller.app import App
 from jeuvie.controller.author import Author
 from jeuvie.controller.editor import Editor
+from jeuvie.controller.pointer import ARROWS
 from jeuvie.controller.toolbox import Tool
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Overlay
@@ -21,7 +22,6 @@ from jeuvie.model.life.patch import Patch
 from jeuvie.model.life.rule import Rule
 from jeuvie.services.sources import Source
 
-_ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 TIME, LATER, CELLS, SURFACE = Scope.TIME, Scope.LATER, Scope.CELLS, Scope.SURFACE
 PLACE, LESSON = Scope.PLACE, Scope.LESSON
 
@@ -200,9 +200,9 @@ class Commands:
             "set_edges": Command("", lambda edges: self._editor.set_edges(edges), scope=SURFACE),
             "resize": Command("", lambda *size: self._editor.resize(*size), scope=SURFACE),
             "cancel": Command(tr("Done"), self._escape, "Escape"),
-            "strike": Command(tr("Click at the cursor"), app.pointer.strike, "Return KP_Enter"),
+            "strike": Command(tr("Click at the cursor"), app.pointer.strike, "Return"),
             **{f"cursor_{key}": Command("", partial(app.pointer.nudge, *way), f"Shift+{key}")
-               for key, way in _ARROWS.items()},
+               for key, way in ARROWS.items()},
         }
 
     def _time(self) -> Table:
@@ -263,7 +263,7 @@ class Commands:
             "axes_rows": overlay(tr("Axes (row, column), from 1"), Overlay.AXES_ROWS),
             "project": _switch(tr("Projector"), display, "projecting", "F11 F5 Shift+F5"),
             **{f"pan_{key}": Command("", partial(self._pan, *way), f"Ctrl+{key}")
-               for key, way in _ARROWS.items()},
+               for key, way in ARROWS.items()},
         }
 
     def _lessons(self) -> Table:

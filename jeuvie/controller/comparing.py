@@ -9,10 +9,10 @@ from jeuvie.controller.jobs import Job, Jobs
 from jeuvie.controller.playback import Playback
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.board import Board, Edges
-from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rule import PRESETS
 from jeuvie.model.life.surface import new_board, transferred
 from jeuvie.model.life.wording import EDGE_NAMES
+from jeuvie.render.pair import Pair
 from jeuvie.render.theme import Theme
 from jeuvie.services.comparison import MAX_COMPARED_GENERATIONS, Comparison, compare
 
@@ -37,9 +37,8 @@ class ComparisonForm(Form):
 
 class Comparing(Playback):
     def __init__(self, jobs: Jobs, board: Board) -> None:
-        super().__init__(jobs.timers)
+        super().__init__(jobs.timers, board)
         self._jobs, self._original, self.form = jobs, board, ComparisonForm(board)
-        self._drawn, self._paints_alive = board, True
         self._job: Job | None = None
         self.comparison = compare(board, board, 0)
 
@@ -47,11 +46,15 @@ class Comparing(Playback):
     def last(self) -> int:
         return len(self.comparison.frames) - 1
 
+    @property
+    def pair(self) -> Pair:
+        return self.comparison.pair(self.frame)
+
     def restart(self) -> None:
         """With what the form says now."""
         values, original = self.form.values, self._original
         empty = new_board(*(original.bounds or (0, 0, 1, 1))[2:], values["edges"], values["rule"])
-        copy, generations = transferred(self._drawn, empty), self.form.generations()
+        copy, generations = transferred(self.start, empty), self.form.generations()
         self.close()
         self.comparison = self.comparison._replace(frames=[(copy, original)])
         self.go(0)
@@ -63,15 +66,9 @@ class Comparing(Playback):
         self.comparison = comparison
         self.changed()
 
-    def paint(self, cell: Cell, starts: bool) -> None:
-        """Only the first board is drawn on: later, a press goes back to it."""
-        if self.frame:
-            self.go(0)
-        elif self._drawn.contains(*cell):
-            self._paints_alive = not self._drawn.alive(*cell) if starts else self._paints_alive
-            if self._drawn.alive(*cell) != self._paints_alive:
-                self._drawn = self._drawn.with_cells([cell], self._paints_alive)
-                self.restart()
+    def _start_from(self, drawn: Board) -> None:
+        self.start = drawn
+        self.restart()
 
     def export(self, path: Path, theme: Theme) -> None:
         comparison = self.comparison

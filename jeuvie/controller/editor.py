@@ -82,6 +82,8 @@ class Editor:
             self._session.restart(self._sown(empty, empty.extent))
         else:
             self._session.restart(sown(empty, empty.extent, 0, ""))
+        if board.population and not has_own_start(board.rule):
+            self._session.say(Message("This rule has a start of its own. Undo gives yours back."))
 
     def draw_new_luck(self) -> None:
         """Back to the last board that was drawn, which will now fare otherwise."""

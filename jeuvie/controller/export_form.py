@@ -99,7 +99,7 @@ class ExportForm(Form):
                 Field("extension", ".pdf", choices={".pdf": "PDF (A4)", ".png": "PNG"})]),
             "picture": (tr("Format"), [
                 Field("picture", ".png", choices={kind: kind[1:].upper() for kind in PICTURES})]),
-            "loop": ("", [Field("loop", True, tr("Loop"))]),
+            "loop": (tr("Playing"), [Field("loop", True, tr("Loop"))]),
         }
         # fmt: on
 

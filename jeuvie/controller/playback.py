@@ -1,23 +1,35 @@
-"""The timeline of two boards shown side by side, whose frames are all known."""
+"""Two boards side by side, whose frames are all known: their timeline, and drawing on them."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from typing import Callable
 
 from jeuvie.controller.timing import Timer, Timers
+from jeuvie.model.life.board import Board
+from jeuvie.model.life.patch import Cell
+from jeuvie.render.pair import Pair
 
 _SECONDS_PER_FRAME = 0.2
 
 
-class Playback:
-    def __init__(self, timers: Timers) -> None:
+class Playback(ABC):
+    def __init__(self, timers: Timers, start: Board) -> None:
         self.changed: Callable[[], None] = lambda: None
-        self.frame = 0
+        self.start, self.frame, self._paints_alive = start, 0, True
         self._player = Timer(timers, self._advance)
 
     @property
-    def last(self) -> int:
-        raise NotImplementedError
+    @abstractmethod
+    def last(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def pair(self) -> Pair:
+        """At the frame on show."""
+
+    @abstractmethod
+    def _start_from(self, drawn: Board) -> None: ...
 
     @property
     def playing(self) -> bool:
@@ -36,6 +48,15 @@ class Playback:
             self.frame = 0 if self.frame == self.last else self.frame
             self._player.start(_SECONDS_PER_FRAME)
         self.changed()
+
+    def paint(self, cell: Cell, starts: bool) -> None:
+        """A press, or the drag after it. Only the first board is drawn on: later, it goes back."""
+        if self.frame:
+            self.go(0)
+        elif self.start.contains(*cell):
+            self._paints_alive = not self.start.alive(*cell) if starts else self._paints_alive
+            if self.start.alive(*cell) != self._paints_alive:
+                self._start_from(self.start.with_cells([cell], self._paints_alive))
 
     def _advance(self) -> None:
         self.frame += 1

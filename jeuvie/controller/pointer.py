@@ -7,6 +7,8 @@ from jeuvie.controller.parts import Parts
 from jeuvie.controller.toolbox import Drag
 from jeuvie.model.life.patch import Cell, Rect
 
+ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+
 
 class Pointer:
     def __init__(self, parts: Parts, activities: Activities) -> None:

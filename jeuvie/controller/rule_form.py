@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
@@ -104,6 +104,18 @@ class RuleForm:
         self.neighbours, self._start = told.neighbours, told.start
         self.states = [StateRow(state.label, state.colour, state.sign) for state in told.states]
         self.sentences = [SentenceRow.of(s, told.neighbours) for s in told.sentences]
+        self._at_first = self._entered()
+
+    def _entered(self) -> object:
+        return self.neighbours, [*map(astuple, self.states), *map(astuple, self.sentences)]
+
+    @property
+    def is_changed(self) -> bool:
+        return self._entered() != self._at_first
+
+    @property
+    def starts_blank(self) -> bool:
+        return self._told is None
 
     @property
     def can_add_state(self) -> bool:

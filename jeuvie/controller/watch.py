@@ -12,7 +12,6 @@ from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.life.board import Board
-from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.surface import new_board
 from jeuvie.render.pair import Pair
 from jeuvie.render.scene import Scene
@@ -23,12 +22,12 @@ _SECONDS_BETWEEN_LOOKS, _SECONDS_AFTER_A_STROKE = 0.5, 0.4
 
 class Watch(Playback):
     def __init__(self, jobs: Jobs, path: str, board: Board, order: Order) -> None:
-        super().__init__(jobs.timers)
+        super().__init__(jobs.timers, board)
         self._jobs, self.path, self._order = jobs, path, order
-        self.start, self.viewing = board, Viewing.of(board)
+        self.viewing = Viewing.of(board)
         self._job: Job | None = None
         self._stamp = stamp(path)
-        self._paints_alive = self._plays_when_ready = True
+        self._plays_when_ready = True
         self._looker, self._delayed = Timer(jobs.timers, self._look), Timer(jobs.timers, self._run)
         self._looker.start(_SECONDS_BETWEEN_LOOKS)
         self._run()
@@ -51,16 +50,9 @@ class Watch(Playback):
         if self.viewing.example:
             self.choose(exhibit_of(self.viewing.example, "").board)
 
-    def paint(self, cell: Cell, starts: bool) -> None:
-        """Only the first board is drawn on: later, a press goes back to it."""
-        if self.frame:
-            self.go(0)
-            return
-        if starts:
-            self._paints_alive = not self.start.alive(*cell)
-        if self.start.alive(*cell) != self._paints_alive:
-            self._restart(self.start.with_cells([cell], self._paints_alive), plays=False)
-            self._delayed.start(_SECONDS_AFTER_A_STROKE)
+    def _start_from(self, drawn: Board) -> None:
+        self._restart(drawn, plays=False)
+        self._delayed.start(_SECONDS_AFTER_A_STROKE)
 
     def play(self) -> None:
         self._plays_when_ready = True

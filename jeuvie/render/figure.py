@@ -10,6 +10,7 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.render import axes, stage
 from jeuvie.render.clips import Clip
 from jeuvie.render.drawing import CENTRE, Drawing
+from jeuvie.render.key import key_shapes
 from jeuvie.render.layout import MAX_WIDTH, Appearance, Layout, Shot, spoken
 from jeuvie.render.lettering import line_height, stacked, wrapped
 from jeuvie.render.scene import SMALLEST_GRID
@@ -39,7 +40,8 @@ class Figure(Layout):
         self._top = self._band([clip.title for clip in clips], "title")
         self._counter_height = self._band(["0"], "generation") or self._band(["0"], "population")
         notes = self._band([spoken(note) for clip in clips for note in clip.notes], "notes")
-        self.height = self._top + self._stage_height + self._counter_height + notes
+        self._key = max(self._key_height(clip, self.width, self._text_size) for clip in clips)
+        self.height = self._top + self._stage_height + self._key + self._counter_height + notes
 
     def _place_boards(self, areas: list[Rect], flush: bool) -> None:
         wanted = self.appearance
@@ -89,10 +91,13 @@ class Figure(Layout):
         place = Rect(0, self._top, self.width, self._stage_height)
         scene, framing = self._scene(shot, board), self._framings[shot.clip]
         shapes = stage.centred(scene, framing, place, _DIGIT_HEIGHT)
+        if self._key:
+            shapes += key_shapes(board.rule, 0, place.bottom, self.width, self._text_size)
+        under = place.bottom + self._key
         for lines, y in (
             (self._lines(self.clips[shot.clip].title) if self._top else (), _MARGIN // 2),
-            ([self._counters(shot, board)], place.bottom),
-            (shot.lines if shot.note else (), place.bottom + self._counter_height),
+            ([self._counters(shot, board)], under),
+            (shot.lines if shot.note else (), under + self._counter_height),
         ):
             shapes += stacked(lines, self.width // 2, y, self._text_size, INK, CENTRE)
         ground = DEAD if self.appearance.bare else BACKGROUND

@@ -15,6 +15,7 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import generation_text, population_text
 from jeuvie.render.clips import Clip
 from jeuvie.render.drawing import Drawing
+from jeuvie.render.key import key_height
 from jeuvie.render.scene import Scene, asked_scene
 
 LETTERS = "ABCDEFGHIJKL"
@@ -69,6 +70,11 @@ class Layout(ABC):
     def _overlays(self, clip: Clip) -> frozenset[Overlay]:
         asked = self.appearance.overlays
         return clip.staging.overlays if asked is None else asked
+
+    def _key_height(self, clip: Clip, width: int, size: int) -> int:
+        """A picture with no caption at all has no key either."""
+        rules = (board.rule for board in clip.run.boards.values())
+        return key_height(rules, width, size) if self.appearance.captions else 0
 
     def _scene(self, shot: Shot, board: Board) -> Scene:
         overlays, note = self._overlays(self.clips[shot.clip]), shot.note

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
+from jeuvie.i18n import tr
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.patch import Cell, Rect
-from jeuvie.render.drawing import CENTRE, Drawing, Shape
+from jeuvie.render.drawing import CENTRE, Drawing, Shape, Text
 from jeuvie.render.lettering import line_height, stacked, wrapped
 from jeuvie.render.scene import Highlight, Scene
 from jeuvie.render.stage import Framing, centred
-from jeuvie.render.theme import Theme
+from jeuvie.render.theme import MUTED, Theme
 from jeuvie.render.viewport import LARGEST_CELL, scale_to_fit
 
 
@@ -29,9 +30,9 @@ class Pair(NamedTuple):
 
 
 def _layout(pair: Pair, size: tuple[int, int], text_size: int) -> tuple[Framing, list[Rect]]:
-    """The scale, and the place of each board under its title."""
+    """The scale, and the place of each board under its title and over the key."""
     gap, top = text_size // 2, line_height(text_size) + text_size // 2
-    width, height = max(4, size[0] // 2 - 2 * gap), max(4, size[1] - top - gap)
+    width, height = max(4, size[0] // 2 - 2 * gap), max(4, size[1] - 2 * top)
     scale = scale_to_fit(pair.shown, width - 1, height - 1, LARGEST_CELL)
     places = [Rect(left + gap, top, width, height) for left in (0, size[0] // 2)]
     return Framing(pair.shown, *scale), places
@@ -67,16 +68,36 @@ def pair_drawing(pair: Pair, size: tuple[int, int], theme: Theme, text_size: int
         line = wrapped(title, text_size, place.width)[:1]
         shapes += stacked(line, place.centre[0], text_size // 4, text_size, anchor=CENTRE)
         shapes += centred(scene, framing, place, text_size * 3 // 4)
+    key = tr("×: only on the left. ○: only on the right.")
+    if not framing.shrink:
+        y = places[0].bottom + text_size // 3
+        shapes.append(Text(size[0] // 2, y, key, text_size * 7 // 8, MUTED, CENTRE))
     return Drawing(*size, shapes, theme)
+
+
+def _boards(pair: Pair, size: tuple[int, int], text_size: int) -> tuple[Framing, list[Rect]]:
+    """The scale, and the pixels of each board: none if cells are too small to be told apart."""
+    framing, places = _layout(pair, size, text_size)
+    (width, height), line = framing.size, pair.scenes[0].line(framing.cell)
+    boards = []
+    for place in () if framing.shrink else places:
+        x = place.x + max(0, place.width - width - line) // 2
+        y = place.y + max(0, place.height - height - line) // 2
+        boards.append(Rect(x, y, width, height))
+    return framing, boards
 
 
 def cell_at(pair: Pair, size: tuple[int, int], text_size: int, x: int, y: int) -> Cell | None:
     """The cell under that pixel, on either board."""
-    framing, places = _layout(pair, size, text_size)
-    (width, height), line = framing.size, pair.scenes[0].line(framing.cell)
-    for place in places:
-        across = x - place.x - max(0, place.width - width - line) // 2
-        down = y - place.y - max(0, place.height - height - line) // 2
-        if 0 <= across < width and 0 <= down < height and not framing.shrink:
-            return framing.area.x + across // framing.cell, framing.area.y + down // framing.cell
+    (area, side, _), boards = _boards(pair, size, text_size)
+    for board in boards:
+        if board.contains(x, y):
+            return area.x + (x - board.x) // side, area.y + (y - board.y) // side
     return None
+
+
+def pixels_of(pair: Pair, size: tuple[int, int], text_size: int, cell: Cell) -> Rect | None:
+    """On the first board."""
+    (area, side, _), boards = _boards(pair, size, text_size)
+    x, y = (cell[0] - area.x) * side, (cell[1] - area.y) * side
+    return Rect(boards[0].x + x, boards[0].y + y, side, side) if boards else None

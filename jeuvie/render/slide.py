@@ -13,6 +13,7 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.render import axes, stage
 from jeuvie.render.clips import Clip
 from jeuvie.render.drawing import RIGHT, Drawing
+from jeuvie.render.key import key_shapes
 from jeuvie.render.layout import Appearance, Layout, Shot, spoken
 from jeuvie.render.lettering import line_height, stacked, wrapped
 from jeuvie.render.scene import THICK_LINE
@@ -23,7 +24,7 @@ from jeuvie.render.viewport import scale_to_fit
 WIDTH, HEIGHT = 1280, 720
 _MARGIN, _TOP, _NUMBER_WIDTH = 40, 96, 150
 _INNER_WIDTH = WIDTH - 2 * _MARGIN
-_NOTE, _COUNTER, _DIGIT_HEIGHT, _LARGEST_CELL = 38, 30, 22, 96
+_NOTE, _COUNTER, _KEY, _DIGIT_HEIGHT, _LARGEST_CELL = 38, 30, 26, 22, 96
 _TITLE_SIZES = (48, 40, 32, 26, 20, 14, 10)
 _FOOT = line_height(_COUNTER) + 14
 # Where the board and the note go: under one another, side by side, or the board alone.
@@ -57,7 +58,8 @@ class Slide(Layout):
         speaks = "notes" in self.appearance.captions and any(map(spoken, clip.notes))
         choices = []
         for whole, note in (_BESIDE, _UNDER) if speaks else (_ALONE,):
-            board = whole._replace(height=whole.height - _FOOT)
+            key = self._key_height(clip, whole.width, _KEY)
+            board = whole._replace(height=whole.height - _FOOT - key)
             room = board.width - beside - THICK_LINE, board.height - over - THICK_LINE
             scale = scale_to_fit(area, *room, self.appearance.cell or _LARGEST_CELL)
             choices.append(_Arrangement(Framing(area, *scale), board, note))
@@ -86,7 +88,10 @@ class Slide(Layout):
             shapes += stacked([clip.number], WIDTH - _MARGIN, 22, _NOTE, MUTED, RIGHT)
         # It starts at a fixed place: centred, it would shake as its digits change.
         x = place.x + min(place.width - framing.size[0], place.width - 640) // 2
-        shapes += stacked([self._counters(shot, board)], x, place.bottom + 8, _COUNTER)
+        key = self._key_height(clip, place.width, _KEY)
+        if key:
+            shapes += key_shapes(board.rule, place.x, place.bottom + 8, place.width, _KEY)
+        shapes += stacked([self._counters(shot, board)], x, place.bottom + key + 8, _COUNTER)
         y = note.y + (note.height - len(shot.lines) * line_height(_NOTE)) // 2
         shapes += stacked(shot.lines, note.x, y, _NOTE, INK if shot.note else MUTED)
         return Drawing(WIDTH, HEIGHT, shapes, THEMES[self.appearance.theme])

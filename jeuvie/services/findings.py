@@ -11,7 +11,7 @@ from jeuvie.files import wrong_extension
 from jeuvie.formats.board_json import rle_lines
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, decimal_text, tr
-from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.model.life.states import state_of
 from jeuvie.render import wall
 from jeuvie.render.chart import Chart, Plot
@@ -86,14 +86,13 @@ class TrialCharts:
             *self._size, [shape for plot in self._plots for shape in plot.shapes()], theme, DEAD
         )
 
-    def trial_near(self, x: int, y: int, reach: int) -> Trial | None:
-        distances = [
-            (abs(px - x) + abs(py - y), index)
-            for chart, plot in zip(self._charts, self._plots)
-            for index, (px, py) in enumerate(plot.pixel(*point) for point in chart.points)
-        ]
-        distance, index = min(distances, default=(reach + 1, 0))
-        return self._trials[index] if distance <= reach else None
+    def dots(self) -> dict[Cell, Trial]:
+        """By pixel. Of the trials that share one, the first."""
+        found: dict[Cell, Trial] = {}
+        for chart, plot in zip(self._charts, self._plots):
+            for point, trial in zip(chart.points, self._trials):
+                found.setdefault(plot.pixel(*point), trial)
+        return found
 
 
 def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list[object]]:

@@ -58,6 +58,7 @@ class Window:
         root.event_add("<<SelectAll>>", "<Control-a>", "<Control-A>")
         root.event_delete("<<LineStart>>", "<Control-a>")
         bind_wheel(root, lambda direction, event: self.tabs.scrolling.roll(direction, event))
+        root.bind("<<TraverseIn>>", lambda event: self.tabs.scrolling.reveal(event))
         self._set_size(self._settings.get("size", ""))
         self._build("board")
         self.app.session.listeners.append(self._request_refresh)
@@ -94,6 +95,8 @@ class Window:
         return {
             **self._openers.table(),
             "write_a_note": Command(tr("New note"), self._write_a_note, "Ctrl+t", Scope.LESSON),
+            "next_tab": Command(tr("Next tab"), lambda: self.tabs.enter_next(), "Ctrl+Tab",
+                                enabled=lambda: not self._projecting),
             "quit": Command(tr("Quit"), self._quit, "Ctrl+q"),
             **{f"theme_{name}": choice(label, "theme", name, lambda: self.theme_name)
                for name, label in THEME_NAMES.items()},
@@ -202,10 +205,11 @@ class Window:
         (self.controls.answer_entry or self.canvas).focus_set()
         return True
 
-    def _key(self, event: tk.Event[Any]) -> None:
+    def _key(self, event: tk.Event[Any]) -> str | None:
         name = self._keys.get(shortcuts.pressed(event))
         if name:
             self.controls.run(name)
+        return "break" if name else None
 
     def _request_refresh(self) -> None:
         if self._pending_refresh is None:

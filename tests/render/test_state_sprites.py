@@ -1,6 +1,7 @@
 """Each state is told by its colour and by its sign, whatever is drawn over the board."""
 
 import random
+from xml.etree import ElementTree
 
 import pytest
 from oracle import plane, random_states, states_of
@@ -72,3 +73,10 @@ def test_a_gif_shows_each_state(jeuvie):
         found = {colour: count for count, colour in gif.convert("RGB").getcolors()}
     states = list(states_of(board.step()).values())
     assert [found[colour] for colour in colours[1:]] == [4 * states.count(n) for n in (1, 2, 3)]
+
+
+@pytest.mark.parametrize("rule, named", [("Fire", "empty tree burning ash"), ("Life", "")])
+def test_a_captioned_picture_has_a_key_to_its_states(jeuvie, rule, named):
+    jeuvie("run", "random", "--rule", rule, "--size", 9, "--captions", "generation", "-o", "a.svg")
+    texts = [element.text for element in ElementTree.parse("a.svg").findall(".//{*}text")]
+    assert texts == [*named.split(), "Generation 0"]

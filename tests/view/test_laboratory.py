@@ -16,7 +16,7 @@ def test_a_point_opens_its_trial_and_the_results_stay(ui):
     ui.type("1", dialog.controls["trials"], enter=False)
     ui.press("Run the experiment")
     ui.wait_until(lambda: "Click a trial" in ui.texts())
-    x, y = dialog.charts._plots[0].pixel(*dialog.charts._charts[0].points[0])
+    x, y = min(dialog.chart.dots)
     ui.send(dialog.chart, "<Button-1>", x=x, y=y)
     ui.settle()
     assert ui.session.board == Shape(density=30, seed="1").random_board()

@@ -94,3 +94,25 @@ def test_a_one_dimensional_rule_is_edited_by_its_cases(ui):
     assert str(ui.session.board.rule) == "W90"
     ui.key("Right", "Right")
     assert {(x - 18, y) for x, y in ui.cells} == drawn("--X-- -X-X- X---X")
+
+
+def test_a_rule_that_replaces_the_drawing_says_so(ui):
+    ui.draw([(1, 1)])
+    ui.pick(board_tab(ui).rule, "Forest fire")
+    assert "Undo gives yours back" in ui.notice and "cell" not in ui.status
+    ui.key("Control-z")
+    assert ui.cells == {(1, 1)} and ui.session.board.edges == "torus"
+
+
+def test_escape_does_not_lose_written_sentences(ui):
+    ui.pick(board_tab(ui).rule, "One dimension")
+    ui.press("write_rule")
+    dialog = ui.dialog
+    assert "cannot tell the rule" in ui.texts()
+    ui.press("Add a sentence")
+    assert ui.root.focus_get() is dialog.sentence_rows[0].controls["state"]
+    ui.key("Escape", "Escape")
+    assert ui.dialog is dialog and len(dialog.form.sentences) == 1
+    ui.key("Escape")
+    ui.press("Discard it")
+    assert ui.dialog is None and str(ui.session.board.rule) == "W30"

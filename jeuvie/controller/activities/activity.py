@@ -134,7 +134,9 @@ class Activity:
 
     def status(self, brief: bool = False) -> str:
         session, forecast = self.session, self.parts.forecast
-        parts = [generation_text(session.generation), population_text(self.board.population)]
+        parts = [generation_text(session.generation)]
+        if not self.board.rule.has_states:  # Or the palette counts each state: ash is not alive.
+            parts.append(population_text(self.board.population))
         if brief and self.board.rule != CONWAY:  # The tab that shows the rule is hidden.
             parts.append(self.board.rule.name)
         # While a later note awaits, naming the pattern could give its answer away.

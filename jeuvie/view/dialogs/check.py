@@ -30,7 +30,7 @@ from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.fields import DropDown, set_text, text_box
 from jeuvie.view.widgets.images import mixed
 from jeuvie.view.widgets.screen import room_for
-from jeuvie.view.widgets.scrolling import scrolled_table
+from jeuvie.view.widgets.scrolling import choose_row, scrolled_table
 from jeuvie.view.widgets.updating import set_enabled
 
 _ROWS = 30
@@ -53,7 +53,7 @@ class CheckDialog(Dialog):
         self._csv = self.button(tr("Export (CSV)…"), self._export, side="left")
         self._feedback = self.button(tr("Pages for the pupils…"), self._write_pages, side="left")
         self._fill(Checked(list(kept), []))
-        self.present()
+        self.present(self.table if kept else None)
 
     def _lay_out(self) -> None:
         style, line = self.style, self.style.line
@@ -127,7 +127,8 @@ class CheckDialog(Dialog):
         set_enabled(self._shower, False)
         self._name_column(0)
         if found:
-            self.table.selection_set("0")
+            choose_row(self.table, 0)
+            self.table.focus_set()
 
     def _name_column(self, x: int) -> None:
         index = int(self.table.identify_column(x).lstrip("#") or 0) - 1 - _LEADING

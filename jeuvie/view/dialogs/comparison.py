@@ -22,14 +22,10 @@ class ComparisonDialog(Dialog):
         fields = FormView(self.body, self.style, comparing.form, self._restart)
         fields.pack(anchor="w")
         self.controls = fields.controls
-        hint = tr(
-            "Click a cell to change it in the copy. ×: only in the copy. ○: only in the original."
-        )
+        hint = tr("Click a cell to change it in the copy.")
         ttk.Label(self.body, text=hint, style="Muted.TLabel").pack(anchor="w", pady=self.style.gap)
         size = room_for(self.root, self.style, (60, 23), 18)
-        self.pair = PairView(
-            self.body, self.style, size, comparing.go, comparing.play, comparing.paint
-        )
+        self.pair = PairView(self.body, self.style, size, comparing)
         self.pair.pack(fill="both", expand=True)
         self.button(tr("Close"), self.close)
         self._exporter = self.button(tr("Export (GIF)…"), self._export, side="left")
@@ -45,10 +41,8 @@ class ComparisonDialog(Dialog):
             self.complain(str(error))
 
     def _refresh(self) -> None:
-        comparing = self._comparing
-        pair = comparing.comparison.pair(comparing.frame)
-        self.pair.show(pair, comparing.frame, comparing.last, comparing.playing)
-        set_enabled(self._exporter, comparing.last)
+        self.pair.refresh()
+        set_enabled(self._exporter, self._comparing.last)
 
     def _export(self) -> None:
         path = self._prompts.ask_target(tr("comparison"), "GIF", ".gif")

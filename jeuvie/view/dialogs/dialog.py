@@ -38,6 +38,7 @@ class Dialog(tk.Toplevel):
         self._focus: tk.Misc = self
         self.cancel: Callable[[], None] = self.close
         bind_wheel(self, self._scrolling.roll)
+        self.bind("<<TraverseIn>>", self._scrolling.reveal)
         self.protocol("WM_DELETE_WINDOW", lambda: self.cancel())
         self.bind("<Escape>", lambda _: self.cancel())
         self.bind("<Return>", self._accept)

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import Any
 
 from jeuvie.controller.commands import Commands
 from jeuvie.controller.laboratory import Laboratory
@@ -16,13 +14,13 @@ from jeuvie.services import findings
 from jeuvie.services.experiment import ShapeTrial, Trial
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
-from jeuvie.view.widgets.easel import Easel
+from jeuvie.view.widgets.dots import DotChart
 from jeuvie.view.widgets.fields import DropDown, on_enter
 from jeuvie.view.widgets.form import FormView
 from jeuvie.view.widgets.images import thumbnail
 from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.screen import room_for
-from jeuvie.view.widgets.scrolling import scrolled_list
+from jeuvie.view.widgets.scrolling import choose_row, scrolled_list
 from jeuvie.view.widgets.updating import set_enabled, set_shown
 
 _SECONDS_BETWEEN_PICTURES = 0.4
@@ -44,12 +42,9 @@ class LaboratoryDialog(Dialog):
         self.controls = fields.controls
         self._said = ttk.Label(self.body, style="Muted.TLabel")
         self._said.grid(row=2, columnspan=2, sticky="w")
-        self.chart = Easel(self.body, self.style, self._size)
-        self.chart.configure(background=self.style.theme.dead, cursor="hand2")
+        self.chart = DotChart(self.body, self.style, self._size, self._open)
         self.chart.grid(row=1, columnspan=2)
-        self.chart.bind("<Button-1>", self._click)
         self._build_gallery()
-        self.charts: findings.TrialCharts | None = None
         self._drawn: object = None
         self._starter = self.button("", self._start, default=True)
         self.button(tr("Close"), self.close)
@@ -83,6 +78,8 @@ class LaboratoryDialog(Dialog):
         self.gallery.bind(
             "<ButtonRelease-1>", lambda event: self._open_row(self.gallery.identify_row(event.y))
         )
+        self.gallery.bind("<Left>", lambda _: self._sort(1))
+        self.gallery.bind("<Right>", lambda _: self._sort(2))
         on_enter(self.gallery, lambda: self._open_row(self.gallery.focus()))
 
     def _start(self) -> None:
@@ -109,10 +106,10 @@ class LaboratoryDialog(Dialog):
         set_shown(self._holder, shapes)
         if lab.experiment and (lab.experiment, len(trials)) != self._drawn:
             self._drawn = lab.experiment, len(trials)
-            self.charts = findings.TrialCharts(
+            charts = findings.TrialCharts(
                 lab.experiment, trials, self._size, self.style.line * 5 // 6
             )
-            self.chart.show(self.charts.drawing(self.style.theme))
+            self.chart.plot(charts.drawing(self.style.theme), charts.dots())
         for index in range(len(self.gallery.get_children()), len(shapes)):
             picture = thumbnail(
                 shapes[index].start.miniature(32), self.style.thumbnail, self.style.theme
@@ -139,24 +136,19 @@ class LaboratoryDialog(Dialog):
         ):
             self.gallery.move(row, "", place)
         self.gallery.yview_moveto(0)
-
-    def _click(self, event: tk.Event[Any]) -> None:
-        self._open(
-            self.charts.trial_near(event.x, event.y, self.style.line)
-            if self.charts and self._lab.experiment
-            else None
-        )
+        for first in self.gallery.get_children()[:1]:
+            choose_row(self.gallery, first)
 
     def _open_row(self, row: str) -> str:
-        self._open(self._lab.shapes[int(row)] if row else None)
+        if row:
+            self._open(self._lab.shapes[int(row)])
         return "break"
 
-    def _open(self, trial: Trial | ShapeTrial | None) -> None:
+    def _open(self, trial: Trial | ShapeTrial) -> None:
         """The experiment goes on meanwhile."""
-        if trial:
-            self._timer.cancel()
-            super().close()
-            self._commands.run("inspect", self._lab.exhibit(trial), "laboratory")
+        self._timer.cancel()
+        super().close()
+        self._commands.run("inspect", self._lab.exhibit(trial), "laboratory")
 
     def _export(self) -> None:
         kind = self._format.value

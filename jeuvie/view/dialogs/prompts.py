@@ -52,6 +52,18 @@ class TkPrompts:
         dialog.button(cancel or tr("Cancel"), dialog.cancel).pack(anchor="s")
         dialog.present()
 
+    def protect(self, dialog: Dialog, is_changed: Callable[[], bool]) -> None:
+        """Escape or the window's cross then ask before they throw away what was written."""
+
+        def cancel() -> None:
+            if is_changed():
+                discard = Option(tr("Discard it"), dialog.close)
+                self.choose(tr("Close, and lose what you have written?"), [discard])
+            else:
+                dialog.close()
+
+        dialog.cancel = cancel
+
     def ask_text(self, title: str, label: str, initial: str, use: Callable[[str], object]) -> None:
         dialog = self.dialog(title)
         dialog.paragraph(label)

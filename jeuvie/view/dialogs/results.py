@@ -17,7 +17,7 @@ from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.easel import Easel
 from jeuvie.view.widgets.fields import Tick
 from jeuvie.view.widgets.screen import FullScreen, room_for
-from jeuvie.view.widgets.scrolling import scrolled_table
+from jeuvie.view.widgets.scrolling import choose_row, scrolled_table
 from jeuvie.view.widgets.updating import set_enabled, set_selected
 
 
@@ -88,9 +88,7 @@ class ResultsDialog(Dialog):
                 tags="error" if copy.error else "",
             )
         if results.copies:
-            self.table.selection_set(str(self._review.row))
-            self.table.focus(str(self._review.row))
-            self.table.see(str(self._review.row))
+            choose_row(self.table, self._review.row)
         self._choose(self._review.column)
 
     def _click(self, event: tk.Event[Any]) -> None:

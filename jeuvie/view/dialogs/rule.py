@@ -22,9 +22,9 @@ from jeuvie.render.scene import Scene, cells_in
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.fields import DropDown, on_typing, set_text
+from jeuvie.view.widgets.images import swatch
 from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.screen import screen_of
-from jeuvie.view.widgets.swatch import swatch
 from jeuvie.view.widgets.updating import set_enabled, set_shown
 
 _SECONDS_PER_FRAME = 0.15
@@ -86,6 +86,11 @@ class RuleDialog(Dialog):
     ) -> None:
         super().__init__(prompts.root, prompts.style, tr("Write the rule in sentences…"))
         self.form, self.preview = RuleForm(board.rule), RulePreview(board)
+        if self.form.starts_blank:
+            blank = tr(
+                "Sentences cannot tell the rule {rule}: this is a new one.", rule=board.rule.name
+            )
+            self.paragraph(blank, "Muted.TLabel", 45)
         gap, top = self.style.gap, ttk.Frame(self.body)
         top.pack(fill="x")
         screen = ttk.Label(top)
@@ -102,12 +107,20 @@ class RuleDialog(Dialog):
         self._timer = Timer(timers, self._animate)
         self._animate()
         self.accept_or_cancel(tr("OK"), lambda: commands.run("run_rule", self.form.rule()))
+        prompts.protect(self, lambda: self.form.is_changed)
         self.present()
 
     def _then_rebuild(self, change: Callable[..., None], *arguments: int) -> Callable[[], None]:
         def run() -> None:
+            states = len(self.state_rows)
             change(*arguments)
             self._build()
+            # The button that was pressed is gone: the focus goes to what was added, or nearby.
+            if len(self.state_rows) != states or not self.sentence_rows:
+                self.state_rows[-1].controls["name"].focus_set()
+            else:
+                rows = self.sentence_rows[: max(1, *arguments)] if arguments else self.sentence_rows
+                rows[-1].controls["state"].focus_set()
 
         return run
 

@@ -29,4 +29,6 @@ class TaskDialog(Dialog):
 
         self.accept_or_cancel(tr("OK"), keep)
         self.button(tr("Try it as a pupil"), lambda: self.attempt(try_it), side="left")
+        at_first = dict(form.values)
+        prompts.protect(self, lambda: form.values != at_first)
         self.present(self.controls["kind"])

@@ -44,7 +44,7 @@ class WatchPane(ttk.Frame):
                 self._boards[str(classic.name)] = partial(starting_board, classic.board)
         self.choice = DropDown(top, {name: name for name in self._boards}, self._choose)
         self.choice.pack(side="left")
-        hint = tr("Or draw with the mouse. Saving your file runs it again.")
+        hint = tr("Or draw on it. Saving your file runs it again.")
         ttk.Label(top, text=hint, style="Muted.TLabel").pack(side="left", padx=style.gap)
         self._mistake = ttk.Button(top, text=tr("Show the mistake"), command=watch.show_mistake)
         self._mistake.pack(side="right")
@@ -52,7 +52,7 @@ class WatchPane(ttk.Frame):
         self.text.configure(state="disabled")
         self.text.pack(side="bottom", fill="x", pady=(style.gap, 0))
         size = room_for(self.nametowidget("."), style, (58, 23), 19)
-        self.pair = PairView(self, style, size, watch.go, watch.play, watch.paint)
+        self.pair = PairView(self, style, size, watch)
         self.pair.pack(fill="both", expand=True)
         self.bind("<Destroy>", lambda _: watch.close())
         watch.changed = self._refresh
@@ -63,7 +63,7 @@ class WatchPane(ttk.Frame):
 
     def _refresh(self) -> None:
         watch = self.watch
-        self.pair.show(watch.pair, watch.frame, watch.last, watch.playing)
+        self.pair.refresh()
         set_enabled(self._mistake, watch.viewing.example)
         set_text(self.text, watch.viewing.text)
 

@@ -12,7 +12,7 @@ from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
 from jeuvie.view.panes.note_editor import NoteEditor
 from jeuvie.view.widgets.buttons import CommandButton, Controls
-from jeuvie.view.widgets.scrolling import scrolled_list
+from jeuvie.view.widgets.scrolling import choose_row, scrolled_list
 from jeuvie.view.widgets.updating import set_shown
 
 # What each button does to the selected chapter, and to the selected note.
@@ -123,9 +123,7 @@ class LessonTab(ttk.Frame):
             self.list.selection_set(())
         elif selected != self._selected:
             self._selected = selected
-            self.list.selection_set(str(selected))
-            self.list.focus(str(selected))
-            self.list.see(str(selected))
+            choose_row(self.list, selected)
             for text, button in self._movers.items():
                 button.name = _ARRANGING[text][0 if self._lines[selected].is_chapter else 1]
         self.editor.refresh()

@@ -84,6 +84,12 @@ class Menu(tk.Menu):
 
 def menu_bar(root: tk.Tk, controls: Controls) -> tk.Menu:
     bar = tk.Menu(root, tearoff=False, bd=0)
-    for title, items in MENUS:
-        bar.add_cascade(label=str(title), menu=Menu(bar, controls, items))
+    taken = ""
+    for message, items in MENUS:
+        # With Alt, the first plain letter that no earlier menu has.
+        title = str(message)
+        letter = next(c for c in title.lower() if c.isascii() and c not in taken)
+        taken += letter
+        menu = Menu(bar, controls, items)
+        bar.add_cascade(label=title, menu=menu, underline=title.lower().index(letter))
     return bar

@@ -14,8 +14,8 @@ from jeuvie.model.life.states import state_of
 from jeuvie.model.life.wording import state_count_text
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.fields import DropDown
+from jeuvie.view.widgets.images import swatch
 from jeuvie.view.widgets.lasting import Photo
-from jeuvie.view.widgets.swatch import swatch
 from jeuvie.view.widgets.updating import set_selected, set_shown, update
 
 _PER_ROW = 4

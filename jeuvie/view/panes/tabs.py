@@ -56,6 +56,13 @@ class Tabs(ttk.Frame):
         self._controls.take_focus()
         self._controls.changed()
 
+    def enter_next(self) -> None:
+        """Its first control takes the focus."""
+        names = [*TITLES, *TITLES]
+        self.show(names[names.index(self.chosen) + 1])
+        self.update_idletasks()  # Tab passes over whatever is not on screen yet.
+        self.tk.call("tk::TabToWindow", self.built[self.shown].tk_focusNext())
+
     def cover(self, name: str) -> None:
         """With an activity's own tab; or with none, back to the one that was chosen."""
         if self.shown != (name or self.chosen):

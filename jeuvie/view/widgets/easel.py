@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import tkinter as tk
+from typing import Any, Callable, Mapping
 
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing import Drawing
 from jeuvie.render.pixels import ppm_of
+from jeuvie.view.widgets import shortcuts
 from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.style import Style
 
@@ -24,6 +26,18 @@ class Easel(tk.Canvas):
     @property
     def room(self) -> tuple[int, int]:
         return self.winfo_width(), self.winfo_height()
+
+    def take_keys(self, actions: Mapping[str, Callable[[], object]]) -> None:
+        """Named as in the command table. Tab then stops here."""
+
+        def key(event: tk.Event[Any]) -> str | None:
+            action = actions.get(shortcuts.pressed(event))
+            if action:
+                action()
+            return "break" if action else None
+
+        self.configure(takefocus=True)
+        self.bind("<Key>", key)
 
     def show(self, drawing: Drawing, x: int = 0, y: int = 0) -> None:
         self.photo.configure(data=ppm_of(drawing), format="ppm")

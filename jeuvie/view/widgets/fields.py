@@ -60,11 +60,9 @@ def text_box(
     padding: Any = {"padx": style.gap, "pady": style.gap, "highlightthickness": 1}
     box = tk.Text(parent, width=width, height=height, wrap="word", font=font, **colours, **padding)
 
-    def leave(_: object) -> str:
-        (box.tk_focusNext() or box).focus_set()
-        return "break"
-
-    box.bind("<Tab>", leave)  # It would type a tab, and trap whoever has no mouse.
+    for key in ("<Tab>", "<Shift-Tab>", "<Control-Tab>"):  # They would trap whoever has no mouse.
+        box.bind_class("Text", key, "continue")
+    box.configure(takefocus=True)  # Even when it is only to be read: it scrolls.
     return box
 
 

@@ -7,6 +7,8 @@ from math import hypot
 
 from jeuvie.model.life.bits import to_values
 from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.model.life.sentences import State
+from jeuvie.render import key
 from jeuvie.render.drawing import Box, Cells, Drawing, Shape, Sprite, Sprites, Stroke
 from jeuvie.render.glyphs import fitted
 from jeuvie.render.masks import traced
@@ -94,6 +96,10 @@ def thumbnail(patch: Patch, side: int, theme: Theme) -> bytes:
     cells = Cells(x, y, width, to_values(patch.rows, width), _plain_cells(cell))
     shapes: list[Shape] = [Box(1, 1, side - 2, side - 2, DEAD), cells]
     return ppm_of(Drawing(side, side, shapes, theme, GRID))
+
+
+def swatch(state: State, side: int, theme: Theme) -> bytes:
+    return ppm_of(Drawing(side + 1, side + 1, key.swatch(state, 0, 0, side), theme))
 
 
 def program_icon(theme: Theme) -> bytes:

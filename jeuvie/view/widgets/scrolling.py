@@ -79,6 +79,14 @@ class Scrolling(ttk.Frame):
         height = min(most_height, self.content.winfo_reqheight())
         self._canvas.configure(width=self.content.winfo_reqwidth(), height=height)
 
+    def reveal(self, event: tk.Event[Any]) -> None:
+        """Scroll to the control that Tab has just reached."""
+        if str(event.widget).startswith(str(self.content)):
+            top = event.widget.winfo_rooty() - self._canvas.winfo_rooty()
+            beyond = top + event.widget.winfo_height() - self._canvas.winfo_height()
+            unit = int(self._canvas["yscrollincrement"])
+            self._canvas.yview_scroll(min(top // unit, max(0, -(-beyond // unit))), "units")
+
     def roll(self, direction: int, event: tk.Event[Any]) -> None:
         scrolls_itself = isinstance(event.widget, (ttk.Treeview, tk.Text))
         if str(event.widget).startswith(str(self)) and not scrolls_itself:
@@ -92,7 +100,20 @@ def scrolled_list(parent: tk.Misc, **options: Any) -> tuple[ttk.Frame, ttk.Treev
     tree.configure(yscrollcommand=bar.set)
     bar.pack(side="right", fill="y")
     tree.pack(side="left", fill="both", expand=True)
+
+    def enter(_: object) -> None:
+        """The arrows do nothing until a row has the focus."""
+        for first in () if tree.focus() else tree.get_children()[:1]:
+            choose_row(tree, first)
+
+    tree.bind("<<TraverseIn>>", enter)
     return frame, tree, bar
+
+
+def choose_row(tree: ttk.Treeview, row: object) -> None:
+    tree.selection_set(str(row))
+    tree.focus(str(row))
+    tree.see(str(row))
 
 
 def scrolled_table(parent: tk.Misc, width: int, height: int) -> tuple[ttk.Frame, ttk.Treeview]:

@@ -14,8 +14,8 @@ _SHIFT, _CONTROL, _MOD1, _WINDOWS_ALT = 0x1, 0x4, 0x8, 0x20000
 _COMMAND = _MOD1 if sys.platform == "darwin" else _CONTROL
 _ALT = {"darwin": 0, "win32": _WINDOWS_ALT}.get(sys.platform, _MOD1)
 _SYMBOLS = ("plus", "equal", "minus", "period", "colon")  # Some layouts need Shift for these.
-_TK_9_NAMES = dict(zip("+=-.:", _SYMBOLS))
-_KEYS_OF_WIDGETS = ("space", "Return", "KP_Enter", "Left", "Right", "Up", "Down", "Home", "End")
+_SYNONYMS = {**dict(zip("+=-.:", _SYMBOLS)), "KP_Enter": "Return"}  # Tk 9 uses the signs.
+_KEYS_OF_WIDGETS = ("space", "Return", "Left", "Right", "Up", "Down", "Home", "End")
 _KEY_NAMES: dict[str, object] = {
     "Ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
     "Shift": Message("Shift"),
@@ -27,6 +27,7 @@ _KEY_NAMES: dict[str, object] = {
     "End": Message("End"),
     "Next": Message("Page Down"),
     "Prior": Message("Page Up"),
+    "Tab": "Tab",
     "Left": "←",
     "Right": "→",
     "Up": "↑",
@@ -38,12 +39,13 @@ _KEY_NAMES: dict[str, object] = {
 
 def pressed(event: tk.Event[Any]) -> str:
     """Such as "Ctrl+Shift+z"; empty if the key belongs to the widget that has the focus."""
-    key, state = _TK_9_NAMES.get(event.keysym, event.keysym), int(event.state)
+    key, state = _SYNONYMS.get(event.keysym, event.keysym), int(event.state)
     is_function_key = key[:1] == "F" and key[1:].isdigit()
     in_field = isinstance(event.widget, (tk.Entry, tk.Text, str))
     on_control = isinstance(event.widget, ttk.Widget) and key in _KEYS_OF_WIDGETS
     # From a field, the remote and the keys that leave or save still work.
-    passes = is_function_key or key in ("Next", "Prior") or (state & _COMMAND and key in "sStT")
+    with_command = state & _COMMAND and key.lower() in ("s", "t", "tab")
+    passes = is_function_key or key in ("Next", "Prior") or with_command
     if state & _ALT or on_control or (in_field and not passes):
         return ""
     held = [("Ctrl", state & _COMMAND), ("Shift", state & _SHIFT and key not in _SYMBOLS)]

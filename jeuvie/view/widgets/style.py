@@ -94,6 +94,7 @@ class Style:
         parts: Any = [(f"Treeitem.{part}", {"side": "left"}) for part in ("image", "text")]
         style.layout("Item", [("Treeitem.padding", {"children": parts})])  # No fold marks.
         style.map("Treeview", background=[("selected", theme.marked_dead)], foreground=[])
+        style.map("Treeview", bordercolor=[("focus", theme.accent)])
         style.configure("Heading", background=theme.panel, relief="flat", font="TkDefaultFont")
         style.configure("Horizontal.TProgressbar", background=theme.accent, troughcolor=theme.dead)
         for way, sticky in (("Vertical", "ns"), ("Horizontal", "ew")):
@@ -133,9 +134,10 @@ class Style:
         theme, gap = self.theme, self.gap
         hover, deep = mixed(theme.panel, theme.accent, 0.1), mixed(theme.accent, theme.ink, 0.25)
         chosen = self._box(theme.marked_dead, theme.accent)
-        quiet = [
+        quiet: list[Any] = [
             ("disabled", self._box(theme.panel, theme.panel)),
             ("pressed", chosen),
+            ("selected", "focus", self._box(theme.marked_dead, theme.ink, 2)),
             ("selected", chosen),
             ("focus", self._box(hover, theme.accent, 2)),
             ("active", self._box(hover, theme.border)),
@@ -160,15 +162,22 @@ class Style:
     def _small_controls(self) -> None:
         theme, side = self.theme, self.line
 
-        def square(inside: str, outline: str, radius: int) -> tk.PhotoImage:
-            data = images.rounded_box((side, side), radius, (inside, outline, theme.panel))
+        def square(inside: str, outline: str, radius: int, line: int = 1) -> tk.PhotoImage:
+            data = images.rounded_box((side, side), radius, (inside, outline, theme.panel), line)
             return self.image(data)
 
-        ticked = square(theme.accent, theme.accent, side // 4)
+        def ticked(outline: str) -> tk.PhotoImage:
+            box = square(theme.accent, outline, side // 4, 2)
+            box.tk.call(box, "copy", tick, "-to", side // 6, side // 6)
+            return box
+
         tick = self.image(images.icon("tick", side - side // 3, theme.dead))
-        ticked.tk.call(ticked, "copy", tick, "-to", side // 6, side // 6)
+        disc, focused_disc = (
+            square(theme.accent, outline, side // 2, 2) for outline in (theme.accent, theme.ink)
+        )
         states = [
-            ("selected", ticked),
+            ("selected", "focus", ticked(theme.ink)),
+            ("selected", ticked(theme.accent)),
             ("focus", square(theme.marked_dead, theme.accent, side // 4)),
         ]
         empty = square(theme.dead, theme.muted, side // 4)
@@ -181,7 +190,8 @@ class Style:
         dot = self._element(
             "Dot",
             square(theme.dead, theme.muted, side // 2),
-            ("selected", square(theme.accent, theme.accent, side // 2)),
+            ("selected", "focus", focused_disc),
+            ("selected", disc),
             ("focus", square(theme.marked_dead, theme.accent, side // 2)),
             sticky="w",
             width=side + self.gap * 2 // 3,
@@ -191,7 +201,7 @@ class Style:
         self._ttk.map("TCheckbutton", background=[])
         rail = images.rounded_box((8 * side, 4), 2, (theme.border, theme.border, theme.panel))
         trough = self._element("Rail.trough", self.image(rail), border=2, sticky="ew", width=0)
-        knob = self._element("Knob.slider", square(theme.accent, theme.accent, side // 2))
+        knob = self._element("Knob.slider", disc, ("focus", focused_disc))
         self._ttk.layout(
             "Horizontal.TScale",
             [(trough, {"sticky": "ew"}), (knob, {"side": "left", "sticky": ""})],

@@ -1,0 +1,111 @@
+"""The window with no mouse."""
+
+import tkinter as tk
+from tkinter import ttk
+
+import pytest
+from driver import descendants
+
+from jeuvie.view.panes.menus import MENUS
+
+DIALOGS = "open export laboratory compare write_rule check_code starter help about go_to".split()
+MOUSE = ("<Button-1>", "<ButtonRelease-1>", "<Double-Button-1>")
+
+
+def tab_ring(ui, key="Tab"):
+    stops = []
+    while ui.root.focus_get() not in stops:
+        stops.append(ui.root.focus_get())
+        ui.key(key)
+    return stops
+
+
+def tab_to(ui, widget):
+    for _ in range(60):
+        ui.key("Tab")
+        if ui.root.focus_get() is widget:
+            return
+    raise AssertionError(f"Tab never reaches {widget}")
+
+
+def clickable(window):
+    for widget in descendants(window):
+        is_control = isinstance(
+            widget, (ttk.Button, ttk.Checkbutton, ttk.Entry, ttk.Scale, ttk.Treeview, tk.Text)
+        )
+        is_off = isinstance(widget, ttk.Widget) and widget.instate(["disabled"])
+        if (is_control or any(map(widget.bind, MOUSE))) and widget.winfo_viewable() and not is_off:
+            yield widget
+
+
+@pytest.mark.parametrize("command", DIALOGS)
+def test_tab_reaches_whatever_a_dialog_lets_one_click(ui, command):
+    ui.window.controls.run(command)
+    ui.settle()
+    assert set(clickable(ui.dialog)) <= set(tab_ring(ui))
+    ui.key("Escape")
+    assert ui.dialog is None and ui.root.focus_get() is ui.window.canvas
+
+
+def test_ctrl_tab_enters_each_tab_and_tab_goes_round_both_ways(ui):
+    tabs = ui.window.tabs
+    ui.key("Control-t", "Control-Tab")
+    for name in ("board", "patterns", "lesson"):
+        assert tabs.shown == name and ui.root.focus_get() in set(descendants(tabs.built[name]))
+        forwards = tab_ring(ui)
+        # The curve's clicks are those of the arrows, Home, End and Ctrl+G.
+        assert set(clickable(ui.root)) - set(forwards) == {ui.window.transport.timeline}
+        assert tab_ring(ui, "Shift-Tab")[:0:-1] == forwards[1:]
+        ui.key("Control-Tab")
+
+
+def test_a_pattern_is_stamped_by_keyboard(ui):
+    ui.key("Control-Tab", "Down", "Return", "Shift-Left", "Return")
+    assert len(ui.cells) == 4
+
+
+def test_tab_scrolls_to_a_control_that_is_out_of_sight(ui):
+    ui.root.geometry("900x480")
+    ui.press("Details")
+    tabs, last = ui.window.tabs, ui.button("clear")
+
+    def bottom(widget):
+        return widget.winfo_rooty() + widget.winfo_height()
+
+    ui.wait_until(lambda: bottom(last) > bottom(tabs))
+    tab_to(ui, last)
+    assert tabs.winfo_rooty() < last.winfo_rooty() < bottom(last) <= bottom(tabs)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_each_menu_has_a_letter_of_its_own(ui, language):
+    ui.window.controls.run(f"language_{language}")
+    ui.settle()
+    bar = ui.root.nametowidget(ui.root["menu"])
+    entries = range(len(MENUS))
+    letters = {bar.entrycget(n, "label")[int(bar.entrycget(n, "underline"))] for n in entries}
+    assert len({letter.lower() for letter in letters if letter.isascii()}) == len(MENUS)
+
+
+def test_two_boards_are_drawn_on_and_stepped(ui):
+    ui.menu("Simulation", "Compare…")
+    pair, comparing = ui.dialog.pair, ui.dialog._comparing
+    tab_to(ui, pair.canvas)
+    ui.key("Return", "Shift-Right", "Return", "Shift-Right", "KP_Enter")
+    assert set(comparing.start.cells()) == {(20, 15), (21, 15), (22, 15)}
+    ui.wait_until(lambda: comparing.last == 100)
+    ui.key("Right")
+    assert set(comparing.pair.scenes[0].board.cells()) == {(21, 14), (21, 15), (21, 16)}
+    ui.key("End", "Left")
+    assert comparing.frame == 99 and not ui.cells
+
+
+def test_the_arrows_reach_each_dot_of_the_laboratory(ui):
+    ui.key("Control-l")
+    dialog = ui.dialog
+    ui.type("10,35,60", dialog.controls["density"], enter=False)
+    ui.type("1", dialog.controls["trials"])
+    ui.wait_until(lambda: len(dialog.chart.dots) == 6)
+    tab_to(ui, dialog.chart)
+    ui.key("Right", "Right", "Left", "Return")
+    assert ui.dialog is None and "35" in ui.banner
