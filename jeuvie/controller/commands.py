@@ -5,22 +5,19 @@ from __future__ import annotations
 from functools import partial
 from typing import Any, Callable, Dict, NamedTuple
 
+from jeuvie.controller.actions import Actions
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.activities.inspect import Inspect
 from jeuvie.controller.activities.present import Try
 from jeuvie.controller.app import App
 from jeuvie.controller.author import Author
-from jeuvie.controller.editor import Editor
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.controller.toolbox import Tool
-from jeuvie.i18n import Message, tr
+from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.wording import title_of
-from jeuvie.model.life.board import Board
 from jeuvie.model.life.patch import Patch
-from jeuvie.model.life.rule import Rule
-from jeuvie.services.sources import Source
 
 TIME, LATER, CELLS, SURFACE = Scope.TIME, Scope.LATER, Scope.CELLS, Scope.SURFACE
 PLACE, LESSON = Scope.PLACE, Scope.LESSON
@@ -44,6 +41,7 @@ class Commands:
     def __init__(self, app: App, of_the_window: Table) -> None:
         """The window adds the commands that only open or arrange its own parts."""
         self._app, self._session, self._activities = app, app.session, app.activities
+        self._do = Actions(app, self.run)
         parts = self._files(), self._drawing(), self._time(), self._display(), self._lessons()
         self.table = {
             name: command for part in (*parts, of_the_window) for name, command in part.items()
@@ -61,79 +59,6 @@ class Commands:
             finally:
                 self._session.changed()
 
-    @property
-    def _editor(self) -> Editor:
-        return self._activities.current.editor
-
-    def _ask(self, title: str, label: str, use: Callable[[str], object], initial: str = "") -> None:
-        self._app.player.pause()
-        self._app.prompts.ask_text(title, label, initial, use)
-
-    def _choose_tool(self, tool: Tool) -> None:
-        self._activities.current.dismiss()
-        self._app.parts.toolbox.tool = tool
-
-    def _undo(self, forwards: bool) -> None:
-        history = self._session.track.history
-        self._app.player.pause()
-        self._activities.current.dismiss()
-        self._session.move(history.redo() if forwards else history.undo())
-
-    def _copy(self) -> None:
-        self._app.prompts.set_clipboard(self._editor.copy())
-        self._session.say(Message("Copied to the clipboard."))
-
-    def _cut(self) -> None:
-        self._copy()
-        self._editor.fill_selection(False)
-
-    def _pick_up(self, pattern: Board) -> None:
-        self._editor.pick_up(pattern, self._app.pointer.cell)
-
-    def _paste(self, source: Source) -> None:
-        self.run("pick_up", source.lesson.chapters[0].run.start)
-        for remark in source.remarks:
-            self._session.say(remark)
-
-    def _run_rule(self, rule: Rule) -> None:
-        self._editor.rerun_with(rule)
-        if self._session.state.lesson.kind != "lesson":
-            notice = self._session.notice
-            self._app.player.play()
-            self._session.say(notice)
-
-    def _new_luck(self) -> None:
-        start, activity = self._editor.last_drawn, self._activities.current
-        self._app.player.pause()
-        self._activities.prepare(SURFACE)
-        if self._activities.current is not activity:  # A try, which must go back to that start.
-            self._session.restart(start)
-        self._editor.draw_new_luck()
-        self._session.say(Message("The same start, with new luck: press Play."))
-
-    def _escape(self) -> None:
-        """Leaves the innermost thing first; a question of the lesson is not left that way."""
-        current, display = self._activities.current, self._app.display
-        if current.editor.ghost or current.editor.selection or current.drag:
-            current.dismiss()
-        elif current.is_aside:
-            self._close()
-        elif display.projecting:
-            display.projecting = False
-        else:
-            self._app.pointer.move(None)
-        self._session.say(None)
-
-    def _close(self) -> None:
-        closed = self._activities.current
-        self._activities.pop()
-        if isinstance(closed, Inspect):
-            self.run(closed.dialog)
-
-    def _pan(self, dx: int, dy: int) -> None:
-        camera = self._app.display.camera
-        camera.pan(-dx * camera.view.width // 8, -dy * camera.view.height // 8)
-
     # fmt: off
     def _files(self) -> Table:
         documents = self._app.documents
@@ -148,24 +73,25 @@ class Commands:
 
     def _drawing(self) -> Table:
         app, toolbox, session = self._app, self._app.parts.toolbox, self._session
+        do = self._do
 
         def tool(label: str, tool: Tool, key: str = "") -> Command:
-            return Command(label, partial(self._choose_tool, tool), key,
+            return Command(label, partial(do.choose_tool, tool), key,
                            enabled=lambda: tool not in (Tool.RING, Tool.ARROW)
                            or self._activities.allows(LESSON),
                            checked=lambda: toolbox.tool is tool)
 
         def on_cells(label: str, change: Callable[[Patch], Patch], key: str) -> Command:
-            return Command(label, lambda: self._editor.transform(change), key, CELLS,
-                           lambda: self._editor.ghost or self._editor.selection)
+            return Command(label, lambda: do.editor.transform(change), key, CELLS,
+                           lambda: do.editor.ghost or do.editor.selection)
 
         def on_selection(label: str, action: Callable[[], object], key: str = "") -> Command:
-            return Command(label, action, key, CELLS, lambda: self._editor.selection)
+            return Command(label, action, key, CELLS, lambda: do.editor.selection)
 
         return {
-            "undo": Command(tr("Undo"), partial(self._undo, False), "Ctrl+z", Scope.HISTORY,
+            "undo": Command(tr("Undo"), partial(do.undo, False), "Ctrl+z", Scope.HISTORY,
                             lambda: session.track.history.can_undo),
-            "redo": Command(tr("Redo"), partial(self._undo, True), "Ctrl+y Ctrl+Shift+z",
+            "redo": Command(tr("Redo"), partial(do.undo, True), "Ctrl+y Ctrl+Shift+z",
                             Scope.HISTORY, lambda: session.track.history.can_redo),
             "pencil": tool(tr("Pencil"), Tool.PENCIL, "c"),
             "eraser": tool(tr("Eraser"), Tool.ERASER, "g"),
@@ -174,32 +100,32 @@ class Commands:
             "why": tool(tr("Why?"), Tool.WHY, "p"),
             "ring": tool(tr("Ring"), Tool.RING),
             "arrow": tool(tr("Arrow"), Tool.ARROW),
-            "cut": on_selection(tr("Cut"), self._cut, "Ctrl+x"),
-            "copy": Command(tr("Copy"), self._copy, "Ctrl+c"),
-            "paste": Command(tr("Paste"), lambda: app.documents.read_clipboard(self._paste),
+            "cut": on_selection(tr("Cut"), do.cut, "Ctrl+x"),
+            "copy": Command(tr("Copy"), do.copy, "Ctrl+c"),
+            "paste": Command(tr("Paste"), lambda: app.documents.read_clipboard(do.paste),
                              "Ctrl+v", enabled=lambda: self._activities.allows(CELLS)),
-            "pick_up": Command("", self._pick_up, scope=CELLS),
-            "select_all": Command(tr("Select all"), lambda: self._editor.select_all(), "Ctrl+a",
+            "pick_up": Command("", do.pick_up, scope=CELLS),
+            "select_all": Command(tr("Select all"), lambda: do.editor.select_all(), "Ctrl+a",
                                   CELLS),
-            "fill": on_selection(tr("Fill"), lambda: self._editor.fill_selection(True)),
-            "erase": on_selection(tr("Erase"), lambda: self._editor.fill_selection(False),
+            "fill": on_selection(tr("Fill"), lambda: do.editor.fill_selection(True)),
+            "erase": on_selection(tr("Erase"), lambda: do.editor.fill_selection(False),
                                   "Delete BackSpace"),
             "turn": on_cells(tr("Turn"), Patch.turned, "r"),
             "mirror": on_cells(tr("Mirror"), Patch.mirrored, "m"),
             "flip": on_cells(tr("Flip"), Patch.flipped, "Shift+m"),
-            "random": Command(tr("Fill at random"), lambda: self._editor.fill_at_random(
+            "random": Command(tr("Fill at random"), lambda: do.editor.fill_at_random(
                 app.display.camera.view.visible), "Ctrl+r", CELLS),
-            "clear": Command(tr("Clear the board"), lambda: self._editor.clear(), "Ctrl+Delete",
+            "clear": Command(tr("Clear the board"), lambda: do.editor.clear(), "Ctrl+Delete",
                              CELLS),
-            "set_rule": Command("", lambda rule: self._editor.set_rule(rule), scope=SURFACE),
-            "choose_rule": Command("", lambda rule: self._editor.choose_rule(rule), scope=SURFACE),
-            "run_rule": Command("", self._run_rule, scope=SURFACE),
+            "set_rule": Command("", lambda rule: do.editor.set_rule(rule), scope=SURFACE),
+            "choose_rule": Command("", lambda rule: do.editor.choose_rule(rule), scope=SURFACE),
+            "run_rule": Command("", do.run_rule, scope=SURFACE),
             "set_state": Command("", toolbox.take_pencil),
-            "new_luck": Command(tr("New luck"), self._new_luck, enabled=lambda:
+            "new_luck": Command(tr("New luck"), do.new_luck, enabled=lambda:
                                 session.board.rule.has_chance and self._activities.allows(SURFACE)),
-            "set_edges": Command("", lambda edges: self._editor.set_edges(edges), scope=SURFACE),
-            "resize": Command("", lambda *size: self._editor.resize(*size), scope=SURFACE),
-            "cancel": Command(tr("Done"), self._escape, "Escape"),
+            "set_edges": Command("", lambda edges: do.editor.set_edges(edges), scope=SURFACE),
+            "resize": Command("", lambda *size: do.editor.resize(*size), scope=SURFACE),
+            "cancel": Command(tr("Done"), do.escape, "Escape"),
             "strike": Command(tr("Click at the cursor"), app.pointer.strike, "Return"),
             **{f"cursor_{key}": Command("", partial(app.pointer.nudge, *way), f"Shift+{key}")
                for key, way in ARROWS.items()},
@@ -228,7 +154,7 @@ class Commands:
             "to_end": Command(tr("To the end"), lambda: player.seek(session.run.length), "End",
                               TIME, lambda: session.frame < session.run.length),
             "seek": Command("", player.seek, scope=TIME),
-            "go_to": Command(go_to[0], partial(self._ask, *go_to, player.go_to_generation),
+            "go_to": Command(go_to[0], partial(self._do.ask, *go_to, player.go_to_generation),
                              "Ctrl+g", TIME),
             "faster": Command(tr("Faster"), lambda: player.shift_speed(1), "Up"),
             "slower": Command(tr("Slower"), lambda: player.shift_speed(-1), "Down"),
@@ -262,7 +188,7 @@ class Commands:
             "axes_xy": overlay(tr("Axes (x, y), from 0"), Overlay.AXES_XY),
             "axes_rows": overlay(tr("Axes (row, column), from 1"), Overlay.AXES_ROWS),
             "project": _switch(tr("Projector"), display, "projecting", "F11 F5 Shift+F5"),
-            **{f"pan_{key}": Command("", partial(self._pan, *way), f"Ctrl+{key}")
+            **{f"pan_{key}": Command("", partial(self._do.pan, *way), f"Ctrl+{key}")
                for key, way in ARROWS.items()},
         }
 
@@ -284,7 +210,7 @@ class Commands:
 
         def rename() -> None:
             title = title_of(session.lesson, session.state.chapter)
-            self._ask(tr("Rename"), tr("Title:"), author.rename_chapter, title)
+            self._do.ask(tr("Rename"), tr("Title:"), author.rename_chapter, title)
 
         def has_note() -> object:
             return session.state.note
@@ -315,7 +241,8 @@ class Commands:
                                enabled=lambda: activities.presenting and session.lesson.tasks),
             "inspect": Command("", lambda exhibit, dialog: activities.push(
                 Inspect(app.parts, exhibit, dialog))),
-            "close": Command(tr("Close"), self._close, enabled=lambda: activities.current.is_aside),
+            "close": Command(tr("Close"), self._do.close,
+                             enabled=lambda: activities.current.is_aside),
             "return": Command(tr("Return to the lesson"), activities.pop, enabled=in_try),
             "keep_try": Command(tr("Keep as a chapter"), activities.keep_try, enabled=in_try),
             "edit_lesson": Command(tr("Edit the lesson"), partial(activities.begin, False),
@@ -335,7 +262,7 @@ class Commands:
             "note_down": writing(tr("Move down"), partial(author.shift_note, 1), has_note),
             "delete_note": writing(tr("Delete"), author.delete_note, has_note),
             "add_chapter": writing(tr("New chapter…"), partial(
-                self._ask, tr("New chapter…"), tr("Title:"), author.add_chapter)),
+                self._do.ask, tr("New chapter…"), tr("Title:"), author.add_chapter)),
             "rename_chapter": writing(tr("Rename…"), rename, key="F2"),
             "duplicate_chapter": writing(tr("Duplicate"), author.duplicate_chapter),
             "delete_chapter": writing(tr("Delete"), author.delete_chapter,
