@@ -87,6 +87,7 @@ def waiting_for(question: str) -> Callable[..., NoReturn]:
     return refuse
 
 
+@lru_cache(maxsize=None)  # Every name is compared with every official one.
 def _bare(name: str) -> str:
     return folded(re.sub(r"^_[A-Z]\w*?__", "", name)).replace("_", "")
 
@@ -194,10 +195,11 @@ def as_table(cells: Cells, size: Size) -> list[list[int]]:
     return [[int((x, y) in cells) for x in range(size[0])] for y in range(size[1])]
 
 
-def samples(size: Size, count: int = 30) -> list[Cells]:
+@lru_cache(maxsize=64)
+def samples(size: Size, count: int = 30) -> tuple[Cells, ...]:
     rng = random.Random(1)
     densities = [(0.25, 0.45, 0.8)[i % 3] for i in range(count)]
-    return [frozenset(c for c in every_cell(size) if rng.random() < d) for d in densities]
+    return tuple(frozenset(c for c in every_cell(size) if rng.random() < d) for d in densities)
 
 
 def smallest(fails: Callable[[Cells], bool], size: Size) -> Cells | None:

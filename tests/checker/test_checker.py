@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,16 @@ def variant(exercise, *changes, name="pupil"):
         for path in holders:
             path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     return name
+
+
+@pytest.fixture(scope="module")
+def reports(request, tmp_path_factory):
+    """For the `changes` of every selected test that uses this, two at a time as in a class."""
+    tests = [item for item in request.session.items if "reports" in item.fixturenames]
+    every = [test.callspec.params["changes"] for test in tests]
+    folders = [variant(*changes, name=tmp_path_factory.mktemp("pupil")) for changes in every]
+    with ThreadPoolExecutor(2) as pool:
+        return dict(zip(every, pool.map(check_folder, folders)))
 
 
 @pytest.mark.parametrize("exercise, count", [("life", 22), ("propagation", 5), ("virus", 7)])
@@ -65,14 +76,16 @@ def test_other_right_styles_pass(path):
         ("propagation", "    return cases", "    return cases[1:]"),
     ],
 )
-def test_what_the_exercise_leaves_open(changes):
-    report = check_folder(variant(*changes))
+def test_what_the_exercise_leaves_open(reports, changes):
+    report = reports[changes]
     assert report.passed, "\n".join(report.lines())
 
 
 @pytest.mark.parametrize(
     "cause, question, changes",
     [
+        # First, so that the others are checked while this one uses up its time.
+        ("endless", "propager", ("propagation", "        rang += 1", "        print(rang)")),
         (
             "in-place",
             "Grille.jeu",
@@ -161,15 +174,14 @@ def test_what_the_exercise_leaves_open(changes):
             "Grille.remplir_alea",
             ("life", "        random.shuffle(cellules)", "        input()"),
         ),
-        ("endless", "propager", ("propagation", "        rang += 1", "        print(rang)")),
         ("syntax", "code", ("life", "def naitre(self) -> None:", "def naitre(self)")),
         ("annotations", "code", ("life", "from __future__ import annotations", "")),
     ],
 )
-def test_each_mistake_gets_its_diagnosis_once(cause, question, changes):
+def test_each_mistake_gets_its_diagnosis_once(reports, cause, question, changes):
     if cause == "annotations" and sys.version_info >= (3, 14):
         pytest.skip("annotations are read late from Python 3.14 on")
-    report = check_folder(variant(*changes))
+    report = reports[changes]
     assert [(result.question, result.cause) for result in report.failures] == [(question, cause)]
 
 
