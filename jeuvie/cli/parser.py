@@ -222,8 +222,9 @@ def _results(parser: Parser) -> Handler:
     parser.value(
         "lesson", tr("LESSON"), str, tr("a lesson file, a saved name or a built-in lesson")
     )
+    # One is needed, but only the handler can tell which of the two arguments was left out.
     parser.value(
-        "paths", tr("PATH"), str, tr("the pupils' files, or a folder or a zip of them"), nargs="+"
+        "paths", tr("PATH"), str, tr("the pupils' files, or a folder or a zip of them"), nargs="*"
     )
     parser.json()
     parser.value("--csv", tr("FILE"), str, tr("write the class's table for a spreadsheet"))

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 from argparse import Namespace
 from pathlib import Path
 
 from jeuvie.cli import console
+from jeuvie.cli.arguments import WrongCall
 from jeuvie.cli.target import library_of
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.formats.spreadsheet import write_csv
@@ -13,11 +15,11 @@ from jeuvie.i18n import tr
 from jeuvie.model.lesson.task import Write
 from jeuvie.model.lesson.wording import instruction
 from jeuvie.services.results import STATUS_MARKS, STATUS_NAMES, Results, collect
-from jeuvie.services.sources import Shape, find_source
+from jeuvie.services.sources import Shape, Source, find_source
 
 
 def results(options: Namespace) -> None:
-    source = find_source(options.lesson, library_of(options), Shape())
+    source = _lesson(options)
     with console.progress_bar() as progress:
         found = collect(source.name, source.lesson, options.paths, progress)
     if not found.copies:
@@ -29,6 +31,29 @@ def results(options: Namespace) -> None:
         _print(found)
     if options.csv:
         write_csv(Path(options.csv), found.table())
+
+
+def _lesson(options: Namespace) -> Source:
+    text, source = options.lesson, None
+    try:
+        source = find_source(text, library_of(options), Shape())
+    except JeuvieError:
+        if not os.path.isdir(text) and not text.lower().endswith(".zip"):
+            raise
+    if source is None or (source.work and not options.paths):
+        raise WrongCall(
+            "The lesson is missing: give its file or its name before “{path}”.", path=text
+        )
+    if not options.paths:
+        raise WrongCall("The pupils' files are missing: give their folder or zip after the lesson.")
+    if source.work:  # As with `results class/*`.
+        console.warn(
+            tr(
+                "“{path}” is a pupil's file, taken here for the lesson: give yours first.",
+                path=text,
+            )
+        )
+    return source
 
 
 def _print(found: Results) -> None:

@@ -80,6 +80,19 @@ def test_a_moodle_download(jeuvie):
     assert ";to be read;2;'=1+1" in Path("a.csv").read_text("utf-8")
 
 
+def test_a_missing_argument_is_named(jeuvie):
+    Path("défis").mkdir()
+    Path("class").mkdir()
+    for name in ("Ali", "Zoé"):
+        Path(f"class/{name}.jeuvie").write_bytes(handed(name, cell=(1,)))
+    Path("class.zip").write_bytes(zipped({"a.jeuvie": handed("Ali")}))
+    for arguments in ("class", "class.zip", "class/Ali.jeuvie", "class défis"):
+        assert "The lesson is missing" in jeuvie("results", *arguments.split(), status=2).err
+    assert "files are missing" in jeuvie("results", "défis", status=2).err
+    assert "a pupil's file" in jeuvie("results", "class/Ali.jeuvie", "class/Zoé.jeuvie").err
+    assert not jeuvie("results", "défis", "--json", "class").err
+
+
 def test_a_moved_prediction_without_an_id_is_still_known():
     name, lesson, _ = lesson_file.read((FROZEN / "version-1.jeuvie").read_text("utf-8"))
     first, second = lesson.chapters
