@@ -7,10 +7,14 @@ import unicodedata
 from typing import Iterable
 
 from jeuvie.errors import JeuvieError, excerpt
-from jeuvie.i18n import Message, alternatives
+from jeuvie.i18n import Message, alternatives, language
 
 _CONTROLS = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+# Words that say what is counted; not those that would change the number.
+_UNIT = re.compile(
+    r"(?i)(?<=\d)(?: ?%| (?!(?:k|mill\w*|cents?|hundreds?|thousands?|billions?)\b)[^\W\d_])\D*$"
 )
 
 
@@ -64,8 +68,10 @@ def one_of(text: str, choices: Iterable[str]) -> str:
 
 
 def decimal_number(text: str) -> float:
-    """Read `1 103`, `0,5` or `0.5`."""
-    typed = re.sub(r"\s", "", text).replace(",", ".").replace("−", "-")
+    """Read `1 103`, `0,5`, `0.5`, `3 trees` or, in English, `1,103`."""
+    typed = re.sub(r"\s", "", _UNIT.sub("", " ".join(text.split()))).replace("−", "-")
+    is_grouped = language() == "en" and re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", typed)
+    typed = typed.replace(",", "" if is_grouped else ".")
     if not re.fullmatch(r"[-+]?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})", typed):
         raise JeuvieError("A number is needed, not “{text}”.", text=excerpt(text))
     return float(typed) if "." in typed else int(typed)
@@ -75,6 +81,4 @@ def percentage(text: str) -> float:
     typed = text.strip().rstrip("%").strip().replace(",", ".")
     if re.fullmatch(r"[0-9]{1,3}(\.[0-9]{0,9})?", typed) and float(typed) <= 100:
         return float(typed)
-    raise JeuvieError(
-        "The density must be a percentage from 0 to 100, not “{text}”.", text=excerpt(text)
-    )
+    raise JeuvieError("A percentage from 0 to 100 is needed, not “{text}”.", text=excerpt(text))

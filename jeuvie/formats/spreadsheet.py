@@ -1,4 +1,4 @@
-"""CSV that a French spreadsheet opens with a double click: semicolons, and UTF-8 with its mark."""
+"""CSV that a French spreadsheet opens with a double click: semicolons, decimal commas, a BOM."""
 
 from __future__ import annotations
 
@@ -17,7 +17,9 @@ def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
 
 
 def _as_data(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula."""
+    if isinstance(value, float):
+        return str(value).replace(".", ",")
+    # A spreadsheet would run text that starts like a formula.
     if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
         return "'" + value
     return value

@@ -106,9 +106,8 @@ def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list
         *([state_of(rule, state).label for state in range(rule.states)] if rule else []),
     ]
     for seed, value, population, lifetime, states in trials:
-        shown = experiment.value_text(value)
-        shown = str(shown).replace(".", ",") if isinstance(shown, float) else shown
-        yield [seed, *([shown] if varied else []), population, lifetime, *(states if rule else ())]
+        shown = [experiment.value_text(value)] if varied else []
+        yield [seed, *shown, population, lifetime, *(states if rule else ())]
 
 
 def write_trials(path: Path, experiment: Experiment, trials: Sequence[Trial]) -> list[Message]:

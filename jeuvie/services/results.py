@@ -104,7 +104,8 @@ class Results:
             for task in self.lesson.tasks:
                 value, tries = copy.answers.get(task, ("", ""))
                 status = "" if copy.error else str(STATUS_NAMES[copy.status(task)])
-                row += [status, tries, self.value_text(task, value)]
+                is_number = isinstance(value, (int, float))
+                row += [status, tries, value if is_number else self.value_text(task, value)]
             yield [*row, copy.file, str(copy.error or "")]
 
 

@@ -11,6 +11,9 @@ from oracle import drawn
 
 from jeuvie.content import lessons
 from jeuvie.formats import lesson_file
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.task import Answer, Build, Choose, GiveNumber, Predict, Work, Write
 from jeuvie.services import class_files, results
 
@@ -91,6 +94,38 @@ def test_a_missing_argument_is_named(jeuvie):
     assert "files are missing" in jeuvie("results", "défis", status=2).err
     assert "a pupil's file" in jeuvie("results", "class/Ali.jeuvie", "class/Zoé.jeuvie").err
     assert not jeuvie("results", "défis", "--json", "class").err
+
+
+@pytest.mark.parametrize(
+    "code, typed, right, status",
+    [
+        ("fr", "3 arbres", 3, "right"),
+        ("fr", " 1\xa0103 générations. ", 1103, "right"),
+        ("fr", "12,5 %", 12.5, "right"),
+        ("fr", "1,103", 1.103, "right"),
+        ("en", "1,103", 1103, "right"),
+        ("en", "0,125", 0.125, "right"),
+        ("fr", "4 arbres", 3, "wrong"),
+        ("fr", "3 ou 4", 3, "wrong"),
+        ("fr", "plus de 3", 3, "wrong"),
+        ("fr", "3 millions", 3, "wrong"),
+        ("fr", "3x", 3, "wrong"),
+    ],
+)
+def test_a_number_as_it_is_typed(jeuvie, code, typed, right, status):
+    lesson = Lesson.of(Run({0: EMPTY}, 0, {0: (Note("?", GiveNumber(right), id="n"),)}))
+    lesson_file.save(Path("l.jeuvie"), "l", lesson)
+    lesson_file.save(Path("a.jeuvie"), "l", lesson, Work("Zoé", {"n": Answer(typed, 1)}))
+    (row,) = jeuvie("results", "l.jeuvie", "a.jeuvie", "--json", "--lang", code).json
+    assert row["tasks"] == {"n": status}
+
+
+def test_numbers_reach_the_spreadsheet_as_numbers(jeuvie):
+    lesson = lessons.find("fire").lesson
+    work = Work("Zoé", {"fire-spared": Answer(-1.5, 1)})
+    lesson_file.save(Path("a.jeuvie"), "", lesson, work)
+    jeuvie("results", "fire", "a.jeuvie", "--csv", "a.csv")
+    assert "Zoé;0;wrong;1;-1,5;" in Path("a.csv").read_text("utf-8")
 
 
 def test_a_moved_prediction_without_an_id_is_still_known():
