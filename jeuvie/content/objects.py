@@ -33,6 +33,12 @@ NAMES = {
 
 
 def name_of(code: str, rule: Rule = CONWAY) -> str:
+    """In lower case, as it follows its count."""
+    title = _title_of(code, rule)
+    return title[0].lower() + title[1:]
+
+
+def _title_of(code: str, rule: Rule) -> str:
     """One with no name is described. Under another rule, only a still life is the same."""
     kind, number = code[1], int(code[2 : code.index("_")])
     if code in NAMES and (rule == CONWAY or kind == "s"):
@@ -45,6 +51,5 @@ def name_of(code: str, rule: Rule = CONWAY) -> str:
 
 
 def census_text(census: dict[str, int], rule: Rule = CONWAY) -> str:
-    return ", ".join(f"{count} × {name_of(code, rule)}" for code, count in census.items()) or tr(
-        "nothing"
-    )
+    counted = [f"{count} × {name_of(code, rule)}" for code, count in census.items()]
+    return ", ".join(counted) or tr("nothing")

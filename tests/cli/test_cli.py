@@ -32,6 +32,13 @@ def test_info(jeuvie):
     )
 
 
+def test_a_census_has_no_capital_within_a_line(jeuvie):
+    assert (
+        " 4 × clignotant (xp2_7)" in jeuvie("info", "r-pentomino", "--census", "--lang", "fr").out
+    )
+    assert "4 × blinker\n" in jeuvie("experiment", "--shapes", 4).out
+
+
 def test_run_and_play(jeuvie, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"-X-\nXX-\n---\n")))
     assert jeuvie("run", "-", "-n", 1).out == "XX-\nXX-\n---\n"

@@ -48,7 +48,7 @@ def test_the_status_line_and_the_census_of_the_r_pentomino(ui):
     ui.wait_until(lambda: ui.status.endswith("settled from generation 1,103"))
     ui.menu("Simulation", "What will be left?")
     rows = ui.window.tabs.built["census"].list
-    assert rows.item("xs4_33", "text").strip() == "8 × Block"
+    assert rows.item("xs4_33", "text").strip() == "8 × block"
     rows.selection_set("xq4_153")
     ui.settle()
     assert len(ui.app.activities.current.scene().marks) == 6
