@@ -34,7 +34,10 @@ def _syntax_text(error: SyntaxError, line: str) -> Message:
         what = Message("a colon is missing at the end of the line.")
     elif _SINGLE_EQUALS.match(line):
         what = Message("to compare, write “==” and not “=”.")
-    return Message("syntax error: {what}", what=next(known, what))
+    what = next(known, what)
+    if "character" in error.msg and re.search("[\xa0\u202f]", line):  # It cannot be seen.
+        what = Message("a no-break space was pasted here. Type this line's spaces again.")
+    return Message("syntax error: {what}", what=what)
 
 
 def cause_of(error: BaseException) -> str:

@@ -35,6 +35,8 @@ _SURELY_WRITTEN = 20 << 20  # Under this, no macrocell has too many nodes either
 
 
 def matches(text: str) -> bool:
+    if re.search(rf'"format":\s*"{FORMAT}"', text[:500]):  # Even with something pasted above it.
+        return True
     return bool(re.match(r"\s*\{(?!\s*\()", text))  # {(0, 1), …} is a Python set of cells.
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from decimal import Decimal
 from typing import NamedTuple
 
 from jeuvie.formats.lines import Reading, at_line
@@ -16,8 +17,9 @@ _FILLING = r"""[\s,;|:"'()\[\]{}]"""
 _NUMBERS = re.compile(rf"(?:\w+\s*=\s*)?{_FILLING}*((?:{_NUMBER}(?:{_FILLING}+|$))*)", re.ASCII)
 _BRACKETED = re.compile(rf"[(\[]\s*({_NUMBER})\s*[,;\s]\s*({_NUMBER})\s*[)\]]")
 _SPOILT = re.compile(r"-?\d+[,;\t][^,;\t]+|[^,;\t]+[,;\t] ?-?\d+")  # A pair with a slip.
+_EXPONENT = re.compile(r"(?<![\w.])\d(?:\.\d{1,18})?[eE]\+0?\d\b", re.ASCII)  # From numpy.savetxt.
 _ROW_FIRST = {"y x", "i j", "l c", "ligne colonne", "lig col", "row column", "row col", "r c"}
-_COLUMN_FIRST = {"x y", "colonne ligne", "col lig", "column row", "col row"}
+_HEADINGS = _ROW_FIRST | {"x y", "colonne ligne", "col lig", "column row", "col row"}
 
 
 class _Line(NamedTuple):
@@ -25,22 +27,34 @@ class _Line(NamedTuple):
     values: list[int]
 
 
+def _plain(line: str) -> str:
+    """Without its comment (`#DIV/0!` is none), and with plain numbers for `3x3` or `3.0`."""
+    line = re.split(r"(?<![,;])#(?![A-Z/0!]+[,;])", line)[0].strip().replace("−", "-")
+    line = re.sub(r"(?<=[1-9])\s*[x×]\s*(?=[1-9])", " ", line)
+    line = _EXPONENT.sub(lambda number: format(Decimal(number[0]), "f"), line)
+    return re.sub(r"(?<=\d)\.0+\b", "", line)
+
+
+def _heading(line: str) -> str:
+    return " ".join(re.findall(r"\w+", folded(line[:200])))
+
+
+def has_heading(lines: list[str]) -> bool:
+    """Such as `x,y`: the file then says what it is, whatever is wrong below."""
+    return _heading(next(filter(None, map(_plain, lines[:20])), "")) in _HEADINGS
+
+
 def _numeric_lines(lines: list[str]) -> tuple[str, list[_Line]] | None:
     """The heading, and the numbers; or None if this is no list of pairs."""
     heading, ended = "", False
     found: list[_Line] = []
     for number, line in enumerate(lines, 1):
-        line = re.sub(
-            r"(?<=[1-9])\s*[x×]\s*(?=[1-9])",
-            " ",
-            re.split(r"(?<![,;])#(?![A-Z/0!]+[,;])", line)[0].strip(),
-        )
-        line = re.sub(r"(?<=\d)\.0+\b", "", line.replace("−", "-"))
+        line = _plain(line)
         words = _NUMBERS.fullmatch(line)
         if words is None and _SPOILT.fullmatch(line):
             found.append(_Line(number, []))
         elif words is None and not line.startswith("```"):
-            heading = heading if found else " ".join(re.findall(r"\w+", folded(line[:200])))
+            heading = heading if found else _heading(line)
             ended = bool(found)
             is_row = not re.search(r"[^\W\d_xXoO]", line)
             if is_row or re.search(r"(?i)\b(true|false|vrai|faux)\b", line):
@@ -64,7 +78,7 @@ def read(lines: list[str], reading: Reading, counted_only: bool = False) -> Boar
     """None if the text is something else, such as a grid of 0 and 1 that is two cells wide."""
     heading, numeric = _numeric_lines(lines) or ("", [])
     size, pairs = _size_and_count(numeric)
-    counted, named = bool(size), heading in _ROW_FIRST | _COLUMN_FIRST
+    counted, named = bool(size), heading in _HEADINGS
     if not pairs or (counted_only and not 1 < len(pairs) < len(numeric)):
         return None
     odd = [line for line in pairs if len(line.values) != 2]
@@ -72,7 +86,8 @@ def read(lines: list[str], reading: Reading, counted_only: bool = False) -> Boar
     # A lone first line of other digits may be the size of a grid of 0 and 1.
     telling = numeric[1:] if _sizes_a_grid(numeric) else numeric
     only_bits = all(set(line.values) <= {0, 1} for line in telling)
-    if 2 * len(odd) >= len(pairs) or ((only_bits or len(numeric) < 2) and not (named or tupled)):
+    unlikely = 2 * len(odd) >= len(pairs) or ((only_bits or len(numeric) < 2) and not tupled)
+    if unlikely and not named:
         return None
     if odd:
         raise at_line(odd[0].number, Message("expected two whole numbers, x and y."))

@@ -24,7 +24,7 @@ def read_pattern(text: str, reading: Reading | None = None) -> Run:
         return life.read(lines)
     if rle.matches(lines):
         return rle.read(lines, reading)
-    if not gen_init.matches(lines):
+    if pairs.has_heading(lines) or not gen_init.matches(lines):
         return Run.of(pairs.read(lines, reading) or grid.read(lines, reading))
     try:
         return gen_init.read(lines)

@@ -17,7 +17,7 @@ _WORDS = {
     **dict.fromkeys("true vrai alive vivant vivante ██".split(), "1"),
     **dict.fromkeys("false faux dead mort morte none".split(), "0"),
 }
-_DECIMAL = re.compile(r"([01])[.,]0*")
+_DECIMAL = re.compile(r"([01])(?:[.,]0*)?(?:[eE]\+00?)?")  # The last is how numpy.savetxt writes.
 _LIST_START = re.compile(r"\s*([\w.]+\s*(:[^=]*)?=\s*)?([\w.]+\()?(\[|\(\s*\()")
 _BOXED_CELLS = re.compile(r"\s*(\[.?\] ?){2,}")
 _QUOTED = r"""'[^'\n]*'|"[^"\n]*\""""
@@ -77,7 +77,7 @@ def row_of(number: int, line: str, symbols: Symbols) -> Row:
     if separator and not (len(filled) == 1 and _is_whole_row(filled[0], symbols)):
         return Row(number, line, symbols.of(boxes), True)
     text = (filled[0] if separator else text).replace('"', "").replace("'", "")
-    if re.search(r"[A-Za-z]{4}|(^| )[01]\.0* +[01]\.", text):
+    if re.search(r"[A-Za-z]{4}|(^| )[01]\.0*(e\+00)? +[01]\.", text):
         words = symbols.of(text.split())
         if set(words) <= KNOWN:
             return Row(number, line, words, True)

@@ -69,6 +69,16 @@ def test_what_cannot_be_played_is_unknown_and_says_why(jeuvie):
     assert "ligne 6" in said and "il manque les deux-points" in said
 
 
+def test_what_cannot_be_seen_in_a_file_is_named(jeuvie):
+    Path("pasted.py").write_text(programs.FUNCTION.replace("n = 0", "n\xa0= 0"), "utf-8")
+    Path("empty.py").touch()
+    Path("cut.ipynb").write_bytes((SAMPLES / "notebook/tp.ipynb").read_bytes()[:-20])
+    found = jeuvie("check", "pasted.py", "empty.py", "cut.ipynb", "--json", status=1).json
+    pasted, *others = (report["play"]["message"] for report in found)
+    assert "line 3: syntax error: a no-break space" in pasted
+    assert [text.endswith("empty, or damaged.") for text in others] == [True, True]
+
+
 def test_another_rule(jeuvie):
     texts = {
         "life": programs.FUNCTION,

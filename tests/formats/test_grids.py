@@ -13,6 +13,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats.grid import WhichIsAlive, write_text
 from jeuvie.formats.lines import Reading
 from jeuvie.formats.pattern import read_pattern
+from jeuvie.services.sources import from_text
 
 BOARDS = Path(__file__).parent / "boards"
 CASES = list(
@@ -39,6 +40,12 @@ def test_the_sample_boards(jeuvie, case):
     else:
         assert "/".join(result.out.split()) == case["expected"]
         assert ("list of live cells" in result.err) == ("pairs" in case["file"])
+
+
+def saved_by_numpy(rows, separator):
+    return "\n".join(
+        separator.join(f"{int(n):.18e}" for n in row.split()) for row in rows.split("/")
+    )
 
 
 def dressed(rng, rows):
@@ -89,6 +96,10 @@ def test_any_symbols_with_any_furniture():
         ("5\n1 0\n2 1\n0 2\n1 2\n2 2", GLIDER, "as x, y"),
         ("4 3\n\n1 0\n2 1\n0 2\n1 2\n2 2", "-X--/--X-/XXX-", "as x, y"),
         ("x,y\n0,0\n1,1", "X-/-X", "as x, y"),
+        (saved_by_numpy("0 1 0/0 0 1/1 1 1", " "), GLIDER, ""),
+        (saved_by_numpy("0 1 0/0 0 1/1 1 1", ","), GLIDER, ""),
+        (saved_by_numpy("10 9/11 10/9 11/10 11/11 11", " "), GLIDER, "as x, y"),
+        ("0E+00;1E+00;0E+00\n0E+00;0E+00;1E+00\n1E+00;1E+00;1E+00", GLIDER, ""),
         ("XX\n\nX X", "XX-/---/X-X", "Each space"),
         ("1 1\n1 1", "XX/XX", "two cells wide"),
         ("['.#.',\n '..#',\n '###']", GLIDER, ""),
@@ -121,12 +132,16 @@ def test_other_ways(text, rows, remark):
         ("----\n-X---\n--X--", "Line 2: this row has 5"),
         ("x;y\n#DIV/0!;0\n3;1\n1;2\n2;2", "Line 2: expected two"),
         ("x;y\nNaN;0\n3;1\n1;2\n2;2", "Line 2: expected two"),
+        ("x,y\n2,\n3,1\n1,2\n2,2", "Line 2: expected two"),
+        ("x,y\n2,\n3,\n1,\n2,", "Line 2: expected two"),
+        ("x;y\n1.5e+00;0\n3;1\n1;2\n2;2", "Line 2: expected two"),
+        ('// copied\n{\n "format": "jeuvie-lesson",\n "version":\n 1\n}', "damaged.*line 1"),
         ("YXY\n--X\nXXX", "Line 1: “Y”"),
     ],
 )
 def test_a_doubtful_line_is_never_dropped(text, said):
     with pytest.raises(JeuvieError, match=said):
-        read(text)
+        from_text(text)
 
 
 @pytest.mark.parametrize("dead, alive", ["MV", "OX", "12", ("libre", "pris")])
@@ -143,6 +158,11 @@ def test_the_user_says_which_symbol_is_alive(dead, alive):
     assert read(text, alive)[0] == GLIDER
     with pytest.raises(JeuvieError, match="no symbol “Z”"):
         read(text, "Z")
+
+
+def test_a_comment_is_no_heading():
+    run = read_pattern("# ligne colonne\n8\n4\n4 3\n4 4\n")
+    assert (run.start.rule.name, run.length, run.start.population) == ("Virus", 4, 2)
 
 
 def test_other_programs_files_are_named(jeuvie):

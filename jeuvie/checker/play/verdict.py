@@ -166,6 +166,9 @@ class Inquiry:
         said = [Message("No way was found to put a board in, advance it and read it back.")]
         if not files.sources:
             said = [Message("There is no Python file here.")]
+        elif not any(map(str.strip, files.sources.values())):
+            names = ", ".join(map(files.name_of, files.sources))
+            said = [Message("No code can be read in {files}: empty, or damaged.", files=names)]
         elif self._tried:
             tried = map(_calls_text, list(self._tried)[:4])
             ways = reduce(lambda a, b: Message("{first}; {second}", first=a, second=b), tried)
