@@ -6,7 +6,7 @@ import json
 from typing import Iterable, NamedTuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.json_fields import Json, field, invalid, items, number
+from jeuvie.formats.json_fields import Json, field, invalid, number
 from jeuvie.model.life.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.rule import CUSTOM, Rule
@@ -42,9 +42,11 @@ def _rule_entries(rule: Sentences) -> list[Json]:
 
 
 def read(lines: Iterable[str]) -> Extras:
-    texts = [line.strip()[len(_PREFIX) :] for line in lines if _PREFIX + "{" in line[:40]]
+    texts = [
+        line[len(_PREFIX) :] for line in map(str.strip, lines) if line.startswith(_PREFIX + "{")
+    ]
     try:
-        entries = items({"jeuvie": list(map(json.loads, texts))}, "jeuvie", dict)
+        entries = list(map(json.loads, texts))  # Each starts with a brace, so it is an object.
     except (ValueError, RecursionError):
         raise JeuvieError("The comments that hold this file's rule are damaged.") from None
     lucks = [

@@ -1,0 +1,85 @@
+"""Every version, and every key, has a frozen sample: what was once saved must open for ever."""
+
+import ast
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from jeuvie import formats
+from jeuvie.formats import lesson_file
+from jeuvie.model.life.luck import Luck
+from jeuvie.model.life.sentences import Condition, Start, State
+from jeuvie.store.schema import MIGRATIONS
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+COMMENT = "#C jeuvie "
+TAKING_A_KEY = ("field", "number", "items", "from_rle", "_span", "_by_frame")
+# What version 2 may hold, under the key that leads to it.
+KEYS = {
+    "": "format version name chapters pupil answers",
+    "answers": "task tries value rle",
+    "chapters": "title first_generation length view speed overlays boards notes",
+    "boards": "frame rle macrocell rule packed comments",
+    "notes": "frame text prediction id marks task",
+    "marks": "cells arrow label",
+    "task": "kind steps options right fate period cells lifetime becomes",
+    COMMENT: "neighbours start name colour sign state becomes chance with luck generation",
+    "start": "ground spark from_left",
+    "with": "state least most",
+}
+
+
+def keys_in(value, parent=""):
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield parent, key
+            yield from keys_in(inner, key)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from keys_in(inner, parent)
+    elif isinstance(value, str) and value.startswith(COMMENT):
+        yield from keys_in(json.loads(value[len(COMMENT) :]), COMMENT)
+
+
+def keys_in_the_source():
+    """Those that are written in a dictionary, or asked of one."""
+    yield from (*State._fields, *Start._fields, *Condition._fields)
+    for name in ("lesson_file", "note_json", "board_json", "rule_json"):
+        source = Path(formats.__file__).with_name(name + ".py").read_bytes()
+        for node in ast.walk(ast.parse(source)):
+            named = node.keys if isinstance(node, ast.Dict) else []
+            if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "get":
+                named = node.args[:1]
+            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in TAKING_A_KEY:
+                named = node.args[1:2]
+            yield from (key.value for key in named if isinstance(key, ast.Constant))
+
+
+def test_the_samples_of_version_2_use_every_key():
+    samples = [json.loads(path.read_bytes()) for path in FROZEN.glob("version-2*.jeuvie")]
+    used = set(keys_in(samples))
+    assert used == {(parent, key) for parent, keys in KEYS.items() for key in keys.split()}
+    assert set(keys_in_the_source()) - {key for _, key in used} == set()
+
+
+def test_every_version_of_the_lesson_file_has_a_sample():
+    for version in range(1, lesson_file.VERSION + 1):
+        text = (FROZEN / f"version-{version}.jeuvie").read_text("utf-8")
+        assert json.loads(text)["version"] == version and lesson_file.read(text).lesson.notes
+
+
+def test_every_version_of_the_database_has_a_sample():
+    for version in range(1, len(MIGRATIONS) + 1):
+        uri = (FROZEN / f"version-{version}.db").as_uri() + "?mode=ro"
+        with closing(sqlite3.connect(uri, uri=True)) as connection:
+            assert connection.execute("PRAGMA user_version").fetchall() == [(version,)]
+
+
+def test_crowded_boards_keep_their_rule_and_their_luck():
+    lesson = lesson_file.read((FROZEN / "version-2-crowded.jeuvie").read_text("utf-8")).lesson
+    town, plane = (chapter.run.start for chapter in lesson.chapters)
+    assert (str(town.rule), town.edges, town.luck) == ("Epidemic", "torus", Luck("été", 2))
+    assert (town.state(5, 7), town.state(160, 127), town.population) == (2, 3, 160 * 128 + 1)
+    assert town.step(6).state_counts == (127, 20436, 29, 16)
+    assert (str(plane.rule), plane.box, plane.population) == ("B2-a/S12", (0, 0, 160, 128), 20_480)
