@@ -40,6 +40,11 @@ def printable(text: str) -> str:
     return _CONTROLS.sub("?", text)
 
 
+def well_formed(text: str) -> str:
+    """Tk 8.6 can hand over an emoji as two surrogates, which UTF-8 cannot hold as they are."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def whole_number(text: str, what: Message, least: int, most: int) -> int:
     """Read `1 000`, `1,000` or `10^3`, or say what `what` should have been."""
     typed = text.strip()

@@ -16,7 +16,7 @@ from jeuvie.model.life.rule import CONWAY
 from jeuvie.model.life.states import state_of
 from jeuvie.services import findings
 from jeuvie.services.experiment import USUAL_GENERATIONS, VARIABLES, Experiment, Trial, shape_trials
-from jeuvie.services.sources import Shape
+from jeuvie.services.sources import RANDOM, Shape
 
 
 def experiment(options: Namespace) -> None:
@@ -53,7 +53,7 @@ def _shapes(options: Namespace) -> list[Message]:
 
 def _trials(options: Namespace) -> list[Message]:
     target = target_of(options, shape=Shape(alive=options.alive))
-    is_random = options.source.lower() in ("random", "hasard") and not target.source.name
+    is_random = options.source.lower() in RANDOM and not target.source.name
     start = None if is_random else target.chapter.run.start
     generations = USUAL_GENERATIONS if options.n is None else options.n
     varied, values = options.vary or ("", (None,))

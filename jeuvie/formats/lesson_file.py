@@ -26,6 +26,7 @@ from jeuvie.model.lesson.task import Build, Work
 from jeuvie.model.life.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.patch import Rect
+from jeuvie.text import well_formed
 
 FORMAT, VERSION = "jeuvie-lesson", 2
 MAX_BOARDS = 20_000
@@ -76,9 +77,7 @@ def write(name: str, lesson: Lesson, work: Work | None = None) -> str:
         content["pupil"] = work.pupil
         content["answers"] = [note_json.write_answer(*answer) for answer in work.answers.items()]
     content["chapters"] = [_chapter_json(chapter, budget) for chapter in lesson.chapters]
-    text = json.dumps(content, ensure_ascii=False, indent=1) + "\n"
-    # Tk 8.6 can hand over an emoji as two surrogates, which UTF-8 cannot hold as they are.
-    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = well_formed(json.dumps(content, ensure_ascii=False, indent=1)) + "\n"
     if len(text.encode()) > MAX_FILE_BYTES:
         raise _too_large()
     return text

@@ -34,13 +34,13 @@ def runs(board: Board) -> Iterator[str]:
     last = 0
     for y, row in enumerate(row.rstrip(b"\0") for row in value_rows(board)):
         if row and y > last:
-            yield _counted(y - last, "$")
+            yield counted(y - last, "$")
             last = y
-        yield from (_counted(len(run[0]), LETTERS[run[0][0]]) for run in _SAME.finditer(row))
+        yield from (counted(len(run[0]), LETTERS[run[0][0]]) for run in _SAME.finditer(row))
 
 
-def _counted(count: int, tag: str) -> str:
-    return f"{count}{tag}" if count > 1 else tag
+def counted(count: int, tag: str) -> str:
+    return f"{count}{tag}" if count > 1 else tag * count
 
 
 def unknown_state(text: object, rule: Rule) -> JeuvieError:

@@ -173,12 +173,8 @@ class _Counting(dict):  # type: ignore[type-arg]
     """`111` gives `3o`."""
 
     def __missing__(self, digits: str) -> str:
-        run = self[digits] = _counted(len(digits), "o" if digits[0] == "1" else "b")
+        run = self[digits] = letters.counted(len(digits), "o" if digits[0] == "1" else "b")
         return run
-
-
-def _counted(count: int, tag: str) -> str:
-    return f"{count}{tag}" if count > 1 else tag * count
 
 
 def _runs(strips: list[Strip], area: Rect) -> Iterator[str]:
@@ -188,14 +184,14 @@ def _runs(strips: list[Strip], area: Rect) -> Iterator[str]:
         return "".join(map(counting.__getitem__, re.findall("0+|1+", "".join(pieces))))
 
     for y, on_row in groupby(strips, key=lambda strip: strip[1]):
-        yield _counted(y - row, "$")
+        yield letters.counted(y - row, "$")
         row, column = y, area.x
         touching: list[str] = []
         for x, _, bits in on_row:
             digits = to_digits(bits, 1)
             first = digits.index("1")
             if x + first > column:
-                yield encoded(touching) + _counted(x + first - column, "b")
+                yield encoded(touching) + letters.counted(x + first - column, "b")
                 touching = []
             touching.append(digits[first:])
             column = x + len(digits)

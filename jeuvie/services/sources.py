@@ -33,7 +33,7 @@ from jeuvie.model.life.surface import (
 from jeuvie.store.database import StoreError
 from jeuvie.store.library import Item, Library
 
-DEFAULT_DENSITY = sowing.DEFAULT_DENSITY
+RANDOM = ("random", "hasard")
 
 
 class Source(NamedTuple):
@@ -61,7 +61,7 @@ class Shape:
 
     def random_board(self) -> Board:
         size, rule = self.size or DEFAULT_SIZE, self.rule or CONWAY
-        usual = DEFAULT_DENSITY if rule.wolfram_number is None else 0
+        usual = sowing.DEFAULT_DENSITY if rule.wolfram_number is None else 0
         density = usual if self.density is None else self.density
         seed = os.urandom(16).hex() if self.seed is None else self.seed.strip()
         empty = new_board(*size, self.edges or sowing.usual_edges(rule), rule)
@@ -163,7 +163,7 @@ def _stored(text: str, library: Library, reading: Reading) -> Source | None:
     built_in = lessons.find(text)
     if built_in:
         return Source(str(built_in.name), built_in.lesson)
-    if text.lower() in ("random", "hasard"):
+    if text.lower() in RANDOM:
         return None
     if os.path.isdir(text):
         return from_file(text)

@@ -20,7 +20,7 @@ from jeuvie.model.life.kernel import Progress
 from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.store.backups import Backups, Loss, remove_rows
 from jeuvie.store.database import Database, now
-from jeuvie.text import dictionary_order, name_key
+from jeuvie.text import dictionary_order, name_key, well_formed
 
 THUMBNAIL_SIDE = 40
 _LISTED = "id, name, kind, width, height, generations, saved_at, thumbnail, deleted_at"
@@ -88,7 +88,7 @@ def _thumbnail(board: Board) -> bytes:
 
 
 def clean_name(name: str) -> str:
-    name = name.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", " ")
+    name = well_formed(name).replace("\0", " ")
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not 0 < len(name) <= MAX_TITLE_LENGTH:
         raise JeuvieError("A name has 1 to {most} characters.", most=MAX_TITLE_LENGTH)
@@ -96,7 +96,7 @@ def clean_name(name: str) -> str:
 
 
 def _key(name: str) -> str:
-    return name_key(name.encode("utf-8", "replace").decode())
+    return name_key(well_formed(name))
 
 
 class Library:

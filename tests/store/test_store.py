@@ -252,3 +252,8 @@ def test_where_the_database_lives(tmp_path, monkeypatch):
     (tmp_path / "key" / "saves").mkdir(parents=True)
     assert location.database_path() == tmp_path / "key" / "saves" / "jeuvie.db"
     assert location.database_path("x.db") == tmp_path / "x.db"
+
+
+def test_an_emoji_that_tk_cut_in_two_finds_its_item(library):
+    item = library.save("Fusée \ud83d\ude80", lesson())
+    assert item.name == "Fusée 🚀" and library.find("fusée \ud83d\ude80") == item

@@ -138,12 +138,7 @@ def _faults(task: Build, drawn: Board, progress: Progress) -> Iterator[Verdict]:
     if task.becomes is not None:
         yield from _not_reached(task.becomes, task.steps, drawn.step(task.steps, progress))
     period = 1 if task.fate == "still" else task.period
-    if (
-        period == 1
-        and task.fate != "extinct"
-        and drawn.step() != drawn
-        and task.fate != "spaceship"
-    ):
+    if period == 1 and task.fate not in ("extinct", "spaceship") and drawn.step() != drawn:
         yield _first_change(drawn)
     if task.lifetime or task.period or task.fate not in (None, "still"):
         ending = ending_of(drawn, progress)

@@ -110,16 +110,11 @@ class _Alone:
     def __init__(self, board: Board, cells: Cells) -> None:
         self.cells, self._x, self._y = cells, 0, 0
         xs, ys = zip(*cells)
-        reach = Rect.spanning((min(xs), min(ys)), (max(xs), max(ys))).grown(
-            _GENERATIONS_COMPARED + 1
-        )
-        empty = board.cleared()
+        box = Rect.spanning((min(xs), min(ys)), (max(xs), max(ys)))
+        reach, empty = box.grown(_GENERATIONS_COMPARED + 1), board.cleared()
         if reach.overlap(board.bounds or reach) == reach:
-            self._x, self._y, empty = (
-                min(xs),
-                min(ys),
-                new_board(edges=Edges.INFINITE, rule=board.rule),
-            )
+            self._x, self._y = box.x, box.y
+            empty = new_board(edges=Edges.INFINITE, rule=board.rule)
         self._start = empty.with_cells((x - self._x, y - self._y) for x, y in cells)
         self._life = _life_of(self._start)
 

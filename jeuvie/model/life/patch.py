@@ -18,6 +18,7 @@ from jeuvie.model.life.bits import (
     to_values,
     unpack,
 )
+from jeuvie.model.life.luck import noise
 
 MAX_SIDE = 4096
 Cell = Tuple[int, int]
@@ -117,9 +118,7 @@ class Patch:
 
     @staticmethod
     def random(rect: Rect, percent: float, seed: str) -> Patch:
-        """Each cell with that probability. SHAKE, unlike `random`, is the same on every Python."""
-        import hashlib  # Late: it is slow to load, and the window starts without it.
-
+        """Each cell with that probability."""
         row_bytes, precision = bytes_for(check_area(rect).width), 16
         threshold = round(percent / 100 * 2**precision)
         if threshold >= 2**precision:
@@ -127,8 +126,7 @@ class Patch:
         bits = 0
         for place in range(precision):
             # Mixing in fair coins by `|` or `&` builds the probability one binary digit at a time.
-            source = hashlib.shake_128(f"{place}:{seed}".encode("utf-8", "replace"))
-            coins = int.from_bytes(source.digest(row_bytes * rect.height), "little")
+            coins = noise(f"{place}:{seed}", row_bytes * rect.height)
             bits = bits | coins if threshold >> place & 1 else bits & coins
         mask = ones(rect.width)
         return Patch(rect, tuple(row & mask for row in unpack(bits, row_bytes, rect.height)))
