@@ -162,3 +162,10 @@ def test_a_starter_folder_checks_itself_with_nothing_installed(python, monkeypat
     assert "22/22" in out and "joue correctement" in out and "brouillon" not in out
     assert "Quand on appelle Grille.jeu() puis Grille.actualise(), le programme suit" in out
     assert "11. " in Path("moved é/ENONCE.txt").read_text("utf-8")
+
+
+def test_the_table_never_replaces_a_pupils_work(jeuvie):
+    for name in ("ana.py", "bob.py"):
+        Path(name).write_text("x = 1")
+    assert "would replace" in jeuvie("check", "--csv", "ana.py", "bob.py", status=1).err
+    assert Path("ana.py").read_text() == "x = 1"

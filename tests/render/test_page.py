@@ -18,6 +18,7 @@ from jeuvie.model.lesson.note import Mark, Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.task import Choose, GiveNumber, Predict, Write
 from jeuvie.services.sources import Shape
+from jeuvie.text import decimal_number
 
 PAGE = Path("a.html")
 PAGE_DOWN, RIGHT, ENTER = "\ue00f", "\ue014", "\ue007"
@@ -114,6 +115,18 @@ def test_answers_are_judged_kept_and_handed_in(jeuvie, browser):
         "Zoé",
         {"p": "right", "__proto__": "wrong", "n": "right", "t": "answered"},
     )
+
+
+@pytest.mark.parametrize("language, grouped", [("en", 1103), ("fr", 1.103)])
+def test_numbers_are_read_as_in_the_window(jeuvie, browser, language, grouped):
+    jeuvie("page", "rules", "--lang", language, "-o", PAGE)
+    browser.open(PAGE)
+    known = {"3 arbres": 3, "1 103": 1103, "1,103": grouped, "−0,5 %": -0.5, "2 îles ": 2}
+    for typed, number in known.items():
+        assert browser.run("return asNumber(arguments[0])", typed) == number, typed
+        assert decimal_number(typed) == number
+    for typed in ("3 millions", "3 ou 4", "trois", ""):
+        assert browser.run("return Number.isNaN(asNumber(arguments[0]))", typed), typed
 
 
 def test_a_build_task_offers_the_lesson(jeuvie, browser):

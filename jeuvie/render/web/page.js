@@ -35,8 +35,12 @@ function store() {
 }
 
 const isGiven = (answer) => Boolean(answer && (answer.value.length || answer.tries));
+// As `decimal_number` reads it: a word may say what is counted, unless it would change the number.
+const UNIT = /(\d)(?: ?%| (?!(?:k|mill\w*|cents?|hundreds?|thousands?|billions?)\b)\p{L})\D*$/iu;
 const asNumber = (text) => {
-  const typed = text.replace(/\s/g, "").replace(",", ".").replace("−", "-");
+  const bare = text.trim().replace(/\s+/g, " ").replace(UNIT, "$1").replace(/ /g, "").replace("−", "-");
+  const isGrouped = document.documentElement.lang === "en" && /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(bare);
+  const typed = bare.replace(/,/g, isGrouped ? "" : ".");
   return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
 };
 
