@@ -75,7 +75,7 @@ def screenshots(language: str, scratch: Path) -> None:
     run("laboratory")
     ui.settle()
     ui.key("Return")
-    ui.wait_until(lambda: ui.dialog.charts and not ui.app.jobs.awaited)
+    ui.wait_until(lambda: ui.dialog.chart.dots and not ui.app.jobs.awaited)
     photograph(ui, f"laboratory-{language}.png", seconds=6)
     ui.dialog.close()
     hand_in_answers(ui, scratch / language)

@@ -34,11 +34,12 @@ def read_board(path: "str | os.PathLike[str]") -> Board:
 
 def write_board(board: Board, path: "str | os.PathLike[str]") -> List[str]:
     """Write in the format that the extension names. Returns what that format could not keep."""
-    from jeuvie.services import exports
+    from jeuvie.services.exports import outputs
+    from jeuvie.services.exports.request import PLAIN, Request
     from jeuvie.services.sources import Source
 
-    request = exports.Request(Source.of(board).lesson, Path(path).stem, appearance=exports.PLAIN)
-    return list(map(str, exports.write_board(request, Path(path)).warnings))
+    request = Request(Source.of(board).lesson, Path(path).stem, appearance=PLAIN)
+    return list(map(str, outputs.write_board(request, Path(path)).warnings))
 
 
 def show(board: Board) -> None:

@@ -15,7 +15,8 @@ from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.render.animation import Timing
 from jeuvie.render.layout import Appearance
-from jeuvie.services.exports import OUTPUTS, PLAIN, Request, Written, write_board
+from jeuvie.services.exports.outputs import OUTPUTS, write_board
+from jeuvie.services.exports.request import PLAIN, Request, Written
 
 
 def _request(options: Namespace, appearance: Appearance) -> Request:

@@ -16,7 +16,8 @@ from jeuvie.render.gif import SHORTEST_DELAY
 from jeuvie.render.layout import CAPTIONS, MAX_CELL, MAX_WIDTH, MIN_WIDTH, Appearance
 from jeuvie.render.sheet import MAX_GRIDS, MAX_VARIANTS
 from jeuvie.render.theme import THEME_NAMES
-from jeuvie.services.exports import OUTPUTS, SHEET_LENGTH, Request, clips_of
+from jeuvie.services.exports.outputs import OUTPUTS
+from jeuvie.services.exports.request import SHEET_LENGTH, Request, clips_of
 
 _AUTOMATIC = "auto"
 _AXES = (Overlay.AXES_XY, Overlay.AXES_ROWS)

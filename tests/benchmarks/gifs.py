@@ -9,14 +9,16 @@ from PIL import Image, ImageChops, ImageSequence
 
 from jeuvie.content import lessons, patterns
 from jeuvie.render.layout import Appearance
-from jeuvie.services.exports import OUTPUTS, Request
+from jeuvie.services.exports.outputs import OUTPUTS
+from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import Source
 
 OURS = """
 from pathlib import Path
 from measuring import soup
 from jeuvie.render.layout import Appearance
-from jeuvie.services.exports import OUTPUTS, Request
+from jeuvie.services.exports.outputs import OUTPUTS
+from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import Source
 bare = Appearance(cell=8, bare=True)
 request = Request(Source.of(soup(100)).lesson, last={} - 1, appearance=bare)

@@ -20,7 +20,8 @@ from jeuvie.model.life.rule import PRESETS, PRESETS_BEYOND, Rule
 from jeuvie.render import stage
 from jeuvie.render.pixels import picture_of
 from jeuvie.render.theme import THEMES
-from jeuvie.services.exports import Request, animation_of
+from jeuvie.services.exports.animations import animation_of
+from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import Source
 
 FROZEN = Path(__file__).parents[1] / "frozen"

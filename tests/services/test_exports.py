@@ -26,7 +26,9 @@ from jeuvie.render.drawing import Text
 from jeuvie.render.layout import Appearance
 from jeuvie.render.lettering import line_height, text_width
 from jeuvie.render.pixels import picture_of
-from jeuvie.services.exports import OUTPUTS, Request, animation_of
+from jeuvie.services.exports.animations import animation_of
+from jeuvie.services.exports.outputs import OUTPUTS
+from jeuvie.services.exports.request import Request
 
 GIF = Path("out.gif")
 

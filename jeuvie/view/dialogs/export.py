@@ -13,7 +13,8 @@ from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.render.pixels import picture_of
-from jeuvie.services.exports import OUTPUTS, Preview, Written
+from jeuvie.services.exports.outputs import OUTPUTS
+from jeuvie.services.exports.request import Preview, Written
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.form import FormView
