@@ -82,7 +82,7 @@ def screenshots(language: str, scratch: Path) -> None:
     run("results")
     ui.settle()
     ui.choose_file(scratch / language)
-    ui.press(tr("A folder…"))
+    ui.press(tr("Choose a folder…"))
     ui.key("Right")
     photograph(ui, f"results-{language}.png")
     ui.close()

@@ -74,6 +74,8 @@ def one_of(text: str, choices: Iterable[str]) -> str:
 
 def decimal_number(text: str) -> float:
     """Read `1 103`, `0,5`, `0.5`, `3 trees` or, in English, `1,103`."""
+    if not text.strip():
+        raise JeuvieError("Type a number.")
     typed = re.sub(r"\s", "", _UNIT.sub("", " ".join(text.split()))).replace("−", "-")
     is_grouped = language() == "en" and re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", typed)
     typed = typed.replace(",", "" if is_grouped else ".")

@@ -248,7 +248,8 @@ class Commands:
             "edit_lesson": Command(tr("Edit the lesson"), partial(activities.begin, False),
                                    enabled=lambda: activities.presenting),
             "present": writing(tr("Present"), partial(activities.begin, True),
-                               lambda: session.lesson.kind == "lesson"),
+                               lambda: session.lesson.kind == "lesson")._replace(
+                                   checked=lambda: activities.presenting),
             "add_note": writing("", author.add_note),
             "write_note": writing("", author.write),
             "label_mark": writing("", author.label_last_mark,

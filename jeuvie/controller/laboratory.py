@@ -91,7 +91,7 @@ class Laboratory:
         self.trials: list[Trial] = []
         self.shapes: list[ShapeTrial] = []
         self._job: Job | None = None
-        self._ran_under = ""
+        self._ran_under, self._ran_on = "", self._shape
 
     @property
     def _shape(self) -> Shape:
@@ -106,8 +106,11 @@ class Laboratory:
 
     @property
     def conditions(self) -> str:
-        """Those of the results on show, though the board may have changed since."""
-        return self._ran_under if self.trials or self.shapes else self._next_conditions()
+        """Those of the results on show too, if the board has changed since."""
+        coming = self._next_conditions()
+        if (self.trials or self.shapes) and self._ran_on != self._shape:
+            return tr("Shown: {old}. Next: {new}.", old=self._ran_under, new=coming)
+        return self._ran_under if self.trials or self.shapes else coming
 
     def _next_conditions(self) -> str:
         shape, question = self._shape, self.form.values["question"]
@@ -144,7 +147,7 @@ class Laboratory:
             else:
                 _gather(shape_trials(cells, rule, report), found)
 
-        self._ran_under = self._next_conditions()
+        self._ran_under, self._ran_on = self._next_conditions(), shape
         self._job = self._jobs.run(None, work, failed=failed)
 
     def stop(self) -> None:

@@ -19,7 +19,9 @@ class RulePreview:
     def restart(self, rule: Rule) -> None:
         """On a part of the board; or on a random one, if nothing would happen there."""
         edges = Edges.DEAD if self._model.edges is Edges.DEAD else Edges.TORUS
-        start = transferred(self._model, new_board(*DEFAULT_SIZE, edges, rule))
+        bounds = self._model.bounds
+        width, height = map(min, bounds[2:] if bounds else DEFAULT_SIZE, DEFAULT_SIZE)
+        start = transferred(self._model, new_board(width, height, edges, rule))
         if _look_alike(start, start.step()) and _look_alike(start, start.step(_LONGEST)):
             empty = new_board(*DEFAULT_SIZE, usual_edges(rule), rule)
             start = sown(empty, Rect(0, 0, *DEFAULT_SIZE), usual_density(rule), "preview")

@@ -34,7 +34,8 @@ class Comparison(NamedTuple):
     def pair(self, frame: int) -> Pair:
         copy, original = boards = self.frames[frame]
         first, second = (f"{board.rule.name} · {EDGE_NAMES[board.edges]}" for board in boards)
-        gap = tr("{n:,} {n:cell differs|cells differ}", n=self.differing(frame))
+        apart = self.differing(frame)
+        gap = tr("{n:,} {n:cell differs|cells differ}", n=apart) if apart else tr("no difference")
         titles = f"{first} · {gap}", f"{second} · {tr('Original')}"
         return Pair((Scene(copy), Scene(original)), titles, self.area)
 

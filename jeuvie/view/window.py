@@ -32,7 +32,7 @@ from jeuvie.view.panes.transport import StatusBar, Transport
 from jeuvie.view.widgets import images, shortcuts
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.lasting import Photo
-from jeuvie.view.widgets.screen import FullScreen, screen_of
+from jeuvie.view.widgets.screen import FullScreen, screen_of, text_sizes_for
 from jeuvie.view.widgets.scrolling import bind_wheel
 from jeuvie.view.widgets.style import TEXT_SIZES, Style
 from jeuvie.view.widgets.updating import set_shown
@@ -69,7 +69,8 @@ class Window:
 
     @property
     def text_size(self) -> str:
-        return self._settings["text"] if self._settings.get("text") in TEXT_SIZES else "100"
+        wanted, fitting = self._settings.get("text", ""), text_sizes_for(self.root)
+        return wanted if wanted in fitting else fitting[-1 if wanted in TEXT_SIZES else 0]
 
     @property
     def _size(self) -> str:
@@ -91,6 +92,9 @@ class Window:
                 str(label), partial(self._prefer, setting, value), checked=lambda: now() == value
             )
 
+        def fits(size: str) -> bool:
+            return size in text_sizes_for(self.root)
+
         # fmt: off
         return {
             **self._openers.table(),
@@ -101,6 +105,7 @@ class Window:
             **{f"theme_{name}": choice(label, "theme", name, lambda: self.theme_name)
                for name, label in THEME_NAMES.items()},
             **{f"text_{size}": choice(tr("{n}%", n=size), "text", size, lambda: self.text_size)
+               ._replace(enabled=partial(fits, size))
                for size in TEXT_SIZES},
             **{f"language_{code}": choice(label, "language", code, language)
                for code, label in LANGUAGES.items()},
@@ -112,9 +117,8 @@ class Window:
         with suppress(tk.TclError):  # Tk's own file dialogs, on Linux.
             root.tk.call("::msgcat::mclocale", language())
             root.tk.call("::msgcat::mcload", f"{root.getvar('tk_library')}/msgs")
-            root.tk.call(
-                "namespace", "eval", "::tk", ("::msgcat::mcset", "fr", "&Save", tr("Save"))
-            )
+            for english, ours in (("&Save", tr("Save")), ("Save As", tr("Save as…").rstrip("…"))):
+                root.tk.call("namespace", "eval", "::tk", ("::msgcat::mcset", "fr", english, ours))
         commands = Commands(app, self._own_commands())
         self.controls = controls = Controls(
             self.style, commands, self._take_focus, self._request_refresh
@@ -179,6 +183,7 @@ class Window:
         self.app.remember(**{setting: value})
         if setting == "language":
             set_language(value)
+            self._openers.translate_again()
         self.root.after_idle(self._rebuild)  # Not from inside the menu that is being destroyed.
 
     def _rebuild(self) -> None:

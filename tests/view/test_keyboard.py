@@ -1,11 +1,13 @@
 """The window with no mouse."""
 
+import sys
 import tkinter as tk
 from tkinter import ttk
 
 import pytest
 from driver import descendants
 
+from jeuvie.model.lesson.chapter import Place
 from jeuvie.view.panes.menus import MENUS
 
 DIALOGS = "open export laboratory compare write_rule check_code starter help about go_to".split()
@@ -34,6 +36,7 @@ def clickable(window):
             widget, (ttk.Button, ttk.Checkbutton, ttk.Entry, ttk.Scale, ttk.Treeview, tk.Text)
         )
         is_off = isinstance(widget, ttk.Widget) and widget.instate(["disabled"])
+        is_off = is_off or getattr(widget, "dots", None) == {}  # A chart with nothing to click.
         if (is_control or any(map(widget.bind, MOUSE))) and widget.winfo_viewable() and not is_off:
             yield widget
 
@@ -91,7 +94,8 @@ def test_two_boards_are_drawn_on_and_stepped(ui):
     ui.menu("Simulation", "Compare…")
     pair, comparing = ui.dialog.pair, ui.dialog._comparing
     tab_to(ui, pair.canvas)
-    ui.key("Return", "Shift-Right", "Return", "Shift-Right", "KP_Enter")
+    keypad = "Return" if sys.platform == "win32" else "KP_Enter"  # One key to Windows.
+    ui.key("Return", "Shift-Right", "Return", "Shift-Right", keypad)
     assert set(comparing.start.cells()) == {(20, 15), (21, 15), (22, 15)}
     ui.wait_until(lambda: comparing.last == 100)
     ui.key("Right")
@@ -109,3 +113,37 @@ def test_the_arrows_reach_each_dot_of_the_laboratory(ui):
     tab_to(ui, dialog.chart)
     ui.key("Right", "Right", "Left", "Return")
     assert ui.dialog is None and "35" in ui.banner
+
+
+def test_the_focus_comes_back_to_where_it_was_in_a_dialog(ui):
+    ui.key("Control-l", "Tab")
+    field = ui.root.focus_get()
+    ui.window.prompts.tell("Something")
+    ui.settle()
+    ui.key("Return")
+    assert ui.root.focus_get() is field is ui.dialog.controls["density"]
+
+
+def test_tab_goes_through_a_dialogs_buttons_from_left_to_right(ui):
+    ui.draw([(1, 1)])
+    ui.key("Control-q", "Tab")
+    places = [button.winfo_rootx() for button in tab_ring(ui)]
+    assert len(places) == 3 and places == sorted(places)
+
+
+def test_a_ring_of_several_cells_then_its_label(ui):
+    ui.key("Control-t")
+    ui.press("ring")
+    ui.key("Shift-Left", "Return", "Shift-Right", "Shift-Down", "Return", "a")
+    (mark,) = ui.session.state.note.marks
+    assert (mark.cells, mark.label) == (((20, 15), (21, 15), (21, 16)), "a")
+
+
+def test_a_choice_is_made_with_the_arrows_and_checked_with_enter(ui):
+    ui.window.controls.run("first_lesson")
+    ui.window.controls.run("go_to_place", Place(4))
+    ui.settle()
+    ui.key("Down", "space")
+    ui.wait_until(lambda: ui.app.activities.question.value == (1,))
+    ui.key("Return")
+    assert "Well done" in ui.banner

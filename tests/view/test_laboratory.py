@@ -25,7 +25,7 @@ def test_a_point_opens_its_trial_and_the_results_stay(ui):
     ui.press("Close")
     ui.window.controls.run("resize", "50", "50")
     ui.key("Control-l")
-    assert "Torus · 40 × 30" in ui.texts()
+    assert "Shown: Conway · Torus · 40 × 30. Next: Conway · Torus · 50 × 50." in ui.texts()
     assert Path("a.csv").read_text("utf-8").splitlines()[1].startswith("1;30;")
 
 

@@ -94,7 +94,7 @@ def test_a_class_answers_and_the_teacher_reads(ui):
     assert ui.session.lesson.notes[0, 0, 0].task == Build("still", cells=(4, 4))
     ui.pick(ui.dialog.controls["kind"], "Give a number")
     ui.press("OK")
-    assert "A number is needed" in ui.texts()
+    assert "Type a number." in ui.texts()
     ui.type("2,5", ui.dialog.controls["number"])
     ui.key("Control-s")
     ui.type("Cours")
@@ -116,7 +116,7 @@ def test_a_class_answers_and_the_teacher_reads(ui):
             ui.press("OK")
     ui.choose_file("class")
     ui.menu("Lesson", "The class's answers…")
-    ui.press("A folder…")
+    ui.press("Choose a folder…")
     table = ui.dialog.table
     rows = table.get_children()
     assert [(table.item(row, "text"), *table.item(row, "values")) for row in rows] == [

@@ -7,7 +7,7 @@ import pytest
 from gif_reader import read_gif
 from oracle import GLIDER, drawn, evolve
 
-from jeuvie.model.life.patch import cells_of
+from jeuvie.model.life.patch import Rect, cells_of
 from jeuvie.model.life.rule import Rule
 from jeuvie.render.theme import THEMES
 from jeuvie.services.starters import write_exercise
@@ -349,3 +349,23 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
         ui.window.controls.commands.run("undo")
         steps += 1
     assert ui.session.lesson == start and steps > 10
+
+
+def test_a_prediction_is_drawn_whatever_tool_was_in_hand(ui):
+    ui.draw(GLIDER)
+    ui.key("p", "Control-d")
+    ui.draw([(9, 9)])
+    ui.press("check")
+    assert "try again" in ui.banner and "one too many" in ui.banner
+    assert [ui.button(name)["style"] for name in ("practise", "check")] == [
+        "TButton",
+        "Accent.TButton",
+    ]
+
+
+def test_text_is_no_larger_than_the_screen_has_room_for(ui, monkeypatch):
+    ui.window.controls.run("text_150")
+    ui.settle()
+    assert ui.window.text_size == "150"
+    monkeypatch.setattr("jeuvie.view.widgets.screen.screen_of", lambda _: Rect(0, 0, 1024, 600))
+    assert ui.window.text_size == "125" and not ui.window.controls.commands.enabled("text_150")

@@ -130,7 +130,10 @@ class Activity:
             return Banner(detail=str(_PHASES[phase]))
         if Overlay.COUNTS in display.overlays and display.camera.view.cell < SMALLEST_DIGIT:
             return Banner(detail=tr("Zoom in to read the neighbour counts."), is_hint=True)
-        return Banner(detail=str(_HINTS[self.parts.toolbox.tool]), is_hint=True)
+        hint = str(_HINTS[self.parts.toolbox.tool])
+        if self.parts.toolbox.by_keyboard and self.pointed:
+            hint += " " + tr("Shift + arrows move the cursor, and Enter clicks.")
+        return Banner(detail=hint, is_hint=True)
 
     def status(self, brief: bool = False) -> str:
         session, forecast = self.session, self.parts.forecast

@@ -184,13 +184,13 @@ class Answering(Activity):
         if self.verdict and not super().explained:
             detail = self._verdict_text(self.verdict)
         commands: tuple[str, ...]
+        is_done = self.verdict and self.verdict.status != WRONG
         if self.is_in_lesson:
-            is_done = self.verdict and self.verdict.status != WRONG
             commands = ("back", "next") if is_done else ("back", "skip", "check")
+        elif self.verdict and not note.text:
+            commands = ("close", "practise") if is_done else ("close", "practise", "check")
         else:
-            commands = (
-                ("close", "practise") if self.verdict and not note.text else ("close", "check")
-            )
+            commands = ("close", "check")
         return Banner(note.text, detail, banner.commands or commands, heading)
 
     def status(self, brief: bool = False) -> str:

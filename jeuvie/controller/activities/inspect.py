@@ -10,6 +10,7 @@ from jeuvie.controller.activities.answer import first_mistake
 from jeuvie.controller.parts import Parts
 from jeuvie.controller.session import Track
 from jeuvie.i18n import tr
+from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.judge import Verdict, compared
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.patch import Cell
@@ -40,6 +41,7 @@ def exhibit_of(example: Example, heading: str) -> Exhibit:
         for rows in (example.start, example.expected, example.obtained)
     )
     text = tr("The dots are the program's result.")
+    text = text if obtained.population else tr("The program leaves no live cell.")
     return Exhibit(heading, text, start, compared(obtained, expected), obtained, bool(example.rule))
 
 
@@ -62,11 +64,13 @@ class Inspect(Activity):
         scene, (_, _, missed, extra) = super().scene(), self._exhibit.verdict
         if self.session.frame:
             return scene
+        # The crosses of the deaths to come would pass for mistakes.
+        overlays = scene.overlays - (set() if self._exhibit.guess is None else {Overlay.FATES})
         drawn = zip(
             (Highlight.GUESS, Highlight.MISSED, Highlight.EXTRA),
             (self._exhibit.guess, missed, extra),
         )
-        return self.highlighted(replace(scene, highlights=()), *drawn)
+        return self.highlighted(replace(scene, highlights=(), overlays=overlays), *drawn)
 
     def banner(self) -> Banner:
         why = super().banner().detail if self.explained else ""

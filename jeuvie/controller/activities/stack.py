@@ -86,6 +86,8 @@ class Activities:
 
     def push(self, activity: Activity) -> None:
         self._interrupt()
+        if isinstance(activity, Answering) and Scope.CELLS in activity.allows:
+            self._parts.toolbox.tool = Tool.PENCIL  # Or a click might not draw the answer.
         self._bookmarks.append(self._parts.display.bookmark())
         self.stack.append(activity)
         self._session.switch(activity.track)

@@ -27,7 +27,7 @@ from jeuvie.services.checking import Checked, check_class, order_for
 from jeuvie.services.feedback import write_feedback
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
-from jeuvie.view.widgets.fields import DropDown, set_text, text_box
+from jeuvie.view.widgets.fields import DropDown, on_enter, set_text, text_box
 from jeuvie.view.widgets.images import mixed
 from jeuvie.view.widgets.screen import room_for
 from jeuvie.view.widgets.scrolling import choose_row, scrolled_table
@@ -77,6 +77,7 @@ class CheckDialog(Dialog):
         self._below.pack(side="bottom", fill="x", pady=(style.gap, 0))
         self._shower = ttk.Button(self._below, text=tr("Show on the board"), command=self._show)
         self._shower.pack(side="left", padx=(0, style.gap))
+        on_enter(self.table, self._shower.invoke)
         self.details = text_box(side, style, 8, "TkFixedFont")
         self.details.configure(state="disabled")
         self.details.pack(fill="both", expand=True)
@@ -132,7 +133,8 @@ class CheckDialog(Dialog):
 
     def _name_column(self, x: int) -> None:
         index = int(self.table.identify_column(x).lstrip("#") or 0) - 1 - _LEADING
-        named = [self._questions[index].title] if index >= 0 else []
+        hint = [tr("Point at a column to read its question.")] if self._questions else []
+        named = [self._questions[index].title] if index >= 0 else hint
         self._legend.configure(text="    ".join([*table.legend(), *named]))
 
     def _selected(self) -> list[Report]:

@@ -24,7 +24,7 @@ class ComparisonDialog(Dialog):
         self.controls = fields.controls
         hint = tr("Click a cell to change it in the copy.")
         ttk.Label(self.body, text=hint, style="Muted.TLabel").pack(anchor="w", pady=self.style.gap)
-        size = room_for(self.root, self.style, (60, 23), 18)
+        size = room_for(self.root, self.style, (60, 24), 16)
         self.pair = PairView(self.body, self.style, size, comparing)
         self.pair.pack(fill="both", expand=True)
         self.button(tr("Close"), self.close)

@@ -35,7 +35,7 @@ class Dialog(tk.Toplevel):
         self._scrolling.pack(fill="both", expand=True)
         self.body = self._scrolling.content
         self._default: ttk.Button | None = None
-        self._focus: tk.Misc = self
+        self._first_focus: tk.Misc | None = None
         self.cancel: Callable[[], None] = self.close
         bind_wheel(self, self._scrolling.roll)
         self.bind("<<TraverseIn>>", self._scrolling.reveal)
@@ -98,7 +98,11 @@ class Dialog(tk.Toplevel):
         y = root.winfo_rooty() + (root.winfo_height() - height) // 3
         y = max(screen.y, min(y, screen.bottom - height - 2 * self.style.line))
         self.geometry(f"+{max(screen.x, min(x, screen.right - width))}+{y}")
-        self._focus = focus or self._default or self
+        self._first_focus = focus or self._default
+        placed = self.footer.pack_slaves()
+        on_right = [each for each in placed if each.pack_info()["side"] == "right"]
+        for control in reversed(on_right):  # Tab follows the stacking order: left to right.
+            control.lift()
         self.bind("<Map>", lambda event: self._take_over() if event.widget is self else None)
         self.deiconify()
 
@@ -106,7 +110,8 @@ class Dialog(tk.Toplevel):
         if open_dialogs(self.root)[-1] is self:
             with suppress(tk.TclError):  # Another program may hold the pointer just now.
                 self.grab_set()
-            self._focus.focus_force()
+            focus, self._first_focus = self._first_focus or self.focus_lastfor(), None
+            (focus or self).focus_force()
 
     def close(self) -> None:
         self.destroy()

@@ -73,12 +73,13 @@ class ExportDialog(Dialog):
             return picture_of(found.drawing).preview(found.drawing.theme, *size), found
 
         set_enabled(self._exporter, True)
-        self._job = self._jobs.run(None, work, lambda result: self._show(*result), self._refuse)
+        none = tr("This kind of file has no preview.")
+        self._job = self._jobs.run(None, work, lambda done: self._show(*done, none), self._refuse)
 
-    def _show(self, picture: bytes, preview: Preview | None) -> None:
+    def _show(self, picture: bytes, preview: Preview | None, otherwise: str) -> None:
         self._photo.blank()
         self.complain("")
-        summary = preview.summary if preview else ""
+        summary = preview.summary if preview else otherwise
         self.summary.configure(text=summary)
         if picture:
             self._photo.configure(data=picture, format="ppm")
@@ -88,7 +89,7 @@ class ExportDialog(Dialog):
             )
 
     def _refuse(self, error: JeuvieError) -> None:
-        self._show(b"", None)
+        self._show(b"", None, "")
         self.complain(str(error))
         set_enabled(self._exporter, False)
 

@@ -40,7 +40,7 @@ class LaboratoryDialog(Dialog):
         fields = FormView(self.body, self.style, lab.form, self._follow)
         fields.grid(row=0, column=0, sticky="nw")
         self.controls = fields.controls
-        self._said = ttk.Label(self.body, style="Muted.TLabel")
+        self._said = ttk.Label(self.body, style="Muted.TLabel", wraplength=self._size[0])
         self._said.grid(row=2, columnspan=2, sticky="w")
         self.chart = DotChart(self.body, self.style, self._size, self._open)
         self.chart.grid(row=1, columnspan=2)
@@ -139,10 +139,9 @@ class LaboratoryDialog(Dialog):
         for first in self.gallery.get_children()[:1]:
             choose_row(self.gallery, first)
 
-    def _open_row(self, row: str) -> str:
+    def _open_row(self, row: str) -> None:
         if row:
             self._open(self._lab.shapes[int(row)])
-        return "break"
 
     def _open(self, trial: Trial | ShapeTrial) -> None:
         """The experiment goes on meanwhile."""

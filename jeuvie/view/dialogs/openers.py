@@ -24,6 +24,13 @@ class Openers:
         self._lab: Laboratory | None = None
         self._review: ClassReview | None = None
 
+    def translate_again(self) -> None:
+        """The laboratory's form, whose words are in the language of its first opening."""
+        if self._lab:
+            from jeuvie.controller.laboratory import LabForm
+
+            self._lab.form = LabForm()
+
     def table(self) -> Table:
         def paused(open_dialog: Callable[[], None]) -> Callable[[], None]:
             def run() -> None:

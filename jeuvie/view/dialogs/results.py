@@ -15,7 +15,7 @@ from jeuvie.services.results import STATUS_MARKS, STATUS_NAMES, Copy
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.easel import Easel
-from jeuvie.view.widgets.fields import Tick
+from jeuvie.view.widgets.fields import Tick, on_enter
 from jeuvie.view.widgets.screen import FullScreen, room_for
 from jeuvie.view.widgets.scrolling import choose_row, scrolled_table
 from jeuvie.view.widgets.updating import set_enabled, set_selected
@@ -39,13 +39,14 @@ class ResultsDialog(Dialog):
         self._wall.bind("<Configure>", lambda _: self._draw())
         self.table.bind("<<TreeviewSelect>>", lambda _: self._describe())
         self.table.bind("<Button-1>", self._click)
+        on_enter(self.table, self._show)
         self.table.bind("<Double-Button-1>", lambda _: self._show())
         for keys, step in (("<Left> <Prior>", -1), ("<Right> <Next>", 1)):
             for key in keys.split():
                 self.bind(key, lambda _, step=step: self._choose(review.column + step))  # type: ignore[misc]
+        self.button(tr("Choose a folder…"), lambda: self._read(prompts.ask_folder()), default=True)
+        self.button(tr("A zip or a file…"), lambda: self._read(prompts.ask_file()))
         self.button(tr("Close"), self.close)
-        self.button(tr("A folder…"), lambda: self._read(prompts.ask_folder()), side="left")
-        self.button(tr("A zip…"), lambda: self._read(prompts.ask_file()), side="left")
         self._shower = self.button(tr("Show on the board"), self._show)
         self._projector = self.button(tr("Projector"), self._project)
         self._csv = self.button(tr("Export (CSV)…"), self._export, side="left")
@@ -56,7 +57,7 @@ class ResultsDialog(Dialog):
         )
         self._full_screen = FullScreen(self)
         self._fill()
-        self.present(self.table)
+        self.present(self.table if review.results else None)
 
     def _read(self, path: Path | None) -> None:
         if path:
@@ -89,6 +90,7 @@ class ResultsDialog(Dialog):
             )
         if results.copies:
             choose_row(self.table, self._review.row)
+            self.table.focus_set()
         self._choose(self._review.column)
 
     def _click(self, event: tk.Event[Any]) -> None:

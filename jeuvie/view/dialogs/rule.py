@@ -16,6 +16,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.board import Board
 from jeuvie.model.life.sentences import COLOURS, SIGNS
+from jeuvie.model.life.surface import DEFAULT_SIZE
 from jeuvie.render.drawing import Drawing
 from jeuvie.render.pixels import ppm_of
 from jeuvie.render.scene import Scene, cells_in
@@ -211,7 +212,9 @@ class RuleDialog(Dialog):
             self._scrolling.refit()
 
     def _animate(self) -> None:
-        board, cell = self.preview.board, self.style.line // 2
+        board, (across, down) = self.preview.board, DEFAULT_SIZE
+        larger = min(across / board.extent.width, down / board.extent.height)
+        cell = int(self.style.line // 2 * larger)
         cells = cells_in(Scene(board, grid=False), board.extent, cell, 0, 0, 0)
         width, height = board.extent.width * cell, board.extent.height * cell
         self._picture.configure(data=ppm_of(Drawing(width, height, [cells], self.style.theme)))

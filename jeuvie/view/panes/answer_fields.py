@@ -7,6 +7,7 @@ from functools import partial
 from tkinter import font, ttk
 
 from jeuvie.controller.activities.answer import Answering
+from jeuvie.controller.pointer import ARROWS
 from jeuvie.model.lesson.task import Choose, GiveNumber, Write
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.fields import Tick, on_enter, on_typing, set_text
@@ -26,6 +27,9 @@ class AnswerFields(ttk.Frame):
                 ticked = isinstance(value, tuple) and index in value
                 self.ticks.append(Tick(self, option, partial(self._ticked, index), ticked))
                 self.ticks[-1].configure(style=look)
+                on_enter(self.ticks[-1], partial(controls.commands.run, "next"))
+                for key, way in ARROWS.items():
+                    self.ticks[-1].bind(f"<{key}>", partial(self._focus_on, index + sum(way)))
         elif isinstance(task, (GiveNumber, Write)):
             self.entry = controls.answer_entry = ttk.Entry(self, width=12)
             self.entry.pack(anchor="w", fill="x" if isinstance(task, Write) else "none")
@@ -36,6 +40,9 @@ class AnswerFields(ttk.Frame):
             if controls.take_focus():
                 (self.entry or self.ticks[0]).focus_set()
             self.grid(row=1, sticky="ew", pady=controls.style.gap // 2)
+
+    def _focus_on(self, index: int, _: object) -> None:
+        self.ticks[index % len(self.ticks)].focus_set()
 
     def _ticked(self, index: int) -> None:
         for other, tick in enumerate(self.ticks):

@@ -44,12 +44,12 @@ class BannerPane(ttk.Frame):
         if banner.commands != tuple(button.name for button in self._buttons):
             for button in self._buttons:
                 button.destroy()
-            looks = {
-                name: "Accent.TButton" if name in _MAIN_COMMANDS else "TButton"
-                for name in banner.commands
-            }
+            main = [name for name in banner.commands if name in _MAIN_COMMANDS][-1:]
             self._buttons = [
-                CommandButton(self._bar, self._controls, *both) for both in looks.items()
+                CommandButton(
+                    self._bar, self._controls, name, "Accent.TButton" if name in main else "TButton"
+                )
+                for name in banner.commands
             ]
             for button in self._buttons:
                 button.pack(side="left", padx=(gap, 0))

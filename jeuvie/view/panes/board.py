@@ -36,6 +36,7 @@ class BoardPane(Easel):
         self._drawn: object = None
         self._grip = (0, 0)
         self.bind("<Configure>", lambda _: self._session.changed())
+        self.bind("<<TraverseIn>>", lambda _: self._show_where_keys_go())
         self.bind("<Button-1>", self._press)
         self.bind("<Motion>", lambda event: pointer.move(self._cell(event)))
         self.bind("<ButtonRelease-1>", lambda _: pointer.release())
@@ -48,6 +49,10 @@ class BoardPane(Easel):
     def _cell(self, event: tk.Event[Any]) -> Cell:
         self._toolbox.by_keyboard = False
         return self._camera.view.cell_at(event.x, event.y)
+
+    def _show_where_keys_go(self) -> None:
+        self._pointer.nudge(0, 0)
+        self._session.changed()
 
     def _press(self, event: tk.Event[Any]) -> None:
         self.focus_set()

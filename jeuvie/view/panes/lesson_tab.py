@@ -126,4 +126,4 @@ class LessonTab(ttk.Frame):
             choose_row(self.list, selected)
             for text, button in self._movers.items():
                 button.name = _ARRANGING[text][0 if self._lines[selected].is_chapter else 1]
-        self.editor.refresh()
+        self.editor.refresh(dragging=self._activities.current.drag is not None)

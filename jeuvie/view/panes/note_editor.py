@@ -54,11 +54,11 @@ class NoteEditor(ttk.Frame):
         self._shown = None
         self._controls.run("move_note", self.generation.get())
 
-    def refresh(self) -> None:
+    def refresh(self, dragging: bool) -> None:
         note, generation = self._session.state.note, self._session.generation
         writable = self._controls.commands.enabled("write_note")
-        if (note, generation, writable) != self._shown:
-            self._shown = note, generation, writable
+        if (note, generation, writable, dragging) != self._shown:
+            self._shown = note, generation, writable, dragging
             set_text(self.text, note.text if note else "")
             set_text(self.generation, str(generation))
             set_text(self.label, note.marks[-1].label if note and note.marks else "")
@@ -67,6 +67,7 @@ class NoteEditor(ttk.Frame):
             marks, table = len(note.marks) if note else 0, self._controls.commands.table
             set_enabled(self.label, marks and writable)
             is_marking = any(c and c() for c in (table["ring"].checked, table["arrow"].checked))
-            if marks > self._marks and is_marking:  # What is typed next is its label.
-                self.label.focus_set()
-            self._marks = marks
+            if not dragging:  # By keyboard, the arrows are still drawing it.
+                if marks > self._marks and is_marking:  # What is typed next is its label.
+                    self.label.focus_set()
+                self._marks = marks

@@ -33,10 +33,12 @@ class DotChart(Easel, Generic[_Value]):
         self.bind("<<TraverseOut>>", lambda _: self._point_at(None))
         moves = {key: partial(self._move, *way) for key, way in ARROWS.items()}
         self.take_keys({**moves, "Return": lambda: self._choose(self._at)})
+        self.configure(takefocus=False)
 
     def plot(self, drawing: Drawing, dots: Mapping[Cell, _Value]) -> None:
         self.show(drawing)
         self.dots = dots
+        self.configure(takefocus=bool(dots))
         self._point_at(self._at and self._nearest(*self._at))  # The scale may have changed.
 
     def _nearest(self, x: int, y: int) -> Cell | None:

@@ -104,5 +104,11 @@ def on_typing(field: tk.Text | ttk.Entry, typed: Callable[[str], object]) -> Non
 
 
 def on_enter(widget: tk.Misc, entered: Callable[[], object]) -> None:
+    """In place of a dialog's default button."""
+
+    def enter(_: object) -> str:
+        entered()
+        return "break"
+
     for key in ("<Return>", "<KP_Enter>"):
-        widget.bind(key, lambda _: entered())
+        widget.bind(key, enter)

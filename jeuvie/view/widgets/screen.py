@@ -6,9 +6,10 @@ import sys
 import tkinter as tk
 
 from jeuvie.model.life.patch import Rect
-from jeuvie.view.widgets.style import Style
+from jeuvie.view.widgets.style import TEXT_SIZES, Style, points_at
 
 _NEAREST_MONITOR = 2
+_LETTERS_DOWN = 36  # Heights of a letter that the window needs, to have room left for the board.
 
 
 def screen_of(window: tk.Misc) -> Rect:
@@ -22,6 +23,12 @@ def screen_of(window: tk.Misc) -> Rect:
             left, top, right, bottom = info[1:5]
             return Rect(left, top, right - left, bottom - top)
     return Rect(0, 0, window.winfo_screenwidth(), window.winfo_screenheight())
+
+
+def text_sizes_for(window: tk.Misc) -> list[str]:
+    """Those that its screen has room for, and always the smallest."""
+    largest = screen_of(window).height / window.winfo_fpixels("1p") / _LETTERS_DOWN
+    return [TEXT_SIZES[0], *(size for size in TEXT_SIZES[1:] if points_at(int(size)) <= largest)]
 
 
 def room_for(

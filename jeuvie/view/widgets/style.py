@@ -18,11 +18,15 @@ _FONTS = ("TkDefaultFont", "TkTextFont", "TkMenuFont", "TkHeadingFont", "TkFixed
 _POINTS = 13 if sys.platform == "darwin" else 10
 
 
+def points_at(text_percent: int) -> int:
+    return round(_POINTS * text_percent / 100)
+
+
 class Style:
     def __init__(self, root: tk.Tk, theme: str, text_percent: int) -> None:
         self._root, self._ttk = root, ttk.Style(root)
         self.theme = THEMES[theme]
-        self.points = round(_POINTS * text_percent / 100)
+        self.points = points_at(text_percent)
         for name in _FONTS:
             root.tk.call("font", "configure", name, "-size", self.points, "-weight", "normal")
         self.family = str(root.tk.call("font", "actual", "TkDefaultFont", "-family"))
