@@ -76,7 +76,8 @@ class CommandButton(ttk.Button):
             self._controls.tip = ""
 
     def show_icon(self, icon: str) -> None:
-        on_accent = str(self["style"]).startswith("Accent")
+        is_accent = str(self["style"]).startswith("Accent")
+        on_accent = is_accent and self._controls.commands.enabled(self.name)  # Else it is pale.
         image = self._controls.style.icon(icon, on_accent, beside_text=bool(self["text"]))
         update(self, image=image, compound="left")
 
