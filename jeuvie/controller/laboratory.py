@@ -91,7 +91,7 @@ class Laboratory:
         self.trials: list[Trial] = []
         self.shapes: list[ShapeTrial] = []
         self._job: Job | None = None
-        self._ran_under, self._ran_on = "", self._shape
+        self._ran: tuple[Shape, str] | None = None  # On what, and to answer which question.
 
     @property
     def _shape(self) -> Shape:
@@ -107,25 +107,14 @@ class Laboratory:
     @property
     def conditions(self) -> str:
         """Those of the results on show too, if the board has changed since."""
-        coming = self._next_conditions()
-        if (self.trials or self.shapes) and self._ran_on != self._shape:
-            return tr("Shown: {old}. Next: {new}.", old=self._ran_under, new=coming)
-        return self._ran_under if self.trials or self.shapes else coming
-
-    def _next_conditions(self) -> str:
-        shape, question = self._shape, self.form.values["question"]
-        edges = Edges.INFINITE if question == "shapes" else shape.edges or Edges.TORUS
-        said = {
-            "rule": shape.rule and shape.rule.name,
-            "edges": EDGE_NAMES[edges],
-            "size": size_text(shape.size),
-        }
-        kept = [
-            str(text)
-            for name, text in said.items()
-            if name != question and (name, question) != ("size", "shapes")
-        ]
-        return " · ".join(kept)
+        shape = self._shape
+        coming = _conditions(shape, self.form.values["question"])
+        if not (self._ran and (self.trials or self.shapes)):
+            return coming
+        shown = _conditions(*self._ran)
+        if self._ran[0] == shape:
+            return shown
+        return tr("Shown: {old}. Next: {new}.", old=shown, new=coming)
 
     @property
     def progress(self) -> float | None:
@@ -147,7 +136,7 @@ class Laboratory:
             else:
                 _gather(shape_trials(cells, rule, report), found)
 
-        self._ran_under, self._ran_on = self._next_conditions(), shape
+        self._ran = shape, self.form.values["question"]
         self._job = self._jobs.run(None, work, failed=failed)
 
     def stop(self) -> None:
@@ -187,6 +176,21 @@ class Laboratory:
             else tr("It settles at generation {n:,}.", n=lifetime)
         )
         return Exhibit(tr("A trial of the laboratory"), text, board, Verdict(ANSWERED, fate))
+
+
+def _conditions(shape: Shape, question: str) -> str:
+    edges = Edges.INFINITE if question == "shapes" else shape.edges or Edges.TORUS
+    said = {
+        "rule": shape.rule and shape.rule.name,
+        "edges": EDGE_NAMES[edges],
+        "size": size_text(shape.size),
+    }
+    kept = [
+        str(text)
+        for name, text in said.items()
+        if name != question and (name, question) != ("size", "shapes")
+    ]
+    return " · ".join(kept)
 
 
 def _gather(results: Iterator[_Result], found: list[_Result]) -> None:
