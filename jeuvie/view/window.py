@@ -69,8 +69,8 @@ class Window:
 
     @property
     def text_size(self) -> str:
-        wanted, fitting = self._settings.get("text", ""), text_sizes_for(self.root)
-        return wanted if wanted in fitting else fitting[-1 if wanted in TEXT_SIZES else 0]
+        wanted = self._settings["text"] if self._settings.get("text") in TEXT_SIZES else "100"
+        return min(wanted, text_sizes_for(self.root)[-1], key=int)
 
     @property
     def _size(self) -> str:
