@@ -15,9 +15,9 @@ if sys.version_info < (3, 8):  # noqa: UP036
     refuse()
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.rule import Rule
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.model.life.rules.rule import Rule
 
 __version__ = "1.0.0"
 __all__ = ["Board", "JeuvieError", "Rule", "new_board", "read_board", "show", "write_board"]

@@ -11,7 +11,7 @@ from screen import virtual_screen
 
 from jeuvie.cli import main
 from jeuvie.i18n import set_language
-from jeuvie.render import font, lettering
+from jeuvie.render.drawing import font, lettering
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
 

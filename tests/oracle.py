@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from jeuvie.model.life.rule import Rule
-from jeuvie.model.life.sentences import COLOURS, SIGNS, Condition, Sentence, Sentences, State
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.sentences import COLOURS, SIGNS, Condition, Sentence, Sentences, State
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 

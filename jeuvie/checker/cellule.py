@@ -17,7 +17,7 @@ from jeuvie.checker.trial import (
     required,
 )
 from jeuvie.i18n import Message
-from jeuvie.model.life.rule import CONWAY
+from jeuvie.model.life.rules.rule import CONWAY
 
 CELL_METHODS = (
     "__init__ est_vivant set_voisins get_voisins naitre mourir basculer __str__ calcule_etat_futur"

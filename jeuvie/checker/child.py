@@ -19,7 +19,7 @@ from jeuvie.checker.play.watching import film
 from jeuvie.checker.recording import Recorder
 from jeuvie.checker.report import RIGHT, in_every_language
 from jeuvie.checker.trial import Names
-from jeuvie.model.life.rule import CONWAY, VIRUS, Rule
+from jeuvie.model.life.rules.rule import CONWAY, VIRUS, Rule
 
 _TYPED = ["12"] * 6  # A side, a rate or a number of generations, for a program that asks.
 

@@ -8,7 +8,7 @@ from jeuvie.checker.report import Example, place_text
 from jeuvie.checker.trial import Cells, Size, Wrong, drawing, every_cell, samples, smallest
 from jeuvie.i18n import Message
 from jeuvie.model.life.patch import Cell
-from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.rules.rule import Rule
 
 Step = Callable[[Cells], Cells]
 

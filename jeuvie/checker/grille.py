@@ -29,7 +29,7 @@ from jeuvie.checker.trial import (
 )
 from jeuvie.i18n import Message
 from jeuvie.model.life.patch import Cell
-from jeuvie.model.life.rule import CONWAY
+from jeuvie.model.life.rules.rule import CONWAY
 
 GRID_METHODS = (
     "__init__ get_largeur get_hauteur dans_grille get_cell_xy set_cell_xy est_voisin get_voisins "

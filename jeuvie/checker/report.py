@@ -8,7 +8,7 @@ from typing import Any, Iterable, Iterator
 from jeuvie.checker.numbering import LIFE, PROPAGATION
 from jeuvie.i18n import LANGUAGES, Message, language, tr
 from jeuvie.model.life.patch import Cell
-from jeuvie.model.life.rule import VIRUS, Rule
+from jeuvie.model.life.rules.rule import VIRUS, Rule
 from jeuvie.text import dictionary_order
 
 RIGHT, WRONG, MISSING, WAITING = "right", "wrong", "missing", "waiting"

@@ -31,7 +31,7 @@ from jeuvie.checker.report import (
 )
 from jeuvie.files import file_stem
 from jeuvie.i18n import Message
-from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.rules.rule import Rule
 
 SECONDS_OF_SILENCE = 25.0  # The child limits each call itself; this is for when it cannot.
 SECONDS_PER_PUPIL = 90.0

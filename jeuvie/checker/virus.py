@@ -20,7 +20,7 @@ from jeuvie.checker.trial import (
     shows,
 )
 from jeuvie.i18n import Message
-from jeuvie.model.life.rule import VIRUS
+from jeuvie.model.life.rules.rule import VIRUS
 
 FUNCTIONS = (
     "construire_tableau compter_voisins evolution generation afficher_tableau lire_fichier "

@@ -10,9 +10,9 @@ from jeuvie.cli import values
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import LANGUAGES, Message, set_language, system_language, tr
 from jeuvie.model.lesson.chapter import MAX_CHAPTERS, Overlay
-from jeuvie.model.life.options import read_dimensions, read_edges
-from jeuvie.model.life.rule import Rule
-from jeuvie.render.theme import THEMES
+from jeuvie.model.life.boards.options import read_dimensions, read_edges
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.render.drawing.theme import THEMES
 from jeuvie.store.location import database_path
 from jeuvie.store.settings import read_settings
 from jeuvie.text import percentage
@@ -120,7 +120,7 @@ class Parser(argparse.ArgumentParser):
         self.value("--every", "K", values.number(1), tr("keep one frame in K"))
 
     def appearance(self) -> None:
-        from jeuvie.render.layout import CAPTIONS, MAX_CELL, MAX_WIDTH, MIN_WIDTH
+        from jeuvie.render.layouts.layout import CAPTIONS, MAX_CELL, MAX_WIDTH, MIN_WIDTH
 
         self.value("--area", "board|fit|view|X,Y,WxH", values.area, tr("the part shown"))
         self.value("--cell", "PX", values.number(1, MAX_CELL), tr("pixels a cell"))

@@ -12,14 +12,14 @@ from jeuvie.cli import console
 from jeuvie.cli.target import Target, target_of
 from jeuvie.content.objects import name_of
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.grid import write_text
+from jeuvie.formats.grids.grid import write_text
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.board import MAX_GENERATIONS, Board
-from jeuvie.model.life.identify import MAX_GENERATIONS_SEARCHED, Fate, identify
-from jeuvie.model.life.lifetime import ending_of
+from jeuvie.model.life.analysis.identify import MAX_GENERATIONS_SEARCHED, Fate, identify
+from jeuvie.model.life.analysis.lifetime import ending_of
+from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.surface import new_board
 from jeuvie.model.life.wording import (
     EDGE_NAMES,
     fate_text,
@@ -27,8 +27,8 @@ from jeuvie.model.life.wording import (
     population_text,
     state_counts_text,
 )
-from jeuvie.render.clips import Clip
-from jeuvie.services.census import Remains, remains_of
+from jeuvie.render.layouts.clips import Clip
+from jeuvie.services.laboratory.census import Remains, remains_of
 
 _PIPED_FRAMES = 60
 

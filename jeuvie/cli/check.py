@@ -11,8 +11,8 @@ from jeuvie.cli import console
 from jeuvie.files import check_extension
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import tr
-from jeuvie.services.checking import check_class, order_for
 from jeuvie.services.feedback import write_feedback
+from jeuvie.services.programs.checking import check_class, order_for
 from jeuvie.text import printable
 
 _COLOURS = {RIGHT: "\x1b[34m", WRONG: "\x1b[1;31m"}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from jeuvie.cli.arguments import Handler, Parser
 from jeuvie.i18n import tr
-from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.rules.rule import Rule
 
 
 def check(parser: Parser) -> Handler:

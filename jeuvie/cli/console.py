@@ -12,7 +12,7 @@ from typing import Callable, Iterator, TypeVar
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.text import printable
 
 _Answer = TypeVar("_Answer")

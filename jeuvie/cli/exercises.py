@@ -12,12 +12,12 @@ from jeuvie.errors import JeuvieError
 from jeuvie.exercices import propagation as wand
 from jeuvie.exercices import virus as colony
 from jeuvie.files import write_text
-from jeuvie.formats import gen_init
+from jeuvie.formats.grids import gen_init
 from jeuvie.formats.lines import lines_of
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.patch import Cell
+from jeuvie.services.programs.starters import write_exercise
 from jeuvie.services.sources import text_of
-from jeuvie.services.starters import write_exercise
 from jeuvie.text import whole_number
 
 Table = List[List[int]]

@@ -12,10 +12,16 @@ from jeuvie.cli import console
 from jeuvie.cli.arguments import WrongCall
 from jeuvie.cli.target import shape_of, target_of
 from jeuvie.i18n import Message, decimal_text, tr
-from jeuvie.model.life.rule import CONWAY
-from jeuvie.model.life.states import state_of
-from jeuvie.services import findings
-from jeuvie.services.experiment import USUAL_GENERATIONS, VARIABLES, Experiment, Trial, shape_trials
+from jeuvie.model.life.rules.rule import CONWAY
+from jeuvie.model.life.rules.states import state_of
+from jeuvie.services.laboratory import findings
+from jeuvie.services.laboratory.experiment import (
+    USUAL_GENERATIONS,
+    VARIABLES,
+    Experiment,
+    Trial,
+    shape_trials,
+)
 from jeuvie.services.sources import RANDOM, Shape
 
 

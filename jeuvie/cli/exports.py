@@ -10,11 +10,11 @@ from pathlib import Path
 from jeuvie.cli import console
 from jeuvie.cli.arguments import WrongCall
 from jeuvie.cli.target import target_of
-from jeuvie.formats.pattern import WRITERS
+from jeuvie.formats.pattern_files import WRITERS
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
-from jeuvie.render.animation import Timing
-from jeuvie.render.layout import Appearance
+from jeuvie.render.layouts.animation import Timing
+from jeuvie.render.layouts.layout import Appearance
 from jeuvie.services.exports.outputs import OUTPUTS, write_board
 from jeuvie.services.exports.request import PLAIN, Request, Written
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from jeuvie.cli import console
 from jeuvie.cli.target import library_of, target_of
 from jeuvie.errors import JeuvieError
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.lines import Reading
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Lesson

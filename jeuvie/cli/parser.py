@@ -9,8 +9,8 @@ from jeuvie import __version__
 from jeuvie.cli import check_arguments, values
 from jeuvie.cli.arguments import Handler, Parser, WrongCall, choose_language, translated
 from jeuvie.i18n import Message, tr
-from jeuvie.model.life.options import read_dimensions
-from jeuvie.render.theme import THEMES
+from jeuvie.model.life.boards.options import read_dimensions
+from jeuvie.render.drawing.theme import THEMES
 from jeuvie.text import percentage
 
 WINDOW = ""  # The command when none is given.
@@ -40,7 +40,7 @@ def _info(parser: Parser) -> Handler:
 
 def _run(parser: Parser) -> Handler:
     from jeuvie.cli.exports import run
-    from jeuvie.formats.pattern import WRITERS
+    from jeuvie.formats.pattern_files import WRITERS
 
     parser.source()
     parser.output(required=False)
@@ -60,7 +60,7 @@ def _play(parser: Parser) -> Handler:
 
 def _gif(parser: Parser) -> Handler:
     from jeuvie.cli.exports import gif
-    from jeuvie.render.animation import MAX_DELAY
+    from jeuvie.render.layouts.animation import MAX_DELAY
 
     parser.source()
     parser.output(required=True)
@@ -89,7 +89,12 @@ def _page(parser: Parser) -> Handler:
 
 def _experiment(parser: Parser) -> Handler:
     from jeuvie.cli.experiment import experiment
-    from jeuvie.services.experiment import MAX_SHAPE_CELLS, MAX_TRIALS, USUAL_TRIALS, read_values
+    from jeuvie.services.laboratory.experiment import (
+        MAX_SHAPE_CELLS,
+        MAX_TRIALS,
+        USUAL_TRIALS,
+        read_values,
+    )
 
     def varied(text: str) -> object:
         name, _, given = text.lower().partition("=")
@@ -109,7 +114,7 @@ def _experiment(parser: Parser) -> Handler:
 
 def _sheet(parser: Parser) -> Handler:
     from jeuvie.cli.exports import sheet
-    from jeuvie.render.sheet import MAX_VARIANTS
+    from jeuvie.render.layouts.sheet import MAX_VARIANTS
 
     parser.source()
     parser.output(required=True)
@@ -180,7 +185,7 @@ def _import(parser: Parser) -> Handler:
 
 def _virus(parser: Parser) -> Handler:
     from jeuvie.cli.exercises import virus
-    from jeuvie.formats.gen_init import read_steps
+    from jeuvie.formats.grids.gen_init import read_steps
 
     parser.value("input", "IN", str, tr("GEN_INIT.TXT; without it, you are asked"), nargs="?")
     parser.value("output", "OUT", str, tr("the file to write"), nargs="?")

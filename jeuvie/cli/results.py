@@ -14,7 +14,7 @@ from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.task import Write
 from jeuvie.model.lesson.wording import instruction
-from jeuvie.services.results import STATUS_MARKS, STATUS_NAMES, Results, collect
+from jeuvie.services.marking.results import STATUS_MARKS, STATUS_NAMES, Results, collect
 from jeuvie.services.sources import Shape, Source, find_source
 
 

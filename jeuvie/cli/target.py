@@ -9,7 +9,7 @@ from jeuvie.cli import console
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Chapter
-from jeuvie.model.life.board import Board
+from jeuvie.model.life.boards.board import Board
 from jeuvie.services.sources import Shape, Source, find_source
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library, loss_text

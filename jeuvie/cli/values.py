@@ -7,7 +7,7 @@ from functools import partial
 from typing import Callable, Iterable
 
 from jeuvie.i18n import Message
-from jeuvie.model.life.board import MAX_GENERATIONS
+from jeuvie.model.life.boards.board import MAX_GENERATIONS
 from jeuvie.model.life.patch import Rect
 from jeuvie.text import one_of as checked_choice
 from jeuvie.text import whole_number

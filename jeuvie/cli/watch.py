@@ -10,11 +10,11 @@ from jeuvie.checker.trial import drawing
 from jeuvie.cli import console
 from jeuvie.cli.target import target_of
 from jeuvie.errors import JeuvieError
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.rule import CONWAY
-from jeuvie.services.checking import order_for
-from jeuvie.services.pupils import one_pupil
-from jeuvie.services.watch import starting_board, view
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.rules.rule import CONWAY
+from jeuvie.services.programs.checking import order_for
+from jeuvie.services.programs.pupils import one_pupil
+from jeuvie.services.programs.watch import starting_board, view
 
 
 def watch(options: Namespace) -> int:

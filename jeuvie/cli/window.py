@@ -10,8 +10,8 @@ from jeuvie.cli.arguments import choose_language
 from jeuvie.cli.target import target_of
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lines import WhichIsAlive
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.sowing import usual_density
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.random_fill import usual_density
 from jeuvie.services.sources import Shape, Source
 from jeuvie.store.location import database_path
 

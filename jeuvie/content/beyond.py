@@ -8,13 +8,13 @@ from jeuvie.content.writing import arrow, ask, chapter, drawn, one_of, ring, say
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Chapter, Staging
 from jeuvie.model.lesson.task import GiveNumber, Write
-from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.random_fill import filled
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.patch import Patch, Rect
-from jeuvie.model.life.rule import Rule
-from jeuvie.model.life.sentences import EPIDEMIC, FIRE
-from jeuvie.model.life.sowing import sown
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.sentences import EPIDEMIC, FIRE
 
 _HEALTHY, _ILL, _IMMUNE = 1, 2, 3
 _TOWN = Rect(0, 0, 50, 30)
@@ -23,7 +23,7 @@ _SLOW, _BRISK, _FAST = Staging(None, 1), Staging(None, 8), Staging(None, 30)
 
 def _forest(width: int, height: int, density: int) -> Board:
     empty = new_board(width, height, Edges.DEAD, Rule.of(FIRE))
-    return sown(empty, empty.extent, density, "pine")
+    return filled(empty, empty.extent, density, "pine")
 
 
 def _town(recovers_as: int = _IMMUNE, vaccinated: int = 0) -> Board:

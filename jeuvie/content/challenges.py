@@ -6,8 +6,8 @@ from jeuvie.content.writing import ask, centred, chapter, drawn, one_of, ring, s
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Chapter, Overlay, Staging
 from jeuvie.model.lesson.task import NO_LIMIT, Build, Predict, Write
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.surface import new_board
 
 _COUNTS = Staging(None, 2, frozenset({Overlay.COUNTS}))
 _ON_THE_PLANE = Staging(Rect(-15, -10, 30, 20), 8)

@@ -6,8 +6,8 @@ from jeuvie.content.writing import arrow, ask, centred, chapter, classic, drawn,
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Chapter, Overlay, Staging
 from jeuvie.model.lesson.task import Build, GiveNumber, Predict, Write
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.surface import new_board
 
 _COUNTS = Staging(None, 1, frozenset({Overlay.COUNTS}))
 _EXPLAINED = Staging(None, 1, frozenset({Overlay.COUNTS, Overlay.FATES}))

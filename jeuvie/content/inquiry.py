@@ -6,9 +6,9 @@ from jeuvie.content.writing import ask, centred, chapter, one_of, ring, say
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Chapter, Staging
 from jeuvie.model.lesson.task import GiveNumber, Write
-from jeuvie.model.life.board import Edges
+from jeuvie.model.life.boards.board import Edges
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Patch
-from jeuvie.model.life.surface import new_board
 
 
 # fmt: off

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from jeuvie.i18n import Message, tr
-from jeuvie.model.life.rule import CONWAY, Rule
+from jeuvie.model.life.rules.rule import CONWAY, Rule
 
 NAMES = {
     "xs4_33": Message("Block"),

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from jeuvie.formats import rle
+from jeuvie.formats.patterns import rle
 from jeuvie.i18n import LANGUAGES, Message
-from jeuvie.model.life.board import Board
+from jeuvie.model.life.boards.board import Board
 from jeuvie.text import folded
 
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from jeuvie.content.patterns import CATALOGUE
-from jeuvie.formats import rle
+from jeuvie.formats.patterns import rle
 from jeuvie.model.lesson.chapter import Chapter, Staging
 from jeuvie.model.lesson.note import Mark, Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.task import Choose, Task
-from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.surface import new_board, transferred
 from jeuvie.model.life.patch import Cell, Patch, Rect, cells_of
-from jeuvie.model.life.surface import new_board, transferred
 
 
 def classic(name: str) -> Board:

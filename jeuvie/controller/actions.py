@@ -7,11 +7,11 @@ from typing import Callable
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.inspect import Inspect
 from jeuvie.controller.app import App
-from jeuvie.controller.editor import Editor
-from jeuvie.controller.toolbox import Tool
+from jeuvie.controller.drawing.editor import Editor
+from jeuvie.controller.drawing.toolbox import Tool
 from jeuvie.i18n import Message
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.services.sources import Source
 
 
@@ -31,7 +31,7 @@ class Actions:
 
     def choose_tool(self, tool: Tool) -> None:
         self._activities.current.dismiss()
-        self._app.parts.toolbox.tool = tool
+        self._app.workspace.toolbox.tool = tool
 
     def undo(self, forwards: bool) -> None:
         history = self._session.track.history

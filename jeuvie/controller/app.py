@@ -6,22 +6,22 @@ import time
 from pathlib import Path
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.answers import Answers
-from jeuvie.controller.autosave import Autosave
-from jeuvie.controller.display import Display
-from jeuvie.controller.documents import Documents
-from jeuvie.controller.forecast import Forecast
+from jeuvie.controller.document.autosave import Autosave
+from jeuvie.controller.document.documents import Documents
+from jeuvie.controller.drawing.toolbox import Toolbox
 from jeuvie.controller.jobs import Jobs
-from jeuvie.controller.parts import Parts
-from jeuvie.controller.player import Player
+from jeuvie.controller.lesson.answers import Answers
+from jeuvie.controller.playback.display import Display
+from jeuvie.controller.playback.forecast import Forecast
+from jeuvie.controller.playback.player import Player
 from jeuvie.controller.pointer import Pointer
 from jeuvie.controller.session import Session
 from jeuvie.controller.shell import Action, Prompts
 from jeuvie.controller.timing import Clock, Scheduler, Timer, Timers
-from jeuvie.controller.toolbox import Toolbox
+from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
-from jeuvie.model.life.board import Edges
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.boards.board import Edges
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.services.sources import Source
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
@@ -56,13 +56,15 @@ class App:
         forecast = Forecast(session, jobs)
         self.player = Player(session, jobs, forecast)
         self.display = Display(session, self.player)
-        self.parts = parts = Parts(session, jobs, forecast, self.player, self.display, Toolbox())
+        self.workspace = workspace = Workspace(
+            session, jobs, forecast, self.player, self.display, Toolbox()
+        )
         self.answers = answers = Answers(session, jobs, prompts)
-        self.activities = activities = Activities(parts, answers, "started" not in settings)
-        self.pointer = Pointer(parts, activities)
-        self.documents = Documents(parts, activities, answers, self.library, prompts)
+        self.activities = activities = Activities(workspace, answers, "started" not in settings)
+        self.pointer = Pointer(workspace, activities)
+        self.documents = Documents(workspace, activities, answers, self.library, prompts)
         self.autosave = Autosave(
-            parts, activities, answers, self.documents, self.library.database, prompts
+            workspace, activities, answers, self.documents, self.library.database, prompts
         )
         self._timed_notice: Message | None = None
         self._notice_timer = Timer(jobs.timers, lambda: session.say(None))

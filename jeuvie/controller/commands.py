@@ -11,9 +11,9 @@ from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.activities.inspect import Inspect
 from jeuvie.controller.activities.present import Try
 from jeuvie.controller.app import App
-from jeuvie.controller.author import Author
+from jeuvie.controller.drawing.toolbox import Tool
+from jeuvie.controller.lesson.author import Author
 from jeuvie.controller.pointer import ARROWS
-from jeuvie.controller.toolbox import Tool
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.wording import title_of
@@ -72,7 +72,7 @@ class Commands:
         }
 
     def _drawing(self) -> Table:
-        app, toolbox, session = self._app, self._app.parts.toolbox, self._session
+        app, toolbox, session = self._app, self._app.workspace.toolbox, self._session
         do = self._do
 
         def tool(label: str, tool: Tool, key: str = "") -> Command:
@@ -194,7 +194,7 @@ class Commands:
 
     def _lessons(self) -> Table:
         app, session, activities = self._app, self._session, self._activities
-        author = Author(app.parts)
+        author = Author(app.workspace)
 
         def writing(label: str, action: Callable[..., object],
                     enabled: Callable[[], object] = lambda: True, key: str = "") -> Command:
@@ -240,7 +240,7 @@ class Commands:
             "hand_in": Command(tr("Hand in my work…"), app.answers.hand_in,
                                enabled=lambda: activities.presenting and session.lesson.tasks),
             "inspect": Command("", lambda exhibit, dialog: activities.push(
-                Inspect(app.parts, exhibit, dialog))),
+                Inspect(app.workspace, exhibit, dialog))),
             "close": Command(tr("Close"), self._do.close,
                              enabled=lambda: activities.current.is_aside),
             "return": Command(tr("Return to the lesson"), activities.pop, enabled=in_try),

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.parts import Parts
-from jeuvie.controller.toolbox import Drag
+from jeuvie.controller.drawing.toolbox import Drag
+from jeuvie.controller.workspace import Workspace
 from jeuvie.model.life.patch import Cell, Rect
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
 class Pointer:
-    def __init__(self, parts: Parts, activities: Activities) -> None:
-        self._parts, self._toolbox, self._activities = parts, parts.toolbox, activities
-        parts.player.waits = lambda: self._drag is not None
+    def __init__(self, workspace: Workspace, activities: Activities) -> None:
+        self._workspace, self._toolbox, self._activities = workspace, workspace.toolbox, activities
+        workspace.player.waits = lambda: self._drag is not None
 
     @property
     def _drag(self) -> Drag | None:
@@ -22,22 +22,22 @@ class Pointer:
     @property
     def cell(self) -> Cell:
         """Where it is, or else the middle of the view."""
-        middle = self._parts.display.visible or self._parts.session.board.extent
+        middle = self._workspace.display.visible or self._workspace.session.board.extent
         return self._toolbox.cell or middle.centre
 
     def move(self, cell: Cell | None) -> None:
         previous, drag, editor = self._toolbox.cell, self._drag, self._activities.current.editor
-        if cell == previous or (cell is None and drag) or self._parts.jobs.awaited:
+        if cell == previous or (cell is None and drag) or self._workspace.jobs.awaited:
             return
         self._toolbox.cell = cell
         if cell and previous and drag:
             drag.move(previous, cell)
         elif cell and editor.ghost:
             editor.ghost = editor.ghost.centred_on(*cell)
-        self._parts.session.changed()
+        self._workspace.session.changed()
 
     def press(self, cell: Cell) -> None:
-        if not self._parts.jobs.awaited:
+        if not self._workspace.jobs.awaited:
             self.release()
             self.move(cell)
             self._activities.press(cell)
@@ -50,8 +50,8 @@ class Pointer:
     def nudge(self, dx: int, dy: int) -> None:
         """The first press only shows the cursor."""
         camera, board, toolbox = (
-            self._parts.display.camera,
-            self._parts.session.board,
+            self._workspace.display.camera,
+            self._workspace.session.board,
             self._toolbox,
         )
         if toolbox.cell and board.contains(*toolbox.cell):

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Callable, NamedTuple
 
-from jeuvie.formats.lesson_file import SizeCheck
+from jeuvie.formats.lesson.lesson_file import SizeCheck
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Staging
 from jeuvie.model.lesson.history import History, State
 from jeuvie.model.lesson.replay import Replay
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.board import Board
+from jeuvie.model.life.boards.board import Board
 
 
 class Moment(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Callable, NamedTuple, Protocol, Sequence
 
-from jeuvie.model.life.board import Board
+from jeuvie.model.life.boards.board import Board
 
 Action = Callable[[], object]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Callable, Protocol
 
-from jeuvie.model.life.board import Board
+from jeuvie.model.life.boards.board import Board
 
 Clock = Callable[[], float]
 SLICE = 0.008  # Seconds of work between two looks at the user.

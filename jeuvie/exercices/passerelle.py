@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from jeuvie.model.life.board import Board, Edges
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import check_area
-from jeuvie.model.life.rule import CONWAY
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.rules.rule import CONWAY
 
 from .grille import Grille
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.engine.kernel import Progress
 
 MAX_LINES = 300_000
 _TERMINAL_CODES = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)|\f")

@@ -15,7 +15,7 @@ from typing import IO, Iterable, Iterator, NamedTuple
 from jeuvie.errors import JeuvieError
 from jeuvie.files import cause
 from jeuvie.i18n import Message
-from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.text import dictionary_order
 
 MAX_FILES, MAX_TOTAL_BYTES, MAX_ZIP_BYTES, MAX_NESTING = 20_000, 1 << 30, 100 << 20, 3

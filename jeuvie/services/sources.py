@@ -10,19 +10,17 @@ from typing import NamedTuple, Sequence
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import read_bytes, read_limited
-from jeuvie.formats import lesson_file
 from jeuvie.formats.decoding import decode
 from jeuvie.formats.foreign import refuse_foreign
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.lines import Reading
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.task import Work
-from jeuvie.model.life import sowing
-from jeuvie.model.life.board import Board, Edges
-from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.rule import CONWAY, Rule
-from jeuvie.model.life.surface import (
+from jeuvie.model.life.boards import random_fill
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.surface import (
     DEFAULT_SIZE,
     margins_remark,
     new_board,
@@ -30,6 +28,8 @@ from jeuvie.model.life.surface import (
     transferred,
     with_margins,
 )
+from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.store.database import StoreError
 from jeuvie.store.library import Item, Library
 
@@ -61,11 +61,11 @@ class Shape:
 
     def random_board(self) -> Board:
         size, rule = self.size or DEFAULT_SIZE, self.rule or CONWAY
-        usual = sowing.DEFAULT_DENSITY if rule.wolfram_number is None else 0
+        usual = random_fill.DEFAULT_DENSITY if rule.wolfram_number is None else 0
         density = usual if self.density is None else self.density
         seed = os.urandom(16).hex() if self.seed is None else self.seed.strip()
-        empty = new_board(*size, self.edges or sowing.usual_edges(rule), rule)
-        return sowing.sown(empty, Rect(0, 0, *size), density, seed)
+        empty = new_board(*size, self.edges or random_fill.usual_edges(rule), rule)
+        return random_fill.filled(empty, Rect(0, 0, *size), density, seed)
 
     def _board(self, board: Board) -> Board:
         rule, size = self.rule or board.rule, self.size
@@ -106,7 +106,9 @@ def from_text(text: str, name: str = "", reading: Reading | None = None) -> Sour
     if lesson_file.matches(text):
         own_name, lesson, work = lesson_file.read(text, reading.progress)
         return Source(own_name or name, lesson, work=work)
-    from jeuvie.formats.pattern import read_pattern  # Late: the window starts without the readers.
+    from jeuvie.formats.pattern_files import (
+        read_pattern,  # Late: the window starts without the readers.
+    )
 
     return Source(name, Lesson.of(read_pattern(text, reading)), None, reading.remarks)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.history import State
 from jeuvie.model.lesson.task import Work
 from jeuvie.store.database import Database, now

@@ -11,12 +11,12 @@ from itertools import count
 from typing import Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import Message, language
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
 from jeuvie.model.life.bits import pack, unpack
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.store.backups import Backups, Loss, remove_rows
 from jeuvie.store.database import Database, now

@@ -16,7 +16,7 @@ from jeuvie.controller.app import App
 from jeuvie.controller.commands import Command, Commands, Table
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import LANGUAGES, language, set_language, tr
-from jeuvie.render.theme import THEME_NAMES, THEMES
+from jeuvie.render.drawing.theme import THEME_NAMES, THEMES
 from jeuvie.store.settings import read_settings
 from jeuvie.view.dialogs.dialog import open_dialogs
 from jeuvie.view.dialogs.openers import Openers
@@ -31,10 +31,10 @@ from jeuvie.view.panes.toolbar import Heading, Toolbar
 from jeuvie.view.panes.transport import StatusBar, Transport
 from jeuvie.view.widgets import images, shortcuts
 from jeuvie.view.widgets.buttons import Controls
-from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.screen import FullScreen, screen_of, text_sizes_for
 from jeuvie.view.widgets.scrolling import bind_wheel
 from jeuvie.view.widgets.style import TEXT_SIZES, Style
+from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_shown
 
 
@@ -127,10 +127,10 @@ class Window:
         self._menu = menu_bar(root, controls)
         self._frame = frame = ttk.Frame(root)
         frame.pack(fill="both", expand=True)
-        self.canvas = BoardPane(frame, self.style, app.parts, activities, app.pointer)
+        self.canvas = BoardPane(frame, self.style, app.workspace, activities, app.pointer)
         self._toolbar = Toolbar(frame, controls)
         self.heading = Heading(frame, controls, activities, app.display)
-        self.palette = Palette(frame, controls, activities, app.parts.toolbox)
+        self.palette = Palette(frame, controls, activities, app.workspace.toolbox)
         self.tabs = Tabs(frame, controls, self._tab_builders(), tab)
         self.banner = BannerPane(frame, controls, activities, app.display)
         self.transport = Transport(frame, controls, app.session, app.player)
@@ -167,7 +167,7 @@ class Window:
             return CensusTab(parent, self.style, app.activities)
 
         board = partial(
-            BoardTab, controls=controls, activities=app.activities, toolbox=app.parts.toolbox
+            BoardTab, controls=controls, activities=app.activities, toolbox=app.workspace.toolbox
         )
         return {"board": board, "patterns": patterns, "lesson": lesson, "census": census}
 

@@ -10,11 +10,11 @@ from measuring import best, output, race, row, soup
 
 from jeuvie import read_board, write_board
 from jeuvie.content.patterns import find
-from jeuvie.formats.pattern import read_pattern
+from jeuvie.formats.pattern_files import read_pattern
 from jeuvie.model.lesson.replay import Replay
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life import quadtree
-from jeuvie.model.life.rule import PRESETS
+from jeuvie.model.life.engine import quadtree
+from jeuvie.model.life.rules.rule import PRESETS
 
 
 def numpy_steps(cells, steps):

@@ -8,7 +8,7 @@ from measuring import output, peak_megabytes, race, row, soup
 from PIL import Image, ImageChops, ImageSequence
 
 from jeuvie.content import lessons, patterns
-from jeuvie.render.layout import Appearance
+from jeuvie.render.layouts.layout import Appearance
 from jeuvie.services.exports.outputs import OUTPUTS
 from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import Source
@@ -16,7 +16,7 @@ from jeuvie.services.sources import Source
 OURS = """
 from pathlib import Path
 from measuring import soup
-from jeuvie.render.layout import Appearance
+from jeuvie.render.layouts.layout import Appearance
 from jeuvie.services.exports.outputs import OUTPUTS
 from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import Source
@@ -28,7 +28,7 @@ OUTPUTS["gif"].write(request, Path("ours.gif"), None)
 TIMED = """
 import sys, time
 from jeuvie.cli import main
-from jeuvie.render.lzw import has_pillow
+from jeuvie.render.writers.lzw import has_pillow
 import jeuvie.cli.exports
 assert has_pillow() != bool(sys.flags.no_site)
 started = time.perf_counter()

@@ -8,15 +8,15 @@ from measuring import best, peak_megabytes, row
 
 from jeuvie import write_board
 from jeuvie.content import lessons
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.task import Answer, Build, Work
 from jeuvie.model.life.patch import Patch
-from jeuvie.services.experiment import Experiment
-from jeuvie.services.results import collect
+from jeuvie.services.laboratory.experiment import Experiment
+from jeuvie.services.marking.results import collect
 from jeuvie.services.sources import Shape
 
 TRIALS = """
-from jeuvie.services.experiment import Experiment
+from jeuvie.services.laboratory.experiment import Experiment
 from jeuvie.services.sources import Shape
 sum(trial.population for trial in Experiment(Shape(), trials={}).run())
 """

@@ -4,8 +4,8 @@ import subprocess
 import sys
 import time
 
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Patch, Rect
-from jeuvie.model.life.surface import new_board
 
 
 def soup(width, height=None, rule="Conway"):

@@ -13,7 +13,7 @@ from screen import virtual_screen
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.patch import Rect
-from jeuvie.render.viewport import Viewport
+from jeuvie.render.board.viewport import Viewport
 from jeuvie.services.sources import Source
 
 EMPTY = "import os, tkinter; root = tkinter.Tk(); root.update(); os._exit(0)"

@@ -11,9 +11,9 @@ import pytest
 from jeuvie.checker import runner
 from jeuvie.checker.runner import Order
 from jeuvie.checker.trial import is_empty
-from jeuvie.services.checking import check_pupil
-from jeuvie.services.pupils import one_pupil
-from jeuvie.services.starters import write_exercise
+from jeuvie.services.programs.checking import check_pupil
+from jeuvie.services.programs.pupils import one_pupil
+from jeuvie.services.programs.starters import write_exercise
 
 PUPILS = Path(__file__).parent / "pupils"
 

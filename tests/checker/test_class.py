@@ -13,8 +13,8 @@ import programs
 import pytest
 
 from jeuvie.services import class_files
-from jeuvie.services.pupils import read_class
-from jeuvie.services.starters import write_exercise
+from jeuvie.services.programs.pupils import read_class
+from jeuvie.services.programs.starters import write_exercise
 
 TP = programs.FUNCTION
 

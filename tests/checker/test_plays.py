@@ -6,7 +6,7 @@ from pathlib import Path
 import programs
 import pytest
 
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.boards.surface import new_board
 
 SAMPLES = Path(__file__).parent / "samples"
 

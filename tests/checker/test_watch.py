@@ -6,13 +6,13 @@ import programs
 import pytest
 
 from jeuvie.checker.runner import Order
-from jeuvie.model.life.surface import new_board
-from jeuvie.render.drawing import Cells
-from jeuvie.render.pair import Pair, cell_at, pair_drawing
-from jeuvie.render.scene import Scene
-from jeuvie.render.theme import THEMES
-from jeuvie.services.starters import write_exercise
-from jeuvie.services.watch import starting_board, view
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.render.board.scene import Scene
+from jeuvie.render.drawing.shapes import Cells
+from jeuvie.render.drawing.theme import THEMES
+from jeuvie.render.layouts.pair import Pair, cell_at, pair_drawing
+from jeuvie.services.programs.starters import write_exercise
+from jeuvie.services.programs.watch import starting_board, view
 
 
 def viewed(text, board=None):

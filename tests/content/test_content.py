@@ -4,8 +4,8 @@ import pytest
 from oracle import evolve
 
 from jeuvie.content import lessons, patterns
-from jeuvie.model.life.identify import identify
-from jeuvie.model.life.neighbours import live_neighbours, neighbours
+from jeuvie.model.life.analysis.identify import identify
+from jeuvie.model.life.analysis.neighbours import live_neighbours, neighbours
 from jeuvie.model.life.patch import Rect
 
 

@@ -6,7 +6,7 @@ from oracle import drawn, evolve
 from jeuvie.content.lessons import LESSONS
 from jeuvie.model.lesson.judge import judge
 from jeuvie.model.lesson.task import Build, Predict, Write
-from jeuvie.render.font import system_font
+from jeuvie.render.drawing.font import system_font
 
 # Drawings start at (3, 2). Each is (right, near miss).
 ANSWERS = {

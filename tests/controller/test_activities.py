@@ -11,15 +11,15 @@ from jeuvie.content import lessons, patterns
 from jeuvie.controller.activities.edit import Edit
 from jeuvie.controller.activities.inspect import Exhibit
 from jeuvie.errors import JeuvieError
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Place
 from jeuvie.model.lesson.judge import Verdict
 from jeuvie.model.lesson.task import Build, Choose, GiveNumber, Predict, Write
-from jeuvie.model.life.board import Edges
-from jeuvie.model.life.rule import PRESETS, PRESETS_BEYOND, Rule
-from jeuvie.render import stage
-from jeuvie.render.pixels import picture_of
-from jeuvie.render.theme import THEMES
+from jeuvie.model.life.boards.board import Edges
+from jeuvie.model.life.rules.rule import PRESETS, PRESETS_BEYOND, Rule
+from jeuvie.render.board import placement
+from jeuvie.render.drawing.theme import THEMES
+from jeuvie.render.writers.pixels import picture_of
 from jeuvie.services.exports.animations import animation_of
 from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import Source
@@ -208,7 +208,9 @@ def test_a_lesson_with_any_field_spoilt_opens_or_is_refused(app, name):
                 app.documents.show(Source(name, lesson, work=work))
                 for _ in range(2):
                     view, scene = app.display.camera.view, app.activities.current.scene()
-                    placed = stage.in_view(scene, view.fitted(view.visible, 0), THEMES["light"], 9)
+                    placed = placement.in_view(
+                        scene, view.fitted(view.visible, 0), THEMES["light"], 9
+                    )
                     assert placed is None or picture_of(placed[0]).rows
                     app.run("skip" if app.activities.question else "next")
                     app.time.wait(0.01)

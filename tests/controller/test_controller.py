@@ -8,15 +8,15 @@ from oracle import GLIDER, drawn, evolve, random_board
 
 from jeuvie.errors import JeuvieError
 from jeuvie.exercices.propagation import propager
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.board import Edges
-from jeuvie.model.life.neighbours import Flood
+from jeuvie.model.life.analysis.neighbours import Flood
+from jeuvie.model.life.boards.board import Edges
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect, cells_of
-from jeuvie.model.life.surface import new_board
 from jeuvie.services.sources import Shape, Source
 from jeuvie.store.drafts import Drafts
 
@@ -187,8 +187,8 @@ def test_idle_work_waits_for_the_job_that_the_user_waits_for(app, time):
     may_end = threading.Event()
     job = app.jobs.run(Message("Exporting…"), lambda _: may_end.wait())
     time.wait(5)
-    fate_meanwhile = app.parts.forecast.fate
+    fate_meanwhile = app.workspace.forecast.fate
     may_end.set()
     job.thread.join()
     time.wait(1)
-    assert fate_meanwhile is None and app.parts.forecast.fate.kind == "still"
+    assert fate_meanwhile is None and app.workspace.forecast.fate.kind == "still"

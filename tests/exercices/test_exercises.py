@@ -5,8 +5,8 @@ import pytest
 from oracle import random_board
 
 from jeuvie.exercices import Cellule, Grille, propagation, vers_grille, vers_plateau, virus
-from jeuvie.model.life.rule import CONWAY
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.model.life.rules.rule import CONWAY
 
 SAVES = Path(__file__).parents[2] / "saves"
 

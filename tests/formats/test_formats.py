@@ -8,13 +8,14 @@ from oracle import GLIDER, plane, random_board
 
 from jeuvie.content.lessons import LESSONS
 from jeuvie.errors import JeuvieError
-from jeuvie.formats import lesson_file, rle
 from jeuvie.formats.decoding import decode
-from jeuvie.formats.pattern import WRITERS, read_pattern
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.pattern_files import WRITERS, read_pattern
+from jeuvie.formats.patterns import rle
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Patch, Rect
-from jeuvie.model.life.surface import new_board
 
 GLIDERS = {
     "rle": "#N Été\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",

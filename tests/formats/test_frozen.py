@@ -7,9 +7,9 @@ from contextlib import closing
 from pathlib import Path
 
 from jeuvie import formats
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.life.luck import Luck
-from jeuvie.model.life.sentences import Condition, Start, State
+from jeuvie.model.life.rules.sentences import Condition, Start, State
 from jeuvie.store.schema import MIGRATIONS
 
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -46,7 +46,7 @@ def keys_in_the_source():
     """Those that are written in a dictionary, or asked of one."""
     yield from (*State._fields, *Start._fields, *Condition._fields)
     for name in ("lesson_file", "note_json", "board_json", "rule_json"):
-        source = Path(formats.__file__).with_name(name + ".py").read_bytes()
+        source = next(Path(formats.__file__).parent.rglob(name + ".py")).read_bytes()
         for node in ast.walk(ast.parse(source)):
             named = node.keys if isinstance(node, ast.Dict) else []
             if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "get":

@@ -10,9 +10,9 @@ import pytest
 from PIL import Image
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.grid import WhichIsAlive, write_text
+from jeuvie.formats.grids.grid import WhichIsAlive, write_text
 from jeuvie.formats.lines import Reading
-from jeuvie.formats.pattern import read_pattern
+from jeuvie.formats.pattern_files import read_pattern
 from jeuvie.services.sources import from_text
 
 BOARDS = Path(__file__).parent / "boards"

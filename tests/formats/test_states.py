@@ -9,7 +9,7 @@ import pytest
 from oracle import random_sentences, random_states, states_of
 
 from jeuvie import JeuvieError, Rule, new_board, read_board, write_board
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.luck import Luck

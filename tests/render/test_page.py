@@ -12,7 +12,7 @@ from oracle import GLIDER, evolve, plane
 from PIL import Image
 
 from jeuvie.content import lessons
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Chapter, Lesson
 from jeuvie.model.lesson.note import Mark, Note
 from jeuvie.model.lesson.run import Run

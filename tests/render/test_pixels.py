@@ -6,12 +6,14 @@ import pytest
 from oracle import random_board
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from jeuvie.render import font, lettering, lzw, masks, stage
-from jeuvie.render.picture import Picture
-from jeuvie.render.pixels import picture_of
-from jeuvie.render.scene import Scene
-from jeuvie.render.theme import ALIVE, SHADES, THEMES, palette
-from jeuvie.render.viewport import Viewport
+from jeuvie.render.board import placement
+from jeuvie.render.board.scene import Scene
+from jeuvie.render.board.viewport import Viewport
+from jeuvie.render.drawing import font, lettering
+from jeuvie.render.drawing.theme import ALIVE, SHADES, THEMES, palette
+from jeuvie.render.writers import lzw, masks
+from jeuvie.render.writers.picture import Picture
+from jeuvie.render.writers.pixels import picture_of
 
 LIGHT = THEMES["light"]
 
@@ -77,7 +79,7 @@ def test_the_screen_shows_the_right_cells_at_any_zoom():
         view = view.fitted(board.extent, 0).panned(rng.randint(-9, 9), rng.randint(-9, 9))
         for _ in range(rng.randrange(4)):
             view = view.zoomed(rng.random() < 0.5, 25, 20)
-        drawing, left, top = stage.in_view(Scene(board, grid=False), view, LIGHT, 12)
+        drawing, left, top = placement.in_view(Scene(board, grid=False), view, LIGHT, 12)
         picture = picture_of(drawing)
         squares = {
             (x >> view.shrink << view.shrink, y >> view.shrink << view.shrink)

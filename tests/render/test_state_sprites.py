@@ -10,8 +10,8 @@ from PIL import Image
 from jeuvie import new_board, write_board
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.life.patch import Patch, Rect
-from jeuvie.render.scene import Highlight, Scene, cells_in
-from jeuvie.render.theme import THEMES, palette
+from jeuvie.render.board.scene import Highlight, Scene, cells_in
+from jeuvie.render.drawing.theme import THEMES, palette
 
 
 def sprites(scene, rect, cell=20):

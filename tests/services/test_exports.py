@@ -19,13 +19,14 @@ from jeuvie.content.lessons import LESSONS
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Staging
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.surface import new_board
-from jeuvie.render import lzw, sheet
-from jeuvie.render.drawing import Text
-from jeuvie.render.layout import Appearance
-from jeuvie.render.lettering import line_height, text_width
-from jeuvie.render.pixels import picture_of
+from jeuvie.render.drawing.lettering import line_height, text_width
+from jeuvie.render.drawing.shapes import Text
+from jeuvie.render.layouts import sheet
+from jeuvie.render.layouts.layout import Appearance
+from jeuvie.render.writers import lzw
+from jeuvie.render.writers.pixels import picture_of
 from jeuvie.services.exports.animations import animation_of
 from jeuvie.services.exports.outputs import OUTPUTS
 from jeuvie.services.exports.request import Request
@@ -152,7 +153,7 @@ def test_a_killed_export_leaves_nothing(jeuvie):
     script = """
 import sys
 from jeuvie.cli import main
-from jeuvie.render.gif import GifWriter
+from jeuvie.render.writers.gif import GifWriter
 GifWriter.close = lambda _: (print(flush=True), sys.stdin.read())
 main("gif glider -o a.gif".split())
 """

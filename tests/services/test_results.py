@@ -10,12 +10,13 @@ import pytest
 from oracle import drawn
 
 from jeuvie.content import lessons
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.task import Answer, Build, Choose, GiveNumber, Predict, Work, Write
-from jeuvie.services import class_files, results
+from jeuvie.services import class_files
+from jeuvie.services.marking import results
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 LESSON = lessons.find("challenges").lesson

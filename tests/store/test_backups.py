@@ -9,7 +9,7 @@ import pytest
 
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.store import backups
 from jeuvie.store.database import Database, StoreError
 from jeuvie.store.library import Library

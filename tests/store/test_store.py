@@ -13,14 +13,14 @@ import pytest
 from oracle import GLIDER
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson, Staging
 from jeuvie.model.lesson.history import State
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.task import Predict
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.surface import new_board
 from jeuvie.store import location, schema
 from jeuvie.store.database import Database, StoreError
 from jeuvie.store.drafts import Drafts

@@ -7,7 +7,7 @@ from oracle import GLIDER
 from jeuvie.model.lesson.note import Mark
 from jeuvie.model.lesson.task import Build
 from jeuvie.model.life.patch import Rect
-from jeuvie.render.theme import THEMES
+from jeuvie.render.drawing.theme import THEMES
 from jeuvie.view.widgets import screen
 
 BLOCK = {(4, 4), (5, 4), (4, 5), (5, 5)}

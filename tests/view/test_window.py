@@ -10,9 +10,9 @@ from oracle import GLIDER, evolve
 
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.surface import new_board
-from jeuvie.render.theme import THEMES
+from jeuvie.render.drawing.theme import THEMES
 from jeuvie.store.database import Database
 from jeuvie.store.drafts import Drafts
 

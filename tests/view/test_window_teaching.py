@@ -8,9 +8,9 @@ from gif_reader import read_gif
 from oracle import GLIDER, drawn, evolve
 
 from jeuvie.model.life.patch import Rect, cells_of
-from jeuvie.model.life.rule import Rule
-from jeuvie.render.theme import THEMES
-from jeuvie.services.starters import write_exercise
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.render.drawing.theme import THEMES
+from jeuvie.services.programs.starters import write_exercise
 from jeuvie.view.panes.menus import MENUS
 
 LIGHT = THEMES["light"]

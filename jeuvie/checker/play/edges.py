@@ -7,7 +7,7 @@ from collections import Counter
 from jeuvie.checker.trial import Cells, Size, every_cell
 from jeuvie.i18n import Message
 from jeuvie.model.life.patch import Cell
-from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.rules.rule import Rule
 
 EDGES = {
     "dead": Message("dead edges"),

@@ -13,7 +13,7 @@ from jeuvie.checker.play.mistakes import Steps
 from jeuvie.checker.play.way import Unreadable, Way
 from jeuvie.checker.report import RIGHT, UNKNOWN, WRONG
 from jeuvie.checker.trial import Cells, Size, every_cell, samples
-from jeuvie.model.life.rule import Rule
+from jeuvie.model.life.rules.rule import Rule
 
 GENERATIONS = 3  # A second buffer that becomes the first only goes wrong from the second step on.
 OF_THE_EDGES = ("square-only", "edges", NEGATIVE_INDEX)

@@ -8,7 +8,7 @@ from typing import Sequence, Tuple
 from jeuvie.checker.play.edges import AROUND, inside
 from jeuvie.checker.trial import Cells, Size, drawing
 from jeuvie.model.life.patch import Cell
-from jeuvie.model.life.rule import CONWAY, Rule
+from jeuvie.model.life.rules.rule import CONWAY, Rule
 
 Steps = Sequence[Tuple[Cells, Cells]]  # Each: a board, and what the program made of it.
 _MOST_DIFFERENCES = 3  # Further from the rule than this, it may be another function altogether.

@@ -6,19 +6,19 @@ from dataclasses import replace
 from enum import Flag, auto
 from typing import NamedTuple
 
-from jeuvie.controller.editor import Editor
-from jeuvie.controller.parts import Parts
+from jeuvie.controller.drawing.editor import Editor
+from jeuvie.controller.drawing.toolbox import Drag, Tool
+from jeuvie.controller.drawing.tools import Tools
 from jeuvie.controller.session import Track
-from jeuvie.controller.toolbox import Drag, Tool
-from jeuvie.controller.tools import Tools
+from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Overlay
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.neighbours import neighbours
+from jeuvie.model.life.analysis.neighbours import neighbours
+from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell, Patch, Rect
-from jeuvie.model.life.rule import CONWAY
+from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.model.life.wording import cell_text, fate_text, generation_text, population_text
-from jeuvie.render.scene import SMALLEST_DIGIT, Highlight, Scene
+from jeuvie.render.board.scene import SMALLEST_DIGIT, Highlight, Scene
 
 
 class Scope(Flag):
@@ -63,10 +63,10 @@ class Activity:
     tab = ""  # One that replaces the usual tabs while it lasts.
     is_aside = False  # Whether it must be plain to the class that this is not the lesson.
 
-    def __init__(self, parts: Parts, track: Track) -> None:
-        self.parts, self.session, self.track = parts, parts.session, track
-        self.editor = Editor(parts.session, parts.toolbox)
-        self.tools = Tools(parts, self.editor)
+    def __init__(self, workspace: Workspace, track: Track) -> None:
+        self.workspace, self.session, self.track = workspace, workspace.session, track
+        self.editor = Editor(workspace.session, workspace.toolbox)
+        self.tools = Tools(self.editor, workspace.jobs, workspace.player, workspace.display.camera)
         self.drag: Drag | None = None
 
     @property
@@ -84,19 +84,21 @@ class Activity:
 
     @property
     def pointed(self) -> Cell | None:
-        cell, view = self.parts.toolbox.cell, self.parts.display.camera.view
+        cell, view = self.workspace.toolbox.cell, self.workspace.display.camera.view
         return cell if cell and self.board.contains(*cell) and not view.shrink else None
 
     @property
     def explained(self) -> Cell | None:
         return (
-            self.pointed if self.parts.toolbox.tool is Tool.WHY and not self.editor.ghost else None
+            self.pointed
+            if self.workspace.toolbox.tool is Tool.WHY and not self.editor.ghost
+            else None
         )
 
     def scene(self) -> Scene:
-        display, note = self.parts.display, self.session.state.note
+        display, note = self.workspace.display, self.session.state.note
         overlays = display.overlays | (
-            {Overlay.FATES} if self.parts.player.phase == "jeu" else set()
+            {Overlay.FATES} if self.workspace.player.phase == "jeu" else set()
         )
         patches = [
             (Highlight.SELECTED, self.editor.selection),
@@ -108,7 +110,7 @@ class Activity:
         return Scene(self.board, overlays, display.grid, highlights, note.marks if note else ())
 
     def highlighted(self, scene: Scene, *boards: tuple[Highlight, Board | None]) -> Scene:
-        view = self.parts.display.camera.view
+        view = self.workspace.display.camera.view
         shown = [(kind, board) for kind, board in boards if board is not None and not view.shrink]
         patches = [(kind, board.patch(view.visible)) for kind, board in shown]
         return replace(scene, highlights=(*scene.highlights, *patches))
@@ -116,8 +118,8 @@ class Activity:
     def banner(self) -> Banner:
         """Each activity adds its own words and buttons to what the tool has to say."""
         display, phase, shaping = (
-            self.parts.display,
-            self.parts.player.phase,
+            self.workspace.display,
+            self.workspace.player.phase,
             ("turn", "mirror", "flip", "cancel"),
         )
         if self.editor.ghost:
@@ -130,13 +132,13 @@ class Activity:
             return Banner(detail=str(_PHASES[phase]))
         if Overlay.COUNTS in display.overlays and display.camera.view.cell < SMALLEST_DIGIT:
             return Banner(detail=tr("Zoom in to read the neighbour counts."), is_hint=True)
-        hint = str(_HINTS[self.parts.toolbox.tool])
-        if self.parts.toolbox.by_keyboard and self.pointed:
+        hint = str(_HINTS[self.workspace.toolbox.tool])
+        if self.workspace.toolbox.by_keyboard and self.pointed:
             hint += " " + tr("Shift + arrows move the cursor, and Enter clicks.")
         return Banner(detail=hint, is_hint=True)
 
     def status(self, brief: bool = False) -> str:
-        session, forecast = self.session, self.parts.forecast
+        session, forecast = self.session, self.workspace.forecast
         parts = [generation_text(session.generation)]
         if not self.board.rule.has_states:  # Or the palette counts each state: ash is not alive.
             parts.append(population_text(self.board.population))
@@ -157,6 +159,6 @@ class Activity:
         if self.pointed is None:
             return ""
         x, y = self.pointed
-        if Overlay.AXES_ROWS in self.parts.display.overlays:
+        if Overlay.AXES_ROWS in self.workspace.display.overlays:
             return tr("row {row}, column {column}", row=y + 1, column=x + 1)
         return f"x = {x}, y = {y}"

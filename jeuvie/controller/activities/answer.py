@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Callable, NamedTuple
 
 from jeuvie.controller.activities.activity import FREE_BOARD, Activity, Banner, Scope
-from jeuvie.controller.parts import Parts
+from jeuvie.controller.drawing.toolbox import Drag
 from jeuvie.controller.session import Track
-from jeuvie.controller.toolbox import Drag
+from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.judge import RIGHT, WRONG, Verdict, as_drawn_on, judge
 from jeuvie.model.lesson.note import Note
@@ -22,10 +22,10 @@ from jeuvie.model.lesson.task import (
     Value,
 )
 from jeuvie.model.lesson.wording import instruction
-from jeuvie.model.life.board import Board
+from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.wording import cell_text, generation_text, population_text
-from jeuvie.render.scene import Highlight, Scene, asked_scene
+from jeuvie.render.board.scene import Highlight, Scene, asked_scene
 from jeuvie.text import decimal_number
 
 
@@ -46,7 +46,7 @@ def first_mistake(verdict: Verdict | None) -> Cell | None:
 class Answering(Activity):
     def __init__(
         self,
-        parts: Parts,
+        workspace: Workspace,
         question: Question,
         given: Answer | None = None,
         record: Callable[[Answer, str | None], None] | None = None,
@@ -60,7 +60,7 @@ class Answering(Activity):
             board = as_drawn_on(board, task, given.value)
         elif isinstance(task, Predict) or (isinstance(task, Build) and task.becomes is not None):
             board = board.cleared()
-        super().__init__(parts, Track.of(board))
+        super().__init__(workspace, Track.of(board))
         self._untouched = None if given else self.value
         self._judged: tuple[Value, Verdict] | None = None
         self._recorded, self.warned = self.value, False
@@ -110,7 +110,7 @@ class Answering(Activity):
     def rewind(self) -> None:
         """What is judged is the first board: that is the one to draw on."""
         if self.session.frame:
-            self.parts.player.seek(0)
+            self.workspace.player.seek(0)
 
     def press(self, cell: Cell) -> Drag | None:
         if self.session.frame:
@@ -129,14 +129,14 @@ class Answering(Activity):
 
         def done(verdict: Verdict) -> None:
             self._judged, self.tries = (value, verdict), self.tries + int(again)
-            self.parts.toolbox.cell = None  # So that the first mistake is the one explained.
+            self.workspace.toolbox.cell = None  # So that the first mistake is the one explained.
             if self._record and again:
                 self._record(Answer(meant, self.tries), verdict.status)
             self.session.changed()
 
         self.rewind()
         self.dismiss()
-        self.parts.jobs.run(
+        self.workspace.jobs.run(
             Message("Checking…"), lambda report: judge(task, board, meant, report), done
         )
 

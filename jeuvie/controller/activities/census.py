@@ -7,13 +7,13 @@ from itertools import islice
 
 from jeuvie.content.objects import name_of
 from jeuvie.controller.activities.activity import Activity, Banner
-from jeuvie.controller.parts import Parts
 from jeuvie.controller.session import Track
+from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.note import Mark
 from jeuvie.model.life.patch import Patch
-from jeuvie.render.scene import Scene
-from jeuvie.services.census import Remains
+from jeuvie.render.board.scene import Scene
+from jeuvie.services.laboratory.census import Remains
 
 _MOST_RINGED = 500
 
@@ -21,8 +21,8 @@ _MOST_RINGED = 500
 class Census(Activity):
     tab, is_aside = "census", True
 
-    def __init__(self, parts: Parts, remains: Remains, first_generation: int) -> None:
-        super().__init__(parts, Track.of(remains.board, first_generation + remains.lifetime))
+    def __init__(self, workspace: Workspace, remains: Remains, first_generation: int) -> None:
+        super().__init__(workspace, Track.of(remains.board, first_generation + remains.lifetime))
         self._remains = remains
         self._marks: tuple[Mark, ...] = ()
 

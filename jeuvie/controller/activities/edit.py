@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from jeuvie.controller.activities.activity import FREE_BOARD, Activity, Banner, Scope
-from jeuvie.controller.author import Author
-from jeuvie.controller.parts import Parts
-from jeuvie.controller.toolbox import Drag, Tool
+from jeuvie.controller.drawing.toolbox import Drag, Tool
+from jeuvie.controller.lesson.author import Author
+from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.wording import heading_of, instruction
 from jeuvie.model.life.patch import Cell
@@ -14,14 +14,14 @@ from jeuvie.model.life.patch import Cell
 class Edit(Activity):
     allows = FREE_BOARD | Scope.PLACE | Scope.LESSON
 
-    def __init__(self, parts: Parts, offers_lesson: bool = False) -> None:
-        super().__init__(parts, parts.session.document)
+    def __init__(self, workspace: Workspace, offers_lesson: bool = False) -> None:
+        super().__init__(workspace, workspace.session.document)
         self._offers_lesson = offers_lesson
 
     def press(self, cell: Cell) -> Drag | None:
-        tool = self.parts.toolbox.tool
+        tool = self.workspace.toolbox.tool
         if tool in (Tool.RING, Tool.ARROW) and not self.editor.ghost:
-            return Author(self.parts).start_mark(cell, is_arrow=tool is Tool.ARROW)
+            return Author(self.workspace).start_mark(cell, is_arrow=tool is Tool.ARROW)
         return super().press(cell)
 
     def banner(self) -> Banner:
@@ -29,7 +29,7 @@ class Edit(Activity):
         if state.lesson.kind != "lesson":
             offer = ("first_lesson",) if self._offers_lesson else ()
             return banner._replace(commands=banner.commands or offer)
-        if state.note and state.note.task and self.parts.toolbox.tool is Tool.PENCIL:
+        if state.note and state.note.task and self.workspace.toolbox.tool is Tool.PENCIL:
             banner = banner._replace(
                 detail=banner.detail if banner.commands else instruction(state.note.task)
             )

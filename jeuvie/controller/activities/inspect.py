@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from jeuvie.controller.activities.activity import Activity, Banner, Scope
 from jeuvie.controller.activities.answer import first_mistake
-from jeuvie.controller.parts import Parts
 from jeuvie.controller.session import Track
+from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.judge import Verdict, compared
-from jeuvie.model.life.board import Board
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Cell
-from jeuvie.model.life.surface import new_board
-from jeuvie.render.scene import Highlight, Scene
+from jeuvie.render.board.scene import Highlight, Scene
 
 if TYPE_CHECKING:
     from jeuvie.checker.report import Example
@@ -48,9 +48,9 @@ def exhibit_of(example: Example, heading: str) -> Exhibit:
 class Inspect(Activity):
     is_aside = True
 
-    def __init__(self, parts: Parts, exhibit: Exhibit, dialog: str) -> None:
+    def __init__(self, workspace: Workspace, exhibit: Exhibit, dialog: str) -> None:
         """`dialog` is the command that opens again the window that this came from."""
-        super().__init__(parts, Track.of(exhibit.board))
+        super().__init__(workspace, Track.of(exhibit.board))
         self._exhibit, self.dialog = exhibit, dialog
         self.allows = Scope.TIME | Scope.LATER if exhibit.guess is None else Scope.NOTHING
 

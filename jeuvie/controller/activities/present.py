@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from jeuvie.controller.activities.activity import FREE_BOARD, Activity, Banner, Scope
-from jeuvie.controller.parts import Parts
+from jeuvie.controller.drawing.toolbox import Tool
 from jeuvie.controller.session import Track
-from jeuvie.controller.toolbox import Tool
+from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.wording import heading_of
 
@@ -15,13 +15,13 @@ class Present(Activity):
 
     allows = Scope.TIME | Scope.PLACE
 
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts, parts.session.document)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, workspace.session.document)
 
     def banner(self) -> Banner:
         banner, state = super().banner(), self.session.state
-        if banner.is_hint and self.parts.toolbox.tool is not Tool.WHY:
-            ended = self.parts.player.neighbouring_stop(later=True) is None
+        if banner.is_hint and self.workspace.toolbox.tool is not Tool.WHY:
+            ended = self.workspace.player.neighbouring_stop(later=True) is None
             banner = banner._replace(detail=tr("End of the lesson.") if ended else "")
         heading = heading_of(state.lesson, state.chapter)
         text = state.note.text if state.note else ""
@@ -31,9 +31,11 @@ class Present(Activity):
 class Try(Activity):
     allows, is_aside = FREE_BOARD, True
 
-    def __init__(self, parts: Parts) -> None:
-        session = parts.session
-        super().__init__(parts, Track.of(session.board, session.generation, parts.display.staging))
+    def __init__(self, workspace: Workspace) -> None:
+        session = workspace.session
+        super().__init__(
+            workspace, Track.of(session.board, session.generation, workspace.display.staging)
+        )
 
     def banner(self) -> Banner:
         banner = super().banner()

@@ -9,11 +9,11 @@ from jeuvie.controller.activities.activity import FREE_BOARD, Activity, Scope
 from jeuvie.controller.activities.answer import Answering, Question
 from jeuvie.controller.activities.edit import Edit
 from jeuvie.controller.activities.present import Present, Try
-from jeuvie.controller.answers import Answers
-from jeuvie.controller.author import Author
-from jeuvie.controller.parts import Parts
+from jeuvie.controller.drawing.toolbox import Tool
+from jeuvie.controller.lesson.answers import Answers
+from jeuvie.controller.lesson.author import Author
 from jeuvie.controller.session import Moment, Track
-from jeuvie.controller.toolbox import Tool
+from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.note import Note
@@ -26,14 +26,14 @@ from jeuvie.model.life.patch import Cell
 class Activities:
     """At the bottom is Edit or Present. The others go over it, and return to what they covered."""
 
-    def __init__(self, parts: Parts, answers: Answers, offers_lesson: bool) -> None:
-        self._parts, self._session, self._answers = parts, parts.session, answers
-        self.stack: list[Activity] = [Edit(parts, offers_lesson)]
+    def __init__(self, workspace: Workspace, answers: Answers, offers_lesson: bool) -> None:
+        self._workspace, self._session, self._answers = workspace, workspace.session, answers
+        self.stack: list[Activity] = [Edit(workspace, offers_lesson)]
         self._bookmarks: list[Callable[[], None]] = []
         self._asked: object = None  # The moment whose question has been put.
         self._surface: object = None
         self.has_edited = True  # This document: then it is its author who presents it.
-        parts.session.followers.append(self._follow)
+        workspace.session.followers.append(self._follow)
 
     @property
     def current(self) -> Activity:
@@ -61,34 +61,34 @@ class Activities:
         at_the_end = self._session.frame == self._session.run.length
         drawing = scope & (Scope.CELLS | Scope.SURFACE)
         if isinstance(self.current, Present) and (drawing or (scope is Scope.LATER and at_the_end)):
-            self.push(Try(self._parts))
+            self.push(Try(self._workspace))
         elif scope is Scope.PLACE:
             self.return_to_base()
         elif drawing and self.question:
             self.question.rewind()
 
     def press(self, cell: Cell) -> None:
-        if self._parts.toolbox.tool is not Tool.WHY or self.current.editor.ghost:
+        if self._workspace.toolbox.tool is not Tool.WHY or self.current.editor.ghost:
             if self.current.board.contains(*cell) and isinstance(self.current, Present):
-                self.push(Try(self._parts))
-            if self._parts.toolbox.tool not in (Tool.SELECT, Tool.WAND):
+                self.push(Try(self._workspace))
+            if self._workspace.toolbox.tool not in (Tool.SELECT, Tool.WAND):
                 self.current.editor.selection = None  # Or its buttons would hide the usual ones.
             self.current.drag = self.current.press(cell)
 
     def _interrupt(self) -> None:
-        self._parts.player.pause()
+        self._workspace.player.pause()
         self.current.dismiss()
         self._stop_marking()
 
     def _stop_marking(self) -> None:
-        if self._parts.toolbox.tool in (Tool.RING, Tool.ARROW):
-            self._parts.toolbox.tool = Tool.PENCIL
+        if self._workspace.toolbox.tool in (Tool.RING, Tool.ARROW):
+            self._workspace.toolbox.tool = Tool.PENCIL
 
     def push(self, activity: Activity) -> None:
         self._interrupt()
         if isinstance(activity, Answering) and Scope.CELLS in activity.allows:
-            self._parts.toolbox.tool = Tool.PENCIL  # Or a click might not draw the answer.
-        self._bookmarks.append(self._parts.display.bookmark())
+            self._workspace.toolbox.tool = Tool.PENCIL  # Or a click might not draw the answer.
+        self._bookmarks.append(self._workspace.display.bookmark())
         self.stack.append(activity)
         self._session.switch(activity.track)
 
@@ -111,20 +111,20 @@ class Activities:
             session.document = Track(moment)
         self.has_edited |= not presenting
         session.document.locked = presenting
-        self.stack = [Edit(self._parts)]  # No question is put until the board is staged.
+        self.stack = [Edit(self._workspace)]  # No question is put until the board is staged.
         session.switch(session.document)
         if moment or presenting:
-            self._parts.display.stage(session.state.current.staging)
+            self._workspace.display.stage(session.state.current.staging)
         if presenting:
-            self.stack = [Present(self._parts)]
+            self.stack = [Present(self._workspace)]
             self._follow()
 
     def keep_try(self) -> None:
         chapter = replace(
-            self._session.state.current, title=tr("A try"), staging=self._parts.display.staging
+            self._session.state.current, title=tr("A try"), staging=self._workspace.display.staging
         )
         self.begin(presenting=False)
-        Author(self._parts).insert(chapter)
+        Author(self._workspace).insert(chapter)
         self.begin(presenting=True)
 
     def _follow(self) -> None:
@@ -142,7 +142,7 @@ class Activities:
                 task = session.lesson.task_id(session.state.place)
                 given = self._answers.work.answers.get(task)
                 answering = Answering(
-                    self._parts, question, given, lambda *a: self._answers.record(task, *a)
+                    self._workspace, question, given, lambda *a: self._answers.record(task, *a)
                 )
                 self.push(answering)
                 if task in self._answers.statuses:
@@ -158,7 +158,9 @@ class Activities:
     def try_as_pupil(self) -> None:
         question = self._question_here()
         if question:
-            self.push(Answering(self._parts, question._replace(heading=tr("As a pupil sees it"))))
+            self.push(
+                Answering(self._workspace, question._replace(heading=tr("As a pupil sees it")))
+            )
 
     def predict(self, new_board: bool) -> None:
         if self.question and not self.question.is_in_lesson:
@@ -168,13 +170,13 @@ class Activities:
             board, generation = practice_board(board.rule), 0
         self.push(
             Answering(
-                self._parts, Question(Note(""), Predict(), board, generation, tr("Prediction"))
+                self._workspace, Question(Note(""), Predict(), board, generation, tr("Prediction"))
             )
         )
 
     def take_census(self) -> None:
         from jeuvie.controller.activities.census import Census
-        from jeuvie.services.census import Remains, remains_of
+        from jeuvie.services.laboratory.census import Remains, remains_of
 
         run = self._session.run
         origin = run.origin(self._session.frame)
@@ -182,16 +184,16 @@ class Activities:
         def done(remains: Remains | None) -> None:
             if remains is None:
                 raise JeuvieError("It does not settle soon enough to tell.")
-            self.push(Census(self._parts, remains, run.generation(origin)))
-            self._parts.display.camera.fit(remains.board)
+            self.push(Census(self._workspace, remains, run.generation(origin)))
+            self._workspace.display.camera.fit(remains.board)
 
-        self._parts.player.pause()
+        self._workspace.player.pause()
         label = Message("Computing generations…")
-        self._parts.jobs.run(label, lambda job: remains_of(run.boards[origin], job), done)
+        self._workspace.jobs.run(label, lambda job: remains_of(run.boards[origin], job), done)
 
     def go(self, later: bool, skipping: bool = False) -> None:
         """Next and Back, by key, button or remote. Next never passes over a verdict."""
-        question, player = self.question, self._parts.player
+        question, player = self.question, self._workspace.player
         if question and later and not skipping and question.awaits_verdict:
             question.check()
         elif question and later and not (skipping or question.verdict or question.warned):
@@ -208,7 +210,7 @@ class Activities:
             (player.step if later else player.step_back)()
 
     def _leave_stop(self, later: bool) -> None:
-        player = self._parts.player
+        player = self._workspace.player
         if player.neighbouring_stop(later):
             (player.next_stop if later else player.previous_stop)()
         elif not later:

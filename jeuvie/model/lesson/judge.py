@@ -7,11 +7,11 @@ from typing import Iterator, NamedTuple
 
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.task import NO_LIMIT, Build, Choose, GiveNumber, Predict, Task, Value
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.kernel import Progress
-from jeuvie.model.life.lifetime import Ending, ending_of
-from jeuvie.model.life.neighbours import live_neighbours
-from jeuvie.model.life.surface import transferred
+from jeuvie.model.life.analysis.lifetime import Ending, ending_of
+from jeuvie.model.life.analysis.neighbours import live_neighbours
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.surface import transferred
+from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.wording import fate_text
 
 RIGHT, WRONG, ANSWERED = "right", "wrong", "answered"  # The last is for the teacher to judge.

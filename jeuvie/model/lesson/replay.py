@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Callable, Generic, TypeVar
 
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.board import Board
+from jeuvie.model.life.boards.board import Board
 
 MAX_CHECKPOINTS = 512
 MAX_CHECKPOINT_BYTES = 64 << 20

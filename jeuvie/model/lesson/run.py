@@ -9,8 +9,8 @@ from typing import Iterator, Mapping, Sequence
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.lesson.note import Note
-from jeuvie.model.life.board import MAX_GENERATIONS, Board
-from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
+from jeuvie.model.life.engine.kernel import Progress
 
 
 @dataclass(frozen=True)

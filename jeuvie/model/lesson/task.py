@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Mapping, NamedTuple, Tuple, Union
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.life.board import Board
+from jeuvie.model.life.boards.board import Board
 
 FATES = ("still", "oscillator", "spaceship", "extinct")
 MAX_STEPS, MAX_OPTIONS, MAX_TEXT_LENGTH = 1000, 12, 2000

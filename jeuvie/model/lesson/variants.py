@@ -5,11 +5,11 @@ from __future__ import annotations
 import random
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Patch, Rect, cells_of
-from jeuvie.model.life.rule import Rule
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.rules.rule import Rule
 
 _JUDGED_GENERATIONS = 4
 _CANDIDATES_PER_VARIANT, _TRIES_PER_VARIANT = 4, 300

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from jeuvie.i18n import Message, alternatives, language, tr
-from jeuvie.model.life.board import Board, Edges
-from jeuvie.model.life.bounded import StateBoard
-from jeuvie.model.life.identify import Fate
-from jeuvie.model.life.neighbours import live_neighbours, next_values
+from jeuvie.model.life.analysis.identify import Fate
+from jeuvie.model.life.analysis.neighbours import live_neighbours, next_values
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.bounded import StateBoard
+from jeuvie.model.life.engine.state_kernel import firings
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.rule import Rule
-from jeuvie.model.life.sentences import CERTAIN, SIGNS, Sentence, Sentences
-from jeuvie.model.life.state_kernel import firings
-from jeuvie.model.life.states import state_of
-from jeuvie.model.life.table import FOUR
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.sentences import CERTAIN, SIGNS, Sentence, Sentences
+from jeuvie.model.life.rules.states import state_of
+from jeuvie.model.life.rules.table import FOUR
 
 EDGE_NAMES = {
     Edges.DEAD: Message("Dead edges"),

@@ -6,23 +6,23 @@ import re
 from dataclasses import replace
 from typing import Any, Iterator, Sequence
 
-from jeuvie.formats import golly
+from jeuvie.formats.patterns import golly
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.task import Choose, GiveNumber, Predict, Write
 from jeuvie.model.lesson.wording import instruction
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import generation_text, population_text
-from jeuvie.render import axes, stage
-from jeuvie.render.clips import Clip
-from jeuvie.render.drawing import Cells, Lines, Sprites
-from jeuvie.render.scene import Scene, asked_scene
-from jeuvie.render.slide import delay_of
-from jeuvie.render.stage import Framing
-from jeuvie.render.svg import elements, path_of
-from jeuvie.render.theme import Theme, colour_of
-from jeuvie.render.viewport import scale_to_fit
+from jeuvie.render.board import axes, placement
+from jeuvie.render.board.placement import Framing
+from jeuvie.render.board.scene import Scene, asked_scene
+from jeuvie.render.board.viewport import scale_to_fit
+from jeuvie.render.drawing.shapes import Cells, Lines, Sprites
+from jeuvie.render.drawing.theme import Theme, colour_of
+from jeuvie.render.layouts.clips import Clip
+from jeuvie.render.layouts.slide import delay_of
+from jeuvie.render.writers.svg import elements, path_of
 
 _SIZE, _LARGEST_CELL, _DIGIT_HEIGHT, _MARGIN = (960, 640), 96, 20, 8  # Before the page scales them.
 _CHANGED = re.compile(rb"[^\0]+")
@@ -63,7 +63,7 @@ class Frames:
             for note in notes:
                 plain = Scene(board, clip.staging.overlays)
                 scene = asked_scene(board, note, plain.overlays) if note else plain
-                shapes = stage.centred(scene, framing, place, _DIGIT_HEIGHT)
+                shapes = placement.centred(scene, framing, place, _DIGIT_HEIGHT)
                 cells, others = shapes[0] if shapes else None, shapes[1:]
                 status = (
                     generation_text(clip.run.generation(frame)),

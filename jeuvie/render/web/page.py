@@ -10,12 +10,12 @@ from typing import Sequence
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import file_stem
-from jeuvie.formats import lesson_file
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import language, tr
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.life.kernel import Progress
-from jeuvie.render.clips import Clip
-from jeuvie.render.theme import Theme
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.render.drawing.theme import Theme
+from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.web.frames import Frames
 from jeuvie.text import printable
 

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from jeuvie.files import check_extension, replacing, write_text
 from jeuvie.i18n import Message, tr
-from jeuvie.model.life.kernel import Progress
-from jeuvie.render.animation import Animation, check_count
-from jeuvie.render.figure import Figure
-from jeuvie.render.files import left_out
-from jeuvie.render.font import system_font
-from jeuvie.render.slide import Slide, thinned
-from jeuvie.render.theme import THEMES
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.render.drawing.font import system_font
+from jeuvie.render.drawing.theme import THEMES
+from jeuvie.render.layouts.animation import Animation, check_count
+from jeuvie.render.layouts.figure import Figure
+from jeuvie.render.layouts.slide import Slide, thinned
+from jeuvie.render.writers.files import left_out
 from jeuvie.services.exports.request import (
     Output,
     Preview,

@@ -7,13 +7,13 @@ from typing import Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import write_text
-from jeuvie.formats import lesson_file
-from jeuvie.formats.pattern import Writer
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.pattern_files import Writer
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import tr
-from jeuvie.model.life.kernel import Progress
-from jeuvie.model.life.states import state_of
-from jeuvie.render.clips import Clip
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.rules.states import state_of
+from jeuvie.render.layouts.clips import Clip
 from jeuvie.services.exports.request import (
     Request,
     Written,

@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from jeuvie.files import wrong_extension
-from jeuvie.formats import lesson_file
-from jeuvie.formats.pattern import WRITERS, writer_for
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.pattern_files import WRITERS, writer_for
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.life.kernel import Progress
-from jeuvie.render.files import PICTURES
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.render.writers.files import PICTURES
 from jeuvie.services.exports import animations, data, pictures, sheets
 from jeuvie.services.exports.request import (
     Output,

@@ -9,19 +9,19 @@ from jeuvie.errors import JeuvieError
 from jeuvie.files import check_extension, replacing, write_text
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.kernel import Progress
+from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import MAX_SIDE, Rect
-from jeuvie.model.life.states import state_of
-from jeuvie.render.animation import Animation
-from jeuvie.render.chart import Chart, Plot
-from jeuvie.render.clips import Clip
-from jeuvie.render.drawing import Drawing
-from jeuvie.render.figure import Figure
-from jeuvie.render.files import left_out, write_drawing
-from jeuvie.render.layout import Shot
-from jeuvie.render.png import png_of
-from jeuvie.render.svg import svg_of
-from jeuvie.render.theme import DEAD, THEMES
+from jeuvie.model.life.rules.states import state_of
+from jeuvie.render.drawing.shapes import Drawing
+from jeuvie.render.drawing.theme import DEAD, THEMES
+from jeuvie.render.layouts.animation import Animation
+from jeuvie.render.layouts.chart import Chart, Plot
+from jeuvie.render.layouts.clips import Clip
+from jeuvie.render.layouts.figure import Figure
+from jeuvie.render.layouts.layout import Shot
+from jeuvie.render.writers.files import left_out, write_drawing
+from jeuvie.render.writers.png import png_of
+from jeuvie.render.writers.svg import svg_of
 from jeuvie.services.exports.request import (
     PLAIN,
     UNPLAYED_LENGTH,

@@ -9,11 +9,11 @@ from typing import Callable, NamedTuple, Sequence
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.kernel import Progress
-from jeuvie.render.animation import Timing
-from jeuvie.render.clips import Clip
-from jeuvie.render.drawing import Drawing
-from jeuvie.render.layout import Appearance
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.render.drawing.shapes import Drawing
+from jeuvie.render.layouts.animation import Timing
+from jeuvie.render.layouts.clips import Clip
+from jeuvie.render.layouts.layout import Appearance
 
 UNPLAYED_LENGTH, SHEET_LENGTH = 60, 3  # Generations shown of a board that has no run.
 PLAIN = Appearance("board", overlays=frozenset(), captions=frozenset())  # A picture's default.

@@ -11,13 +11,13 @@ from typing import Callable, Iterator
 from jeuvie.files import replacing, wrong_extension
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.life.kernel import Progress
-from jeuvie.render import sheet
-from jeuvie.render.drawing import Drawing
-from jeuvie.render.files import left_out
-from jeuvie.render.paper import DOTS_PER_INCH
-from jeuvie.render.pdf import write_pdf
-from jeuvie.render.png import png_of
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.render.drawing.shapes import Drawing
+from jeuvie.render.layouts import sheet
+from jeuvie.render.layouts.paper import DOTS_PER_INCH
+from jeuvie.render.writers.files import left_out
+from jeuvie.render.writers.pdf import write_pdf
+from jeuvie.render.writers.png import png_of
 from jeuvie.services.exports.request import (
     SHEET_LENGTH,
     Output,
@@ -44,7 +44,7 @@ def worksheets(request: Request, _: bool, progress: Progress) -> Iterator[Drawin
 
 
 def whole_lesson(request: Request, _: bool, progress: Progress) -> Iterator[Drawing]:
-    from jeuvie.render.handout import handout
+    from jeuvie.render.layouts.handout import handout
 
     lesson = request.lesson
     lesson = lesson if request.chapter is None else Lesson((lesson.chapters[request.chapter],))

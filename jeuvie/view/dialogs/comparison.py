@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tkinter import ttk
 
-from jeuvie.controller.comparing import Comparing
+from jeuvie.controller.dialogs.comparing import Comparing
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.view.dialogs.dialog import Dialog

@@ -7,18 +7,18 @@ from functools import partial
 from tkinter import ttk
 from typing import Callable
 
-from jeuvie.controller.export_form import ExportForm
+from jeuvie.controller.dialogs.export_form import ExportForm
 from jeuvie.controller.jobs import Job, Jobs, Report
 from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.render.pixels import picture_of
+from jeuvie.render.writers.pixels import picture_of
 from jeuvie.services.exports.outputs import OUTPUTS
 from jeuvie.services.exports.request import Preview, Written
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.form import FormView
-from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_enabled
 
 

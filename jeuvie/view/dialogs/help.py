@@ -9,7 +9,7 @@ from tkinter import ttk
 from jeuvie import __version__
 from jeuvie.controller.commands import Table
 from jeuvie.i18n import tr
-from jeuvie.model.life.board import Board
+from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.wording import EDGE_MEANINGS, rule_text
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.shortcuts import spelled

@@ -6,21 +6,21 @@ from functools import partial
 from tkinter import ttk
 
 from jeuvie.controller.commands import Commands
-from jeuvie.controller.laboratory import Laboratory
+from jeuvie.controller.dialogs.laboratory import Laboratory
 from jeuvie.controller.timing import Timer, Timers
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.services import findings
-from jeuvie.services.experiment import ShapeTrial, Trial
+from jeuvie.services.laboratory import findings
+from jeuvie.services.laboratory.experiment import ShapeTrial, Trial
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.dots import DotChart
 from jeuvie.view.widgets.fields import DropDown, on_enter
 from jeuvie.view.widgets.form import FormView
 from jeuvie.view.widgets.images import thumbnail
-from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.screen import room_for
 from jeuvie.view.widgets.scrolling import choose_row, scrolled_list
+from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_enabled, set_shown
 
 _SECONDS_BETWEEN_PICTURES = 0.4

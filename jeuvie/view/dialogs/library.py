@@ -7,7 +7,7 @@ from functools import partial
 from tkinter import ttk
 from typing import Callable
 
-from jeuvie.controller.library_browser import LibraryBrowser
+from jeuvie.controller.dialogs.library_browser import LibraryBrowser
 from jeuvie.i18n import tr
 from jeuvie.model.life.wording import KIND_NAMES, size_text
 from jeuvie.store.library import Item
@@ -15,8 +15,8 @@ from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.fields import Tick, on_typing
 from jeuvie.view.widgets.images import thumbnail
-from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.scrolling import scrolled_list
+from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_enabled
 
 

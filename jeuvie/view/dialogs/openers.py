@@ -8,13 +8,13 @@ from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.app import App
 from jeuvie.controller.commands import Command, Commands, Table
 from jeuvie.i18n import tr
-from jeuvie.render.theme import THEMES
+from jeuvie.render.drawing.theme import THEMES
 from jeuvie.view.dialogs.prompts import TkPrompts
 
 if TYPE_CHECKING:
     from jeuvie.checker.report import Report
-    from jeuvie.controller.class_review import ClassReview
-    from jeuvie.controller.laboratory import Laboratory
+    from jeuvie.controller.dialogs.class_review import ClassReview
+    from jeuvie.controller.dialogs.laboratory import Laboratory
 
 
 class Openers:
@@ -27,7 +27,7 @@ class Openers:
     def translate_again(self) -> None:
         """The laboratory's form, whose words are in the language of its first opening."""
         if self._lab:
-            from jeuvie.controller.laboratory import LabForm
+            from jeuvie.controller.dialogs.laboratory import LabForm
 
             self._lab.form = LabForm()
 
@@ -62,7 +62,7 @@ class Openers:
         }
 
     def _library(self) -> None:
-        from jeuvie.controller.library_browser import LibraryBrowser
+        from jeuvie.controller.dialogs.library_browser import LibraryBrowser
         from jeuvie.view.dialogs.library import LibraryDialog
 
         app = self._app
@@ -71,7 +71,7 @@ class Openers:
         )
 
     def _export(self) -> None:
-        from jeuvie.controller.export_form import ExportForm, OnScreen
+        from jeuvie.controller.dialogs.export_form import ExportForm, OnScreen
         from jeuvie.view.dialogs.export import ExportDialog
 
         session, display, activity = (
@@ -100,7 +100,7 @@ class Openers:
         )
 
     def _task(self) -> None:
-        from jeuvie.controller.task_form import TaskForm
+        from jeuvie.controller.dialogs.task_form import TaskForm
         from jeuvie.view.dialogs.task import TaskDialog
 
         session = self._app.session
@@ -113,7 +113,7 @@ class Openers:
         RuleDialog(self._prompts, self._commands(), self._app.jobs.timers, board)
 
     def _results(self) -> None:
-        from jeuvie.controller.class_review import ClassReview
+        from jeuvie.controller.dialogs.class_review import ClassReview
         from jeuvie.view.dialogs.results import ResultsDialog
 
         self._review = self._review or ClassReview(self._app.session, self._app.jobs)
@@ -125,7 +125,7 @@ class Openers:
         CheckDialog(self._prompts, self._commands(), self._app.jobs, self._reports)
 
     def _laboratory(self) -> None:
-        from jeuvie.controller.laboratory import Laboratory
+        from jeuvie.controller.dialogs.laboratory import Laboratory
         from jeuvie.view.dialogs.laboratory import LaboratoryDialog
 
         app = self._app
@@ -133,7 +133,7 @@ class Openers:
         LaboratoryDialog(self._prompts, self._commands(), app.jobs.timers, self._lab)
 
     def _compare(self) -> None:
-        from jeuvie.controller.comparing import Comparing
+        from jeuvie.controller.dialogs.comparing import Comparing
         from jeuvie.view.dialogs.comparison import ComparisonDialog
 
         app = self._app

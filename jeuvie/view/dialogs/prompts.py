@@ -16,8 +16,8 @@ from jeuvie.files import file_stem
 from jeuvie.i18n import tr
 from jeuvie.view.dialogs.dialog import Dialog, open_dialogs
 from jeuvie.view.widgets.images import thumbnail
-from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.style import Style
+from jeuvie.view.widgets.tk_objects import Photo
 
 
 class TkPrompts:

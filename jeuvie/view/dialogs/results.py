@@ -7,14 +7,14 @@ from pathlib import Path
 from tkinter import ttk
 from typing import Any
 
-from jeuvie.controller.class_review import ClassReview
 from jeuvie.controller.commands import Commands
+from jeuvie.controller.dialogs.class_review import ClassReview
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import tr
-from jeuvie.services.results import STATUS_MARKS, STATUS_NAMES, Copy
+from jeuvie.services.marking.results import STATUS_MARKS, STATUS_NAMES, Submission
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
-from jeuvie.view.widgets.easel import Easel
+from jeuvie.view.widgets.drawing_canvas import DrawingCanvas
 from jeuvie.view.widgets.fields import Tick, on_enter
 from jeuvie.view.widgets.screen import FullScreen, room_for
 from jeuvie.view.widgets.scrolling import choose_row, scrolled_table
@@ -34,7 +34,7 @@ class ResultsDialog(Dialog):
         self._said.pack(side="bottom", fill="x", pady=(gap, 0))
         self._holder, self.table = scrolled_table(self.body, width // 2, height)
         self._holder.pack(side="left", fill="both")
-        self._wall = Easel(self.body, self.style, (width // 2, height))
+        self._wall = DrawingCanvas(self.body, self.style, (width // 2, height))
         self._wall.pack(side="right", fill="both", expand=True, padx=(gap, 0))
         self._wall.bind("<Configure>", lambda _: self._draw())
         self.table.bind("<<TreeviewSelect>>", lambda _: self._describe())
@@ -107,7 +107,7 @@ class ResultsDialog(Dialog):
             self._describe()
             self._draw()
 
-    def _selected(self) -> Copy | None:
+    def _selected(self) -> Submission | None:
         results, rows = self._review.results, self.table.selection()
         if results and rows:
             self._review.row = int(rows[0])

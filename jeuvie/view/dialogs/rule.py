@@ -9,23 +9,23 @@ from tkinter import ttk
 from typing import Any, Callable, Mapping
 
 from jeuvie.controller.commands import Commands
-from jeuvie.controller.rule_form import AMOUNTS, RuleForm, SentenceRow, StateRow
-from jeuvie.controller.rule_preview import RulePreview
+from jeuvie.controller.dialogs.rule_form import AMOUNTS, RuleForm, SentenceRow, StateRow
+from jeuvie.controller.dialogs.rule_preview import RulePreview
 from jeuvie.controller.timing import Timer, Timers
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.life.board import Board
-from jeuvie.model.life.sentences import COLOURS, SIGNS
-from jeuvie.model.life.surface import DEFAULT_SIZE
-from jeuvie.render.drawing import Drawing
-from jeuvie.render.pixels import ppm_of
-from jeuvie.render.scene import Scene, cells_in
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.surface import DEFAULT_SIZE
+from jeuvie.model.life.rules.sentences import COLOURS, SIGNS
+from jeuvie.render.board.scene import Scene, cells_in
+from jeuvie.render.drawing.shapes import Drawing
+from jeuvie.render.writers.pixels import ppm_of
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.fields import DropDown, on_typing, set_text
 from jeuvie.view.widgets.images import swatch
-from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.screen import screen_of
+from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_enabled, set_shown
 
 _SECONDS_PER_FRAME = 0.15

@@ -7,7 +7,7 @@ from functools import partial
 from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.shell import Option
 from jeuvie.i18n import Message, tr
-from jeuvie.services.starters import EXERCISES, write_exercise
+from jeuvie.services.programs.starters import EXERCISES, write_exercise
 from jeuvie.view.dialogs.prompts import TkPrompts
 
 

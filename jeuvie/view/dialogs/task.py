@@ -5,7 +5,7 @@ from __future__ import annotations
 from tkinter import ttk
 
 from jeuvie.controller.commands import Commands
-from jeuvie.controller.task_form import TaskForm
+from jeuvie.controller.dialogs.task_form import TaskForm
 from jeuvie.i18n import tr
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts

@@ -10,15 +10,15 @@ from typing import Callable
 
 from jeuvie.checker.runner import Order
 from jeuvie.content.patterns import CATALOGUE
+from jeuvie.controller.dialogs.watch import Watch
 from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.timing import Timers
-from jeuvie.controller.watch import Watch
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.model.life.board import Board, Edges
-from jeuvie.model.life.rule import CONWAY
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.rules.rule import CONWAY
+from jeuvie.services.programs.watch import SIZE, starting_board
 from jeuvie.services.sources import Shape
-from jeuvie.services.watch import SIZE, starting_board
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.fields import DropDown, set_text, text_box

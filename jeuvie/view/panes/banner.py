@@ -10,7 +10,7 @@ from tkinter import ttk
 
 from jeuvie.controller.activities.activity import Banner
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.display import Display
+from jeuvie.controller.playback.display import Display
 from jeuvie.view.panes.answer_fields import AnswerFields
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.updating import set_shown, update

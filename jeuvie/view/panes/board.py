@@ -7,27 +7,32 @@ from tkinter import ttk
 from typing import Any
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.parts import Parts
 from jeuvie.controller.pointer import Pointer
-from jeuvie.model.life.board import Edges
+from jeuvie.controller.workspace import Workspace
+from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.patch import Cell, Rect
-from jeuvie.render import axes, stage
-from jeuvie.view.widgets.easel import Easel
+from jeuvie.render.board import axes, placement
+from jeuvie.view.widgets.drawing_canvas import DrawingCanvas
 from jeuvie.view.widgets.scrolling import bind_wheel
 from jeuvie.view.widgets.style import Style
 from jeuvie.view.widgets.updating import update
 
 
-class BoardPane(Easel):
+class BoardPane(DrawingCanvas):
     def __init__(
-        self, parent: tk.Misc, style: Style, parts: Parts, activities: Activities, pointer: Pointer
+        self,
+        parent: tk.Misc,
+        style: Style,
+        workspace: Workspace,
+        activities: Activities,
+        pointer: Pointer,
     ) -> None:
         theme = style.theme
         super().__init__(parent, style, (1, 1))
         self.configure(cursor="crosshair", takefocus=True)
         self._style, self._activities, self._pointer = style, activities, pointer
-        self._session, self._toolbox = parts.session, parts.toolbox
-        self._camera = parts.display.camera
+        self._session, self._toolbox = workspace.session, workspace.toolbox
+        self._camera = workspace.display.camera
         self._digit_height = style.line * 3 // 4
         self._edges = self.new_outline(theme.muted, 2)
         self._selection = self.new_outline(theme.accent, 2)
@@ -67,13 +72,13 @@ class BoardPane(Easel):
         activity, camera, margin = self._activities.current, self._camera, self._style.gap
         if self.winfo_width() <= 1:
             return
-        if axes.first_number(activity.parts.display.overlays) is not None:
+        if axes.first_number(activity.workspace.display.overlays) is not None:
             margin = max(axes.margins(camera.area or activity.board.extent, self._digit_height))
         camera.resize(*self.room, margin)
         view, scene = camera.view, activity.scene()
         if (view, scene) != self._drawn:
             self._drawn = view, scene
-            placed = stage.in_view(scene, view, self._style.theme, self._digit_height)
+            placed = placement.in_view(scene, view, self._style.theme, self._digit_height)
             if placed:
                 self.show(*placed)
             else:

@@ -8,9 +8,9 @@ from tkinter import ttk
 from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.toolbox import Toolbox
+from jeuvie.controller.drawing.toolbox import Toolbox
 from jeuvie.i18n import tr
-from jeuvie.model.life.rule import PRESETS, PRESETS_BEYOND, Rule
+from jeuvie.model.life.rules.rule import PRESETS, PRESETS_BEYOND, Rule
 from jeuvie.model.life.wording import EDGE_NAMES
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.fields import DropDown, on_enter, on_typing, set_text

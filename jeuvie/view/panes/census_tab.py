@@ -8,9 +8,9 @@ from tkinter import ttk
 from jeuvie.controller.activities.census import Census
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.view.widgets.images import thumbnail
-from jeuvie.view.widgets.lasting import Photo
 from jeuvie.view.widgets.scrolling import scrolled_list
 from jeuvie.view.widgets.style import Style
+from jeuvie.view.widgets.tk_objects import Photo
 
 
 class CensusTab(ttk.Frame):

@@ -6,8 +6,8 @@ import tkinter as tk
 from tkinter import ttk
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.answers import Answers
-from jeuvie.controller.outline import Line, outline
+from jeuvie.controller.lesson.answers import Answers
+from jeuvie.controller.lesson.outline import Line, outline
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
 from jeuvie.view.panes.note_editor import NoteEditor

@@ -7,11 +7,11 @@ from functools import partial
 from typing import Sequence, Tuple, Union
 
 from jeuvie.i18n import LANGUAGES, Message, tr
-from jeuvie.render.theme import THEMES
+from jeuvie.render.drawing.theme import THEMES
 from jeuvie.view.widgets.buttons import Controls
-from jeuvie.view.widgets.lasting import Flag
 from jeuvie.view.widgets.shortcuts import spelled
 from jeuvie.view.widgets.style import TEXT_SIZES
+from jeuvie.view.widgets.tk_objects import Flag
 
 # Names separated by spaces, with "-" for a line; or a submenu.
 MenuItems = Sequence[Union[str, Tuple[Message, str]]]

@@ -7,15 +7,15 @@ from functools import partial
 from tkinter import ttk
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.toolbox import Tool, Toolbox
-from jeuvie.model.life.rule import Rule
-from jeuvie.model.life.sentences import MAX_NAMED_STATES
-from jeuvie.model.life.states import state_of
+from jeuvie.controller.drawing.toolbox import Tool, Toolbox
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
+from jeuvie.model.life.rules.states import state_of
 from jeuvie.model.life.wording import state_count_text
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.fields import DropDown
 from jeuvie.view.widgets.images import swatch
-from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_selected, set_shown, update
 
 _PER_ROW = 4

@@ -10,16 +10,16 @@ from tkinter import ttk
 from typing import Callable
 
 from jeuvie.i18n import tr
-from jeuvie.model.life.rule import CONWAY, Rule
-from jeuvie.model.life.table import FOUR
+from jeuvie.model.life.rules.rule import CONWAY, Rule
+from jeuvie.model.life.rules.table import FOUR
 from jeuvie.model.life.wording import rule_text
-from jeuvie.render.drawing import Box, Drawing
-from jeuvie.render.pixels import ppm_of
-from jeuvie.render.theme import ALIVE, DEAD, MUTED, Theme
+from jeuvie.render.drawing.shapes import Box, Drawing
+from jeuvie.render.drawing.theme import ALIVE, DEAD, MUTED, Theme
+from jeuvie.render.writers.pixels import ppm_of
 from jeuvie.view.panes.tabs import WIDTH_IN_LINES
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.fields import Tick, on_enter, set_text
-from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_enabled, set_shown
 
 _CASES_PER_ROW = 4

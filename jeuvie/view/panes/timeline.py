@@ -7,9 +7,9 @@ from typing import Any
 
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
-from jeuvie.model.life.sentences import MAX_NAMED_STATES
-from jeuvie.model.life.states import state_of
-from jeuvie.render.theme import STATE_COLOURS, colour_of
+from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
+from jeuvie.model.life.rules.states import state_of
+from jeuvie.render.drawing.theme import STATE_COLOURS, colour_of
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.images import mixed
 from jeuvie.view.widgets.updating import update

@@ -7,7 +7,7 @@ from tkinter import ttk
 from typing import Any
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.display import Display
+from jeuvie.controller.playback.display import Display
 from jeuvie.i18n import tr
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.updating import set_shown, update

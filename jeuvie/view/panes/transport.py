@@ -7,7 +7,7 @@ from tkinter import font, ttk
 from typing import Callable
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.player import SPEEDS, Player
+from jeuvie.controller.playback.player import SPEEDS, Player
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
 from jeuvie.view.panes.timeline import Timeline

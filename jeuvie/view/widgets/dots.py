@@ -8,14 +8,14 @@ from typing import Any, Callable, Generic, Mapping, TypeVar
 
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.model.life.patch import Cell, Rect
-from jeuvie.render.drawing import Drawing
-from jeuvie.view.widgets.easel import Easel
+from jeuvie.render.drawing.shapes import Drawing
+from jeuvie.view.widgets.drawing_canvas import DrawingCanvas
 from jeuvie.view.widgets.style import Style
 
 _Value = TypeVar("_Value")
 
 
-class DotChart(Easel, Generic[_Value]):
+class DotChart(DrawingCanvas, Generic[_Value]):
     def __init__(
         self,
         parent: tk.Misc,

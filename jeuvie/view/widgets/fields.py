@@ -6,8 +6,8 @@ import tkinter as tk
 from tkinter import ttk
 from typing import Any, Callable, Generic, Mapping, TypeVar
 
-from jeuvie.view.widgets.lasting import Flag
 from jeuvie.view.widgets.style import Style
+from jeuvie.view.widgets.tk_objects import Flag
 from jeuvie.view.widgets.updating import set_enabled
 
 _Value = TypeVar("_Value")

@@ -7,7 +7,7 @@ from functools import partial
 from tkinter import ttk
 from typing import Any, Callable
 
-from jeuvie.controller.form import Field, Form
+from jeuvie.controller.dialogs.form import Field, Form
 from jeuvie.view.widgets.fields import DropDown, Tick, on_typing, set_text, text_box
 from jeuvie.view.widgets.style import Style
 

@@ -7,14 +7,14 @@ from math import hypot
 
 from jeuvie.model.life.bits import to_values
 from jeuvie.model.life.patch import Patch, Rect
-from jeuvie.model.life.sentences import State
-from jeuvie.render import key
-from jeuvie.render.drawing import Box, Cells, Drawing, Shape, Sprite, Sprites, Stroke
-from jeuvie.render.glyphs import fitted
-from jeuvie.render.masks import traced
-from jeuvie.render.pixels import ppm_of
-from jeuvie.render.png import translucent_png
-from jeuvie.render.theme import ALIVE, DEAD, GRID, Theme
+from jeuvie.model.life.rules.sentences import State
+from jeuvie.render.board import legend
+from jeuvie.render.drawing.glyphs import fitted
+from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Shape, Sprite, Sprites, Stroke
+from jeuvie.render.drawing.theme import ALIVE, DEAD, GRID, Theme
+from jeuvie.render.writers.masks import traced
+from jeuvie.render.writers.pixels import ppm_of
+from jeuvie.render.writers.png import translucent_png
 
 
 def _strokes(text: str) -> list[Stroke]:
@@ -99,7 +99,7 @@ def thumbnail(patch: Patch, side: int, theme: Theme) -> bytes:
 
 
 def swatch(state: State, side: int, theme: Theme) -> bytes:
-    return ppm_of(Drawing(side + 1, side + 1, key.swatch(state, 0, 0, side), theme))
+    return ppm_of(Drawing(side + 1, side + 1, legend.swatch(state, 0, 0, side), theme))
 
 
 def program_icon(theme: Theme) -> bytes:

@@ -7,13 +7,13 @@ from functools import partial
 from tkinter import ttk
 from typing import Any, Callable
 
-from jeuvie.controller.playback import Playback
+from jeuvie.controller.dialogs.side_by_side import Playback
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.i18n import tr
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.wording import generation_text
-from jeuvie.render.pair import Pair, cell_at, pair_drawing, pixels_of
-from jeuvie.view.widgets.easel import Easel
+from jeuvie.render.layouts.pair import Pair, cell_at, pair_drawing, pixels_of
+from jeuvie.view.widgets.drawing_canvas import DrawingCanvas
 from jeuvie.view.widgets.style import Style
 from jeuvie.view.widgets.updating import update
 
@@ -26,7 +26,7 @@ class PairView(ttk.Frame):
         self._style, self._playback = style, playback
         self._drawn: tuple[Pair, tuple[int, int]] | None = None
         self._cursor: Cell | None = None
-        self.canvas = Easel(self, style, size)
+        self.canvas = DrawingCanvas(self, style, size)
         self.canvas.configure(cursor="crosshair")
         self.canvas.bind("<Configure>", lambda _: self.refresh())
         self.canvas.bind("<Button-1>", partial(self._point, starts=True))

@@ -8,10 +8,10 @@ from itertools import count
 from tkinter import font, ttk
 from typing import Any
 
-from jeuvie.render.theme import THEMES
+from jeuvie.render.drawing.theme import THEMES
 from jeuvie.view.widgets import images
 from jeuvie.view.widgets.images import mixed
-from jeuvie.view.widgets.lasting import Photo
+from jeuvie.view.widgets.tk_objects import Photo
 
 TEXT_SIZES = ("100", "125", "150")
 _FONTS = ("TkDefaultFont", "TkTextFont", "TkMenuFont", "TkHeadingFont", "TkFixedFont")

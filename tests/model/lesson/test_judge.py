@@ -7,8 +7,8 @@ from oracle import GLIDER, drawn, evolve, plane
 from jeuvie.content import patterns
 from jeuvie.model.lesson.judge import judge
 from jeuvie.model.lesson.task import NO_LIMIT, Build, Choose, GiveNumber, Predict
-from jeuvie.model.life.lifetime import ending_of
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.analysis.lifetime import ending_of
+from jeuvie.model.life.boards.surface import new_board
 
 BOARD = new_board(12, 12)
 

@@ -8,9 +8,9 @@ from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.replay import Replay
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.identify import Fate, identify
-from jeuvie.model.life.rule import CONWAY
-from jeuvie.model.life.surface import new_board
+from jeuvie.model.life.analysis.identify import Fate, identify
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.model.life.rules.rule import CONWAY
 
 
 def seek(player, frame):

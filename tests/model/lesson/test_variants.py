@@ -3,7 +3,7 @@ from oracle import evolve
 
 from jeuvie.content import patterns
 from jeuvie.model.lesson.variants import variants_of
-from jeuvie.model.life.surface import new_board, transferred
+from jeuvie.model.life.boards.surface import new_board, transferred
 
 
 @pytest.mark.parametrize("name", ["glider", "toad", "beehive", "pulsar"])

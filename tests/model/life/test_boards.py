@@ -6,11 +6,11 @@ from oracle import GLIDER, counts, drawn, evolve, plane, random_board, random_ru
 
 from jeuvie.content.patterns import find
 from jeuvie.errors import JeuvieError
-from jeuvie.model.life import hashlife, kernel, quadtree
-from jeuvie.model.life.neighbours import live_neighbours, neighbour_counts
+from jeuvie.model.life.analysis.neighbours import live_neighbours, neighbour_counts
+from jeuvie.model.life.boards.surface import new_board, transferred
+from jeuvie.model.life.engine import hashlife, kernel, quadtree
 from jeuvie.model.life.patch import Patch, Rect, cells_of, line
-from jeuvie.model.life.rule import CONWAY, PRESETS, Rule
-from jeuvie.model.life.surface import new_board, transferred
+from jeuvie.model.life.rules.rule import CONWAY, PRESETS, Rule
 
 R_PENTOMINO = drawn("-XX XX- -X-")
 ACORN = drawn("-X----- ---X--- XX--XXX")

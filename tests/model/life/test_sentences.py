@@ -13,15 +13,15 @@ from jeuvie.exercices.propagation import propager
 from jeuvie.model.lesson.judge import judge
 from jeuvie.model.lesson.task import Build, Predict
 from jeuvie.model.lesson.variants import variants_of
-from jeuvie.model.life.identify import identify
+from jeuvie.model.life.analysis.identify import identify
 from jeuvie.model.life.luck import Luck
-from jeuvie.model.life.sentences import FIRE, Condition, Sentence
-from jeuvie.model.life.states import as_sentences
+from jeuvie.model.life.rules.sentences import FIRE, Condition, Sentence
+from jeuvie.model.life.rules.states import as_sentences
 from jeuvie.model.life.wording import cell_text
 from jeuvie.services.sources import Shape
 
 
-def sown(rule, density=70, seed="a", size=(30, 20)):
+def filled(rule, density=70, seed="a", size=(30, 20)):
     return Shape(Rule.parse(rule), None, size, density, seed).random_board()
 
 
@@ -58,7 +58,7 @@ def test_random_sentences_are_followed(seed):
 
 @pytest.mark.parametrize("density", [40, 59, 65, 80])
 def test_a_fire_burns_what_propager_reaches(density):
-    forest = sown("Fire", density)
+    forest = filled("Fire", density)
     cells = states_of(forest)
     assert forest.edges == "dead" and {cell for cell in cells if cells[cell] == 2} == {
         (0, y) for y in range(20)
@@ -84,14 +84,14 @@ def test_a_chance_is_as_likely_as_it_says():
 
 
 def test_luck_is_the_same_everywhere_and_follows_the_seed():
-    town = sown("Epidemic")
+    town = filled("Epidemic")
     assert town.state_counts[2] == 3 and town.step(20).state_counts == (186, 120, 79, 215)
     assert states_of(town.with_luck(Luck("b")).step(20)) != states_of(town.step(20))
     assert town.step(10**15).state_counts[2] == 0
 
 
 def test_nothing_is_claimed_or_judged_against_luck():
-    town = sown("Epidemic")
+    town = filled("Epidemic")
     assert identify(town) is None and identify(town.step(1000)) is None
     assert judge(Predict(), town, town.step()).status == "answered"
     assert judge(Build("still"), town, town).status == "answered"
@@ -101,7 +101,7 @@ def test_nothing_is_claimed_or_judged_against_luck():
 
 
 def test_a_prediction_must_have_the_right_states():
-    forest = sown("Fire")
+    forest = filled("Fire")
     assert judge(Predict(), forest, forest.step()).status == "right"
     verdict = judge(Predict(), forest, forest.step().with_cells([(0, 4)], 1))
     assert verdict.status == "wrong" and list(verdict.extra.cells()) == [(0, 4)]
@@ -137,7 +137,7 @@ def test_an_impossible_sentence_is_named(sentence, said):
 
 
 def test_a_change_of_rule_loses_no_cell():
-    forest = sown("Fire").step(3)
+    forest = filled("Fire").step(3)
     _, trees, burning, ash = forest.state_counts
     assert forest.with_rule(Rule.parse("/2/3")).state_counts[1:] == (trees + ash, burning)
     assert forest.with_rule(Rule.parse("Life")).state_counts[1:] == (trees + burning + ash,)

@@ -9,7 +9,7 @@ import pytest
 from oracle import drawn, plane, random_board, random_states
 
 from jeuvie import JeuvieError, Rule, new_board, read_board, write_board
-from jeuvie.model.life.identify import identify
+from jeuvie.model.life.analysis.identify import identify
 from jeuvie.model.life.patch import Patch
 from jeuvie.model.life.wording import cell_text
 from jeuvie.services.sources import Shape

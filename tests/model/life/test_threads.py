@@ -1,7 +1,7 @@
 """Jobs step boards on their own threads, through the same table of nodes."""
 
 from jeuvie import new_board
-from jeuvie.model.life import quadtree
+from jeuvie.model.life.engine import quadtree
 
 
 def test_a_node_is_whole_before_another_thread_can_find_it(monkeypatch):

@@ -1,0 +1,1 @@
+"""Each dialog without its widgets."""

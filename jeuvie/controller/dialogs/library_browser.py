@@ -1,0 +1,84 @@
+"""Browsing the library: the list, its search, and what can be done to an item."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Callable, NamedTuple
+
+from jeuvie.controller.document.documents import Documents
+from jeuvie.controller.jobs import Jobs
+from jeuvie.controller.shell import Option, Prompts
+from jeuvie.i18n import Message, tr
+from jeuvie.store.library import Item, Library, clean_name
+from jeuvie.text import folded, name_key
+
+
+class Listed(NamedTuple):
+    item: Item
+    versions: list[Item]  # The earlier ones, newest first.
+    searched: str
+
+
+class LibraryBrowser:
+    def __init__(
+        self, library: Library, documents: Documents, jobs: Jobs, prompts: Prompts
+    ) -> None:
+        self._library, self.documents, self._jobs, self._prompts = library, documents, jobs, prompts
+        self.path = library.database.path
+        self._listed: list[Listed] = []
+        self.changed: Callable[[Item | None], None] = lambda _: None  # With the item to show.
+
+    def matching(self, search: str, in_bin: bool) -> list[Listed]:
+        words = folded(search).split()
+        listed = (row for row in self._listed if row.item.in_bin == in_bin)
+        return [row for row in listed if all(word in row.searched for word in words)]
+
+    def _read(self) -> list[Listed]:
+        by_name = defaultdict(list)
+        for item in self._library.items() + sorted(
+            self._library.items(deleted=True), key=lambda item: -item.id
+        ):
+            by_name[name_key(item.name)].append(item)
+        return [Listed(first, others, folded(first.name)) for first, *others in by_name.values()]
+
+    def reload(self, chosen: Item | None = None) -> None:
+        def done(listed: list[Listed]) -> None:
+            self._listed = listed
+            self.changed(chosen)
+
+        self._jobs.run(Message("Opening…"), lambda _: self._read(), done)
+
+    def _change(self, work: Callable[[], Item], deletes: bool = False) -> None:
+        def done(item: Item) -> None:
+            self.documents.notice_change(item, deletes)
+            self.reload(item)
+
+        self._jobs.run(Message("Saving…"), lambda _: work(), done, writes=True)
+
+    def rename(self, item: Item) -> None:
+        def use(typed: str) -> None:
+            name = clean_name(typed)
+            self._change(lambda: self._library.rename(item, name))
+
+        self._prompts.ask_text(tr("Rename"), tr("Name:"), item.name, use)
+
+    def delete(self, item: Item) -> None:
+        self._change(lambda: self._library.delete(item), deletes=True)
+
+    def restore(self, item: Item) -> None:
+        self._change(lambda: self._library.restore(item))
+
+    def empty_bin(self) -> None:
+        def empty() -> None:
+            work = self._library.empty_bin
+            self._jobs.run(
+                Message("Saving…"), lambda _: work(), lambda _: self.reload(), writes=True
+            )
+
+        text = tr(
+            "Remove for good {items:,} deleted {items:item|items} "
+            "and {versions:,} earlier {versions:version|versions}?",
+            items=sum(row.item.in_bin for row in self._listed),
+            versions=sum(len(row.versions) for row in self._listed),
+        )
+        self._prompts.choose(text, [Option(tr("Empty the bin"), empty)])

@@ -1,0 +1,174 @@
+"""Work in progress goes to the store every few seconds, and is offered again after a crash."""
+
+from __future__ import annotations
+
+import threading
+from collections import defaultdict
+from contextlib import suppress
+from typing import NamedTuple
+
+from jeuvie.controller.activities.present import Try
+from jeuvie.controller.activities.stack import Activities
+from jeuvie.controller.document.documents import Documents
+from jeuvie.controller.lesson.answers import Answers
+from jeuvie.controller.shell import Option, Prompts
+from jeuvie.controller.timing import Timer
+from jeuvie.controller.workspace import Workspace
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.history import State
+from jeuvie.model.lesson.task import Work
+from jeuvie.services.sources import Source
+from jeuvie.store.database import Database
+from jeuvie.store.drafts import Draft, Drafts
+from jeuvie.store.library import local_date
+
+SECONDS, _LONGEST_WAIT = 3, 300
+_SHARE_OF_TIME = 0.1  # The most that writing may take.
+
+
+class _Unsaved(NamedTuple):
+    name: str
+    state: State
+    work: Work | None = None
+
+    def is_in(self, draft: _Unsaved | None) -> bool:
+        return (
+            draft is not None
+            and draft.state.lesson is self.state.lesson
+            and draft.work is self.work
+        )
+
+
+class Autosave:
+    """The document, a try and a pupil's answers each have a draft of their own."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        activities: Activities,
+        answers: Answers,
+        documents: Documents,
+        database: Database,
+        prompts: Prompts,
+    ) -> None:
+        self._workspace, self._session, self._activities = workspace, workspace.session, activities
+        self._answers, self._documents, self._prompts = answers, documents, prompts
+        self._drafts: dict[str, Drafts] = defaultdict(lambda: Drafts(database))
+        self._writing = threading.Lock()
+        self.written: dict[str, _Unsaved] = {}
+        self._adopted: list[str] = []  # Recovered drafts, kept until ours holds the same work.
+        self._closed, self._wait = False, float(SECONDS)
+        self.failure: JeuvieError | None = None
+        self.timer = Timer(workspace.jobs.timers, self._tick)
+        self.timer.start(SECONDS)
+
+    def _unsaved(self) -> dict[str, _Unsaved]:
+        session, state, found = self._session, self._session.document.state, {}
+        if session.modified:
+            found["document"] = _Unsaved(session.name, state)
+        if self._answers.unsaved:
+            found["answers"] = _Unsaved(session.name, state, self._answers.work)
+        for activity in self._activities.stack:
+            if isinstance(activity, Try) and activity.track.history.can_undo:
+                found["try"] = _Unsaved(
+                    tr("A try in {name}", name=session.name), activity.track.state
+                )
+        return found
+
+    def _tick(self) -> None:
+        unsaved, clock = self._unsaved(), self._workspace.jobs.timers.clock
+        up_to_date = all(work.is_in(self.written.get(kind)) for kind, work in unsaved.items())
+        if up_to_date and len(unsaved) == len(self.written) and not self._adopted:
+            self.timer.start(SECONDS)
+            return
+        started = clock()
+
+        def ended(failure: JeuvieError | None) -> None:
+            if failure and not self.failure:
+                self._session.say(
+                    Message("Autosave is failing. {problem}", problem=failure.message)
+                )
+            self.failure, self._wait = (
+                failure,
+                min(2 * self._wait, _LONGEST_WAIT) if failure else SECONDS,
+            )
+            self.timer.start(
+                max(self._wait, min((clock() - started) / _SHARE_OF_TIME, _LONGEST_WAIT))
+            )
+
+        self._workspace.jobs.run(None, lambda _: self._write(unsaved), ended, ended)
+
+    def _write(self, unsaved: dict[str, _Unsaved]) -> None:
+        with self._writing:
+            for kind, work in () if self._closed else unsaved.items():
+                if not work.is_in(self.written.get(kind)):
+                    self._drafts[kind].write(*work)
+                    self.written[kind] = work
+            for kind in set(self.written) - set(unsaved):
+                self._drafts[kind].discard(self._drafts[kind].owner)
+                del self.written[kind]
+            while self._adopted:
+                self._drafts["document"].discard(self._adopted[-1])
+                self._adopted.pop()
+
+    def write_now(self) -> None:
+        """When the program is about to be stopped, or has met a fault."""
+        with suppress(JeuvieError):
+            self._write(self._unsaved())
+
+    def offer_recovery(self) -> None:
+        drafts = self._drafts["document"]
+        self._workspace.jobs.run(None, lambda _: drafts.abandoned(), self._offer, lambda _: None)
+
+    def _offer(self, drafts: list[Draft]) -> None:
+        if not drafts:
+            return
+        draft, name = drafts[0], drafts[0].name or tr("Untitled")
+
+        def recover() -> None:
+            self._documents.leave(lambda: self._recover(draft))
+
+        def discard() -> None:
+            self._adopted.append(draft.owner)
+            self._offer(drafts[1:])
+
+        if (
+            draft.work
+        ):  # The next pupil at this PC must neither see these by default nor erase them.
+            text = tr(
+                "Someone was answering “{name}” when jeuvie was interrupted ({date}). Was it you?",
+                name=name,
+                date=local_date(draft.saved_at),
+            )
+            options = [
+                Option(tr("No"), lambda: self._offer(drafts[1:])),
+                Option(tr("Yes, recover my answers"), recover),
+            ]
+        else:
+            text = tr("jeuvie was interrupted before “{name}” was saved.", name=name)
+            options = [Option(tr("Recover it"), recover), Option(tr("Discard it"), discard)]
+        self._prompts.choose(text, options, cancel=tr("Later"))
+
+    def _recover(self, draft: Draft) -> None:
+        source = Source(draft.name, draft.state.lesson, work=draft.work)
+        self._documents.show(source, draft.state.chapter, draft.state.frame, editing=not draft.work)
+        if draft.work:
+            self._answers.handed_in = None
+        else:
+            self._session.saved = None
+        self._adopted.append(draft.owner)
+        self._session.say(
+            Message("Your work is recovered. What you had saved before is unchanged.")
+        )
+
+    def close(self) -> None:
+        """The user has saved or given up this work. May wait on the disk: call it from a job."""
+        self._closed = True
+        with suppress(JeuvieError):
+            self._write({})
+        self.release()
+
+    def release(self) -> None:
+        for drafts in list(self._drafts.values()):
+            drafts.release()

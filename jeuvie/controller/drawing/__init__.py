@@ -1,0 +1,1 @@
+"""The tools, and what they do to a board."""

@@ -1,0 +1,43 @@
+"""The tool in hand and where it points, which stay the same from one activity to the next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Callable, NamedTuple
+
+from jeuvie.model.life.boards.random_fill import DEFAULT_DENSITY
+from jeuvie.model.life.patch import Cell
+from jeuvie.model.life.rules.rule import Rule
+
+
+class Tool(Enum):
+    PENCIL = "pencil"
+    ERASER = "eraser"
+    SELECT = "select"
+    WAND = "wand"
+    WHY = "why"
+    RING = "ring"
+    ARROW = "arrow"
+
+
+class Drag(NamedTuple):
+    move: Callable[[Cell, Cell], None]  # From one cell to the next.
+    release: Callable[[], None] | None = None  # With this, the keyboard takes two presses.
+
+
+@dataclass
+class Toolbox:
+    tool: Tool = Tool.PENCIL
+    cell: Cell | None = None
+    by_keyboard: bool = False
+    density: str = str(DEFAULT_DENSITY)  # As typed, like the seed.
+    seed: str = ""
+    last_size: tuple[int, int] | None = None  # For the way back from the plane.
+    state: int = 1  # What the pencil draws, under a rule with several states.
+
+    def state_for(self, rule: Rule) -> int:
+        return self.state if rule.has_states and self.state < rule.states else 1
+
+    def take_pencil(self, state: int) -> None:
+        self.tool, self.state = Tool.PENCIL, state

@@ -1,0 +1,112 @@
+"""What a press and a drag do with each drawing tool."""
+
+from __future__ import annotations
+
+from typing import Iterator
+
+from jeuvie.controller.drawing.editor import Editor
+from jeuvie.controller.drawing.toolbox import Drag, Tool
+from jeuvie.controller.jobs import Jobs, Report
+from jeuvie.controller.playback.camera import Camera
+from jeuvie.controller.playback.player import Player
+from jeuvie.controller.timing import Timer
+from jeuvie.i18n import Message
+from jeuvie.model.life.analysis.neighbours import Flood
+from jeuvie.model.life.patch import MAX_SIDE, Cell, Patch, Rect, check_area, line
+
+_WAVES_PER_GENERATION = 4
+_MOST_WAVES_SHOWN = 80
+
+
+class Tools:
+    def __init__(self, editor: Editor, jobs: Jobs, player: Player, camera: Camera) -> None:
+        self._editor, self._session, self._toolbox = editor, editor.session, editor.toolbox
+        self._jobs, self._player, self._camera = jobs, player, camera
+        self._spreading: tuple[Flood, Iterator[int]] | None = None
+        self.wave_timer = Timer(jobs.timers, self._next_wave)
+
+    def press(self, cell: Cell) -> Drag | None:
+        editor, tool = self._editor, self._toolbox.tool
+        self.wave_timer.cancel()
+        if editor.ghost:
+            editor.put_down()
+        elif tool in (Tool.PENCIL, Tool.ERASER):
+            return self._stroke(cell, tool is Tool.PENCIL)
+        elif editor.selection and editor.selection.contains(*cell):
+            return self._carry(editor.selection)
+        elif tool is Tool.SELECT:
+            return self._rectangle(cell)
+        elif tool is Tool.WAND and self._session.board.contains(*cell):
+            self._spread(cell)
+        return None
+
+    def _stroke(self, cell: Cell, pencil: bool) -> Drag:
+        """The pencil erases when it starts on a cell like its own, so a click undoes a click."""
+        session, stroke = self._session, object()
+        held = self._toolbox.state_for(session.board.rule)
+        state = held if pencil and session.board.state(*cell) != held else 0
+
+        def draw(start: Cell, end: Cell) -> None:
+            # Zoomed out, a pixel is many cells: one is drawn for each.
+            shrink = self._camera.view.shrink
+            squares = line(*((x >> shrink, y >> shrink) for x, y in (start, end)))
+            cells = [(x << shrink, y << shrink) for x, y in squares]
+            session.edit(session.board.with_cells(cells, state), stroke)
+
+        draw(cell, cell)
+        return Drag(draw)
+
+    def _rectangle(self, corner: Cell) -> Drag:
+        def stretch(_: Cell, end: Cell) -> None:
+            rect = Rect.spanning(corner, end)
+            if max(rect.width, rect.height) <= MAX_SIDE:
+                self._editor.select(Patch.solid(rect))
+
+        stretch(corner, corner)
+        return Drag(stretch, self._session.changed)
+
+    def _carry(self, selection: Patch) -> Drag:
+        editor = self._editor
+
+        def carry(start: Cell, end: Cell) -> None:
+            cells = editor.ghost or editor.selected_cells()
+            editor.hold(cells and cells.moved(end[0] - start[0], end[1] - start[1]))
+
+        def drop() -> None:
+            carried, editor.ghost = editor.ghost, None
+            if carried:
+                dx, dy = carried.rect.x - selection.rect.x, carried.rect.y - selection.rect.y
+                editor.transform(lambda patch: patch.moved(dx, dy))
+
+        return Drag(carry, drop)
+
+    def _spread(self, cell: Cell) -> None:
+        """On the plane the dead cells never end: the wand keeps to what is in view."""
+        board, visible = self._session.board, self._camera.view.visible
+        self._player.pause()
+        flood = Flood(board, cell, board.bounds or check_area(visible.union(Rect(*cell, 1, 1))))
+        self._spreading = flood, (count for count, _ in enumerate(flood.waves()))
+        self._editor.select(flood.region())
+        self._wait_for_wave(0)
+
+    def _wait_for_wave(self, shown: int) -> None:
+        player = self._player
+        if player.is_slow and shown < _MOST_WAVES_SHOWN:
+            self.wave_timer.start(1 / (player.speed * _WAVES_PER_GENERATION))
+        elif self._spreading:
+            flood, waves = self._spreading
+
+            def finish(report: Report) -> Patch:
+                for count in waves:
+                    report(count, count + MAX_SIDE // 4)  # The total is not known.
+                return flood.region()
+
+            self._jobs.run(Message("Selecting…"), finish, self._editor.select)
+
+    def _next_wave(self) -> None:
+        if self._spreading:
+            flood, waves = self._spreading
+            count = next(waves, None)
+            if count is not None:
+                self._editor.select(flood.region())
+                self._wait_for_wave(count)

@@ -1,0 +1,1 @@
+"""Writing a lesson, and answering one."""

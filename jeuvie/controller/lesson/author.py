@@ -1,0 +1,207 @@
+"""Preparing a lesson: its chapters, notes and marks. Each action is one undo."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+
+from jeuvie.controller.drawing.toolbox import Drag
+from jeuvie.controller.session import Moment
+from jeuvie.controller.workspace import Workspace
+from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Chapter
+from jeuvie.model.lesson.history import State
+from jeuvie.model.lesson.note import MAX_RINGED_CELLS, Mark, Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.task import Predict, Task
+from jeuvie.model.lesson.wording import title_of
+from jeuvie.model.life.boards.board import MAX_GENERATIONS
+from jeuvie.model.life.patch import Cell, line
+from jeuvie.text import whole_number
+
+
+class Author:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._session = workspace, workspace.session
+
+    def _staged(self) -> Chapter:
+        """The current chapter, as it is being shown."""
+        return replace(self._session.state.current, staging=self._workspace.display.staging)
+
+    def _in_place(self, chapter: Chapter, rank: int | None = None, gesture: object = None) -> None:
+        session = self._session
+        rank = session.state.rank if rank is None else rank
+        session.commit_chapter(chapter, session.frame, session.board, rank, gesture)
+
+    def remember_staging(self) -> None:
+        self._in_place(self._staged())
+
+    def insert(self, chapter: Chapter, before: Chapter | None = None) -> None:
+        """After the current chapter, which `before` replaces."""
+        state = self._session.state
+        lesson = state.lesson.spliced(state.chapter, 1, before or state.current, chapter)
+        self._session.commit(Moment.start_of(lesson, state.chapter + 1))
+
+    def add_chapter(self, title: str) -> None:
+        """An empty board like this one."""
+        staging = replace(self._workspace.display.staging, view=None)
+        self.insert(
+            Chapter(Run.of(self._session.board.cleared()), title.strip(), staging), self._staged()
+        )
+
+    def duplicate_chapter(self) -> None:
+        state, staged = self._session.state, self._staged()
+        title = tr(
+            "{title} (copy)", title=title_of(state.lesson, state.chapter)[: MAX_TITLE_LENGTH - 10]
+        )
+        notes = {
+            frame: tuple(replace(note, id=_new_id()) if note.id else note for note in row)
+            for frame, row in staged.run.notes.items()
+        }
+        self.insert(replace(staged, title=title, run=replace(staged.run, notes=notes)))
+
+    def rename_chapter(self, title: str) -> None:
+        self._in_place(replace(self._staged(), title=title.strip()))
+
+    def delete_chapter(self) -> None:
+        state = self._session.state
+        shorter = state.lesson.spliced(state.chapter, 1)
+        self._session.commit(
+            Moment.start_of(shorter, min(state.chapter, len(shorter.chapters) - 1))
+        )
+
+    def shift_chapter(self, places: int) -> None:
+        state = self._session.state
+        index = state.chapter + places
+        lesson = state.lesson.spliced(state.chapter, 1).spliced(index, 0, state.current)
+        self._session.commit(
+            Moment(state._replace(lesson=lesson, chapter=index), self._session.board)
+        )
+
+    def trim(self, start: bool) -> None:
+        session, notes = self._session, len(self._session.lesson.notes)
+        if start:
+            session.commit_run(session.run.since(session.frame, session.board), 0, session.board)
+        else:
+            session.commit_run(session.run.until(session.frame), session.frame, session.board)
+        lost = notes - len(session.lesson.notes)
+        if lost:
+            session.say(
+                Message(
+                    "{n} {n:note was|notes were} removed from this chapter. "
+                    "Undo brings {n:it|them} back.",
+                    n=lost,
+                )
+            )
+
+    @property
+    def _notes(self) -> list[Note]:
+        return list(self._session.run.notes.get(self._session.frame, ()))
+
+    def _set_notes(self, notes: list[Note], rank: int, gesture: object = None) -> None:
+        """The first note of a chapter is when its view and speed are taken."""
+        session = self._session
+        chapter = session.state.current if session.run.notes else self._staged()
+        run = session.run.with_notes(session.frame, _identified(notes))
+        self._in_place(replace(chapter, run=run), max(0, min(rank, len(notes) - 1)), gesture)
+
+    def add_note(self) -> None:
+        notes = self._notes
+        rank = self._session.state.rank + 1 if notes else 0
+        self._set_notes([*notes[:rank], Note(""), *notes[rank:]], rank)
+
+    def _change_note(self, gesture: object = None, **changes: object) -> None:
+        """Writing where there is no note makes one."""
+        notes, rank = self._notes or [Note("")], self._session.state.rank
+        notes[rank] = replace(notes[rank], **changes)  # type: ignore[arg-type]
+        self._set_notes(notes, rank, gesture)
+
+    def write(self, text: str, gesture: object = None) -> None:
+        self._change_note(gesture, text=text)
+
+    def set_task(self, text: str, task: Task | None) -> None:
+        self._change_note(text=text.strip(), task=task)
+
+    def delete_note(self) -> None:
+        notes, rank = self._notes, self._session.state.rank
+        self._set_notes(notes[:rank] + notes[rank + 1 :], rank)
+
+    def shift_note(self, places: int) -> None:
+        """Among the notes of its frame; from the first or the last, to the next frame."""
+        notes, rank = self._notes, self._session.state.rank
+        if 0 <= rank + places < len(notes):
+            notes.insert(rank + places, notes.pop(rank))
+            self._set_notes(notes, rank + places)
+        elif self._session.frame + places >= 0:
+            frame, run = self._session.frame + places, self._session.run
+            same_generation = run.generation(frame) == self._session.generation
+            self._move_note(frame, first=places > 0)
+            if same_generation:
+                self._session.say(Message("The note has passed a change drawn at this generation."))
+
+    def move_note_to(self, generation: str) -> None:
+        run, what = self._session.run, Message("The generation")
+        wanted = whole_number(generation, what, run.first_generation, MAX_GENERATIONS)
+        if wanted != self._session.generation:
+            self._move_note(run.frame_of(wanted + 1) - 1, first=False)
+
+    def _move_note(self, frame: int, first: bool) -> None:
+        session, state, notes = self._session, self._session.state, self._notes
+        note, there = notes.pop(state.rank), list(session.run.notes.get(frame, ()))
+        rank = 0 if first else len(there)
+        there.insert(rank, note)
+        run = (
+            session.run.extended(frame)
+            .with_notes(state.frame, notes)
+            .with_notes(frame, _identified(there))
+        )
+        lesson = state.lesson.spliced(state.chapter, 1, replace(state.current, run=run))
+        self._workspace.jobs.run(
+            Message("Computing generations…"),
+            lambda report: run.board_at(frame, report),
+            lambda board: session.commit(Moment(State(lesson, state.chapter, frame, rank), board)),
+        )
+
+    @property
+    def _marks(self) -> tuple[Mark, ...]:
+        note = self._session.state.note
+        return note.marks if note else ()
+
+    def start_mark(self, start: Cell, is_arrow: bool) -> Drag | None:
+        self._workspace.player.pause()
+        marks, gesture, cells = self._marks, object(), [start]
+        others = tuple(m for m in marks if m.is_arrow != is_arrow or start not in m.cells)
+        if len(others) < len(marks):
+            self._change_note(marks=others)
+        if len(others) < len(marks) or not self._session.board.contains(*start):
+            return None
+
+        def extend(previous: Cell, cell: Cell) -> None:
+            if self._session.board.contains(*cell) and self._session.state.place == place:
+                passed = dict.fromkeys([*cells, *line(previous, cell)])
+                inside = [c for c in passed if self._session.board.contains(*c)]
+                cells[:] = [start, cell] if is_arrow else inside[:MAX_RINGED_CELLS]
+                drawn = () if is_arrow and cell == start else (Mark(tuple(cells), is_arrow),)
+                self._change_note(gesture, marks=marks + drawn)
+
+        place = self._session.state.place
+        if not is_arrow:
+            extend(start, start)
+        return Drag(extend, self._session.changed)
+
+    def label_last_mark(self, label: str, gesture: object = None) -> None:
+        *others, last = self._marks
+        self._change_note(gesture, marks=(*others, replace(last, label=label)))
+
+
+def _new_id() -> str:
+    return os.urandom(4).hex()
+
+
+def _identified(notes: list[Note]) -> list[Note]:
+    """Every task has an id, except a frame's first plain prediction: that fits in version 1."""
+    plain = next((i for i, n in enumerate(notes) if n.task == Predict() and not n.id), None)
+    return [
+        replace(note, id=_new_id()) if note.task and not note.id and index != plain else note
+        for index, note in enumerate(notes)
+    ]

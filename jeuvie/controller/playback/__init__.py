@@ -1,0 +1,1 @@
+"""Moving through time, and what is in view."""

@@ -1,0 +1,64 @@
+"""Zoom, pan, fit and follow."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Callable
+
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.surface import DEFAULT_SIZE
+from jeuvie.model.life.patch import Rect
+from jeuvie.render.board.viewport import Viewport
+
+
+def home_area(board: Board) -> Rect:
+    """The board, or on the plane the pattern with room to move."""
+    if board.bounds:
+        return board.bounds
+    box, (width, height) = board.extent, DEFAULT_SIZE
+    room = Rect(box.centre[0] - width // 2, box.centre[1] - height // 2, width, height)
+    return room.union(box.grown(2 + max(box.width, box.height) // 20))
+
+
+class Camera:
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self._changed = changed
+        self.view = Viewport()
+        self.margin = 8
+        self.follows = False
+        self.area: Rect | None = None  # Kept fitted when the window is resized, until moved.
+        self.is_home = True
+
+    def _set(self, view: Viewport, area: Rect | None = None) -> None:
+        self.view, self.area, self.is_home = view, area, False
+        self._changed()
+
+    def show(self, area: Rect) -> None:
+        self._set(self.view.fitted(area, self.margin), area)
+
+    def fit(self, board: Board) -> None:
+        self.show(home_area(board))
+        self.is_home = True
+
+    def resize(self, width: int, height: int, margin: int) -> None:
+        old, self.margin = self.view, margin
+        view = replace(old, width=max(1, width), height=max(1, height))
+        if self.area:
+            self.view = view.fitted(self.area, margin)
+        else:
+            self.view = view.panned((view.width - old.width) // 2, (view.height - old.height) // 2)
+
+    def zoom(self, closer: bool, at: tuple[int, int] | None = None) -> None:
+        self._set(self.view.zoomed(closer, *(at or (self.view.width // 2, self.view.height // 2))))
+
+    def pan(self, dx: int, dy: int) -> None:
+        self.follows = False
+        self._set(self.view.panned(dx, dy))
+
+    def keep_in_view(self, box: Rect | None) -> None:
+        """Move only when `box` is about to leave, so that the picture does not shake."""
+        if box is None or self.view.visible.overlap(box.grown(1)) == box.grown(1):
+            return
+        view, fitted = self.view, self.view.fitted(box.grown(2), self.margin)
+        too_large = (fitted.cell, -fitted.shrink) < (view.cell, -view.shrink)
+        self._set(fitted if too_large else view.centred_on(box))

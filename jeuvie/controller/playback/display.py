@@ -1,0 +1,77 @@
+"""How the board is shown: the camera, the overlays and the speed, which a chapter remembers."""
+
+from __future__ import annotations
+
+from copy import copy
+from typing import Callable
+
+from jeuvie.controller.playback.camera import Camera
+from jeuvie.controller.playback.player import Player
+from jeuvie.controller.session import Session
+from jeuvie.model.lesson.chapter import Overlay, Staging
+from jeuvie.model.life.patch import Rect
+
+_AXES = {Overlay.AXES_XY, Overlay.AXES_ROWS}
+
+
+class Display:
+    def __init__(self, session: Session, player: Player) -> None:
+        self._session, self._player = session, player
+        self.camera = Camera(session.changed)
+        self.overlays: frozenset[Overlay] = frozenset()
+        self.grid, self.projecting = True, False
+        self._track, self._moment = session.track, session.track.moment
+        self.camera.fit(session.board)
+        session.followers.append(self._follow)
+
+    @property
+    def staging(self) -> Staging:
+        camera = self.camera
+        whole = camera.is_home and self._session.board.bounds
+        view = None if whole else camera.area or camera.view.visible
+        return Staging(view, self._player.speed, self.overlays)
+
+    @property
+    def visible(self) -> Rect | None:
+        """The cells of the board that are in view."""
+        visible = self.camera.view.visible
+        return visible.overlap(self._session.board.bounds or visible)
+
+    def stage(self, staging: Staging) -> None:
+        self.overlays = staging.overlays
+        self._player.set_speed(staging.speed)
+        if staging.view:
+            self.camera.show(staging.view)
+        else:
+            self.camera.fit(self._session.board)
+
+    def bookmark(self) -> Callable[[], None]:
+        """What puts everything back as it is now."""
+        camera, overlays, speed = copy(self.camera), self.overlays, self._player.speed
+
+        def restore() -> None:
+            vars(self.camera).update(vars(camera))
+            self.overlays = overlays
+            self._player.set_speed(speed)
+
+        return restore
+
+    def toggle(self, overlay: Overlay) -> None:
+        rivals = _AXES - {overlay} if overlay in _AXES else set()
+        self.overlays = (self.overlays ^ {overlay}) - rivals
+
+    def _follow(self) -> None:
+        track, (old, old_board) = self._track, self._moment
+        self._track, self._moment = self._session.track, self._session.track.moment
+        new, board = self._moment
+        moved_on = (old.chapter, len(old.lesson.chapters)) != (
+            new.chapter,
+            len(new.lesson.chapters),
+        )
+        restaged = new.current.staging not in (old.current.staging, self.staging)
+        if track is self._track and (moved_on or restaged):
+            self.stage(new.current.staging)
+        elif old_board.bounds != board.bounds:
+            self.camera.fit(board)
+        if self.camera.follows:
+            self.camera.keep_in_view(board.box)

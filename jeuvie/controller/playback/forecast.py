@@ -1,0 +1,132 @@
+"""Work done in idle moments: the population curve, checkpoints, and what the board becomes."""
+
+from __future__ import annotations
+
+from jeuvie.controller.jobs import Job, Jobs
+from jeuvie.controller.session import Session
+from jeuvie.controller.timing import SLICE, Pace, Timer
+from jeuvie.model.life.analysis.identify import Fate, Search
+from jeuvie.model.life.analysis.lifetime import Ending, ending_of
+from jeuvie.model.life.boards.board import Board
+
+_LOOK_AHEAD = 300  # Generations: the longest period that shows without playing.
+
+
+def _is_heavy(board: Board) -> bool:
+    """Whether one turn of the search would stall the window. On the plane it lists the cells."""
+    if board.bounds:
+        return board.weight > 3 << 20
+    return board.population > 3000 or board.weight > 150_000
+
+
+class Forecast:
+    def __init__(self, session: Session, jobs: Jobs) -> None:
+        self._session, self._jobs, self._clock = session, jobs, jobs.timers.clock
+        self._pace = Pace(self._clock)
+        self.resting = False  # Set during fast play, which needs the processor more.
+        self.timer = Timer(jobs.timers, self._work)
+        self._proof: Job | None = None
+        self._lifetime: int | None = None
+        self._restart()
+        session.followers.append(self._follow)
+        self.timer.start(0.5)  # The first picture comes first.
+
+    def _restart(self, here: bool = False) -> None:
+        session = self._session
+        self._origin = session.run.origin(session.frame)
+        self._origin_board = session.run.boards[self._origin]
+        self._base = session.frame if here else self._origin
+        board = session.board if here else self._origin_board
+        if self._proof:
+            self._proof.cancel()
+        self._proof, self._lifetime = None, None
+        self._search = Search(board)
+        self._search.finished = _is_heavy(board)
+
+    def _follow(self) -> None:
+        run, frame = self._session.run, self._session.frame
+        origin = run.origin(frame)
+        same_origin = origin == self._origin and run.boards[origin] is self._origin_board
+        if not same_origin or frame < self._base:
+            self._restart()
+        if not self.timer.pending:
+            self.timer.start(0.1)
+
+    @property
+    def fate(self) -> Fate | None:
+        """Only once the board shown has reached it: the future is not given away."""
+        fate = self._search.fate
+        return fate if fate and self._base + fate.since <= self._session.frame else None
+
+    @property
+    def since(self) -> int | None:
+        """The generation at which that fate began, when it was seen to begin."""
+        fate = self.fate
+        return (
+            self._session.run.generation(self._base + fate.since) if fate and fate.since else None
+        )
+
+    @property
+    def settled_since(self) -> int | None:
+        """For a board that never repeats, as ships are leaving it; again, once it is reached."""
+        frame = None if self._lifetime is None else self._origin + self._lifetime
+        return (
+            None
+            if frame is None or frame > self._session.frame
+            else self._session.run.generation(frame)
+        )
+
+    def _prove_lifetime(self) -> None:
+        board = self._origin_board
+        if not (
+            self._proof or self._search.fate or self.resting or board.bounds or _is_heavy(board)
+        ):
+            self._proof = self._jobs.run(
+                None, lambda job: ending_of(board, job), self._proved, lambda _: None
+            )
+
+    def _proved(self, ending: Ending | None) -> None:
+        self._lifetime = ending.lifetime if ending else None
+
+    def safe_until(self, frame: int) -> tuple[int, bool]:
+        """How far play may go towards `frame`, and whether the board dies or repeats there."""
+        self._search_to(frame)
+        search, now = self._search, self._session.frame
+        if search.fate and now < self._base + search.fate.evident_at <= frame:
+            return self._base + search.fate.evident_at, True
+        return frame if search.finished else max(
+            now, min(frame, self._base + search.reached)
+        ), False
+
+    def _search_to(self, frame: int) -> bool:
+        """Returns whether there is more to do."""
+        search, deadline = self._search, self._clock() + SLICE
+        if search.finished and not search.fate:
+            if self._session.frame > self._base + search.reached + 1:
+                self._restart(here=True)
+                return True
+        while not search.finished and self._base + search.reached < frame:
+            if self._clock() > deadline:
+                return True
+            search.advance()
+            search.finished |= _is_heavy(search.board)
+        return False
+
+    def _work(self) -> None:
+        if self._jobs.awaited:  # A moment spent waiting for a result is not an idle one.
+            self.timer.start(0.25)
+            return
+        known, surveyed = self.fate, False
+        unfinished = self._search_to(self._session.frame + _LOOK_AHEAD)
+        deadline = self._clock() + SLICE
+        while not self.resting and self._session.track.replay.survey(self._pace.step):
+            surveyed = True
+            if self._clock() > deadline:
+                unfinished = True
+                break
+        if not unfinished and self._session.frame > self._origin:
+            self._prove_lifetime()
+        if unfinished:
+            self.timer.start(0.25 if self.resting else SLICE)
+        if surveyed or self.fate != known:
+            self._session.changed()

@@ -1,0 +1,208 @@
+"""Moving through time: play, pause, step and seek."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from typing import Callable
+
+from jeuvie.controller.jobs import Jobs
+from jeuvie.controller.playback.forecast import Forecast
+from jeuvie.controller.session import Moment, Session
+from jeuvie.controller.timing import Pace, Timer
+from jeuvie.i18n import Message
+from jeuvie.model.lesson.chapter import Lesson, Place, Staging
+from jeuvie.model.lesson.history import State
+from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
+from jeuvie.text import whole_number
+
+FASTEST = Staging.FASTEST
+SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 200, 1000, FASTEST)  # Generations a second.
+SLOW = 8  # Up to this speed there is time to watch phases and waves.
+_SHORTEST_TICK = 1 / 60
+_LONGEST_STRIDE = 1024  # Or a settled board would race to astronomical generations.
+
+
+class Player:
+    def __init__(self, session: Session, jobs: Jobs, forecast: Forecast) -> None:
+        self._session, self._jobs, self._forecast = session, jobs, forecast
+        self._timer, self._clock = Timer(jobs.timers, self._tick), jobs.timers.clock
+        self._pace = Pace(self._clock)
+        self._stretch = object()
+        self._stops_at_end = False
+        self._due = 0.0
+        self._stops: tuple[Lesson | None, list[Place]] = None, []
+        self.playing = False
+        self.waits: Callable[[], bool] = bool  # While a button is down on the board.
+        self.speed: float = Staging.speed
+        self.pauses_when_settled = False
+        self.two_phases = False
+        self.phase = ""  # "jeu" between the two phases of a step, "actualise" after the second.
+        session.followers.append(self._forget_phase)
+
+    def _forget_phase(self) -> None:
+        self.phase = ""
+
+    @property
+    def is_slow(self) -> bool:
+        return FASTEST < self.speed <= SLOW
+
+    def set_speed(self, speed: float) -> None:
+        changed, self.speed = speed != self.speed, speed
+        if self.playing and changed:
+            self._schedule_afresh()
+        self._session.changed()
+
+    @property
+    def speed_index(self) -> int:
+        """Of the nearest of SPEEDS: a lesson file may give any speed."""
+        if self.speed == FASTEST:
+            return len(SPEEDS) - 1
+        return min(range(len(SPEEDS) - 1), key=lambda index: abs(SPEEDS[index] - self.speed))
+
+    def shift_speed(self, notches: int) -> None:
+        self.set_speed(SPEEDS[min(len(SPEEDS) - 1, max(0, self.speed_index + notches))])
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        else:
+            self.play()
+
+    def play(self) -> None:
+        session = self._session
+        # A recording stops at its end; free play goes on.
+        recorded = (
+            session.track is session.document
+            and not session.modified
+            or session.state.lesson.kind == "lesson"
+        )
+        self._stops_at_end = recorded and session.frame < session.run.length
+        self.playing, self._stretch = True, object()
+        self._schedule_afresh()
+        session.say(None)
+
+    def _schedule_afresh(self) -> None:
+        self._forecast.resting = not 0 < self.speed <= 30
+        delay = min(0.5, 1 / self.speed) if self.speed else 0
+        self._due = self._clock() + delay
+        self._timer.start(delay)
+
+    def pause(self) -> None:
+        if self.playing:
+            self.playing = self._forecast.resting = False
+            self._timer.cancel()
+            self._forecast.timer.start(0.1)
+            self._session.changed()
+
+    def _tick(self) -> None:
+        now, count = self._clock(), _LONGEST_STRIDE
+        if self.speed:
+            # Paced by the clock, since timers are coarse; but a long delay is not caught up on.
+            self._due = max(self._due, now - 0.1)
+            count = 1 if self.is_slow else 1 + int(max(0, now - self._due) * self.speed)
+            self._due += count / self.speed
+        try:
+            if not self.waits() and not (self.is_slow and self._show_first_phase()):
+                self._advance(count)
+        except Exception:
+            self.pause()
+            raise
+        if self.playing:
+            self._timer.start(max(self._due, now + _SHORTEST_TICK) - self._clock())
+
+    def _advance(self, count: int) -> None:
+        session, run = self._session, self._session.run
+        stops = [at for at in run.notes if at > session.frame]
+        stops += [run.length] if self._stops_at_end or session.track.locked else []
+        edits = [at for at in run.stored_frames if at > session.frame][:1]
+        target, settles = min([session.frame + count, *stops, *edits]), False
+        if self.pauses_when_settled and target not in edits:
+            target, settles = self._forecast.safe_until(target)
+        frame, board = session.track.replay.nearest(max(target, session.frame))
+        if frame < target:
+            board, gone = self._pace.step(board, target - frame)
+            frame += gone
+        if frame > session.frame:
+            self._arrive(frame, board, 0, self._stretch)
+        if frame >= min(stops, default=frame + 1) or (settles and frame == target):
+            self.pause()
+
+    def _show_first_phase(self) -> bool:
+        if (
+            not self.two_phases
+            or self.phase == "jeu"
+            or self._session.frame + 1 in self._session.run.boards
+        ):
+            return False
+        self.phase = "jeu"
+        self._session.say(None)
+        return True
+
+    def _arrive(self, frame: int, board: Board, rank: int, gesture: object = None) -> None:
+        session, track = self._session, self._session.track
+        second_phase = self.phase == "jeu" and frame == session.frame + 1
+        session.arrive(frame, board, rank, gesture)
+        self.phase = "actualise" if second_phase and session.track is track else ""
+
+    def go_to(self, place: Place) -> None:
+        self.pause()
+        session, (chapter, frame, rank) = self._session, place
+        lesson, label = session.state.lesson, Message("Computing generations…")
+        if chapter != session.state.chapter:
+            self._jobs.run(
+                label,
+                lambda report: lesson.chapters[chapter].run.board_at(frame, report),
+                lambda board: session.move(Moment(State(lesson, *place), board)),
+            )
+            return
+        frame = max(0, min(frame, session.run.length) if session.track.locked else frame)
+        start, known = session.track.replay.nearest(frame)
+        if start == frame:
+            self._arrive(frame, known, rank)
+        else:
+            self._jobs.run(
+                label,
+                lambda report: known.step(frame - start, report),
+                lambda board: self._arrive(frame, board, rank),
+            )
+
+    def seek(self, frame: int) -> None:
+        self.go_to(Place(self._session.state.chapter, frame))
+
+    def step(self) -> None:
+        self.pause()
+        if not self._show_first_phase():
+            self.seek(self._session.frame + 1)
+
+    def step_back(self) -> None:
+        self.seek(self._session.frame if self.phase == "jeu" else self._session.frame - 1)
+
+    def go_to_generation(self, text: str) -> None:
+        run, what = self._session.run, Message("The generation")
+        self.seek(run.frame_of(whole_number(text, what, run.first_generation, MAX_GENERATIONS)))
+
+    def neighbouring_stop(self, later: bool) -> Place | None:
+        """A lesson stops at its notes, and at both ends of each chapter."""
+        state = self._session.state
+        if state.lesson is not self._stops[0]:
+            ends = [
+                (index, chapter.run.length) for index, chapter in enumerate(state.lesson.chapters)
+            ]
+            places = {Place(index, frame) for index, length in ends for frame in (0, length)}
+            self._stops = state.lesson, sorted(places.union(state.lesson.notes))
+        stops = self._stops[1]
+        index = bisect_right(stops, state.place) if later else bisect_left(stops, state.place) - 1
+        return stops[index] if 0 <= index < len(stops) else None
+
+    def next_stop(self) -> None:
+        """Playing the generations on the way; asked again meanwhile, it skips them."""
+        stop = self.neighbouring_stop(later=True)
+        if stop and stop.frame > self._session.frame and not self.playing:
+            self.play()
+        elif stop:
+            self.go_to(stop)
+
+    def previous_stop(self) -> None:
+        stop = self.neighbouring_stop(later=False)
+        if stop:
+            self.go_to(stop)

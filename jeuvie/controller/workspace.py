@@ -1,0 +1,21 @@
+"""What every activity works with."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from jeuvie.controller.drawing.toolbox import Toolbox
+from jeuvie.controller.jobs import Jobs
+from jeuvie.controller.playback.display import Display
+from jeuvie.controller.playback.forecast import Forecast
+from jeuvie.controller.playback.player import Player
+from jeuvie.controller.session import Session
+
+
+class Workspace(NamedTuple):
+    session: Session
+    jobs: Jobs
+    forecast: Forecast
+    player: Player
+    display: Display
+    toolbox: Toolbox

@@ -1,0 +1,1 @@
+"""Boards as classrooms write them: tables of symbols, and lists of cells."""

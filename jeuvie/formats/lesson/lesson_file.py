@@ -1,0 +1,235 @@
+"""A lesson as JSON: the `.jeuvie` file, and what the store keeps. See docs/formats.md."""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Iterator, NamedTuple
+
+from jeuvie.errors import JeuvieError
+from jeuvie.files import MAX_FILE_BYTES, check_extension, write_text
+from jeuvie.formats.json_fields import Json, field, invalid, items, number
+from jeuvie.formats.lesson import board_json, note_json
+from jeuvie.model.lesson.chapter import (
+    MAX_CHAPTERS,
+    MAX_TITLE_LENGTH,
+    Chapter,
+    Lesson,
+    Overlay,
+    Staging,
+)
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.task import Build, Work
+from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.patch import Rect
+from jeuvie.text import well_formed
+
+FORMAT, VERSION = "jeuvie-lesson", 2
+MAX_BOARDS = 20_000
+MAX_BOARD_BYTES = 512 << 20
+_SPARE_BYTES = 1 << 20  # For titles, and for the rest of a stroke whose first cell was let in.
+_SURELY_WRITTEN = 20 << 20  # Under this, no macrocell has too many nodes either.
+
+
+def matches(text: str) -> bool:
+    if re.search(rf'"format":\s*"{FORMAT}"', text[:500]):  # Even with something pasted above it.
+        return True
+    return bool(re.match(r"\s*\{(?!\s*\()", text))  # {(0, 1), …} is a Python set of cells.
+
+
+class _Budget:
+    """The limits on a lesson's boards. Writing obeys them too, so what is saved opens again."""
+
+    def __init__(self, progress: Progress = None, expected: int = 0) -> None:
+        self.boards = self.weight = 0
+        self._progress, self._expected = progress, expected
+
+    def admit(self, board: Board) -> Board:
+        self.boards, self.weight = self.boards + 1, self.weight + board.weight
+        if self.boards > MAX_BOARDS or self.weight > MAX_BOARD_BYTES:
+            raise _too_large()
+        if self._progress:
+            self._progress(self.boards, self._expected)
+        return board
+
+
+def _too_large() -> JeuvieError:
+    return JeuvieError(
+        "The lesson is too large: the limits are {boards:,} edited boards and {size} MB. "
+        "Trim it or split it.",
+        boards=MAX_BOARDS,
+        size=MAX_FILE_BYTES >> 20,
+    )
+
+
+def write(name: str, lesson: Lesson, work: Work | None = None) -> str:
+    """As version 1 when it can be, so that a colleague's older copy opens it."""
+    budget = _Budget()
+    old = all(not at.rank and note_json.fits_version_1(note) for at, note in lesson.notes.items())
+    boards = (board for chapter in lesson.chapters for board in chapter.run.boards.values())
+    old = old and all(board.rule.is_life_like for board in boards)
+    content: Json = {"format": FORMAT, "version": 1 if old and not work else VERSION, "name": name}
+    if work:
+        content["pupil"] = work.pupil
+        content["answers"] = [note_json.write_answer(*answer) for answer in work.answers.items()]
+    content["chapters"] = [_chapter_json(chapter, budget) for chapter in lesson.chapters]
+    text = well_formed(json.dumps(content, ensure_ascii=False, indent=1)) + "\n"
+    if len(text.encode()) > MAX_FILE_BYTES:
+        raise _too_large()
+    return text
+
+
+def save(path: Path, name: str, lesson: Lesson, work: Work | None = None) -> None:
+    check_extension(path, ".jeuvie", ".json")
+    write_text(path, write(name, lesson, work))
+
+
+class SizeCheck:
+    """Whether a lesson could be written, quickly enough to ask at each edit."""
+
+    def __init__(self) -> None:
+        self._sizes: dict[int, tuple[Board, int]] = {}  # By identity: hashing a board is slow.
+
+    def check(self, lesson: Lesson) -> None:
+        budget, runs = _Budget(), [chapter.run for chapter in lesson.chapters]
+        boards = [budget.admit(board) for run in runs for board in run.boards.values()]
+        notes = list(lesson.notes.values())
+        room = MAX_FILE_BYTES - _SPARE_BYTES - sum(map(_most_bytes, notes))
+        if len(notes) > MAX_BOARDS:
+            raise _too_large()
+        if sum(map(board_json.most_bytes, boards)) > min(room, _SURELY_WRITTEN):
+            known = self._sizes
+            self._sizes = {
+                id(b): known.get(id(b)) or (b, board_json.exact_bytes(b)) for b in boards
+            }
+            if sum(self._sizes[id(board)][1] for board in boards) > room:
+                raise _too_large()
+
+
+def _most_bytes(note: Note) -> int:
+    marks = sum(500 + 80 * len(mark.cells) for mark in note.marks)
+    return 200 + 6 * len(note.text) + marks + (15_000 if note.task else 0)
+
+
+def _chapter_json(chapter: Chapter, budget: _Budget) -> Json:
+    run, staging = chapter.run, chapter.staging
+    return {
+        "title": chapter.title,
+        "first_generation": run.first_generation,
+        "length": run.length,
+        "view": staging.view,
+        "speed": staging.speed,
+        "overlays": sorted(overlay.value for overlay in staging.overlays),
+        "boards": [
+            {"frame": frame, **board_json.write(budget.admit(run.boards[frame]))}
+            for frame in run.stored_frames
+        ],
+        "notes": [
+            {"frame": frame, **note_json.write_note(note)} for frame, _, note in run.placed_notes()
+        ],
+    }
+
+
+class LessonFile(NamedTuple):
+    name: str
+    lesson: Lesson
+    work: Work | None = None  # In a file that a pupil handed in.
+
+
+def read(text: str, progress: Progress = None) -> LessonFile:
+    """All of it is checked before anything is returned."""
+    content = parse(text)
+    budget, chapters = _Budget(progress, text.count('"frame"')), []
+    for place, chapter in enumerate(items(content, "chapters", dict)[: MAX_CHAPTERS + 1], 1):
+        try:
+            chapters.append(_chapter(chapter, content["version"], budget))
+        except JeuvieError as error:
+            raise JeuvieError(
+                "Chapter {number}: {problem}", number=place, problem=error.message
+            ) from None
+    lesson = Lesson(tuple(chapters))
+    if len(lesson.tasks) < sum(note.task is not None for note in lesson.notes.values()):
+        raise invalid("id")
+    return LessonFile(field(content, "name", str, ""), lesson, work_in(content))
+
+
+def parse(text: str) -> Json:
+    """The JSON, of which only the format and the version have been checked."""
+    if text.count("{") + text.count("[") > 50 * MAX_BOARDS:
+        raise _too_large()
+    try:
+        content = json.loads(text.rstrip("\x1a\0"))
+    except (ValueError, RecursionError) as error:
+        raise JeuvieError(
+            "The lesson is damaged or incomplete, near line {number}.",
+            number=getattr(error, "lineno", 1),
+        ) from None
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise JeuvieError("This is not a jeuvie lesson.")
+    if number(content, "version", 1, MAX_GENERATIONS) > VERSION:
+        raise JeuvieError("This lesson comes from a newer jeuvie. Update jeuvie to open it.")
+    return content
+
+
+def work_in(content: Json) -> Work | None:
+    """Version 1 ignored these keys, so there they only count if they make sense."""
+    try:
+        if "pupil" not in content and "answers" not in content:
+            return None
+        budget, answers = _Budget(), {}
+        for task, answer in map(note_json.read_answer, items(content, "answers", dict)):
+            answers[task] = answer
+            if isinstance(answer.value, Board):
+                budget.admit(answer.value)
+        return Work(field(content, "pupil", str, "")[:MAX_TITLE_LENGTH], answers)
+    except JeuvieError:
+        if content["version"] == 1:
+            return None
+        raise
+
+
+def _by_frame(source: Json, key: str, length: int, unique: bool) -> Iterator[tuple[int, Json]]:
+    entries = items(source, key, dict)
+    if len(entries) > MAX_BOARDS:
+        raise _too_large()
+    frames = [number(entry, "frame", 0, length) for entry in entries]
+    if unique and len(set(frames)) < len(frames):
+        raise invalid("frame")
+    return zip(frames, entries)
+
+
+def _chapter(source: Json, version: int, budget: _Budget) -> Chapter:
+    length = number(source, "length", 0, 2 * MAX_GENERATIONS)
+    stored = _by_frame(source, "boards", length, unique=True)
+    boards = {at: budget.admit(board_json.read(entry)) for at, entry in stored}
+    if 0 not in boards:
+        raise invalid("boards")
+    notes: dict[int, list[Note]] = {}
+    for at, entry in _by_frame(source, "notes", length, unique=version == 1):
+        note = note_json.read_note(entry, version)
+        notes.setdefault(at, []).append(note)
+        if isinstance(note.task, Build) and note.task.becomes is not None:
+            budget.admit(note.task.becomes)
+    first = number(source, "first_generation", 0, 2 * MAX_GENERATIONS, 0)
+    run = Run(boards, length, {at: tuple(row) for at, row in notes.items()}, first)
+    return Chapter(run, field(source, "title", str, ""), _staging(source))
+
+
+def _staging(source: Json) -> Staging:
+    speed = source.get("speed", Staging.speed)
+    if type(speed) not in (int, float) or not (speed == 0 or 1e-9 <= speed <= 1e6):
+        raise invalid("speed")
+    try:
+        staging = Staging(None, speed, frozenset(map(Overlay, items(source, "overlays", str))))
+    except ValueError:
+        raise invalid("overlays") from None
+    if source.get("view") is None:
+        return staging
+    view = items(source, "view", int)
+    if len(view) != 4 or min(view[2:]) < 1 or max(map(abs, view)) >> 180:
+        raise invalid("view")
+    return replace(staging, view=Rect(*view))

@@ -1,0 +1,1 @@
+"""The field's formats, which state a rule and a position."""

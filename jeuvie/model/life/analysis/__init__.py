@@ -1,0 +1,1 @@
+"""What becomes of a board: its period, its lifetime, the objects that it leaves."""

@@ -1,0 +1,174 @@
+"""Many boards run at once, side by side in the same integers.
+
+There is one integer for each row. Cell x of trial t is its bit x * trials + t, so a neighbour is
+one shift away, and folding a row onto itself leaves one bit for each trial.
+"""
+
+from __future__ import annotations
+
+from functools import reduce
+from math import gcd
+from operator import or_, xor
+from typing import Iterator, List, NamedTuple, Sequence
+
+from jeuvie.model.life.analysis.lifetime import ending_of
+from jeuvie.model.life.bits import from_digits, ones, to_digits
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.engine.circuit import circuit_of
+from jeuvie.model.life.engine.kernel import Progress
+
+Rows = List[int]
+_CELLS_IN_A_BATCH, _MOST_IN_A_BATCH = 1 << 19, 400
+_LEAST_LOOK_AHEAD, _MOST_LOOK_AHEAD = 120, 2400
+_STRIDE = 32
+
+
+class Outcome(NamedTuple):
+    board: Board  # At the last generation asked for.
+    lifetime: int | None  # None if it had not settled by then.
+
+
+def is_batched(board: Board) -> bool:
+    return board.bounds is not None and board.rule.is_life_like
+
+
+def batch_size(board: Board) -> int:
+    _, _, width, height = board.extent
+    return (
+        max(1, min(_MOST_IN_A_BATCH, _CELLS_IN_A_BATCH // (width * height)))
+        if is_batched(board)
+        else 1
+    )
+
+
+def outcomes(boards: Sequence[Board], generations: int, progress: Progress = None) -> list[Outcome]:
+    """They all have one rule and one surface."""
+    if len(boards) > 1 and is_batched(boards[0]):
+        return _together(boards, generations, progress)
+    return [_alone(board, generations, progress) for board in boards]
+
+
+def _look_ahead(board: Board) -> int:
+    """The longest period looked for. On a torus, it is a glider's way round."""
+    _, _, width, height = board.extent
+    lap = 4 * width * height // gcd(width, height) if board.edges is Edges.TORUS else 0
+    return max(_LEAST_LOOK_AHEAD, min(lap, _MOST_LOOK_AHEAD))
+
+
+def _alone(start: Board, generations: int, progress: Progress) -> Outcome:
+    last = later = start.step(generations, progress)
+    if start.rule.has_chance:  # A board that comes back by luck has not settled.
+        return Outcome(last, None)
+    if start.bounds is None:
+        ending = ending_of(start, progress, furthest=4 * generations + 256)
+        return Outcome(last, ending.lifetime if ending and ending.lifetime <= generations else None)
+    for period in range(1, _look_ahead(start) + 1):
+        later = later.step(1, progress)
+        if later == last:
+            return Outcome(last, _start_of_cycle(start, period, progress))
+    return Outcome(last, None)
+
+
+def _start_of_cycle(board: Board, period: int, progress: Progress) -> int:
+    ahead, generation = board.step(period, progress), 0
+    for stride in (_STRIDE, 1):
+        while board != ahead:
+            next_board, next_ahead = board.step(stride, progress), ahead.step(stride)
+            if stride > 1 and next_board == next_ahead:
+                break
+            board, ahead, generation = next_board, next_ahead, generation + stride
+    return generation
+
+
+class _Batch:
+    def __init__(self, model: Board, trials: int) -> None:
+        self._empty, self._trials = model.cleared(), trials
+        _, _, self._width, self._height = model.extent
+        self._circuit, self._wraps = circuit_of(model.rule), model.edges is Edges.TORUS
+        self._full, self._first = ones(self._width * trials), ones(trials)
+
+    def packed(self, boards: Sequence[Board]) -> Rows:
+        width, cells = self._width, self._width * self._height
+        digits = "".join(
+            to_digits(row, width) for board in boards for row in board.rows(board.extent)
+        )
+        return [
+            from_digits("".join(digits[top + x :: cells] for x in range(width)))
+            for top in range(0, cells, width)
+        ]
+
+    def unpacked(self, rows: Rows) -> Iterator[Board]:
+        lines = [to_digits(row, self._width * self._trials) for row in rows]
+        for trial in range(self._trials):
+            yield self._empty.painted(
+                (0, y, from_digits(line[trial :: self._trials])) for y, line in enumerate(lines)
+            )
+
+    def step(self, rows: Rows) -> Rows:
+        trials, full, last = self._trials, self._full, (self._width - 1) * self._trials
+        sums = []
+        for alive in rows:
+            west, east = alive << trials & full, alive >> trials
+            if self._wraps:
+                west, east = west ^ alive >> last, east ^ (alive & self._first) << last
+            beside1, beside2 = west ^ east, west & east
+            sums.append((alive, beside1, beside2, beside1 ^ alive, beside2 ^ beside1 & alive))
+        top, bottom = (sums[-1], sums[0]) if self._wraps else [(0, 0, 0, 0, 0)] * 2
+        return [
+            self._circuit(alive, beside1, beside2, up[3], up[4], down[3], down[4], full)
+            for up, (alive, beside1, beside2, _, _), down in zip(
+                [top, *sums], sums, [*sums[1:], bottom]
+            )
+        ]
+
+    def same(self, rows: Rows, others: Rows) -> int:
+        """A bit for each trial whose board is the same in both."""
+        differing: int = reduce(or_, map(xor, rows, others))
+        columns = self._width
+        while columns > 1:
+            columns = (columns + 1) // 2
+            half = columns * self._trials
+            differing = differing >> half | differing & ones(half)
+        return differing ^ self._first
+
+
+def _each(trials: int) -> Iterator[int]:
+    return (trial for trial, digit in enumerate(to_digits(trials, 1)) if digit == "1")
+
+
+def _together(boards: Sequence[Board], generations: int, progress: Progress) -> list[Outcome]:
+    """Nearly every board ends with a period of 1 or 2, which is seen as it happens."""
+    batch, unsettled = _Batch(boards[0], len(boards)), ones(len(boards))
+    lifetimes: list[int | None] = [None] * len(boards)
+    now = batch.packed(boards)
+    following = batch.step(now)
+    for generation in range(generations + 1):
+        if progress:
+            progress(generation, generations)
+        after_that = batch.step(following)
+        settling = batch.same(now, after_that) & unsettled
+        unsettled ^= settling
+        for trial in _each(settling):
+            lifetimes[trial] = generation
+        if generation == generations or (not unsettled and (generations - generation) % 2 == 0):
+            break
+        now, following = following, after_that
+    last = list(batch.unpacked(now))
+    others = list(_each(unsettled))
+    for index, period in _periods([last[trial] for trial in others], progress):
+        lifetimes[others[index]] = _start_of_cycle(boards[others[index]], period, progress)
+    return list(map(Outcome, last, lifetimes))
+
+
+def _periods(boards: list[Board], progress: Progress) -> Iterator[tuple[int, int]]:
+    """(index, period) of those that come back."""
+    if boards:
+        batch, waiting = _Batch(boards[0], len(boards)), ones(len(boards))
+        first = rows = batch.packed(boards)
+        for period in range(1, _look_ahead(boards[0]) + 1):
+            if progress:
+                progress(1, 1)
+            rows = batch.step(rows)
+            back = batch.same(first, rows) & waiting
+            waiting ^= back
+            yield from ((index, period) for index in _each(back))

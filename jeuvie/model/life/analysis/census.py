@@ -1,0 +1,168 @@
+"""What a settled board is made of.
+
+Every group of touching cells is first taken for an object. Then all are run alone; wherever that
+differs from running them together, the groups around that cell needed each other, and are joined.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import lru_cache
+from typing import FrozenSet, Iterator, NamedTuple
+
+from jeuvie.errors import JeuvieError
+from jeuvie.model.life.analysis.apgcode import apgcode
+from jeuvie.model.life.analysis.identify import Fate
+from jeuvie.model.life.analysis.lifetime import own_fate
+from jeuvie.model.life.analysis.neighbours import neighbours
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.patch import Cell, Patch, Rect
+
+Cells = FrozenSet[Cell]
+MAX_COUNTED_CELLS = 20_000
+_GENERATIONS_COMPARED, _LONGEST_PERIOD = 32, 1000
+
+
+class LifeObject(NamedTuple):
+    code: str
+    cells: Cells
+
+
+def tally(objects: list[LifeObject]) -> dict[str, int]:
+    """By apgcode, the commonest first."""
+    counts = Counter(found.code for found in objects)
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+
+
+def objects_on(board: Board, progress: Progress = None) -> list[LifeObject]:
+    """`board` has settled."""
+    if board.population > MAX_COUNTED_CELLS:
+        raise JeuvieError("A census counts at most {most:,} cells.", most=MAX_COUNTED_CELLS)
+    if board.cleared().step().population:
+        raise JeuvieError(
+            "Under this rule empty space comes alive, so there are no objects to count."
+        )
+    together = [frozenset(cells) for cells in _history(board, _GENERATIONS_COMPARED)]
+    groups = list(_touching(board, together[0]))
+    while True:
+        if progress:
+            progress(0, 1)
+        alone = [_Alone(board, group) for group in groups]
+        knots = _interactions(board, alone, together) or _strays(board, alone)
+        if not knots:
+            return [LifeObject(group.code, group.cells) for group in alone]
+        for knot in knots:
+            joined = [group for group in groups if group & knot]
+            groups = [group for group in groups if not group & knot] + [frozenset().union(*joined)]
+
+
+def _history(board: Board, generations: int) -> Iterator[list[Cell]]:
+    for _ in range(generations + 1):
+        yield list(board.cells())
+        board = board.step()
+
+
+def _touching(board: Board, cells: Cells) -> Iterator[Cells]:
+    left = set(cells)
+    for first in sorted(cells):
+        if first in left:
+            left.remove(first)
+            group = [first]
+            for cell in group:
+                near = left.intersection(neighbours(board, *cell))
+                left -= near
+                group += near
+            yield frozenset(group)
+
+
+@lru_cache(maxsize=4096)
+def _life_of(start: Board) -> list[list[Cell]]:
+    return list(_history(start, _GENERATIONS_COMPARED))
+
+
+@lru_cache(maxsize=4096)
+def _code_of(start: Board) -> str:
+    """Empty if it does not come back by itself."""
+    fate: Fate | None = own_fate(start, _LONGEST_PERIOD if start.population > 12 else 64)
+    if fate is None or fate.kind == "extinct":
+        return ""
+    return apgcode(
+        (_gathered(start, cells) for cells in _history(start, fate.period - 1) if cells), fate
+    )
+
+
+def _gathered(board: Board, cells: list[Cell]) -> Patch:
+    """In their bounding box, and in one piece if they lie across the edge of a torus."""
+    axes = [list(axis) for axis in zip(*cells)]
+    for axis, side in zip(axes, board.extent[2:]) if board.edges is Edges.TORUS else ():
+        used = sorted(set(axis))
+        _, first = max(((b - a - 1) % side, b) for a, b in zip(used, used[1:] + used[:1]))
+        axis[:] = [(value - first) % side for value in axis]
+    plane = new_board(edges=Edges.INFINITE).with_cells(zip(*axes))
+    return plane.patch(plane.extent)
+
+
+class _Alone:
+    """Far from any edge it is run at the origin of the plane, where most have been seen before."""
+
+    def __init__(self, board: Board, cells: Cells) -> None:
+        self.cells, self._x, self._y = cells, 0, 0
+        xs, ys = zip(*cells)
+        box = Rect.spanning((min(xs), min(ys)), (max(xs), max(ys)))
+        reach, empty = box.grown(_GENERATIONS_COMPARED + 1), board.cleared()
+        if reach.overlap(board.bounds or reach) == reach:
+            self._x, self._y = box.x, box.y
+            empty = new_board(edges=Edges.INFINITE, rule=board.rule)
+        self._start = empty.with_cells((x - self._x, y - self._y) for x, y in cells)
+        self._life = _life_of(self._start)
+
+    @property
+    def code(self) -> str:
+        return _code_of(self._start)
+
+    def at(self, generation: int) -> list[Cell]:
+        return [(x + self._x, y + self._y) for x, y in self._life[generation]]
+
+
+def _interactions(board: Board, alone: list[_Alone], together: list[Cells]) -> list[Cells]:
+    """At the first generation that differs: for each wrong cell, those of the groups around it."""
+    owners = {cell: group for group in alone for cell in group.cells}
+    for generation in range(1, len(together)):
+        claims = [(cell, group) for group in alone for cell in group.at(generation)]
+        counts = Counter(cell for cell, _ in claims)
+        wrong = (together[generation] ^ set(counts)) | {cell for cell in counts if counts[cell] > 1}
+        if wrong:
+            nears = (
+                {owners[n] for n in (cell, *neighbours(board, *cell)) if n in owners}
+                for cell in sorted(wrong)
+            )
+            return [
+                frozenset().union(*(group.cells for group in near))
+                for near in nears
+                if len(near) > 1
+            ]
+        owners = dict(claims)
+    return []
+
+
+def _strays(board: Board, alone: list[_Alone]) -> list[Cells]:
+    """A spark dies without touching anything, yet it belongs to the object that threw it."""
+    _, _, width, height = board.extent
+
+    def distance(a: Cell, b: Cell) -> int:
+        dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
+        if board.edges is Edges.TORUS:
+            dx, dy = min(dx, width - dx), min(dy, height - dy)
+        return dx * dx + dy * dy
+
+    for stray in (group for group in alone if not group.code):
+        if len(alone) == 1:
+            raise JeuvieError("Its period is too long for its objects to be named.")
+        others = [cell for group in alone if group is not stray for cell in group.cells]
+        return [
+            stray.cells
+            | {min(others, key=lambda cell: min(distance(cell, own) for own in stray.cells))}
+        ]
+    return []

@@ -1,0 +1,185 @@
+"""How long a board lives: the first generation from which it repeats, escaped ships left aside.
+
+On the plane that needs a proof. At some late generation the board must fall into pieces that each
+repeat alone, and that are moving apart; running those pieces backwards then gives the date.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import combinations
+from typing import Iterable, Iterator, NamedTuple
+
+from jeuvie.model.life.analysis.identify import Fate, Search, identify
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.patch import Cell, Rect
+
+MAX_GENERATIONS_FOLLOWED = 1 << 16
+_MAX_POPULATION = 4000
+_LARGEST_SHIP, _LONGEST_SHIP_PERIOD = 40, 48
+_REACH = 2  # Cells further apart than this have no neighbour in common.
+_AROUND = [(dx, dy) for dx in range(-_REACH, _REACH + 1) for dy in range(-_REACH, _REACH + 1)]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Cells that repeat on their own, as they are at generation `seen_at`."""
+
+    board: Board
+    fate: Fate
+    seen_at: int
+
+    @cached_property
+    def phases(self) -> list[Board]:
+        boards = [self.board]
+        while len(boards) < self.fate.period:
+            boards.append(boards[-1].step())
+        return boards
+
+    @cached_property
+    def _swept(self) -> Rect:
+        area = self.board.extent
+        for phase in self.phases:
+            area = area.union(phase.box)
+        return area.grown(max(abs(self.fate.dx), abs(self.fate.dy)))
+
+    @property
+    def velocity(self) -> tuple[Fraction, Fraction]:
+        return Fraction(self.fate.dx, self.fate.period), Fraction(self.fate.dy, self.fate.period)
+
+    def cells_at(self, generation: int) -> Iterator[Cell]:
+        turns, phase = divmod(generation - self.seen_at, self.fate.period)
+        dx, dy = turns * self.fate.dx, turns * self.fate.dy
+        return ((x + dx, y + dy) for x, y in self.phases[phase].cells())
+
+    def has_left(self, other: Piece, generation: int) -> bool:
+        """Whether it is out of the other's reach along an axis, and will never come nearer."""
+        for axis in (0, 1):
+            speed = self.velocity[axis] - other.velocity[axis]
+            gap = self._swept[axis] - other._swept[axis] - other._swept[axis + 2]
+            if speed >= 0 and gap + speed * (generation - self.seen_at) >= _REACH:
+                return True
+        return False
+
+
+class Ending(NamedTuple):
+    lifetime: int
+    fate: Fate | None  # Of the whole board; None when it is several things moving apart.
+
+
+def clusters(cells: Iterable[Cell]) -> Iterator[set[Cell]]:
+    """The groups of cells that are near enough to act on one another."""
+    left = set(cells)
+    while left:
+        pending = [left.pop()]
+        cluster = set(pending)
+        while pending:
+            x, y = pending.pop()
+            near = left.intersection([(x + dx, y + dy) for dx, dy in _AROUND])
+            left -= near
+            cluster |= near
+            pending += near
+        yield cluster
+
+
+def own_fate(board: Board, longest: int, progress: Progress = None) -> Fate | None:
+    """If it repeats from now on, with a period of at most `longest`."""
+    search = Search(board)
+    while not search.finished and search.reached < longest:
+        if progress:
+            progress(0, 1)
+        search.advance()
+    return search.fate if search.fate and not search.fate.since else None
+
+
+@lru_cache(maxsize=4096)
+def _as_ship(empty: Board, shape: frozenset[Cell]) -> Fate | None:
+    fate = own_fate(empty.with_cells(shape), _LONGEST_SHIP_PERIOD)
+    return fate if fate and fate.kind == "spaceship" else None
+
+
+def _pieces(board: Board, generation: int, progress: Progress) -> list[Piece] | None:
+    """Each small ship, then all the rest; or None unless they repeat and have parted for good."""
+    empty, pieces = board.cleared(), []
+    for cluster in clusters(board.cells()):
+        if progress:
+            progress(0, 1)
+        left, top = map(min, zip(*cluster))
+        shape = frozenset((x - left, y - top) for x, y in cluster)
+        fate = _as_ship(empty, shape) if len(shape) <= _LARGEST_SHIP else None
+        if fate:
+            pieces.append(Piece(empty.with_cells(cluster), fate, generation))
+    rest = board.with_cells((cell for piece in pieces for cell in piece.board.cells()), False)
+    longest = max(min(64, generation // 2), generation // 16)
+    if rest.population:
+        fate = own_fate(rest, longest, progress)
+        if fate is None:
+            return None
+        pieces.append(Piece(rest, fate, generation))
+    fleets: dict[tuple[Fraction, Fraction], list[Cell]] = defaultdict(list)
+    for piece in pieces:
+        fleets[piece.velocity] += piece.board.cells()
+    # Ships that fly side by side never part, so they are tried together.
+    for velocity, cells in fleets.items():
+        fate = own_fate(empty.with_cells(cells), longest) if any(velocity) else None
+        if any(velocity) and not (fate and Piece(empty, fate, 0).velocity == velocity):
+            return None
+    return pieces if _have_parted(pieces, generation) else None
+
+
+def _have_parted(pieces: list[Piece], generation: int) -> bool:
+    return all(
+        a.velocity == b.velocity or a.has_left(b, generation) or b.has_left(a, generation)
+        for a, b in combinations(pieces, 2)
+    )
+
+
+def _first_generation(start: Board, pieces: list[Piece], late: int, progress: Progress) -> int:
+    def agrees(generation: int, board: Board) -> bool:
+        return set(board.cells()) == {c for piece in pieces for c in piece.cells_at(generation)}
+
+    low, high, before = 0, late, (0, start)
+    while low < high:
+        middle = (low + high) // 2
+        board = before[1].step(middle - before[0], progress)
+        if agrees(middle, board):
+            high = middle
+        else:
+            low, before = middle + 1, (middle, board)
+    # Until they have parted, a ship could still graze something and leave both unharmed.
+    generation, board = low, before[1].step(low - before[0], progress)
+    while not _have_parted(pieces, generation):
+        generation, board = generation + 1, board.step(1, progress)
+        low = low if agrees(generation, board) else generation + 1
+    return low
+
+
+def ending_of(
+    board: Board, progress: Progress = None, furthest: int = MAX_GENERATIONS_FOLLOWED
+) -> Ending | None:
+    """Exact, or None when it cannot be proved within the limits."""
+    if board.bounds:
+        fate = identify(board, progress)
+        return Ending(fate.since, fate) if fate else None
+    generation, later = 0, board
+
+    def report(*_: int) -> None:
+        if progress:
+            progress(generation.bit_length(), furthest.bit_length())
+
+    while generation < furthest and later.population <= _MAX_POPULATION:
+        leap = max(8, generation)
+        generation, later = generation + leap, later.step(leap, report)
+        pieces = _pieces(later, generation, report) if later.population <= _MAX_POPULATION else None
+        if pieces is None:
+            continue
+        lifetime = _first_generation(board, pieces, generation, report)
+        if len({piece.velocity for piece in pieces}) > 1:
+            return Ending(lifetime, None)
+        fate = identify(later, report)
+        return Ending(lifetime, replace(fate, since=lifetime)) if fate else None
+    return None

@@ -1,0 +1,1 @@
+"""Boards as immutable values: bounded or infinite."""

@@ -1,0 +1,1 @@
+"""How a generation is computed. No loop here visits cells."""

@@ -1,0 +1,1 @@
+"""What a rule is, and the notations that name one."""

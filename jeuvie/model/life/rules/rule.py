@@ -1,0 +1,217 @@
+"""Rules and their notations: Life-like, a truth table, either with dying states, or sentences."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.i18n import Message, tr
+from jeuvie.model.life.rules import table as tables
+from jeuvie.model.life.rules.sentences import EPIDEMIC, FIRE, WIREWORLD, Sentences
+from jeuvie.model.life.rules.table import ABOVE, EIGHT, FOUR, HALF, Offsets, Table
+from jeuvie.text import folded
+
+MAX_STATES = 256
+CUSTOM = "Custom"  # What stands for sentences that are no preset, where a notation is needed.
+_ENDING = r"(?:/[cg]?(?P<states>\d{1,9}))?(?P<four>v?)"
+_NOTATIONS = (
+    rf"b(?P<birth>{HALF})[/_]?s(?P<survival>{HALF}){_ENDING}",
+    rf"s(?P<survival>{HALF})[/_]?b(?P<birth>{HALF}){_ENDING}",
+    rf"(?P<survival>{HALF})/(?P<birth>{HALF}){_ENDING}",
+    rf"b(?=\d)(?P<birth>{HALF})/?(?P<survival>)(?P<states>)(?P<four>v?)",
+)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """With a table, `birth` and `survival` are the counts that do so however they are arranged."""
+
+    birth: frozenset[int]
+    survival: frozenset[int]
+    table: Table | None = None
+    states: int = 2  # Without sentences, those after state 1 are dying: Golly's Generations.
+    sentences: Sentences | None = None
+
+    @staticmethod
+    def parse(text: str) -> Rule:
+        """Read `B3/S23`, `23/3`, `B2-a/S12`, `B2/S013V`, `W30`, `/2/3`, a MAP, or a preset."""
+        compact = _compact(text)
+        if compact in _NAMES:
+            return _NAMES[compact]
+        mapped = re.fullmatch(r"(?i:MAP)([A-Za-z0-9+/]{86})(?:==)?(?:/([0-9]{1,9}))?", text.strip())
+        if mapped:
+            return _with_states(_of_table(tables.mapped(mapped[1])), mapped[2])
+        if re.fullmatch(r"w[0-9]{1,9}", compact):
+            return Rule.wolfram(int(compact[1:]))
+        for notation in _NOTATIONS:
+            match = re.fullmatch(notation, compact, re.ASCII)
+            if match:
+                rule = _two_states(match["birth"], match["survival"], bool(match["four"]), text)
+                return _with_states(rule, match["states"])
+        raise JeuvieError(
+            "“{rule}” is not a Life-like rule, nor another that jeuvie runs: B3/S23, B2-a/S12, "
+            "B2/S013V, W30, 345/2/4, Fire, Epidemic, WireWorld…",
+            rule=excerpt(text),
+        )
+
+    @staticmethod
+    def wolfram(number: int) -> Rule:
+        if number % 2 or not 0 <= number <= 254:
+            raise JeuvieError(
+                "The rule W{number} is impossible: its number must be even, from 0 to 254.",
+                number=number,
+            )
+        return _of_table(tables.wolfram(number))
+
+    @staticmethod
+    def of(sentences: Sentences) -> Rule:
+        return Rule(frozenset(), frozenset(), None, len(sentences.states), sentences)
+
+    def lives(self, alive: bool, neighbours: int) -> bool:
+        """Whether a cell is alive at the next generation, under a Life-like rule."""
+        return neighbours in (self.survival if alive else self.birth)
+
+    @property
+    def is_life_like(self) -> bool:
+        return self.table is None and not self.has_states
+
+    @property
+    def has_states(self) -> bool:
+        """Whether its cells are more than dead or alive. It then needs a bounded board."""
+        return self.states > 2 or self.sentences is not None
+
+    @property
+    def has_chance(self) -> bool:
+        return self.sentences is not None and self.sentences.has_chance
+
+    @property
+    def fills_emptiness(self) -> bool:
+        """Whether something can come of nothing."""
+        if self.sentences is None:
+            return 0 in self.birth
+        count = self.sentences.neighbours
+        return any(
+            not state and becomes and chance
+            for state, becomes, when, chance in self.sentences.sentences
+            if not when or when.least <= (0 if when.state else count) <= when.most
+        )
+
+    @property
+    def around(self) -> Offsets:
+        """Where a cell's neighbours are."""
+        if self.sentences:
+            return FOUR if self.sentences.neighbours == 4 else EIGHT
+        return self.table.around if self.table else EIGHT
+
+    @property
+    def counted_state(self) -> int:
+        """The one that neighbour counts are about: the first, 0 apart, that a sentence counts."""
+        sentences = self.sentences.sentences if self.sentences else ()
+        return next((s.condition.state for s in sentences if s.condition and s.condition.state), 1)
+
+    @property
+    def wolfram_number(self) -> int | None:
+        return int(self.table.notation[1:]) if self.table and self.around == ABOVE else None
+
+    def with_chance(self, percent: float) -> Rule:
+        if not (self.sentences and self.sentences.sentences):
+            raise JeuvieError(
+                "The rule {rule} has no chance to vary. Fire and Epidemic have.", rule=self.name
+            )
+        return Rule.of(self.sentences.with_chance(percent))
+
+    @property
+    def name(self) -> str:
+        if self in PRESETS_BEYOND:
+            return str(PRESETS_BEYOND[self])
+        if self.sentences:
+            return tr("Custom rule")
+        return next((name for name, rule in PRESETS.items() if rule == self), str(self))
+
+    def __str__(self) -> str:
+        if self.sentences:
+            return _SENTENCE_NAMES.get(self.sentences, CUSTOM)
+        birth, survival = ("".join(map(str, sorted(c))) for c in (self.birth, self.survival))
+        notation = self.table.notation if self.table else f"B{birth}/S{survival}"
+        if self.states == 2:
+            return notation
+        halves = re.fullmatch(r"B(.*)/S(.*?)(V?)", notation)
+        if halves is None:
+            return f"{notation}/{self.states}"
+        return f"{halves[2]}/{halves[1]}/{self.states}{halves[3]}"
+
+
+def _rule(birth: str, survival: str) -> Rule:
+    return Rule(frozenset(map(int, birth)), frozenset(map(int, survival)))
+
+
+@lru_cache(maxsize=64)  # A lesson names its rule again at every edited board.
+def _of_table(table: Table) -> Rule:
+    """One that only counts its eight neighbours is Life-like, however it was written."""
+    counts = range(len(table.around) + 1)
+    dead, live = ([table.outcomes(alive, n) for n in counts] for alive in (False, True))
+    birth, survival = (frozenset(n for n in counts if row[n] == {True}) for row in (dead, live))
+    only_counts = table.around == EIGHT and all(len(outcomes) == 1 for outcomes in dead + live)
+    return Rule(birth, survival, None if only_counts else table)
+
+
+def _two_states(birth: str, survival: str, four: bool, text: str) -> Rule:
+    most, marks = 4 if four else 8, birth + survival
+    if any(mark.isdigit() and int(mark) > most for mark in marks):
+        raise JeuvieError(
+            "The rule “{rule}” is impossible: a cell has at most {most} neighbours.",
+            rule=excerpt(text),
+            most=most,
+        )
+    if not marks or marks.isdigit():
+        return _of_table(tables.orthogonal(birth, survival)) if four else _rule(birth, survival)
+    if four:
+        raise JeuvieError(
+            "The rule “{rule}” is impossible: letters are for eight neighbours, and V for four.",
+            rule=excerpt(text),
+        )
+    try:
+        return _of_table(tables.isotropic(birth, survival))
+    except KeyError as unknown:
+        raise JeuvieError(
+            "The rule “{rule}” is impossible: no arrangement of neighbours is called {name}.",
+            rule=excerpt(text),
+            name=unknown.args[0],
+        ) from None
+
+
+def _with_states(rule: Rule, states: str | None) -> Rule:
+    if states and not 2 <= int(states) <= MAX_STATES:
+        raise JeuvieError("A rule has 2 to {most} states, not {n}.", most=MAX_STATES, n=int(states))
+    return replace(rule, states=int(states)) if states else rule
+
+
+def _compact(text: str) -> str:
+    """A hyphen after a count leaves arrangements out; any other is decoration."""
+    return re.sub(r"(?<!\d)-", "", re.sub(r"[\s&']", "", folded(text)))
+
+
+CONWAY = _rule("3", "23")
+VIRUS = _rule("3", "34")
+PRESETS = {
+    "Conway": CONWAY,
+    "Virus": VIRUS,
+    "HighLife": _rule("36", "23"),
+    "Seeds": _rule("2", ""),
+    "Day & Night": _rule("3678", "34678"),
+}
+_SENTENCE_NAMES = {FIRE: "Fire", EPIDEMIC: "Epidemic", WIREWORLD: "WireWorld"}
+_BRIANS_BRAIN = replace(_rule("2", ""), states=3)
+PRESETS_BEYOND: dict[Rule, Message | str] = {
+    Rule.of(FIRE): Message("Forest fire"),
+    Rule.of(EPIDEMIC): Message("Epidemic"),
+    _BRIANS_BRAIN: "Brian's Brain",
+    Rule.of(WIREWORLD): "WireWorld",
+}
+_NAMES = {_compact(name): rule for name, rule in PRESETS.items()}
+_NAMES.update({name.lower(): Rule.of(sentences) for sentences, name in _SENTENCE_NAMES.items()})
+_NAMES.update(life=CONWAY, dayandnight=PRESETS["Day & Night"], briansbrain=_BRIANS_BRAIN)
+_NAMES.update(dict.fromkeys(["forestfire", "feu", "feudeforet"], _NAMES["fire"]))
+_NAMES.update(epidemie=_NAMES["epidemic"])

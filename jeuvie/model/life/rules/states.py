@@ -1,0 +1,63 @@
+"""The states of any rule by name, and a counting rule told as sentences."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from jeuvie.i18n import tr
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.sentences import (
+    EMPTY,
+    MAX_NAMED_STATES,
+    Condition,
+    Sentence,
+    Sentences,
+    State,
+)
+from jeuvie.model.life.rules.table import FOUR
+
+_ALIVE = State("alive", "ink", "none")
+_DYING_LOOKS = (
+    ("blue", "ring"),
+    ("purple", "diamond"),
+    ("red", "square"),
+    ("yellow", "triangle"),
+    ("sky", "dot"),
+    ("grey", "dash"),
+)
+
+
+def look_of(rule: Rule, state: int) -> int:
+    """Under MAX_NAMED_STATES. When the dying states are more, neighbouring ones look alike."""
+    if state < 2 or rule.states <= MAX_NAMED_STATES:
+        return state
+    return 2 + (state - 2) * len(_DYING_LOOKS) // (rule.states - 2)
+
+
+def state_of(rule: Rule, state: int) -> State:
+    if rule.sentences:
+        return rule.sentences.states[state]
+    if state < 2:
+        return (EMPTY, _ALIVE)[state]
+    name = "dying" if rule.states == 3 else tr("dying {n}", n=state - 1)
+    return State(name, *_DYING_LOOKS[look_of(rule, state) - 2])
+
+
+def as_sentences(rule: Rule) -> Sentences | None:
+    """None if the rule does more than count, or has too many states to name."""
+    if rule.sentences:
+        return rule.sentences
+    if rule.states > MAX_NAMED_STATES or (rule.table and rule.around != FOUR):
+        return None
+    counts = range(len(rule.around) + 1)
+
+    def when(state: int, becomes: int, wanted: set[int]) -> list[Sentence]:
+        if wanted == set(counts):
+            return [Sentence(state, becomes)]
+        runs = [list(run) for kept, run in groupby(counts, wanted.__contains__) if kept]
+        return [Sentence(state, becomes, Condition(1, run[0], run[-1])) for run in runs]
+
+    sentences = when(0, 1, set(rule.birth)) + when(1, 2 % rule.states, set(counts) - rule.survival)
+    sentences += [Sentence(state, (state + 1) % rule.states) for state in range(2, rule.states)]
+    states = tuple(state_of(rule, state) for state in range(rule.states))
+    return Sentences(states, tuple(sentences), len(rule.around))

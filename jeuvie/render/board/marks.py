@@ -1,0 +1,77 @@
+"""A note's rings, arrows and labels. A pale edge lets each be read on any cell, in any colours."""
+
+from __future__ import annotations
+
+from math import hypot
+from typing import Iterable, Iterator
+
+from jeuvie.model.lesson.note import Mark
+from jeuvie.model.life.patch import Cell, Rect
+from jeuvie.render.board.viewport import Viewport
+from jeuvie.render.drawing.lettering import line_height, one_line, text_width
+from jeuvie.render.drawing.shapes import Box, Lines, Shape, Stroke, Text
+from jeuvie.render.drawing.theme import DEAD, DYING, INK
+
+_FAR = 1 << 20  # In pixels: further than this, a mark's end cannot be placed exactly.
+
+
+def mark_shapes(marks: Iterable[Mark], view: Viewport, room: Rect, size: int) -> list[Shape]:
+    """For the pixels of `room`, with labels of that size."""
+    pen = max(2, min(size // 3, view.cell // 7))
+    lines: list[Shape] = []
+    labels: list[Shape] = []
+    for mark in marks:
+        boxes = [view.pixels_of(Rect(*cell, 1, 1)) for cell in mark.cells]
+        near = [box for box in boxes if box.overlap(room.grown(_FAR if mark.is_arrow else 0))]
+        strokes = tuple(_arrow(near, pen, room) if mark.is_arrow else _ring(near))
+        if strokes:
+            lines += [Lines(0, 0, strokes, 2 * pen, DEAD), Lines(0, 0, strokes, pen, DYING)]
+        if mark.label and near and near[0].overlap(room):
+            around = near[0]
+            for box in () if mark.is_arrow else near:
+                around = around.union(box)
+            below = mark.is_arrow and near[-1].y < near[0].y
+            labels += _label(one_line(mark.label), around, below, room, size, pen)
+    return lines + labels
+
+
+def _ring(boxes: list[Rect]) -> Iterator[Stroke]:
+    """The sides that no two of the cells share."""
+    sides: set[tuple[Cell, Cell]] = set()
+    for x, y, side, _ in set(boxes):
+        a, b, c, d = (x, y), (x + side, y), (x, y + side), (x + side, y + side)
+        sides ^= {(a, b), (a, c), (b, d), (c, d)}
+    return iter(sorted(sides))
+
+
+def _arrow(ends: list[Rect], pen: int, room: Rect) -> Iterator[Stroke]:
+    if len(ends) < 2 or ends[0] == ends[1]:
+        return
+    (x0, y0), (x1, y1) = ends[0].centre, ends[1].centre
+    length = hypot(x1 - x0, y1 - y0)
+    dx, dy, barb = (x1 - x0) / length, (y1 - y0) / length, 3.5 * pen + 3
+    inside = room.grown(2 * pen)
+    steps = int(length // 8) + 1
+    path = [(x0 + (x1 - x0) * n / steps, y0 + (y1 - y0) * n / steps) for n in range(steps + 1)]
+    seen = [(x, y) for x, y in path if inside.contains(int(x), int(y))]
+    if len(seen) > 1:
+        yield seen[0], seen[-1]
+    if inside.contains(x1, y1):
+        left, right = ((x1 - barb * (dx + s * dy), y1 - barb * (dy - s * dx)) for s in (0.6, -0.6))
+        yield left, (x1, y1), right
+
+
+def _label(text: str, around: Rect, below: bool, room: Rect, size: int, pen: int) -> list[Shape]:
+    """Above what it names, or below if there is no room; never out of the picture."""
+    while size > 8 and text_width(text, size) + size > room.width:
+        size -= 1
+    width, height = text_width(text, size) + size // 2 * 2, line_height(size)
+    above, under = around.y - height - 2 * pen, around.bottom + 2 * pen
+    y = under if above < room.y or (below and under + height <= room.bottom) else above
+    x = max(room.x, min(around.centre[0] - width // 2, room.right - width))
+    plate = Rect(x, max(room.y, min(y, room.bottom - height)), width, height)
+    return [
+        Box(*plate, DYING),
+        Box(*plate.grown(-max(1, pen // 2)), DEAD),
+        Text(x + size // 2, plate.y + size // 20, text, size, INK),
+    ]

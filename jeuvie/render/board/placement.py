@@ -1,0 +1,83 @@
+"""A scene placed in a drawing: in the window's view, or whole in an export."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from jeuvie.model.life.patch import Rect
+from jeuvie.render.board import axes
+from jeuvie.render.board.marks import mark_shapes
+from jeuvie.render.board.scene import Scene, cells_in
+from jeuvie.render.board.viewport import Viewport
+from jeuvie.render.drawing.shapes import Box, Drawing, Shape
+from jeuvie.render.drawing.theme import GRID, Theme
+
+
+class Framing(NamedTuple):
+    """Which cells an export shows, at `cell` pixels per 2**shrink of them."""
+
+    area: Rect
+    cell: int
+    shrink: int = 0
+
+    @property
+    def size(self) -> tuple[int, int]:
+        _, _, width, height = self.area.shrunk(self.shrink)
+        return width * self.cell, height * self.cell
+
+
+def _shapes(scene: Scene, view: Viewport, room: Rect, digit_height: int) -> list[Shape]:
+    """What `view` shows in the pixels of `room`, all of which lie on the board."""
+    left, top, cell = view.left + room.x, view.top + room.y, view.cell
+    last = (left + room.width - 1) // cell, (top + room.height - 1) // cell
+    rect = Rect.spanning((left // cell, top // cell), last)
+    shapes: list[Shape] = [
+        cells_in(scene, rect, cell, view.shrink, room.x - left % cell, room.y - top % cell)
+    ]
+    first = axes.first_number(scene.overlays)
+    if first is not None and not view.shrink:
+        shapes += axes.numbers_around(room, left, top, cell, first, digit_height)
+    label_size = max(digit_height * 5 // 4, min(cell * 2 // 5, 2 * digit_height))
+    return shapes + mark_shapes(scene.marks, view, room, label_size)
+
+
+def centred(scene: Scene, framing: Framing, place: Rect, digit_height: int) -> list[Shape]:
+    """The framed cells with their axes, in the middle of `place`."""
+    area, cell, shrink = framing
+    shown = area.overlap(scene.board.bounds or area)
+    if shown is None:
+        return []
+    (width, height), line = Framing(shown, cell, shrink).size, scene.line(cell)
+    beside = over = 0
+    if axes.first_number(scene.overlays) is not None and not shrink:
+        beside, over = axes.margins(shown, digit_height)
+    x = place.x + beside + max(0, place.width - beside - width - line) // 2
+    y = place.y + over + max(0, place.height - over - height - line) // 2
+    corner = shown.shrunk(shrink)
+    view = Viewport(
+        place.right, place.bottom, cell, shrink, corner.x * cell - x, corner.y * cell - y
+    )
+    shapes = _shapes(scene, view, Rect(x, y, width, height), digit_height)
+    if line:  # A cell only has the lines of its top and left.
+        right, bottom = min(x + width, place.right - line), min(y + height, place.bottom - line)
+        shapes.insert(1, Box(right, y, line, bottom + line - y, GRID))
+        shapes.insert(1, Box(x, bottom, right + line - x, line, GRID))
+    return shapes
+
+
+def in_view(
+    scene: Scene, view: Viewport, theme: Theme, digit_height: int
+) -> tuple[Drawing, int, int] | None:
+    """The visible part of the board and where it goes, or None if none of it is in view."""
+    bounds = scene.board.bounds
+    shown = view.visible.overlap(bounds or view.visible) or view.visible
+    beside = over = 0
+    if axes.first_number(scene.overlays) is not None and not view.shrink:
+        beside, over = axes.margins(shown, digit_height)
+    free = Rect(beside, over, view.width - beside, view.height - over)
+    room = free.overlap(view.pixels_of(bounds) if bounds else free)
+    if room is None:
+        return None
+    x, y = room.x - beside, room.y - over
+    shapes = _shapes(scene, view.panned(-x, -y), room._replace(x=beside, y=over), digit_height)
+    return Drawing(beside + room.width, over + room.height, shapes, theme), x, y

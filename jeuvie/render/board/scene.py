@@ -1,0 +1,235 @@
+"""What a board looks like, on screen and in every export: a code for each cell, and its sprite."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+
+from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.lesson.note import Mark, Note
+from jeuvie.model.lesson.task import Predict
+from jeuvie.model.life.analysis.neighbours import neighbour_counts, next_values
+from jeuvie.model.life.bits import to_values
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.patch import Patch, Rect
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
+from jeuvie.model.life.rules.states import look_of, state_of
+from jeuvie.render.board import state_sprites
+from jeuvie.render.drawing import theme
+from jeuvie.render.drawing.glyphs import digit_width, digits, sign
+from jeuvie.render.drawing.shapes import Box, Cells, Lines, Sprite, Sprites
+
+SMALLEST_GRID, SMALLEST_SIGN, SMALLEST_DIGIT = 6, 8, 13  # Cell sizes, in pixels.
+_SMALLEST_PRINTED_GRID = 12  # In a printer's dots.
+THICK_LINE = 2
+_STATES = 18  # A code is alive + 2 * neighbours + _STATES * highlight.
+
+
+class Highlight(IntEnum):
+    NONE = 0
+    SELECTED = 1
+    GHOST = 2
+    GUESS = 3
+    MISSED = 4
+    EXTRA = 5
+
+
+_CHANGES = _STATES * len(Highlight)  # Added to the code, when the count does not tell the fate.
+# With several states a code is look + _LOOKS * variant. Variants 1 to 8 are neighbour counts;
+# that of a proposal is _PROPOSED + the look proposed.
+_LOOKS = MAX_NAMED_STATES
+_SELECTED, _RINGED, _CROSSED, _CHANGING, _PROPOSED = range(9, 14)
+_VARIANTS = {Highlight.SELECTED: _SELECTED, Highlight.MISSED: _RINGED, Highlight.EXTRA: _CROSSED}
+_ANY = bytes([0, *[1] * 255])
+
+
+@dataclass(frozen=True)
+class Scene:
+    board: Board
+    overlays: frozenset[Overlay] = frozenset()
+    grid: bool = True
+    highlights: tuple[tuple[Highlight, Patch], ...] = ()  # Later ones cover earlier ones.
+    marks: tuple[Mark, ...] = ()
+    printed: bool = False
+    projected: bool = False
+
+    def line(self, cell: int) -> int:
+        """The thickness of the grid between cells of that size."""
+        if not self.grid or cell < (_SMALLEST_PRINTED_GRID if self.printed else SMALLEST_GRID):
+            return 0
+        return THICK_LINE if self.printed or (self.projected and cell >= 32) else 1
+
+
+def asked_scene(board: Board, note: Note, overlays: frozenset[Overlay]) -> Scene:
+    """With the note's marks, and nothing that would give its answer away."""
+    hidden = {Overlay.FATES} if isinstance(note.task, Predict) else set()
+    return Scene(board, overlays - hidden, marks=note.marks)
+
+
+def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -> Cells:
+    """`rect`, which lies within the board, at `cell` pixels per 2**shrink cells, from (x, y)."""
+    board, size = scene.board, rect.width * rect.height
+    counts = Overlay.COUNTS in scene.overlays and cell >= SMALLEST_DIGIT and not shrink
+    fates = board.rule if Overlay.FATES in scene.overlays and not shrink else None
+    highlights = () if shrink else scene.highlights
+    if board.rule.has_states:
+        codes = _state_codes(board, rect, shrink, counts, bool(fates), highlights)
+        plain = not (counts or fates or highlights)
+        sprites = _state_sprites(board.rule, cell, scene.line(cell), scene.printed, plain)
+        return Cells(x, y, rect.width, codes, sprites)
+    codes = board.values(rect, shrink)
+    if counts or fates or highlights:
+        number = _number(codes)
+        if fates and fates.table:
+            number += _CHANGES * (number ^ _number(next_values(board, rect)))
+        if counts or fates:
+            number += 2 * _number(neighbour_counts(board, rect))
+        codes = (number + _STATES * _numbers(highlights, rect)).to_bytes(size, "little")
+    kinds = frozenset([Highlight.NONE, *(kind for kind, _ in highlights)])
+    sprites = _sprites(cell, scene.line(cell), scene.printed, counts, fates, kinds)
+    return Cells(x, y, rect.width, codes, sprites)
+
+
+def _number(values: bytes) -> int:
+    """With a byte for each cell, so that one operation reaches them all."""
+    return int.from_bytes(values, "little")
+
+
+def _state_codes(
+    board: Board,
+    rect: Rect,
+    shrink: int,
+    counts: bool,
+    fates: bool,
+    highlights: tuple[tuple[Highlight, Patch], ...],
+) -> bytes:
+    looks, values = _looks(board.rule), board.values(rect, shrink)
+    if not (counts or fates or highlights):
+        return values.translate(looks)
+    variants = _number(neighbour_counts(board, rect)) if counts else 0
+
+    def cover(cells: bytes, variant: int, proposals: bytes = b"") -> int:
+        where = _number(cells.translate(_ANY))
+        return variants & ~(where * 255) | where * variant + _number(proposals.translate(looks))
+
+    if fates:
+        later = next_values(board, rect)
+        changes = _number(values) ^ _number(later)
+        emptied = changes & ~(_number(later.translate(_ANY)) * 255)
+        variants = cover(changes.to_bytes(len(values), "little"), _CHANGING)
+        variants = cover(emptied.to_bytes(len(values), "little"), _CROSSED)
+    for kind, patch in highlights:
+        cells = patch.within(rect).values()
+        variants = (
+            cover(cells, _VARIANTS[kind]) if kind in _VARIANTS else cover(cells, _PROPOSED, cells)
+        )
+    return (_number(values.translate(looks)) + _LOOKS * variants).to_bytes(len(values), "little")
+
+
+@lru_cache(maxsize=8)
+def _looks(rule: Rule) -> bytes:
+    """From a state to its look. One that the rule lacks will become state 1."""
+    return bytes(look_of(rule, state) for state in range(rule.states)).ljust(256, b"\1")
+
+
+@lru_cache(maxsize=32)
+def _state_sprites(rule: Rule, cell: int, line: int, printed: bool, plain: bool) -> Sprites:
+    states = {look_of(rule, state): state_of(rule, state) for state in range(rule.states)}
+    by_code = {}
+    for look, state in states.items():
+        sprites = {0: state_sprites.state_sprite(state, cell, line)}
+        if not plain:
+            sprites[_SELECTED] = state_sprites.selected(state, cell, line)
+            for count in range(1, 9):
+                sprites[count] = state_sprites.counted(state, cell, line, count)
+            for variant, mark in ((_RINGED, "ring"), (_CROSSED, "x"), (_CHANGING, "+")):
+                sprites[variant] = state_sprites.marked(state, cell, line, mark)
+            for other, proposal in states.items():
+                sprites[_PROPOSED + other] = state_sprites.proposed(state, proposal, cell, line)
+        for variant, sprite in sprites.items():
+            by_code[look + _LOOKS * variant] = _inset(sprite, cell, line) if printed else sprite
+    return Sprites(cell, line, by_code)
+
+
+def _numbers(highlights: tuple[tuple[Highlight, Patch], ...], rect: Rect) -> int:
+    numbers = 0
+    for kind, patch in highlights:
+        cells = _number(to_values(patch.within(rect).rows, rect.width))
+        numbers = numbers & ~(cells * 255) | cells * kind
+    return numbers
+
+
+@lru_cache(maxsize=32)
+def _sprites(
+    cell: int,
+    line: int,
+    printed: bool,
+    counts: bool,
+    fates: Rule | None,
+    kinds: frozenset[Highlight],
+) -> Sprites:
+    by_code = {}
+    for kind in kinds:
+        for state in range(_STATES if counts or fates else 2):
+            count, alive = state // 2, bool(state % 2)
+            outcomes = {0: fates is not None and fates.lives(alive, count) != alive}
+            if fates and fates.table:
+                outcomes = {0: False, _CHANGES: True}
+            # Dead with no neighbour is state 0: a board full of zeros would hide the rest.
+            shown = count if counts and state else None
+            for offset, changes in outcomes.items():
+                sprite = _sprite(cell, line, alive, shown, changes, kind)
+                code = state + _STATES * kind + offset
+                by_code[code] = _inset(sprite, cell, line) if printed else sprite
+    return Sprites(cell, line, by_code)
+
+
+def _inset(sprite: Sprite, cell: int, line: int) -> Sprite:
+    """In print the grid is as black as the cells: white around each lets them be counted."""
+    if not line or sprite.ground == theme.DEAD:
+        return sprite
+    gap = 1 + cell // 12
+    side = cell - line - 2 * gap
+    return Sprite(
+        theme.DEAD, (Box(line + gap, line + gap, side, side, sprite.ground), *sprite.signs)
+    )
+
+
+def _sprite(
+    cell: int, line: int, alive: bool, count: int | None, changes: bool, kind: Highlight
+) -> Sprite:
+    side = cell - line
+    ground = theme.ALIVE if alive else theme.DEAD
+    if kind in (Highlight.SELECTED, Highlight.GHOST):
+        ground = theme.MARKED_ALIVE if alive else theme.MARKED_DEAD
+    warning = theme.DYING_ON_ALIVE if alive else theme.DYING
+    # Each: (sign, its share of the side, the pen's share, colour).
+    shape = {
+        Highlight.GHOST: ("dot", 0.9, 0.8, theme.DEAD if alive else theme.ACCENT),
+        Highlight.GUESS: ("dot", 0.6, 0.5, theme.DEAD if alive else theme.ACCENT),
+        Highlight.MISSED: ("ring", 0.8, 0.13, warning),
+        Highlight.EXTRA: ("x", 0.75, 0.14, warning),
+    }.get(kind)
+    if changes and not shape:
+        share = 0.62 if count is None else 0.36
+        shape = ("x" if alive else "+", share, share / 5, warning if alive else theme.BORN)
+    elif shape:
+        count = None
+    if shape and cell < SMALLEST_SIGN:
+        return Sprite(theme.ACCENT if shape[0] == "dot" else shape[3])
+    signs: list[Lines] = []
+    if shape:
+        x = y = round(side * (1 - shape[1]) / 2)
+        extent = side - 2 * x
+        if count is not None:  # The digit has the middle.
+            x, y = side - extent - side // 24, side // 24
+        signs.append(
+            sign(shape[0], line + x, line + y, extent, max(1.2, side * shape[2]), shape[3])
+        )
+    if count is not None:
+        height = max(9, side // 2)
+        x, y = line + (side - digit_width(height)) // 2, line + (side - height) // 2
+        signs += digits(count, x, y, height, theme.DEAD if alive else theme.INK)
+    return Sprite(ground, tuple(signs))

@@ -1,0 +1,107 @@
+"""Which frames of a run an export shows, and the area that holds them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from heapq import merge
+from math import gcd
+from typing import Iterable, Iterator
+
+from jeuvie.errors import JeuvieError
+from jeuvie.model.lesson.chapter import Staging
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.analysis.identify import identify
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.patch import Rect
+
+
+@dataclass(frozen=True)
+class Clip:
+    run: Run
+    first: int
+    last: int
+    every: int = 1
+    title: str = ""
+    staging: Staging = field(default_factory=Staging)
+    number: str = ""  # Of the chapter, such as "2/5".
+
+    def __post_init__(self) -> None:
+        if self.first > self.last:
+            raise JeuvieError("The first frame comes after the last.")
+
+    def one_period(self, progress: Progress = None) -> Clip:
+        """The cycle that the first board is in, or falls into: it loops without a seam."""
+        board = self.run.board_at(self.first, progress)
+        if board.rule.has_chance:
+            raise JeuvieError("A rule with chance has no period, so it makes no loop.")
+        fate = identify(board, progress)
+        if fate is None:
+            raise JeuvieError("This board does not repeat soon enough to make a loop of it.")
+        turns = 1
+        if board.edges is Edges.TORUS:  # A ship must go all the way round.
+            across = board.extent.width // gcd(board.extent.width, fate.dx)
+            down = board.extent.height // gcd(board.extent.height, fate.dy)
+            turns = across * down // gcd(across, down)
+        cycle = Run.of(board.step(fate.since), 0, self.run.generation(self.first) + fate.since)
+        return replace(self, run=cycle, first=0, last=fate.period * turns - 1, every=1)
+
+    @property
+    def _noted(self) -> list[int]:
+        """Frames with a note are never skipped."""
+        notes = (at for at in self.run.notes if self.first <= at <= self.last)
+        return sorted(at for at in notes if (at - self.first) % self.every)
+
+    @property
+    def count(self) -> int:
+        return (self.last - self.first) // self.every + 1 + len(self._noted)
+
+    @property
+    def notes(self) -> list[Note]:
+        return [note for at, _, note in self.run.placed_notes() if self.first <= at <= self.last]
+
+    def frames(self) -> Iterable[int]:
+        return merge(range(self.first, self.last + 1, self.every), self._noted)
+
+    def boards(
+        self, progress: Progress = None, frames: Iterable[int] | None = None
+    ) -> Iterator[tuple[int, Board]]:
+        """Of the clip's frames, or of those given in order."""
+        at, board = 0, self.run.start
+        for frame in self.frames() if frames is None else frames:
+            if self.run.origin(frame) > at:
+                board = self.run.board_at(frame, progress)
+            elif frame > at:
+                board = board.step(frame - at, progress)
+            at = frame
+            yield frame, board
+
+    def area(self, wanted: Rect | str, progress: Progress = None, marked: bool = True) -> Rect:
+        """The chapter's "view", the whole "board", or a "fit" around the live cells."""
+        if isinstance(wanted, Rect):
+            return wanted
+        run, view, fitted = self.run, self.staging.view, wanted == "fit"
+        seen = view and view.overlap(run.start.bounds or view)
+        if seen and wanted == "view":
+            return seen
+        origins = range(run.origin(self.first), self.last + 1)
+        stored = [board for at, board in run.boards.items() if at in origins]
+        boards = (board for _, board in self.boards(progress))
+        if not fitted and all(board.bounds for board in stored):
+            boards = (board for board in stored)
+        area, marks = None, [mark for note in self.notes for mark in note.marks if marked]
+        for cell in (cell for mark in marks for cell in mark.cells):
+            ringed = Rect(*cell, 1, 1).grown(1)
+            part = ringed.overlap(run.start.bounds or ringed)
+            area = part.union(area) if part else area
+        for done, board in enumerate(boards):
+            if progress:
+                progress(done, self.count)
+            part = board.bounds
+            if board.box and (fitted or part is None):
+                part = board.box.grown(1).overlap(board.bounds or board.box.grown(1))
+            elif fitted:
+                part = None
+            area = part.union(area) if part else area
+        return area or stored[0].bounds or Rect(0, 0, 8, 8)

@@ -1,0 +1,104 @@
+"""A board between its title and its captions, just as large as they need."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.patch import Rect
+from jeuvie.render.board import axes, placement
+from jeuvie.render.board.legend import legend_shapes
+from jeuvie.render.board.placement import Framing
+from jeuvie.render.board.scene import SMALLEST_GRID
+from jeuvie.render.board.viewport import LARGEST_CELL, scale_to_fit
+from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
+from jeuvie.render.drawing.shapes import CENTRE, Drawing
+from jeuvie.render.drawing.theme import BACKGROUND, DEAD, INK, THEMES
+from jeuvie.render.layouts.clips import Clip
+from jeuvie.render.layouts.layout import MAX_WIDTH, Appearance, Layout, Shot, spoken
+
+_USUAL_SIZE, _USUAL_LARGEST_CELL, _LARGEST_UNSHRUNK = (840, 600), 40, 2048
+_NARROWEST_WITH_TEXT = 360
+_MARGIN, _DIGIT_HEIGHT = 12, 12
+
+
+class Figure(Layout):
+    def __init__(
+        self,
+        clips: Sequence[Clip],
+        appearance: Appearance,
+        progress: Progress = None,
+        flush: bool = False,
+    ) -> None:
+        """`flush` leaves nothing around the cells."""
+        super().__init__(clips, appearance)
+        self._place_boards(
+            [clip.area(appearance.area, progress, not appearance.bare) for clip in clips], flush
+        )
+        self._text_size = min(60, max(15, self.width // 36))
+        self._top = self._band([clip.title for clip in clips], "title")
+        self._counter_height = self._band(["0"], "generation") or self._band(["0"], "population")
+        notes = self._band([spoken(note) for clip in clips for note in clip.notes], "notes")
+        self._key = max(self._key_height(clip, self.width, self._text_size) for clip in clips)
+        self.height = self._top + self._stage_height + self._key + self._counter_height + notes
+
+    def _place_boards(self, areas: list[Rect], flush: bool) -> None:
+        wanted = self.appearance
+        around = above = 0 if wanted.bare or flush else 2 * _MARGIN
+        if any(axes.first_number(self._overlays(clip)) is not None for clip in self.clips):
+            beside, over = max(axes.margins(area, _DIGIT_HEIGHT) for area in areas)
+            around, above = around + beside, above + over
+        self._framings = [Framing(a, *self._scale(a, around + wanted.grid)) for a in areas]
+        width, height = (max(framing.size[axis] for framing in self._framings) for axis in (0, 1))
+        # Chapters share one frame: unless a cell size is given, each fills it as well as it can.
+        if len(areas) > 1 and not wanted.cell:
+            self._framings = [
+                Framing(a, *scale_to_fit(a, width, height, LARGEST_CELL)) for a in areas
+            ]
+        if wanted.grid and not flush and any(f.cell >= SMALLEST_GRID for f in self._framings):
+            width, height = width + 1, height + 1
+        self.width, self._stage_height = width + around, height + above
+        if wanted.width and not wanted.cell:
+            self.width = max(self.width, wanted.width)
+        elif wanted.captions:
+            self.width = max(self.width, _NARROWEST_WITH_TEXT)
+
+    def _scale(self, area: Rect, around: int) -> tuple[int, int]:
+        if self.appearance.cell:
+            return self.appearance.cell, 0
+        if self.appearance.width:
+            return scale_to_fit(area, self.appearance.width - around, MAX_WIDTH, 2 * LARGEST_CELL)
+        cell, shrink = scale_to_fit(area, *_USUAL_SIZE, _USUAL_LARGEST_CELL)
+        if shrink:
+            return scale_to_fit(area, _LARGEST_UNSHRUNK, _LARGEST_UNSHRUNK, 1)
+        return cell, 0
+
+    def _lines(self, text: str) -> Sequence[str]:
+        return wrapped(text, self._text_size, max(self._text_size, self.width - 2 * _MARGIN))
+
+    def _band(self, texts: list[str], caption: str) -> int:
+        """The height that the longest of these texts needs."""
+        if caption not in self.appearance.captions or not any(texts):
+            return 0
+        lines = max(len(self._lines(text)) for text in texts)
+        return lines * line_height(self._text_size) + _MARGIN // 2
+
+    def pages(self, clip: int, text: str) -> list[Sequence[str]]:
+        return [self._lines(text) if "notes" in self.appearance.captions else ()]
+
+    def drawing(self, shot: Shot, board: Board) -> Drawing:
+        place = Rect(0, self._top, self.width, self._stage_height)
+        scene, framing = self._scene(shot, board), self._framings[shot.clip]
+        shapes = placement.centred(scene, framing, place, _DIGIT_HEIGHT)
+        if self._key:
+            shapes += legend_shapes(board.rule, 0, place.bottom, self.width, self._text_size)
+        under = place.bottom + self._key
+        for lines, y in (
+            (self._lines(self.clips[shot.clip].title) if self._top else (), _MARGIN // 2),
+            ([self._counters(shot, board)], under),
+            (shot.lines if shot.note else (), under + self._counter_height),
+        ):
+            shapes += stacked(lines, self.width // 2, y, self._text_size, INK, CENTRE)
+        ground = DEAD if self.appearance.bare else BACKGROUND
+        return Drawing(self.width, self.height, shapes, THEMES[self.appearance.theme], ground)

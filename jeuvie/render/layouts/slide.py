@@ -1,0 +1,130 @@
+"""1280 × 720, to be read from the back of a room: the chapter, the board and the note."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple, Sequence
+
+from jeuvie.model.lesson.chapter import Staging
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.patch import Rect
+from jeuvie.render.board import axes, placement
+from jeuvie.render.board.legend import legend_shapes
+from jeuvie.render.board.placement import Framing
+from jeuvie.render.board.scene import THICK_LINE
+from jeuvie.render.board.viewport import scale_to_fit
+from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
+from jeuvie.render.drawing.shapes import RIGHT, Drawing
+from jeuvie.render.drawing.theme import INK, MUTED, THEMES
+from jeuvie.render.layouts.clips import Clip
+from jeuvie.render.layouts.layout import Appearance, Layout, Shot, spoken
+
+WIDTH, HEIGHT = 1280, 720
+_MARGIN, _TOP, _NUMBER_WIDTH = 40, 96, 150
+_INNER_WIDTH = WIDTH - 2 * _MARGIN
+_NOTE, _COUNTER, _KEY, _DIGIT_HEIGHT, _LARGEST_CELL = 38, 30, 26, 22, 96
+_TITLE_SIZES = (48, 40, 32, 26, 20, 14, 10)
+_FOOT = line_height(_COUNTER) + 14
+# Where the board and the note go: under one another, side by side, or the board alone.
+_UNDER = Rect(_MARGIN, _TOP, _INNER_WIDTH, 440), Rect(_MARGIN, 545, _INNER_WIDTH, 165)
+_BESIDE = Rect(_MARGIN, _TOP, 720, 614), Rect(790, _TOP, 460, 614 - _FOOT)
+_ALONE = Rect(_MARGIN, _TOP, _INNER_WIDTH, 614), Rect(0, 0, _INNER_WIDTH, HEIGHT)
+
+_PLAYED_FRAMES = 600  # In all. With the notes, a lesson then stays small enough to be sent.
+_FRAMES_A_SECOND = 15
+_SLOWEST_SKIPPING, _SLOWEST = 500, 60_000  # Milliseconds a frame.
+
+
+class _Arrangement(NamedTuple):
+    framing: Framing
+    board: Rect
+    note: Rect
+
+
+class Slide(Layout):
+    width, height = WIDTH, HEIGHT
+
+    def __init__(self, clips: Sequence[Clip], appearance: Appearance, progress: Progress) -> None:
+        super().__init__(clips, appearance)
+        self._arrangements = [self._arranged(c, c.area(appearance.area, progress)) for c in clips]
+
+    def _arranged(self, clip: Clip, area: Rect) -> _Arrangement:
+        """Whichever gives the larger cells."""
+        beside = over = 0
+        if axes.first_number(self._overlays(clip)) is not None:
+            beside, over = axes.margins(area, _DIGIT_HEIGHT)
+        speaks = "notes" in self.appearance.captions and any(map(spoken, clip.notes))
+        choices = []
+        for whole, note in (_BESIDE, _UNDER) if speaks else (_ALONE,):
+            key = self._key_height(clip, whole.width, _KEY)
+            board = whole._replace(height=whole.height - _FOOT - key)
+            room = board.width - beside - THICK_LINE, board.height - over - THICK_LINE
+            scale = scale_to_fit(area, *room, self.appearance.cell or _LARGEST_CELL)
+            choices.append(_Arrangement(Framing(area, *scale), board, note))
+        return max(choices, key=lambda choice: (choice.framing.cell, -choice.framing.shrink))
+
+    def pages(self, clip: int, text: str) -> list[Sequence[str]]:
+        place = self._arrangements[clip].note
+        lines = wrapped(text, _NOTE, place.width) if "notes" in self.appearance.captions else ()
+        pages = ceil(len(lines) / (place.height // line_height(_NOTE)))
+        if pages <= 1:
+            return [lines]
+        return [
+            lines[len(lines) * n // pages : len(lines) * (n + 1) // pages] for n in range(pages)
+        ]
+
+    def drawing(self, shot: Shot, board: Board) -> Drawing:
+        clip, (framing, place, note) = self.clips[shot.clip], self._arrangements[shot.clip]
+        scene = replace(self._scene(shot, board), projected=True)
+        shapes = placement.centred(scene, framing, place, _DIGIT_HEIGHT)
+        if "title" in self.appearance.captions:
+            for size in _TITLE_SIZES:
+                lines = wrapped(clip.title, size, _INNER_WIDTH - _NUMBER_WIDTH)
+                if len(lines) * line_height(size) <= _TOP - 16:
+                    break
+            shapes += stacked(lines, _MARGIN, (_TOP - len(lines) * line_height(size)) // 2, size)
+            shapes += stacked([clip.number], WIDTH - _MARGIN, 22, _NOTE, MUTED, RIGHT)
+        # It starts at a fixed place: centred, it would shake as its digits change.
+        x = place.x + min(place.width - framing.size[0], place.width - 640) // 2
+        key = self._key_height(clip, place.width, _KEY)
+        if key:
+            shapes += legend_shapes(board.rule, place.x, place.bottom + 8, place.width, _KEY)
+        shapes += stacked([self._counters(shot, board)], x, place.bottom + key + 8, _COUNTER)
+        y = note.y + (note.height - len(shot.lines) * line_height(_NOTE)) // 2
+        shapes += stacked(shot.lines, note.x, y, _NOTE, INK if shot.note else MUTED)
+        return Drawing(WIDTH, HEIGHT, shapes, THEMES[self.appearance.theme])
+
+
+def thinned(clips: Sequence[Clip], most: int = _PLAYED_FRAMES) -> list[Clip]:
+    """Skipping the frames that are too fast to see, and in long chapters as many as it takes."""
+    spans = sorted(_frames_seen(clip) for clip in clips)
+    share = most  # What the short chapters do not use goes to the long ones.
+    for index, span in enumerate(spans):
+        share = max(1, (most - sum(spans[:index])) // (len(spans) - index))
+        if span > share:
+            break
+    return [replace(c, every=_stride(c, min(share, _frames_seen(c)))) for c in clips]
+
+
+def _frames_seen(clip: Clip) -> int:
+    return max(
+        1, -((clip.first - clip.last) // max(1, ceil(clip.staging.speed / _FRAMES_A_SECOND)))
+    )
+
+
+def _stride(clip: Clip, frames: int) -> int:
+    """Sharing no factor with the usual periods, or oscillators and guns would look still."""
+    stride = max(1, -((clip.first - clip.last) // frames))
+    while stride > 1 and not (stride % 2 and (stride == 3 or stride % 3 and stride % 5)):
+        stride += 1
+    return stride
+
+
+def delay_of(clip: Clip) -> int:
+    """The milliseconds a frame that keep to the chapter's speed, unless that would drag."""
+    speed = clip.staging.speed
+    if speed == Staging.FASTEST:
+        return 1000 // _FRAMES_A_SECOND
+    return round(min(1000 * clip.every / speed, max(_SLOWEST_SKIPPING, 1000 / speed), _SLOWEST))

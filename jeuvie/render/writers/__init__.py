@@ -1,0 +1,1 @@
+"""From a drawing to pixels, or to a file."""

@@ -1,0 +1,127 @@
+"""A GIF written as its frames come, each holding only what changed."""
+
+from __future__ import annotations
+
+import struct
+from functools import lru_cache, reduce
+from operator import ne, or_
+from typing import IO
+
+from jeuvie.model.life.bits import bytes_for, lowest_bit
+from jeuvie.render.drawing.theme import UNCHANGED, Theme, palette
+from jeuvie.render.writers import lzw
+from jeuvie.render.writers.picture import Picture
+
+SHORTEST_DELAY = 20  # Milliseconds. Browsers slow anything shorter down to 100.
+_LONGEST_DELAY = 65_000  # Hundredths of a second, a little under the format's limit.
+_FRAMES_BETWEEN_TRIALS, _CHEAP_AREA = 32, 100_000
+_NOTHING = struct.pack("<B4HB", 0x2C, 0, 0, 1, 1, 0) + b"\x02\x02\x44\x01\0"
+
+
+class GifWriter:
+    def __init__(self, stream: IO[bytes], theme: Theme, depth: int, loop: bool) -> None:
+        """No pixel may reach 2**depth."""
+        self._stream, self._theme, self._depth, self._loop = stream, theme, depth, loop
+        self._previous: Picture | None = None
+        self._numbers: dict[bytes, int] = {}
+        self._pending = b""  # Held back until we know how long it stays.
+        self._elapsed = self._written = 0
+        self.pictures = 0  # The different ones.
+        self._blanking_pays, self._tried_area = True, 1
+
+    def add(self, picture: Picture, milliseconds: int) -> None:
+        """For at least SHORTEST_DELAY."""
+        previous, self._previous = self._previous, picture
+        if previous is None:
+            self.pictures = 1
+            self._write_header(picture)
+            self._numbers = _numbers(picture, {})
+            self._pending = _descriptor(0, 0, picture.width, picture.height) + _compressed(picture)
+        elif picture != previous:
+            self.pictures += 1
+            self._flush()
+            self._pending = self._difference(previous, picture)
+        self._elapsed += milliseconds
+
+    def close(self) -> None:
+        self._flush()
+        self._stream.write(b";")
+
+    def _write_header(self, picture: Picture) -> None:
+        flags = 0xF0 | self._depth - 1
+        self._stream.write(
+            b"GIF89a" + struct.pack("<2H3B", picture.width, picture.height, flags, 0, 0)
+        )
+        self._stream.write(palette(self._theme)[: 3 << self._depth])
+        if self._loop:
+            self._stream.write(b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0")
+
+    def _flush(self) -> None:
+        # Rounding the total, not each delay, keeps the playing time right.
+        left = (self._elapsed + 5) // 10 - self._written
+        image = self._pending
+        while left:
+            delay = left if left <= 0xFFFF else _LONGEST_DELAY
+            # The frame stays under the next one; after the first, index 0 lets it show through.
+            flags = 0x05 if self._written else 0x04
+            self._stream.write(struct.pack("<4BH2B", 0x21, 0xF9, 4, flags, delay, UNCHANGED, 0))
+            self._stream.write(image)
+            image, left, self._written = _NOTHING, left - delay, self._written + delay
+
+    def _difference(self, old: Picture, new: Picture) -> bytes:
+        changed = list(map(ne, old.rows, new.rows))
+        top, bottom = changed.index(True), len(changed) - changed[::-1].index(True)
+        pairs = list(zip(old.rows[top:bottom], new.rows[top:bottom]))
+        # Rows are compared as integers, which the next frame needs again.
+        before, after = self._numbers, _numbers(new, self._numbers)
+        self._numbers = after
+        deltas = {pair: before[pair[0]] ^ after[pair[1]] for pair in set(pairs)}
+        columns = reduce(or_, deltas.values())
+        left, right = lowest_bit(columns) // 8, bytes_for(columns.bit_length())
+        width = right - left
+
+        def packed(blanking: bool) -> bytes:
+            rows = {}
+            for pair, delta in deltas.items():
+                row = _blanked(after[pair[1]], delta, new.width) if blanking else pair[1]
+                rows[pair] = row[left:right]
+            return _compressed(Picture(width, list(map(rows.__getitem__, pairs))))
+
+        # Blanking what did not change packs better, or worse: try both when it is cheap, and
+        # now and then, and when the area has changed much.
+        area = width * len(pairs)
+        alike = 0.8 < area / self._tried_area < 1.25 and self.pictures % _FRAMES_BETWEEN_TRIALS
+        if alike and area > _CHEAP_AREA:
+            data = packed(self._blanking_pays)
+        else:
+            blanked, plain = packed(True), packed(False)
+            self._blanking_pays, self._tried_area = len(blanked) < len(plain), area
+            data = min(blanked, plain, key=len)
+        return _descriptor(left, top, width, len(pairs)) + data
+
+
+def _numbers(picture: Picture, known: dict[bytes, int]) -> dict[bytes, int]:
+    return {row: known.get(row) or int.from_bytes(row, "little") for row in set(picture.rows)}
+
+
+def _blanked(row: int, delta: int, width: int) -> bytes:
+    """UNCHANGED, which is 0, wherever `delta` has a zero byte."""
+    low, high = _byte_masks(width)
+    changed = ((delta & low) + low | delta) & high  # Any low bit carries into its byte's top bit.
+    return (row & (changed | changed - (changed >> 7))).to_bytes(width, "little")
+
+
+@lru_cache(maxsize=1)
+def _byte_masks(width: int) -> tuple[int, int]:
+    """The seven low bits of every byte, and the top one."""
+    return int.from_bytes(b"\x7f" * width, "little"), int.from_bytes(b"\x80" * width, "little")
+
+
+def _descriptor(x: int, y: int, width: int, height: int) -> bytes:
+    return struct.pack("<B4HB", 0x2C, x, y, width, height, 0)
+
+
+def _compressed(picture: Picture) -> bytes:
+    used = b"".join(set(picture.rows))
+    depth = next(d for d in range(2, 9) if not used.translate(None, bytes(range(1 << d))))
+    return lzw.compress(b"".join(picture.rows), picture.width, depth)

@@ -1,0 +1,116 @@
+"""How much of each pixel a pen's strokes or a line of text cover, as rows of bytes."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import accumulate
+from math import ceil, floor, hypot
+from typing import Iterable, Iterator
+
+from jeuvie.model.life.patch import Rect
+from jeuvie.render.drawing.font import Contour, Font
+from jeuvie.render.drawing.lettering import advance, line_height
+from jeuvie.render.drawing.shapes import Stroke
+from jeuvie.render.drawing.theme import SHADES
+
+_PHASES = 3  # A letter is placed to a third of a pixel, or small text would be unevenly spaced.
+_CHORDS = 5  # For each curve of an outline.
+
+
+def traced(strokes: Iterable[Stroke], pen: float, window: Rect, full: int = SHADES) -> list[bytes]:
+    """The part within `window`. A covered pixel is `full`."""
+    rows = [bytearray(window.width) for _ in range(window.height)]
+    reach = pen / 2 + 0.5
+    for stroke in strokes:
+        points = [(x - window.x, y - window.y) for x, y in stroke]
+        for (x0, y0), (x1, y1) in zip(points, points[1:]):
+            dx, dy = x1 - x0, y1 - y0
+            length = dx * dx + dy * dy or 1
+            for y in _near(y0, y1, reach, window.height):
+                row, py = rows[y], y + 0.5 - y0
+                # Only the stretch of the segment that passes near this row.
+                ends = [min(1, max(0, (py + r) / dy)) for r in (-reach, reach)] if dy else [0, 1]
+                for x in _near(x0 + ends[0] * dx, x0 + ends[1] * dx, reach, window.width):
+                    px = x + 0.5 - x0
+                    along = min(1, max(0, (px * dx + py * dy) / length))
+                    ink = reach - hypot(px - along * dx, py - along * dy)
+                    if ink > 0:
+                        row[x] = max(row[x], round(min(1, ink) * full))
+    return list(map(bytes, rows))
+
+
+def _near(a: float, b: float, reach: float, side: int) -> range:
+    return range(max(0, int(min(a, b) - reach)), min(side, int(max(a, b) + reach) + 1))
+
+
+def overhang(size: int) -> int:
+    """The pixels of a text's mask that lie before its first letter: a j leans back."""
+    return size
+
+
+@lru_cache(maxsize=64)
+def lettered(font: Font, text: str, size: int) -> list[bytes]:
+    """`line_height(size)` rows. Where letters overlap, a pixel may exceed SHADES."""
+    height, pen, line = line_height(size), 0.0, 0
+    for character in text:
+        column, phase = divmod(round(pen * _PHASES), _PHASES)
+        # Column after column in one integer, so that placing a letter is one shift.
+        line += _letter(font, character, size, phase) << 8 * height * column
+        pen += advance(character) * size
+    pixels = line.to_bytes(height * (line.bit_length() // (8 * height) + 1), "little")
+    return [pixels[row::height] for row in range(height)]
+
+
+@lru_cache(maxsize=2048)
+def _letter(font: Font, character: str, size: int, phase: int) -> int:
+    scale, height = size / font.units, line_height(size)
+    left = overhang(size) + phase / _PHASES
+    polygons = [
+        [(max(0, left + x * scale), size - y * scale) for x, y in _flattened(contour)]
+        for contour in font.outline(font.glyph(character))
+    ]
+    width = ceil(max((x for polygon in polygons for x, _ in polygon), default=0)) + 2
+    # An edge adds its height to the cover of all that lies on its right.
+    steps = [[0.0] * width for _ in range(height)]
+    for polygon in polygons:
+        for start, end in zip(polygon, polygon[1:] + polygon[:1]):
+            for x, y, rise in _pieces(start, end):
+                if 0 <= y < height:
+                    column = int(x)
+                    steps[y][column] += rise * (column + 1 - x)
+                    steps[y][column + 1] += rise * (x - column)
+    columns = bytearray(width * height)
+    for y, row in enumerate(steps):
+        if any(row):
+            columns[y::height] = [round(min(1, abs(cover)) * SHADES) for cover in accumulate(row)]
+    return int.from_bytes(columns, "little")
+
+
+def _flattened(contour: Contour) -> Iterator[tuple[float, float]]:
+    """A point off the curve pulls it between its neighbours, or the middles of the way to them."""
+    for index, (x, y, on) in enumerate(contour):
+        if on:
+            yield x, y
+            continue
+        (x0, y0), (x1, y1) = (
+            (nx, ny) if near_is_on else ((nx + x) / 2, (ny + y) / 2)
+            for nx, ny, near_is_on in (contour[index - 1], contour[(index + 1) % len(contour)])
+        )
+        for t in (chord / _CHORDS for chord in range(_CHORDS)):
+            a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t * t
+            yield a * x0 + b * x + c * x1, a * y0 + b * y + c * y1
+
+
+def _pieces(
+    start: tuple[float, float], end: tuple[float, float]
+) -> Iterator[tuple[float, int, float]]:
+    """An edge cut at the sides of pixels: the middle x, the row and the rise of each piece."""
+    (x0, y0), (x1, y1) = start, end
+    if y0 != y1:
+        cuts = [0.0, 1.0]
+        for a, b in ((x0, x1), (y0, y1)):
+            cuts += [(n - a) / (b - a) for n in range(floor(min(a, b)) + 1, ceil(max(a, b)))]
+        cuts.sort()
+        for near, far in zip(cuts, cuts[1:]):
+            middle = (near + far) / 2
+            yield x0 + (x1 - x0) * middle, floor(y0 + (y1 - y0) * middle), (y1 - y0) * (far - near)

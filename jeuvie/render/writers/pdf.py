@@ -1,0 +1,127 @@
+"""Drawings as the A4 pages of a PDF, in lines and real text, written one page at a time."""
+
+from __future__ import annotations
+
+import zlib
+from itertools import count, groupby
+from typing import IO, Iterable, Iterator
+
+from jeuvie.render.drawing.font import Font, system_font
+from jeuvie.render.drawing.lettering import one_line, text_width
+from jeuvie.render.drawing.shapes import Box, Drawing, Lines, Text, spelled_out
+from jeuvie.render.drawing.theme import colour_of
+
+_A4 = 595.28, 841.89  # In points.
+_CATALOGUE, _PAGES, _FONT, _ABOUT = 1, 2, 3, 4
+
+
+def write_pdf(stream: IO[bytes], pages: Iterable[Drawing], title: str = "") -> None:
+    """Each drawing fills the width of its page, which lies on its side for a wide one."""
+    document = _Document(stream)
+    kids = " ".join(f"{document.add_page(page)} 0 R" for page in pages)
+    document.put(f"/Type/Pages/Count {kids.count('R')}/Kids[{kids}]", number=_PAGES)
+    document.put(f"/Type/Catalog/Pages {_PAGES} 0 R", number=_CATALOGUE)
+    document.put(f"/Title<feff{one_line(title).encode('utf-16-be').hex()}>", number=_ABOUT)
+    document.close()
+
+
+class _Document:
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream, self._numbers = stream, count(_ABOUT + 1)
+        self._offsets: dict[int, int] = {}
+        self._font = system_font()
+        self._codes: dict[str, int] = {}  # A number for each character met, from 1.
+        stream.write(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
+
+    def put(self, entries: str, data: bytes | None = None, number: int = 0) -> int:
+        number, body = number or next(self._numbers), b""
+        if data is not None:
+            data = zlib.compress(data)
+            entries += f"/Filter/FlateDecode/Length {len(data)}"
+            body = b"stream\n" + data + b"\nendstream\n"
+        self._offsets[number] = self._stream.tell()
+        self._stream.write(f"{number} 0 obj\n<<{entries}>>\n".encode() + body + b"endobj\n")
+        return number
+
+    def add_page(self, drawing: Drawing) -> int:
+        width, height = _A4[::-1] if drawing.width > drawing.height else _A4
+        scale = min(width / drawing.width, height / drawing.height)
+        top_down = f"{scale:.5f} 0 0 {-scale:.5f} 0 {height} cm 1 J 1 j"
+        content = self.put("", "\n".join([top_down, *self._operations(drawing)]).encode())
+        return self.put(
+            f"/Type/Page/Parent {_PAGES} 0 R/MediaBox[0 0 {width} {height}]"
+            f"/Contents {content} 0 R/Resources<</Font<</F {_FONT} 0 R>>>>"
+        )
+
+    def _operations(self, drawing: Drawing) -> Iterator[str]:
+        for index, alike in groupby(spelled_out(drawing.shapes), lambda shape: shape.colour):
+            colour = " ".join(f"{part / 255:.3g}" for part in colour_of(index, drawing.theme))
+            yield f"{colour} rg {colour} RG"
+            for shape in alike:
+                if isinstance(shape, Box):
+                    yield "{} {} {} {} re f".format(*shape)
+                else:
+                    yield _lines(shape) if isinstance(shape, Lines) else self._text(shape)
+
+    def _text(self, text: Text) -> str:
+        if self._font:
+            codes = [self._codes.setdefault(letter, len(self._codes) + 1) for letter in text.text]
+            letters = "".join(f"{code:04x}" for code in codes)
+        else:
+            letters = text.text.encode("cp1252", "replace").hex()
+        x = text.x - text.anchor * text_width(text.text, text.size)
+        return f"BT /F {text.size} Tf 1 0 0 -1 {x:.1f} {text.y + text.size} Tm <{letters}> Tj ET"
+
+    def _embedded(self, font: Font) -> str:
+        """The letters used, and what each means, so that the text can be searched and copied."""
+        glyphs = list(map(font.glyph, self._codes))
+
+        def thousandths(*lengths: int) -> str:
+            return " ".join(f"{length * 1000 / font.units:.1f}" for length in lengths)
+
+        name, subset = "/JEUVIE+" + font.family.replace(" ", ""), font.subset(glyphs)
+        descriptor = self.put(
+            f"/Type/FontDescriptor/FontName{name}/Flags 4/FontBBox[{thousandths(*font.box)}]"
+            f"/ItalicAngle 0/Ascent {thousandths(font.ascent)}/Descent {thousandths(font.descent)}"
+            f"/CapHeight 700/StemV 80/FontFile2 {self.put(f'/Length1 {len(subset)}', subset)} 0 R"
+        )
+        glyph_map = self.put("", b"".join(glyph.to_bytes(2, "big") for glyph in [0, *glyphs]))
+        letters = self.put(
+            f"/Type/Font/Subtype/CIDFontType2/BaseFont{name}/FontDescriptor {descriptor} 0 R"
+            "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+            f"/CIDToGIDMap {glyph_map} 0 R/W[0[{thousandths(*map(font.width, [0, *glyphs]))}]]"
+        )
+        meanings = "".join(
+            f"1 beginbfchar <{code:04x}> <{letter.encode('utf-16-be').hex()}> endbfchar\n"
+            for letter, code in self._codes.items()
+        )
+        to_unicode = (
+            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Meanings def "
+            f"/CMapType 2 def\n1 begincodespacerange <0000> <ffff> endcodespacerange\n{meanings}"
+            "endcmap CMapName currentdict /CMap defineresource pop end end"
+        )
+        return (
+            f"/Subtype/Type0/BaseFont{name}/Encoding/Identity-H/DescendantFonts[{letters} 0 R]"
+            f"/ToUnicode {self.put('', to_unicode.encode())} 0 R"
+        )
+
+    def close(self) -> None:
+        in_every_reader = "/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding"
+        font = self._embedded(self._font) if self._font else in_every_reader
+        self.put("/Type/Font" + font, number=_FONT)
+        table, size = self._stream.tell(), len(self._offsets) + 1
+        places = "".join(f"{offset:010} 00000 n \n" for _, offset in sorted(self._offsets.items()))
+        self._stream.write(
+            f"xref\n0 {size}\n0000000000 65535 f \n{places}trailer\n"
+            f"<</Size {size}/Root {_CATALOGUE} 0 R/Info {_ABOUT} 0 R>>\n"
+            f"startxref\n{table}\n%%EOF\n".encode()
+        )
+
+
+def _lines(lines: Lines) -> str:
+    path = " ".join(
+        f"{lines.x + x:.1f} {lines.y + y:.1f} {'l' if index else 'm'}"
+        for stroke in lines.strokes
+        for index, (x, y) in enumerate(stroke)
+    )
+    return f"{lines.pen:.2f} w {path} S"

@@ -1,0 +1,81 @@
+"""A drawing as SVG, in the few elements that browsers, office suites and converters agree on."""
+
+from __future__ import annotations
+
+from html import escape
+from itertools import groupby
+from typing import Iterable
+
+from jeuvie.render.drawing.font import system_font
+from jeuvie.render.drawing.lettering import one_line
+from jeuvie.render.drawing.shapes import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    Box,
+    Drawing,
+    Lines,
+    Shape,
+    Text,
+    spelled_out,
+)
+from jeuvie.render.drawing.theme import Theme, colour_of
+
+_ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
+
+
+def svg_of(drawing: Drawing, title: str) -> str:
+    width, height = drawing.width, drawing.height
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'width="{width}" height="{height}">',
+        f"<title>{escape(one_line(title))}</title>",
+        *elements([Box(0, 0, width, height, drawing.background), *drawing.shapes], drawing.theme),
+    ]
+    return "\n".join([*lines, "</svg>\n"])
+
+
+def elements(shapes: Iterable[Shape], theme: Theme) -> list[str]:
+    lines = []
+    for (_, index), alike in groupby(
+        spelled_out(shapes), lambda shape: (type(shape), shape.colour)
+    ):
+        colour, boxes = "#" + colour_of(index, theme).hex(), []
+        for shape in alike:
+            if isinstance(shape, Box):
+                boxes.append(path_of(shape))
+            else:
+                lines.append(
+                    _lines(shape, colour) if isinstance(shape, Lines) else _text(shape, colour)
+                )
+        # In several paths: XML readers refuse an attribute of many megabytes.
+        for start in range(0, len(boxes), 2000):
+            lines.append(
+                f'<path fill="{colour}" stroke="none" d="{"".join(boxes[start : start + 2000])}"/>'
+            )
+    return lines
+
+
+def path_of(shape: Box | Lines) -> str:
+    if isinstance(shape, Box):
+        return f"M{shape.x} {shape.y}h{shape.width}v{shape.height}h-{shape.width}z"
+    return "".join(
+        "M" + "L".join(f"{shape.x + x:.1f} {shape.y + y:.1f}" for x, y in stroke)
+        for stroke in shape.strokes
+    )
+
+
+def _lines(lines: Lines, colour: str) -> str:
+    pen = f'stroke-width="{lines.pen:.2f}" stroke-linecap="round" stroke-linejoin="round"'
+    return f'<path fill="none" stroke="{colour}" {pen} d="{path_of(lines)}"/>'
+
+
+def _text(text: Text, colour: str) -> str:
+    font = system_font()
+    families = ", ".join(dict.fromkeys([font.family if font else "Arial", "Arial", "sans-serif"]))
+    return (
+        f'<text x="{text.x}" y="{text.y + text.size}" font-family="{families}" '
+        f'font-size="{text.size}" text-anchor="{_ANCHORS[text.anchor]}" fill="{colour}" '
+        f'stroke="none">{escape(text.text, quote=False)}</text>'
+    )

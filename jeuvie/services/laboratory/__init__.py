@@ -1,0 +1,1 @@
+"""Experiments on many boards, and what they found."""

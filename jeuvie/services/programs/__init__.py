@@ -1,0 +1,1 @@
+"""Pupils' programs: their starter folders, checking them, watching one."""

@@ -1,0 +1,164 @@
+"""Check a class: every pupil's code in a child process of its own, a few at a time."""
+
+from __future__ import annotations
+
+import os
+import threading
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
+from pathlib import Path
+from typing import Callable, NamedTuple, Sequence
+
+from jeuvie.checker import source
+from jeuvie.checker.report import (
+    CODE,
+    PLAYS,
+    RIGHT,
+    UNKNOWN,
+    WRONG,
+    Report,
+    Result,
+    in_every_language,
+)
+from jeuvie.checker.runner import CodeFile, Order, examine
+from jeuvie.errors import JeuvieError
+from jeuvie.files import cause, read_bytes
+from jeuvie.i18n import Message
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.services.class_files import TooMuch
+from jeuvie.services.programs.pupils import Class, Pupil, is_data, one_pupil, read_class
+
+MAX_FILES = 200
+_MOST_AT_ONCE = 4
+
+
+class Checked(NamedTuple):
+    reports: list[Report]
+    skipped: list[str]
+    refused: Sequence[TooMuch] = ()  # Paths that are no pupil's, and were not looked into.
+
+
+class _Abandoned(Exception):
+    pass
+
+
+def _usable(pupil: Pupil) -> tuple[list[CodeFile], list[str]]:
+    """The files to copy, code first, and the names of the others."""
+    files = [file for file in pupil.files if file.parts[-1]]
+    code = [file for file in files if source.is_code(file.parts[-1])]
+    data = [file for file in files if is_data(file.parts[-1])]
+    kept = {f.parts: f for f in [file for file in code + data if not file.problem][:MAX_FILES]}
+    skipped = [
+        "/".join(file.parts) + (f" ({file.problem})" if file.problem else "")
+        for file in files
+        if file.parts not in kept
+    ]
+    return [CodeFile(file.parts, file.data, file.modified) for file in kept.values()], skipped
+
+
+def _unreadable(pupil: Pupil, problem: Message) -> Report:
+    said = in_every_language(problem)
+    results = [Result(CODE, WRONG, "unreadable", said)]
+    plays = Result(PLAYS, UNKNOWN, "unreadable", said)
+    return Report(results, plays, folder=pupil.folder, pupil=pupil.name, moodle=pupil.moodle)
+
+
+def check_pupil(pupil: Pupil, order: Order, waiting: Callable[[], None] = lambda: None) -> Report:
+    files, skipped = _usable(pupil)
+    problem = next((file.problem for file in pupil.files if file.problem), None)
+    if problem and not files:
+        return _unreadable(pupil, problem)
+    try:
+        report = examine(files, order, waiting)
+    except OSError as error:
+        said = Message("Cannot read “{path}”: {cause}.", path=pupil.folder, cause=cause(error))
+        return _unreadable(pupil, said)
+    return replace(
+        report, folder=pupil.folder, pupil=pupil.name, moodle=pupil.moodle, skipped=tuple(skipped)
+    )
+
+
+def order_for(
+    rule: Rule | None = None,
+    model: str | None = None,
+    adapter: str | None = None,
+    progress: Progress = None,
+) -> Order:
+    """Refuses a model or an adapter that would fail every pupil."""
+    order = Order(rule)
+    if adapter:
+        data = read_bytes(Path(adapter))
+        text = source.python_text(adapter, data)
+        if source.parsed(text) is None or "step" not in source.defined_names(text):
+            raise JeuvieError(
+                "The adapter “{path}” must be a Python file that defines step(program, grid).",
+                path=adapter,
+            )
+        order = order._replace(adapter=data)
+    if model:
+        teacher, alone = one_pupil(model), order._replace(questions=False, squares_only=True)
+        plays = check_pupil(teacher, alone, lambda: progress(0, 1) if progress else None).plays
+        if plays.status != RIGHT:
+            raise JeuvieError(
+                "The model “{path}” must itself play the game. {why}", path=model, why=plays.text
+            )
+        order = order._replace(model=_usable(teacher)[0])
+    return order
+
+
+def _pupils_in(
+    paths: Sequence[str], apart: Sequence[str], one_each: bool, progress: Progress
+) -> tuple[list[Pupil | Report], list[str], list[TooMuch]]:
+    pupils: list[Pupil | Report] = []
+    skipped: list[str] = []
+    refused: list[TooMuch] = []
+    for path in paths:
+        try:
+            found = Class([one_pupil(path)], []) if one_each else read_class(path, progress, apart)
+        except TooMuch as error:
+            refused.append(error)
+            continue
+        except JeuvieError as error:
+            pupils.append(_unreadable(Pupil(Path(path).name, path, []), error.message))
+            continue
+        # `class/*` names each pupil: their own loose files are then not a class.
+        only_loose = all(source.is_code(pupil.folder) for pupil in found.pupils)
+        if len(paths) > 1 and os.path.isdir(path) and only_loose and not found.pupils[0].moodle:
+            pupils.append(one_pupil(path))
+        else:
+            pupils += found.pupils
+            skipped += found.skipped
+    return pupils, skipped, refused
+
+
+def check_class(
+    paths: Sequence[str],
+    order: Order,
+    progress: Progress = None,
+    apart: Sequence[str] = (),
+    one_each: bool = False,
+) -> Checked:
+    """`apart` are the teacher's own files."""
+    pupils, skipped, refused = _pupils_in(paths, apart, one_each, progress)
+    if refused and not pupils:
+        raise refused[0]
+    abandoned = threading.Event()
+
+    def waiting() -> None:
+        if abandoned.is_set():
+            raise _Abandoned
+
+    def check(pupil: Pupil | Report) -> Report:
+        waiting()
+        return pupil if isinstance(pupil, Report) else check_pupil(pupil, order, waiting)
+
+    with ThreadPoolExecutor(min(_MOST_AT_ONCE, os.cpu_count() or 1)) as pool:
+        try:
+            futures = [pool.submit(check, pupil) for pupil in pupils]
+            while left := wait(futures, timeout=0.05).not_done:
+                if progress:
+                    progress(len(futures) - len(left), len(futures))
+        finally:
+            abandoned.set()
+    return Checked([future.result() for future in futures], skipped, refused)

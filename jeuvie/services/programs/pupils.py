@@ -1,0 +1,216 @@
+"""Whose files are whose, in a class as it was downloaded."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import Collection, Iterable, NamedTuple, Sequence
+
+from jeuvie.checker import source
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.services.class_files import MOODLE, HandedFile, files_in
+from jeuvie.text import dictionary_order, folded
+
+MAX_FILE_BYTES = 16 << 20  # A notebook holds its pictures.
+EXERCISE_FILES = {"cellule", "grille", "main", "propagation", "virus"}
+_TEACHERS_FILE = re.compile(r"(consignes?|sujet|enonce|corrige|correction|modele)([\W_\d].*)?")
+_PART_OF_A_PROJECT = re.compile(
+    r"(src|sources?|lib|code|tests?|docs?|data|donnees|images?|img|assets|saves|old|ancien|"
+    r"brouillons?|sauvegardes?|backup|life|virus|propagation)|"
+    r"(v|version|ex|exo|exercice|partie|etape|question)[ _-]?\d+|.* - copi?[ey]"
+)
+_DATA = (".txt", ".csv", ".tsv", ".json", ".rle", ".cells", ".lif", ".life", ".dat", "")
+
+
+class Pupil(NamedTuple):
+    name: str
+    folder: str
+    files: list[HandedFile]  # Their `parts` start within the pupil's own folder.
+    moodle: str = ""
+
+
+class Class(NamedTuple):
+    pupils: list[Pupil]
+    skipped: list[str]  # What belongs to no pupil.
+
+
+def is_launcher(file: HandedFile) -> bool:
+    """What the starter folder holds to run jeuvie: it is not the pupil's work."""
+    name = file.parts[-1]
+    is_script = name in ("verifier.py", "observer.py") and b"jeuvie.pyz" in file.data
+    return is_script or name == "jeuvie.pyz"
+
+
+def is_data(name: str) -> bool:
+    return bool(name) and os.path.splitext(name)[1].lower() in _DATA and not source.is_code(name)
+
+
+def _is_code(file: HandedFile) -> bool:
+    return source.is_code(file.parts[-1])
+
+
+def _text(file: HandedFile) -> str:
+    return source.python_text(file.parts[-1], file.data)
+
+
+def _name(part: str) -> str:
+    return re.sub(r"(?i)\.zip$", "", source.stem_of(part))
+
+
+def _read(path: str, progress: Progress) -> list[HandedFile]:
+    found = files_in([path], MAX_FILE_BYTES, progress, with_folders=True)
+    files = [file._replace(parts=file.parts[1:] or (Path(path).name,)) for file in found]
+    return [file for file in files if not is_launcher(file)]
+
+
+def one_pupil(path: str, progress: Progress = None, also: Collection[str] = ()) -> Pupil:
+    """All of a folder or a zip. A file comes with the neighbours that it imports or names.
+
+    `also` are other modules to take from beside a file.
+    """
+    files = _read(path, progress)
+    if os.path.isfile(path) and source.is_code(path):
+        beside = [p for p in sorted(Path(path).parent.iterdir()) if p.name != Path(path).name]
+        for file in files:
+            text = _text(file) if _is_code(file) else ""
+            imported = source.imported_names(text).union(also)
+            for other in list(beside):
+                is_named = is_data(other.name) and other.name in text and other.is_file()
+                if (
+                    is_named
+                    or source.is_code(other.name)
+                    and source.module_name(other.name) in imported
+                ):
+                    beside.remove(other)
+                    files += _read(str(other), progress)
+    return Pupil(_name(Path(os.path.abspath(path)).name), path, files)
+
+
+def read_class(path: str, progress: Progress = None, apart: Iterable[str] = ()) -> Class:
+    """`apart` are the teacher's own files, which may lie in the class's folder."""
+    whole = one_pupil(path, progress)
+    if os.path.isfile(path) and source.is_code(path):
+        return Class([whole], [])
+    teachers = set(map(os.path.abspath, apart))
+    own = [f for f in whole.files if os.path.abspath(os.path.join(path, *f.parts)) not in teachers]
+    found = _by_moodle(path, own) or _split(path, own)
+    if not found or len(found.pupils) == 1 and not found.pupils[0].moodle and not found.skipped:
+        return Class([whole._replace(files=own)], [])
+    return found._replace(pupils=sorted(found.pupils, key=lambda p: dictionary_order(p.name)))
+
+
+def _by_moodle(path: str, files: Sequence[HandedFile]) -> Class | None:
+    pupils: dict[str, Pupil] = {}
+    skipped = []
+    for file in files:
+        matches = [(at, m) for at, part in enumerate(file.parts) if (m := MOODLE.match(part))]
+        if not matches:
+            skipped += ["/".join(file.parts)] if file.parts[-1] else []
+            continue
+        at, match = matches[0]
+        key = match[0].rpartition("_assignsubmission_")[0]
+        folder = os.path.join(path, *file.parts[: at + 1])
+        pupil = Pupil(match["pupil"], folder, [], f"{key}_assignsubmission_file_")
+        inner = [*filter(None, [file.parts[at][match.end() :]]), *file.parts[at + 1 :]]
+        pupils.setdefault(key, pupil).files.append(file._replace(parts=tuple(inner) or ("?",)))
+    return Class(list(pupils.values()), skipped) if pupils else None
+
+
+def _by_folder(files: Sequence[HandedFile]) -> dict[str, list[HandedFile]]:
+    folders = defaultdict(list)
+    for file in files:
+        if len(file.parts) > 1:
+            folders[file.parts[0]].append(file._replace(parts=file.parts[1:]))
+        elif file.problem and file.parts[0].lower().endswith(".zip"):
+            folders[file.parts[0]].append(file)
+    return folders
+
+
+def _pupils_folders(files: Sequence[HandedFile]) -> dict[str, list[HandedFile]]:
+    """Not those that are plainly parts of one project."""
+    imported = {name for f in files if _is_code(f) for name in source.imported_names(_text(f))}
+    return {
+        name: inner
+        for name, inner in _by_folder(files).items()
+        if not _PART_OF_A_PROJECT.fullmatch(folded(name))
+        and not (name.lower() in imported and not _holds_module(inner, name.lower()))
+    }
+
+
+def _holds_module(files: Sequence[HandedFile], name: str) -> bool:
+    return any(_is_code(file) and source.module_name(file.parts[-1]) == name for file in files)
+
+
+def _split(path: str, files: Sequence[HandedFile]) -> Class | None:
+    """None when all of it is one pupil's."""
+    loose = [file for file in files if len(file.parts) == 1 and file.parts[0]]
+    code = [file for file in loose if _is_code(file)]
+    strays = [f for f in code if _TEACHERS_FILE.fullmatch(folded(_name(f.parts[0])))]
+    folders = _pupils_folders(files)
+    with_code = [name for name, inner in folders.items() if any(map(_is_code, inner))]
+    code = [file for file in code if file not in strays]
+    unused = [file.parts[0] for file in loose if file not in code and file.parts[0] not in folders]
+    if len(folders) == 1 and not code:  # A wrapper.
+        ((name, inner),) = folders.items()
+        found = _split(os.path.join(path, name), inner)
+        if not found and strays:
+            found = Class([Pupil(_name(name), os.path.join(path, name), inner)], [])
+        return found and found._replace(skipped=unused + found.skipped)
+    wanted = {name for file in code for name in source.imported_names(_text(file))}
+    wanted -= {source.module_name(file.parts[0]) for file in code}
+    if len(with_code) == 1 and any(_holds_module(folders[with_code[0]], n) for n in wanted):
+        return None
+    groups = _groups(code)
+    if code and not with_code:  # Beside loose code, folders without any hold its data.
+        folders = {name: inner for name, inner in folders.items() if name.lower().endswith(".zip")}
+    if len(groups) + len(folders) < 2 and not (strays and groups):
+        return None
+    data = [file for file in files if is_data(file.parts[-1]) and file.parts[0] not in folders]
+    pupils = [
+        Pupil(_name(group[0].parts[0]), os.path.join(path, group[0].parts[0]), group + data)
+        for group in groups
+    ]
+    for name, inner in folders.items():
+        pupils += _within(os.path.join(path, name), _name(name), inner)
+    left = [f"{name}/" for name in _by_folder(files) if name not in folders]
+    return Class(pupils, [name for name in unused if not (groups and is_data(name))] + left)
+
+
+def _within(path: str, name: str, files: list[HandedFile]) -> list[Pupil]:
+    """A folder of the class is a pupil's, unless it is a group's, with a folder for each."""
+    inner = {n: own for n, own in _pupils_folders(files).items() if any(map(_is_code, own))}
+    if len(inner) < 2 or any(len(file.parts) == 1 and _is_code(file) for file in files):
+        return [Pupil(name, path, files)]
+    return [
+        Pupil(f"{name}/{_name(other)}", os.path.join(path, other), own)
+        for other, own in _pupils_folders(files).items()
+    ]
+
+
+def _groups(code: Sequence[HandedFile]) -> list[list[HandedFile]]:
+    """Loose files are one pupil's if they import one another or bear the exercise's names."""
+    modules = [source.module_name(file.parts[0]) for file in code]
+    texts = list(map(_text, code))
+    imports = list(map(source.imported_names, texts))
+    defined = [set(source.defined_names(text)) - {"main", "__init__"} for text in texts]
+
+    def needs(start: int) -> list[int]:
+        found = [start]
+        for at in found:
+            named = imports[at] | (EXERCISE_FILES if modules[at] in EXERCISE_FILES else set())
+            found += [i for i, name in enumerate(modules) if name in named and i not in found]
+        return found
+
+    groups: list[list[int]] = []
+    for group in sorted(map(needs, range(len(code))), key=len, reverse=True):
+        for other in groups:
+            # Two programs that define the same names are two pupils', whatever else they share.
+            rivals = any(defined[group[0]] & defined[i] for i in other if i not in group)
+            if group[0] in other or set(group) & set(other) and not rivals:
+                other += [i for i in group if i not in other]
+                break
+        else:
+            groups.append(group)
+    return [[code[i] for i in group] for group in groups]

@@ -1,0 +1,114 @@
+"""A pupil's program on a board of their choice, beside the real game."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from jeuvie.checker import source
+from jeuvie.checker.report import RIGHT, WRONG, Example, Film, Report, place_text
+from jeuvie.checker.runner import Order
+from jeuvie.content.patterns import find
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import language, tr
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.surface import new_board, transferred
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.patch import Cell, Rect
+from jeuvie.model.life.wording import cell_text
+from jeuvie.services.programs.checking import check_pupil
+from jeuvie.services.programs.pupils import EXERCISE_FILES, is_data, one_pupil
+
+GENERATIONS, MAX_SIDE = 100, 100
+SIZE = (16, 12)
+_MOST_FOLDERS = 50
+
+
+class Viewing(NamedTuple):
+    theirs: list[Board]
+    real: list[Board]
+    area: Rect
+    text: str = ""
+    differs: bool = False  # At the last frame.
+    agrees: bool = False  # On this board, and on all that were tried.
+    example: Example | None = None
+
+    @staticmethod
+    def of(board: Board, text: str = "") -> Viewing:
+        return Viewing([board], [board], board.extent, text)
+
+
+def starting_board(board: Board | None = None) -> Board:
+    """Small enough for a pupil's loops. By default, a glider."""
+    glider = find("glider")
+    board = board or (glider.board if glider else new_board(*SIZE))
+    _, _, width, height = board.extent
+    if board.bounds and max(width, height) <= MAX_SIDE:
+        return transferred(board, new_board(width, height, rule=board.rule))
+    _, _, width, height = board.box or Rect(0, 0, 1, 1)
+    if max(width, height) > MAX_SIDE:
+        raise JeuvieError("A program is watched on {n} × {n} cells at most.", n=MAX_SIDE)
+    size = [min(MAX_SIDE, max(least, side + 8)) for least, side in zip(SIZE, (width, height))]
+    return transferred(board, new_board(size[0], size[1], rule=board.rule), centred=True)
+
+
+def stamp(path: str) -> list[tuple[str, int, int]]:
+    """Changes whenever the program, or a file that it may use, is saved."""
+    is_folder = os.path.isdir(path)
+    walk = os.walk(path if is_folder else os.path.dirname(os.path.abspath(path)))
+    found = []
+    for folder, _, names in islice(walk, _MOST_FOLDERS if is_folder else 1):
+        for name in names:
+            if source.is_code(name) or is_data(name) or name == os.path.basename(path):
+                with suppress(OSError):
+                    facts = os.stat(os.path.join(folder, name))
+                    found.append((name, facts.st_mtime_ns, facts.st_size))
+    return sorted(found)
+
+
+def view(path: str, start: Board, order: Order, progress: Progress = None) -> Viewing:
+    _, _, width, height = start.extent
+    watched = {"cells": list(start.cells()), "width": width, "height": height, "most": GENERATIONS}
+    # cellule.py does not import grille.py, but cannot play without it.
+    is_ours = source.module_name(os.path.basename(path)) in EXERCISE_FILES
+    report = check_pupil(
+        one_pupil(path, also=EXERCISE_FILES if is_ours else ()),
+        order._replace(questions=False, watched=watched),
+        lambda: progress(0, 1) if progress else None,
+    )
+    return _viewing(report.film, report) if report.film else Viewing.of(start, report.plays.text)
+
+
+def _viewing(film: Film, report: Report) -> Viewing:
+    edges = film.edges if film.edges in ("torus", "infinite") else Edges.DEAD
+    empty = new_board(film.size[0], film.size[1], edges, film.rule)
+    theirs, real = ([empty.with_cells(cells) for cells in run] for run in (film.theirs, film.real))
+    wrong = {(x, y) for x, y in film.theirs[-1]} ^ {(x, y) for x, y in film.real[-1]}
+    last, plays = len(real) - 1, report.plays
+    why = plays.text
+    if film.problem:
+        text, why = tr("It stops at generation {n}.", n=last + 1), film.problem[language()]
+    elif wrong:
+        text = _difference(real[-2], real[-1], min(wrong, key=lambda cell: cell[::-1]), last)
+        why = why if plays.status == WRONG else ""
+    elif plays.status == RIGHT:
+        text = tr("No difference in {n} {n:generation|generations}.", n=last)
+    else:
+        text = tr("No difference on this board, but other boards do not go so well.")
+    area = Rect(0, 0, film.size[0], film.size[1])
+    agrees = plays.status == RIGHT and not wrong and not film.problem
+    return Viewing(theirs, real, area, f"{text}\n{why}".strip(), bool(wrong), agrees, plays.example)
+
+
+def _difference(before: Board, real: Board, cell: Cell, generation: int) -> str:
+    place = tr(
+        "At generation {n}, the first cell that differs is in {place}.",
+        n=generation,
+        place=place_text(cell, real.rule),
+    )
+    # On a border that does not change, the rule explains nothing.
+    if not real.contains(*cell) or before.step().alive(*cell) != real.alive(*cell):
+        return place
+    return f"{place} {cell_text(before, *cell)}"
