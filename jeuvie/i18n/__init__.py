@@ -16,7 +16,7 @@ from functools import lru_cache
 from typing import Iterable
 
 LANGUAGES = {"fr": "Français", "en": "English"}
-_CATALOGUES = ("program", "rules", "checker")
+_CATALOGUES = ("program", "rules", "formats", "pictures", "checker")
 
 _language = "en"
 
