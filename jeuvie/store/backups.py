@@ -2,6 +2,7 @@
 
 Rows only leave the library when the user empties the bin, which is recorded. So a backup that has
 a row the library lacks is evidence of a loss: it is kept apart, and offered for restoring.
+A school's clock can be years out, so backups are ordered by a count that they hold, not by name.
 """
 
 from __future__ import annotations
@@ -13,11 +14,16 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from jeuvie.files import move_over
+from jeuvie.i18n import Message
 from jeuvie.store.database import Database, StoreError, now
+from jeuvie.store.schema import MARKS_SINCE
 
 BACKUP_DAYS = 5
 _DAILY, _RESCUED = "????-??-??.db", "rescued-*.db"
-_LINEAGE, _REMOVED = "library", "removed"  # Settings: which library this is; the rows removed.
+# Settings: which library this is, the rows removed from it, and the rank of its latest backup.
+_LINEAGE, _REMOVED, _RANK = "library", "removed", "backup"
+_ALREADY_SET = "SELECT 1 FROM setting WHERE key = ? AND value = ?"
 _STATE = "id, saved_at, name, deleted_at"
 
 
@@ -25,15 +31,17 @@ class Loss(NamedTuple):
     backup: Path
     ids: list[int]  # Of the backup's rows that the library lacks.
     items: int  # Of those that were not in the bin.
+    marks: int = 0
 
 
 class _Inventory(NamedTuple):
     lineage: str | None
     rows: dict[tuple[int, str], bool]  # (id, date) -> whether it is in the bin.
     removed: set[int]
+    marks: set[str]
 
 
-_NOTHING = _Inventory(None, {}, set())
+_NOTHING = _Inventory(None, {}, set(), set())
 
 
 def _missing(backup: Path, held: _Inventory, library: _Inventory) -> Loss | None:
@@ -41,7 +49,8 @@ def _missing(backup: Path, held: _Inventory, library: _Inventory) -> Loss | None
     if held.lineage in (None, library.lineage):
         lacking = [r for r in lacking if r not in library.rows and r[0] not in library.removed]
     count = sum(not held.rows[row] for row in lacking) or len(lacking)
-    return Loss(backup, [number for number, _ in lacking], count) if lacking else None
+    marks = len(held.marks - library.marks)
+    return Loss(backup, [number for number, _ in lacking], count, marks) if count or marks else None
 
 
 def _inventory(connection: sqlite3.Connection) -> _Inventory:
@@ -52,7 +61,9 @@ def _inventory(connection: sqlite3.Connection) -> _Inventory:
     with suppress(ValueError, TypeError):
         removed = set(json.loads(settings.get(_REMOVED, "[]")))
     rows = {(number, date): binned is not None for number, date, binned in listed}
-    return _Inventory(settings.get(_LINEAGE), rows, removed)
+    has_marks = connection.execute("PRAGMA user_version").fetchall()[0][0] >= MARKS_SINCE
+    marks = connection.execute("SELECT key FROM mark").fetchall() if has_marks else []
+    return _Inventory(settings.get(_LINEAGE), rows, removed, {key for (key,) in marks})
 
 
 def remove_rows(connection: sqlite3.Connection, ids: list[int]) -> None:
@@ -63,7 +74,24 @@ def remove_rows(connection: sqlite3.Connection, ids: list[int]) -> None:
 
 class Backups:
     def __init__(self, database: Database) -> None:
-        self._database, self._folder = database, database.beside("backups")
+        self._database = database
+        self.failure: Message | None = None  # Of the last attempt to make one.
+
+    @property
+    def _folder(self) -> Path:
+        return self._database.beside("backups")
+
+    def _rank(self, backup: Path) -> tuple[int, int]:
+        """Those of version 1 have no rank: there, the later one has the later item."""
+        sql = "SELECT (SELECT value + 0 FROM setting WHERE key = ?), (SELECT max(id) FROM item)"
+        with suppress(sqlite3.Error), closing(sqlite3.connect(backup)) as connection:
+            rank, last_item = connection.execute(sql, (_RANK,)).fetchone()
+            return rank or 0, last_item or 0
+        return -1, 0
+
+    def _dailies(self) -> list[Path]:
+        """The latest comes last."""
+        return sorted(sorted(self._folder.glob(_DAILY)), key=self._rank)
 
     def _held_by(self, backup: Path) -> _Inventory:
         try:
@@ -75,7 +103,7 @@ class Backups:
     def loss(self) -> Loss | None:
         """What a backup holds and the library has lost."""
         with suppress(OSError):
-            suspects = [*sorted(self._folder.glob(_DAILY))[-1:], *self._folder.glob(_RESCUED)]
+            suspects = [*self._dailies()[-1:], *self._folder.glob(_RESCUED)]
             # The backups first, or what another window saves meanwhile would seem lost.
             held, library = {path: self._held_by(path) for path in suspects}, _NOTHING
             try:
@@ -90,29 +118,44 @@ class Backups:
 
     def refresh(self, compact: bool = False, vouched: bool = False) -> None:
         """A failed backup does not fail a save. If `vouched`, the library is as the user wants."""
-        with suppress(OSError, sqlite3.Error, StoreError):
-            with self._database.writing() as connection:
-                sql = "INSERT OR IGNORE INTO setting VALUES (?, ?)"
-                connection.execute(sql, (_LINEAGE, os.urandom(8).hex()))
-            with self._database.writing() as connection:  # It keeps other savers waiting.
-                for latest in sorted(self._folder.glob(_DAILY))[-1:]:
-                    if not vouched and _missing(
-                        latest, self._held_by(latest), _inventory(connection)
-                    ):
-                        self._set_aside(latest, "rescued")
-                today = self._folder / f"{now()[:10]}.db"
-                if compact or not self._caught_up(today):
-                    with closing(self._database.connect()) as reader:
-                        self._database.copy(reader, today.name)
-                for old in sorted(self._folder.glob(_DAILY))[:-BACKUP_DAYS]:
-                    old.unlink()
+        try:
+            self._refresh(compact, vouched)
+            self.failure = None
+        except (OSError, sqlite3.Error, StoreError) as error:
+            why = error.message.values["cause"] if isinstance(error, StoreError) else error
+            self.failure = Message(
+                "Your work is saved, but no backup could be made in “{path}”: {cause}.",
+                path=self._folder,
+                cause=why,
+            )
+
+    def _refresh(self, compact: bool, vouched: bool) -> None:
+        today = self._folder / f"{now()[:10]}.db"
+        with self._database.writing() as connection:
+            sql = "INSERT OR IGNORE INTO setting VALUES (?, ?)"
+            connection.execute(sql, (_LINEAGE, os.urandom(8).hex()))
+            rank = max((self._rank(b)[0] for b in self._dailies() if b != today), default=0) + 1
+            if connection.execute(_ALREADY_SET, (_RANK, rank)).fetchone() is None:
+                connection.execute("REPLACE INTO setting VALUES (?, ?)", (_RANK, rank))
+        with self._database.writing() as connection:  # It keeps other savers waiting.
+            for latest in () if vouched else self._dailies()[-1:]:
+                if _missing(latest, self._held_by(latest), _inventory(connection)):
+                    self._set_aside(latest, "rescued")
+            if compact or not self._caught_up(today):
+                with closing(self._database.connect()) as reader:
+                    self._database.copy(reader, today.name)
+            for old in self._dailies()[:-BACKUP_DAYS]:
+                old.unlink()
 
     def _caught_up(self, backup: Path) -> bool:
         """By copying the rows that differ, so that a save costs little in a large library."""
         if not backup.exists():
             return False
         with suppress(sqlite3.Error), closing(sqlite3.connect(backup)) as connection:
-            connection.execute("ATTACH ? AS live", (str(self._database.path),))
+            # As bytes, since a folder's name need not be UTF-8.
+            connection.execute(
+                "ATTACH CAST(? AS TEXT) AS live", (os.fsencode(self._database.path),)
+            )
             versions = {
                 connection.execute(f"PRAGMA {of}.user_version").fetchone()
                 for of in ("main", "live")
@@ -124,6 +167,7 @@ class Backups:
                         (SELECT {_STATE} FROM main.item EXCEPT SELECT {_STATE} FROM live.item));
                     INSERT INTO main.item SELECT * FROM live.item WHERE id IN
                         (SELECT id FROM live.item EXCEPT SELECT id FROM main.item);
+                    REPLACE INTO main.mark SELECT * FROM live.mark EXCEPT SELECT * FROM main.mark;
                     REPLACE INTO main.setting SELECT * FROM live.setting;
                     COMMIT;"""
                 )
@@ -132,7 +176,7 @@ class Backups:
 
     def _set_aside(self, backup: Path, why: str) -> None:
         day = backup.stem.replace("rescued-", "")[:10]
-        os.replace(backup, self._folder / f"{why}-{day}-{os.urandom(3).hex()}.db")
+        move_over(backup, self._folder / f"{why}-{day}-{os.urandom(3).hex()}.db")
 
     def dismiss(self, loss: Loss) -> None:
         """The file stays, and is no longer spoken of."""

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.files import cause
+from jeuvie.files import cause, move_over
 from jeuvie.i18n import Message
 from jeuvie.store.schema import APPLICATION_ID, MIGRATIONS
 
@@ -47,27 +47,32 @@ def now() -> str:
 
 class Database:
     def __init__(self, path: Path, patience: float = 10) -> None:
-        self.path = path
         self.patience = patience  # Seconds to wait for another program's lock.
-        self._recognised = self._sound = False
         self._first_look = threading.Lock()
+        self._use(path)
+
+    def _use(self, path: Path) -> None:
+        self.path, self._recognised, self._sound = path, False, False
         # What was there once must not be made anew: it is on a key that has been pulled out.
         self._expected = next((at for at in (path, path.parent) if os.path.exists(at)), None)
 
     def beside(self, suffix: str) -> Path:
         return self.path.with_name(f"{self.path.name}-{suffix}")
 
-    def query(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        """Rows of a SELECT. Reading never creates the file."""
+    def claim(self) -> None:
+        """Called before the user's work is written. See `location.UsersDatabase`."""
+
+    def query(self, sql: str, *values: object, since: int = 1) -> list[sqlite3.Row]:
+        """Rows of a SELECT, from a table that came with version `since`.
+
+        Reading neither creates nor migrates the file, which may be read-only.
+        """
         with self._explained():
             if not self._is_there():
                 return []
             with closing(self.connect()) as connection:
-                version = self._version(connection)
-                if version in (0, len(MIGRATIONS)):
-                    return connection.execute(sql, values).fetchall() if version else []
-        with self.writing() as connection:
-            return connection.execute(sql, values).fetchall()
+                has_table = self._version(connection) >= since
+                return connection.execute(sql, values).fetchall() if has_table else []
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -103,7 +108,7 @@ class Database:
             if not error.is_lasting and error.message.values["cause"] is not _GONE:
                 raise
         with self._explained(), suppress(FileNotFoundError):
-            os.replace(self.path, self.beside("backups") / f"damaged-{os.urandom(4).hex()}")
+            move_over(self.path, self.beside("backups") / f"damaged-{os.urandom(4).hex()}")
         self._expected = None
 
     def copy(self, connection: sqlite3.Connection, name: str) -> None:
@@ -118,7 +123,7 @@ class Database:
             with closing(sqlite3.connect(draft)) as copy:
                 connection.backup(copy)
             connection.execute("COMMIT")
-            os.replace(draft, folder / name)
+            move_over(draft, folder / name)
         finally:
             with suppress(OSError):
                 draft.unlink()

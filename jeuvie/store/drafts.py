@@ -15,8 +15,9 @@ from typing import NamedTuple
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.history import State
-from jeuvie.model.lesson.task import Work
+from jeuvie.model.lesson.work import Work
 from jeuvie.store.database import Database, now
+from jeuvie.store.location import account
 
 
 class Draft(NamedTuple):
@@ -24,7 +25,7 @@ class Draft(NamedTuple):
     name: str
     saved_at: str
     state: State
-    work: Work | None = None  # When it is a pupil's answers, and the lesson is only their setting.
+    work: Work | None = None  # Version 1 kept a pupil's answers here too.
 
 
 class Drafts:
@@ -46,13 +47,14 @@ class Drafts:
             raise
         return lock
 
-    def write(self, name: str, state: State, work: Work | None = None) -> None:
-        text = lesson_file.write(name, state.lesson, work)
+    def write(self, name: str, state: State) -> None:
+        text = lesson_file.write(name, state.lesson)
+        self._database.claim()
         with self._database.writing() as connection:
             self._lock = self._lock or self._take_lock(self.owner)
             connection.execute(
-                "REPLACE INTO draft VALUES (?, ?, ?, ?, ?)",
-                (self.owner, now(), state.chapter, state.frame, text),
+                "REPLACE INTO draft VALUES (?, ?, ?, ?, ?, ?)",
+                (self.owner, now(), state.chapter, state.frame, text, account()),
             )
 
     def discard(self, owner: str) -> None:
@@ -69,9 +71,11 @@ class Drafts:
             self._lock = None
 
     def abandoned(self) -> list[Draft]:
-        """Newest first. A damaged one does not hide the others."""
+        """This account's, newest first. A damaged one does not hide the others."""
         drafts = []
         for row in self._database.query("SELECT * FROM draft ORDER BY saved_at DESC"):
+            if dict(row).get("account") not in (None, account()):  # Version 1 did not say.
+                continue
             with suppress(sqlite3.Error, JeuvieError, LookupError, TypeError):
                 with closing(self._take_lock(row["owner"])):
                     name, lesson, work = lesson_file.read(str(row["lesson"]))

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
-from typing import Iterator
+from typing import Iterable, Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
@@ -20,6 +20,7 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.store.backups import Backups, Loss, remove_rows
 from jeuvie.store.database import Database, now
+from jeuvie.store.schema import MARKS_SINCE
 from jeuvie.text import dictionary_order, name_key, well_formed
 
 THUMBNAIL_SIDE = 40
@@ -87,6 +88,13 @@ def _thumbnail(board: Board) -> bytes:
     return bytes(patch.rect[2:]) + bits.to_bytes(row_bytes * patch.rect.height, "little")
 
 
+def _facts(lesson: Lesson) -> tuple[object, ...]:
+    """The columns from `kind` to `lesson`."""
+    board, text = lesson.chapters[0].run.start, lesson_file.write("", lesson)
+    size = board.bounds[2:] if board.bounds else (None, None)
+    return lesson.kind, *size, str(lesson.generations), now(), _thumbnail(board), text
+
+
 def clean_name(name: str) -> str:
     name = well_formed(name).replace("\0", " ")
     name = unicodedata.normalize("NFC", " ".join(name.split()))
@@ -104,7 +112,8 @@ class Library:
         self.database, self.backups = database, Backups(database)
 
     @contextmanager
-    def _changing(self) -> Iterator[sqlite3.Connection]:
+    def changing(self) -> Iterator[sqlite3.Connection]:
+        self.database.claim()
         with self.database.writing() as connection:
             yield connection
         self.backups.refresh()
@@ -144,53 +153,51 @@ class Library:
 
     def save(self, name: str, lesson: Lesson, replace: bool | Item = False) -> Item:
         """`replace` allows taking the name from any item, or only from that very one."""
-        name, text = clean_name(name), lesson_file.write("", lesson)
-        board = lesson.chapters[0].run.start
-        size = board.bounds[2:] if board.bounds else (None, None)
-        facts = (lesson.kind, *size, str(lesson.generations), now(), _thumbnail(board), text)
-        with self._changing() as connection:
+        name, facts = clean_name(name), _facts(lesson)
+        with self.changing() as connection:
             holder = _holder(connection, name)
             if holder is not None:
                 if not (holder == replace.id if isinstance(replace, Item) else replace):
                     raise _taken(name)
                 sql = "UPDATE item SET name = ? WHERE id = ? AND lesson = ?"
-                if connection.execute(sql, (name, holder, text)).rowcount:
+                if connection.execute(sql, (name, holder, facts[-1])).rowcount:
                     return _fetch(connection, holder)
                 _keep_as_version(connection, holder)
             inserted = connection.execute(_INSERT, (name, _key(name), *facts, None))
             return _fetch(connection, inserted.lastrowid)
 
-    def add(self, name: str, lesson: Lesson) -> Item:
-        """Save under `name`, or under "name (2)" and so on if it is taken."""
-        while True:
-            with self.database.writing() as connection:
-                free = _free_name(connection, clean_name(name))
-            try:
-                return self.save(free, lesson)
-            except NameTaken:  # Another window was quicker.
-                continue
+    def add(self, lessons: Iterable[tuple[str, Lesson]]) -> list[Item]:
+        """Each under its name, or "name (2)" and so on, in one transaction."""
+        rows, added = [(clean_name(name), _facts(lesson)) for name, lesson in lessons], []
+        if rows:
+            with self.changing() as connection:
+                for wanted, facts in rows:
+                    name = _free_name(connection, wanted)
+                    inserted = connection.execute(_INSERT, (name, _key(name), *facts, None))
+                    added.append(_fetch(connection, inserted.lastrowid))
+        return added
 
     def rename(self, item: Item, name: str) -> Item:
         name = clean_name(name)
-        with self._changing() as connection:
+        with self.changing() as connection:
             if _holder(connection, name) not in (None, item.id):
                 raise _taken(name)
             # Its earlier versions follow it.
             sql = (
-                "UPDATE item SET name = ?, key = ? WHERE id = ?3 OR (deleted_at IS NOT NULL AND "
-                "key = (SELECT key FROM item WHERE id = ?3))"
+                "UPDATE item SET name = :name, key = :key WHERE id = :id "
+                "OR (deleted_at IS NOT NULL AND key = (SELECT key FROM item WHERE id = :id))"
             )
-            connection.execute(sql, (name, _key(name), item.id))
+            connection.execute(sql, {"name": name, "key": _key(name), "id": item.id})
             return _fetch(connection, item.id)
 
     def delete(self, item: Item) -> Item:
-        with self._changing() as connection:
+        with self.changing() as connection:
             _move_to_bin(connection, item.id)
         return item
 
     def restore(self, item: Item) -> Item:
         """Back from the bin, under a numbered name if its own has been taken since."""
-        with self._changing() as connection:
+        with self.changing() as connection:
             name = _free_name(connection, item.name)
             connection.execute(
                 "UPDATE item SET name = ?, key = ?, deleted_at = NULL "
@@ -224,6 +231,8 @@ class Library:
                 ):
                     name = _free_name(connection, str(name)) if facts[-1] is None else str(name)
                     connection.execute(_INSERT, (name, _key(name), *facts))
+            marks = backup.query("SELECT * FROM mark", since=MARKS_SINCE)
+            connection.executemany("INSERT OR IGNORE INTO mark VALUES (?, ?, ?)", marks)
         self.backups.dismiss(loss)
 
 
@@ -231,7 +240,7 @@ def loss_text(loss: Loss) -> Message:
     return Message(
         "The library has been emptied or damaged: {n:,} saved {n:item is|items are} missing. "
         "The backup “{path}” still has {n:it|them}.",
-        n=loss.items,
+        n=loss.items + loss.marks,
         path=loss.backup,
     )
 
@@ -271,5 +280,10 @@ def _free_name(connection: sqlite3.Connection, name: str) -> str:
 
 
 def _move_to_bin(connection: sqlite3.Connection, item_id: int) -> None:
-    sql = "UPDATE item SET deleted_at = strftime('%Y-%m-%dT%H:%M:%f', 'now') WHERE id = ?"
-    connection.execute(sql, (item_id,))
+    """Dated after the others of its name, whatever the clock said then and says now."""
+    connection.execute(
+        "UPDATE item SET deleted_at = max(strftime(:iso, 'now'), coalesce(("
+        "SELECT strftime(:iso, max(deleted_at), '+1 second') FROM item AS other "
+        "WHERE other.key = item.key), '')) WHERE id = :id",
+        {"iso": "%Y-%m-%dT%H:%M:%f", "id": item_id},
+    )

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 APPLICATION_ID = 0x4A564945  # "JVIE"
 
+MARKS_SINCE = WORK_SINCE = 2  # The version that brought those tables.
+
 # Migration i takes a database from user_version i to i + 1.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
@@ -29,5 +31,21 @@ MIGRATIONS: list[tuple[str, ...]] = [
             lesson TEXT NOT NULL
         )""",
         "CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+    (
+        "ALTER TABLE draft ADD COLUMN account TEXT",
+        """CREATE TABLE work (
+            id TEXT PRIMARY KEY,
+            account TEXT NOT NULL,
+            key TEXT NOT NULL,
+            name TEXT NOT NULL,
+            pupil TEXT NOT NULL,
+            saved_at TEXT NOT NULL,
+            chapter INTEGER NOT NULL,
+            frame INTEGER NOT NULL,
+            note INTEGER NOT NULL,
+            hand_in TEXT NOT NULL
+        )""",
+        "CREATE TABLE mark (key TEXT PRIMARY KEY, share REAL, comment TEXT NOT NULL)",
     ),
 ]

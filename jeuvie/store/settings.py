@@ -8,12 +8,12 @@ from typing import Mapping
 
 from jeuvie.store.database import Database, StoreError
 
-_PATIENCE = 0.1
+GLANCE = 0.1  # Seconds.
 
 
 def read_settings(path: Path) -> dict[str, str]:
     try:
-        rows = Database(path, _PATIENCE).query("SELECT key, value FROM setting")
+        rows = Database(path, GLANCE).query("SELECT key, value FROM setting")
     except StoreError:
         return {}
     return {row["key"]: str(row["value"]) for row in rows}
