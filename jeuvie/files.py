@@ -16,6 +16,7 @@ from jeuvie.text import printable
 
 MAX_FILE_BYTES = 40 << 20
 _SECONDS_A_DRAFT_LIVES = 600
+_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.6)
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 _CAUSES = {
@@ -78,26 +79,25 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             raise OSError(errno.EACCES, "")
         target = Path(os.path.realpath(path)) if path.is_symlink() else path
         draft = target.with_name(f".jeuvie-{os.urandom(6).hex()}.tmp")
-        draft.touch()  # A folder that refuses says so now, not after a long export.
-        draft.unlink()
         _sweep(draft.parent)
-        # Late: they are slow to load, and the window starts without them.
-        from shutil import copyfileobj
-        from tempfile import TemporaryFile
+        try:
+            with open(draft, "xb") as stream:
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            move_over(draft, target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
 
-        # The system removes this one even if we are killed; the draft only lives for a copy.
-        with TemporaryFile() as content:
-            yield content
-            content.seek(0)
-            try:
-                with open(draft, "xb") as stream:
-                    copyfileobj(content, stream)
-                    stream.flush()
-                    os.fsync(stream.fileno())
-                os.replace(draft, target)
-            finally:
-                with suppress(OSError):
-                    draft.unlink()
+
+def move_over(source: Path, target: Path) -> None:
+    """On Windows, an antivirus or the indexer may hold either file for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(pause)
+    return os.replace(source, target)
 
 
 def _sweep(folder: Path) -> None:

@@ -12,9 +12,15 @@ from jeuvie.i18n import Message, alternatives, language
 _CONTROLS = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
-# Words that say what is counted; not those that would change the number.
-_UNIT = re.compile(
-    r"(?i)(?<=\d)(?: ?%| (?!(?:k|mill\w*|cents?|hundreds?|thousands?|billions?)\b)[^\W\d_])\D*$"
+_WITH_A_UNIT = re.compile(r"(.*\d)(?: ?%| (?=[^\W\d_]))(\D*)")
+# Words after a number that change it, or offer another. Any others say what is counted.
+NOT_UNITS = frozenset(
+    """et ou plus moins fois virgule demi demie tiers quart quarts carre cube puissance pas
+    zero deux trois quatre cinq six sept huit neuf dix onze douze vingt trente quarante cinquante
+    soixante cent cents mille dizaine dizaines douzaine douzaines centaine centaines millier
+    milliers million millions milliard milliards k and or to minus times point half quarter
+    squared cubed not one two three four five seven eight nine ten eleven twelve twenty thirty
+    forty fifty dozen dozens hundred hundreds thousand thousands billion billions""".split()
 )
 
 
@@ -76,12 +82,19 @@ def decimal_number(text: str) -> float:
     """Read `1 103`, `0,5`, `0.5`, `3 trees` or, in English, `1,103`."""
     if not text.strip():
         raise JeuvieError("Type a number.")
-    typed = re.sub(r"\s", "", _UNIT.sub("", " ".join(text.split()))).replace("−", "-")
+    typed = " ".join(text.split())
+    with_unit = _WITH_A_UNIT.fullmatch(typed)
+    if with_unit and NOT_UNITS.isdisjoint(re.findall(r"[a-z]+", folded(with_unit[2]))):
+        typed = with_unit[1]
+    if re.search(r"\d (?!\d{3}(?!\d))\d", typed):  # "3 4" is two numbers.
+        typed = ""
+    typed = typed.replace(" ", "").replace("−", "-")
     is_grouped = language() == "en" and re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", typed)
     typed = typed.replace(",", "" if is_grouped else ".")
     if not re.fullmatch(r"[-+]?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})", typed):
         raise JeuvieError("A number is needed, not “{text}”.", text=excerpt(text))
-    return float(typed) if "." in typed else int(typed)
+    whole, _, decimals = typed.partition(".")
+    return float(typed) if decimals.strip("0") else int(whole.rstrip("+-") or 0)
 
 
 def percentage(text: str) -> float:

@@ -96,6 +96,14 @@ def decimal_text(number: float) -> str:
     return text.translate({44: "\N{NO-BREAK SPACE}", 46: ","}) if _language == "fr" else text
 
 
+def number_text(number: float) -> str:
+    """As it would be typed: `1250.5`, or in French `1250,5`."""
+    from decimal import Decimal  # Late: the window starts without it.
+
+    text = str(int(number)) if number == int(number) else f"{Decimal(repr(number)):f}"
+    return text.replace(".", ",") if _language == "fr" else text
+
+
 def alternatives(items: Iterable[object]) -> str:
     """`2, 3 or 4`."""
     *others, last = map(str, items)

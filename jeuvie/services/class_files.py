@@ -1,16 +1,18 @@
-"""A class's files as downloaded: folders, zips, and zips within them, read in place."""
+"""A class's files as downloaded: folders, archives, and archives within them, read in place."""
 
 from __future__ import annotations
 
 import io
 import os
 import re
+import tarfile
 import time
 import zipfile
 import zlib
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import IO, Iterable, Iterator, NamedTuple
+from typing import IO, Any, Callable, Iterable, Iterator, NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import cause
@@ -23,8 +25,18 @@ _CLUTTER = re.compile(
     r"\..*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini|rapport\.txt",
     re.IGNORECASE,
 )
-MOODLE = re.compile(r"(?P<pupil>.+?)_\d+_assignsubmission_(?:file|onlinetext)_?")
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+# The folder of Moodle's default group has no number.
+MOODLE = re.compile(r"(?P<pupil>.+?)(?:_(?P<number>\d+))?_assignsubmission_(?:file|onlinetext)_?")
+ARCHIVE = re.compile(r"\.(zip|tar|tgz|tar\.(gz|bz2|xz))$", re.IGNORECASE)
+_FAULTS = (
+    zipfile.BadZipFile,
+    tarfile.TarError,
+    zlib.error,
+    EOFError,
+    OSError,
+    ValueError,
+    RuntimeError,
+)
 _UTF8_NAMES = 0x800
 
 
@@ -41,6 +53,13 @@ class HandedFile(NamedTuple):
     @property
     def label(self) -> str:
         return "/".join(self.parts[1:]) or self.parts[0]
+
+
+class _Entry(NamedTuple):
+    name: str
+    size: int
+    modified: float
+    open: Callable[[], IO[bytes]] | None  # None for a folder.
 
 
 def files_in(
@@ -96,8 +115,8 @@ class _Walk:
                         yield from self.on_disk(path / name, (*parts, name))
             elif path.is_file():
                 with open(path, "rb") as stream:
-                    if path.suffix.lower() == ".zip":
-                        yield from self._in_zip(stream, parts, 1)
+                    if ARCHIVE.search(path.name):
+                        yield from self._in_archive(stream, parts, 1)
                     else:
                         facts = path.stat()
                         file = self._read(stream, parts, facts.st_size, self._most_bytes)
@@ -113,7 +132,7 @@ class _Walk:
         self._count(0, size)
         return HandedFile(parts, stream.read(size))
 
-    def _in_zip(
+    def _in_archive(
         self, stream: IO[bytes], parts: tuple[str, ...], depth: int
     ) -> Iterator[HandedFile]:
         damaged = Message("This zip is damaged, or protected by a password.")
@@ -121,36 +140,60 @@ class _Walk:
             yield HandedFile(parts, b"", Message("Zips are only opened {n} deep.", n=MAX_NESTING))
             return
         try:
-            archive = zipfile.ZipFile(stream)
-        except _ZIP_FAULTS:
+            is_zip = parts[-1].lower().endswith(".zip")
+            entries = self._zip_entries(stream) if is_zip else list(self._tar_entries(stream))
+        except _FAULTS:
             yield HandedFile(parts, b"", damaged)
             return
-        self._count(len(archive.filelist))
         yield from self._folder(parts)
-        for entry in sorted(archive.filelist, key=lambda entry: dictionary_order(entry.filename)):
-            names = _names(entry)
+        for entry in entries:
+            # Never `..` or a drive: whatever the entry says, it stays within its archive.
+            names = [n.replace(":", "_") for n in re.split(r"[/\\]", entry.name) if n.strip(". ")]
             if not names or any(map(_CLUTTER.fullmatch, names)):
                 continue
-            if entry.is_dir():
+            if entry.open is None:
                 yield from self._folder((*parts, *names))
                 continue
-            is_zip = names[-1].lower().endswith(".zip")
+            is_archive = ARCHIVE.search(names[-1])
             try:
-                with archive.open(entry) as content:
-                    most = MAX_ZIP_BYTES if is_zip else self._most_bytes
-                    file = self._read(content, (*parts, *names), entry.file_size, most)
-            except _ZIP_FAULTS:
+                with entry.open() as content:
+                    most = MAX_ZIP_BYTES if is_archive else self._most_bytes
+                    file = self._read(content, (*parts, *names), entry.size, most)
+            except _FAULTS:
                 file = HandedFile((*parts, *names), b"", damaged)
-            if is_zip and not file.problem:
-                yield from self._in_zip(io.BytesIO(file.data), file.parts, depth + 1)
+            if is_archive and not file.problem:
+                yield from self._in_archive(io.BytesIO(file.data), file.parts, depth + 1)
             else:
-                yield file._replace(modified=time.mktime((*entry.date_time, 0, 0, -1)))
+                yield file._replace(modified=entry.modified)
+
+    def _zip_entries(self, stream: IO[bytes]) -> list[_Entry]:
+        archive = zipfile.ZipFile(stream)
+        self._count(len(archive.filelist))
+        entries = [
+            _Entry(
+                _zip_name(entry),
+                entry.file_size,
+                time.mktime((*entry.date_time, 0, 0, -1)),
+                None if entry.is_dir() else partial(archive.open, entry),
+            )
+            for entry in archive.filelist
+        ]
+        return sorted(entries, key=lambda entry: dictionary_order(entry.name))
+
+    def _tar_entries(self, stream: IO[bytes]) -> Iterator[_Entry]:
+        """In their own order, as going back means unpacking again. Links are left out."""
+        archive = tarfile.open(fileobj=stream, encoding="utf-8", errors="replace")
+        for entry in archive:
+            self._count(1, entry.size)  # Listing alone unpacks it.
+            if entry.isfile() or entry.isdir():
+                opener: Any = partial(archive.extractfile, entry) if entry.isfile() else None
+                yield _Entry(entry.name, entry.size, entry.mtime, opener)
 
 
-def _names(entry: zipfile.ZipInfo) -> list[str]:
-    """Never `..` or a drive: whatever the entry says, it stays within its archive."""
-    name = entry.filename
-    if not entry.flag_bits & _UTF8_NAMES:
-        with suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
-            name = name.encode("cp437").decode("utf-8")
-    return [part.replace(":", "_") for part in re.split(r"[/\\]", name) if part.strip(". ")]
+def _zip_name(entry: zipfile.ZipInfo) -> str:
+    """Without saying so, macOS writes UTF-8 and French Windows cp850."""
+    if entry.flag_bits & _UTF8_NAMES:
+        return entry.filename
+    with suppress(UnicodeDecodeError):
+        return entry.filename.encode("cp437").decode("utf-8")
+    return entry.filename.encode("cp437").decode("cp850")

@@ -12,8 +12,10 @@ from jeuvie.render.writers.pixels import picture_of
 _INDEXED, _WITH_ALPHA = 3, 6
 
 
-def png_of(drawing: Drawing, dots_per_inch: int = 0) -> bytes:
+def png_of(drawing: Drawing, dots_per_inch: int = 0, comment: bytes = b"") -> bytes:
     extra = _chunk(b"PLTE", palette(drawing.theme))
+    if comment:
+        extra += _chunk(b"tEXt", b"Comment\0" + comment)
     if dots_per_inch:
         per_metre = round(dots_per_inch / 0.0254)
         extra += _chunk(b"pHYs", struct.pack(">2IB", per_metre, per_metre, 1))

@@ -1,0 +1,67 @@
+"""What an output may replace. The terminal and the window both ask here, before any work."""
+
+from __future__ import annotations
+
+import ast
+import os
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Iterable
+
+from jeuvie.errors import JeuvieError
+from jeuvie.files import read_bytes, writing_to
+from jeuvie.formats.decoding import decode
+from jeuvie.formats.lesson import lesson_file
+
+_PROGRAMS = (".py", ".pyw", ".ipynb", ".py.txt")
+
+
+def check_output(path: Path, reading: Iterable[str] = (), work: str | None = None) -> None:
+    """For a file that the user named. `reading` are the inputs that the output does not hold
+    whole; `work` is the id of the pupil's work, if that is what is being written.
+    """
+    if not os.path.isfile(path):
+        return
+    text = ""
+    with suppress(JeuvieError):
+        text = decode(read_bytes(path))
+    is_lesson = lesson_file.matches(text)
+    owner = lesson_file.work_id_in(text) if is_lesson else None
+    if work is not None and owner != work:
+        raise JeuvieError("“{path}” is someone else's file. Choose another name.", path=path)
+    if work is None and owner is not None:
+        raise JeuvieError("“{path}” holds a pupil's answers. Choose another name.", path=path)
+    is_read = any(os.path.isfile(other) and path.samefile(other) for other in reading)
+    if is_read and (is_lesson or zipfile.is_zipfile(path)):
+        raise JeuvieError("The result would replace “{path}”: choose another name.", path=path)
+    if path.name.lower().endswith(_PROGRAMS) and not _is_only_a_board(text):
+        raise JeuvieError("“{path}” is a Python program. Choose another name.", path=path)
+
+
+def _is_only_a_board(text: str) -> bool:
+    """Our readers find a board within a program too, so they cannot tell."""
+    try:
+        for statement in ast.parse(text).body:
+            if not isinstance(statement, (ast.Expr, ast.Assign)):
+                return False
+            if not isinstance(ast.literal_eval(statement.value), (list, tuple, set)):
+                return False
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return False
+    return True
+
+
+def is_ours(path: Path, mark: bytes) -> bool:
+    """`mark` is something that only the file that we wrote under this name contains."""
+    with writing_to(path):
+        return path.is_file() and mark in path.read_bytes()
+
+
+def check_companion(path: Path, mark: bytes) -> None:
+    """For a file that nobody named, such as a sheet's second page."""
+    if os.path.lexists(path) and not is_ours(path, mark):
+        raise JeuvieError(
+            "“{path}” is in the way, and would be lost. Move it, or choose another name.",
+            path=path,
+        )
