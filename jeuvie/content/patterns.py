@@ -21,6 +21,11 @@ class Classic(NamedTuple):
     rule: str = "Conway"
 
     @property
+    def needs_room(self) -> bool:
+        """Whether what is said of it only holds on the plane, where its gliders never return."""
+        return self.family is GUNS or self.lifespan > 200
+
+    @property
     def board(self) -> Board:
         return rle.read([f"x = 0, y = 0, rule = {self.rule}", self.cells]).start
 
@@ -125,14 +130,14 @@ CATALOGUE = (
 # fmt: on
 
 
-def is_called(name: Message, text: str) -> bool:
-    """In either language, whatever the case, accents, spaces and hyphens."""
-
-    def bare(spelling: str) -> str:
-        return "".join(filter(str.isalnum, folded(spelling)))
-
-    return any(bare(name.render(code)) == bare(text) for code in LANGUAGES)
+def plain(name: str) -> str:
+    """The same whatever the case, accents, spaces and hyphens."""
+    return "".join(filter(str.isalnum, folded(name)))
 
 
 def find(text: str) -> Classic | None:
-    return next((entry for entry in CATALOGUE if is_called(entry.name, text)), None)
+    """By its name in either language."""
+    named = (
+        e for e in CATALOGUE for code in LANGUAGES if plain(e.name.render(code)) == plain(text)
+    )
+    return next(named, None)

@@ -1,7 +1,7 @@
 """What the lessons on the fire and the epidemic say, checked by running them."""
 
 from jeuvie import Rule
-from jeuvie.content import beyond
+from jeuvie.content import lessons
 from jeuvie.model.life.luck import Luck
 from jeuvie.services.sources import Shape
 
@@ -22,7 +22,7 @@ def share_left(chapter):
 
 
 def test_the_fire():
-    copse, thin, thick, under, over = beyond.fire()
+    copse, thin, thick, under, over = lessons.find("fire").lesson.chapters
     assert ends(copse)[1].state_counts[1:3] == (3, 0)
     assert share_left(thin) > 0.9 and share_left(thick) < 0.1 and reach(ends(thick)[1]) == 49
     assert share_left(under) > 0.5 and reach(ends(under)[1]) < 90 and reach(ends(over)[1]) == 179
@@ -37,7 +37,7 @@ def test_the_threshold_is_near_59_per_cent():
 
 
 def test_the_epidemic():
-    endemic, wave, vaccine = beyond.epidemic()
+    endemic, wave, vaccine = lessons.find("epidemic").lesson.chapters
     later = ends(endemic)[1]
     assert later.state_counts[2] > later.population / 2
     assert share_left(wave) < 0.2 and share_left(vaccine) > 0.8

@@ -4,8 +4,9 @@ import pytest
 from oracle import drawn, evolve
 
 from jeuvie.content.lessons import LESSONS
-from jeuvie.model.lesson.judge import judge
-from jeuvie.model.lesson.task import Build, Predict, Write
+from jeuvie.model.lesson.tasks.build import Build
+from jeuvie.model.lesson.tasks.predict import Predict
+from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.render.drawing.font import system_font
 
 # Drawings start at (3, 2). Each is (right, near miss).
@@ -48,7 +49,7 @@ def test_solved_and_nearly(name):
     place = lesson.tasks[name]
     task, board = lesson.notes[place].task, lesson.chapters[place.chapter].run.board_at(place.frame)
     if isinstance(task, Write):
-        assert judge(task, board, "Parce que.").status == "answered"
+        assert task.verdict(board, "Parce que.").status == "answered"
         return
     if isinstance(task, Predict):
         cells = sorted(evolve(board, task.steps))
@@ -59,10 +60,10 @@ def test_solved_and_nearly(name):
         ]
     else:
         answers = ANSWERS[name]
-    assert [judge(task, board, answer).status for answer in answers] == ["right", "wrong"]
+    assert [task.verdict(board, answer).status for answer in answers] == ["right", "wrong"]
 
 
-@pytest.mark.parametrize("built_in", LESSONS, ids=lambda lesson: lesson.short_name.template)
+@pytest.mark.parametrize("built_in", LESSONS, ids=lambda lesson: lesson.name)
 def test_each_lesson_points_asks_and_can_be_lettered(built_in):
     lesson = built_in.lesson
     assert lesson.tasks and any(note.marks for note in lesson.notes.values())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import zlib
 from dataclasses import replace
 from pathlib import Path
 from typing import Iterator, NamedTuple
@@ -12,9 +13,14 @@ from jeuvie.errors import JeuvieError
 from jeuvie.files import MAX_FILE_BYTES, check_extension, write_text
 from jeuvie.formats.json_fields import Json, field, invalid, items, number
 from jeuvie.formats.lesson import board_json, note_json
+from jeuvie.formats.lesson.typed_json import read_fields, rect, write_fields
+from jeuvie.formats.lesson.upgrade import upgrade
 from jeuvie.model.lesson.chapter import (
     MAX_CHAPTERS,
     MAX_TITLE_LENGTH,
+    PRACTICE,
+    TEST,
+    About,
     Chapter,
     Lesson,
     Overlay,
@@ -22,13 +28,12 @@ from jeuvie.model.lesson.chapter import (
 )
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.task import Build, Work
+from jeuvie.model.lesson.work import Work
 from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.engine.kernel import Progress
-from jeuvie.model.life.patch import Rect
 from jeuvie.text import well_formed
 
-FORMAT, VERSION = "jeuvie-lesson", 2
+FORMAT, VERSION = "jeuvie-lesson", 3
 MAX_BOARDS = 20_000
 MAX_BOARD_BYTES = 512 << 20
 _SPARE_BYTES = 1 << 20  # For titles, and for the rest of a stroke whose first cell was let in.
@@ -67,14 +72,14 @@ def _too_large() -> JeuvieError:
 
 
 def write(name: str, lesson: Lesson, work: Work | None = None) -> str:
-    """As version 1 when it can be, so that a colleague's older copy opens it."""
     budget = _Budget()
-    old = all(not at.rank and note_json.fits_version_1(note) for at, note in lesson.notes.items())
-    boards = (board for chapter in lesson.chapters for board in chapter.run.boards.values())
-    old = old and all(board.rule.is_life_like for board in boards)
-    content: Json = {"format": FORMAT, "version": 1 if old and not work else VERSION, "name": name}
+    content: Json = {"format": FORMAT, "version": VERSION, "name": name}
+    if lesson.copy:
+        content["copy"] = lesson.copy
+    if lesson.about != About():
+        content["about"] = write_fields(lesson.about)
     if work:
-        content["pupil"] = work.pupil
+        content.update(pupil=work.pupil, work=work.id, saved_at=work.saved_at)
         content["answers"] = [note_json.write_answer(*answer) for answer in work.answers.items()]
     content["chapters"] = [_chapter_json(chapter, budget) for chapter in lesson.chapters]
     text = well_formed(json.dumps(content, ensure_ascii=False, indent=1)) + "\n"
@@ -112,7 +117,8 @@ class SizeCheck:
 
 def _most_bytes(note: Note) -> int:
     marks = sum(500 + 80 * len(mark.cells) for mark in note.marks)
-    return 200 + 6 * len(note.text) + marks + (15_000 if note.task else 0)
+    letters = sum(map(len, (note.text, note.hint, note.explanation, note.teacher)))
+    return 400 + 6 * letters + marks + (15_000 if note.task else 0)
 
 
 def _chapter_json(chapter: Chapter, budget: _Budget) -> Json:
@@ -143,22 +149,30 @@ class LessonFile(NamedTuple):
 def read(text: str, progress: Progress = None) -> LessonFile:
     """All of it is checked before anything is returned."""
     content = parse(text)
-    budget, chapters = _Budget(progress, text.count('"frame"')), []
+    lesson = lesson_in(content, _Budget(progress, text.count('"frame"')))
+    return LessonFile(field(content, "name", str, ""), lesson, work_in(content))
+
+
+def lesson_in(content: Json, budget: _Budget | None = None) -> Lesson:
+    copy, chapters, budget = field(content, "copy", str, ""), [], budget or _Budget()
+    if copy not in ("", PRACTICE, TEST):
+        raise invalid("copy")
     for place, chapter in enumerate(items(content, "chapters", dict)[: MAX_CHAPTERS + 1], 1):
         try:
-            chapters.append(_chapter(chapter, content["version"], budget))
+            chapters.append(_chapter(chapter, copy == TEST, budget))
         except JeuvieError as error:
             raise JeuvieError(
                 "Chapter {number}: {problem}", number=place, problem=error.message
             ) from None
-    lesson = Lesson(tuple(chapters))
+    about = About(**read_fields(About, field(content, "about", dict, {})))
+    lesson = Lesson(tuple(chapters), about, copy)
     if len(lesson.tasks) < sum(note.task is not None for note in lesson.notes.values()):
         raise invalid("id")
-    return LessonFile(field(content, "name", str, ""), lesson, work_in(content))
+    return lesson
 
 
 def parse(text: str) -> Json:
-    """The JSON, of which only the format and the version have been checked."""
+    """The JSON as the current version has it. Little of it has been checked."""
     if text.count("{") + text.count("[") > 50 * MAX_BOARDS:
         raise _too_large()
     try:
@@ -172,24 +186,39 @@ def parse(text: str) -> Json:
         raise JeuvieError("This is not a jeuvie lesson.")
     if number(content, "version", 1, MAX_GENERATIONS) > VERSION:
         raise JeuvieError("This lesson comes from a newer jeuvie. Update jeuvie to open it.")
+    if content["version"] < VERSION:
+        upgrade(content)
     return content
 
 
 def work_in(content: Json) -> Work | None:
-    """Version 1 ignored these keys, so there they only count if they make sense."""
+    if "pupil" not in content and "answers" not in content:
+        return None
+    budget, answers = _Budget(), {}
+    for task, answer in map(note_json.read_answer, items(content, "answers", dict)):
+        answers[task] = answer
+        for value in (answer.value, answer.first):
+            if isinstance(value, Board):
+                budget.admit(value)
+    pupil, name, date = (
+        field(content, key, str, "")[:MAX_TITLE_LENGTH] for key in ("pupil", "work", "saved_at")
+    )
+    return Work(pupil, answers, name, date)
+
+
+def work_id(work: Work) -> str:
+    """An older hand-in has none. It gets one from its answers, by which it may be replaced."""
+    answers = [note_json.write_answer(*answer) for answer in work.answers.items()]
+    return work.id or f"{zlib.crc32(json.dumps([work.pupil, answers]).encode()):08x}"
+
+
+def work_id_in(text: str) -> str | None:
+    """None if it is no hand-in. Empty if it is one that cannot be read, and so is nobody's."""
     try:
-        if "pupil" not in content and "answers" not in content:
-            return None
-        budget, answers = _Budget(), {}
-        for task, answer in map(note_json.read_answer, items(content, "answers", dict)):
-            answers[task] = answer
-            if isinstance(answer.value, Board):
-                budget.admit(answer.value)
-        return Work(field(content, "pupil", str, "")[:MAX_TITLE_LENGTH], answers)
+        work = work_in(parse(text))
     except JeuvieError:
-        if content["version"] == 1:
-            return None
-        raise
+        return "" if re.search(r'"(pupil|answers)":', text) else None
+    return None if work is None else work_id(work)
 
 
 def _by_frame(source: Json, key: str, length: int, unique: bool) -> Iterator[tuple[int, Json]]:
@@ -202,18 +231,21 @@ def _by_frame(source: Json, key: str, length: int, unique: bool) -> Iterator[tup
     return zip(frames, entries)
 
 
-def _chapter(source: Json, version: int, budget: _Budget) -> Chapter:
+def _chapter(source: Json, is_test: bool, budget: _Budget) -> Chapter:
     length = number(source, "length", 0, 2 * MAX_GENERATIONS)
     stored = _by_frame(source, "boards", length, unique=True)
     boards = {at: budget.admit(board_json.read(entry)) for at, entry in stored}
     if 0 not in boards:
         raise invalid("boards")
     notes: dict[int, list[Note]] = {}
-    for at, entry in _by_frame(source, "notes", length, unique=version == 1):
-        note = note_json.read_note(entry, version)
+    for at, entry in _by_frame(source, "notes", length, unique=False):
+        note = note_json.read_note(entry)
         notes.setdefault(at, []).append(note)
-        if isinstance(note.task, Build) and note.task.becomes is not None:
-            budget.admit(note.task.becomes)
+        if note.task and not is_test:
+            note.task.check()
+        for value in vars(note.task).values() if note.task else ():
+            if isinstance(value, Board):
+                budget.admit(value)
     first = number(source, "first_generation", 0, 2 * MAX_GENERATIONS, 0)
     run = Run(boards, length, {at: tuple(row) for at, row in notes.items()}, first)
     return Chapter(run, field(source, "title", str, ""), _staging(source))
@@ -227,9 +259,4 @@ def _staging(source: Json) -> Staging:
         staging = Staging(None, speed, frozenset(map(Overlay, items(source, "overlays", str))))
     except ValueError:
         raise invalid("overlays") from None
-    if source.get("view") is None:
-        return staging
-    view = items(source, "view", int)
-    if len(view) != 4 or min(view[2:]) < 1 or max(map(abs, view)) >> 180:
-        raise invalid("view")
-    return replace(staging, view=Rect(*view))
+    return staging if source.get("view") is None else replace(staging, view=rect(source, "view"))

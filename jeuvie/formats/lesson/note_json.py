@@ -2,43 +2,27 @@
 
 from __future__ import annotations
 
-from math import isfinite
-from typing import Any
-
 from jeuvie.formats.json_fields import Json, field, invalid, items, number
 from jeuvie.formats.lesson import board_json
+from jeuvie.formats.lesson.typed_json import finite, read_fields, write_fields
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH
+from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, NO_LIMIT
 from jeuvie.model.lesson.note import Mark, Note
-from jeuvie.model.lesson.task import (
-    FATES,
-    MAX_STEPS,
-    MAX_TEXT_LENGTH,
-    NO_LIMIT,
-    Answer,
-    Build,
-    Choose,
-    GiveNumber,
-    Predict,
-    Task,
-    Value,
-    Write,
-)
+from jeuvie.model.lesson.tasks import KINDS
+from jeuvie.model.lesson.tasks.task import Value
+from jeuvie.model.lesson.work import Answer
 from jeuvie.model.life.boards.board import Board
 
 _FARTHEST_BITS = 160
 
 
-def fits_version_1(note: Note) -> bool:
-    return not note.marks and not note.id and note.task in (None, Predict())
-
-
 def write_note(note: Note) -> Json:
-    written: Json = {"id": note.id, "text": note.text} if note.id else {"text": note.text}
+    written: Json = {"text": note.text}
     if note.marks:
         written["marks"] = list(map(_write_mark, note.marks))
-    if note.task and note.id:
-        return {**written, "task": write_task(note.task)}
-    return {**written, "prediction": note.task is not None}
+    if note.task:
+        written.update(id=note.id, task={"kind": note.task.kind, **write_fields(note.task)})
+    return {**written, **write_fields(note)}
 
 
 def _write_mark(mark: Mark) -> Json:
@@ -46,32 +30,22 @@ def _write_mark(mark: Mark) -> Json:
     return {**written, "label": mark.label} if mark.label else written
 
 
-def write_task(task: Task) -> Json:
-    if isinstance(task, Predict):
-        return {"kind": "predict", "steps": task.steps}
-    if isinstance(task, Choose):
-        return {"kind": "choice", "options": task.options, "right": sorted(task.right)}
-    if isinstance(task, GiveNumber):
-        return {"kind": "number", "right": task.right}
-    if isinstance(task, Write):
-        return {"kind": "text"}
-    written = {key: getattr(task, key) for key in ("fate", "period", "cells", "lifetime")}
-    if task.becomes is not None:
-        written.update(becomes=board_json.rle_lines(task.becomes), steps=task.steps)
-    return {"kind": "build", **{key: value for key, value in written.items() if value is not None}}
-
-
-def read_note(source: Json, version: int) -> Note:
-    text = field(source, "text", str, None if version == 1 else "")
-    task: Task | None = Predict() if field(source, "prediction", bool, False) else None
-    if version == 1:
-        return Note(text, task)
-    name = field(source, "id", str, "")
-    if source.get("task") is not None:
-        task = _read_task(field(source, "task", dict))
-    if len(name) > MAX_TITLE_LENGTH or (not name and task not in (None, Predict())):
+def read_note(source: Json) -> Note:
+    text, marks = (
+        field(source, "text", str, ""),
+        tuple(map(_read_mark, items(source, "marks", dict))),
+    )
+    if source.get("task") is None:
+        return Note(text, None, marks, **read_fields(Note, source))
+    name, task = field(source, "id", str), field(source, "task", dict)
+    if not 0 < len(name) <= MAX_TITLE_LENGTH:
         raise invalid("id")
-    return Note(text, task, tuple(map(_read_mark, items(source, "marks", dict))), name)
+    for kind in KINDS:
+        if kind.kind == task.get("kind"):
+            return Note(
+                text, kind(**read_fields(kind, task)), marks, name, **read_fields(Note, source)
+            )
+    raise invalid("kind")
 
 
 def _read_mark(source: Json) -> Mark:
@@ -85,59 +59,35 @@ def _read_mark(source: Json) -> Mark:
     return Mark(tuple((x, y) for x, y in cells), key == "arrow", field(source, "label", str, ""))
 
 
-def _finite(value: Any, key: str) -> float:
-    if type(value) not in (int, float) or abs(value) > 1e300 or not isfinite(value):
-        raise invalid(key)
-    found: float = value
-    return found
-
-
-def _span(source: Json, key: str) -> tuple[int, int] | None:
-    if source.get(key) is None:
-        return None
-    ends = [NO_LIMIT if end is None else end for end in field(source, key, list)]
-    if len(ends) != 2 or any(type(end) is not int or not 0 <= end <= 10**18 for end in ends):
-        raise invalid(key)
-    return ends[0], ends[1]
-
-
-def _read_task(source: Json) -> Task:
-    kind, steps = field(source, "kind", str), number(source, "steps", 1, MAX_STEPS, 1)
-    if kind == "predict":
-        return Predict(steps)
-    if kind == "choice":
-        options = items(source, "options", str)
-        if any(len(option) > MAX_TITLE_LENGTH for option in options):
-            raise invalid("options")
-        return Choose(tuple(options), frozenset(items(source, "right", int)))
-    if kind == "number":
-        return GiveNumber(_finite(source.get("right"), "right"))
-    if kind == "text":
-        return Write()
-    if kind != "build":
-        raise invalid("kind")
-    if source.get("fate") not in (None, *FATES):
-        raise invalid("fate")
-    period = None if source.get("period") is None else number(source, "period", 1, NO_LIMIT)
-    becomes = None if source.get("becomes") is None else board_json.from_rle(source, "becomes")
-    spans = _span(source, "cells"), _span(source, "lifetime")
-    return Build(source.get("fate"), period, *spans, becomes, steps)
-
-
 def write_answer(task: str, answer: Answer) -> Json:
-    value = answer.value
-    given = board_json.write(value) if isinstance(value, Board) else {"value": value}
-    return {"task": task, "tries": answer.tries, **given}
+    written: Json = {"task": task, "tries": answer.tries}
+    if answer.value is not None:
+        written.update(write_value(answer.value))
+    if answer.first is not None:
+        written["first"] = write_value(answer.first)
+    return {**written, "revealed": True} if answer.revealed else written
+
+
+def write_value(value: Value) -> Json:
+    return board_json.write(value) if isinstance(value, Board) else {"value": value}
 
 
 def read_answer(source: Json) -> tuple[str, Answer]:
-    value: Value
+    revealed = field(source, "revealed", bool, False)
+    is_blank = revealed and not source.keys() & {"value", "rle", "macrocell", "packed"}
+    first = None if source.get("first") is None else _read_value(field(source, "first", dict))
+    value, tries = (
+        None if is_blank else _read_value(source),
+        number(source, "tries", 0, NO_LIMIT, 1),
+    )
+    return field(source, "task", str), Answer(value, tries, first, revealed)
+
+
+def _read_value(source: Json) -> Value:
     if "value" not in source:
-        value = board_json.read(source)
-    elif isinstance(source["value"], list):
-        value = tuple(items(source, "value", int))
-    elif isinstance(source["value"], str):
-        value = source["value"][:MAX_TEXT_LENGTH]
-    else:
-        value = _finite(source["value"], "value")
-    return field(source, "task", str), Answer(value, number(source, "tries", 0, NO_LIMIT, 1))
+        return board_json.read(source)
+    if isinstance(source["value"], list):
+        return tuple(sorted(set(items(source, "value", int))))
+    if isinstance(source["value"], str):
+        return source["value"][:MAX_TEXT_LENGTH]
+    return finite(source, "value")

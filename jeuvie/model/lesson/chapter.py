@@ -8,8 +8,13 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.fields import Lines, Whole, Words, typed
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.task import Task
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
 
 MAX_CHAPTERS = 200
@@ -64,8 +69,22 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
+class About:
+    level: str = typed(Words(Message("Level"), lines=1), "")
+    minutes: int | None = typed(Whole(Message("Length"), Message("minutes"), least=1), None)
+    goals: tuple[str, ...] = typed(Lines(Message("Goals, one a line")), ())
+    programme: str = typed(Words(Message("In the syllabus")), "")
+    preparation: str = typed(Words(Message("Preparation"), lines=4), "")
+
+
+PRACTICE, TEST = "practice", "test"
+
+
+@dataclass(frozen=True)
 class Lesson:
     chapters: tuple[Chapter, ...]
+    about: About = About()
+    copy: str = ""  # PRACTICE or TEST for a pupil's copy; empty for the teacher's own.
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.chapters) <= MAX_CHAPTERS:
@@ -78,7 +97,7 @@ class Lesson:
     @property
     def kind(self) -> str:
         first = self.chapters[0]
-        if len(self.chapters) > 1 or first.title or first.run.notes:
+        if len(self.chapters) > 1 or first.title or first.run.notes or self.about != About():
             return "lesson"
         return "run" if first.run.length else "board"
 
@@ -97,11 +116,24 @@ class Lesson:
 
     @cached_property
     def tasks(self) -> dict[str, Place]:
-        """By id, in order. A prediction that has none is known by its chapter and frame."""
-        return {self.task_id(at): at for at, note in self.notes.items() if note.task}
+        """By id, in order."""
+        return {note.id: place for place, note in self.notes.items() if note.task}
 
-    def task_id(self, place: Place) -> str:
-        return self.notes[place].id or f"{place.chapter + 1}.{place.frame}"
+    def asked(self, task: str) -> tuple[Note, Task]:
+        note = self.notes[self.tasks[task]]
+        assert note.task
+        return note, note.task
+
+    def board_at(self, place: Place, progress: Progress = None) -> Board:
+        return self.chapters[place.chapter].run.board_at(place.frame, progress)
+
+    def title_of(self, index: int) -> str:
+        return self.chapters[index].title or tr("Chapter {number}", number=index + 1)
+
+    def heading_of(self, index: int) -> str:
+        title, count = self.title_of(index), len(self.chapters)
+        return f"{index + 1}/{count} · {title}" if count > 1 else title
 
     def spliced(self, index: int, removed: int, *added: Chapter) -> Lesson:
-        return Lesson(self.chapters[:index] + added + self.chapters[index + removed :])
+        chapters = self.chapters[:index] + added + self.chapters[index + removed :]
+        return replace(self, chapters=chapters)

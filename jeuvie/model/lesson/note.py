@@ -2,13 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.lesson.task import Task
-from jeuvie.model.life.patch import Cell
+from jeuvie.i18n import Message
+from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, Area, Real, Words, YesNo, typed
+from jeuvie.model.lesson.tasks.task import BoardTask, Task
+from jeuvie.model.life.patch import Cell, Rect
+from jeuvie.text import well_formed
 
-MAX_NOTE_LENGTH, MAX_MARKS, MAX_RINGED_CELLS, MAX_LABEL_LENGTH = 2000, 50, 2500, 60
+MAX_MARKS, MAX_RINGED_CELLS, MAX_LABEL_LENGTH = 50, 2500, 60
+
+
+def tidy_text(text: str) -> str:
+    """As it is pasted from a word processor, a PDF or a web page."""
+    text = "\n".join(well_formed(text + "\n").splitlines()).replace("\t", " ")
+    text = re.sub("[\0-\x09\x0b-\x1f\x7f\xad\u200b\ufeff]", "", text)
+    if len(text) > MAX_TEXT_LENGTH:
+        raise JeuvieError("A note has at most {most:,} characters.", most=MAX_TEXT_LENGTH)
+    return text
 
 
 @dataclass(frozen=True)
@@ -36,10 +49,30 @@ class Note:
     text: str
     task: Task | None = None
     marks: tuple[Mark, ...] = ()
-    id: str = ""  # Of its task. A prediction of one generation may have none: see Lesson.tasks.
+    id: str = ""  # Of its task. It is unique in the lesson, and answers are known by it.
+    hint: str = typed(Words(Message("Hint"), secret=True), "")
+    explanation: str = typed(Words(Message("Explanation, or model answer"), secret=True), "")
+    points: float = typed(Real(Message("Points"), Message("(0: not marked)"), least=0), 1)
+    teacher: str = typed(Words(Message("For the teacher alone")), "")
+    board: bool = typed(YesNo(after=Message("Show the board")), True)
+    zoom: Rect | None = typed(Area(after=Message("Offer to zoom on what is in view now")), None)
+    luck: bool = typed(YesNo(after=Message("Offer other luck")), False)
+
+    @property
+    def words(self) -> str:
+        return self.text or (self.task.instruction() if self.task else "")
+
+    @property
+    def worth(self) -> float:
+        return self.points if self.task and self.task.is_marked else 0
+
+    @property
+    def shows_board(self) -> bool:
+        """A task that is drawn cannot do without."""
+        return self.board or isinstance(self.task, BoardTask)
 
     def __post_init__(self) -> None:
-        if len(self.text) > MAX_NOTE_LENGTH:
-            raise JeuvieError("A note has at most {most:,} characters.", most=MAX_NOTE_LENGTH)
+        if len(self.text) > MAX_TEXT_LENGTH:
+            raise JeuvieError("A note has at most {most:,} characters.", most=MAX_TEXT_LENGTH)
         if len(self.marks) > MAX_MARKS:
             raise JeuvieError("A note has at most {most} marks.", most=MAX_MARKS)

@@ -84,16 +84,6 @@ class Run:
         kept = self.until(frame)
         return replace(kept, boards={**kept.boards, end: board}, length=end)
 
-    def corrected(self, frame: int, board: Board) -> tuple[Run, int]:
-        """With `board` for `frame` and all that follows kept; and the frame where it now stands."""
-        if frame in self.boards:
-            return replace(self, boards={**self.boards, frame: board}), frame
-        # An edit is a frame of its own. The notes of `frame` go with it, as they are about it.
-        boards = {at + (at > frame): stored for at, stored in self.boards.items()}
-        notes = {at + (at >= frame): kept for at, kept in self.notes.items()}
-        run = Run({**boards, frame + 1: board}, self.length + 1, notes, self.first_generation)
-        return run, frame + 1
-
     def with_notes(self, frame: int, notes: Sequence[Note]) -> Run:
         others = {at: kept for at, kept in self.notes.items() if at != frame}
         return replace(self, notes={**others, frame: tuple(notes)} if notes else others)

@@ -2,15 +2,46 @@
 
 from __future__ import annotations
 
+from typing import Callable, NamedTuple
+
 from jeuvie.content.patterns import CATALOGUE
 from jeuvie.formats.patterns import rle
-from jeuvie.model.lesson.chapter import Chapter, Staging
+from jeuvie.i18n import language
+from jeuvie.model.lesson.chapter import About, Chapter, Lesson, Staging
 from jeuvie.model.lesson.note import Mark, Note
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.task import Choose, Task
+from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.lesson.tasks.task import Task
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import new_board, transferred
 from jeuvie.model.life.patch import Cell, Patch, Rect, cells_of
+
+Either = Callable[[str, str], str]  # Of an English text and its French, the one that is wanted.
+
+
+class BuiltIn(NamedTuple):
+    names: tuple[str, str]  # For the terminal. English, then French.
+    titles: tuple[str, str]
+    write: Callable[[Either], Lesson]
+
+    @property
+    def name(self) -> str:
+        return self.names[language() == "fr"]
+
+    @property
+    def title(self) -> str:
+        return self.titles[language() == "fr"]
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.in_language(language())
+
+    def in_language(self, code: str) -> Lesson:
+        return self.write(lambda english, french: french if code == "fr" else english)
+
+
+def lesson(*chapters: Chapter, about: About = About()) -> Lesson:  # noqa: B008
+    return Lesson(chapters, about)
 
 
 def classic(name: str) -> Board:

@@ -1,0 +1,77 @@
+"""The typed fields of a task, a note or a lesson's `about`, as JSON."""
+
+from __future__ import annotations
+
+from dataclasses import MISSING
+from math import isfinite
+from typing import Any
+
+from jeuvie.formats.json_fields import Json, field, invalid, items, number
+from jeuvie.formats.lesson import board_json
+from jeuvie.model.lesson import fields
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.patch import Rect
+
+_FARTHEST_BITS = 180
+
+
+def write_fields(owner: object) -> Json:
+    values = ((name, getattr(owner, name), usual) for name, _, usual in fields.fields_of(owner))
+    return {name: _written(value) for name, value, usual in values if value != usual}
+
+
+def _written(value: object) -> object:
+    if isinstance(value, Board):
+        return board_json.rle_lines(value)
+    return sorted(value) if isinstance(value, frozenset) else value
+
+
+def read_fields(owner: type, source: Json) -> dict[str, Any]:
+    return {
+        key: _read(kind, source, key)
+        for key, kind, usual in fields.fields_of(owner)
+        if source.get(key) is not None or usual is MISSING
+    }
+
+
+def _read(kind: fields.Type, source: Json, key: str) -> object:
+    value: Any = source.get(key)
+    if isinstance(kind, fields.Whole):
+        return number(source, key, kind.least, kind.most)
+    if isinstance(kind, fields.Pattern):
+        return board_json.from_rle(source, key)
+    if isinstance(kind, fields.Area):
+        return rect(source, key)
+    if isinstance(kind, fields.Ticked):
+        return frozenset(items(source, key, int))
+    if isinstance(kind, fields.YesNo):
+        return field(source, key, bool)
+    if isinstance(kind, fields.Real):
+        is_valid = finite(source, key) >= kind.least
+    elif isinstance(kind, fields.Words):
+        is_valid = len(field(source, key, str)) <= fields.MAX_TEXT_LENGTH
+    elif isinstance(kind, fields.OneOf):
+        is_valid = field(source, key, str) in kind.names
+    elif isinstance(kind, fields.Span):
+        value = tuple(fields.NO_LIMIT if end is None else end for end in field(source, key, list))
+        is_valid = len(value) == 2 and all(type(n) is int and 0 <= n <= 10**18 for n in value)
+    else:
+        value = tuple(items(source, key, str))
+        is_valid = all(len(line) <= fields.MAX_LINE_LENGTH for line in value)
+    if not is_valid:
+        raise invalid(key)
+    return value
+
+
+def finite(source: Json, key: str) -> float:
+    value: float = source.get(key, None)
+    if type(value) not in (int, float) or abs(value) > 1e300 or not isfinite(value):
+        raise invalid(key)
+    return value
+
+
+def rect(source: Json, key: str) -> Rect:
+    numbers = items(source, key, int)
+    if len(numbers) != 4 or min(numbers[2:]) < 1 or max(map(abs, numbers)) >> _FARTHEST_BITS:
+        raise invalid(key)
+    return Rect(*numbers)

@@ -1,0 +1,43 @@
+"""Versions 1 and 2 of the lesson file, rewritten as the current one before they are read.
+
+Each ignored the keys that it did not know, so those are dropped: they may mean something now.
+"""
+
+from __future__ import annotations
+
+from jeuvie.errors import JeuvieError
+from jeuvie.formats.json_fields import Json, field, items
+from jeuvie.formats.lesson.note_json import read_answer
+
+_LESSON = "format version name chapters pupil answers"
+_NOTE = {1: "frame text prediction", 2: "frame text prediction id marks task"}
+_TASK = "kind steps options right fate period cells lifetime becomes"
+_ANSWER = "task tries value rle macrocell rule packed comments"
+
+
+def upgrade(content: Json) -> None:
+    _keep(content, _LESSON)
+    try:
+        for answer in items(content, "answers", dict):
+            _keep(answer, _ANSWER)
+            if content["version"] == 1:
+                read_answer(answer)
+        field(content, "pupil", str, "")
+    except JeuvieError:
+        if content["version"] > 1:
+            raise
+        _keep(content, "format version name chapters")  # They only count if they make sense.
+    for number, chapter in enumerate(items(content, "chapters", dict), 1):
+        for note in items(chapter, "notes", dict):
+            _keep(note, _NOTE[content["version"]])
+            if isinstance(note.get("task"), dict):
+                _keep(note["task"], _TASK)
+            elif note.get("task") is None and field(note, "prediction", bool, False):
+                note["task"] = {"kind": "predict"}
+            if note.get("task") and not note.get("id"):
+                note["id"] = f"{number}.{note.get('frame')}"  # As it was known then.
+
+
+def _keep(source: Json, keys: str) -> None:
+    for key in source.keys() - keys.split():
+        del source[key]

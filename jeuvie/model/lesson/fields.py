@@ -1,0 +1,88 @@
+"""The typed fields of what a teacher writes. One reader, one writer and one form work from them.
+
+A field's name is its key in a lesson file, and one that is left at its default is not written.
+"""
+
+from __future__ import annotations
+
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Any, Mapping
+
+from jeuvie.i18n import Message
+
+NO_LIMIT = 10**9  # The top of a range that only says "at least".
+MAX_LINE_LENGTH, MAX_TEXT_LENGTH, MAX_OPTIONS = 200, 2000, 12
+
+
+@dataclass(frozen=True)
+class Type:
+    label: Message | str = ""  # The words before it in a form, and those after it.
+    after: Message | str = ""
+    secret: bool = False  # Whether a test copy is without it.
+
+
+@dataclass(frozen=True)
+class Whole(Type):
+    least: int = 0
+    most: int = NO_LIMIT
+
+
+@dataclass(frozen=True)
+class Real(Type):
+    least: float = -1e300
+
+
+@dataclass(frozen=True)
+class Words(Type):
+    lines: int = 2
+
+
+@dataclass(frozen=True)
+class OneOf(Type):
+    names: Mapping[Any, Message] = field(default_factory=dict)
+
+
+class YesNo(Type):
+    pass
+
+
+class Span(Type):
+    """The least and the most, both included."""
+
+
+class Lines(Type):
+    """Short texts, typed one a line."""
+
+
+class Options(Type):
+    """Short texts, each in a row of its own."""
+
+
+class Ticked(Type):
+    """Some of the `Options` before it, by their indices."""
+
+
+class Pattern(Type):
+    """A board, taken from the one on screen."""
+
+
+class Drawn(Pattern):
+    """A board that the author draws by trying the task."""
+
+
+class Area(Type):
+    """A rectangle, taken from what is selected or in view."""
+
+
+def typed(kind: Type, default: Any = MISSING) -> Any:
+    return field(default=default, metadata={"type": kind})
+
+
+def fields_of(owner: Any) -> list[tuple[str, Type, Any]]:
+    """Of a class or an instance: each name, its type, and its default or else MISSING."""
+    return [(f.name, f.metadata["type"], f.default) for f in fields(owner) if f.metadata]
+
+
+def without_secrets(owner: Any) -> dict[str, Any]:
+    """What to give to `replace`."""
+    return {name: default for name, kind, default in fields_of(owner) if kind.secret}
