@@ -34,12 +34,13 @@ def read_board(path: "str | os.PathLike[str]") -> Board:
 
 def write_board(board: Board, path: "str | os.PathLike[str]") -> List[str]:
     """Write in the format that the extension names. Returns what that format could not keep."""
-    from jeuvie.services.exports import outputs
-    from jeuvie.services.exports.request import PLAIN, Request
+    from jeuvie.services.exports import pattern, request
+    from jeuvie.services.overwriting import check_output
     from jeuvie.services.sources import Source
 
-    request = Request(Source.of(board).lesson, Path(path).stem, appearance=PLAIN)
-    return list(map(str, outputs.write_board(request, Path(path)).warnings))
+    check_output(Path(path))
+    asked = request.Request(Source.of(board).lesson, Path(path).stem)
+    return list(map(str, pattern.write_board(asked, Path(path)).warnings))
 
 
 def show(board: Board) -> None:

@@ -9,11 +9,18 @@ from argparse import Namespace
 from contextlib import suppress
 
 from jeuvie.cli import console
+from jeuvie.cli.options import (
+    JSON,
+    flag,
+    source,
+    takes,
+    value,
+)
 from jeuvie.cli.target import Target, target_of
 from jeuvie.content.objects import name_of
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.grids.grid import write_text
-from jeuvie.i18n import tr
+from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.analysis.identify import MAX_GENERATIONS_SEARCHED, Fate, identify
 from jeuvie.model.life.analysis.lifetime import ending_of
@@ -29,10 +36,17 @@ from jeuvie.model.life.wording import (
 )
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.services.laboratory.census import Remains, remains_of
+from jeuvie.services.option import number
 
 _PIPED_FRAMES = 60
 
 
+@takes(
+    *source("+"),
+    flag("--identify", Message("say whether it dies, stays still, oscillates or travels")),
+    flag("--census", Message("say how long it lives, and what it leaves")),
+    JSON,
+)
 def info(options: Namespace) -> int:
     status = 0
     for text in options.source:
@@ -117,6 +131,7 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
         console.say("  " + tr("no repetition found (at most {n:,} generations are tried)", n=most))
 
 
+@takes(*source(), value("--delay", "MS", Message("milliseconds a frame"), number(0, 60_000), 150))
 def play(options: Namespace) -> None:
     """With no end to reach, it plays until nothing changes or Ctrl+C; a pipe must end."""
     target, animated = target_of(options), console.understands_escapes()

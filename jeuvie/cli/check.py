@@ -8,16 +8,43 @@ from pathlib import Path
 from jeuvie.checker import table
 from jeuvie.checker.report import RIGHT, STATUS_MARKS, WRONG, Report
 from jeuvie.cli import console
+from jeuvie.cli.options import (
+    ADAPTER,
+    CSV,
+    FEEDBACK,
+    FILE,
+    JSON,
+    RULE,
+    flag,
+    takes,
+    value,
+)
 from jeuvie.files import check_extension
 from jeuvie.formats.spreadsheet import write_csv
-from jeuvie.i18n import tr
-from jeuvie.services.feedback import write_feedback
+from jeuvie.i18n import Message, tr
 from jeuvie.services.programs.checking import check_class, order_for
+from jeuvie.services.programs.feedback import write_feedback
 from jeuvie.text import printable
 
 _COLOURS = {RIGHT: "\x1b[34m", WRONG: "\x1b[1;31m"}
 
 
+@takes(
+    value(
+        "paths",
+        Message("PATH"),
+        Message("a file, a folder or a zip, of one pupil or of a class"),
+        times="+",
+        file="read",
+    ),
+    flag("--one", Message("each PATH is one pupil's, whatever it holds")),
+    JSON,
+    CSV,
+    FEEDBACK,
+    value("--model", FILE, Message("your own solution, for another statement")),
+    ADAPTER,
+    RULE,
+)
 def check(options: Namespace) -> int:
     if options.feedback:
         check_extension(Path(options.feedback), ".zip")

@@ -4,10 +4,20 @@ from __future__ import annotations
 
 import random
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 from typing import Callable, List
 
 from jeuvie.cli import console
+from jeuvie.cli.options import (
+    DENSITY,
+    FOLDER,
+    SEED,
+    SIZE,
+    flag,
+    takes,
+    value,
+)
 from jeuvie.errors import JeuvieError
 from jeuvie.exercices import propagation as wand
 from jeuvie.exercices import virus as colony
@@ -16,13 +26,20 @@ from jeuvie.formats.grids import gen_init
 from jeuvie.formats.lines import lines_of
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.patch import Cell
-from jeuvie.services.programs.starters import write_exercise
+from jeuvie.services.option import number
+from jeuvie.services.programs.starters import EXERCISES, write_exercise
 from jeuvie.services.sources import text_of
 from jeuvie.text import whole_number
 
 Table = List[List[int]]
 
 
+@takes(
+    value("input", "IN", Message("GEN_INIT.TXT; without it, you are asked"), times="?"),
+    value("output", "OUT", Message("the file to write"), times="?", file="written"),
+    value("-m", "M", Message("how many generations"), gen_init.read_steps),
+    flag("--in-place", Message("update row by row, as the exercise's C program does")),
+)
 def virus(options: Namespace) -> None:
     if options.input is None:
         side, cells = _ask_population()
@@ -70,6 +87,13 @@ def _after(table: Table, evolve: Callable[[Table], Table], steps: int) -> Table:
     return table
 
 
+@takes(
+    replace(SIZE, default=(24, 12)),
+    replace(DENSITY, default=38),
+    SEED,
+    value("--row", "N", Message("the start cell, from 0"), number(0)),
+    value("--column", "N", Message("the start cell, from 0"), number(0)),
+)
 def propagation(options: Namespace) -> None:
     width, height = options.size
     random.seed(options.seed)
@@ -102,6 +126,11 @@ def propagation(options: Namespace) -> None:
     console.say(rule)
 
 
+@takes(
+    value("exercise", "", Message("which exercise"), choices=EXERCISES),
+    FOLDER,
+    flag("--solution", Message("the working code, in place of empty functions")),
+)
 def hand_out(options: Namespace) -> None:
     folder = Path(options.folder)
     for name in write_exercise(options.exercise, folder, options.solution):

@@ -9,22 +9,49 @@ from statistics import mean
 from typing import Sequence
 
 from jeuvie.cli import console
-from jeuvie.cli.arguments import WrongCall
+from jeuvie.cli.options import (
+    JSON,
+    WrongCall,
+    output,
+    source,
+    takes,
+    value,
+)
 from jeuvie.cli.target import shape_of, target_of
 from jeuvie.i18n import Message, decimal_text, tr
 from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.model.life.rules.states import state_of
 from jeuvie.services.laboratory import findings
 from jeuvie.services.laboratory.experiment import (
+    MAX_SHAPE_CELLS,
+    MAX_TRIALS,
     USUAL_GENERATIONS,
+    USUAL_TRIALS,
     VARIABLES,
     Experiment,
     Trial,
+    read_values,
     shape_trials,
 )
+from jeuvie.services.option import number
 from jeuvie.services.sources import RANDOM, Shape
 
 
+def _varied(text: str) -> object:
+    name, _, given = text.lower().partition("=")
+    return name, read_values(name, given)
+
+
+@takes(
+    *source("?"),
+    value(
+        "--vary", Message("NAME=VALUES"), Message("what changes, such as density=5..95:5"), _varied
+    ),
+    value("--trials", "K", Message("how many for each value"), number(1, MAX_TRIALS), USUAL_TRIALS),
+    value("--shapes", "N", Message("try every shape of N cells"), number(1, MAX_SHAPE_CELLS)),
+    output("-o --output", Message("a table (.csv) or a chart (.png, .svg, .pdf)")),
+    JSON,
+)
 def experiment(options: Namespace) -> None:
     if (options.source is None) == (options.shapes is None) or (options.shapes and options.vary):
         raise WrongCall("Give a SOURCE, such as random, or else --shapes N alone.")
@@ -83,11 +110,11 @@ def _print_summary(planned: Experiment, trials: list[Trial]) -> None:
     rows: list[list[object]] = [
         [varied, tr("Trials"), tr("Mean cells"), *names, tr("Settled"), tr("Their mean lifetime")]
     ]
-    for value, group in groupby(trials, lambda trial: trial.value):
+    for varied_value, group in groupby(trials, lambda trial: trial.value):
         alike = list(group)
         lifetimes = [trial.lifetime for trial in alike if trial.lifetime is not None]
         counts = zip(*((t.population, *(t.states[n] for n in states)) for t in alike))
         cells = [decimal_text(round(mean(column), 1)) for column in counts]
         lasting = decimal_text(round(mean(lifetimes))) if lifetimes else "–"
-        rows.append([planned.value_text(value), len(alike), *cells, len(lifetimes), lasting])
+        rows.append([planned.value_text(varied_value), len(alike), *cells, len(lifetimes), lasting])
     _print_table(rows)

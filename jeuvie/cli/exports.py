@@ -1,94 +1,87 @@
-"""`run`, `gif`, `page` and `sheet`."""
+"""`run`, `export`, and the commands that only write an export. Each export brings its options."""
 
 from __future__ import annotations
 
 import sys
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
+from typing import Any, Iterator
 
 from jeuvie.cli import console
-from jeuvie.cli.arguments import WrongCall
+from jeuvie.cli.options import ALIVE, NAME, WrongCall, flag, output, source, takes
 from jeuvie.cli.target import target_of
 from jeuvie.formats.pattern_files import WRITERS
-from jeuvie.i18n import tr
-from jeuvie.model.lesson.chapter import Overlay
-from jeuvie.render.layouts.animation import Timing
-from jeuvie.render.layouts.layout import Appearance
-from jeuvie.services.exports.outputs import OUTPUTS, write_board
-from jeuvie.services.exports.request import PLAIN, Request, Written
+from jeuvie.i18n import Message, tr
+from jeuvie.services.exports.animation import SLIDE
+from jeuvie.services.exports.lesson import LESSON
+from jeuvie.services.exports.outputs import EXPORTS
+from jeuvie.services.exports.pattern import write_board
+from jeuvie.services.exports.request import Export, Request, Written
+from jeuvie.services.option import Option
+from jeuvie.services.sources import Shape, find_source
+
+_TARGET = Message("the file to write")
 
 
-def _request(options: Namespace, appearance: Appearance) -> Request:
-    source = target_of(options).source
-    chapter = options.chapter - 1 if options.chapter else None
-    request = Request(source.lesson, source.name, chapter, last=options.n, title=options.title)
-    return replace(request, appearance=appearance)
+def _exports(command: str) -> dict[str, Export]:
+    """By the flag that picks each; the usual one has none."""
+    named = (export for export in EXPORTS if export.command.split()[:1] == [command])
+    return {export.command.partition(" --")[2]: export for export in named}
 
 
-def _appearance(options: Namespace, usual: Appearance) -> Appearance:
-    asked = {
-        name: getattr(options, name) for name in ("area", "cell", "width", "theme", "captions")
-    }
-    if options.overlays is not None:
-        asked["overlays"] = frozenset(map(Overlay, options.overlays))
-    given = {name: value for name, value in asked.items() if value is not None}
-    return replace(usual, grid=not options.no_grid, **given)
+def _options(command: str) -> Iterator[Option[Any]]:
+    for export in EXPORTS:
+        name, _, picker = export.command.partition(" ")
+        if name == command:
+            yield from export.options
+            if picker and picker not in (option.flags for option in export.options):
+                yield flag(picker, export.label)
 
 
-def _export(kind: str | None, request: Request, file: str) -> Written:
-    with console.progress_bar() as progress:
-        written = (OUTPUTS[kind].write if kind else write_board)(request, Path(file), progress)
+def _request(options: Namespace) -> Request:
+    found, chapter = target_of(options).source, options.chapter - 1 if options.chapter else None
+    return Request(found.lesson, found.name, chapter, options.n, vars(options))
+
+
+def _report(written: Written) -> Written:
     for warning in written.warnings:
         console.warn(warning)
     return written
 
 
-def run(options: Namespace) -> None:
-    request = _request(options, _appearance(options, PLAIN))
-    if options.title and options.captions is None:
-        request = replace(
-            request, appearance=replace(request.appearance, captions=frozenset({"title"}))
-        )
-    if options.output not in (None, "-"):
-        _export(options.format, request, options.output)
-        return
+@takes(*source(), output("-o --output", _TARGET, "required"), _options)
+def write(options: Namespace) -> None:
+    exports = _exports(options.command)
+    chosen = exports[next((name for name in exports if name and getattr(options, name)), "")]
+    if chosen is SLIDE and (options.width or options.bare):
+        raise WrongCall("--slide sets the size and the captions: leave out --width and --bare.")
     with console.progress_bar() as progress:
+        written = chosen.write(_request(options), Path(options.output), progress)
+    for path in _report(written).paths:
+        console.say(
+            tr("{label}: {text}", label=path, text=written.summary) if written.summary else path
+        )
+
+
+@takes(*source(), output("-o --output", _TARGET), _options)
+def run(options: Namespace) -> None:
+    request = _request(options)
+    with console.progress_bar() as progress:
+        if options.output not in (None, "-"):
+            _report(write_board(request, Path(options.output), progress))
+            return
         result = request.rest_of_run(progress)
     sys.stdout.write(WRITERS[options.format or "text"].write(result))
     for loss in WRITERS[options.format].losses(result.start) if options.format else ():
         console.warn(loss)
 
 
-def gif(options: Namespace) -> None:
-    if options.slide and (options.width or options.bare):
-        raise WrongCall("--slide sets the size and the captions: leave out --width and --bare.")
-    request = replace(
-        _request(options, _appearance(options, Appearance(bare=options.bare))),
-        first=options.first,
-        every=options.every,
-        period=options.period,
-        timing=Timing(options.delay, options.pause, not options.once),
-    )
-    written = _export("slide" if options.slide else "gif", request, options.output)
-    console.say(tr("{label}: {text}", label=options.output, text=written.summary))
-
-
-def page(options: Namespace) -> None:
-    console.say(
-        *_export("page", _request(options, Appearance(theme=options.theme)), options.output).paths
-    )
-
-
-def sheet(options: Namespace) -> None:
-    request = replace(
-        _request(options, Appearance(options.area)),
-        first=options.first,
-        every=options.every,
-        variants=options.variants,
-        instructions=options.instructions,
-    )
-    worksheet = options.worksheet or options.variants > 1 or options.instructions
-    kind = "handout" if options.handout else "worksheet" if worksheet else "strip"
-    for path in _export(kind, request, options.output).paths:
-        console.say(path)
+@takes(NAME, output("file", _TARGET), ALIVE, _options)
+def export(options: Namespace) -> None:
+    item = options.library.find(options.name)
+    if item:
+        name, lesson = item.name, options.library.load(item)
+    else:
+        name, lesson, *_ = find_source(options.name, options.library, Shape(alive=options.alive))
+    LESSON.write(Request(lesson, name, values=vars(options)), Path(options.file))
+    console.say(tr("Written to “{path}”.", path=options.file))

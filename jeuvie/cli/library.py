@@ -4,27 +4,42 @@ from __future__ import annotations
 
 from argparse import Namespace
 from dataclasses import replace
-from pathlib import Path
+from typing import Iterator
 
 from jeuvie.cli import console
-from jeuvie.cli.target import library_of, target_of
+from jeuvie.cli.options import (
+    ALIVE,
+    FILE,
+    JSON,
+    NAME,
+    flag,
+    source,
+    takes,
+    value,
+)
+from jeuvie.cli.target import target_of
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.lines import Reading
-from jeuvie.i18n import tr
-from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
 from jeuvie.model.life.wording import KIND_NAMES, size_text
-from jeuvie.services.sources import Shape, add_to_library, find_source, from_file
+from jeuvie.services.sources import from_file
 from jeuvie.store.library import NameTaken
 
 
+@takes(
+    *source(),
+    NAME,
+    flag("--replace", Message("if the name is taken, move the old item to the bin")),
+)
 def save(options: Namespace) -> None:
     target = target_of(options)
     lesson = target.source.lesson
     if options.n is not None or options.chapter:
-        lesson = Lesson((replace(target.chapter, run=target.chapter.run.until(target.frame)),))
+        chapter = replace(target.chapter, run=target.chapter.run.until(target.frame))
+        lesson = replace(lesson, chapters=(chapter,))
     try:
-        item = library_of(options).save(options.name, lesson, options.replace)
+        item = options.library.save(options.name, lesson, options.replace)
     except NameTaken:
         raise JeuvieError(
             "The name “{name}” is already taken: choose another, or add --replace.",
@@ -33,11 +48,16 @@ def save(options: Namespace) -> None:
     console.say(tr("Saved as “{name}”.", name=item.name))
 
 
+@takes(
+    JSON,
+    flag("--bin", Message("list the bin")),
+    flag("--built-in", Message("list the classic patterns and the built-in lessons")),
+)
 def list_items(options: Namespace) -> None:
     if options.built_in:
         _list_built_in(options.json)
         return
-    library = library_of(options)
+    library = options.library
     items = library.items(deleted=options.bin)
     if not items and not options.json:
         console.warn(tr("Nothing to list in “{path}”.", path=library.database.path))
@@ -57,41 +77,50 @@ def _list_built_in(as_json: bool) -> None:
     from jeuvie.content.lessons import LESSONS
     from jeuvie.content.patterns import CATALOGUE
 
-    rows = [(entry.name, "board", entry.remark) for entry in CATALOGUE]
-    rows += [(lesson.short_name, "lesson", lesson.name) for lesson in LESSONS]
-    for name, kind, remark in rows:
+    for entry in CATALOGUE:
         if as_json:
-            console.say_json({"name": name.render("en"), "kind": kind})
+            console.say_json({"name": entry.name.render("en"), "kind": "board"})
         else:
-            console.say(f"{name!s:23} {remark}")
+            console.say(f"{entry.name!s:23} {entry.remark}")
+    for built_in in LESSONS:
+        if as_json:
+            about = built_in.in_language("en").about
+            facts = {"level": about.level, "minutes": about.minutes}
+            console.say_json({"name": built_in.names[0], "kind": "lesson", **facts})
+        else:
+            console.say(f"{built_in.name:23} {built_in.title}")
 
 
+@takes(NAME, value("new_name", Message("NEW_NAME"), Message("its new name")))
 def rename(options: Namespace) -> None:
-    library = library_of(options)
+    library = options.library
     item = library.rename(library.named(options.name), options.new_name)
     console.say(tr("Saved as “{name}”.", name=item.name))
 
 
+@takes(NAME)
 def delete(options: Namespace) -> None:
-    library = library_of(options)
+    library = options.library
     item = library.named(options.name)
     library.delete(item)
     console.say(tr("“{name}” is in the bin; “jeuvie restore” brings it back.", name=item.name))
 
 
+@takes(NAME)
 def restore(options: Namespace) -> None:
-    library = library_of(options)
+    library = options.library
     item = library.restore(library.last_deleted(options.name))
     console.say(tr("Restored as “{name}”.", name=item.name))
 
 
 def empty_bin(options: Namespace) -> None:
-    count = library_of(options).empty_bin()
+    count = options.library.empty_bin()
     console.say(tr("{n:,} {n:item was|items were} removed for good.", n=count))
 
 
+@takes(flag("--dismiss", Message("leave the library as it is, and say no more of it")))
 def recover(options: Namespace) -> None:
-    library = library_of(options)
+    library = options.library
     loss = library.backups.loss()
     if loss is None:
         console.say(tr("The library lacks nothing that its backups hold."))
@@ -100,29 +129,25 @@ def recover(options: Namespace) -> None:
         library.backups.dismiss(loss)
     else:
         library.recover(loss)
-        console.say(tr("{n:,} {n:item was|items were} brought back.", n=loss.items))
+        console.say(tr("{n:,} {n:item was|items were} brought back.", n=loss.items + loss.marks))
 
 
-def export(options: Namespace) -> None:
-    library = library_of(options)
-    item = library.find(options.name)
-    if item:
-        name, lesson = item.name, library.load(item)
-    else:
-        name, lesson, *_ = find_source(options.name, library, Shape(alive=options.alive))
-    lesson_file.save(Path(options.file), name, lesson)
-    console.say(tr("Written to “{path}”.", path=options.file))
-
-
+@takes(value("files", FILE, Message("lesson or pattern files"), times="+", file="read"), ALIVE)
 def import_files(options: Namespace) -> int:
-    library, status = library_of(options), 0
-    for path in options.files:
-        try:
-            source = from_file(path, Reading(options.alive))
+    failures = []
+
+    def readable() -> Iterator[tuple[str, Lesson]]:
+        for path in options.files:
+            try:
+                source = from_file(path, Reading(options.alive))
+            except JeuvieError as error:
+                console.warn(error)
+                failures.append(path)
+                continue
             for remark in source.remarks:
                 console.warn(remark)
-            console.say(tr("Saved as “{name}”.", name=add_to_library(library, source).name))
-        except JeuvieError as error:
-            console.warn(error)
-            status = 1
-    return status
+            yield source.name.strip()[:MAX_TITLE_LENGTH] or tr("Untitled"), source.lesson
+
+    for item in options.library.add(readable()):
+        console.say(tr("Saved as “{name}”.", name=item.name))
+    return 1 if failures else 0

@@ -1,318 +1,160 @@
-"""The commands. Each declares its arguments and imports its code only when it is the one called."""
+"""From the arguments to a command and its options, by argparse, in the user's language."""
 
 from __future__ import annotations
 
 import argparse
-from typing import Callable
+from functools import partial
+from importlib import import_module
+from typing import Any, NoReturn, Sequence
 
 from jeuvie import __version__
-from jeuvie.cli import check_arguments, values
-from jeuvie.cli.arguments import Handler, Parser, WrongCall, choose_language, translated
-from jeuvie.i18n import Message, tr
-from jeuvie.model.life.boards.options import read_dimensions
-from jeuvie.render.drawing.theme import THEMES
-from jeuvie.text import percentage
+from jeuvie.cli.options import WrongCall, options_of
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import LANGUAGES, Message, set_language, system_language, tr
+from jeuvie.services.option import Option
+from jeuvie.store.location import UsersDatabase
+from jeuvie.store.settings import GLANCE, read_settings
 
 WINDOW = ""  # The command when none is given.
-
-
-def _window(parser: Parser) -> Handler:
-    from jeuvie.cli.window import run
-
-    parser.source("?")
-    version = f"jeuvie {__version__}"
-    parser.add_argument("--version", action="version", version=version, help=tr("show the version"))
-    parser.formatter_class = argparse.RawDescriptionHelpFormatter
-    lines = [f"  {name:12} {summary}" for name, (summary, _) in COMMANDS.items() if name]
-    parser.epilog = "\n".join([tr("commands (each has its own --help):"), *lines])
-    return run
-
-
-def _info(parser: Parser) -> Handler:
-    from jeuvie.cli.boards import info
-
-    parser.source("+")
-    parser.flag("--identify", tr("say whether it dies, stays still, oscillates or travels"))
-    parser.flag("--census", tr("say how long it lives, and what it leaves"))
-    parser.json()
-    return info
-
-
-def _run(parser: Parser) -> Handler:
-    from jeuvie.cli.exports import run
-    from jeuvie.formats.pattern_files import WRITERS
-
-    parser.source()
-    parser.output(required=False)
-    formats = values.one_of(WRITERS)
-    parser.value("--format", "|".join(WRITERS), formats, tr("the format, whatever the extension"))
-    parser.appearance()
-    return run
-
-
-def _play(parser: Parser) -> Handler:
-    from jeuvie.cli.boards import play
-
-    parser.source()
-    parser.value("--delay", "MS", values.number(0, 60_000), tr("milliseconds a frame"), default=150)
-    return play
-
-
-def _gif(parser: Parser) -> Handler:
-    from jeuvie.cli.exports import gif
-    from jeuvie.render.layouts.animation import MAX_DELAY
-
-    parser.source()
-    parser.output(required=True)
-    parser.frames()
-    parser.flag("--slide", tr("1280 × 720, laid out for a projector, at each chapter's speed"))
-    parser.flag("--period", tr("exactly one period, for a seamless loop"))
-    parser.appearance()
-    parser.flag("--bare", tr("the cells alone, in two colours"))
-    time = values.number(0, MAX_DELAY)
-    parser.value("--delay", "MS", time, tr("milliseconds a frame"))
-    parser.value("--pause", "MS", time, tr("extra time on the last frame"), default=0)
-    parser.flag("--once", tr("do not loop"))
-    return gif
-
-
-def _page(parser: Parser) -> Handler:
-    from jeuvie.cli.exports import page
-
-    parser.source()
-    parser.output(required=True)
-    parser.value(
-        "--theme", "|".join(THEMES), values.one_of(THEMES), tr("the colours"), default="light"
-    )
-    return page
-
-
-def _experiment(parser: Parser) -> Handler:
-    from jeuvie.cli.experiment import experiment
-    from jeuvie.services.laboratory.experiment import (
-        MAX_SHAPE_CELLS,
-        MAX_TRIALS,
-        USUAL_TRIALS,
-        read_values,
-    )
-
-    def varied(text: str) -> object:
-        name, _, given = text.lower().partition("=")
-        return name, read_values(name, given)
-
-    parser.source("?")
-    parser.value("--vary", tr("NAME=VALUES"), varied, tr("what changes, such as density=5..95:5"))
-    trials = values.number(1, MAX_TRIALS)
-    parser.value("--trials", "K", trials, tr("how many for each value"), default=USUAL_TRIALS)
-    parser.value(
-        "--shapes", "N", values.number(1, MAX_SHAPE_CELLS), tr("try every shape of N cells")
-    )
-    parser.value("-o --output", tr("FILE"), str, tr("a table (.csv) or a chart (.png, .svg, .pdf)"))
-    parser.json()
-    return experiment
-
-
-def _sheet(parser: Parser) -> Handler:
-    from jeuvie.cli.exports import sheet
-    from jeuvie.render.layouts.sheet import MAX_VARIANTS
-
-    parser.source()
-    parser.output(required=True)
-    parser.frames()
-    parser.flag("--handout", tr("the whole lesson, with room to answer, then the answers"))
-    parser.flag("--worksheet", tr("blank grids to fill in, then the answers"))
-    variants = values.number(1, MAX_VARIANTS)
-    parser.value("--variants", "K", variants, tr("K different worksheets"), default=1)
-    parser.value("--instructions", tr("TEXT"), str, tr("what the worksheet asks"), default="")
-    area = values.one_of(["board", "fit"])
-    parser.value("--area", "board|fit", area, tr("the part shown"), default="board")
-    return sheet
-
-
-def _name(parser: Parser) -> None:
-    parser.value("name", tr("NAME"), str, tr("its name in the library"))
-
-
-def _save(parser: Parser) -> Handler:
-    from jeuvie.cli.library import save
-
-    parser.source()
-    _name(parser)
-    parser.flag("--replace", tr("if the name is taken, move the old item to the bin"))
-    return save
-
-
-def _list(parser: Parser) -> Handler:
-    from jeuvie.cli.library import list_items
-
-    parser.json()
-    parser.flag("--bin", tr("list the bin"))
-    parser.flag("--built-in", tr("list the classic patterns and the built-in lessons"))
-    return list_items
-
-
-def _rename(parser: Parser) -> Handler:
-    from jeuvie.cli.library import rename
-
-    _name(parser)
-    parser.value("new_name", tr("NEW_NAME"), str, tr("its new name"))
-    return rename
-
-
-def _export(parser: Parser) -> Handler:
-    from jeuvie.cli.library import export
-
-    _name(parser)
-    parser.value("file", tr("FILE"), str, tr("the file to write"))
-    parser.alive()
-    return export
-
-
-def _recover(parser: Parser) -> Handler:
-    from jeuvie.cli.library import recover
-
-    parser.flag("--dismiss", tr("leave the library as it is, and say no more of it"))
-    return recover
-
-
-def _import(parser: Parser) -> Handler:
-    from jeuvie.cli.library import import_files
-
-    parser.value("files", tr("FILE"), str, tr("lesson or pattern files"), nargs="+")
-    parser.alive()
-    return import_files
-
-
-def _virus(parser: Parser) -> Handler:
-    from jeuvie.cli.exercises import virus
-    from jeuvie.formats.grids.gen_init import read_steps
-
-    parser.value("input", "IN", str, tr("GEN_INIT.TXT; without it, you are asked"), nargs="?")
-    parser.value("output", "OUT", str, tr("the file to write"), nargs="?")
-    parser.value("-m", "M", read_steps, tr("how many generations"))
-    parser.flag("--in-place", tr("update row by row, as the exercise's C program does"))
-    return virus
-
-
-def _propagation(parser: Parser) -> Handler:
-    from jeuvie.cli.exercises import propagation
-
-    parser.value(
-        "--size", "WxH", read_dimensions, tr("the board's width and height"), default=(24, 12)
-    )
-    parser.value("--density", "PERCENT", percentage, tr("how full a random board is"), default=38)
-    parser.value("--seed", "SEED", str, tr("any word: the same one gives the same random board"))
-    for option in ("--row", "--column"):
-        parser.value(option, "N", values.number(0), tr("the start cell, from 0"))
-    return propagation
-
-
-def _folder(parser: Parser) -> None:
-    parser.value("folder", tr("FOLDER"), str, tr("the folder to write"))
-
-
-def _exercise(parser: Parser) -> Handler:
-    from jeuvie.cli.exercises import hand_out
-
-    names = ["life", "propagation", "virus"]
-    parser.value("exercise", "|".join(names), values.one_of(names), tr("which exercise"))
-    _folder(parser)
-    parser.flag("--solution", tr("the working code, in place of empty functions"))
-    return hand_out
-
-
-def _results(parser: Parser) -> Handler:
-    from jeuvie.cli.results import results
-
-    parser.value(
-        "lesson", tr("LESSON"), str, tr("a lesson file, a saved name or a built-in lesson")
-    )
-    # One is needed, but only the handler can tell which of the two arguments was left out.
-    parser.value(
-        "paths", tr("PATH"), str, tr("the pupils' files, or a folder or a zip of them"), nargs="*"
-    )
-    parser.json()
-    parser.value("--csv", tr("FILE"), str, tr("write the class's table for a spreadsheet"))
-    return results
-
-
-def _delete(parser: Parser) -> Handler:
-    from jeuvie.cli.library import delete
-
-    _name(parser)
-    return delete
-
-
-def _restore(parser: Parser) -> Handler:
-    from jeuvie.cli.library import restore
-
-    _name(parser)
-    return restore
-
-
-def _empty_bin(parser: Parser) -> Handler:
-    from jeuvie.cli.library import empty_bin
-
-    return empty_bin
-
-
-def _portable(parser: Parser) -> Handler:
-    from jeuvie.cli.portable import write_copy
-
-    _folder(parser)
-    return write_copy
-
-
-COMMANDS: dict[str, tuple[Message, Callable[[Parser], Handler]]] = {
-    WINDOW: (Message("The Game of Life for the classroom. Opens the window."), _window),
-    "info": (Message("facts about a board after N generations"), _info),
-    "run": (Message("print or write the board after N generations"), _run),
-    "play": (Message("animate in the terminal"), _play),
-    "gif": (Message("make an animated GIF"), _gif),
-    "page": (Message("make one web page that plays it"), _page),
-    "sheet": (Message("make a sheet to print (.pdf or .png)"), _sheet),
-    "experiment": (Message("run many boards, and see what became of them"), _experiment),
-    "save": (Message("save a board, or with -n a run"), _save),
-    "list": (Message("list what is saved"), _list),
-    "rename": (Message("rename a saved item"), _rename),
-    "delete": (Message("move a saved item to the bin"), _delete),
-    "restore": (Message("bring an item back from the bin"), _restore),
-    "empty-bin": (Message("remove for good what is in the bin"), _empty_bin),
-    "recover": (Message("bring back from a backup what the library has lost"), _recover),
-    "export": (Message("write a saved item as a .jeuvie file"), _export),
-    "import": (Message("add files to the library"), _import),
-    "virus": (Message("the virus exercise"), _virus),
-    "propagation": (Message("the propagation exercise"), _propagation),
-    "exercise": (Message("write a starter folder for pupils"), _exercise),
-    "check": (Message("check pupils' code"), check_arguments.check),
-    "watch": (Message("run a pupil's program beside the real game"), check_arguments.watch),
-    "results": (Message("read what a class answered"), _results),
-    "portable": (Message("make a copy for a USB key"), _portable),
+# Each is a function of this package, imported when it is called, that `takes` its options.
+COMMANDS = {
+    WINDOW: ("window.run", Message("The Game of Life for the classroom. Opens the window.")),
+    "info": ("boards.info", Message("facts about a board after N generations")),
+    "run": ("exports.run", Message("print or write the board after N generations")),
+    "play": ("boards.play", Message("animate in the terminal")),
+    "gif": ("exports.write", Message("make an animated GIF")),
+    "page": ("exports.write", Message("make one web page that plays it")),
+    "sheet": ("exports.write", Message("make a sheet to print (.pdf or .png)")),
+    "experiment": (
+        "experiment.experiment",
+        Message("run many boards, and see what became of them"),
+    ),
+    "save": ("library.save", Message("save a board, or with -n a run")),
+    "list": ("library.list_items", Message("list what is saved")),
+    "rename": ("library.rename", Message("rename a saved item")),
+    "delete": ("library.delete", Message("move a saved item to the bin")),
+    "restore": ("library.restore", Message("bring an item back from the bin")),
+    "empty-bin": ("library.empty_bin", Message("remove for good what is in the bin")),
+    "recover": ("library.recover", Message("bring back from a backup what the library has lost")),
+    "export": ("exports.export", Message("write a saved item as a .jeuvie file")),
+    "import": ("library.import_files", Message("add files to the library")),
+    "virus": ("exercises.virus", Message("the virus exercise")),
+    "propagation": ("exercises.propagation", Message("the propagation exercise")),
+    "exercise": ("exercises.hand_out", Message("write a starter folder for pupils")),
+    "check": ("check.check", Message("check pupils' code")),
+    "watch": ("watch.watch", Message("run a pupil's program beside the real game")),
+    "results": ("results.results", Message("read what a class answered")),
+    "portable": ("portable.write_copy", Message("make a copy for a USB key")),
 }
+_COMMON = (
+    Option("--lang", Message("the language"), None, choices=LANGUAGES),
+    Option("--db", Message("the library's file (or set JEUVIE_DB)"), None, shown=Message("FILE")),
+)
+_ARGPARSE_TEXTS = (
+    Message("usage: "),
+    Message("positional arguments"),
+    Message("optional arguments"),
+    Message("options"),
+    Message("show this help message and exit"),
+    Message("the following arguments are required: %s"),
+    Message("unrecognized arguments: %s"),
+    Message("expected one argument"),
+    Message("ignored explicit argument %r"),
+    Message("not allowed with argument %s"),
+)
+_LITERAL = "\0"  # Marks what follows `--`, which parse_intermixed_args would take for options.
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise WrongCall("{problem} (see “{command} --help”)", problem=message, command=self.prog)
+
+    def add(self, option: Option[Any]) -> None:
+        flags, meaning = option.flags.split(), str(option.help).replace("%", "%%")
+        if option.as_flags and option.choices:
+            group = self.add_mutually_exclusive_group()
+            for word in (word for word in option.choices if word != option.default):
+                meaning = str(option.choices[word])
+                group.add_argument(
+                    f"--{word}", action="store_const", const=word, help=meaning, dest=option.name
+                )
+            self.set_defaults(**{option.name: option.default})
+        elif option.default is False:
+            self.add_argument(*flags, action="store_true", help=meaning)
+        else:
+            shown = str(option.shown) or ("," if option.several else "|").join(option.choices or ())
+            times: Any = {"append": {"action": "append"}, "required": {"required": True}, "": {}}
+            self.add_argument(
+                *flags,
+                metavar=shown,
+                type=partial(_value, option, option.flags if flags[0][0] == "-" else shown),
+                default=option.default,
+                help=meaning,
+                **times.get(option.times, {"nargs": option.times}),
+            )
+
+
+def _value(option: Option[Any], label: str, text: str) -> object:
+    try:
+        return option.value_of(text.lstrip(_LITERAL))
+    except JeuvieError as error:
+        raise WrongCall("{label}: {text}", label=label, text=error.message) from None
+
+
+def choose_language(arguments: Sequence[str]) -> list[str]:
+    """It is needed before any help can be written. Returns the other arguments."""
+    early = _Parser(add_help=False, allow_abbrev=False)
+    for option in _COMMON:
+        early.add_argument(option.flags, nargs="?")
+    known, others = early.parse_known_args(arguments)
+    chosen = (known.lang or "").lower()
+    if chosen not in LANGUAGES:
+        chosen = read_settings(UsersDatabase(known.db, GLANCE).path).get("language", "")
+    set_language(chosen or system_language())
+    return others
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
+    end = (*arguments, "--").index("--")
+    arguments = [*arguments[:end], *(_LITERAL + text for text in arguments[end + 1 :])]
     first = "".join(choose_language(arguments)[:1])
-    # What follows `--` is never a command, and some versions of argparse drop that mark.
-    is_command = (
-        first in COMMANDS and first and first in arguments[: (*arguments, "--").index("--")]
+    command = first if first in COMMANDS else WINDOW
+    if command:
+        at = [n for n, text in enumerate(arguments) if text == command]
+        del arguments[next(n for n in at if not n or arguments[n - 1] not in ("--lang", "--db"))]
+    module, function = COMMANDS[command][0].split(".")
+    handler = getattr(import_module(f"jeuvie.cli.{module}"), function)
+    # argparse passes its own sentences through `_`, which would need compiled catalogues.
+    texts, usual = {text.template: str(text) for text in _ARGPARSE_TEXTS}, vars(argparse)["_"]
+    vars(argparse)["_"] = lambda text: texts.get(text, text)
+    try:
+        declared = options_of(handler, command)
+        parser = _parser_of(command, [*declared, *_COMMON])
+        options, extras = parser.parse_known_intermixed_args(arguments)
+    finally:
+        vars(argparse)["_"] = usual
+    if extras and not command and options.source and not extras[0].startswith("-"):
+        raise WrongCall("“{name}” is not a command (see “jeuvie --help”).", name=options.source)
+    if extras:
+        parser.error(tr("unrecognized arguments: %s") % " ".join(extras).replace(_LITERAL, ""))
+    vars(options).update(command=command, handler=handler, declared=declared)
+    return options
+
+
+def _parser_of(command: str, options: Sequence[Option[Any]]) -> _Parser:
+    parser = _Parser(
+        f"jeuvie {command}".strip(), description=str(COMMANDS[command][1]), allow_abbrev=False
     )
-    with translated():
-        parser = Parser("jeuvie", add_help=False, allow_abbrev=False)
-        parser.common()
-        parser.set_defaults(db=None)
-        commands = parser.add_subparsers(dest="command")
-        for name, (summary, declare) in COMMANDS.items():
-            title = f"jeuvie {name}".strip()
-            commands.add_parser(
-                name, prog=title, description=str(summary), allow_abbrev=False
-            ).declare = declare
-        options, extras = parser.parse_known_args(arguments if is_command else [WINDOW, *arguments])
-        if extras and not is_command and options.source and not extras[0].startswith("-"):
-            raise WrongCall("“{name}” is not a command (see “jeuvie --help”).", name=options.source)
-        if extras:
-            commands.choices[options.command].error(
-                tr("unrecognized arguments: %s") % " ".join(extras)
-            )
-    found: argparse.Namespace = options
-    return found
+    for option in options:
+        parser.add(option)
+    if command == WINDOW:
+        version = f"jeuvie {__version__}"
+        parser.add_argument(
+            "--version", action="version", version=version, help=tr("show the version")
+        )
+        lines = [f"  {name:12} {summary}" for name, (_, summary) in COMMANDS.items() if name]
+        parser.epilog = "\n".join([tr("commands (each has its own --help):"), *lines])
+        parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    # Left to itself, parse_intermixed_args cuts this as if it began with "usage: ".
+    parser.usage = parser.format_usage()[len(tr("usage: ")) :].replace("%", "%%")
+    return parser

@@ -6,8 +6,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from jeuvie.cli import console
+from jeuvie.cli.options import (
+    FOLDER,
+    takes,
+)
 from jeuvie.files import replacing, writing_to
 from jeuvie.services.archive import program_archive
+from jeuvie.services.overwriting import check_companion
 
 # Windows gives .pyw files to pythonw, which opens no console.
 _PYW = b"""\
@@ -43,6 +48,7 @@ if not errorlevel 1 set "found=%~1"
 """.replace(b"\n", b"\r\n")
 
 
+@takes(FOLDER)
 def write_copy(options: Namespace) -> None:
     """Over an older copy, this is the upgrade: what is in saves/ stays."""
     folder = Path(options.folder)
@@ -50,11 +56,14 @@ def write_copy(options: Namespace) -> None:
         (folder / "saves").mkdir(parents=True, exist_ok=True)
         program = folder / "jeuvie.pyz"
         older = program.read_bytes() if program.exists() else b""
-    for name, data in (
-        (program.name, program_archive(older)),
-        ("jeuvie.pyw", _PYW),
-        ("jeuvie.bat", _BAT),
-    ):
-        with replacing(folder / name) as stream:
+    files = {
+        program: (program_archive(older), b"jeuvie/cli"),
+        folder / "jeuvie.pyw": (_PYW, b"jeuvie.pyz"),
+        folder / "jeuvie.bat": (_BAT, b"jeuvie.pyz"),
+    }
+    for path, (_, mark) in files.items():
+        check_companion(path, mark)
+    for path, (data, _) in files.items():
+        with replacing(path) as stream:
             stream.write(data)
-        console.say(folder / name)
+        console.say(path)

@@ -4,41 +4,93 @@ from __future__ import annotations
 
 import os
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from jeuvie.cli import console
-from jeuvie.cli.arguments import WrongCall
-from jeuvie.cli.target import library_of
+from jeuvie.cli.options import CSV, FEEDBACK, FILE, JSON, WrongCall, output, takes, value
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.formats.spreadsheet import write_csv
-from jeuvie.i18n import tr
-from jeuvie.model.lesson.task import Write
-from jeuvie.model.lesson.wording import instruction
-from jeuvie.services.marking.results import STATUS_MARKS, STATUS_NAMES, Results, collect
+from jeuvie.i18n import Message, number_text, tr
+from jeuvie.services.class_files import ARCHIVE
+from jeuvie.services.marking.feedback import write_feedback
+from jeuvie.services.marking.grades import fill_worksheet
+from jeuvie.services.marking.outcomes import Standing
+from jeuvie.services.marking.results import Results, collect, legend
+from jeuvie.services.option import number
 from jeuvie.services.sources import Shape, Source, find_source
+from jeuvie.store.database import StoreError
+from jeuvie.store.marks import read_marks
+
+GRADES = (
+    value("--out-of", "N", Message("the scale of the marks"), number(1, 1000), 20),
+    value("--grades", FILE, Message("Moodle's grading worksheet, to fill in")),
+    output("-o --output", Message("where the filled worksheet goes")),
+)
 
 
+@takes(
+    value(
+        "lesson",
+        Message("LESSON"),
+        Message("a lesson file, a saved name or a built-in lesson"),
+        file="read",
+    ),
+    # One is needed, but only the handler can tell which of the two arguments was left out.
+    value(
+        "paths",
+        Message("PATH"),
+        Message("the pupils' files, or a folder or a zip of them"),
+        times="*",
+        file="read",
+    ),
+    value(
+        "--count",
+        "first|last",
+        Message("which answers are marked"),
+        None,
+        "first",
+        choices={"first": "", "last": ""},
+    ),
+    *GRADES,
+    JSON,
+    CSV,
+    FEEDBACK,
+)
 def results(options: Namespace) -> None:
+    if bool(options.grades) != bool(options.output):
+        raise WrongCall("--grades and -o go together: the worksheet to read, and the one to write.")
     source = _lesson(options)
     with console.progress_bar() as progress:
         found = collect(source.name, source.lesson, options.paths, progress)
-    if not found.copies:
+    if not (found.pupils or found.refused):
         raise JeuvieError("No file was found there.")
+    found = replace(found, by_last=options.count == "last", out_of=options.out_of)
+    try:
+        found = replace(found, marks=read_marks(options.library))
+    except StoreError as error:  # Those answers then wait, and the table says so.
+        console.warn(error)
     if options.json:
-        for copy in found.copies:
-            console.say_json(found.as_json(copy))
+        for line in found.as_json():
+            console.say_json(line)
     else:
         _print(found)
     if options.csv:
         write_csv(Path(options.csv), found.table())
+    if options.feedback:
+        write_feedback(Path(options.feedback), found)
+    if options.grades:
+        graded = [row.graded for row in found.rows]
+        for remark in fill_worksheet(Path(options.grades), Path(options.output), graded):
+            console.warn(remark)
 
 
 def _lesson(options: Namespace) -> Source:
     text, source = options.lesson, None
     try:
-        source = find_source(text, library_of(options), Shape())
+        source = find_source(text, options.library, Shape())
     except JeuvieError:
-        if not os.path.isdir(text) and not text.lower().endswith(".zip"):
+        if not os.path.isdir(text) and not ARCHIVE.search(text):
             raise
     if source is None or (source.work and not options.paths):
         raise WrongCall(
@@ -57,22 +109,23 @@ def _lesson(options: Namespace) -> Source:
 
 
 def _print(found: Results) -> None:
-    tasks, read = found.lesson.tasks, [copy for copy in found.copies if not copy.error]
-    width = max((len(excerpt(copy.pupil)) for copy in read), default=0) + 2
-    console.say(
-        " " * width + "".join(f"{number:<5}" for number in range(1, len(tasks) + 1)).rstrip()
-    )
-    for copy in read:
-        marks = "".join(f"{copy.mark(task):5}" for task in tasks)
-        console.say(f"{excerpt(copy.pupil):{width}}{marks}{copy.right}/{len(tasks)}")
-    legend = "   ".join(f"{STATUS_MARKS[status]} {name}" for status, name in STATUS_NAMES.items())
-    console.say(f"\n{legend}   {tr('A figure is the number of tries.')}\n")
-    for number, (task, place) in enumerate(tasks.items(), 1):
-        note = found.lesson.notes[place]
-        console.say(f"{number}. {excerpt(note.text or (note.task and instruction(note.task)), 90)}")
-        for copy, value in found.answers_to(task) if isinstance(note.task, Write) else ():
-            said = excerpt(found.value_text(task, value), 2000)
-            console.say("     " + tr("{label}: {text}", label=copy.pupil, text=said))
-    for copy in found.copies:
-        if copy.error:
-            console.say("! " + tr("{label}: {text}", label=copy.file, text=copy.error))
+    tasks, scale = found.lesson.tasks, f"/{number_text(found.out_of)}"
+    width = max((len(excerpt(row.label)) for row in found.rows), default=0) + 2
+    numbers = "".join(f"{number:<5}" for number in range(1, len(tasks) + 1))
+    console.say(f"{'':{width}}{scale:7}{tr('Points'):10}{numbers}".rstrip())
+    for row in found.rows:
+        signs = "".join(f"{found.sign(row, task):5}" for task in tasks)
+        points = f"{number_text(round(row.points, 2))}/{number_text(row.total)}"
+        console.say(
+            f"{excerpt(row.label):{width}}{found.mark_text(row):7}{points:10}{signs}{row.copies}"
+        )
+    console.say(f"\n{legend()}\n")
+    for rank, name in enumerate(tasks, 1):
+        note, task = found.lesson.asked(name)
+        console.say(f"{rank}. {excerpt(note.words, 90)}\n   {found.summary(name)}")
+        for row, outcome in found.answers_to(name):
+            if outcome.standing in (Standing.WAITING, Standing.UNMARKED):
+                said = excerpt(f"{task.value_text(outcome.counted)} {outcome.verdict.reason}", 2000)
+                console.say("     " + tr("{label}: {text}", label=row.label, text=said))
+    for file in found.refused:
+        console.say("! " + tr("{label}: {text}", label=file.file, text=file.error))

@@ -1,4 +1,4 @@
-"""From the options that every command shares to a library, a source and a frame."""
+"""From the options that every command shares to a source and a frame."""
 
 from __future__ import annotations
 
@@ -7,24 +7,9 @@ from typing import NamedTuple
 
 from jeuvie.cli import console
 from jeuvie.errors import JeuvieError
-from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Chapter
 from jeuvie.model.life.boards.board import Board
 from jeuvie.services.sources import Shape, Source, find_source
-from jeuvie.store.database import Database
-from jeuvie.store.library import Library, loss_text
-from jeuvie.store.location import database_path
-
-
-def library_of(options: Namespace) -> Library:
-    return Library(Database(database_path(options.db), patience=20))
-
-
-def warn_of_loss(options: Namespace) -> None:
-    loss = library_of(options).backups.loss()
-    if loss:
-        advice = tr("Run “jeuvie recover” to bring the missing work back.")
-        console.warn(f"{loss_text(loss)} {advice}")
 
 
 class Target(NamedTuple):
@@ -49,7 +34,7 @@ def shape_of(options: Namespace) -> Shape:
 
 def target_of(options: Namespace, text: str | None = None, shape: Shape | None = None) -> Target:
     text = options.source if text is None else text
-    source = find_source(text, library_of(options), shape or shape_of(options))
+    source = find_source(text, options.library, shape or shape_of(options))
     for remark in source.remarks:
         console.warn(remark)
     chapters = source.lesson.chapters

@@ -8,8 +8,15 @@ from jeuvie.checker.report import Example
 from jeuvie.checker.runner import Order
 from jeuvie.checker.trial import drawing
 from jeuvie.cli import console
+from jeuvie.cli.options import (
+    ADAPTER,
+    source,
+    takes,
+    value,
+)
 from jeuvie.cli.target import target_of
 from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.services.programs.checking import order_for
@@ -17,6 +24,11 @@ from jeuvie.services.programs.pupils import one_pupil
 from jeuvie.services.programs.watch import starting_board, view
 
 
+@takes(
+    value("path", Message("PATH"), Message("the program: a file or a folder")),
+    *source("?"),
+    ADAPTER,
+)
 def watch(options: Namespace) -> int:
     one_pupil(options.path)  # A wrong path is told here, not in a window.
     board = None

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from pathlib import Path
 
 from jeuvie.cli import console
-from jeuvie.cli.arguments import choose_language
+from jeuvie.cli.options import (
+    source,
+    takes,
+)
+from jeuvie.cli.parser import choose_language
 from jeuvie.cli.target import target_of
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lines import WhichIsAlive
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.random_fill import usual_density
 from jeuvie.services.sources import Shape, Source
-from jeuvie.store.location import database_path
 
 
+@takes(*source("?"))
 def run(options: Namespace) -> None:
     try:
         _run(options)
@@ -38,15 +41,15 @@ def _run(options: Namespace) -> None:
         shape = Shape(options.rule, options.edges, options.size, density, options.seed)
         source = Source.of(shape.random_board())
     chapter = options.chapter - 1 if options.source and options.chapter else 0
-    _open(database_path(options.db), source, chapter, options.n or 0)
+    _open(options.db, source, chapter, options.n or 0)
 
 
 def show_board(board: Board) -> None:
     choose_language([])
-    _open(database_path(), Source.of(board), 0, 0)
+    _open(None, Source.of(board), 0, 0)
 
 
-def _open(database: Path, source: Source | str | None, chapter: int, frame: int) -> None:
+def _open(database: str | None, source: Source | str | None, chapter: int, frame: int) -> None:
     try:
         from jeuvie.view.launch import launch
     except ImportError as error:

@@ -14,10 +14,10 @@ from jeuvie.formats.decoding import decode
 from jeuvie.formats.foreign import refuse_foreign
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.lines import Reading
-from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
+from jeuvie.i18n import Message
+from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.task import Work
+from jeuvie.model.lesson.work import Work
 from jeuvie.model.life.boards import random_fill
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import (
@@ -42,6 +42,7 @@ class Source(NamedTuple):
     item: Item | None = None  # When it comes from the library.
     remarks: Sequence[Message] = ()  # How a file was interpreted.
     work: Work | None = None  # From a file that a pupil handed in.
+    path: str = ""  # When it comes from a file.
 
     @staticmethod
     def of(board: Board, name: str = "") -> Source:
@@ -98,7 +99,7 @@ class Shape:
         for chapter in lesson.chapters:
             boards = {at: self._board(board) for at, board in chapter.run.boards.items()}
             chapters.append(chapter.with_run(replace(chapter.run, boards=boards)))
-        return Lesson(tuple(chapters))
+        return replace(lesson, chapters=tuple(chapters))
 
 
 def from_text(text: str, name: str = "", reading: Reading | None = None) -> Source:
@@ -125,7 +126,8 @@ def text_of(path: str) -> str:
 
 def from_file(path: str, reading: Reading | None = None) -> Source:
     try:
-        return from_text(text_of(path), Path(path).stem if path != "-" else "", reading)
+        source = from_text(text_of(path), Path(path).stem if path != "-" else "", reading)
+        return source._replace(path=os.path.abspath(path) if path != "-" else "")
     except JeuvieError as error:
         if path != "-" and "path" not in error.message.values:
             error.message = Message("{label}: {text}", label=path, text=error.message)
@@ -164,7 +166,7 @@ def _stored(text: str, library: Library, reading: Reading) -> Source | None:
         return Source.of(entry.board, str(entry.name))
     built_in = lessons.find(text)
     if built_in:
-        return Source(str(built_in.name), built_in.lesson)
+        return Source(built_in.title, built_in.lesson)
     if text.lower() in RANDOM:
         return None
     if os.path.isdir(text):
@@ -172,8 +174,3 @@ def _stored(text: str, library: Library, reading: Reading) -> Source | None:
     raise failure or JeuvieError(
         "“{name}” is not a file, a saved name, a classic pattern or a lesson.", name=text
     )
-
-
-def add_to_library(library: Library, source: Source) -> Item:
-    """A name that is taken gets a number: nothing is overwritten."""
-    return library.add(source.name.strip()[:MAX_TITLE_LENGTH] or tr("Untitled"), source.lesson)

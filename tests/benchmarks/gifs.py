@@ -8,21 +8,19 @@ from measuring import output, peak_megabytes, race, row, soup
 from PIL import Image, ImageChops, ImageSequence
 
 from jeuvie.content import lessons, patterns
-from jeuvie.render.layouts.layout import Appearance
-from jeuvie.services.exports.outputs import OUTPUTS
+from jeuvie.services.exports.animation import ANIMATION, SLIDE
 from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import Source
 
 OURS = """
 from pathlib import Path
 from measuring import soup
-from jeuvie.render.layouts.layout import Appearance
-from jeuvie.services.exports.outputs import OUTPUTS
+from jeuvie.services.exports.animation import ANIMATION
 from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import Source
-bare = Appearance(cell=8, bare=True)
-request = Request(Source.of(soup(100)).lesson, last={} - 1, appearance=bare)
-OUTPUTS["gif"].write(request, Path("ours.gif"), None)
+bare = dict(cell=8, bare=True)
+request = Request(Source.of(soup(100)).lesson, last={} - 1, values=bare)
+ANIMATION.write(request, Path("ours.gif"), None)
 """
 # The export alone is timed: starting Python would flatter the ratio.
 TIMED = """
@@ -70,16 +68,16 @@ def measure():
     families = lessons.find("families").lesson
     requests = {
         "a soup": (
-            "gif",
-            Request(Source.of(soup(100)).lesson, last=299, appearance=Appearance(cell=8)),
+            ANIMATION,
+            Request(Source.of(soup(100)).lesson, last=299, values={"cell": 8}),
         ),
-        "the gun": ("gif", Request(gun, last=120)),
-        "a glider": ("gif", Request(glider)),
-        "a lesson": ("gif", Request(families)),
-        "a lesson's slide": ("slide", Request(families)),
+        "the gun": (ANIMATION, Request(gun, last=120)),
+        "a glider": (ANIMATION, Request(glider)),
+        "a lesson": (ANIMATION, Request(families)),
+        "a lesson's slide": (SLIDE, Request(families)),
     }
     for name, (kind, request) in requests.items():
-        OUTPUTS[kind].write(request, Path("ours.gif"), None)
+        kind.write(request, Path("ours.gif"), None)
         output("gifsicle", "-O3", "ours.gif", "-o", "packed.gif")
         assert same_frames("ours.gif", "packed.gif")
         sizes = [Path(path).stat().st_size / 1024 for path in ("ours.gif", "packed.gif")]

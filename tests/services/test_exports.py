@@ -24,11 +24,9 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.lettering import line_height, text_width
 from jeuvie.render.drawing.shapes import Text
 from jeuvie.render.layouts import sheet
-from jeuvie.render.layouts.layout import Appearance
 from jeuvie.render.writers import lzw
 from jeuvie.render.writers.pixels import picture_of
-from jeuvie.services.exports.animations import animation_of
-from jeuvie.services.exports.outputs import OUTPUTS
+from jeuvie.services.exports.animation import ANIMATION, SLIDE, animation_of
 from jeuvie.services.exports.request import Request
 
 GIF = Path("out.gif")
@@ -40,8 +38,8 @@ def either_encoder(request, monkeypatch):
         monkeypatch.setattr(lzw, "has_pillow", bool)
 
 
-def write_gif(run, progress=None, **request):
-    OUTPUTS["gif"].write(Request(Lesson.of(run), **request), GIF, progress)
+def write_gif(run, progress=None, last=None, **options):
+    ANIMATION.write(Request(Lesson.of(run), last=last, values=options), GIF, progress)
 
 
 def timeline(gif, delay):
@@ -53,7 +51,7 @@ def test_every_frame_is_the_board(either_encoder):
     rng = random.Random(1)
     for most, cell in [(4, 1), (12, 3), (30, 7), (200, 2)] * 3:
         board = random_board(rng, rng.choice(["dead", "torus"]), most)
-        write_gif(Run.of(board, 3), appearance=Appearance(cell=cell, bare=True))
+        write_gif(Run.of(board, 3), cell=cell, bare=True)
         gif, size = read_gif(GIF), board.bounds[2:]
         assert (gif.width, gif.height) == (size[0] * cell, size[1] * cell)
         shown = [live_cells(gif, frame, size, cell) for frame in timeline(gif, 200)]
@@ -67,9 +65,9 @@ def test_every_frame_is_the_board(either_encoder):
 
 
 def test_overlays_and_captions_survive_encoding(either_encoder):
-    appearance = Appearance(width=300, theme="dark", overlays=frozenset(Overlay))
-    request = Request(LESSONS[0].lesson, appearance=appearance)
-    OUTPUTS["gif"].write(request, GIF, None)
+    options = {"width": 300, "theme": "dark", "overlays": frozenset(Overlay)}
+    request = Request(LESSONS[0].lesson, values=options)
+    ANIMATION.write(request, GIF, None)
     animation = animation_of(request)
     pictures = map(picture_of, animation.drawings(animation.shots))
     assert read_gif(GIF).frames == [b"".join(picture.rows) for picture in pictures]
@@ -121,7 +119,7 @@ def test_a_lesson_keeps_its_chapters_views_and_overlays(jeuvie):
 def test_notes_wrap_and_stay_long_enough():
     note = "Le cœur d’un motif, ça reste élégant. " * 6
     run = Run.of(plane(GLIDER), 9).with_notes(3, [Note(note)])
-    write_gif(run, last=8, every=4, appearance=Appearance(width=400))
+    write_gif(run, last=8, every=4, width=400)
     assert read_gif(GIF).delays == [200, 1500 + 60 * len(note), 200, 200]
 
 
@@ -183,10 +181,10 @@ def test_a_view_is_forgotten_when_the_board_moves(jeuvie):
     ]
 
 
-@pytest.mark.parametrize("built_in", LESSONS, ids=lambda lesson: lesson.short_name.template)
+@pytest.mark.parametrize("built_in", LESSONS, ids=lambda lesson: lesson.name)
 def test_slides_of_the_built_in_lessons(built_in):
     lesson = built_in.lesson
-    OUTPUTS["slide"].write(Request(lesson), GIF, None)
+    SLIDE.write(Request(lesson), GIF, None)
     with Image.open(GIF) as image:
         assert image.size == (1280, 720) and image.n_frames <= 1000
     assert GIF.stat().st_size < 4 << 20
@@ -354,6 +352,5 @@ def test_with_no_font_the_export_says_what_it_left_out(jeuvie, fonts, tool, tmp_
 
 
 def test_an_area_off_the_board_is_blank():
-    appearance = Appearance(Rect(99, 99, 5, 5), bare=True)
-    write_gif(Run.of(new_board().with_cells(GLIDER)), last=0, appearance=appearance)
+    write_gif(Run.of(new_board().with_cells(GLIDER)), last=0, area=Rect(99, 99, 5, 5), bare=True)
     assert len(set(read_gif(GIF).frames[0])) == 1

@@ -14,7 +14,12 @@ from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.task import Answer, Build, Choose, GiveNumber, Predict, Work, Write
+from jeuvie.model.lesson.tasks.build import Build
+from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.lesson.tasks.give_number import GiveNumber
+from jeuvie.model.lesson.tasks.predict import Predict
+from jeuvie.model.lesson.tasks.write import Write
+from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.services import class_files
 from jeuvie.services.marking import results
 
@@ -177,6 +182,6 @@ def test_a_version_2_file_opens_whole():
     )
 
 
-@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.short_name.template)
+@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.name)
 def test_new_keys_are_never_written_as_version_1(built_in):
     assert json.loads(lesson_file.write("", built_in.lesson))["version"] == 2

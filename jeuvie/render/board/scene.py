@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.note import Mark, Note
-from jeuvie.model.lesson.task import Predict
+from jeuvie.model.lesson.tasks.task import BoardTask
 from jeuvie.model.life.analysis.neighbours import neighbour_counts, next_values
 from jeuvie.model.life.bits import to_values
 from jeuvie.model.life.boards.board import Board
@@ -64,7 +64,8 @@ class Scene:
 
 def asked_scene(board: Board, note: Note, overlays: frozenset[Overlay]) -> Scene:
     """With the note's marks, and nothing that would give its answer away."""
-    hidden = {Overlay.FATES} if isinstance(note.task, Predict) else set()
+    is_predicted = isinstance(note.task, BoardTask) and note.task.is_over_the_board
+    hidden = {Overlay.FATES} if is_predicted else set()
     return Scene(board, overlays - hidden, marks=note.marks)
 
 

@@ -68,6 +68,22 @@ def of_patterns(entries: Sequence[tuple[Patch, str]], room: Rect, size: int) -> 
     return shapes
 
 
+def bars(entries: Sequence[tuple[str, int]], room: Rect, size: int) -> list[Shape]:
+    """Each text over a bar as long as its count. Those that find no room are left out."""
+    height = max(
+        line_height(size) * 4 // 3, min(3 * line_height(size), room.height // max(1, len(entries)))
+    )
+    most, thickness = max([1, *(n for _, n in entries)]), height // 4
+    shapes: list[Shape] = []
+    for row, (text, count) in enumerate(entries[: room.height // height]):
+        y = room.y + row * height
+        shapes.append(Box(room.x, y, max(2, room.width * count // most), thickness, DYING))
+        shapes += fitted_text(
+            text, Rect(room.x, y + thickness, room.width, height - thickness), size
+        )
+    return shapes
+
+
 def heat_map(board: Board, counts: Mapping[Cell, int], room: Rect) -> list[Shape]:
     """A patch on each cell that was got wrong: the more often, the larger; and the number."""
     area = board.extent if board.bounds else board.extent.grown(2)

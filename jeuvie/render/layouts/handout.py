@@ -1,17 +1,18 @@
-"""A whole lesson on paper: each note beside its board, room to answer, and the answers last."""
+"""A lesson on paper: the pupil's sheet with room to answer, and the teacher's with the answers."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from typing import Iterator, NamedTuple
 
+from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.chapter import Lesson, Overlay, Place
-from jeuvie.model.lesson.judge import as_drawn_on
+from jeuvie.model.lesson.chapter import TEST, Chapter, Lesson, Overlay
+from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.task import Build, Choose, GiveNumber, Predict
-from jeuvie.model.lesson.wording import instruction, title_of
+from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
+from jeuvie.model.lesson.wording import about_text, points_text
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.engine.kernel import Progress
@@ -25,7 +26,7 @@ from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
 from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Text
 from jeuvie.render.drawing.theme import GRID, MUTED
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.layout import LETTERS
+from jeuvie.render.layouts.layout import lettered, spoken
 from jeuvie.render.layouts.paper import INNER_WIDTH, MARGIN, TEXT, TITLE, WIDTH, Paper
 
 _PICTURE, _LARGEST_CELL, _GAP = (980, 760), 75, 70
@@ -78,57 +79,94 @@ class _Panel(NamedTuple):
         paper.add(shapes)
 
 
-def handout(name: str, lesson: Lesson, progress: Progress = None) -> Iterator[Drawing]:
-    """The note that follows a question holds its answer, so it goes with the answers."""
-    paper, title = Paper(), name or tr("Game of Life")
+def pupils_sheet(title: str, lesson: Lesson, progress: Progress = None) -> Iterator[Drawing]:
+    """From the test copy, so nothing on it answers a question."""
+    paper = Paper()
     paper.paragraph(title, TITLE)
     paper.blank_line(tr("Name:"))
-    answers: list[tuple[str, _Panel | None]] = []
-    numbers = {place: number for number, place in enumerate(lesson.tasks.values(), 1)}
-    rule = None
-    for index, chapter in enumerate(lesson.chapters):
-        heading = (
-            f"{index + 1}. {title_of(lesson, index)}" if len(lesson.chapters) > 1 else chapter.title
-        )
-        intro = rule_text(chapter.run.start.rule) if chapter.run.start.rule != rule else ""
-        rule, is_answer = chapter.run.start.rule, False
-        for place, note, panel in _noted(lesson, index, progress):
-            if is_answer and not note.task:
-                answers.append((note.text, panel))
-            else:
-                block = _Block(paper, heading, intro)
-                heading = intro = ""
-                if note.task:
-                    answers.append(
-                        _ask(block, tr("Question {n}", n=numbers[place]), note, panel, progress)
-                    )
-                else:
-                    block.beside(panel, note.text)
-            is_answer = isinstance(note.task, (Predict, Choose, GiveNumber))
-            yield from paper.finished()
-    if answers:
-        paper.end_page()
-        paper.paragraph(tr("Answers: {title}", title=title), TITLE)
-    for text, shown in answers:
-        _Block(paper).beside(shown, text)
+    for block, label, note, panel in _blocks(paper, pupils_copy(lesson, TEST), progress):
+        if note.task:
+            _ask(block, f"{label}\n{note.text}".strip(), note.task, panel, note.shows_board)
+        else:
+            block.beside(panel if note.shows_board else None, note.text)
         yield from paper.finished()
     paper.end_page()
     yield from paper.finished()
 
 
-def _noted(lesson: Lesson, index: int, progress: Progress) -> Iterator[tuple[Place, Note, _Panel]]:
+def teachers_sheet(title: str, lesson: Lesson, progress: Progress = None) -> Iterator[Drawing]:
+    if lesson.copy == TEST:
+        raise JeuvieError("A test copy holds no answers: use the teacher's own lesson.")
+    paper, about = Paper(), lesson.about
+    paper.paragraph(tr("Answers: {title}", title=title), TITLE)
+    paper.paragraph(about_text(lesson))
+    goals = "".join(f"\n– {goal}" for goal in about.goals)
+    paper.paragraph(
+        _labelled(
+            (tr("Goals"), goals),
+            (tr("In the syllabus"), about.programme),
+            (tr("Preparation"), about.preparation),
+        )
+    )
+    for block, label, note, panel in _blocks(paper, lesson, progress):
+        task, board = note.task, panel.scene.board
+        solution = task.solution(board, progress) if task else None
+        texts = _labelled(
+            (tr("Answer"), _solution_text(task, solution) if task else ""),
+            (tr("Explanation"), note.explanation),
+            (tr("Hint"), note.hint),
+            (tr("For the teacher"), note.teacher),
+        )
+        text = "\n".join(filter(None, (label, spoken(note), texts)))
+        if isinstance(solution, Board):
+            area = _by_hand(panel.area, board, solution)
+            block.pair(text, panel._replace(area=area), _Panel(Scene(solution), area, tr("Answer")))
+        else:
+            block.beside(panel if note.shows_board else None, text)
+        yield from paper.finished()
+    paper.end_page()
+    yield from paper.finished()
+
+
+def _labelled(*texts: tuple[str, str]) -> str:
+    return "\n".join(tr("{label}: {text}", label=label, text=text) for label, text in texts if text)
+
+
+def _solution_text(task: Task, solution: Value | None) -> str:
+    if isinstance(solution, tuple):
+        return " ; ".join(lettered(task.choices)[index] for index in solution)
+    if isinstance(task, BoardTask) and not task.is_over_the_board:
+        return tr("any pattern that meets the conditions is right.")
+    return tr("answers will vary.") if solution is None else task.solution_text(solution)
+
+
+def _blocks(
+    paper: Paper, lesson: Lesson, progress: Progress
+) -> Iterator[tuple[_Block, str, Note, _Panel]]:
+    """Each note, with the heading of its question if it asks one."""
+    numbers, rule = {task: number for number, task in enumerate(lesson.tasks, 1)}, None
+    for index, chapter in enumerate(lesson.chapters):
+        is_numbered = len(lesson.chapters) > 1
+        heading = f"{index + 1}. {lesson.title_of(index)}" if is_numbered else chapter.title
+        intro = rule_text(chapter.run.start.rule) if chapter.run.start.rule != rule else ""
+        rule = chapter.run.start.rule
+        for note, panel in _noted(chapter, progress):
+            label = tr("Question {n}", n=numbers[note.id]) if note.task else ""
+            if note.worth and not lesson.copy:
+                label += f" ({points_text(note.worth)})"
+            yield _Block(paper, heading, intro), label, note, panel
+            heading = intro = ""
+
+
+def _noted(chapter: Chapter, progress: Progress) -> Iterator[tuple[Note, _Panel]]:
     """A chapter with no note shows its first board."""
-    chapter = lesson.chapters[index]
     run, notes = chapter.run, chapter.run.notes or {0: (Note(""),)}
     for frame, board in Clip(run, 0, run.length).boards(progress, sorted(notes)):
         alone = Clip(Run({0: board}, 0, {0: notes[frame]}), 0, 0, staging=chapter.staging)
-        for rank, note in enumerate(notes[frame]):
+        for note in notes[frame]:
             scene = asked_scene(board, note, chapter.staging.overlays)
-            yield (
-                Place(index, frame, rank),
-                note,
-                _Panel(scene, alone.area("view"), generation_text(run.generation(frame))),
-            )
+            area = note.zoom or alone.area("view")  # Paper shows what an action would.
+            yield note, _Panel(scene, area, generation_text(run.generation(frame)))
 
 
 class _Block:
@@ -152,7 +190,9 @@ class _Block:
         """`under` is the height of what must stay on the same page."""
         paper, lines = self.paper, wrapped(text, TEXT, WIDTH - MARGIN - _BESIDE)
         if panel is None:
+            self.start(min(len(lines), 8) * line_height(TEXT) + under)
             paper.paragraph(text)
+            paper.y += _GAP
             return
         fits = (len(lines) + 1) * line_height(TEXT) <= 2 * _PICTURE[1]
         height = max(panel.height, (len(lines) + 1) * line_height(TEXT) if fits else 0)
@@ -175,54 +215,33 @@ class _Block:
         self.paper.y += _GAP
 
 
-def _ask(
-    block: _Block, label: str, note: Note, panel: _Panel, progress: Progress
-) -> tuple[str, _Panel | None]:
-    """Returns the answer."""
-    task, board = note.task, panel.scene.board
-    assert task is not None
-
-    def labelled(text: object) -> str:
-        return tr("{label}: {text}", label=label, text=text)
-
-    asked = labelled(f"{note.text}\n{instruction(task)}".strip())
-    if isinstance(task, Predict):
-        later = board.step(task.steps, progress)
-        area = _by_hand(panel.area, board, later)
-        plain, when = (
-            panel.scene.overlays - {Overlay.COUNTS},
-            tr("{n:,} {n:generation|generations} later", n=task.steps),
-        )
-        block.pair(
-            asked, panel._replace(area=area), _Panel(Scene(board.cleared(), plain), area, when)
-        )
-        return label, _Panel(Scene(later, plain), area, when)
-    if isinstance(task, Build):
-        target = board if task.becomes is None else as_drawn_on(board, task, task.becomes)
-        area = _by_hand(panel.area, target)
-        blank = _Panel(Scene(new_board(*area[2:])), Rect(0, 0, *area[2:]), tr("Your answer"))
-        other = panel._replace(scene=replace(panel.scene, board=target), area=area, label="")
-        block.pair(
-            asked, other if target.population else blank._replace(label=tr("Rough work")), blank
-        )
-        return labelled(tr("any pattern that meets the conditions is right.")), None
-    if isinstance(task, Choose):
-        options = [f"{letter}. {option}" for letter, option in zip(LETTERS, task.options)]
-        block.beside(panel, "\n".join([asked, *(f"[   ]  {option}" for option in options)]))
-        return labelled(" ; ".join(options[index] for index in sorted(task.right))), None
-    lines = 1 if isinstance(task, GiveNumber) else 3
-    block.beside(panel, asked, lines * 3 * TEXT)
-    block.paper.y -= _GAP
-    for line in range(lines):
-        block.paper.blank_line("" if line else tr("Answer:"))
-    return labelled(
-        tr("{n:,}", n=task.right) if isinstance(task, GiveNumber) else tr("answers will vary.")
-    ), None
+def _ask(block: _Block, words: str, task: Task, panel: _Panel, shows_board: bool) -> None:
+    board = panel.scene.board
+    asked, beside = f"{words}\n{task.instruction(board.rule)}", panel if shows_board else None
+    if isinstance(task, BoardTask) and task.is_over_the_board:
+        # Room for wherever it may go. A frame that fitted the answer would hint at it.
+        area = _by_hand(panel.area, board, reach=task.reach + 1)
+        blank = Scene(board.cleared(), panel.scene.overlays - {Overlay.COUNTS})
+        block.pair(asked, panel._replace(area=area), _Panel(blank, area, tr("Your answer")))
+    elif isinstance(task, BoardTask):
+        shown = task.target(board) or board
+        area = _by_hand(panel.area, shown)
+        own = _Panel(Scene(new_board(*area[2:])), Rect(0, 0, *area[2:]), tr("Your answer"))
+        other = _Panel(replace(panel.scene, board=shown), area)
+        block.pair(asked, other if shown.population else own._replace(label=tr("Rough work")), own)
+    elif task.choices:
+        block.beside(beside, "\n".join([asked, *(f"[   ]  {o}" for o in lettered(task.choices))]))
+    else:
+        lines = 3 if task.shape is AnswerShape.TEXT else 1
+        block.beside(beside, asked, lines * 3 * TEXT)
+        block.paper.y -= _GAP
+        for line in range(lines):
+            block.paper.blank_line("" if line else tr("Answer:"))
 
 
-def _by_hand(area: Rect, *boards: Board) -> Rect:
+def _by_hand(area: Rect, *boards: Board, reach: int = 1) -> Rect:
     """Few enough cells to be shaded with a pencil, if the patterns allow."""
-    boxes = [board.box.grown(1) for board in boards if board.box]
+    boxes = [board.box.grown(reach) for board in boards if board.box]
     bounds = boards[0].bounds
     if area.width > _BY_HAND[0] or area.height > _BY_HAND[1]:
         x, y = (boxes[0] if boxes else area).centre

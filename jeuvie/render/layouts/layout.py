@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from string import ascii_uppercase
 from typing import NamedTuple, Sequence
 
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.note import Note
-from jeuvie.model.lesson.task import Choose
-from jeuvie.model.lesson.wording import instruction
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import generation_text, population_text
@@ -18,16 +17,16 @@ from jeuvie.render.board.scene import Scene, asked_scene
 from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.layouts.clips import Clip
 
-LETTERS = "ABCDEFGHIJKL"
-CAPTIONS = ("title", "generation", "population", "notes")
 MAX_CELL, MIN_WIDTH, MAX_WIDTH = 256, 50, 65_535  # What may be asked for, in pixels.
 
 
 def spoken(note: Note) -> str:
     """Its words, with the choices that it offers."""
-    options = note.task.options if isinstance(note.task, Choose) else ()
-    words = note.text or (instruction(note.task) if note.task else "")
-    return "\n".join([words, *(f"{letter}. {option}" for letter, option in zip(LETTERS, options))])
+    return "\n".join([note.words, *lettered(note.task.choices if note.task else ())])
+
+
+def lettered(options: Sequence[str]) -> list[str]:
+    return [f"{letter}. {option}" for letter, option in zip(ascii_uppercase, options)]
 
 
 @dataclass(frozen=True)

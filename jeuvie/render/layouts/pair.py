@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from jeuvie.i18n import tr
-from jeuvie.model.life.boards.board import Board
+from jeuvie.model.lesson.differences import differences_of
 from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.render.board.placement import Framing, centred
 from jeuvie.render.board.scene import Highlight, Scene
@@ -38,21 +38,9 @@ def _layout(pair: Pair, size: tuple[int, int], text_size: int) -> tuple[Framing,
     return Framing(pair.shown, *scale), places
 
 
-def differences(first: Board, second: Board) -> tuple[Board, Board]:
-    """The cells that the first has more, or in another state; and those that it has less."""
-    more = first.painted(second.strips(), alive=False)
-    less = second.painted(first.strips(), alive=False)
-    if first.rule.has_states and second.rule.has_states:
-        area = first.extent
-        both = enumerate(zip(first.values(area), second.values(area)))
-        apart = (n for n, (a, b) in both if a and b and a != b)
-        more = more.with_cells((n % area.width, n // area.width) for n in apart)
-    return more, less
-
-
 def _marked(pair: Pair) -> list[Scene]:
-    boards = differences(*(scene.board for scene in pair.scenes))
-    more, less = (board.patch(pair.shown) for board in boards)
+    boards = differences_of(*(scene.board for scene in pair.scenes))
+    less, more = (board.patch(pair.shown) for board in boards)
     marks = (
         ((Highlight.EXTRA, more), (Highlight.MISSED, less)),
         ((Highlight.SELECTED, more), (Highlight.SELECTED, less)),

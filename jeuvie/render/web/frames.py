@@ -8,8 +8,10 @@ from typing import Any, Iterator, Sequence
 
 from jeuvie.formats.patterns import golly
 from jeuvie.model.lesson.note import Note
-from jeuvie.model.lesson.task import Choose, GiveNumber, Predict, Write
-from jeuvie.model.lesson.wording import instruction
+from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.lesson.tasks.give_number import GiveNumber
+from jeuvie.model.lesson.tasks.predict import Predict
+from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
@@ -42,15 +44,14 @@ def changes(before: bytes, after: bytes) -> str:
 class Frames:
     """`stages` are the settings that frames share: where the cells go, and how each kind looks."""
 
-    def __init__(self, theme: Theme) -> None:
-        self._theme = theme
+    def __init__(self, theme: Theme, is_test: bool) -> None:
+        self._theme, self._is_test = theme, is_test
         self.stages: list[Json] = []
         self.sprites: list[Json] = []
         self._sprite_numbers: dict[Sprites, int] = {}
 
-    def of(self, clip: Clip, task_ids: Sequence[str], progress: Progress) -> Iterator[Json]:
-        """`task_ids` are those of the clip's notes that ask something, in order."""
-        area, ids = _area(clip, progress), iter(task_ids)
+    def of(self, clip: Clip, progress: Progress) -> Iterator[Json]:
+        area = _area(clip, self._is_test, progress)
         beside = over = 0
         if axes.first_number(clip.staging.overlays) is not None:
             beside, over = axes.margins(area, _DIGIT_HEIGHT)
@@ -84,7 +85,9 @@ class Frames:
                 if note and note.task:
                     answerable = isinstance(cells, Cells) and not framing.shrink
                     visible = area.overlap(board.bounds or area) if answerable else None
-                    shown["task"] = {"id": next(ids), **_task(note, board, visible, progress)}
+                    shown["task"] = {"id": note.id, **_task(note, board, visible, progress)}
+                    if self._is_test:
+                        shown["task"]["right"] = []
                 yield shown
 
     def _add_stage(self, cells: Cells, place: Rect, over: list[str]) -> None:
@@ -117,11 +120,11 @@ class Frames:
         }
 
 
-def _area(clip: Clip, progress: Progress) -> Rect:
+def _area(clip: Clip, is_test: bool, progress: Progress) -> Rect:
     """It holds every cell that a prediction must mark."""
     area = clip.area("view", progress)
     for frame, _, note in clip.run.placed_notes():
-        if isinstance(note.task, Predict) and clip.first <= frame <= clip.last:
+        if isinstance(note.task, Predict) and not is_test and clip.first <= frame <= clip.last:
             ahead = replace(
                 clip,
                 run=clip.run.until(frame),
@@ -136,7 +139,7 @@ def _area(clip: Clip, progress: Progress) -> Rect:
 def _task(note: Note, board: Board, visible: Rect | None, progress: Progress) -> dict[str, Json]:
     task = note.task
     assert task is not None
-    asked: dict[str, Json] = {"kind": "elsewhere", "how": instruction(task)}
+    asked: dict[str, Json] = {"kind": "elsewhere", "how": task.instruction(board.rule)}
     if isinstance(task, Choose):
         asked.update(kind="choice", options=task.options, right=sorted(task.right))
     elif isinstance(task, GiveNumber):

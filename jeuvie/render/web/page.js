@@ -106,7 +106,7 @@ function handIn() {
   const pupil = byId("pupil").value.trim();
   const given = tasks.filter((task) => isGiven(answers.get(task.id))).map(handedIn);
   // The lesson's text is kept as it is: parsing it would round its largest numbers.
-  const lesson = file.replace('"version": 1', '"version": 2').trimEnd().slice(0, -1);
+  const lesson = file.trimEnd().slice(0, -1);
   const mine = JSON.stringify({ pupil, answers: given }, null, 1).slice(1);
   download(`${pupil} - ${stem}`, `${lesson},${mine}`);
   store();

@@ -12,7 +12,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.files import file_stem
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import language, tr
-from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.chapter import TEST, Lesson
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.theme import Theme
 from jeuvie.render.layouts.clips import Clip
@@ -64,21 +64,18 @@ def _words() -> dict[str, str]:
 
 
 def page_of(
-    name: str, lesson: Lesson, clips: Sequence[tuple[int, Clip]], theme: Theme, progress: Progress
+    name: str, lesson: Lesson, clips: Sequence[Clip], theme: Theme, progress: Progress
 ) -> str:
-    """Each clip comes with the index of its chapter."""
     file = lesson_file.write(name, lesson) if lesson.tasks else ""
-    frames, chapters, size = Frames(theme), [], len(_script_json(file)) + _SPARE_BYTES
-    for number, (index, clip) in enumerate(clips):
-        places = lesson.tasks.items()
-        ids = [
-            task
-            for task, at in places
-            if at.chapter == index and clip.first <= at.frame <= clip.last
-        ]
+    frames, chapters, size = (
+        Frames(theme, lesson.copy == TEST),
+        [],
+        len(_script_json(file)) + _SPARE_BYTES,
+    )
+    for number, clip in enumerate(clips):
         shown = []
         report = (lambda *_: progress(number, len(clips))) if progress else None  # noqa: B023
-        for frame in frames.of(clip, ids, report):
+        for frame in frames.of(clip, report):
             shown.append(frame)
             size += len(_script_json(frame))
             _check_size(size, clip)
@@ -97,12 +94,12 @@ def page_of(
     page = Template(_asset("page.html")).substitute(
         {key: escape(text) for key, text in words.items()},
         language=language(),
-        title=escape(printable(name or clips[0][1].title or tr("Game of Life"))),
+        title=escape(printable(name or clips[0].title or tr("Game of Life"))),
         style=f":root{{{colours}}}\n{_asset('page.css')}",
         data=_script_json(data),
         script=_asset("page.js"),
     )
-    _check_size(len(page.encode()), clips[-1][1])
+    _check_size(len(page.encode()), clips[-1])
     return page
 
 

@@ -1,48 +1,57 @@
-"""What is asked of an export, and what it gives back."""
+"""What an export is, what is asked of it, and what it gives back."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from pathlib import Path
-from typing import Callable, NamedTuple, Sequence
+from typing import Any, Callable, Mapping, NamedTuple, Sequence, TypeVar
 
+from jeuvie.files import wrong_extension
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.chapter import Lesson, Overlay
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.shapes import Drawing
-from jeuvie.render.layouts.animation import Timing
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.layouts.layout import Appearance
+from jeuvie.services.exports.options import (
+    AREA,
+    CAPTIONS,
+    CELL,
+    EVERY,
+    FIRST,
+    NO_GRID,
+    OVERLAYS,
+    PERIOD,
+    THEME,
+    TITLE,
+    WIDTH,
+)
+from jeuvie.services.option import Option
 
-UNPLAYED_LENGTH, SHEET_LENGTH = 60, 3  # Generations shown of a board that has no run.
-PLAIN = Appearance("board", overlays=frozenset(), captions=frozenset())  # A picture's default.
+UNPLAYED_LENGTH = 60  # Generations shown of a board that has no run.
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
 class Request:
-    """Whatever is None is decided here."""
-
     lesson: Lesson
     name: str = ""
     chapter: int | None = None  # None: all of them for a whole animation, else the first.
-    first: int = 0  # Frames. A picture or a board's file is of the last.
-    last: int | None = None
-    every: int | None = None
-    period: bool = False
-    title: str = ""
-    appearance: Appearance = field(default_factory=Appearance)
-    timing: Timing = field(default_factory=Timing)
-    variants: int = 1
-    instructions: str = ""
+    last: int | None = None  # A frame. A picture or a board's file is of that one.
+    values: Mapping[str, Any] = field(default_factory=dict)  # By the name of each option.
 
-    def clip(self, last: int, index: int | None = None) -> Clip:
-        """`last` is for a request that gives none."""
-        index, chapters = (self.chapter or 0) if index is None else index, self.lesson.chapters
-        chapter, last = chapters[index], last if self.last is None else self.last
-        number = f"{index + 1}/{len(chapters)}" if len(chapters) > 1 else ""
-        title = self.title or chapter.title
-        return Clip(chapter.run, self.first, last, self.every or 1, title, chapter.staging, number)
+    def __getitem__(self, option: Option[_Value]) -> _Value:
+        value: _Value = self.values.get(option.name, option.default)
+        return value
+
+    def having(self, **values: object) -> Request:
+        return replace(self, values={**self.values, **values})
+
+    @property
+    def title(self) -> str:
+        return self[TITLE] or self.name
 
     @property
     def run(self) -> Run:
@@ -51,6 +60,36 @@ class Request:
     @property
     def frame(self) -> int:
         return self.run.length if self.last is None else self.last
+
+    def appearance(self, usual: Appearance = Appearance()) -> Appearance:  # noqa: B008
+        overlays, captions = self[OVERLAYS], self[CAPTIONS]
+        return Appearance(
+            self[AREA] or usual.area,
+            self[CELL],
+            self[WIDTH],
+            self[THEME],
+            not self[NO_GRID],
+            usual.overlays if overlays is None else frozenset(map(Overlay, overlays)),
+            usual.captions if captions is None else captions,
+            usual.bare,
+        )
+
+    def clip(self, last: int, index: int | None = None) -> Clip:
+        """`last` is for a request that gives none."""
+        index, chapters = (self.chapter or 0) if index is None else index, self.lesson.chapters
+        chapter, last = chapters[index], last if self.last is None else self.last
+        number = f"{index + 1}/{len(chapters)}" if len(chapters) > 1 else ""
+        title, every = self[TITLE] or chapter.title, self[EVERY] or 1
+        return Clip(chapter.run, self[FIRST], last, every, title, chapter.staging, number)
+
+    def clips(self, progress: Progress = None) -> list[Clip]:
+        chapters, first = self.lesson.chapters, self[FIRST]
+        if self[PERIOD]:
+            return [replace(self, last=None).clip(first).one_period(progress)]
+        if len(chapters) > 1 and (self.chapter, first, self.last) == (None, 0, None):
+            return [self.clip(chapter.run.length, index) for index, chapter in enumerate(chapters)]
+        is_whole = self.run.length or self.lesson.tasks  # Or it would play a question's answer.
+        return [self.clip(self.run.length if is_whole else first + UNPLAYED_LENGTH)]
 
     def rest_of_run(self, progress: Progress) -> Run:
         board, left = self.run.board_at(self.frame, progress), self.run.length - self.frame
@@ -69,17 +108,28 @@ class Preview(NamedTuple):
     details: Callable[[Progress], str] | None = None  # What takes longer to find out.
 
 
-class Output(NamedTuple):
+class Frames(Enum):
+    """What an export shows, and so what the dialog asks."""
+
+    ONE = auto()  # The frame on screen.
+    RUN = auto()
+    SEVERAL = auto()  # A few, from the one on screen.
+    RANGE = auto()  # The lesson, a part of the chapter, or a period.
+    LESSON = auto()
+
+
+class Export(NamedTuple):
     label: Message
-    extensions: tuple[str, ...]
-    write: Callable[[Request, Path, Progress], Written]
+    command: str  # In the terminal. A flag after it picks this one among those of that command.
+    formats: Mapping[str, object]  # By the end of a file's name: its name, or None if not offered.
+    frames: Frames
+    options: Sequence[Option[Any]]
+    writer: Callable[[Request, Path, Progress], Written]
     preview: Callable[[Request, Progress], Preview] | None = None
 
-
-def clips_of(request: Request, progress: Progress = None) -> list[Clip]:
-    if request.period:
-        return [replace(request, last=None).clip(request.first).one_period(progress)]
-    chapters = request.lesson.chapters
-    if len(chapters) > 1 and (request.chapter, request.first, request.last) == (None, 0, None):
-        return [request.clip(chapter.run.length, index) for index, chapter in enumerate(chapters)]
-    return [request.clip(request.run.length or request.first + UNPLAYED_LENGTH)]
+    def write(self, request: Request, path: Path, progress: Progress = None) -> Written:
+        extensions = dict.fromkeys(Path("a" + ending).suffix.lower() for ending in self.formats)
+        # A name with no extension announces no other format.
+        if path.suffix.lower() not in extensions and (path.suffix or len(extensions) > 1):
+            raise wrong_extension(path, extensions)
+        return self.writer(request, path, progress)

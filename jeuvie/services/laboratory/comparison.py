@@ -8,6 +8,7 @@ from typing import NamedTuple
 from jeuvie.errors import JeuvieError
 from jeuvie.files import check_extension, replacing
 from jeuvie.i18n import tr
+from jeuvie.model.lesson.differences import differences_of
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
@@ -15,7 +16,7 @@ from jeuvie.model.life.wording import EDGE_NAMES, generation_text
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.drawing.theme import Theme
 from jeuvie.render.layouts.animation import USUAL_DELAY
-from jeuvie.render.layouts.pair import Pair, differences, pair_drawing
+from jeuvie.render.layouts.pair import Pair, pair_drawing
 from jeuvie.render.writers.gif import GifWriter
 from jeuvie.render.writers.pixels import picture_of
 
@@ -29,7 +30,7 @@ class Comparison(NamedTuple):
     area: Rect
 
     def differing(self, frame: int) -> int:
-        return sum(board.population for board in differences(*self.frames[frame]))
+        return differences_of(*self.frames[frame]).cells
 
     def pair(self, frame: int) -> Pair:
         copy, original = boards = self.frames[frame]

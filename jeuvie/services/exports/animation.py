@@ -1,51 +1,59 @@
-"""What plays: GIFs, slides and the web page."""
+"""An animated GIF: as large as its board, or laid out as a slide."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from jeuvie.files import check_extension, replacing, write_text
+from jeuvie.files import replacing
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.font import system_font
-from jeuvie.render.drawing.theme import THEMES
-from jeuvie.render.layouts.animation import Animation, check_count
+from jeuvie.render.layouts.animation import Animation, Timing, check_count
 from jeuvie.render.layouts.figure import Figure
+from jeuvie.render.layouts.layout import Appearance
 from jeuvie.render.layouts.slide import Slide, thinned
 from jeuvie.render.writers.files import left_out
-from jeuvie.services.exports.request import (
-    Output,
-    Preview,
-    Request,
-    Written,
-    clips_of,
+from jeuvie.services.exports.options import (
+    CELL,
+    DELAY,
+    EVERY,
+    FIRST,
+    ONCE,
+    PAUSE,
+    PERIOD,
+    PICTURED,
+    WIDTH,
 )
+from jeuvie.services.exports.request import Export, Frames, Preview, Request, Written
+from jeuvie.services.option import Option
+
+_BARE = Option("--bare", Message("the cells alone, in two colours"), False)
 
 
 def animation_of(request: Request, slide: bool = False, progress: Progress = None) -> Animation:
-    clips, appearance = clips_of(request, progress), request.appearance
+    clips, appearance = request.clips(progress), request.appearance(Appearance(bare=request[_BARE]))
     if not system_font():  # Nobody should wait for a note that is not there.
         appearance = replace(appearance, captions=frozenset())
     if slide:
         clips = [replace(clip, title=clip.title or request.name) for clip in clips]
-        clips = clips if request.every or request.period else thinned(clips)
+        clips = clips if request[EVERY] or request[PERIOD] else thinned(clips)
     check_count(clips)
     layout = Slide(clips, appearance, progress) if slide else Figure(clips, appearance, progress)
-    return Animation(layout, request.timing)
+    return Animation(layout, Timing(request[DELAY], request[PAUSE], not request[ONCE]))
 
 
-def _write_gif(slide: bool, request: Request, path: Path, progress: Progress) -> Written:
-    check_extension(path, ".gif")
+def _write(slide: bool, request: Request, path: Path, progress: Progress) -> Written:
     animation = animation_of(request, slide, progress)
     with replacing(path) as stream:
         animation.write_gif(stream, progress)
-    wordy = request.appearance.captions and not request.appearance.bare
+    wordy = request.appearance().captions and not request[_BARE]
     return Written([path], left_out(wordy), animation.summary)
 
 
-def _preview_gif(slide: bool, request: Request, progress: Progress) -> Preview:
+def _preview(slide: bool, request: Request, progress: Progress) -> Preview:
     animation = animation_of(request, slide, progress)
     first = next(animation.drawings(animation.shots[:1], progress))
     minutes, seconds = divmod(max(1, round(sum(animation.delays) / 1000)), 60)
@@ -59,18 +67,20 @@ def _preview_gif(slide: bool, request: Request, progress: Progress) -> Preview:
     return Preview(first, f"{animation.summary}\n{lasts}", weigh)
 
 
-def animated(label: Message, slide: bool) -> Output:
-    return Output(label, (".gif",), partial(_write_gif, slide), partial(_preview_gif, slide))
-
-
-def write_page(request: Request, path: Path, progress: Progress) -> Written:
-    from jeuvie.render.web.page import page_of
-
-    check_extension(path, ".html", ".htm")
-    clips, name = thinned(clips_of(replace(request, title=""))), request.title or request.name
-    if request.lesson.kind == "lesson" and request.last is None and len(clips) == 1:
-        clips = thinned([request.clip(request.run.length)])  # Not the 60 of an unplayed board.
-    indices = range(len(clips)) if len(clips) > 1 else [request.chapter or 0]
-    theme = THEMES[request.appearance.theme]
-    write_text(path, page_of(name, request.lesson, list(zip(indices, clips)), theme, progress))
-    return Written([path])
+_OPTIONS: tuple[Option[Any], ...] = (FIRST, EVERY, PERIOD, *PICTURED, CELL, DELAY, PAUSE, ONCE)
+SLIDE = Export(
+    Message("A slide (1280 × 720)"),
+    "gif --slide",
+    {".gif": "GIF"},
+    Frames.RANGE,
+    _OPTIONS,
+    partial(_write, True),
+    partial(_preview, True),
+)
+ANIMATION = SLIDE._replace(
+    label=Message("An animation"),
+    command="gif",
+    options=(FIRST, EVERY, PERIOD, *PICTURED, CELL, WIDTH, DELAY, PAUSE, ONCE, _BARE),
+    writer=partial(_write, False),
+    preview=partial(_preview, False),
+)

@@ -1,0 +1,85 @@
+"""How a command declares its options, and those that several commands share."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, Iterable, TypeVar
+
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message
+from jeuvie.model.lesson.chapter import MAX_CHAPTERS
+from jeuvie.model.life.boards.options import read_dimensions, read_edges
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.services.option import Option, number
+from jeuvie.text import percentage
+
+_Handler = TypeVar("_Handler")
+
+
+class WrongCall(JeuvieError):
+    pass
+
+
+def takes(
+    *options: Option[Any] | Callable[[str], Iterable[Option[Any]]],
+) -> Callable[[_Handler], _Handler]:
+    """A function among the options gives more of them, from the command's name."""
+
+    def declare(handler: _Handler) -> _Handler:
+        vars(handler)["options"] = options
+        return handler
+
+    return declare
+
+
+def options_of(handler: object, command: str) -> list[Option[Any]]:
+    given = getattr(handler, "options", ())
+    found = (each for one in given for each in ([one] if isinstance(one, Option) else one(command)))
+    return list(dict.fromkeys(found))
+
+
+def flag(name: str, meaning: Message) -> Option[bool]:
+    return Option(name, meaning, False)
+
+
+def value(
+    name: str,
+    shown: Message | str,
+    meaning: Message,
+    read: Any = None,
+    default: Any = None,
+    **more: Any,
+) -> Option[Any]:
+    return Option(name, meaning, default, read, shown, **more)
+
+
+def output(name: str, meaning: Message, times: str = "") -> Option[Any]:
+    return value(name, FILE, meaning, times=times, file="written")
+
+
+def source(times: str = "") -> list[Option[Any]]:
+    meaning = Message("a file (- for standard input), a saved name, a classic, a lesson, or random")
+    return [
+        value("source", "SOURCE", meaning, times=times, file="read"),
+        value("-n", "N", Message("how many generations (default: a run's length)"), number(0)),
+        value("--chapter", "K", Message("which chapter of a lesson"), number(1, MAX_CHAPTERS)),
+        RULE,
+        value("--edges", "dead|torus|infinite", Message("the edges"), read_edges),
+        SIZE,
+        DENSITY,
+        SEED,
+        ALIVE,
+    ]
+
+
+FILE = Message("FILE")
+RULE = value("--rule", "B3/S23", Message("a rule, or the name of a preset"), Rule.parse)
+SIZE = value("--size", "WxH", Message("the board's width and height"), read_dimensions)
+DENSITY = value("--density", "PERCENT", Message("how full a random board is"), percentage)
+SEED = value("--seed", "SEED", Message("any word: the same one gives the same random board"))
+ALIVE = value("--alive", Message("SYMBOL"), Message("which symbol of a grid is the live one"))
+NAME = value("name", Message("NAME"), Message("its name in the library"), file="read")
+FOLDER = value("folder", Message("FOLDER"), Message("the folder to write"))
+JSON = flag("--json", Message("one JSON object a line, never translated"))
+CSV = output("--csv", Message("write the class's table for a spreadsheet"))
+FEEDBACK = output("--feedback", Message("write a zip of one page for each pupil"))
+ADAPTER = value("--adapter", FILE, Message("a few lines that advance a program by a step"))

@@ -1,0 +1,45 @@
+"""One board as a file for another program."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from jeuvie.files import write_text, wrong_extension
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.pattern_files import WRITERS, writer_for
+from jeuvie.i18n import Message
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.services.exports.picture import PICTURE
+from jeuvie.services.exports.request import Export, Frames, Request, Written
+from jeuvie.services.option import Option
+
+FORMAT: Option[str | None] = Option(
+    "--format", Message("the format, whatever the extension"), None, choices=WRITERS
+)
+
+
+def write_board(request: Request, path: Path, progress: Progress = None) -> Written:
+    """In the format that is asked for, or else that the file's name asks for."""
+    chosen, suffix = request[FORMAT], path.suffix.lower()
+    writer = WRITERS[chosen] if chosen else writer_for(path)
+    if writer is None and suffix in PICTURE.formats:
+        return PICTURE.write(request, path, progress)
+    if writer is None and suffix != ".jeuvie":
+        known = dict.fromkeys(writer.extension for writer in WRITERS.values())
+        raise wrong_extension(path, [*known, *PICTURE.formats, ".jeuvie"])
+    run = request.rest_of_run(progress)
+    write_text(
+        path, writer.write(run) if writer else lesson_file.write(request.name, Lesson.of(run))
+    )
+    return Written([path], writer.losses(run.start) if writer else ())
+
+
+PATTERN = Export(
+    Message("A pattern file"),
+    "run",
+    {"GEN_INIT.txt" if name == "virus" else w.extension: w.label for name, w in WRITERS.items()},
+    Frames.ONE,
+    (FORMAT,),
+    write_board,
+)
