@@ -1,40 +1,25 @@
-"""The Export dialog without its widgets: what it asks, and the request that the answers make."""
+"""The Export dialog without its widgets: a row for each option that the chosen export declares."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from jeuvie.controller.dialogs.form import Field, Form, Rows
+from jeuvie.controller.dialogs.form import Field, Form
+from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Overlay
+from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.lesson.copies import COPY_NAMES
 from jeuvie.model.lesson.history import State
 from jeuvie.model.life.patch import Rect
-from jeuvie.render.drawing.theme import THEME_NAMES
-from jeuvie.render.layouts.animation import MAX_DELAY, USUAL_DELAY, Timing
-from jeuvie.render.layouts.layout import CAPTIONS, MAX_CELL, MAX_WIDTH, MIN_WIDTH, Appearance
-from jeuvie.render.layouts.sheet import MAX_GRIDS, MAX_VARIANTS
-from jeuvie.render.writers.files import PICTURES
-from jeuvie.render.writers.gif import SHORTEST_DELAY
-from jeuvie.services.exports.outputs import OUTPUTS
-from jeuvie.services.exports.request import SHEET_LENGTH, Request, clips_of
-
-_AUTOMATIC = "auto"
-_AXES = (Overlay.AXES_XY, Overlay.AXES_ROWS)
-_PICTURED = "area theme axes shown title captions"
-# The rows that each output has. The others have none.
-_ROWS = {
-    "slide": f"span range {_PICTURED} loop",
-    "gif": f"span range size timing {_PICTURED} loop",
-    "page": "theme title",
-    "handout": "title extension",
-    "curve": "title picture",
-    "png": f"size {_PICTURED}",
-    "svg": f"size {_PICTURED}",
-    "worksheet": "area title length variants instructions extension",
-    "strip": "area title length extension",
-}
-_OF_ONE_CHAPTER = {"lesson": {"range", "axes", "shown"}, "period": {"range"}}
+from jeuvie.render.layouts.layout import Appearance
+from jeuvie.render.layouts.sheet import MAX_GRIDS
+from jeuvie.services.exports.animation import ANIMATION, SLIDE
+from jeuvie.services.exports.options import AREA, AREAS, OVERLAYS
+from jeuvie.services.exports.outputs import EXPORTS
+from jeuvie.services.exports.printed import SHEET_LENGTH
+from jeuvie.services.exports.request import Export, Frames, Request
+from jeuvie.services.option import Option
 
 
 class OnScreen(NamedTuple):
@@ -48,147 +33,133 @@ class OnScreen(NamedTuple):
 
 
 class ExportForm(Form):
-    def __init__(self, name: str, state: State, screen: OnScreen) -> None:
+    def __init__(self, name: str, state: State, screen: OnScreen, export: Export | None) -> None:
         self._name, self._state, self._screen = name, state, screen
-        super().__init__(self._rows())
+        export = export or (SLIDE if state.lesson.kind == "lesson" else ANIMATION)
+        overlays = {overlay.value for overlay in screen.overlays}
+        self._kept: dict[str, Any] = {"theme": screen.theme, "no_grid": not screen.grid}
+        self._kept.update({f"overlays {word}": True for word in overlays}, worksheet=True)
+        self._kept.update({f"captions {word}": True for word in Appearance().captions})
+        self._choose(export)
 
-    def _rows(self) -> Rows:
-        (lesson, index, *_), screen = self._state, self._screen
-        run, view = self._state.current.run, self._state.current.staging.view
+    def _choose(self, export: Export) -> None:
+        self.export, kinds = export, {n: kind.label for n, kind in enumerate(EXPORTS)}
+        rows = {"kind": (tr("Export as"), [Field("kind", EXPORTS.index(export), choices=kinds)])}
+        formats = {ending: name for ending, name in export.formats.items() if name}
+        if len(formats) > 1:
+            rows["ending"] = tr("Format"), [Field("ending", next(iter(formats)), choices=formats)]
+        rows.update(self._frame_rows())
+        for option in export.options:
+            if option.row:
+                rows.setdefault(option.row.template, (str(option.row), []))[1].extend(
+                    self._fields(option)
+                )
+        super().__init__(rows)
+        for field in (field for _, fields in rows.values() for field in fields):
+            kept = self._kept.get(field.name, field.value)
+            self.values[field.name] = kept if kept in (field.choices or [kept]) else field.value
+
+    def set(self, name: str, value: Any) -> None:
+        super().set(name, value)
+        if name == "kind":
+            self._choose(EXPORTS[value])
+        else:
+            self._kept[name] = value
+
+    def _fields(self, option: Option[Any]) -> list[Field]:
+        name, choices = option.name, self._areas() if option is AREA else option.choices
+        if choices and option.several:
+            return [Field(f"{name} {word}", False, str(label)) for word, label in choices.items()]
+        if choices:
+            return [Field(name, option.default or next(iter(choices)), choices=choices)]
+        if option.default is False:
+            return [Field(name, False, str(option.after or option.help).capitalize())]
+        usual = "auto" if option.default is None else option.default
+        return [Field(name, usual, str(option.after), lines=option.lines)]
+
+    def _areas(self) -> dict[Any, object]:
+        """The likeliest comes first."""
+        state, screen = self._state, self._screen
+        names = ["view"] if state.current.staging.view or len(state.lesson.chapters) > 1 else []
+        names += ["board", "fit"]
+        too_large = max((state.current.staging.view or state.current.run.start.extent)[2:]) > 20
+        if self.export.frames is Frames.SEVERAL and too_large:
+            names.reverse()
+        rects = {screen.visible: tr("What is in view"), screen.selection: tr("The selection")}
+        return {**{name: AREAS[name] for name in names}, **{r: n for r, n in rects.items() if r}}
+
+    def _frame_rows(self) -> dict[str, tuple[str, list[Field]]]:
+        if self.export.frames is Frames.SEVERAL:
+            return {"length": (tr("Generations"), [Field("length", SHEET_LENGTH)])}
+        if self.export.frames is not Frames.RANGE:
+            return {}
+        lesson, run = self._state.lesson, self._state.current.run
         spans = {"range": tr("This run")}
         if len(lesson.chapters) > 1:
             spans = {"lesson": tr("The whole lesson"), "range": tr("This chapter")}
         spans["period"] = tr("One period, as a loop")
-        areas = {"view": tr("As the lesson shows it")} if view or len(lesson.chapters) > 1 else {}
-        areas.update(board=tr("The whole board"), fit=tr("Fitted to the pattern"))
-        areas.update({"visible": tr("What is in view")} if screen.visible else {})
-        areas.update({"selection": tr("The selection")} if screen.selection else {})
-        self._usual_area = next(iter(areas))
-        last = run.generation(clips_of(Request(lesson, chapter=index))[0].last)
-        kinds = {name: output.label for name, output in OUTPUTS.items()}
-        kind = "slide" if lesson.kind == "lesson" else "gif"
-        units = {"cell": tr("pixels a cell"), "width": tr("pixels wide")}
-        axes = {None: tr("None"), _AXES[0]: "(x, y)", _AXES[1]: tr("(row, column)")}
-        axis = next((overlay for overlay in _AXES if overlay in screen.overlays), None)
-        # fmt: off
+        last = run.generation(Request(lesson, chapter=self._state.chapter).clips()[0].last)
+        ends = [
+            Field("first", run.first_generation, tr("to")),
+            Field("last", last, tr("in steps of")),
+            Field("every", "auto"),
+        ]
         return {
-            "kind": (tr("Export as"), [Field("kind", kind, choices=kinds)]),
             "span": (tr("What"), [Field("span", next(iter(spans)), choices=spans)]),
-            "range": (tr("Generations"), [
-                Field("first", run.first_generation, tr("to")),
-                Field("last", last, tr("in steps of")), Field("every", _AUTOMATIC)]),
-            "length": (tr("Generations"), [Field("length", SHEET_LENGTH)]),
-            "variants": (tr("Different sheets"), [Field("variants", 1)]),
-            "area": (tr("Area"), [Field("area", self._usual_area, choices=areas)]),
-            "size": (tr("Size"), [
-                Field("pixels", _AUTOMATIC), Field("unit", "cell", choices=units)]),
-            "timing": (tr("Timing"), [
-                Field("delay", USUAL_DELAY, tr("ms a frame")),
-                Field("pause", 0, tr("ms at the end"))]),
-            "theme": (tr("Theme"), [Field("theme", screen.theme, choices=THEME_NAMES)]),
-            "axes": (tr("Axes"), [Field("axes", axis, choices=axes)]),
-            "shown": (tr("On the board"), [
-                Field("grid", screen.grid, tr("Lines")),
-                Field("counts", Overlay.COUNTS in screen.overlays, tr("Neighbours")),
-                Field("fates", Overlay.FATES in screen.overlays, tr("Births, deaths"))]),
-            "title": (tr("Title"), [Field("heading", "", lines=1)]),
-            "captions": (tr("Captions"), [
-                Field("title", True, tr("Title")), Field("generation", True, tr("Generation")),
-                Field("population", False, tr("Cells")), Field("notes", True, tr("Notes"))]),
-            "instructions": (tr("Instructions"), [Field("instructions", "", lines=4)]),
-            "extension": (tr("Format"), [
-                Field("extension", ".pdf", choices={".pdf": "PDF (A4)", ".png": "PNG"})]),
-            "picture": (tr("Format"), [
-                Field("picture", ".png", choices={kind: kind[1:].upper() for kind in PICTURES})]),
-            "loop": (tr("Playing"), [Field("loop", True, tr("Loop"))]),
+            "range": (tr("Generations"), ends),
         }
-        # fmt: on
-
-    def set(self, name: str, value: object) -> None:
-        super().set(name, value)
-        if name == "kind" and self.values["area"] in (self._usual_area, "fit"):
-            chapter = self._state.current
-            too_large = max((chapter.staging.view or chapter.run.start.extent)[2:]) > 20
-            on_paper = "extension" in self.shown_rows
-            self.values["area"] = "fit" if on_paper and too_large else self._usual_area
 
     @property
     def shown_rows(self) -> list[str]:
-        names = ["kind", *_ROWS.get(self.values["kind"], "").split()]
-        hidden = _OF_ONE_CHAPTER.get(self.values["span"], set()) if "span" in names else set()
-        return [name for name in names if name not in hidden]
+        span = self.values.get("span", "range")
+        hidden = [] if span == "range" else ["range"]
+        if span == "lesson" and OVERLAYS.row:  # Each chapter has its own.
+            hidden.append(OVERLAYS.row.template)
+        return [name for name in self.rows if name not in hidden]
 
     @property
-    def extension(self) -> str:
-        chosen = [self.values[row] for row in ("extension", "picture") if row in self.shown_rows]
-        extension: str = [*chosen, *OUTPUTS[self.values["kind"]].extensions][0]
-        return extension
-
-    @property
-    def file_name(self) -> str:
-        return "GEN_INIT" if self.values["kind"] == "virus" else self._name
+    def file_name(self) -> tuple[str, str]:
+        """Its stem and its extension."""
+        stem, _, extension = self.values.get("ending", [*self.export.formats][0]).rpartition(".")
+        copy = COPY_NAMES.get(self.values.get("copy", ""))
+        return stem or (f"{self._name} ({copy})" if copy else self._name), "." + extension
 
     def request(self) -> Request:
-        (lesson, chapter, frame, _), values, rows = self._state, self.values, self.shown_rows
-        title = values["heading"].strip()[:MAX_TITLE_LENGTH]
-        request = Request(lesson, self._name, chapter, frame, frame, title=title)
-        if values["kind"] in ("page", "handout"):
-            return Request(
-                lesson, self._name, title=title, appearance=Appearance(theme=values["theme"])
-            )
-        if "area" in rows:
-            request = replace(request, appearance=self._appearance(rows))
-        if "loop" in rows:
-            request = replace(self._spanned(request), timing=self._timing(rows))
-        if "length" in rows:
-            length = self._number("length", Message("The number of generations"), 1, MAX_GRIDS - 1)
-            run = self._state.current.run
-            request = replace(request, last=run.frame_of(run.generation(frame) + length))
-        if "variants" in rows:
-            variants = self._number("variants", Message("The number of sheets"), 1, MAX_VARIANTS)
-            request = replace(request, variants=variants, instructions=values["instructions"])
-            request = replace(request, last=frame + length)
-        return request
+        shown = self.shown_rows
+        options = [o for o in self.export.options if o.row and o.row.template in shown]
+        values = {option.name: self._value(option) for option in options}
+        if self.file_name[0] == "GEN_INIT":
+            values["format"] = "virus"
+        return self._with_frames(Request(self._state.lesson, self._name, values=values))
 
-    def _spanned(self, request: Request) -> Request:
-        if self.values["span"] == "lesson":
-            return replace(request, chapter=None, first=0, last=None)
-        if self.values["span"] == "period":
-            return replace(request, period=True)
-        run, what = request.run, Message("The generation")
+    def _value(self, option: Option[Any]) -> object:
+        if option.choices and option.several:
+            return frozenset(
+                word for word in option.choices if self.values[f"{option.name} {word}"]
+            )
+        if option.choices or not option.read:
+            return self.values[option.name]
+        try:
+            typed = str(self.values[option.name])
+            return option.default if self._is_blank(option.name) else option.read(typed)
+        except JeuvieError as error:
+            raise JeuvieError("{label}: {text}", label=option.row, text=error.message) from None
+
+    def _with_frames(self, request: Request) -> Request:
+        (_, chapter, frame, _), run = self._state, self._state.current.run
+        if self.export.frames is Frames.LESSON or self.values.get("span") == "lesson":
+            return request
+        request = replace(request, chapter=chapter, last=frame).having(first=frame)
+        if self.export.frames is Frames.SEVERAL:
+            length = self._number("length", Message("The number of generations"), 1, MAX_GRIDS - 1)
+            is_strip = not self.values["worksheet"]  # A strip shows the edits too.
+            last = run.frame_of(run.generation(frame) + length) if is_strip else frame + length
+            return replace(request, last=last)
+        if self.values.get("span") != "range":
+            return request.having(period="span" in self.values)
+        what = Message("The generation")
         first, last = (self._number(end, what, run.first_generation) for end in ("first", "last"))
         every = None if self._is_blank("every") else self._number("every", Message("The step"), 1)
         # The last generation comes with its edits.
-        return replace(
-            request, first=run.frame_of(first), last=run.frame_of(last + 1) - 1, every=every
-        )
-
-    def _timing(self, rows: list[str]) -> Timing:
-        if "timing" not in rows:
-            return Timing(loop=self.values["loop"])
-        delay = self._number("delay", Message("The time"), SHORTEST_DELAY, MAX_DELAY)
-        return Timing(
-            delay, self._number("pause", Message("The time"), 0, MAX_DELAY), self.values["loop"]
-        )
-
-    def _appearance(self, rows: list[str]) -> Appearance:
-        values, screen = self.values, self._screen
-        rects = {"visible": screen.visible, "selection": screen.selection}
-        captions = frozenset(name for name in CAPTIONS if values[name])
-        area = rects.get(values["area"]) or values["area"]
-        appearance = Appearance(area, theme=values["theme"], captions=captions)
-        if "shown" in rows:  # Otherwise each chapter has its own.
-            ticked = [
-                overlay for overlay in (Overlay.COUNTS, Overlay.FATES) if values[overlay.value]
-            ]
-            overlays = frozenset(ticked + [axis for axis in _AXES if axis is values["axes"]])
-            appearance = replace(appearance, overlays=overlays, grid=values["grid"])
-        if "size" not in rows or self._is_blank("pixels"):
-            return appearance
-        if values["unit"] == "cell":
-            return replace(
-                appearance, cell=self._number("pixels", Message("The size"), 1, MAX_CELL)
-            )
-        return replace(
-            appearance, width=self._number("pixels", Message("The size"), MIN_WIDTH, MAX_WIDTH)
-        )
+        request = replace(request, last=run.frame_of(last + 1) - 1)
+        return request.having(first=run.frame_of(first), every=every)

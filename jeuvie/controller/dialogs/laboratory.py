@@ -10,7 +10,7 @@ from jeuvie.controller.dialogs.form import Field, Form
 from jeuvie.controller.jobs import Job, Jobs, Report
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.judge import ANSWERED, Verdict
+from jeuvie.model.lesson.verdict import ANSWERED, Verdict
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.random_fill import usual_density, usual_edges
 from jeuvie.model.life.boards.surface import DEFAULT_SIZE

@@ -10,6 +10,7 @@ from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.shell import Option, Prompts
 from jeuvie.i18n import Message, tr
 from jeuvie.store.library import Item, Library, clean_name
+from jeuvie.store.location import UsersDatabase
 from jeuvie.text import folded, name_key
 
 
@@ -21,17 +22,24 @@ class Listed(NamedTuple):
 
 class LibraryBrowser:
     def __init__(
-        self, library: Library, documents: Documents, jobs: Jobs, prompts: Prompts
+        self,
+        library: Library,
+        database: UsersDatabase,
+        documents: Documents,
+        jobs: Jobs,
+        prompts: Prompts,
     ) -> None:
         self._library, self.documents, self._jobs, self._prompts = library, documents, jobs, prompts
-        self.path = library.database.path
+        self.database = database
         self._listed: list[Listed] = []
         self.changed: Callable[[Item | None], None] = lambda _: None  # With the item to show.
 
-    def matching(self, search: str, in_bin: bool) -> list[Listed]:
+    def matching(self, search: str, in_bin: bool, by_date: bool = False) -> list[Listed]:
+        """By name; or the last saved first, which the ids tell better than a clock."""
         words = folded(search).split()
         listed = (row for row in self._listed if row.item.in_bin == in_bin)
-        return [row for row in listed if all(word in row.searched for word in words)]
+        found = [row for row in listed if all(word in row.searched for word in words)]
+        return sorted(found, key=lambda row: -row.item.id) if by_date else found
 
     def _read(self) -> list[Listed]:
         by_name = defaultdict(list)
@@ -50,7 +58,7 @@ class LibraryBrowser:
 
     def _change(self, work: Callable[[], Item], deletes: bool = False) -> None:
         def done(item: Item) -> None:
-            self.documents.notice_change(item, deletes)
+            self.documents.saving.notice_change(item, deletes)
             self.reload(item)
 
         self._jobs.run(Message("Saving…"), lambda _: work(), done, writes=True)

@@ -1,132 +1,74 @@
-"""Writing a task: a kind, then a sentence with blanks."""
+"""Writing a note's task: a kind, then a sentence with blanks; and on demand, all the rest."""
 
 from __future__ import annotations
 
-from jeuvie.controller.dialogs.form import Field, Form
-from jeuvie.errors import JeuvieError
-from jeuvie.i18n import Message, language, tr
-from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH
-from jeuvie.model.lesson.note import Note
-from jeuvie.model.lesson.task import (
-    MAX_STEPS,
-    NO_LIMIT,
-    Build,
-    Choose,
-    GiveNumber,
-    Predict,
-    Task,
-    Write,
-)
-from jeuvie.model.lesson.wording import FATE_NAMES
+from dataclasses import replace
+
+from jeuvie.controller.dialogs.form import Field
+from jeuvie.controller.dialogs.typed_form import TypedForm
+from jeuvie.formats.lesson.typed_json import write_fields
+from jeuvie.i18n import tr
+from jeuvie.model.lesson import fields
+from jeuvie.model.lesson.note import Note, tidy_text
+from jeuvie.model.lesson.tasks import KINDS
 from jeuvie.model.life.boards.board import Board
-from jeuvie.text import decimal_number
+from jeuvie.model.life.patch import Rect
 
-_KINDS = {
-    Predict: Message("Predict the board"),
-    Build: Message("Build a pattern"),
-    Choose: Message("Choose among answers"),
-    GiveNumber: Message("Give a number"),
-    Write: Message("Write a sentence"),
-    None: Message("Only read this note"),
-}
-_ROWS = {Predict: "steps", Build: "fate period cells lifetime becomes", GiveNumber: "number"}
-_USUAL_OPTIONS = 5
+_OF_A_TASK = ("Note hint", "Note explanation", "Note points")
 
 
-def _span_fields(name: str, span: tuple[int, int] | None, unit: str) -> list[Field]:
-    least, most = span or (0, NO_LIMIT)
-    return [
-        Field(f"least {name}", least or "", tr("to")),
-        Field(f"most {name}", most if most < NO_LIMIT else "", unit),
-    ]
+class TaskForm(TypedForm):
+    def __init__(self, note: Note | None, board: Board, area: Rect | None) -> None:
+        super().__init__({fields.Pattern: board, fields.Area: area})
+        self._note, self._board = note or Note(""), board
+        task = self._note.task
+        self.values["kind"] = type(task) if task else KINDS[0]
+        self.values["more"] = bool(write_fields(self._note))
+        if self.values["more"] and not task:  # It was opened for those, not to ask something.
+            self.values["kind"] = None
+        self._arrange()
 
-
-class TaskForm(Form):
-    def __init__(self, note: Note | None, board: Board) -> None:
-        task = note.task if note else None
-        build = task if isinstance(task, Build) else Build("still")
-        options, right = (
-            (task.options, task.right) if isinstance(task, Choose) else ((), frozenset())
-        )
-        self._target = board if build.becomes is None else build.becomes
-        self._options = range(max(_USUAL_OPTIONS, len(options)))
-        steps = task.steps if isinstance(task, (Predict, Build)) else 1
-        number = str(task.right) if isinstance(task, GiveNumber) else ""
-        number = number.replace(".", ",") if language() == "fr" else number
-        # fmt: off
+    def _arrange(self) -> None:
+        kind, task = self.values["kind"], self._note.task
+        kinds: dict[object, object] = {each: each.title for each in KINDS}
+        kinds[None] = tr("Only read this note")
         rows = {
-            "kind": (tr("The pupil must"), [
-                Field("kind", type(task or Predict()), choices=_KINDS)]),
-            "text": (tr("Question"), [Field("text", note.text if note else "", lines=3)]),
-            "steps": (tr("As it will be in"), [Field("steps", steps, tr("generation(s)"))]),
-            "fate": (tr("Draw"), [Field("fate", build.fate, choices=FATE_NAMES)]),
-            "period": (tr("of period"), [Field("period", build.period or "", tr("(optional)"))]),
-            "cells": (tr("with"), _span_fields("cells", build.cells, tr("cells (optional)"))),
-            "lifetime": (tr("that changes for"),
-                         _span_fields("lifetime", build.lifetime, tr("generations (optional)"))),
-            "becomes": ("", [
-                Field("becomes", build.becomes is not None, tr("that becomes this board in")),
-                Field("delay", steps, tr("generation(s)"))]),
-            "number": (tr("The right answer"), [Field("number", number)]),
-            **{f"option {n}": (tr("Choice {n}", n=n + 1), [
-                Field(f"option {n}", "".join(options[n : n + 1]), lines=1),
-                Field(f"right {n}", n in right, tr("right"))]) for n in self._options},
+            "kind": (tr("The pupil must"), [Field("kind", kind, choices=kinds)]),
+            "text": (tr("Text"), [Field("text", self._note.text, lines=3)]),
+            **(self._rows_of(kind, task if type(task) is kind else None) if kind else {}),
+            "more": (
+                "",
+                [Field("more", self.values["more"], tr("More: hint, explanation, points…"))],
+            ),
+            **self._rows_of(Note, self._note),
         }
-        # fmt: on
-        super().__init__(rows)
+        if list(rows) != list(self.rows):
+            self._show(rows)
 
     def set(self, name: str, value: object) -> None:
-        super().set(name, value)
-        if name == "becomes" and value:  # A parent that never changes would be the board itself.
-            self.values["fate"] = None
+        """Several lines pasted in a choice fill the next ones."""
+        stem, _, number = name.rpartition(" ")
+        lines = str(value).strip().splitlines()
+        if number.isdigit() and len(lines) > 1:
+            for n, line in enumerate(filter(str.strip, lines), int(number)):
+                super().set(f"{stem} {n}", line.strip())
+        else:
+            super().set(name, value)
+        self._arrange()
 
     @property
     def shown_rows(self) -> list[str]:
+        hidden = [] if self.values["kind"] else list(_OF_A_TASK)
+        hidden += [] if self._board.rule.has_chance or self._note.luck else ["Note luck"]
+        hidden += (
+            [] if self.values["more"] else [row for row in self.rows if row.startswith("Note")]
+        )
+        return [row for row in self.rows if row not in hidden]
+
+    def note(self) -> Note:
         kind = self.values["kind"]
-        own = (
-            [f"option {n}" for n in self._options]
-            if kind is Choose
-            else _ROWS.get(kind, "").split()
-        )
-        if kind is Build and self.values["fate"] not in ("oscillator", "spaceship"):
-            own.remove("period")
-        if kind is Build and self.values["fate"] not in (None, "extinct"):
-            own.remove("lifetime")
-        return ["kind", "text", *own]
-
-    def _span(self, name: str) -> tuple[int, int] | None:
-        ends = {f"least {name}": 0, f"most {name}": NO_LIMIT}
-        if name not in self.shown_rows or all(map(self._is_blank, ends)):
-            return None
-        least, most = (
-            usual if self._is_blank(end) else self._number(end, Message("The value"), 0, NO_LIMIT)
-            for end, usual in ends.items()
-        )
-        return least, most
-
-    def _steps(self, name: str) -> int:
-        return self._number(name, Message("The number of generations"), 1, MAX_STEPS)
-
-    def task(self) -> Task | None:
-        values, kind = self.values, self.values["kind"]
-        if kind is Predict:
-            return Predict(self._steps("steps"))
-        if kind is GiveNumber:
-            return GiveNumber(decimal_number(str(values["number"])))
-        if kind is Choose:
-            given = [n for n in self._options if values[f"option {n}"].strip()]
-            options = tuple(values[f"option {n}"].strip()[:MAX_TITLE_LENGTH] for n in given)
-            return Choose(
-                options, frozenset(i for i, n in enumerate(given) if values[f"right {n}"])
-            )
-        if kind is not Build:
-            return Write() if kind else None
-        period = None
-        if "period" in self.shown_rows and not self._is_blank("period"):
-            period = self._number("period", Message("The period"), 2, MAX_STEPS)
-        spans = self._span("cells"), self._span("lifetime")
-        if not values["becomes"]:
-            return Build(values["fate"], period, *spans)
-        if not self._target.population:
-            raise JeuvieError("This pattern has no live cell.")
-        return Build(values["fate"], period, *spans, self._target, self._steps("delay"))
+        task = kind(**self._entered(kind)) if kind else None
+        if task:
+            task.check(self._board)
+        text = tidy_text(self.values["text"]).strip()
+        return replace(self._note, text=text, task=task, **self._entered(Note))

@@ -1,189 +1,219 @@
-"""What a class answered. Every answer is judged again: nothing in a pupil's file is trusted."""
+"""A class's results: each pupil's mark, and what the class made of each question."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from itertools import chain
-from typing import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Iterable, Iterator, Mapping, NamedTuple, Sequence
 
-from jeuvie.errors import JeuvieError
+from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.files import MAX_FILE_BYTES
-from jeuvie.formats.decoding import decode
-from jeuvie.formats.json_fields import Json
-from jeuvie.formats.lesson import lesson_file
-from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.lesson.judge import ANSWERED, RIGHT, WRONG, Verdict
-from jeuvie.model.lesson.task import Answer, Choose, Value
+from jeuvie.i18n import LANGUAGES, number_text, tr
+from jeuvie.model.lesson.chapter import TEST, Lesson
+from jeuvie.model.lesson.copies import COPY_NAMES
+from jeuvie.model.lesson.verdict import RIGHT, WRONG
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Patch
-from jeuvie.services.class_files import MOODLE, HandedFile, files_in
-from jeuvie.services.marking.hand_in import judge_of
+from jeuvie.services.class_files import files_in
+from jeuvie.services.marking.grades import Graded, mark_of
+from jeuvie.services.marking.outcomes import MISSING, Judge, Judged, Outcome, Standing, outcome_of
+from jeuvie.services.marking.submissions import Reader, Submission, by_pupil
+from jeuvie.store.marks import Given
 from jeuvie.text import dictionary_order, name_key
 
-MISSING = "missing"
-STATUS_MARKS = {RIGHT: "✓", WRONG: "✗", ANSWERED: "✎", MISSING: "–"}
-STATUS_NAMES = {
-    RIGHT: Message("right"),
-    WRONG: Message("wrong"),
-    ANSWERED: Message("to be read"),
-    MISSING: Message("no answer"),
-}
 _LARGEST_IN_GALLERY = 200
 
 
-@dataclass(frozen=True)
-class Submission:
-    """One file handed in."""
+class Row(NamedTuple):
+    """One pupil."""
 
-    pupil: str
-    file: str
-    answers: Mapping[str, Answer] = field(default_factory=dict)
-    verdicts: Mapping[str, Verdict] = field(default_factory=dict)
-    error: Message | None = None
-
-    def status(self, task: str) -> str:
-        return self.verdicts[task].status if task in self.verdicts else MISSING
-
-    def mark(self, task: str) -> str:
-        """With the number of tries, when there were several."""
-        tries = self.answers[task].tries if task in self.answers else 0
-        return STATUS_MARKS[self.status(task)] + (f" {tries}" if tries > 1 else "")
+    files: Sequence[Submission]
+    outcomes: Mapping[str, Outcome]
+    points: float
+    total: float  # Without what waits for the teacher.
+    label: str  # Their name, and their file's if another pupil has the same.
 
     @property
-    def right(self) -> int:
-        return sum(verdict.status == RIGHT for verdict in self.verdicts.values())
+    def latest(self) -> Submission:
+        return self.files[-1]
+
+    @property
+    def waiting(self) -> int:
+        return sum(outcome.points is None for outcome in self.outcomes.values())
+
+    @property
+    def copies(self) -> str:
+        """Which kind each file was."""
+        kinds = dict.fromkeys(file.copy for file in self.files)
+        return ", ".join(str(COPY_NAMES.get(kind) or tr("whole lesson")) for kind in kinds)
+
+    @property
+    def graded(self) -> Graded:
+        share = self.points / self.total if self.total and not self.waiting else None
+        return Graded(self.latest.pupil, self.latest.participant, share)
 
 
 @dataclass(frozen=True)
 class Results:
     name: str
     lesson: Lesson
-    copies: list[Submission]
+    boards: Mapping[str, Board]
+    pupils: Sequence[tuple[Sequence[Submission], Mapping[str, Judged]]]
+    refused: Sequence[Submission]
+    marks: Mapping[str, Given] = field(default_factory=dict)
+    by_last: bool = False
+    out_of: float = 20
 
-    def answers_to(self, task: str) -> Iterator[tuple[Submission, Value]]:
-        return ((copy, copy.answers[task].value) for copy in self.copies if task in copy.answers)
+    @cached_property
+    def rows(self) -> list[Row]:
+        rows, names = [], Counter(name_key(files[-1].pupil) for files, _ in self.pupils)
+        notes = {name: self.lesson.asked(name)[0] for name in self.lesson.tasks}
+        for files, judged in self.pupils:
+            last = files[-1]
+            who = last.moodle or f"{name_key(last.pupil)} {last.work.id}"
+            outcomes = {
+                name: outcome_of(judged.get(name, Judged()), note, who, self.marks, self.by_last)
+                for name, note in notes.items()
+            }
+            points = {name: o.points for name, o in outcomes.items() if o.points is not None}
+            total = sum(notes[name].worth for name in points)
+            twin = f" ({last.participant or last.file})" if names[name_key(last.pupil)] > 1 else ""
+            rows.append(
+                Row(files, outcomes, round(sum(points.values()), 6), total, last.pupil + twin)
+            )
+        return rows
 
-    def value_text(self, task: str, value: Value) -> str:
-        asked = self.lesson.notes[self.lesson.tasks[task]].task
-        if isinstance(value, tuple) and isinstance(asked, Choose):
-            return ", ".join(text for index, text in enumerate(asked.options) if index in value)
-        return "" if isinstance(value, Board) else str(value)
+    def mark(self, row: Row) -> float | None:
+        return mark_of(row.points / row.total, self.out_of) if row.total else None
+
+    def mark_text(self, row: Row) -> str:
+        """A star says that answers still wait, outside the total."""
+        mark = self.mark(row)
+        return ("–" if mark is None else number_text(mark)) + ("*" if row.waiting else "")
+
+    def sign(self, row: Row, task: str) -> str:
+        outcome = row.outcomes[task]
+        by_hand = outcome.standing is Standing.BY_HAND and outcome.points is not None
+        return outcome.standing.sign + (
+            number_text(round(outcome.points or 0, 2)) if by_hand else ""
+        )
+
+    def answers_to(self, task: str) -> Iterator[tuple[Row, Outcome]]:
+        outcomes = ((row, row.outcomes[task]) for row in self.rows)
+        return ((row, outcome) for row, outcome in outcomes if outcome.counted is not None)
+
+    def summary(self, task: str) -> str:
+        """The share who got it at once, and the commonest wrong answer."""
+        asked, judged = self.lesson.asked(task)[1], [row.outcomes[task].judged for row in self.rows]
+        if not any(each.first.status in (RIGHT, WRONG) for each in judged):
+            count = sum(each.last.status != MISSING for each in judged)
+            return tr("{n:,} {n:answer|answers}.", n=count)
+        at_once = sum(j.first.status == RIGHT and not j.answer.revealed for j in judged)
+        said = tr("{n}% got it at once.", n=round(100 * at_once / len(judged)))
+        wrong = Counter(
+            asked.value_text(each.answer.first) or each.first.reason
+            for each in judged
+            if each.first.status == WRONG and each.answer.first is not None
+        )
+        for text, count in wrong.most_common(1):
+            said += " " + tr(
+                "Commonest wrong answer ({n:,} {n:pupil|pupils}): {text}",
+                n=count,
+                text=excerpt(text, 90),
+            )
+        return said
 
     def mistakes(self, task: str) -> Counter[Cell]:
         """How many pupils got each cell wrong."""
-        verdicts = [copy.verdicts[task] for copy, _ in self.answers_to(task)]
-        parts = [part for v in verdicts for part in (v.missed, v.extra) if part is not None]
-        return Counter(chain.from_iterable(part.cells() for part in parts))
+        parts = (part for _, o in self.answers_to(task) for part in o.verdict.mistakes or ())
+        return Counter(cell for part in parts for cell in part.cells())
 
     def patterns(self, task: str) -> list[tuple[Patch, list[str]]]:
         """The different right ones, whichever way up, with who found each: the commonest first."""
         found = defaultdict(list)
-        for copy, board in self.answers_to(task):
-            if isinstance(board, Board) and board.box and copy.status(task) == RIGHT:
+        for row, outcome in self.answers_to(task):
+            board = outcome.counted
+            if isinstance(board, Board) and board.box and outcome.verdict.status == RIGHT:
                 if max(board.box[2:]) <= _LARGEST_IN_GALLERY:
-                    found[board.patch(board.box).canonical()].append(copy.pupil)
+                    found[board.patch(board.box).canonical()].append(row.label)
         return sorted(found.items(), key=lambda item: -len(item[1]))
 
-    def as_json(self, copy: Submission) -> dict[str, object]:
-        if copy.error:
-            return {"pupil": copy.pupil, "file": copy.file, "error": copy.error.render("en")}
-        tasks = {task: copy.status(task) for task in self.lesson.tasks}
-        return {"pupil": copy.pupil, "file": copy.file, "tasks": tasks}
+    def as_json(self) -> Iterator[dict[str, object]]:
+        for row in self.rows:
+            judged = {task: outcome.judged for task, outcome in row.outcomes.items()}
+            yield {
+                "pupil": row.latest.pupil,
+                "file": row.latest.file,
+                "participant": row.latest.participant,
+                "copy": row.latest.copy or None,
+                "tasks": {task: each.last.status for task, each in judged.items()},
+                "first": {task: each.first.status for task, each in judged.items()},
+                "points": row.points,
+                "total": row.total,
+                "mark": self.mark(row),
+            }
+        for file in self.refused:
+            yield {
+                "pupil": file.pupil,
+                "file": file.file,
+                "error": file.error and file.error.render("en"),
+            }
 
     def table(self) -> Iterator[list[object]]:
-        """For a spreadsheet: each task's verdict, tries and answer."""
-        kinds = tr("verdict"), tr("tries"), tr("answer")
+        """For a spreadsheet."""
+        kinds = tr("verdict"), tr("points"), tr("tries"), tr("answer")
         titles = [f"{n}. {kind}" for n in range(1, len(self.lesson.tasks) + 1) for kind in kinds]
-        yield [tr("Pupil"), tr("Right answers"), *titles, tr("File"), tr("Problem")]
-        for copy in self.copies:
-            row: list[object] = [copy.pupil, "" if copy.error else copy.right]
-            for task in self.lesson.tasks:
-                value, tries = copy.answers.get(task, ("", ""))
-                status = "" if copy.error else str(STATUS_NAMES[copy.status(task)])
+        marked = tr("Mark out of {n}", n=number_text(self.out_of))
+        firsts = [tr("Pupil"), marked, tr("Points"), tr("Total"), tr("To be marked")]
+        yield [*firsts, *titles, tr("Copy handed out"), tr("File"), tr("Problem")]
+        for row in self.rows:
+            line: list[object] = [row.label, self.mark(row), row.points, row.total, row.waiting]
+            for task, outcome in row.outcomes.items():
+                value, tries = outcome.counted, outcome.judged.answer.tries
                 is_number = isinstance(value, (int, float))
-                row += [status, tries, value if is_number else self.value_text(task, value)]
-            yield [*row, copy.file, str(copy.error or "")]
+                said = value if is_number else self.lesson.asked(task)[1].value_text(value)
+                line += [str(outcome.standing.label), outcome.points, tries, said]
+            yield [*line, row.copies, " ; ".join(file.file for file in row.files), ""]
+        for file in self.refused:
+            yield [file.pupil, *[""] * (len(titles) + len(firsts)), file.file, str(file.error)]
+
+
+def legend() -> str:
+    signs = [f"{standing.sign}\N{NO-BREAK SPACE}{standing.label}" for standing in Standing]
+    return "   ".join([*signs, tr("* without the answers still to be marked")])
 
 
 def collect(name: str, lesson: Lesson, paths: Iterable[str], progress: Progress = None) -> Results:
+    if lesson.copy == TEST:
+        raise JeuvieError("A test copy holds no answers: use the teacher's own lesson.")
     if not lesson.tasks:
         raise JeuvieError("This lesson asks no question, so there are no answers to read.")
-    copies = [_copy(file, name, lesson) for file in files_in(paths, MAX_FILE_BYTES, progress)]
+    files = list(files_in(paths, MAX_FILE_BYTES, progress))
     done = 0
-    verdict = judge_of(lesson, (lambda *_: progress(done, len(copies))) if progress else None)
-    judged = []
-    for copy in _one_each(copies):
-        verdicts = {task: verdict(task, answer.value) for task, answer in copy.answers.items()}
-        judged.append(replace(copy, verdicts=verdicts))
+    report = (lambda *_: progress(done, 2 * len(files))) if progress else None
+    reader, submissions = Reader(name, _in_every_language(lesson), report), []
+    for file in files:
+        submissions.append(reader.read(file))
         done += 1
-    judged.sort(key=lambda copy: (bool(copy.error), dictionary_order(copy.pupil)))
-    return Results(name, lesson, judged)
+    judge, pupils = Judge(reader.questions[0], report), []
+    for own in by_pupil(each for each in submissions if not each.error):
+        replies = {t: [each.replies[t] for each in own if t in each.replies] for t in lesson.tasks}
+        pupils.append((own, {t: judge.judged(t, given) for t, given in replies.items() if given}))
+        done += len(own)
+    pupils.sort(key=lambda pupil: dictionary_order(pupil[0][-1].pupil))
+    boards = {q.id: q.board for q in reader.questions[0] if q.board is not None}
+    return Results(name, lesson, boards, pupils, [each for each in submissions if each.error])
 
 
-def _copy(file: HandedFile, name: str, lesson: Lesson) -> Submission:
-    named = next(filter(None, map(MOODLE.match, file.parts[1:])), None)
-    pupil = named["pupil"] if named else file.label
-    try:
-        if file.problem:
-            return Submission(pupil, file.label, error=file.problem)
-        text = decode(file.data)
-        if not lesson_file.matches(text):
-            raise JeuvieError("This is not a jeuvie lesson.")
-        content = lesson_file.parse(text)
-        work = lesson_file.work_in(content)
-        if work is None:
-            raise JeuvieError("This is a lesson with no answers: it was not handed in.")
-        pupil = " ".join(work.pupil.split()) or pupil
-        theirs = _questions(content)
-        if not _belongs(str(content.get("name", "")), {*theirs, *work.answers}, name, lesson):
-            raise JeuvieError("These are answers to another lesson.")
-    except JeuvieError as error:
-        return Submission(pupil, file.label, error=error.message)
-    answers = {_our_id(task, theirs, lesson): answer for task, answer in work.answers.items()}
-    return Submission(pupil, file.label, {t: answers[t] for t in lesson.tasks if t in answers})
+def _in_every_language(lesson: Lesson) -> list[Lesson]:
+    """A built-in lesson may have been answered in the other one."""
+    from jeuvie.content.lessons import LESSONS
 
-
-def _questions(content: Json) -> dict[str, str]:
-    """The text of each task in the pupil's copy, by id, as far as it can be made out."""
-    found = {}
-    with suppress(TypeError, KeyError, AttributeError):
-        for number, chapter in enumerate(content["chapters"], 1):
-            for note in chapter.get("notes", ()):
-                if note.get("task") or note.get("prediction"):
-                    found[str(note.get("id") or f"{number}.{note['frame']}")] = str(
-                        note.get("text")
-                    )
-    return found
-
-
-def _belongs(their_name: str, their_ids: set[str], name: str, lesson: Lesson) -> bool:
-    """An id made of a chapter and a frame proves little: those must all match."""
-    chosen = {note.id for note in lesson.notes.values() if note.task and note.id}
-    same_name = bool(name) and name_key(their_name) == name_key(name)
-    return same_name or bool(their_ids & chosen) or their_ids == set(lesson.tasks)
-
-
-def _our_id(task: str, theirs: dict[str, str], lesson: Lesson) -> str:
-    """A prediction with no id of its own is known by its words, should it have been moved."""
-    notes = {ours: lesson.notes[place] for ours, place in lesson.tasks.items()}
-    same = [ours for ours, note in notes.items() if not note.id and note.text == theirs.get(task)]
-    return same[0] if len(same) == 1 and not (task in notes and notes[task].id) else task
-
-
-def _one_each(copies: list[Submission]) -> Iterator[Submission]:
-    """Of two files from one pupil, the one that went further counts."""
-
-    def progress(copy: Submission) -> tuple[int, int]:
-        return len(copy.answers), sum(answer.tries for answer in copy.answers.values())
-
-    counted: dict[str, Submission] = {}
-    for copy in sorted(copies, key=progress, reverse=True):
-        kept = copy if copy.error else counted.setdefault(name_key(copy.pupil), copy)
-        twice = Message(
-            "A second file under this name: “{file}” is the one counted.", file=kept.file
-        )
-        yield copy if kept is copy else Submission(copy.pupil, copy.file, error=twice)
+    task = next(iter(lesson.tasks))
+    for built_in in LESSONS:
+        if task in built_in.lesson.tasks:
+            versions = [built_in.in_language(code) for code in LANGUAGES]
+            return [lesson, *versions] if lesson in versions else [lesson]
+    return [lesson]

@@ -23,8 +23,8 @@ from jeuvie.errors import excerpt
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.engine.kernel import Progress
-from jeuvie.services.feedback import write_feedback
 from jeuvie.services.programs.checking import Checked, check_class, order_for
+from jeuvie.services.programs.feedback import write_feedback
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.fields import DropDown, on_enter, set_text, text_box

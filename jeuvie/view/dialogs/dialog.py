@@ -103,8 +103,19 @@ class Dialog(tk.Toplevel):
         on_right = [each for each in placed if each.pack_info()["side"] == "right"]
         for control in reversed(on_right):  # Tab follows the stacking order: left to right.
             control.lift()
+        self.bind("<<Resized>>", lambda _: self._grow())
         self.bind("<Map>", lambda event: self._take_over() if event.widget is self else None)
         self.deiconify()
+
+    def _grow(self) -> None:
+        """Around a form that has gained rows, without leaving the screen."""
+        screen = screen_of(self.root)
+        self._scrolling.ask_room(screen.height - 7 * self.style.line)
+        self.update_idletasks()
+        beyond = self.winfo_y() + self.winfo_reqheight() + 2 * self.style.line - screen.bottom
+        if beyond > 0:
+            self.geometry(f"+{self.winfo_x()}+{max(screen.y, self.winfo_y() - beyond)}")
+        self._scrolling.refit()
 
     def _take_over(self) -> None:
         if open_dialogs(self.root)[-1] is self:

@@ -5,15 +5,15 @@ from __future__ import annotations
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import Callable
 
 from jeuvie.controller.dialogs.export_form import ExportForm
 from jeuvie.controller.jobs import Job, Jobs, Report
+from jeuvie.controller.session import Session
 from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.render.writers.pixels import picture_of
-from jeuvie.services.exports.outputs import OUTPUTS
+from jeuvie.services.exports.lesson import COPY, LESSON
 from jeuvie.services.exports.request import Preview, Written
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
@@ -23,11 +23,9 @@ from jeuvie.view.widgets.updating import set_enabled
 
 
 class ExportDialog(Dialog):
-    def __init__(
-        self, prompts: TkPrompts, jobs: Jobs, form: ExportForm, say: Callable[[Message], None]
-    ) -> None:
+    def __init__(self, prompts: TkPrompts, jobs: Jobs, form: ExportForm, session: Session) -> None:
         super().__init__(prompts.root, prompts.style, tr("Export…"))
-        self._prompts, self._jobs, self._form, self._say = prompts, jobs, form, say
+        self._prompts, self._jobs, self._form, self._session = prompts, jobs, form, session
         line, gap = self.style.line, self.style.gap
         self._timer = Timer(jobs.timers, self._start_preview)
         self._job: Job | None = None
@@ -59,7 +57,7 @@ class ExportDialog(Dialog):
             self._job.cancel()
 
     def _start_preview(self) -> None:
-        preview, size = OUTPUTS[self._form.values["kind"]].preview, self._size
+        preview, size = self._form.export.preview, self._size
         try:
             request = self._form.request()
         except JeuvieError as error:
@@ -94,9 +92,11 @@ class ExportDialog(Dialog):
         set_enabled(self._exporter, False)
 
     def _export(self) -> None:
-        form, say, prompts = self._form, self._say, self._prompts
-        request, output = form.request(), OUTPUTS[form.values["kind"]]
-        path = prompts.ask_target(form.file_name, str(output.label), form.extension)
+        form, say, prompts = self._form, self._session.say, self._prompts
+        request, output, (stem, extension) = form.request(), form.export, form.file_name
+        is_whole = output is LESSON and not request[COPY]  # That alone may replace its own file.
+        reading = [] if is_whole else [self._session.document.path]
+        path = prompts.ask_target(stem, str(output.label), extension, reading)
 
         def done(written: Written) -> None:
             say(Message("Written to “{path}”.", path=written.paths[0]))

@@ -1,17 +1,22 @@
-"""The rules and the shortcuts (F1), and About."""
+"""The rules and the shortcuts (F1), the preferences, and About."""
 
 from __future__ import annotations
 
 import os
 from pathlib import Path
 from tkinter import ttk
+from typing import Callable, Mapping
 
 from jeuvie import __version__
-from jeuvie.controller.commands import Table
-from jeuvie.i18n import tr
+from jeuvie.controller.commands.command import Table
+from jeuvie.controller.dialogs.form import Field, Form
+from jeuvie.i18n import LANGUAGES, tr
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.wording import EDGE_MEANINGS, rule_text
+from jeuvie.render.drawing.theme import THEME_NAMES
 from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.widgets.form import FormView
+from jeuvie.view.widgets.screen import text_sizes_for
 from jeuvie.view.widgets.shortcuts import spelled
 
 _COLUMNS = 3
@@ -43,6 +48,35 @@ def show_help(prompts: TkPrompts, board: Board, commands: Table) -> None:
         ttk.Label(table, text=meaning).grid(row=row, column=2 * column + 1, sticky="w", padx=gap)
     dialog.button(tr("Close"), dialog.close, default=True)
     dialog.present()
+
+
+def show_preferences(
+    prompts: TkPrompts, now: Mapping[str, str], prefer: Callable[[str, str], object]
+) -> None:
+    """The window is made again at each choice, and this with it."""
+    sizes = {size: tr("{n}%", n=size) for size in text_sizes_for(prompts.root)}
+    choices: dict[str, tuple[str, Mapping[str, object]]] = {
+        "language": (tr("Language / Langue"), LANGUAGES),
+        "theme": (tr("Theme"), THEME_NAMES),
+        "text": (tr("Text size"), sizes),
+    }
+    form = Form(
+        {
+            key: (label, [Field(key, now[key], choices=names)])
+            for key, (label, names) in choices.items()
+        }
+    )
+
+    def changed() -> None:
+        for key in [key for key in choices if form.values[key] != now[key]]:
+            dialog.after_idle(dialog.close)
+            prefer(key, form.values[key])
+
+    dialog = prompts.dialog(tr("Preferences / Préférences…"))
+    fields = FormView(dialog.body, prompts.style, form, changed)
+    fields.pack()
+    dialog.button(tr("Close"), dialog.close, default=True)
+    dialog.present(fields.controls["language"])
 
 
 def show_about(prompts: TkPrompts, library: Path) -> None:

@@ -15,7 +15,7 @@ from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.fields import Tick, on_typing
 from jeuvie.view.widgets.images import thumbnail
-from jeuvie.view.widgets.scrolling import scrolled_list
+from jeuvie.view.widgets.scrolling import choose_row, scrolled_list
 from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_enabled
 
@@ -50,6 +50,11 @@ class LibraryDialog(Dialog):
         for index, (title, width) in enumerate(columns.items()):
             self.list.heading(index, text=title, anchor="w")
             self.list.column(index, width=width * line, stretch=False)
+        self._by_date = False
+        for column, by_date in (("#0", False), (len(columns) - 1, True)):
+            self.list.heading(column, command=partial(self._sort, by_date))
+        self.list.bind("<Left>", lambda _: self._sort(False))
+        self.list.bind("<Right>", lambda _: self._sort(True))
         self.list.configure(yscrollcommand=self._scrolled)
         self.search.bind("<Down>", lambda _: self.list.focus_set())
         self.list.bind("<Double-Button-1>", lambda _: self._act(self._open))
@@ -60,8 +65,13 @@ class LibraryDialog(Dialog):
             style="Muted.TLabel",
             background=self.style.theme.dead,
         )
-        place = tr("The library is the file “{path}”.", path=os.path.realpath(browser.path))
-        self.paragraph(place, "Muted.TLabel", 45)
+        place = tr(
+            "The library is the file “{path}”.", path=os.path.realpath(browser.database.path)
+        )
+        self.paragraph(str(browser.database.remark or place), "Muted.TLabel", 45)
+        if browser.database.other:
+            mine = ttk.Button(self.body, text=tr("That library is mine"), command=self._adopt)
+            mine.pack(anchor="w")
         self._opener = self.button(tr("Open"), partial(self._act, self._open), default=True)
         self.button(tr("Close"), self.close)
         actions = {
@@ -77,6 +87,10 @@ class LibraryDialog(Dialog):
         browser.changed = self._fill
         browser.reload()
 
+    def _sort(self, by_date: bool) -> None:
+        self._by_date = by_date
+        self._fill(None)
+
     def _search_for(self, text: str) -> None:
         self._search = text
         self._fill(None)
@@ -84,7 +98,9 @@ class LibraryDialog(Dialog):
     def _fill(self, chosen: Item | None) -> None:
         self.list.delete(*self.list.get_children())
         self._items = []
-        for first, versions, _ in self._browser.matching(self._search, self._bin.on):
+        self.list.heading("#0", text=tr("Name") + " ▾" * (not self._by_date))
+        self.list.heading(3, text=tr("Date") + " ▾" * self._by_date)
+        for first, versions, _ in self._browser.matching(self._search, self._bin.on, self._by_date):
             for item in (first, *versions) if self._versions.on else (first,):
                 kind, length = str(KIND_NAMES.get(item.kind, "?")), tr("{n:,}", n=item.generations)
                 name = item.name if item is first else "↳ " + tr("earlier version")
@@ -94,12 +110,10 @@ class LibraryDialog(Dialog):
         self._empty.place(relx=0.5, rely=0.5, anchor="center")
         if self._items:
             self._empty.place_forget()
-            row = next(
-                (i for i, item in enumerate(self._items) if chosen and item.id == chosen.id), 0
-            )
-            self.list.selection_set(str(row))
-            self.list.focus(str(row))
-            self.list.yview_moveto(max(0, row - 2) / len(self._items))
+            # Not another item in place of one that has just gone: Delete may be pressed twice.
+            rows = [i for i, item in enumerate(self._items) if not chosen or item.id == chosen.id]
+            for row in rows[:1]:
+                choose_row(self.list, row)
             self._scrolled(*self.list.yview())
         self._offer()
 
@@ -127,6 +141,11 @@ class LibraryDialog(Dialog):
     def _open(self, item: Item) -> None:
         self.close()
         self._browser.documents.open_item(item)
+
+    def _adopt(self) -> None:
+        self._browser.database.answer(is_mine=True)
+        self.close()
+        LibraryDialog(self._prompts, self._browser)
 
     def _open_file(self) -> None:
         path = self._prompts.ask_file()

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.activities.activity import Scope
+from jeuvie.controller.activities.answer import Answering
+from jeuvie.controller.activities.present import Present
 from jeuvie.controller.app import App
-from jeuvie.controller.commands import Command, Commands, Table
+from jeuvie.controller.commands import Commands
+from jeuvie.controller.commands.command import Command, Table
+from jeuvie.controller.session import Mode
 from jeuvie.i18n import tr
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.view.dialogs.prompts import TkPrompts
@@ -24,13 +29,6 @@ class Openers:
         self._lab: Laboratory | None = None
         self._review: ClassReview | None = None
 
-    def translate_again(self) -> None:
-        """The laboratory's form, whose words are in the language of its first opening."""
-        if self._lab:
-            from jeuvie.controller.dialogs.laboratory import LabForm
-
-            self._lab.form = LabForm()
-
     def table(self) -> Table:
         def paused(open_dialog: Callable[[], None]) -> Callable[[], None]:
             def run() -> None:
@@ -39,27 +37,44 @@ class Openers:
 
             return run
 
-        session = self._app.session
+        def has_board() -> bool:
+            return self._app.session.mode is not Mode.LESSONS
+
+        def may_experiment() -> bool:
+            present = self._app.activities.find(Present)
+            return not (present and present.attempt.is_test)
+
+        session, lesson = self._app.session, Scope.LESSON
+        # fmt: off
         return {
-            "open": Command(tr("Open…"), paused(self._library), "Ctrl+o"),
-            "export": Command(tr("Export…"), paused(self._export), "Ctrl+e Ctrl+p"),
-            "task": Command(tr("Question…"), paused(self._task), scope=Scope.LESSON),
-            "write_rule": Command(
-                tr("Write the rule in sentences…"), paused(self._rule), scope=Scope.SURFACE
-            ),
-            "results": Command(
-                tr("The class's answers…"),
-                paused(self._results),
-                enabled=lambda: session.lesson.tasks,
-            ),
+            "open": Command(tr("Open…"), paused(self._library), "Ctrl+o", menu="file 11"),
+            "open_a_file": Command("", self._file),
+            "export": Command(tr("Export…"), paused(self._export), "Ctrl+e Ctrl+p",
+                              enabled=has_board, menu="file 22"),
+            "hand_out": Command(tr("Hand out…"), paused(partial(self._export, for_pupils=True)),
+                                scope=lesson, enabled=lambda: session.lesson.notes),
+            "task": Command(tr("Question…"), paused(self._task), scope=lesson),
+            "about_lesson": Command(tr("Level and goals…"), paused(self._about_lesson),
+                                    scope=lesson),
+            "write_rule": Command(tr("Write the rule in sentences…"), paused(self._rule),
+                                  scope=Scope.SURFACE),
+            "results": Command(tr("The class's answers…"), paused(self._results), scope=lesson,
+                               enabled=lambda: session.lesson.tasks),
             "check_code": Command(tr("Check pupils' code…"), paused(self._check)),
-            "laboratory": Command(tr("Laboratory…"), paused(self._laboratory), "Ctrl+l"),
-            "compare": Command(tr("Compare…"), paused(self._compare)),
-            "watch_code": Command(tr("Watch my program…"), paused(self._watch)),
+            "laboratory": Command(tr("Laboratory…"), paused(self._laboratory), "Ctrl+l",
+                                  enabled=may_experiment, menu="simulation 41"),
+            "watch_code": Command(tr("Watch my program…"), paused(self._watch),
+                                  menu="simulation 42"),
             "starter": Command(tr("Make a starter folder…"), paused(self._starter)),
-            "help": Command(tr("Rules and shortcuts"), paused(self._help), "F1"),
-            "about": Command(tr("About jeuvie"), paused(self._about)),
+            "help": Command(tr("Rules and shortcuts"), paused(self._help), "F1", menu="help 10"),
+            "about": Command(tr("About jeuvie"), paused(self._about), menu="help 11"),
         }
+        # fmt: on
+
+    def _file(self) -> None:
+        path = self._prompts.ask_file()
+        if path:
+            self._app.documents.open_file(str(path))
 
     def _library(self) -> None:
         from jeuvie.controller.dialogs.library_browser import LibraryBrowser
@@ -67,11 +82,13 @@ class Openers:
 
         app = self._app
         LibraryDialog(
-            self._prompts, LibraryBrowser(app.library, app.documents, app.jobs, app.prompts)
+            self._prompts,
+            LibraryBrowser(app.library, app.database, app.documents, app.jobs, app.prompts),
         )
 
-    def _export(self) -> None:
+    def _export(self, for_pupils: bool = False) -> None:
         from jeuvie.controller.dialogs.export_form import ExportForm, OnScreen
+        from jeuvie.services.exports.lesson import LESSON
         from jeuvie.view.dialogs.export import ExportDialog
 
         session, display, activity = (
@@ -90,21 +107,26 @@ class Openers:
             display.visible,
             selection.rect if selection else None,
         )
-        # At a question it is the lesson that is meant, not the answer being drawn.
-        track = session.document if self._app.activities.question else session.track
-        ExportDialog(
-            self._prompts,
-            self._app.jobs,
-            ExportForm(session.name, track.state, screen),
-            session.say,
-        )
+        # At a question it is the document that is meant, not the answer being drawn.
+        track = session.document if self._app.activities.find(Answering) else session.track
+        form = ExportForm(session.name, track.state, screen, LESSON if for_pupils else None)
+        ExportDialog(self._prompts, self._app.jobs, form, session)
 
     def _task(self) -> None:
         from jeuvie.controller.dialogs.task_form import TaskForm
-        from jeuvie.view.dialogs.task import TaskDialog
+        from jeuvie.view.dialogs.task import edit_task
 
-        session = self._app.session
-        TaskDialog(self._prompts, self._commands(), TaskForm(session.state.note, session.board))
+        session, selection = self._app.session, self._app.activities.current.editor.selection
+        area = selection.rect if selection else self._app.display.visible
+        edit_task(
+            self._prompts, self._commands(), TaskForm(session.state.note, session.board, area)
+        )
+
+    def _about_lesson(self) -> None:
+        from jeuvie.controller.dialogs.typed_form import AboutForm
+        from jeuvie.view.dialogs.task import edit_about
+
+        edit_about(self._prompts, self._commands(), AboutForm(self._app.session.lesson.about))
 
     def _rule(self) -> None:
         from jeuvie.view.dialogs.rule import RuleDialog
@@ -116,8 +138,10 @@ class Openers:
         from jeuvie.controller.dialogs.class_review import ClassReview
         from jeuvie.view.dialogs.results import ResultsDialog
 
-        self._review = self._review or ClassReview(self._app.session, self._app.jobs)
-        ResultsDialog(self._prompts, self._commands(), self._review)
+        self._review = self._review or ClassReview(
+            self._app.session, self._app.jobs, self._app.library
+        )
+        ResultsDialog(self._prompts, self._commands(), self._app.jobs, self._review)
 
     def _check(self) -> None:
         from jeuvie.view.dialogs.check import CheckDialog
@@ -131,13 +155,6 @@ class Openers:
         app = self._app
         self._lab = self._lab or Laboratory(app.jobs, lambda: app.activities.current.board)
         LaboratoryDialog(self._prompts, self._commands(), app.jobs.timers, self._lab)
-
-    def _compare(self) -> None:
-        from jeuvie.controller.dialogs.comparing import Comparing
-        from jeuvie.view.dialogs.comparison import ComparisonDialog
-
-        app = self._app
-        ComparisonDialog(self._prompts, Comparing(app.jobs, app.activities.current.board))
 
     def _watch(self) -> None:
         from jeuvie.view.dialogs.watch import ask_and_watch

@@ -43,8 +43,11 @@ class TkPrompts:
             dialog.close()
             action()
 
+        is_a_list = sum(len(option.label) for option in options) > 70
         for index, (label, action, board) in enumerate(options):
             button = dialog.button(label, partial(answer, action), default=index == 0 and not board)
+            if is_a_list:
+                button.pack(side="top", fill="x", padx=0, pady=(0, self.style.gap))
             if board:
                 side = 8 * self.style.line
                 picture = thumbnail(board.miniature(side - 2), side, self.style.theme)
@@ -87,13 +90,25 @@ class TkPrompts:
         self._folder = Path(str(chosen)).parent
         return Path(str(chosen))
 
-    def ask_target(self, name: str, kind: str, extension: str) -> Path | None:
+    def ask_target(
+        self,
+        name: str,
+        kind: str,
+        extension: str,
+        reading: Sequence[str] = (),
+        work: str | None = None,
+    ) -> Path | None:
+        from jeuvie.services.overwriting import check_output
+
         initial = file_stem(name) + extension
         options = ("-defaultextension", extension, "-filetypes", ((kind, extension),))
-        return self._file_dialog("tk_getSaveFile", "-initialfile", initial, *options)
+        path = self._file_dialog("tk_getSaveFile", "-initialfile", initial, *options)
+        if path:
+            check_output(path, reading, work)
+        return path
 
-    def ask_file(self) -> Path | None:
-        return self._file_dialog("tk_getOpenFile")
+    def ask_file(self, title: str = "") -> Path | None:
+        return self._file_dialog("tk_getOpenFile", *(("-title", title) if title else ()))
 
     def ask_folder(self) -> Path | None:
         return self._file_dialog("tk_chooseDirectory", "-mustexist", True)

@@ -1,0 +1,133 @@
+"""A form made from typed fields: those of a task, of a note, or of a lesson's description."""
+
+from __future__ import annotations
+
+from dataclasses import MISSING
+from typing import Any, Iterable, Mapping
+
+from jeuvie.controller.dialogs.form import Field, Form, Rows
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message, number_text, tr
+from jeuvie.model.lesson import fields
+from jeuvie.model.lesson.chapter import About
+from jeuvie.model.lesson.note import tidy_text
+from jeuvie.text import decimal_number
+
+_USUAL_OPTIONS = 4
+
+
+class TypedForm(Form):
+    """`at_hand` is what a ticked `Pattern` or `Area` takes, by its type."""
+
+    def __init__(self, at_hand: Mapping[type, object]) -> None:
+        self._at_hand = at_hand
+        self._held: dict[str, object] = {}  # What each field had at first.
+        super().__init__({})
+
+    def _show(self, rows: Rows) -> None:
+        """What has been typed stays, even while its row is away."""
+        self.rows = rows
+        self.values = {**{f.name: f.value for _, row in rows.values() for f in row}, **self.values}
+
+    def _rows_of(self, owner: type, instance: object) -> dict[str, tuple[str, list[Field]]]:
+        rows = {}
+        for key, kind, usual in fields.fields_of(owner):
+            name, value = f"{owner.__name__} {key}", getattr(instance, key, usual)
+            self._held[name] = value = None if value is MISSING else value
+            if isinstance(kind, fields.Options):
+                texts, options = list(value or ()), name
+                typed = [n for n in range(fields.MAX_OPTIONS) if self.values.get(f"{name} {n}")]
+                count = max(_USUAL_OPTIONS, len(texts) + 1, max(typed, default=0) + 2)
+                for n, text in enumerate((texts + [""] * count)[: min(count, fields.MAX_OPTIONS)]):
+                    rows[f"{name} {n}"] = (
+                        tr("Choice {n}", n=n + 1),
+                        [Field(f"{name} {n}", text, lines=1)],
+                    )
+            elif isinstance(kind, fields.Ticked):
+                for n, row in enumerate(row for row in list(rows) if row.startswith(options)):
+                    rows[row][1].append(Field(f"{name} {n}", n in (value or ()), str(kind.after)))
+                rows[name] = "", [Field(name, None, str(kind.label))]
+            else:
+                rows[name] = str(kind.label), _fields(name, kind, value)
+        return rows
+
+    def _entered(self, owner: type) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, kind, usual in fields.fields_of(owner):
+            name = f"{owner.__name__} {key}"
+            if isinstance(kind, fields.Options):
+                texts = [str(self.values.get(f"{name} {n}", "")) for n in range(fields.MAX_OPTIONS)]
+                used = [n for n, text in enumerate(texts) if text.strip()]
+                found[key] = _short_lines(texts[n] for n in used)
+            elif isinstance(kind, fields.Ticked):
+                found[key] = frozenset(i for i, n in enumerate(used) if self.values[f"{name} {n}"])
+            else:
+                value = self._value(name, kind)
+                found[key] = usual if value is None else value
+        return found
+
+    def _value(self, name: str, kind: fields.Type) -> object:
+        """None if it was left blank."""
+        entered, what = self.values[name], Message("The value")
+        if isinstance(kind, (fields.Pattern, fields.Area)):
+            held = self._held[name]
+            return (self._at_hand[type(kind)] if held is None else held) if entered else None
+        if isinstance(kind, fields.Words):
+            return tidy_text(entered).strip()
+        if isinstance(kind, fields.Lines):
+            return _short_lines(entered.splitlines())
+        if isinstance(kind, fields.Span):
+            ends = {name: 0, f"{name} most": fields.NO_LIMIT}
+            span = tuple(
+                usual if self._is_blank(end) else self._number(end, what, 0)
+                for end, usual in ends.items()
+            )
+            return None if all(map(self._is_blank, ends)) else span
+        if isinstance(kind, (fields.Whole, fields.Real)) and self._is_blank(name):
+            return None
+        if isinstance(kind, fields.Whole):
+            return self._number(name, what, kind.least, kind.most)
+        if isinstance(kind, fields.Real):
+            if decimal_number(str(entered)) < kind.least:
+                raise JeuvieError("“{label}” cannot be negative.", label=kind.label)
+            return decimal_number(str(entered))
+        return entered
+
+
+def _fields(name: str, kind: fields.Type, value: Any) -> list[Field]:
+    after = str(kind.after)
+    if isinstance(kind, fields.Drawn) and value is None:
+        return [Field(name, None, tr("To give one, try the task as a pupil and keep your answer."))]
+    if isinstance(kind, (fields.Pattern, fields.Area)):
+        return [Field(name, value is not None, after)]
+    if isinstance(kind, fields.OneOf):
+        return [Field(name, value, choices=kind.names)]
+    if isinstance(kind, fields.Span):
+        least, most = value or (0, fields.NO_LIMIT)
+        last = most if most != fields.NO_LIMIT else ""
+        return [Field(name, least or "", tr("to")), Field(f"{name} most", last, after)]
+    if isinstance(kind, fields.Lines):
+        return [Field(name, "\n".join(value), lines=4)]
+    if isinstance(kind, fields.Words):
+        return [Field(name, value, lines=kind.lines)]
+    if isinstance(kind, fields.YesNo):
+        return [Field(name, value, after)]
+    return [Field(name, "" if value is None else number_text(value), after)]
+
+
+def _short_lines(texts: Iterable[str]) -> tuple[str, ...]:
+    lines = tuple(" ".join(text.split()) for text in texts if text.strip())
+    if any(len(line) > fields.MAX_LINE_LENGTH for line in lines):
+        raise JeuvieError(
+            "A choice or a goal has at most {most} characters.", most=fields.MAX_LINE_LENGTH
+        )
+    return lines
+
+
+class AboutForm(TypedForm):
+    def __init__(self, about: About) -> None:
+        super().__init__({})
+        self._show(self._rows_of(About, about))
+
+    def about(self) -> About:
+        return About(**self._entered(About))

@@ -1,0 +1,117 @@
+"""The files that a class handed in, and whose each one is."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Iterable, Iterator, Mapping, NamedTuple, Sequence
+
+from jeuvie.errors import JeuvieError
+from jeuvie.formats.decoding import decode
+from jeuvie.formats.json_fields import Json
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.i18n import Message
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.work import Answer, Work
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.services.class_files import MOODLE, HandedFile
+from jeuvie.services.marking.matching import Match, digest, matches, questions_of
+from jeuvie.text import name_key
+
+
+class Reply(NamedTuple):
+    """What one file says to one of the teacher's questions."""
+
+    answer: Answer  # In the order of the teacher's options.
+    match: Match
+
+
+@dataclass(frozen=True)
+class Submission:
+    """One file."""
+
+    pupil: str
+    file: str
+    participant: int | None = None  # Moodle's number.
+    moodle: str = ""  # Its folder.
+    work: Work = Work()
+    copy: str = ""
+    replies: Mapping[str, Reply] = field(default_factory=dict)
+    error: Message | None = None
+
+    @property
+    def lateness(self) -> tuple[str, int, int]:
+        answers = self.work.answers.values()
+        return self.work.saved_at, len(answers), sum(answer.tries for answer in answers)
+
+
+class Reader:
+    """A class's files mostly hold the same lesson, which is then read and matched once."""
+
+    def __init__(self, name: str, versions: Sequence[Lesson], progress: Progress) -> None:
+        """`versions` are the teacher's lesson in each language that it has."""
+        self._name, self._progress = name, progress
+        self.questions = [questions_of(lesson, progress, trusted=True) for lesson in versions]
+        self._matches: dict[str, dict[str, Match]] = {}
+
+    def read(self, file: HandedFile) -> Submission:
+        found = Submission(file.label, file.label, error=file.problem)
+        folders = (MOODLE.match(Path(part).name) for part in file.parts)
+        for folder in (match for match in folders if match and match["number"]):
+            number = int(folder["number"])
+            name = f"Participant {number}" if folder["pupil"] == "Participant" else folder["pupil"]
+            moodle = f"{folder['pupil']}_{number}_assignsubmission_file_"
+            found = replace(found, pupil=name, participant=number, moodle=moodle)
+            break
+        try:
+            return found if file.problem else self._with_answers(found, decode(file.data))
+        except JeuvieError as error:
+            return replace(found, error=error.message)
+
+    def _with_answers(self, found: Submission, text: str) -> Submission:
+        if not lesson_file.matches(text):
+            raise JeuvieError("This is not a jeuvie lesson.")
+        content = lesson_file.parse(text)
+        work = lesson_file.work_in(content)
+        if work is None:
+            raise JeuvieError("This is a lesson with no answers: it was not handed in.")
+        if not found.moodle:
+            found = replace(found, pupil=" ".join(work.pupil.split()) or found.pupil)
+        matched = self._matched(content)
+        if not matched:
+            return replace(found, error=Message("These are answers to another lesson."))
+        replies = {
+            name: Reply(match.translated(work.answers.get(match.theirs.id, Answer(None))), match)
+            for name, match in matched.items()
+        }
+        return replace(found, work=work, copy=content.get("copy", ""), replies=replies)
+
+    def _matched(self, content: Json) -> dict[str, Match]:
+        key = digest([content.get(part) for part in ("name", "copy", "chapters")])
+        if key not in self._matches:
+            theirs = questions_of(lesson_file.lesson_in(content), self._progress)
+            same_name = bool(self._name) and name_key(str(content.get("name"))) == name_key(
+                self._name
+            )
+            self._matches[key] = max(
+                (matches(theirs, ours, same_name) for ours in self.questions),
+                key=lambda found: sum(1 + (not match.change) for match in found.values()),
+            )
+        return self._matches[key]
+
+
+def by_pupil(submissions: Iterable[Submission]) -> Iterator[list[Submission]]:
+    """Each one's files, the earliest first. The platform's folder says whose a file is.
+
+    Otherwise the typed name does, and two pieces of work under one name are two pupils.
+    """
+    by_name: dict[object, dict[str, list[Submission]]] = defaultdict(lambda: defaultdict(list))
+    for each in sorted(submissions, key=lambda each: each.lateness):
+        work = "" if each.moodle else each.work.id
+        by_name[each.participant if each.moodle else name_key(each.pupil)][work].append(each)
+    for works in by_name.values():
+        if len(works) == 2 and "" in works:  # Begun before files had ids.
+            yield [each for files in works.values() for each in files]
+        else:
+            yield from works.values()

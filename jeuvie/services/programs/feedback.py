@@ -1,0 +1,44 @@
+"""The page that tells a pupil about their program."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Iterator, Sequence
+
+from jeuvie.checker.report import STATUS_MARKS, STATUS_NAMES, Example, Report
+from jeuvie.checker.table import columns
+from jeuvie.i18n import tr
+from jeuvie.services.feedback import Page, tag, write_pages
+
+
+def _boards(example: Example) -> Iterator[str]:
+    for title, rows, right in (
+        (tr("Start"), example.start, example.start),
+        (tr("Expected"), example.expected, example.expected),
+        (tr("Obtained"), example.obtained, example.expected),
+    ):
+        yield "<table>" + tag("caption", title)
+        for row, right_row in zip(rows, right):
+            yield "<tr>"
+            for cell, wanted in zip(row, right_row):
+                mark = "" if cell == wanted else {"X": "×", "-": "○"}.get(cell, cell)
+                yield tag("td", mark, "alive" if cell == "X" else "")
+        yield "</table>"
+
+
+def _body(report: Report) -> list[str]:
+    parts = [tag("h1", f"{report.pupil}  {report.score}")]
+    for result in report.told:
+        parts.append(tag("h2", f"{STATUS_MARKS[result.status]} {result.title}", result.status))
+        parts += [tag("p", result.text)] if result.text else []
+        parts += _boards(result.example) if result.example else ()
+    parts += [tag("p", note) for note in report.notes()]
+    parts.append("<ul>")
+    for result in columns([report]):
+        line = tr("{label}: {text}", label=result.title, text=STATUS_NAMES[result.status])
+        parts.append(tag("li", f"{STATUS_MARKS[result.status]} {line}", result.status))
+    return [*parts, "</ul>"]
+
+
+def write_feedback(path: Path, reports: Sequence[Report]) -> None:
+    write_pages(path, (Page(r.pupil, r.moodle, _body(r)) for r in reports))
