@@ -15,6 +15,7 @@ FIGURES = ROOT / "docs" / "figures"
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
 from driver import Driver  # noqa: E402
+from jeuvie.model.lesson.task import Answer, Choose, GiveNumber, Predict, Work  # noqa: E402
 from PIL import Image, ImageGrab  # noqa: E402
 from screen import virtual_screen  # noqa: E402
 
@@ -22,7 +23,6 @@ from jeuvie.cli import main  # noqa: E402
 from jeuvie.formats import lesson_file  # noqa: E402
 from jeuvie.i18n import set_language, tr  # noqa: E402
 from jeuvie.model.lesson.chapter import Place  # noqa: E402
-from jeuvie.model.lesson.task import Answer, Choose, GiveNumber, Predict, Work  # noqa: E402
 
 
 def photograph(ui: Driver, name: str, seconds: float = 1) -> None:

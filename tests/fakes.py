@@ -4,6 +4,7 @@ import itertools
 
 from jeuvie.controller.app import App
 from jeuvie.controller.commands import Commands
+from jeuvie.store.location import UsersDatabase
 
 
 class FakeTime:
@@ -57,7 +58,9 @@ class FakePrompts:
 class Headless(App):
     def __init__(self, database):
         self.time = FakeTime()
-        super().__init__(database, {}, FakePrompts(), self.time, lambda: self.time.now)
+        super().__init__(
+            UsersDatabase(database, 3), {}, FakePrompts(), self.time, lambda: self.time.now
+        )
         self.commands = Commands(self, {})
 
     def run(self, name, *arguments):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from pathlib import Path
+from functools import partial
 
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.document.autosave import Autosave
@@ -15,19 +15,21 @@ from jeuvie.controller.playback.display import Display
 from jeuvie.controller.playback.forecast import Forecast
 from jeuvie.controller.playback.player import Player
 from jeuvie.controller.pointer import Pointer
-from jeuvie.controller.session import Session
-from jeuvie.controller.shell import Action, Prompts
+from jeuvie.controller.session import Mode, Session
+from jeuvie.controller.shell import Action, Option, Prompts
 from jeuvie.controller.timing import Clock, Scheduler, Timer, Timers
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.services.sources import Source
-from jeuvie.store.database import Database
 from jeuvie.store.library import Library
+from jeuvie.store.location import UsersDatabase
 from jeuvie.store.settings import write_settings
+from jeuvie.text import well_formed
 
-_PATIENCE = 3  # Seconds that a window's job waits for a locked store.
+_MOST_RECENT = 4
+PATIENCE = 3  # Seconds that a window's job waits for a locked store.
 _NOTICE_SECONDS = 10
 
 
@@ -41,15 +43,15 @@ def _welcome() -> Source:
 class App:
     def __init__(
         self,
-        database: Path,
+        database: UsersDatabase,
         settings: dict[str, str],
         prompts: Prompts,
         scheduler: Scheduler,
         clock: Clock = time.perf_counter,
     ) -> None:
         self.prompts, self.settings = prompts, settings
-        self.library = Library(Database(database, _PATIENCE))
-        self.session = session = Session(_welcome().lesson)
+        self.database, self.library = database, Library(database)
+        self.session = session = Session(_welcome())
         self.jobs = jobs = Jobs(
             Timers(scheduler, clock), session.changed, lambda e: prompts.tell(str(e))
         )
@@ -59,13 +61,12 @@ class App:
         self.workspace = workspace = Workspace(
             session, jobs, forecast, self.player, self.display, Toolbox()
         )
-        self.answers = answers = Answers(session, jobs, prompts)
-        self.activities = activities = Activities(workspace, answers, "started" not in settings)
+        self.answers = answers = Answers(session, jobs, prompts, database)
+        self.activities = activities = Activities(workspace)
         self.pointer = Pointer(workspace, activities)
         self.documents = Documents(workspace, activities, answers, self.library, prompts)
-        self.autosave = Autosave(
-            workspace, activities, answers, self.documents, self.library.database, prompts
-        )
+        self.autosave = Autosave(workspace, activities, answers, self.documents, database, prompts)
+        self.documents.on_file = self._remember_file
         self._timed_notice: Message | None = None
         self._notice_timer = Timer(jobs.timers, lambda: session.say(None))
         session.listeners.append(self._time_notice)
@@ -75,23 +76,59 @@ class App:
             self._timed_notice = self.session.notice
             self._notice_timer.start(_NOTICE_SECONDS)
 
+    def look_after_library(self) -> None:
+        """Once the window is up: whose library it is, then what it has to offer."""
+
+        def go_on(is_mine: bool | None = None) -> None:
+            if is_mine is not None:
+                self.database.answer(is_mine)
+            if is_mine is False:
+                self.session.say(self.database.remark)
+            self.autosave.offer_recovery()
+            self.documents.saving.check_library()
+
+        def ask(must_ask: bool) -> None:
+            if not must_ask:
+                go_on()
+                return
+            text = tr(
+                "There is a library beside the program: “{path}”. Is it yours?",
+                path=self.database.other,
+            )
+            no, yes = tr("No, use my own"), tr("Yes, it is mine")
+            self.prompts.choose(
+                text,
+                [Option(no, partial(go_on, False)), Option(yes, partial(go_on, True))],
+                tr("Later"),
+            )
+
+        self.jobs.run(None, lambda _: self.database.must_ask(), ask, lambda _: go_on())
+
     def saving_status(self) -> str:
-        if self.session.modified or self.answers.unsaved:
-            state = tr("Not saved") if self.session.modified else tr("Not handed in")
+        document = self.session.document
+        if document.modified or self.answers.unsent and self.session.mode is Mode.LESSONS:
+            state = tr("Not saved") if document.modified else tr("Not handed in")
             return tr("{state}, and no autosave", state=state) if self.autosave.failure else state
-        saved_at = self.documents.saved_at
-        return tr("Saved at {time}", time=f"{saved_at:%H:%M}") if saved_at else ""
+        return tr("Saved at {time}", time=f"{document.saved_at:%H:%M}") if document.saved_at else ""
+
+    @property
+    def recent_files(self) -> list[str]:
+        return list(filter(None, self.settings.get("recent", "").split("\n")))
+
+    def _remember_file(self, path: str) -> None:
+        paths = list(dict.fromkeys([well_formed(path), *self.recent_files]))
+        self.remember(recent="\n".join(paths[:_MOST_RECENT]))
 
     def remember(self, **settings: str) -> None:
         self.settings.update(settings)
-        self.jobs.run(None, lambda _: write_settings(self.library.database, settings))
+        self.jobs.run(None, lambda _: write_settings(self.database, settings))
 
     def quit(self, then: Action, **settings: str) -> None:
         def tidy(_: object) -> None:
             self.autosave.close()
-            write_settings(self.library.database, {**settings, "started": "yes"})
+            write_settings(self.database, settings)
 
-        self.documents.leave(
+        self.documents.leave_all(
             lambda: self.jobs.run(Message("Closing…"), tidy, lambda _: then(), writes=True)
         )
 

@@ -1,16 +1,20 @@
-"""What is on screen, and the open lesson behind it. Every change goes through here."""
+"""What is on screen, and the open work behind it. Every change goes through here."""
 
 from __future__ import annotations
 
+from datetime import datetime
+from enum import Enum
 from typing import Callable, NamedTuple
 
 from jeuvie.formats.lesson.lesson_file import SizeCheck
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Staging
+from jeuvie.model.lesson.correcting import corrected
 from jeuvie.model.lesson.history import History, State
 from jeuvie.model.lesson.replay import Replay
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.board import Board
+from jeuvie.services.sources import Source
 
 
 class Moment(NamedTuple):
@@ -42,16 +46,44 @@ class Track:
         return self.moment.state
 
 
+class Document(Track):
+    def __init__(self, source: Source, chapter: int = 0) -> None:
+        super().__init__(Moment.start_of(source.lesson, chapter))
+        self.name, self.item, self.path = source.name, source.item, source.path
+        self.saved: Lesson | None = source.lesson  # As it was opened or last saved.
+        self.saved_at: datetime | None = None
+
+    @property
+    def modified(self) -> bool:
+        return self.state.lesson is not self.saved and self.state.lesson != self.saved
+
+
+class Mode(Enum):
+    """The window's three places. Each has a document of its own, so none spoils another's."""
+
+    EXPLORE = "explore"
+    LESSONS = "lessons"
+    PREPARE = "prepare"
+
+
 class Session:
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, first: Source) -> None:
         self.listeners: list[Callable[[], None]] = []  # Told of anything worth redrawing.
         self.followers: list[Callable[[], None]] = []  # Told of each move.
-        self.document = self.track = Track(Moment.start_of(lesson))
-        self.name = ""
-        self.saved: Lesson | None = lesson  # As it was opened or last saved.
+        self.mode, self.documents = Mode.EXPLORE, {mode: Document(first) for mode in Mode}
+        self.track: Track = self.document
         self.notice: Message | None = None
         self._size_check = SizeCheck()
         self._checked_gesture: object = None
+        self._stroke: tuple[object, Run, int] = None, self.run, 0  # With what it began on.
+
+    @property
+    def document(self) -> Document:
+        return self.documents[self.mode]
+
+    @property
+    def name(self) -> str:
+        return self.document.name
 
     @property
     def state(self) -> State:
@@ -80,7 +112,7 @@ class Session:
 
     @property
     def modified(self) -> bool:
-        return self.lesson is not self.saved and self.lesson != self.saved
+        return self.document.modified
 
     def changed(self) -> None:
         for listener in self.listeners:
@@ -126,13 +158,31 @@ class Session:
         self.commit_chapter(self.state.current.with_run(run), frame, board, rank, gesture)
 
     def edit(self, board: Board, gesture: object = None) -> None:
-        """A chapter with notes is corrected; any other run ends on the edit."""
         if board != self.board:
-            if self.run.notes:
-                self.commit_run(*self.run.corrected(self.frame, board), board, gesture)
-            else:
-                run = self.run.edited(self.frame, board)
-                self.commit_run(run, run.length, board, gesture)
+            self.redraw(self.frame, board, gesture)
+
+    def redraw(self, frame: int, board: Board, gesture: object = None) -> None:
+        """A lesson or a saved run is corrected. Free play ends on the edit, and goes on afresh."""
+        run, saved = self.run, self.document.saved
+        was_saved = self.track is self.document and (saved is None or saved.kind != "board")
+        if not (was_saved or self.state.lesson.kind == "lesson"):
+            cut = run.edited(frame, board)
+            self.commit_run(cut, cut.length, board, gesture)
+            if run.stored_frames[-1] > frame:
+                self.say(
+                    Message("What you had drawn later in this run is gone. You can undo this.")
+                )
+            return
+        if gesture is None or gesture is not self._stroke[0]:
+            self._stroke = gesture, run, frame
+        run, frame, reaches = corrected(*self._stroke[1:], board)
+        self.commit_run(run, frame, board, gesture)
+        if not reaches:
+            self.say(
+                Message(
+                    "A later drawing is too far ahead to follow this change: it stays as it was."
+                )
+            )
 
     def restart(self, board: Board) -> None:
         """At generation 0, unless that would spoil a lesson."""

@@ -25,7 +25,15 @@ class Prompts(Protocol):
     def ask_text(self, title: str, label: str, initial: str, use: Callable[[str], object]) -> None:
         """If `use` raises JeuvieError, the user is told and may type again."""
 
-    def ask_target(self, name: str, kind: str, extension: str) -> Path | None: ...
+    def ask_target(
+        self,
+        name: str,
+        kind: str,
+        extension: str,
+        reading: Sequence[str] = (),
+        work: str | None = None,
+    ) -> Path | None:
+        """A file that `check_output` allows, given those last two."""
 
     def clipboard(self) -> str: ...
 

@@ -9,7 +9,6 @@ import sys
 import threading
 import tkinter as tk
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any, Iterator
 
 from jeuvie.errors import JeuvieError
@@ -63,7 +62,7 @@ def _saving_when_stopped(window: Window) -> Iterator[None]:
         os.close(writer)
 
 
-def launch(database: Path, source: Source | str | None, chapter: int, frame: int) -> None:
+def launch(database: str | None, source: Source | str | None, chapter: int, frame: int) -> None:
     """A `source` that is a file's name is one that the user must be asked about."""
     window = Window(new_root(), database)
     app = window.app
@@ -71,8 +70,7 @@ def launch(database: Path, source: Source | str | None, chapter: int, frame: int
         window.root.after(100, app.documents.open_file, source)
     elif source:
         app.documents.show(source, chapter, frame)
-    window.root.after(200, app.autosave.offer_recovery)
-    window.root.after(300, app.documents.check_library)
+    window.root.after(200, app.look_after_library)
     with _saving_when_stopped(window):
         window.root.mainloop()
     del window, app

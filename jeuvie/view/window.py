@@ -12,12 +12,16 @@ from types import TracebackType
 from typing import Any, Callable
 
 from jeuvie.controller.activities.activity import Scope
-from jeuvie.controller.app import App
-from jeuvie.controller.commands import Command, Commands, Table
-from jeuvie.errors import JeuvieError
-from jeuvie.i18n import LANGUAGES, language, set_language, tr
-from jeuvie.render.drawing.theme import THEME_NAMES, THEMES
+from jeuvie.controller.app import PATIENCE, App
+from jeuvie.controller.commands import Commands
+from jeuvie.controller.commands.command import Command, Table
+from jeuvie.controller.session import Mode
+from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.i18n import language, set_language, tr
+from jeuvie.render.drawing.theme import THEMES
+from jeuvie.store.location import UsersDatabase
 from jeuvie.store.settings import read_settings
+from jeuvie.text import printable
 from jeuvie.view.dialogs.dialog import open_dialogs
 from jeuvie.view.dialogs.openers import Openers
 from jeuvie.view.dialogs.prompts import TkPrompts
@@ -26,41 +30,41 @@ from jeuvie.view.panes.board import BoardPane
 from jeuvie.view.panes.board_tab import BoardTab
 from jeuvie.view.panes.menus import menu_bar
 from jeuvie.view.panes.palette import Palette
+from jeuvie.view.panes.places import PlacesBar
 from jeuvie.view.panes.tabs import Tabs
 from jeuvie.view.panes.toolbar import Heading, Toolbar
 from jeuvie.view.panes.transport import StatusBar, Transport
 from jeuvie.view.widgets import images, shortcuts
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.screen import FullScreen, screen_of, text_sizes_for
-from jeuvie.view.widgets.scrolling import bind_wheel
+from jeuvie.view.widgets.scrolling import Scrolling, bind_wheel
 from jeuvie.view.widgets.style import TEXT_SIZES, Style
 from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_shown
 
 
 class Window:
-    def __init__(self, root: tk.Tk, database: Path) -> None:
-        self.root, self._database = root, database
-        self._settings = read_settings(database)
+    def __init__(self, root: tk.Tk, chosen: str | Path | None) -> None:
+        self.root, database = root, UsersDatabase(chosen, PATIENCE, asks=True)
+        self._settings = read_settings(database.path)
         self.style = Style(root, self.theme_name, int(self.text_size))
         self.prompts = TkPrompts(root, self.style)
         self.app = App(database, self._settings, self.prompts, root)
         self._openers = Openers(self.app, self.prompts, lambda: self.controls.commands)
         self._full_screen = FullScreen(root)
         self._pending_refresh: str | None = None
-        self._projecting, self._document = False, self.app.session.document
+        self._projecting = False
         root.iconphoto(True, Photo(root, images.program_icon(THEMES["light"])))
         vars(root)["report_callback_exception"] = self._report
         root.protocol("WM_DELETE_WINDOW", lambda: self.controls.run("quit"))
         root.tk.createcommand("::tk::mac::Quit", lambda: self.controls.run("quit"))  # type: ignore[no-untyped-call]
         root.bind("<Key>", self._key)
-        root.bind("<<DialogsClosed>>", lambda _: self.canvas.focus_force())
-        root.event_add("<<SelectAll>>", "<Control-a>", "<Control-A>")
-        root.event_delete("<<LineStart>>", "<Control-a>")
-        bind_wheel(root, lambda direction, event: self.tabs.scrolling.roll(direction, event))
-        root.bind("<<TraverseIn>>", lambda event: self.tabs.scrolling.reveal(event))
+        root.bind("<<DialogsClosed>>", lambda _: self._home().focus_force())
+        shortcuts.tame_fields(root)
+        bind_wheel(root, lambda way, event: self._scrolling.roll(way, event))
+        root.bind("<<TraverseIn>>", lambda event: self._scrolling.reveal(event))
         self._set_size(self._settings.get("size", ""))
-        self._build("board")
+        self._build()
         self.app.session.listeners.append(self._request_refresh)
 
     @property
@@ -87,32 +91,28 @@ class Window:
         root.minsize(*map(min, (50 * line, 28 * line), most))
 
     def _own_commands(self) -> Table:
-        def choice(label: object, setting: str, value: str, now: Callable[[], str]) -> Command:
-            return Command(
-                str(label), partial(self._prefer, setting, value), checked=lambda: now() == value
-            )
-
-        def fits(size: str) -> bool:
-            return size in text_sizes_for(self.root)
-
         # fmt: off
         return {
             **self._openers.table(),
             "write_a_note": Command(tr("New note"), self._write_a_note, "Ctrl+t", Scope.LESSON),
             "next_tab": Command(tr("Next tab"), lambda: self.tabs.enter_next(), "Ctrl+Tab",
-                                enabled=lambda: not self._projecting),
-            "quit": Command(tr("Quit"), self._quit, "Ctrl+q"),
-            **{f"theme_{name}": choice(label, "theme", name, lambda: self.theme_name)
-               for name, label in THEME_NAMES.items()},
-            **{f"text_{size}": choice(tr("{n}%", n=size), "text", size, lambda: self.text_size)
-               ._replace(enabled=partial(fits, size))
-               for size in TEXT_SIZES},
-            **{f"language_{code}": choice(label, "language", code, language)
-               for code, label in LANGUAGES.items()},
+                                enabled=lambda: self.tabs.winfo_manager()),
+            "preferences": Command(tr("Preferences / Préférences…"), self._show_preferences,
+                                   menu="view 40"),
+            "quit": Command(tr("Quit"), self._quit, "Ctrl+q", menu="file 40"),
         }
         # fmt: on
 
-    def _build(self, tab: str) -> None:
+    def _recent_files(self) -> Table:
+        open_file = self.app.documents.open_file
+        return {
+            f"recent {n}": Command(
+                excerpt(printable(Path(path).name)), partial(open_file, path), menu=f"file 3{n}"
+            )
+            for n, path in enumerate(self.app.recent_files)
+        }
+
+    def _build(self) -> None:
         root, app, activities = self.root, self.app, self.app.activities
         with suppress(tk.TclError):  # Tk's own file dialogs, on Linux.
             root.tk.call("::msgcat::mclocale", language())
@@ -124,29 +124,59 @@ class Window:
             self.style, commands, self._take_focus, self._request_refresh
         )
         self._keys = {key: name for name, c in commands.table.items() for key in c.keys.split()}
-        self._menu = menu_bar(root, controls)
+        self._menu = menu_bar(root, controls, self._recent_files)
         self._frame = frame = ttk.Frame(root)
         frame.pack(fill="both", expand=True)
         self.canvas = BoardPane(frame, self.style, app.workspace, activities, app.pointer)
+        self.places = PlacesBar(frame, controls, app)
         self._toolbar = Toolbar(frame, controls)
         self.heading = Heading(frame, controls, activities, app.display)
         self.palette = Palette(frame, controls, activities, app.workspace.toolbox)
-        self.tabs = Tabs(frame, controls, self._tab_builders(), tab)
+        self.tabs = Tabs(frame, controls, self._tab_builders(), "board")
         self.banner = BannerPane(frame, controls, activities, app.display)
         self.transport = Transport(frame, controls, app.session, app.player)
         self.status_bar = StatusBar(frame, controls, activities, app.saving_status)
+        self.panes: dict[str, Any] = {}  # Those of lessons, built when they are first needed.
         frame.columnconfigure(0, weight=1)
-        frame.rowconfigure(4, weight=1)
-        self.heading.grid(row=2, column=0, sticky="ew")
-        self.palette.grid(row=3, column=0, sticky="ew")
+        frame.rowconfigure(5, weight=1)
+        self.heading.grid(row=3, column=0, sticky="ew")
+        self.palette.grid(row=4, column=0, sticky="ew")
         self.palette.grid_remove()
-        self.canvas.grid(row=4, column=0, sticky="nsew")
-        self.tabs.grid(row=2, rowspan=3, column=1, sticky="ns")
-        rules = [tk.Frame(frame, height=1, background=self.style.theme.border) for _ in range(2)]
-        across = self._toolbar, rules[0], rules[1], self.banner, self.transport, self.status_bar
-        for row, pane in zip((0, 1, 5, 6, 7, 8), across):
+        self.canvas.grid(row=5, column=0, sticky="nsew")
+        self.tabs.grid(row=3, rowspan=3, column=1, sticky="ns")
+        self._rules = [
+            tk.Frame(frame, height=1, background=self.style.theme.border) for _ in range(2)
+        ]
+        across = (
+            self.places,
+            self._toolbar,
+            *self._rules,
+            self.banner,
+            self.transport,
+            self.status_bar,
+        )
+        for row, pane in zip((0, 1, 2, 6, 7, 8, 9), across):
             pane.grid(row=row, columnspan=2, sticky="ew")
-        self._arrange()
+        self._layout: object = None
+        self._mode: Mode | None = None
+        frame.bind("<Configure>", lambda _: self._request_refresh())
+        self._request_refresh()
+
+    def _pane(self, name: str) -> Any:
+        from jeuvie.view.panes.gallery import GalleryPane
+        from jeuvie.view.panes.lesson import LessonPane
+
+        if name not in self.panes:
+            kind = GalleryPane if name == "gallery" else LessonPane
+            self.panes[name] = kind(self._frame, self.controls, self.app)
+            self.panes[name].lift(self.tabs)  # Tab follows the stacking order.
+        return self.panes[name]
+
+    @property
+    def _scrolling(self) -> Scrolling:
+        pane = self.panes.get(self.app.activities.current.pane, self.tabs)
+        found: Scrolling = getattr(pane, "scrolling", pane)
+        return found
 
     def _tab_builders(self) -> dict[str, Callable[[tk.Misc], Any]]:
         app, controls = self.app, self.controls
@@ -156,10 +186,10 @@ class Window:
 
             return PatternsTab(parent, controls)
 
-        def lesson(parent: tk.Misc) -> tk.Misc:
-            from jeuvie.view.panes.lesson_tab import LessonTab
+        def outline(parent: tk.Misc) -> tk.Misc:
+            from jeuvie.view.panes.outline_tab import OutlineTab
 
-            return LessonTab(parent, controls, app.session, app.activities, app.answers)
+            return OutlineTab(parent, controls, app.session, app.activities)
 
         def census(parent: tk.Misc) -> tk.Misc:
             from jeuvie.view.panes.census_tab import CensusTab
@@ -169,31 +199,64 @@ class Window:
         board = partial(
             BoardTab, controls=controls, activities=app.activities, toolbox=app.workspace.toolbox
         )
-        return {"board": board, "patterns": patterns, "lesson": lesson, "census": census}
+        return {"board": board, "patterns": patterns, "outline": outline, "census": census}
 
     def _arrange(self) -> None:
-        for pane in (self._toolbar, self.tabs, self.status_bar):
-            set_shown(pane, not self._projecting)
+        """A lesson has the screen: it shows no tool that its note does not need."""
+        activity, mode = self.app.activities.current, self.app.session.mode
+        own = activity.pane if activity.pane in ("gallery", "lesson") else ""
+        if mode is not self._mode:
+            self._mode = mode
+            self.tabs.offer_outline(mode is Mode.PREPARE)
+        layout = own, activity.shows_board, self._projecting, own and self._frame.winfo_width()
+        if layout == self._layout:
+            return
+        self._layout, has_board = layout, activity.shows_board
+        for pane, shown in (
+            (self.places, not self._projecting),
+            (self._toolbar, not (own or self._projecting)),
+            (self.tabs, not (own or self._projecting)),
+            (self.banner, not own),
+            (self.canvas, has_board),
+            (self.transport, has_board),
+            (self.status_bar, has_board and not self._projecting),
+        ):
+            set_shown(pane, shown)
+        for name, pane in self.panes.items():
+            if name != own:
+                pane.grid_remove()
+                self.controls.first_control = None
+        if own and has_board:
+            self._pane(own).configure(width=self._frame.winfo_width() * 2 // 5)
+            self._pane(own).grid(row=3, rowspan=3, column=1, columnspan=1, sticky="nsew")
+        elif own:
+            self._pane(own).grid(row=5, rowspan=1, column=0, columnspan=2, sticky="nsew")
         self.root.configure(menu="" if self._projecting else self._menu)  # type: ignore[arg-type]
         self._take_focus()
-        self._request_refresh()
+
+    def _show_preferences(self) -> None:
+        from jeuvie.view.dialogs.help import show_preferences
+
+        now = {"language": language(), "theme": self.theme_name, "text": self.text_size}
+        show_preferences(self.prompts, now, self._prefer)
 
     def _prefer(self, setting: str, value: str) -> None:
         """Language, theme or text size: the widgets are made again, around the same controller."""
         self.app.remember(**{setting: value})
         if setting == "language":
             set_language(value)
-            self._openers.translate_again()
         self.root.after_idle(self._rebuild)  # Not from inside the menu that is being destroyed.
 
     def _rebuild(self) -> None:
         old_menu = self._menu
         self._frame.destroy()
         self.prompts.style = self.style = Style(self.root, self.theme_name, int(self.text_size))
-        self._build(self.tabs.chosen)
+        self._build()
         old_menu.destroy()
         if self.root.state() == "normal" and not self._projecting:
             self._set_size(self._size)  # Larger text must not push the window off the screen.
+        self.refresh()
+        self._show_preferences()
 
     def _project(self, projecting: bool) -> None:
         self._projecting = projecting
@@ -207,8 +270,15 @@ class Window:
     def _take_focus(self) -> bool:
         if open_dialogs(self.root):
             return False
-        (self.controls.answer_entry or self.canvas).focus_set()
+        self._home().focus_set()
         return True
+
+    def _home(self) -> tk.Misc:
+        """What has the focus between two commands."""
+        first = self.controls.first_control
+        if first and first.winfo_exists():
+            return first
+        return self.canvas if self.canvas.winfo_manager() else self._frame
 
     def _key(self, event: tk.Event[Any]) -> str | None:
         name = self._keys.get(shortcuts.pressed(event))
@@ -222,20 +292,25 @@ class Window:
 
     def refresh(self) -> None:
         self._pending_refresh, session = None, self.app.session
-        title = f"{'• ' if session.modified else ''}{session.name or tr('Untitled')} – jeuvie"
+        name = tr("Lessons") if self.app.activities.current.pane == "gallery" else session.name
+        title = f"{'• ' if session.modified else ''}{name or tr('Untitled')} – jeuvie"
         if title != self.root.title():
             self.root.title(title)
         if self.app.display.projecting != self._projecting:
             self._project(self.app.display.projecting)
-        is_new, self._document = session.document is not self._document, session.document
-        if is_new and session.lesson.kind == "lesson":
-            self.tabs.show("lesson")
-        self.tabs.cover(self.app.activities.current.tab)
-        for pane in (self.heading, self.tabs, self.banner, self.transport, self.status_bar):
+        self._arrange()
+        activity = self.app.activities.current
+        own = self.panes.get(activity.pane)
+        if not own:
+            self.tabs.cover(activity.pane)
+        for pane in (self.places, self.heading, *([own] if own else (self.tabs, self.banner))):
             pane.refresh()
-        self.palette.refresh()
+        if activity.shows_board:
+            for pane in (self.transport, self.status_bar, self.palette, self.canvas):
+                pane.refresh()
+        else:
+            set_shown(self.palette, False)
         self.controls.refresh()
-        self.canvas.refresh()
         self.prompts.show_progress(self.app.jobs.awaited)
 
     def _report(self, _: type, error: BaseException, __: TracebackType | None) -> None:
@@ -245,7 +320,7 @@ class Window:
             return
         from jeuvie.store import log
 
-        said = log.log_failure(error, self._database)
+        said = log.log_failure(error, self.app.database.path)
         self.app.player.pause()
         self.app.autosave.write_now()
         if len(open_dialogs(self.root)) < 2:  # A fault in drawing would otherwise repeat for ever.
@@ -253,8 +328,8 @@ class Window:
 
     def _write_a_note(self) -> None:
         self.controls.run("add_note")
-        self.tabs.show("lesson")
-        self.tabs.built["lesson"].editor.text.focus_set()
+        self.tabs.show("outline")
+        self.tabs.built["outline"].editor.text.focus_set()
 
     def _quit(self) -> None:
         self.app.quit(self.destroy, **({} if self._projecting else {"size": self._size}))

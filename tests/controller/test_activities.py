@@ -13,14 +13,18 @@ from jeuvie.controller.activities.inspect import Exhibit
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Place
-from jeuvie.model.lesson.judge import Verdict
-from jeuvie.model.lesson.task import Build, Choose, GiveNumber, Predict, Write
+from jeuvie.model.lesson.tasks.build import Build
+from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.lesson.tasks.give_number import GiveNumber
+from jeuvie.model.lesson.tasks.predict import Predict
+from jeuvie.model.lesson.tasks.write import Write
+from jeuvie.model.lesson.verdict import Verdict
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.rules.rule import PRESETS, PRESETS_BEYOND, Rule
 from jeuvie.render.board import placement
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.render.writers.pixels import picture_of
-from jeuvie.services.exports.animations import animation_of
+from jeuvie.services.exports.animation import animation_of
 from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import Source
 
@@ -76,7 +80,7 @@ def test_a_cancelled_save_changes_nothing(app):
     assert not app.session.modified
 
 
-@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.short_name.template)
+@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.name)
 def test_a_remote_reaches_every_note_in_a_few_presses(app, built_in):
     app.documents.show(Source("", built_in.lesson))
     seen, presses = set(), 0

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.grids.grid import WhichIsAlive, write_text
-from jeuvie.formats.lines import Reading
+from jeuvie.formats.grids.grid import write_text
+from jeuvie.formats.lines import Reading, WhichIsAlive
 from jeuvie.formats.pattern_files import read_pattern
 from jeuvie.services.sources import from_text
 

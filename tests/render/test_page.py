@@ -16,7 +16,10 @@ from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Chapter, Lesson
 from jeuvie.model.lesson.note import Mark, Note
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.task import Choose, GiveNumber, Predict, Write
+from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.lesson.tasks.give_number import GiveNumber
+from jeuvie.model.lesson.tasks.predict import Predict
+from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.services.sources import Shape
 from jeuvie.text import decimal_number
 
@@ -139,7 +142,7 @@ def test_a_build_task_offers_the_lesson(jeuvie, browser):
     assert lesson_file.read(path.read_text("utf-8")).lesson == lessons.find("families").lesson
 
 
-@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.short_name.template)
+@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.name)
 def test_the_built_in_lessons_are_light(jeuvie, built_in):
     jeuvie("page", built_in.short_name, "-o", PAGE)
     lesson = built_in.lesson

@@ -18,7 +18,7 @@ from jeuvie.model.lesson.chapter import Lesson, Staging
 from jeuvie.model.lesson.history import State
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.task import Predict
+from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
 from jeuvie.store import location, schema

@@ -7,8 +7,8 @@ from tkinter import ttk
 import pytest
 from driver import descendants
 
+from jeuvie.controller.commands.command import MENUS
 from jeuvie.model.lesson.chapter import Place
-from jeuvie.view.panes.menus import MENUS
 
 DIALOGS = "open export laboratory compare write_rule check_code starter help about go_to".split()
 MOUSE = ("<Button-1>", "<ButtonRelease-1>", "<Double-Button-1>")

@@ -5,7 +5,7 @@ from pathlib import Path
 from oracle import GLIDER
 
 from jeuvie.model.lesson.note import Mark
-from jeuvie.model.lesson.task import Build
+from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.view.widgets import screen

@@ -7,11 +7,11 @@ import pytest
 from gif_reader import read_gif
 from oracle import GLIDER, drawn, evolve
 
+from jeuvie.controller.commands.command import MENUS
 from jeuvie.model.life.patch import Rect, cells_of
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.services.programs.starters import write_exercise
-from jeuvie.view.panes.menus import MENUS
 
 LIGHT = THEMES["light"]
 BLINKER = {(4, 5), (5, 5), (6, 5)}

@@ -1,10 +1,13 @@
-"""An activity says what a press does, which commands apply, what is drawn and what is written."""
+"""An activity says what a press does, which commands apply, what is drawn and what is written.
+
+It also says what may open over it, and for which commands it makes way.
+"""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from enum import Flag, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from jeuvie.controller.drawing.editor import Editor
 from jeuvie.controller.drawing.toolbox import Drag, Tool
@@ -32,16 +35,22 @@ class Scope(Flag):
     HISTORY = auto()
     PLACE = auto()  # The position in the open lesson.
     LESSON = auto()  # Its chapters and notes.
+    STAMP = auto()  # Cells that the user did not draw.
+    FUTURE = auto()  # Whatever tells what the board will become.
+    FILE = auto()  # The document, as a whole.
 
 
-FREE_BOARD = Scope.TIME | Scope.LATER | Scope.CELLS | Scope.SURFACE | Scope.HISTORY
+DRAWING = Scope.CELLS | Scope.SURFACE | Scope.STAMP
+FREE_BOARD = DRAWING | Scope.TIME | Scope.LATER | Scope.HISTORY | Scope.FUTURE
 _HINTS = {
     Tool.PENCIL: Message("Click or drag to draw cells, then press Play."),
     Tool.ERASER: Message("Click or drag to erase cells."),
     Tool.SELECT: Message("Drag to select a rectangle; drag the selection to move it."),
     Tool.WAND: Message("Click a cell to select the like cells joined to it by their sides."),
     Tool.WHY: Message("Point at a cell to see what will become of it, and why."),
-    Tool.RING: Message("Click or drag over the cells to ring. Start on a mark to remove it."),
+    Tool.RING: Message(
+        "Click a cell, or drag over a rectangle, to ring it. Start on a mark to remove it."
+    ),
     Tool.ARROW: Message("Drag to draw an arrow. Start on a mark to remove it."),
 }
 _PHASES = {
@@ -53,14 +62,28 @@ _PHASES = {
 class Banner(NamedTuple):
     text: str = ""  # A note or a question: nothing else ever takes its place.
     detail: str = ""  # A hint, an explanation or a verdict.
-    commands: tuple[str, ...] = ()
+    commands: tuple[str, ...] = ()  # In a lesson, the last is the highlighted one.
     heading: str = ""
     is_hint: bool = False
+    more: str = ""  # A hint or an explanation.
+    tools: tuple[str, ...] = ()  # The commands that the note needs, in a lesson.
+    labels: tuple[tuple[str, str], ...] = ()  # Of the commands that say more than usual here.
+
+
+class Stack(Protocol):
+    """What an activity may do to those around it."""
+
+    def push(self, activity: Activity) -> None: ...
+
+    def pop(self) -> None: ...
+
+    def pass_on(self, later: bool) -> None:
+        """Close, and let the one beneath go on or back."""
 
 
 class Activity:
-    allows = Scope.NOTHING
-    tab = ""  # One that replaces the usual tabs while it lasts.
+    scope = Scope.NOTHING
+    pane = ""  # The one that replaces the usual tabs while it lasts.
     is_aside = False  # Whether it must be plain to the class that this is not the lesson.
 
     def __init__(self, workspace: Workspace, track: Track) -> None:
@@ -68,6 +91,40 @@ class Activity:
         self.editor = Editor(workspace.session, workspace.toolbox)
         self.tools = Tools(self.editor, workspace.jobs, workspace.player, workspace.display.camera)
         self.drag: Drag | None = None
+
+    @property
+    def allows(self) -> Scope:
+        return self.scope
+
+    @property
+    def makes_way(self) -> Scope:
+        """For these it closes, and the activity under it takes the command."""
+        return Scope.NOTHING
+
+    @property
+    def opens(self) -> Scope:
+        """For these it may open another over itself."""
+        return Scope.NOTHING
+
+    def prepare(self, scope: Scope) -> Activity | None:
+        """Before a command or a press: what must open over it first."""
+        return None
+
+    def follow(self) -> Activity | None:
+        """After each move: what must open over it now."""
+        return None
+
+    def go(self, later: bool, stack: Stack) -> None:
+        """Next and Back, by key, button or remote."""
+        if Scope.TIME in self.allows:
+            (self.workspace.player.step if later else self.workspace.player.step_back)()
+
+    def closed(self) -> None:
+        """When the user has closed it."""
+
+    @property
+    def shows_board(self) -> bool:
+        return True
 
     @property
     def board(self) -> Board:
@@ -89,11 +146,8 @@ class Activity:
 
     @property
     def explained(self) -> Cell | None:
-        return (
-            self.pointed
-            if self.workspace.toolbox.tool is Tool.WHY and not self.editor.ghost
-            else None
-        )
+        is_asking = self.workspace.toolbox.tool is Tool.WHY and not self.editor.ghost
+        return self.pointed if is_asking and Scope.FUTURE in self.allows else None
 
     def scene(self) -> Scene:
         display, note = self.workspace.display, self.session.state.note
@@ -125,7 +179,11 @@ class Activity:
         if self.editor.ghost:
             return Banner("", tr("Click where it should go."), shaping, is_hint=True)
         if self.editor.selection:
-            return Banner(commands=("fill", "erase", "random", *shaping))
+            by_wand = self.workspace.toolbox.tool is Tool.WAND
+            sides = (
+                tr("The wand spreads by the sides only, never by the corners.") if by_wand else ""
+            )
+            return Banner("", sides, ("fill", "erase", "random", *shaping), is_hint=True)
         if self.explained:
             return Banner(detail=cell_text(self.board, *self.explained))
         if phase:

@@ -19,7 +19,7 @@ _MOST_RINGED = 500
 
 
 class Census(Activity):
-    tab, is_aside = "census", True
+    pane, is_aside = "census", True
 
     def __init__(self, workspace: Workspace, remains: Remains, first_generation: int) -> None:
         super().__init__(workspace, Track.of(remains.board, first_generation + remains.lifetime))

@@ -1,22 +1,24 @@
-"""Edit: drawing on a free board, or preparing a lesson. Only here does the document change."""
+"""Edit: drawing on a free board. Prepare: writing a lesson. Only these change a document."""
 
 from __future__ import annotations
 
-from jeuvie.controller.activities.activity import FREE_BOARD, Activity, Banner, Scope
+from jeuvie.controller.activities.activity import FREE_BOARD, Activity, Banner, Scope, Stack
 from jeuvie.controller.drawing.toolbox import Drag, Tool
 from jeuvie.controller.lesson.author import Author
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.wording import heading_of, instruction
 from jeuvie.model.life.patch import Cell
 
 
 class Edit(Activity):
-    allows = FREE_BOARD | Scope.PLACE | Scope.LESSON
+    scope = FREE_BOARD | Scope.FILE
 
-    def __init__(self, workspace: Workspace, offers_lesson: bool = False) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, workspace.session.document)
-        self._offers_lesson = offers_lesson
+
+
+class Prepare(Edit):
+    scope = Edit.scope | Scope.PLACE | Scope.LESSON
 
     def press(self, cell: Cell) -> Drag | None:
         tool = self.workspace.toolbox.tool
@@ -24,17 +26,19 @@ class Edit(Activity):
             return Author(self.workspace).start_mark(cell, is_arrow=tool is Tool.ARROW)
         return super().press(cell)
 
+    def go(self, later: bool, stack: Stack) -> None:
+        (self.workspace.player.next_stop if later else self.workspace.player.previous_stop)()
+
     def banner(self) -> Banner:
         banner, state = super().banner(), self.session.state
-        if state.lesson.kind != "lesson":
-            offer = ("first_lesson",) if self._offers_lesson else ()
-            return banner._replace(commands=banner.commands or offer)
-        if state.note and state.note.task and self.workspace.toolbox.tool is Tool.PENCIL:
-            banner = banner._replace(
-                detail=banner.detail if banner.commands else instruction(state.note.task)
-            )
+        if banner.is_hint and not banner.commands and self.workspace.toolbox.tool is Tool.PENCIL:
+            if state.note and state.note.task:
+                banner = banner._replace(detail=state.note.task.instruction(self.board.rule))
+            elif not state.lesson.notes:
+                first = tr("Draw the board, then write on the right what the class will read.")
+                banner = banner._replace(detail=first)
         return banner._replace(
             text=state.note.text if state.note else "",
-            commands=banner.commands or ("back", "next", "present"),
-            heading=tr("Editing: {chapter}", chapter=heading_of(state.lesson, state.chapter)),
+            commands=banner.commands or ("back", "next"),
+            heading=state.lesson.heading_of(state.chapter),
         )

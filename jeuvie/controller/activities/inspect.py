@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Callable, NamedTuple
 
 from jeuvie.controller.activities.activity import Activity, Banner, Scope
-from jeuvie.controller.activities.answer import first_mistake
 from jeuvie.controller.session import Track
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
-from jeuvie.model.lesson.judge import Verdict, compared
+from jeuvie.model.lesson.verdict import Verdict, compared
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Cell
@@ -48,27 +47,33 @@ def exhibit_of(example: Example, heading: str) -> Exhibit:
 class Inspect(Activity):
     is_aside = True
 
-    def __init__(self, workspace: Workspace, exhibit: Exhibit, dialog: str) -> None:
-        """`dialog` is the command that opens again the window that this came from."""
+    def __init__(self, workspace: Workspace, exhibit: Exhibit, back: Callable[[], object]) -> None:
+        """`back` opens again the window that this came from."""
         super().__init__(workspace, Track.of(exhibit.board))
-        self._exhibit, self.dialog = exhibit, dialog
-        self.allows = Scope.TIME | Scope.LATER if exhibit.guess is None else Scope.NOTHING
+        self._exhibit, self._back = exhibit, back
+        self.scope = (
+            Scope.TIME | Scope.LATER | Scope.FUTURE if exhibit.guess is None else Scope.FUTURE
+        )
+
+    def closed(self) -> None:
+        self._back()
 
     @property
     def explained(self) -> Cell | None:
         if self._exhibit.is_next_generation:
-            return self.pointed or first_mistake(self._exhibit.verdict)
+            mistakes = self._exhibit.verdict.mistakes
+            return self.pointed or (mistakes.first if mistakes else None)
         return super().explained
 
     def scene(self) -> Scene:
-        scene, (_, _, missed, extra) = super().scene(), self._exhibit.verdict
+        scene, mistakes = super().scene(), self._exhibit.verdict.mistakes
         if self.session.frame:
             return scene
         # The crosses of the deaths to come would pass for mistakes.
         overlays = scene.overlays - (set() if self._exhibit.guess is None else {Overlay.FATES})
         drawn = zip(
             (Highlight.GUESS, Highlight.MISSED, Highlight.EXTRA),
-            (self._exhibit.guess, missed, extra),
+            (self._exhibit.guess, *(mistakes or ())),
         )
         return self.highlighted(replace(scene, highlights=(), overlays=overlays), *drawn)
 

@@ -1,35 +1,116 @@
-"""Present: following a lesson, note by note. And Try: drawing in the middle of one."""
+"""Present: following a lesson, note by note. Over it: a try, and the summary at its end."""
 
 from __future__ import annotations
 
-from jeuvie.controller.activities.activity import FREE_BOARD, Activity, Banner, Scope
+from dataclasses import replace
+
+from jeuvie.controller.activities.activity import (
+    DRAWING,
+    FREE_BOARD,
+    Activity,
+    Banner,
+    Scope,
+    Stack,
+)
+from jeuvie.controller.activities.answer import Answering, actions_of
 from jeuvie.controller.drawing.toolbox import Tool
+from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Track
 from jeuvie.controller.workspace import Workspace
+from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.wording import heading_of
+from jeuvie.model.lesson.chapter import Overlay, Place
+from jeuvie.render.board.scene import Scene
+
+
+class Gallery(Activity):
+    """Choosing a lesson."""
+
+    pane = "gallery"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, workspace.session.document)
+
+    @property
+    def shows_board(self) -> bool:
+        return False
 
 
 class Present(Activity):
     """It changes the position alone: a command that would change more starts a try first."""
 
-    allows = Scope.TIME | Scope.PLACE
+    pane = "lesson"
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, attempt: Attempt) -> None:
         super().__init__(workspace, workspace.session.document)
+        self.attempt = attempt
+        workspace.player.gate = attempt.reachable
+
+    @property
+    def _is_free(self) -> bool:
+        """Running the board aside would answer a question that waits in this chapter."""
+        is_open = self.attempt.gate(self.session.document.state.chapter) is None
+        return not self.attempt.is_test and (is_open or self.workspace.display.projecting)
+
+    @property
+    def allows(self) -> Scope:
+        state = self.track.state
+        later = Scope.LATER if state.frame < state.current.run.length else Scope.NOTHING
+        return Scope.TIME | Scope.PLACE | later | (Scope.FUTURE if self._is_free else Scope.NOTHING)
+
+    @property
+    def opens(self) -> Scope:
+        return DRAWING | Scope.LATER if self._is_free else Scope.NOTHING
+
+    @property
+    def shows_board(self) -> bool:
+        return self.track.state.note is None or self.track.state.note.shows_board
+
+    def prepare(self, scope: Scope) -> Activity | None:
+        return None if scope in self.allows else Try(self.workspace)
+
+    def follow(self) -> Activity | None:
+        state, player = self.track.state, self.workspace.player
+        is_leaving = player.playing and state.place == self.attempt.place
+        self.attempt.arrive(state.place)
+        if state.note and state.note.task and not is_leaving:
+            heading = state.lesson.heading_of(state.chapter)
+            return Answering(self.workspace, self.attempt, state.note.id, heading, in_lesson=True)
+        return None
+
+    def go(self, later: bool, stack: Stack) -> None:
+        player, state = self.workspace.player, self.track.state
+        stop = player.neighbouring_stop(later)
+        if later and stop is None:
+            self.attempt.arrive(Place(len(state.lesson.chapters)))
+            stack.push(Summary(self.workspace, self.attempt))
+        else:
+            (player.next_stop if later else player.previous_stop)()
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        own = self.track.state.current.staging.overlays | {*Overlay} - {Overlay.FATES}
+        is_shown = self._is_free or self.workspace.player.phase
+        return scene if is_shown else replace(scene, overlays=scene.overlays & own)
+
+    def status(self, brief: bool = False) -> str:
+        return super().status(brief=True)
 
     def banner(self) -> Banner:
         banner, state = super().banner(), self.session.state
-        if banner.is_hint and self.workspace.toolbox.tool is not Tool.WHY:
-            ended = self.workspace.player.neighbouring_stop(later=True) is None
-            banner = banner._replace(detail=tr("End of the lesson.") if ended else "")
-        heading = heading_of(state.lesson, state.chapter)
-        text = state.note.text if state.note else ""
-        return banner._replace(text=text, commands=("back", "next"), heading=heading)
+        is_asking = self._is_free and self.workspace.toolbox.tool is Tool.WHY
+        return Banner(
+            state.note.text if state.note else "",
+            banner.detail if is_asking or not banner.is_hint else "",
+            ("back", "next"),
+            state.lesson.heading_of(state.chapter),
+            banner.is_hint,
+            tools=(*actions_of(state.note), *(("pencil", "why") if self._is_free else ())),
+        )
 
 
 class Try(Activity):
-    allows, is_aside = FREE_BOARD, True
+    scope, is_aside, pane = FREE_BOARD, True, "lesson"
 
     def __init__(self, workspace: Workspace) -> None:
         session = workspace.session
@@ -37,7 +118,70 @@ class Try(Activity):
             workspace, Track.of(session.board, session.generation, workspace.display.staging)
         )
 
+    @property
+    def makes_way(self) -> Scope:
+        return Scope.PLACE
+
+    def go(self, later: bool, stack: Stack) -> None:
+        if later or self.session.frame:
+            super().go(later, stack)
+        else:
+            stack.pop()  # A remote may have no other key.
+
     def banner(self) -> Banner:
         banner = super().banner()
-        commands = banner.commands or ("keep_try", "return")
-        return banner._replace(commands=commands, heading=tr("A try: the lesson does not change"))
+        luck = ("new_luck",) if self.board.rule.has_chance else ()
+        return banner._replace(
+            commands=banner.commands or ("keep_try", "close"),
+            heading=tr("A try: the lesson does not change"),
+            tools=("pencil", "eraser", "why", "undo", *luck),
+            labels=(("close", tr("Return to the lesson")),),
+        )
+
+
+class Summary(Activity):
+    """What was done and what is left."""
+
+    pane = "lesson"
+
+    def __init__(self, workspace: Workspace, attempt: Attempt) -> None:
+        super().__init__(workspace, workspace.session.document)
+        self.attempt = attempt
+
+    @property
+    def makes_way(self) -> Scope:
+        return Scope.PLACE
+
+    @property
+    def shows_board(self) -> bool:
+        return False
+
+    def go(self, later: bool, stack: Stack) -> None:
+        if not later:
+            stack.pop()
+
+    @property
+    def rows(self) -> list[tuple[Place, str]]:
+        rows, lesson = [], self.attempt.lesson
+        for number, (task, place) in enumerate(lesson.tasks.items(), 1):
+            (sign, state), words = (
+                self.attempt.state_of(task),
+                excerpt(lesson.notes[place].words, 70),
+            )
+            rows.append((place, f"{sign} {number}. {words} — {state}"))
+        return rows
+
+    def banner(self) -> Banner:
+        attempt, total = self.attempt, len(self.attempt.lesson.tasks)
+        left, heading = total - attempt.done, tr("End of the lesson.")
+        text = tr("You have been through every question.") if total else ""
+        if left:
+            text = tr(
+                "{n} {n:question is|questions are} left, out of {total}.", n=left, total=total
+            )
+        if attempt.file and not attempt.is_unsent:
+            said = tr(
+                "Your work is in “{path}”. Give that file to your teacher.", path=attempt.file
+            )
+            return Banner(text, said, ("back", "hand_in", "gallery"), heading)
+        return Banner(text, "", ("back", "gallery", *(("hand_in",) if total else ())), heading)

@@ -1,79 +1,90 @@
-"""Which activity the user is in, and every way from one to another."""
+"""Which activity the user is in. Each says itself what opens over it and when it makes way."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import Callable
+from contextlib import contextmanager
+from typing import Callable, Iterator, TypeVar
 
-from jeuvie.controller.activities.activity import FREE_BOARD, Activity, Scope
-from jeuvie.controller.activities.answer import Answering, Question
-from jeuvie.controller.activities.edit import Edit
-from jeuvie.controller.activities.present import Present, Try
+from jeuvie.controller.activities.activity import Activity, Scope
+from jeuvie.controller.activities.edit import Edit, Prepare
+from jeuvie.controller.activities.present import Gallery, Present
 from jeuvie.controller.drawing.toolbox import Tool
-from jeuvie.controller.lesson.answers import Answers
-from jeuvie.controller.lesson.author import Author
-from jeuvie.controller.session import Moment, Track
+from jeuvie.controller.lesson.attempt import Attempt
+from jeuvie.controller.session import Document, Mode, Track
 from jeuvie.controller.workspace import Workspace
-from jeuvie.errors import JeuvieError
-from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.note import Note
-from jeuvie.model.lesson.task import Predict
-from jeuvie.model.lesson.variants import practice_board
-from jeuvie.model.lesson.wording import heading_of
 from jeuvie.model.life.patch import Cell
+
+_Activity = TypeVar("_Activity", bound=Activity)
 
 
 class Activities:
-    """At the bottom is Edit or Present. The others go over it, and return to what they covered."""
+    """At the bottom is that of the window's place. The others return to what they covered."""
 
-    def __init__(self, workspace: Workspace, answers: Answers, offers_lesson: bool) -> None:
-        self._workspace, self._session, self._answers = workspace, workspace.session, answers
-        self.stack: list[Activity] = [Edit(workspace, offers_lesson)]
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._session = workspace, workspace.session
+        self.stack: list[Activity] = [Edit(workspace)]
         self._bookmarks: list[Callable[[], None]] = []
-        self._asked: object = None  # The moment whose question has been put.
+        self._left: dict[Mode, tuple[Track, Callable[[], None]]] = {}  # How each place was shown.
+        self._is_moving = False
         self._surface: object = None
-        self.has_edited = True  # This document: then it is its author who presents it.
-        workspace.session.followers.append(self._follow)
+        workspace.session.followers += [lambda: self.current.tools.wave_timer.cancel(), self.follow]
 
     @property
     def current(self) -> Activity:
         return self.stack[-1]
 
-    @property
-    def presenting(self) -> bool:
-        return isinstance(self.stack[0], Present)
+    def find(self, kind: type[_Activity]) -> _Activity | None:
+        """For the commands and the panes that belong to one kind."""
+        return next((each for each in reversed(self.stack) if isinstance(each, kind)), None)
 
-    @property
-    def question(self) -> Answering | None:
-        return self.current if isinstance(self.current, Answering) else None
+    def _taker(self, scope: Scope) -> Activity | None:
+        for activity in reversed(self.stack):
+            if scope in activity.allows | activity.opens:
+                return activity
+            if scope not in activity.makes_way:
+                break
+        return None
 
     def allows(self, scope: Scope) -> bool:
-        """A try or a question of the lesson can always be left for another place in it."""
-        starts_a_try = (
-            FREE_BOARD ^ Scope.HISTORY if isinstance(self.current, Present) else Scope.NOTHING
-        )
-        return scope in self.current.allows | starts_a_try | (
-            Scope.PLACE if self.presenting else Scope.NOTHING
-        )
+        return self._taker(scope) is not None
 
-    def prepare(self, scope: Scope) -> None:
-        """Before a command that `allows` lets through."""
-        at_the_end = self._session.frame == self._session.run.length
-        drawing = scope & (Scope.CELLS | Scope.SURFACE)
-        if isinstance(self.current, Present) and (drawing or (scope is Scope.LATER and at_the_end)):
-            self.push(Try(self._workspace))
-        elif scope is Scope.PLACE:
-            self.return_to_base()
-        elif drawing and self.question:
-            self.question.rewind()
+    @contextmanager
+    def ready_for(self, scope: Scope) -> Iterator[None]:
+        """Around a command that `allows` lets through."""
+        with self._moving():
+            taker = self._taker(scope) or self.current
+            while self.current is not taker:
+                self.pop()
+            over = taker.prepare(scope)
+            if over:
+                self.push(over)
+            yield
+
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        """No question is put until the move is over."""
+        was_moving, self._is_moving = self._is_moving, True
+        try:
+            yield
+        finally:
+            self._is_moving = was_moving
+            self.follow()
 
     def press(self, cell: Cell) -> None:
-        if self._workspace.toolbox.tool is not Tool.WHY or self.current.editor.ghost:
-            if self.current.board.contains(*cell) and isinstance(self.current, Present):
-                self.push(Try(self._workspace))
-            if self._workspace.toolbox.tool not in (Tool.SELECT, Tool.WAND):
-                self.current.editor.selection = None  # Or its buttons would hide the usual ones.
-            self.current.drag = self.current.press(cell)
+        tool, current = self._workspace.toolbox.tool, self.current
+        if (tool is Tool.WHY and not current.editor.ghost) or not self.allows(Scope.CELLS):
+            return
+        was_at_start = not self._session.frame
+        if current.board.contains(*cell) or Scope.CELLS in current.allows:
+            with self.ready_for(Scope.CELLS):
+                if tool not in (Tool.SELECT, Tool.WAND):
+                    self.current.editor.selection = (
+                        None  # Or its buttons would hide the usual ones.
+                    )
+                if (
+                    self.current is not current or was_at_start or self._session.frame
+                ):  # Not rewound.
+                    self.current.drag = self.current.press(cell)
 
     def _interrupt(self) -> None:
         self._workspace.player.pause()
@@ -86,133 +97,55 @@ class Activities:
 
     def push(self, activity: Activity) -> None:
         self._interrupt()
-        if isinstance(activity, Answering) and Scope.CELLS in activity.allows:
-            self._workspace.toolbox.tool = Tool.PENCIL  # Or a click might not draw the answer.
         self._bookmarks.append(self._workspace.display.bookmark())
         self.stack.append(activity)
         self._session.switch(activity.track)
 
     def pop(self) -> None:
-        self._interrupt()
-        self.stack.pop()
-        self._session.switch(self.current.track)
-        self._bookmarks.pop()()
+        with self._moving():
+            self._interrupt()
+            self.stack.pop()
+            self._session.switch(self.current.track)
+            self._bookmarks.pop()()
 
-    def return_to_base(self) -> None:
-        while len(self.stack) > 1:
+    def pass_on(self, later: bool) -> None:
+        with self._moving():
             self.pop()
+            self.current.go(later, self)
 
-    def begin(self, presenting: bool, moment: Moment | None = None) -> None:
-        """Edit or Present, where we are; or in a document that has just been opened."""
-        self.return_to_base()
-        self._interrupt()
-        session, self._asked = self._session, None
-        if moment:
-            session.document = Track(moment)
-        self.has_edited |= not presenting
-        session.document.locked = presenting
-        self.stack = [Edit(self._workspace)]  # No question is put until the board is staged.
-        session.switch(session.document)
-        if moment or presenting:
-            self._workspace.display.stage(session.state.current.staging)
-        if presenting:
-            self.stack = [Present(self._workspace)]
-            self._follow()
+    def enter(
+        self, mode: Mode, document: Document | None = None, attempt: Attempt | None = None
+    ) -> None:
+        """A place, with a document that has just been opened or else as it was left."""
+        session, workspace = self._session, self._workspace
+        with self._moving():
+            while len(self.stack) > 1:
+                self.pop()
+            self._interrupt()
+            self._left[session.mode] = session.document, workspace.display.bookmark()
+            session.mode, session.documents[mode] = mode, document or session.documents[mode]
+            session.document.locked = mode is Mode.LESSONS
+            if attempt:
+                self.stack = [Present(workspace, attempt)]
+                workspace.toolbox.tool = Tool.PENCIL
+            else:
+                kinds = {Mode.EXPLORE: Edit, Mode.PREPARE: Prepare, Mode.LESSONS: Gallery}
+                self.stack = [kinds[mode](workspace)]
+            session.switch(session.document)
+            track, restore = self._left.get(mode, (None, bool))
+            if track is session.document:
+                restore()
+            else:
+                workspace.display.stage(session.state.current.staging)
 
-    def keep_try(self) -> None:
-        chapter = replace(
-            self._session.state.current, title=tr("A try"), staging=self._workspace.display.staging
-        )
-        self.begin(presenting=False)
-        Author(self._workspace).insert(chapter)
-        self.begin(presenting=True)
-
-    def _follow(self) -> None:
+    def follow(self) -> None:
         current, session = self.current, self._session
         surface = current, session.state.chapter, session.board.bounds
         if surface != self._surface:
-            current.editor.selection, self._surface = None, surface
+            self._surface = surface
+            current.editor.selection = None
             self._stop_marking()
-        current.tools.wave_timer.cancel()
-        if isinstance(current, Answering):
-            current.follow()
-        elif isinstance(current, Present) and session.track.moment is not self._asked:
-            self._asked, question = session.track.moment, self._question_here()
-            if question:
-                task = session.lesson.task_id(session.state.place)
-                given = self._answers.work.answers.get(task)
-                answering = Answering(
-                    self._workspace, question, given, lambda *a: self._answers.record(task, *a)
-                )
-                self.push(answering)
-                if task in self._answers.statuses:
-                    answering.check(again=False)
-
-    def _question_here(self) -> Question | None:
-        session, note = self._session, self._session.state.note
-        if not (note and note.task):
-            return None
-        heading = heading_of(session.lesson, session.state.chapter)
-        return Question(note, note.task, session.board, session.generation, heading)
-
-    def try_as_pupil(self) -> None:
-        question = self._question_here()
-        if question:
-            self.push(
-                Answering(self._workspace, question._replace(heading=tr("As a pupil sees it")))
-            )
-
-    def predict(self, new_board: bool) -> None:
-        if self.question and not self.question.is_in_lesson:
-            self.pop()
-        board, generation = self.current.board, self._session.generation
-        if new_board:
-            board, generation = practice_board(board.rule), 0
-        self.push(
-            Answering(
-                self._workspace, Question(Note(""), Predict(), board, generation, tr("Prediction"))
-            )
-        )
-
-    def take_census(self) -> None:
-        from jeuvie.controller.activities.census import Census
-        from jeuvie.services.laboratory.census import Remains, remains_of
-
-        run = self._session.run
-        origin = run.origin(self._session.frame)
-
-        def done(remains: Remains | None) -> None:
-            if remains is None:
-                raise JeuvieError("It does not settle soon enough to tell.")
-            self.push(Census(self._workspace, remains, run.generation(origin)))
-            self._workspace.display.camera.fit(remains.board)
-
-        self._workspace.player.pause()
-        label = Message("Computing generations…")
-        self._workspace.jobs.run(label, lambda job: remains_of(run.boards[origin], job), done)
-
-    def go(self, later: bool, skipping: bool = False) -> None:
-        """Next and Back, by key, button or remote. Next never passes over a verdict."""
-        question, player = self.question, self._workspace.player
-        if question and later and not skipping and question.awaits_verdict:
-            question.check()
-        elif question and later and not (skipping or question.verdict or question.warned):
-            question.warned = True
-            self._session.say(Message("This question has no answer yet. Press again to skip it."))
-        elif question or (len(self.stack) == 1 and self._session.lesson.kind == "lesson"):
-            if question:
-                self.pop()
-            if not question or question.is_in_lesson:
-                self._leave_stop(later)
-        elif isinstance(self.current, Try) and not (later or self._session.frame):
-            self.pop()  # A remote may have no other key.
-        elif Scope.TIME in self.current.allows:
-            (player.step if later else player.step_back)()
-
-    def _leave_stop(self, later: bool) -> None:
-        player = self._workspace.player
-        if player.neighbouring_stop(later):
-            (player.next_stop if later else player.previous_stop)()
-        elif not later:
-            self._asked = None  # There is nothing before this question: it stays.
-            self._follow()
+        # A job may be about to move on from here.
+        over = None if self._is_moving or self._workspace.jobs.awaited else current.follow()
+        if over:
+            self.push(over)

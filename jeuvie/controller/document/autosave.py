@@ -5,23 +5,28 @@ from __future__ import annotations
 import threading
 from collections import defaultdict
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from jeuvie.controller.activities.present import Try
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.document.documents import Documents
 from jeuvie.controller.lesson.answers import Answers
-from jeuvie.controller.shell import Option, Prompts
+from jeuvie.controller.lesson.attempt import Attempt
+from jeuvie.controller.session import Mode
+from jeuvie.controller.shell import Action, Option, Prompts
 from jeuvie.controller.timing import Timer
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.chapter import Place
 from jeuvie.model.lesson.history import State
-from jeuvie.model.lesson.task import Work
+from jeuvie.model.lesson.work import Work
 from jeuvie.services.sources import Source
 from jeuvie.store.database import Database
 from jeuvie.store.drafts import Draft, Drafts
 from jeuvie.store.library import local_date
+from jeuvie.store.works import keep_work
 
 SECONDS, _LONGEST_WAIT = 3, 300
 _SHARE_OF_TIME = 0.1  # The most that writing may take.
@@ -30,18 +35,13 @@ _SHARE_OF_TIME = 0.1  # The most that writing may take.
 class _Unsaved(NamedTuple):
     name: str
     state: State
-    work: Work | None = None
 
     def is_in(self, draft: _Unsaved | None) -> bool:
-        return (
-            draft is not None
-            and draft.state.lesson is self.state.lesson
-            and draft.work is self.work
-        )
+        return draft is not None and draft.state.lesson is self.state.lesson
 
 
 class Autosave:
-    """The document, a try and a pupil's answers each have a draft of their own."""
+    """Each document and a try have a draft of their own. Answers are kept for good, as work."""
 
     def __init__(
         self,
@@ -54,6 +54,8 @@ class Autosave:
     ) -> None:
         self._workspace, self._session, self._activities = workspace, workspace.session, activities
         self._answers, self._documents, self._prompts = answers, documents, prompts
+        self._database = database
+        self._kept: dict[Attempt, tuple[Work, Place]] = {}
         self._drafts: dict[str, Drafts] = defaultdict(lambda: Drafts(database))
         self._writing = threading.Lock()
         self.written: dict[str, _Unsaved] = {}
@@ -64,22 +66,28 @@ class Autosave:
         self.timer.start(SECONDS)
 
     def _unsaved(self) -> dict[str, _Unsaved]:
-        session, state, found = self._session, self._session.document.state, {}
-        if session.modified:
-            found["document"] = _Unsaved(session.name, state)
-        if self._answers.unsaved:
-            found["answers"] = _Unsaved(session.name, state, self._answers.work)
-        for activity in self._activities.stack:
-            if isinstance(activity, Try) and activity.track.history.can_undo:
-                found["try"] = _Unsaved(
-                    tr("A try in {name}", name=session.name), activity.track.state
-                )
+        documents, a_try = self._session.documents.items(), self._activities.find(Try)
+        found = {mode.value: _Unsaved(d.name, d.state) for mode, d in documents if d.modified}
+        if a_try and a_try.track.history.can_undo:
+            found["try"] = _Unsaved(
+                tr("A try in {name}", name=self._session.name), a_try.track.state
+            )
         return found
+
+    def _unkept(self) -> dict[Attempt, tuple[Work, Place]]:
+        now = {a: (a.work, a.place) for a in self._answers.all if a.work.answers}
+        return {
+            attempt: state for attempt, state in now.items() if self._kept.get(attempt) != state
+        }
 
     def _tick(self) -> None:
         unsaved, clock = self._unsaved(), self._workspace.jobs.timers.clock
         up_to_date = all(work.is_in(self.written.get(kind)) for kind, work in unsaved.items())
-        if up_to_date and len(unsaved) == len(self.written) and not self._adopted:
+        if (
+            up_to_date
+            and len(unsaved) == len(self.written)
+            and not (self._adopted or self._unkept())
+        ):
             self.timer.start(SECONDS)
             return
         started = clock()
@@ -101,10 +109,13 @@ class Autosave:
 
     def _write(self, unsaved: dict[str, _Unsaved]) -> None:
         with self._writing:
-            for kind, work in () if self._closed else unsaved.items():
-                if not work.is_in(self.written.get(kind)):
-                    self._drafts[kind].write(*work)
-                    self.written[kind] = work
+            for attempt, (work, place) in self._unkept().items():
+                keep_work(self._database, attempt.name, attempt.lesson, work, place)
+                self._kept[attempt] = work, place
+            for kind, draft in () if self._closed else unsaved.items():
+                if not draft.is_in(self.written.get(kind)):
+                    self._drafts[kind].write(*draft)
+                    self.written[kind] = draft
             for kind in set(self.written) - set(unsaved):
                 self._drafts[kind].discard(self._drafts[kind].owner)
                 del self.written[kind]
@@ -127,7 +138,7 @@ class Autosave:
         draft, name = drafts[0], drafts[0].name or tr("Untitled")
 
         def recover() -> None:
-            self._documents.leave(lambda: self._recover(draft))
+            self._recover(draft, partial(self._offer, drafts[1:]))
 
         def discard() -> None:
             self._adopted.append(draft.owner)
@@ -150,17 +161,23 @@ class Autosave:
             options = [Option(tr("Recover it"), recover), Option(tr("Discard it"), discard)]
         self._prompts.choose(text, options, cancel=tr("Later"))
 
-    def _recover(self, draft: Draft) -> None:
-        source = Source(draft.name, draft.state.lesson, work=draft.work)
-        self._documents.show(source, draft.state.chapter, draft.state.frame, editing=not draft.work)
-        if draft.work:
-            self._answers.handed_in = None
-        else:
-            self._session.saved = None
-        self._adopted.append(draft.owner)
-        self._session.say(
-            Message("Your work is recovered. What you had saved before is unchanged.")
-        )
+    def _recover(self, draft: Draft, then: Action) -> None:
+        lesson = draft.state.lesson
+        mode = Mode.PREPARE if lesson.kind == "lesson" else Mode.EXPLORE
+        mode = Mode.LESSONS if draft.work else mode
+
+        def show() -> None:
+            source = Source(draft.name, lesson, work=draft.work)
+            self._documents.show(source, draft.state.chapter, draft.state.frame, mode)
+            if not draft.work:
+                self._session.document.saved = None
+            self._adopted.append(draft.owner)
+            self._session.say(
+                Message("Your work is recovered. What you had saved before is unchanged.")
+            )
+            then()
+
+        self._documents.leave(self._session.documents[mode], show)
 
     def close(self) -> None:
         """The user has saved or given up this work. May wait on the disk: call it from a job."""

@@ -1,34 +1,32 @@
-"""New, open and save. Unsaved work is never dropped without a question."""
+"""Opening, and going from place to place. Unsaved work is never dropped without a question."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Callable
 
+from jeuvie.controller.activities.activity import Scope
+from jeuvie.controller.activities.present import Present
 from jeuvie.controller.activities.stack import Activities
+from jeuvie.controller.document.saving import Saving
 from jeuvie.controller.jobs import Report
 from jeuvie.controller.lesson.answers import Answers
-from jeuvie.controller.session import Moment
+from jeuvie.controller.lesson.attempt import Attempt
+from jeuvie.controller.lesson.author import Author
+from jeuvie.controller.session import Document, Mode
 from jeuvie.controller.shell import Action, Option, Prompts
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.lines import Reading, WhichIsAlive
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.lesson.chapter import PRACTICE, Place
+from jeuvie.model.lesson.copies import pupils_copy
+from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.services.sources import Source, from_file, from_text
-from jeuvie.store.backups import Loss
-from jeuvie.store.database import StoreError
-from jeuvie.store.library import Item, Library, NameTaken, clean_name, loss_text
-
-
-def _nothing() -> None:
-    pass
+from jeuvie.store.library import Item, Library
 
 
 class Documents:
@@ -43,45 +41,111 @@ class Documents:
         self._workspace, self._session, self._jobs = workspace, workspace.session, workspace.jobs
         self._activities, self._answers = activities, answers
         self._library, self._prompts = library, prompts
-        self.item: Item | None = None
-        self.saved_at: datetime | None = None
+        self.saving = Saving(workspace, library, prompts)
+        self.original: Source | None = None  # The teacher's own, of the lesson being played.
+        self.on_file: Callable[[str], object] = bool  # Told of each file that was opened.
 
-    def show(self, source: Source, chapter: int = 0, frame: int = 0, editing: bool = False) -> None:
-        session, lesson = self._session, source.lesson
-        self.item, self.saved_at = source.item, None
-        session.name, session.saved = source.name, lesson
-        self._answers.start(None)
-        self._activities.begin(False, Moment.start_of(lesson, chapter))
-        self._answers.start(source.work)
-        if lesson.kind == "lesson" and not editing:
-            self._activities.has_edited = False
-            self._activities.begin(presenting=True)
+    def mode_for(self, source: Source) -> Mode:
+        """A pupil's copy is only ever played."""
+        if source.lesson.copy or source.work:
+            return Mode.LESSONS
+        if self._session.mode is Mode.PREPARE:
+            return Mode.PREPARE
+        return Mode.LESSONS if source.lesson.kind == "lesson" else Mode.EXPLORE
+
+    def show(
+        self, source: Source, chapter: int = 0, frame: int = 0, mode: Mode | None = None
+    ) -> None:
+        mode = mode or self.mode_for(source)
+        if mode is Mode.LESSONS:
+            place = Place(chapter, frame) if chapter or frame else None
+            self._answers.begin(source, partial(self._play, source, place))
+            return
+        self._activities.enter(mode, Document(source, chapter))
         if frame:
-            self._activities.return_to_base()
             self._workspace.player.seek(frame)
         for remark in source.remarks:
-            session.say(remark)
+            self._session.say(remark)
 
-    def leave(self, then: Action) -> None:
-        self._workspace.player.pause()
-        if self._answers.unsaved:
-            options = [
-                Option(
-                    tr("Hand in my work…"),
-                    lambda: self._answers.hand_in(lambda: self._leave_document(then)),
-                ),
-                Option(tr("Do not keep them"), lambda: self._leave_document(then)),
-            ]
-            self._prompts.choose(tr("Your answers have not been handed in."), options)
+    def _play(self, source: Source, place: Place | None, attempt: Attempt) -> None:
+        self.original = None if source.lesson.copy or source.work else source
+        chapter, frame, rank = attempt.reachable(place or attempt.place)
+        if chapter >= len(attempt.lesson.chapters):  # It was left at its summary.
+            chapter = frame = rank = 0
+        document = Document(Source(source.name, attempt.lesson, path=source.path), chapter)
+        self._activities.enter(Mode.LESSONS, document, attempt)
+        if frame or rank:
+            with self._activities.ready_for(Scope.PLACE):
+                self._workspace.player.go_to(Place(chapter, frame, rank))
+
+    def go_to(self, mode: Mode) -> None:
+        """Until a lesson is begun in Prepare, it starts from what is being explored."""
+        document, explored = self._session.documents[mode], self._session.documents[Mode.EXPLORE]
+        is_unused = not (document.modified or document.name or document.history.can_redo)
+        if mode is Mode.PREPARE and self._session.mode is not mode and is_unused:
+            self._activities.enter(mode, Document(Source("", self.saving.as_shown(explored))))
         else:
-            self._leave_document(then)
+            self._activities.enter(mode)
 
-    def _leave_document(self, then: Action) -> None:
-        if not self._session.modified:
+    def present(self) -> None:
+        """The lesson being written, from its chapter in hand. These answers are not kept."""
+        document = self._session.document
+        source = Source(document.name, document.state.lesson)
+        attempt = Attempt(source.name, pupils_copy(source.lesson, PRACTICE))
+        self._play(source, Place(document.state.chapter), attempt)
+
+    def edit_lesson(self, then: Action = bool) -> None:
+        source, chapter = self.original, self._session.document.state.chapter
+        written = self._session.documents[Mode.PREPARE]
+
+        def edit() -> None:
+            assert source
+            is_open = source.lesson is written.state.lesson
+            self._activities.enter(Mode.PREPARE, None if is_open else Document(source, chapter))
+            self._workspace.player.go_to(Place(chapter))
+            then()
+
+        if source and source.lesson is written.state.lesson:
+            edit()
+        else:
+            self.leave(written, edit)
+
+    def keep_try(self) -> None:
+        staging = self._workspace.display.staging
+        chapter = replace(self._session.state.current, title=tr("A try"), staging=staging)
+        self.edit_lesson(lambda: Author(self._workspace).insert(chapter))
+
+    def leave_all(self, then: Action) -> None:
+        """Before the window closes."""
+        documents = self._session.documents
+        then = partial(self.leave, documents[Mode.EXPLORE], then)
+        then = partial(self.leave, documents[Mode.PREPARE], then)
+        for attempt in self._answers.unsent:
+            options = [
+                Option(tr("Hand in my work…"), partial(self._answers.hand_in, attempt, then)),
+                Option(tr("Not now"), then),
+            ]
+            text = tr("Your answers to “{name}” have not been handed in.", name=attempt.name)
+            then = partial(self._prompts.choose, text, options)
+        self._workspace.player.pause()
+        then()
+
+    def leave(self, document: Document, then: Action) -> None:
+        self._workspace.player.pause()
+        if not document.modified:
             then()
             return
-        options = [Option(tr("Save"), lambda: self._save(then)), Option(tr("Do not save"), then)]
-        self._prompts.choose(tr("Your work is not saved. Save it first?"), options)
+        options = [
+            Option(tr("Save"), partial(self.saving.save, document, then)),
+            Option(tr("Do not save"), then),
+        ]
+        is_lesson = document is self._session.documents[Mode.PREPARE]
+        text = (
+            tr("The lesson in Prepare is not saved. Save it first?")
+            if is_lesson
+            else tr("The board in Explore is not saved. Save it first?")
+        )
+        self._prompts.choose(text, options)
 
     def read(
         self, load: Callable[[Report], Source], use: Callable[[Source], object], name: str = ""
@@ -106,7 +170,9 @@ class Documents:
         self._jobs.run(Message("Opening…"), load, use, failed)
 
     def open_source(self, source: Source) -> None:
-        self.leave(lambda: self.show(source))
+        if source.path and not source.work:  # The next pupil must not find a hand-in there.
+            self.on_file(source.path)
+        self.leave(self._session.documents[self.mode_for(source)], lambda: self.show(source))
 
     def new(self) -> None:
         self.open_source(Source.of(new_board(edges=Edges.TORUS)))
@@ -127,124 +193,12 @@ class Documents:
         self.read(lambda job: from_text(text, "", Reading(progress=job)), use)
 
     def save(self) -> None:
-        """For a pupil, who changed no lesson, there is only their work to save."""
-        if (
-            self._activities.presenting
-            and self._answers.work.answers
-            and not self._session.modified
-        ):
-            self._answers.hand_in()
+        """A pupil has only their work to save."""
+        present = self._activities.find(Present)
+        if present:
+            self._answers.hand_in(present.attempt)
         else:
-            self._save(_nothing)
+            self.saving.save(self._session.document)
 
-    def _save(self, then: Action) -> None:
-        if self.item:
-            self._store(self.item.name, self.item, then)
-        else:
-            self.save_as(then)
-
-    def save_as(self, then: Action = _nothing, initial: str = "") -> None:
-        self._workspace.player.pause()
-        self._prompts.ask_text(
-            tr("Save"),
-            tr("Name:"),
-            initial or self._session.name,
-            lambda name: self._store(clean_name(name), False, then),
-        )
-
-    def _as_shown(self) -> Lesson:
-        """The document, with the view and the speed that are on screen if it is being edited."""
-        state = self._session.document.state
-        if self._session.track is not self._session.document or self._activities.presenting:
-            return state.lesson
-        chapter = replace(state.current, staging=self._workspace.display.staging)
-        return state.lesson.spliced(state.chapter, 1, chapter)
-
-    def _store(self, name: str, replacing: bool | Item, then: Action) -> None:
-        self._workspace.player.pause()
-        lesson, prompts = self._as_shown(), self._prompts
-
-        def done(item: Item) -> None:
-            self.item, self._session.name = item, item.name
-            self._saved(lesson, Message("Saved as “{name}”.", name=item.name), then)
-
-        def failed(error: JeuvieError) -> None:
-            if isinstance(error, NameTaken):
-                text = tr("“{name}” has been saved from another window since.", name=name)
-                fate = tr("If you replace it, the old one is kept as an earlier version.")
-                options = [
-                    Option(tr("Choose another name"), lambda: self.save_as(then, name)),
-                    Option(tr("Replace"), lambda: self._store(name, True, then)),
-                ]
-                prompts.choose(f"{text if replacing else error} {fate}", options)
-            elif isinstance(error, StoreError):
-                options = [
-                    Option(tr("Try again"), lambda: self._store(name, replacing, then)),
-                    Option(tr("Save as a file…"), lambda: self._save_file(name, lesson, then)),
-                ]
-                prompts.choose(f"{error} {tr('Your work is still here.')}", options)
-            else:
-                prompts.tell(str(error))
-
-        def work(_: Report) -> Item:
-            return self._library.save(name, lesson, replacing)
-
-        self._jobs.run(Message("Saving…"), work, done, failed, writes=True)
-
-    def _save_file(self, name: str, lesson: Lesson, then: Action) -> None:
-        path = self._prompts.ask_target(name, tr("jeuvie lesson"), ".jeuvie")
-        if path:
-            self._jobs.run(
-                Message("Saving…"),
-                lambda _: lesson_file.save(path, name, lesson),
-                lambda _: self._saved(lesson, Message("Written to “{path}”.", path=path), then),
-                writes=True,
-            )
-
-    def _saved(self, lesson: Lesson, notice: Message, then: Action) -> None:
-        document = self._session.document
-        document.moment = document.moment._replace(state=document.state._replace(lesson=lesson))
-        self._session.saved, self.saved_at = lesson, datetime.now()
-        self._session.say(notice)
-        if then is _nothing:
-            self.check_library()
-        then()
-
-    def check_library(self) -> None:
-        def offer(loss: Loss | None) -> None:
-            if loss:
-                options = [
-                    Option(
-                        tr("Bring them back"),
-                        partial(self._mend, partial(self._library.recover, loss)),
-                    ),
-                    Option(
-                        tr("I do not need them"),
-                        partial(self._mend, partial(self._library.backups.dismiss, loss)),
-                    ),
-                ]
-                self._prompts.choose(str(loss_text(loss)), options, tr("Later"))
-
-        self._jobs.run(None, lambda _: self._library.backups.loss(), offer)
-
-    def _mend(self, work: Action) -> None:
-        done = Message("The library is in order.")
-        self._jobs.run(
-            Message("Saving…"), lambda _: work(), lambda _: self._session.say(done), writes=True
-        )
-
-    def notice_change(self, item: Item, deleted: bool = False) -> None:
-        """The library has renamed or deleted an item, perhaps the open one."""
-        session = self._session
-        if self.item and self.item.id == item.id:
-            self.item, session.name = None if deleted else item, item.name
-            session.saved = None if deleted else session.saved
-            session.changed()
-
-    def open_built_in(self, index: int) -> None:
-        from jeuvie.content.lessons import LESSONS
-
-        self.open_source(Source(str(LESSONS[index].name), LESSONS[index].lesson))
-
-    def open_pattern(self, board: Board, name: str) -> None:
-        self.open_source(Source.of(board, name))
+    def save_as(self) -> None:
+        self.saving.save_as(self._session.document)

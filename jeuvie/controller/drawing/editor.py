@@ -78,8 +78,15 @@ class Editor:
             return
         if toolbox.density == str(usual_density(board.rule)):
             toolbox.density = str(usual_density(rule))
+        is_drawn = board.population and self.last_drawn is not toolbox.given_start
         if not has_own_start(rule):
             self.set_rule(rule)
+            return
+        if is_drawn and board.rule.sentences and rule.sentences:
+            self.rerun_with(rule)
+            self.session.say(
+                Message("Your drawing is kept. “Fill at random” gives this rule's own start.")
+            )
             return
         edges = board.edges if board.bounds and not needs_dead_edges(rule) else Edges.DEAD
         empty = new_board(*size_for(board), edges, rule)
@@ -87,7 +94,8 @@ class Editor:
             self.session.restart(self._filled(empty, empty.extent))
         else:
             self.session.restart(filled(empty, empty.extent, 0, ""))
-        if board.population and not has_own_start(board.rule):
+        toolbox.given_start = self.session.board
+        if is_drawn:
             self.session.say(Message("This rule has a start of its own. Undo gives yours back."))
 
     def draw_new_luck(self) -> None:
@@ -100,10 +108,7 @@ class Editor:
         return self.session.run.boards[self.session.run.origin(self.session.frame)]
 
     def _replace_last_drawn(self, board: Board) -> None:
-        run = self.session.run
-        origin = run.origin(self.session.frame)
-        run = run.corrected(origin, board)[0] if run.notes else run.edited(origin, board)
-        self.session.commit_run(run, origin, board)
+        self.session.redraw(self.session.run.origin(self.session.frame), board)
 
     def _filled(self, empty: Board, area: Rect) -> Board:
         seed = self.toolbox.seed.strip() or _fresh_seed()

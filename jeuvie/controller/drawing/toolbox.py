@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Callable, NamedTuple
 
+from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.random_fill import DEFAULT_DENSITY
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rules.rule import Rule
@@ -34,6 +35,7 @@ class Toolbox:
     density: str = str(DEFAULT_DENSITY)  # As typed, like the seed.
     seed: str = ""
     last_size: tuple[int, int] | None = None  # For the way back from the plane.
+    given_start: Board | None = None  # The last that came with a rule: nobody drew it.
     state: int = 1  # What the pencil draws, under a rule with several states.
 
     def state_for(self, rule: Rule) -> int:

@@ -1,76 +1,123 @@
-"""A pupil's answers to the open lesson, until they are handed in. They never enter the library."""
+"""The lessons that were answered in this window: whose earlier work is, and handing in."""
 
 from __future__ import annotations
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Callable
 
-from jeuvie.controller.jobs import Jobs
+from jeuvie.controller.jobs import Jobs, Report
+from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Session
-from jeuvie.controller.shell import Action, Prompts
+from jeuvie.controller.shell import Action, Option, Prompts
+from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.task import Answer, Work
-from jeuvie.services.marking import hand_in
-from jeuvie.store.library import clean_name
+from jeuvie.model.lesson.chapter import PRACTICE, Place
+from jeuvie.model.lesson.copies import pupils_copy
+from jeuvie.model.lesson.work import Work
+from jeuvie.services.marking.matching import carried_over
+from jeuvie.services.sources import Source
+from jeuvie.store.database import Database, StoreError, now
+from jeuvie.store.library import clean_name, local_date
+from jeuvie.store.works import KeptWork, kept_works, load_work, work_key
+
+_MOST_OFFERED = 4
 
 
 class Answers:
-    def __init__(self, session: Session, jobs: Jobs, prompts: Prompts) -> None:
-        self._session, self._jobs, self._prompts = session, jobs, prompts
-        self.work = Work()
-        self.handed_in: Work | None = self.work
-        self.statuses: dict[str, str] = {}  # Of the answers that were judged as they stand.
+    def __init__(self, session: Session, jobs: Jobs, prompts: Prompts, database: Database) -> None:
+        self._session, self._jobs, self._prompts, self._database = session, jobs, prompts, database
+        self.attempts: dict[str, Attempt] = {}  # By `work_key`: the latest at each lesson.
+        self.all: list[Attempt] = []
 
     @property
-    def unsaved(self) -> bool:
-        return bool(self.work.answers) and self.work is not self.handed_in
+    def unsent(self) -> list[Attempt]:
+        return [attempt for attempt in self.attempts.values() if attempt.is_unsent]
 
-    def start(self, work: Work | None) -> None:
-        self.work, self.statuses = work or Work(), {}
-        self.handed_in = self.work
-        lesson, begun = self._session.lesson, self.work
+    def begin(self, source: Source, then: Callable[[Attempt], object]) -> None:
+        """Nobody sees earlier work before saying that it is theirs."""
+        name, lesson = source.name, pupils_copy(source.lesson, PRACTICE)
+        key = work_key(name, lesson.copy)
+        ours = self.attempts.get(key)
 
-        def judged(statuses: dict[str, str]) -> None:
-            if lesson is self._session.lesson:
-                unchanged = (t for t in statuses if self.work.answers.get(t) is begun.answers[t])
-                self.statuses.update({task: statuses[task] for task in unchanged})
+        def start(work: Work | None = None, place: Place | None = None) -> None:
+            attempt = Attempt(name, lesson, work)
+            attempt.handed_in = attempt.work if source.path and source.work else None
 
-        if begun.answers:
-            self._jobs.run(
-                Message("Checking…"), lambda r: hand_in.statuses_of(lesson, begun, r), judged
+            def judged(_: Attempt) -> None:
+                is_there = place and (place in lesson.notes or place[1:] == (0, 0))
+                if place and is_there and place.chapter < len(lesson.chapters):
+                    attempt.place = attempt.reachable(place)
+                self.attempts[key] = attempt
+                self.all.append(attempt)
+                then(attempt)
+
+            self._jobs.run(Message("Checking…"), attempt.judge_again, judged)
+
+        def earlier(report: Report) -> list[tuple[KeptWork, Work]]:
+            found = []
+            with suppress(StoreError):  # A lesson needs no library.
+                for kept in (kept for kept in kept_works(self._database) if kept.key == key):
+                    with suppress(JeuvieError):
+                        _, old, work = load_work(self._database, kept)
+                        work = (
+                            work
+                            if old == lesson
+                            else work and carried_over(work, old, lesson, report)
+                        )
+                        found += [(kept, work)] if work and work.answers else []
+                    if len(found) == _MOST_OFFERED:
+                        break
+            return found
+
+        def ask(found: list[tuple[KeptWork, Work]]) -> None:
+            if not found:
+                start()
+                return
+            options = [Option(tr("No, I am starting"), start)]
+            for kept, work in found:
+                whose = " ".join(filter(None, (excerpt(kept.pupil, 20), local_date(kept.saved_at))))
+                options.append(
+                    Option(tr("Yes: {work}", work=whose), partial(start, work, kept.place))
+                )
+            text = tr(
+                "Someone has already worked on “{name}” on this computer. Was it you?", name=name
             )
+            self._prompts.choose(text, options)
 
-    def record(self, task: str, answer: Answer, status: str | None) -> None:
-        self.work = Work(self.work.pupil, {**self.work.answers, task: answer})
-        self.statuses.pop(task, None)
-        self.statuses.update({task: status} if status else {})
+        if source.work:
+            start(source.work)
+        elif ours and ours.lesson == lesson and ours.handed_in is None:
+            then(ours)
+        else:
+            self._jobs.run(Message("Opening…"), earlier, ask)
 
-    def hand_in(self, then: Action = lambda: None) -> None:
+    def hand_in(self, attempt: Attempt, then: Action = lambda: None) -> None:
         def named(typed: str) -> None:
-            self.work = Work(clean_name(typed), self.work.answers)
-            name = f"{self.work.pupil} - {self._session.name or tr('Lesson')}"
-            path = self._prompts.ask_target(name, tr("jeuvie lesson"), ".jeuvie")
+            attempt.work = replace(attempt.work, pupil=clean_name(typed))
+            name = f"{attempt.work.pupil} - {attempt.name or tr('Lesson')}"
+            path = self._prompts.ask_target(
+                name, tr("jeuvie lesson"), ".jeuvie", (), attempt.work.id
+            )
             if path:
-                self._write(path, then)
+                self._write(attempt, path, then)
 
         self._prompts.ask_text(
-            tr("Hand in my work…"), tr("Your first and last name:"), self.work.pupil, named
+            tr("Hand in my work…"), tr("Your first and last name:"), attempt.work.pupil, named
         )
 
-    def _write(self, path: Path, then: Action) -> None:
-        name, lesson, work = self._session.name, self._session.lesson, self.work
-        hand_in.check_place(path, work.pupil)
+    def _write(self, attempt: Attempt, path: Path, then: Action) -> None:
+        work = attempt.work
+
+        def save(_: Report) -> None:
+            lesson_file.save(path, attempt.name, attempt.lesson, replace(work, saved_at=now()))
 
         def done(_: None) -> None:
-            self.handed_in = work
-            self._session.say(
-                Message("Your work is in “{path}”. Give that file to your teacher.", path=path)
-            )
+            attempt.handed_in, attempt.file = work, path
+            self._session.say(Message("Written to “{path}”.", path=path))
             then()
 
-        self._jobs.run(
-            Message("Saving…"),
-            lambda _: lesson_file.save(path, name, lesson, work),
-            done,
-            writes=True,
-        )
+        self._jobs.run(Message("Saving…"), save, done, writes=True)

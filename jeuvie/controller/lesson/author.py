@@ -9,14 +9,12 @@ from jeuvie.controller.drawing.toolbox import Drag
 from jeuvie.controller.session import Moment
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Chapter
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, About, Chapter
 from jeuvie.model.lesson.history import State
-from jeuvie.model.lesson.note import MAX_RINGED_CELLS, Mark, Note
+from jeuvie.model.lesson.note import MAX_RINGED_CELLS, Mark, Note, tidy_text
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.task import Predict, Task
-from jeuvie.model.lesson.wording import title_of
 from jeuvie.model.life.boards.board import MAX_GENERATIONS
-from jeuvie.model.life.patch import Cell, line
+from jeuvie.model.life.patch import Cell, Patch, Rect, cells_of
 from jeuvie.text import whole_number
 
 
@@ -52,7 +50,7 @@ class Author:
     def duplicate_chapter(self) -> None:
         state, staged = self._session.state, self._staged()
         title = tr(
-            "{title} (copy)", title=title_of(state.lesson, state.chapter)[: MAX_TITLE_LENGTH - 10]
+            "{title} (copy)", title=state.lesson.title_of(state.chapter)[: MAX_TITLE_LENGTH - 10]
         )
         notes = {
             frame: tuple(replace(note, id=_new_id()) if note.id else note for note in row)
@@ -117,43 +115,43 @@ class Author:
         self._set_notes(notes, rank, gesture)
 
     def write(self, text: str, gesture: object = None) -> None:
-        self._change_note(gesture, text=text)
+        self._change_note(gesture, text=tidy_text(text))
 
-    def set_task(self, text: str, task: Task | None) -> None:
-        self._change_note(text=text.strip(), task=task)
+    def set_note(self, note: Note) -> None:
+        self._change_note(**vars(note))
+
+    def set_about(self, about: About) -> None:
+        state = self._session.state
+        lesson = replace(state.lesson, about=about)
+        self._session.commit(Moment(state._replace(lesson=lesson), self._session.board))
 
     def delete_note(self) -> None:
         notes, rank = self._notes, self._session.state.rank
         self._set_notes(notes[:rank] + notes[rank + 1 :], rank)
 
+    def can_shift_note(self, places: int) -> bool:
+        """Among those of its frame: a note is about its board."""
+        return bool(self._notes) and 0 <= self._session.state.rank + places < len(self._notes)
+
     def shift_note(self, places: int) -> None:
-        """Among the notes of its frame; from the first or the last, to the next frame."""
         notes, rank = self._notes, self._session.state.rank
-        if 0 <= rank + places < len(notes):
-            notes.insert(rank + places, notes.pop(rank))
-            self._set_notes(notes, rank + places)
-        elif self._session.frame + places >= 0:
-            frame, run = self._session.frame + places, self._session.run
-            same_generation = run.generation(frame) == self._session.generation
-            self._move_note(frame, first=places > 0)
-            if same_generation:
-                self._session.say(Message("The note has passed a change drawn at this generation."))
+        notes.insert(rank + places, notes.pop(rank))
+        self._set_notes(notes, rank + places)
 
     def move_note_to(self, generation: str) -> None:
         run, what = self._session.run, Message("The generation")
         wanted = whole_number(generation, what, run.first_generation, MAX_GENERATIONS)
         if wanted != self._session.generation:
-            self._move_note(run.frame_of(wanted + 1) - 1, first=False)
+            self._move_note(run.frame_of(wanted + 1) - 1)
 
-    def _move_note(self, frame: int, first: bool) -> None:
+    def _move_note(self, frame: int) -> None:
         session, state, notes = self._session, self._session.state, self._notes
         note, there = notes.pop(state.rank), list(session.run.notes.get(frame, ()))
-        rank = 0 if first else len(there)
-        there.insert(rank, note)
+        rank = len(there)
         run = (
             session.run.extended(frame)
             .with_notes(state.frame, notes)
-            .with_notes(frame, _identified(there))
+            .with_notes(frame, [*there, note])
         )
         lesson = state.lesson.spliced(state.chapter, 1, replace(state.current, run=run))
         self._workspace.jobs.run(
@@ -169,19 +167,19 @@ class Author:
 
     def start_mark(self, start: Cell, is_arrow: bool) -> Drag | None:
         self._workspace.player.pause()
-        marks, gesture, cells = self._marks, object(), [start]
+        marks, gesture = self._marks, object()
         others = tuple(m for m in marks if m.is_arrow != is_arrow or start not in m.cells)
         if len(others) < len(marks):
             self._change_note(marks=others)
         if len(others) < len(marks) or not self._session.board.contains(*start):
             return None
 
-        def extend(previous: Cell, cell: Cell) -> None:
-            if self._session.board.contains(*cell) and self._session.state.place == place:
-                passed = dict.fromkeys([*cells, *line(previous, cell)])
-                inside = [c for c in passed if self._session.board.contains(*c)]
-                cells[:] = [start, cell] if is_arrow else inside[:MAX_RINGED_CELLS]
-                drawn = () if is_arrow and cell == start else (Mark(tuple(cells), is_arrow),)
+        def extend(_: Cell, cell: Cell) -> None:
+            rect = Rect.spanning(start, cell)
+            fits = is_arrow or rect.width * rect.height <= MAX_RINGED_CELLS
+            if fits and self._session.board.contains(*cell) and self._session.state.place == place:
+                cells = (start, cell) if is_arrow else tuple(cells_of(Patch.solid(rect).strips()))
+                drawn = () if is_arrow and cell == start else (Mark(cells, is_arrow),)
                 self._change_note(gesture, marks=marks + drawn)
 
         place = self._session.state.place
@@ -199,9 +197,4 @@ def _new_id() -> str:
 
 
 def _identified(notes: list[Note]) -> list[Note]:
-    """Every task has an id, except a frame's first plain prediction: that fits in version 1."""
-    plain = next((i for i, n in enumerate(notes) if n.task == Predict() and not n.id), None)
-    return [
-        replace(note, id=_new_id()) if note.task and not note.id and index != plain else note
-        for index, note in enumerate(notes)
-    ]
+    return [replace(note, id=(note.id or _new_id()) if note.task else "") for note in notes]

@@ -1,16 +1,11 @@
-"""The lesson as a list of chapters, with their notes for the author or their tasks for a pupil."""
+"""A lesson as its author sees it: chapters, and under each its notes."""
 
 from __future__ import annotations
 
-from typing import Mapping, NamedTuple
+from typing import NamedTuple
 
 from jeuvie.errors import excerpt
-from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Lesson, Place
-from jeuvie.model.lesson.judge import ANSWERED, RIGHT, WRONG
-from jeuvie.model.lesson.wording import instruction, title_of
-
-_SIGNS = {RIGHT: "✓", ANSWERED: "✎", WRONG: "✗"}
 
 
 class Line(NamedTuple):
@@ -19,18 +14,12 @@ class Line(NamedTuple):
     is_chapter: bool = False
 
 
-def outline(lesson: Lesson, statuses: Mapping[str, str] | None) -> list[Line]:
-    """Given a pupil's `statuses`, it keeps back the words of the notes: they hold the answers."""
+def outline(lesson: Lesson) -> list[Line]:
     lines = [
-        Line(Place(n), f"{n + 1}. {title_of(lesson, n)}", True) for n in range(len(lesson.chapters))
+        Line(Place(n), f"{n + 1}. {lesson.title_of(n)}", True) for n in range(len(lesson.chapters))
     ]
-    if statuses is None:
-        for place, note in lesson.notes.items():
-            generation = lesson.chapters[place.chapter].run.generation(place.frame)
-            words = excerpt(note.text or (instruction(note.task) if note.task else "…"), 60)
-            lines.append(Line(place, f"{generation} {'?' if note.task else '·'} {words}"))
-    else:
-        for number, (task, place) in enumerate(lesson.tasks.items(), 1):
-            sign = _SIGNS.get(statuses.get(task, ""), "○")
-            lines.append(Line(place, f"{sign} {tr('Question {n}', n=number)}"))
+    for place, note in lesson.notes.items():
+        generation = lesson.chapters[place.chapter].run.generation(place.frame)
+        sign = "?" if note.task else "·"
+        lines.append(Line(place, f"{generation} {sign} {excerpt(note.words or '…', 60)}"))
     return sorted(lines, key=lambda line: (line.place, not line.is_chapter))

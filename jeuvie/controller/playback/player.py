@@ -33,6 +33,7 @@ class Player:
         self._stops: tuple[Lesson | None, list[Place]] = None, []
         self.playing = False
         self.waits: Callable[[], bool] = bool  # While a button is down on the board.
+        self.gate: Callable[[Place], Place] = lambda place: place  # How far one may go towards it.
         self.speed: float = Staging.speed
         self.pauses_when_settled = False
         self.two_phases = False
@@ -112,6 +113,9 @@ class Player:
 
     def _advance(self, count: int) -> None:
         session, run = self._session, self._session.run
+        if self.last_open_frame <= session.frame < run.length:
+            self.seek(session.frame + 1)  # It ends on the question that is in the way.
+            return
         stops = [at for at in run.notes if at > session.frame]
         stops += [run.length] if self._stops_at_end or session.track.locked else []
         edits = [at for at in run.stored_frames if at > session.frame][:1]
@@ -127,9 +131,19 @@ class Player:
         if frame >= min(stops, default=frame + 1) or (settles and frame == target):
             self.pause()
 
+    @property
+    def last_open_frame(self) -> int:
+        return self._reachable(
+            Place(self._session.state.chapter, self._session.run.length, 1 << 30)
+        ).frame
+
+    def _reachable(self, place: Place) -> Place:
+        return self.gate(place) if self._session.track.locked else place
+
     def _show_first_phase(self) -> bool:
         if (
             not self.two_phases
+            or (self._session.track.locked and self.last_open_frame <= self._session.frame)
             or self.phase == "jeu"
             or self._session.frame + 1 in self._session.run.boards
         ):
@@ -146,8 +160,12 @@ class Player:
 
     def go_to(self, place: Place) -> None:
         self.pause()
-        session, (chapter, frame, rank) = self._session, place
+        session, place = self._session, self._reachable(place)
+        chapter, frame, rank = place
         lesson, label = session.state.lesson, Message("Computing generations…")
+        if session.track.locked and frame > lesson.chapters[chapter].run.length:
+            frame = lesson.chapters[chapter].run.length
+            rank = session.state.rank if frame == session.frame else 0
         if chapter != session.state.chapter:
             self._jobs.run(
                 label,
@@ -155,7 +173,7 @@ class Player:
                 lambda board: session.move(Moment(State(lesson, *place), board)),
             )
             return
-        frame = max(0, min(frame, session.run.length) if session.track.locked else frame)
+        frame = max(0, frame)
         start, known = session.track.replay.nearest(frame)
         if start == frame:
             self._arrive(frame, known, rank)

@@ -4,68 +4,94 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from tkinter import font, ttk
+from tkinter import ttk
+from typing import Any
 
 from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.pointer import ARROWS
-from jeuvie.model.lesson.task import Choose, GiveNumber, Write
+from jeuvie.i18n import tr
+from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask
 from jeuvie.view.widgets.buttons import Controls
-from jeuvie.view.widgets.fields import Tick, on_enter, on_typing, set_text
+from jeuvie.view.widgets.fields import DropDown, Tick, on_enter, on_typing, set_text, text_box
+from jeuvie.view.widgets.updating import update
 
 
 class AnswerFields(ttk.Frame):
     def __init__(self, parent: tk.Misc, controls: Controls, question: Answering) -> None:
         super().__init__(parent)
-        self.question, self._controls = question, controls
+        self.question, self._controls, run = question, controls, controls.commands.run
         self.ticks: list[Tick] = []
-        self.entry: ttk.Entry | None = None
-        task, value = question.question.task, question.value
-        if isinstance(task, Choose):
-            self._single = len(task.right) == 1
-            look = "One.Answer.TCheckbutton" if self._single else "Answer.TCheckbutton"
-            for index, option in enumerate(task.options):
-                ticked = isinstance(value, tuple) and index in value
-                self.ticks.append(Tick(self, option, partial(self._ticked, index), ticked))
-                self.ticks[-1].configure(style=look)
-                on_enter(self.ticks[-1], partial(controls.commands.run, "next"))
-                for key, way in ARROWS.items():
-                    self.ticks[-1].bind(f"<{key}>", partial(self._focus_on, index + sum(way)))
-        elif isinstance(task, (GiveNumber, Write)):
-            self.entry = controls.answer_entry = ttk.Entry(self, width=12)
-            self.entry.pack(anchor="w", fill="x" if isinstance(task, Write) else "none")
-            set_text(self.entry, str(value))
-            on_typing(self.entry, partial(controls.commands.run, "enter"))
+        self.entry: ttk.Entry | tk.Text | None = None
+        task, value, gap = question.task, question.value, controls.style.gap
+        self.how = ttk.Label(self, text=task.instruction(question.board.rule), style="Muted.TLabel")
+        self.how.pack(fill="x", pady=(0, gap // 2))
+        for index, option in enumerate(task.choices):
+            tick = Tick(
+                self,
+                option,
+                partial(self._ticked, index),
+                isinstance(value, tuple) and index in value,
+            )
+            tick.configure(
+                style="Answer.TCheckbutton" if task.takes_several else "One.Answer.TCheckbutton"
+            )
+            tick.pack(fill="x", pady=gap // 3)
+            on_enter(tick, partial(run, "next"))
+            for key, way in ARROWS.items():
+                tick.bind(f"<{key}>", partial(self._focus_on, index + sum(way)))
+            self.ticks.append(tick)
+        if task.shape in (AnswerShape.NUMBER, AnswerShape.TEXT):
+            is_text = task.shape is AnswerShape.TEXT
+            self.entry = (
+                text_box(self, controls.style, 3, width=10)
+                if is_text
+                else ttk.Entry(self, width=12)
+            )
+            self.entry.pack(anchor="w", fill="x" if is_text else "none")
+            set_text(self.entry, task.value_text(value))
+            on_typing(self.entry, partial(run, "enter"))
             on_enter(self.entry, partial(controls.run, "next"))
-        if self.ticks or self.entry:
-            if controls.take_focus():
-                (self.entry or self.ticks[0]).focus_set()
-            self.grid(row=1, sticky="ew", pady=controls.style.gap // 2)
+        self.catalogue: DropDown[Any] | None = None
+        if isinstance(task, BoardTask) and task.allows_catalogue:
+            from jeuvie.content.patterns import CATALOGUE
+
+            names: dict[object, object] = {
+                None: tr("Patterns"),
+                **{entry: entry.name for entry in CATALOGUE},
+            }
+            self.catalogue = DropDown(self, names, self._pick)
+            self.catalogue.pack(anchor="w")
+        self._was_locked: bool | None = None
+
+    def _pick(self, classic: object) -> None:
+        if classic:
+            self._controls.run("pick_classic", classic)
 
     def _focus_on(self, index: int, _: object) -> None:
         self.ticks[index % len(self.ticks)].focus_set()
 
     def _ticked(self, index: int) -> None:
         for other, tick in enumerate(self.ticks):
-            tick.variable.set(tick.on and (other == index or not self._single))
+            tick.variable.set(tick.on and (other == index or self.question.task.takes_several))
         self._controls.commands.run("enter", tuple(n for n, t in enumerate(self.ticks) if t.on))
 
-    def fit(self, width: int, scale: float) -> int:
-        """In as many columns as fit. Returns the height taken."""
+    def refresh(self) -> None:
+        locked = self.question.is_locked
+        if locked != self._was_locked:
+            self._was_locked = locked
+            for control in filter(None, (self.entry, *self.ticks)):
+                control["state"] = "disabled" if locked else "normal"
+            first = self.ticks[0] if self.ticks else self.entry
+            self._controls.first_control = None if locked else first
+            self._controls.take_focus()
+
+    def fit(self, width: int, scale: float) -> None:
         style = self._controls.style
+        update(self.how, wraplength=width, font=style.font(max(1, scale * 0.85)))
         if self.entry:
-            self.entry.configure(font=style.font(scale))
-            return self.entry.winfo_reqheight() + style.gap
-        if not self.ticks:
-            return 0
-        ttk.Style(self).configure(
-            "Answer.TCheckbutton", font=style.font(scale), wraplength=width - 2 * style.line
-        )
-        letters = font.Font(self, font=style.font(scale))
-        widths = [letters.measure(tick["text"]) + 3 * style.line for tick in self.ticks]
-        columns = max(1, width // max(widths))
-        for index, tick in enumerate(self.ticks):
-            tick.grid(
-                row=index // columns, column=index % columns, sticky="w", padx=(0, style.line)
+            update(self.entry, font=style.font(scale))
+        if self.ticks:
+            wraps = width - 2 * style.line
+            ttk.Style(self).configure(
+                "Answer.TCheckbutton", font=style.font(scale), wraplength=wraps
             )
-        rows = -(-len(widths) // columns) + sum(each // width for each in widths)
-        return rows * (max(style.line, letters.metrics("linespace")) + 4) + style.gap

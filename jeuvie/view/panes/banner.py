@@ -1,4 +1,4 @@
-"""Under the board: the note, its explanation or its answer, and the buttons that go with it.
+"""Under the board: a hint, a note or an explanation, and the buttons that go with it.
 
 Its height does not follow each text, or the board would jump under the pencil.
 """
@@ -11,11 +11,8 @@ from tkinter import ttk
 from jeuvie.controller.activities.activity import Banner
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.playback.display import Display
-from jeuvie.view.panes.answer_fields import AnswerFields
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.updating import set_shown, update
-
-_MAIN_COMMANDS = ("next", "check", "return", "first_lesson", "practise")
 
 
 class BannerPane(ttk.Frame):
@@ -33,40 +30,25 @@ class BannerPane(ttk.Frame):
         self.text, self.detail = ttk.Label(self._words), ttk.Label(self._words)
         self.text.grid(row=0, sticky="w")
         self.detail.grid(row=2, sticky="w")
-        self.fields: AnswerFields | None = None
         self._buttons: list[CommandButton] = []
         self._fitted: object = None
         self.bind("<Configure>", lambda _: controls.changed())
 
     def refresh(self) -> None:
         activity, gap = self._activities.current, self._controls.style.gap
-        banner, question = activity.banner(), self._activities.question
+        banner = activity.banner()
         if banner.commands != tuple(button.name for button in self._buttons):
             for button in self._buttons:
                 button.destroy()
-            main = [name for name in banner.commands if name in _MAIN_COMMANDS][-1:]
-            self._buttons = [
-                CommandButton(
-                    self._bar, self._controls, name, "Accent.TButton" if name in main else "TButton"
-                )
-                for name in banner.commands
-            ]
+            self._buttons = [CommandButton(self._bar, self._controls, n) for n in banner.commands]
             for button in self._buttons:
                 button.pack(side="left", padx=(gap, 0))
             self._bar.configure(width=1)  # An emptied frame would keep its size.
-        if self.fields and self.fields.question is not question:
-            had_focus = str(self.tk.call("focus")).startswith(str(self.fields))
-            self.fields.destroy()
-            self.fields = self._controls.answer_entry = None
-            if had_focus:
-                self._controls.take_focus()
-        if question and not self.fields:
-            self.fields = AnswerFields(self._words, self._controls, question)
         taken = sum(button.winfo_reqwidth() + gap for button in self._buttons)
         width = max(self.winfo_width() - taken - 5 * gap, 8 * gap)
-        lines = 8.5 if self._display.projecting else 4.6 if banner.heading else 3
-        if (banner, width, lines, question) != self._fitted:
-            self._fitted = banner, width, lines, question
+        lines = 6 if self._display.projecting else 3
+        if (banner, width, lines) != self._fitted:
+            self._fitted = banner, width, lines
             self._fit(banner, width, round(lines * self._controls.style.line))
 
     def _fit(self, banner: Banner, width: int, height: int) -> None:
@@ -89,7 +71,6 @@ class BannerPane(ttk.Frame):
                 self.detail, font=style.font(smaller if banner.text or banner.is_hint else scale)
             )
             needed = sum(label.winfo_reqheight() for label in labels)
-            needed += self.fields.fit(width, smaller) if self.fields else 0
             if needed <= height:
                 break
         update(

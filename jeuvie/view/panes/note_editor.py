@@ -7,7 +7,7 @@ from tkinter import ttk
 
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.note import MAX_LABEL_LENGTH, MAX_NOTE_LENGTH
+from jeuvie.model.lesson.note import MAX_LABEL_LENGTH
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.fields import on_enter, on_typing, set_text, text_box
 from jeuvie.view.widgets.updating import set_enabled
@@ -29,7 +29,7 @@ class NoteEditor(ttk.Frame):
         on_enter(self.generation, self._move)
         self.text = text_box(self, controls.style, 3, width=10)
         self.text.grid(sticky="ew", pady=gap // 2)
-        on_typing(self.text, lambda text: self._typed("write_note", text[:MAX_NOTE_LENGTH]))
+        on_typing(self.text, self._write)
         tools = ttk.Frame(self)
         tools.grid(sticky="ew")
         for name in ("ring", "arrow", "task"):
@@ -49,6 +49,10 @@ class NoteEditor(ttk.Frame):
 
     def _typed(self, command: str, text: str) -> None:
         self._controls.commands.run(command, text, self._typing)
+
+    def _write(self, text: str) -> None:
+        self._shown = None  # What was refused or tidied is then shown as it is kept.
+        self._typed("write_note", text)
 
     def _move(self) -> None:
         self._shown = None

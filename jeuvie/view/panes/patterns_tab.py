@@ -56,7 +56,7 @@ class PatternsTab(ttk.Frame):
     def _pick(self) -> None:
         entry = self._entry()
         if entry:
-            self._controls.run("pick_up", entry.board)
+            self._controls.run("pick_classic", entry)
 
     def _open(self) -> None:
         entry = self._entry()

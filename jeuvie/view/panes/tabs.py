@@ -1,4 +1,4 @@
-"""The three tabs beside the board. Each is built when it is first shown."""
+"""The tabs beside the board. Each is built when it is first shown."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from typing import Any, Callable, Mapping
 from jeuvie.i18n import Message
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.scrolling import Scrolling
-from jeuvie.view.widgets.updating import set_selected
+from jeuvie.view.widgets.updating import set_selected, set_shown
 
-TITLES = {"board": Message("Board"), "patterns": Message("Patterns"), "lesson": Message("Lesson")}
+TITLES = {"outline": Message("Lesson"), "board": Message("Board"), "patterns": Message("Patterns")}
 WIDTH_IN_LINES = 18
 
 
@@ -32,11 +32,12 @@ class Tabs(ttk.Frame):
         self._buttons, self.chosen = {}, shown
         row = ttk.Frame(self)
         row.pack(fill="x", padx=gap)
-        for name, title in TITLES.items():
+        for column, (name, title) in enumerate(TITLES.items()):
             self._buttons[name] = ttk.Button(
                 row, text=str(title), style="Flat.TButton", command=partial(self.show, name)
             )
-            self._buttons[name].pack(side="left", fill="x", expand=True)
+            self._buttons[name].grid(row=0, column=column, sticky="ew")
+            row.columnconfigure(column, weight=1)
         self.scrolling = Scrolling(self, controls.style)
         self.scrolling.pack(fill="both", expand=True)
         self.winfo_toplevel().bind("<<Refit>>", lambda _: self.scrolling.refit())
@@ -58,10 +59,16 @@ class Tabs(ttk.Frame):
 
     def enter_next(self) -> None:
         """Its first control takes the focus."""
-        names = [*TITLES, *TITLES]
+        names = [name for name, button in self._buttons.items() if button.winfo_manager()] * 2
         self.show(names[names.index(self.chosen) + 1])
         self.update_idletasks()  # Tab passes over whatever is not on screen yet.
         self.tk.call("tk::TabToWindow", self.built[self.shown].tk_focusNext())
+
+    def offer_outline(self, offered: bool) -> None:
+        button = self._buttons["outline"]
+        set_shown(button, offered)
+        button.master.columnconfigure(0, weight=int(offered))
+        self.show("outline" if offered else "board")
 
     def cover(self, name: str) -> None:
         """With an activity's own tab; or with none, back to the one that was chosen."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from typing import Any
 
+from jeuvie.controller.playback.player import Player
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
@@ -19,7 +20,9 @@ _DASHES = ("", "-", ".", "-.", "_ ", "-..", ". ")  # So that curves differ by mo
 
 
 class Timeline(tk.Canvas):
-    def __init__(self, parent: tk.Misc, controls: Controls, session: Session) -> None:
+    def __init__(
+        self, parent: tk.Misc, controls: Controls, session: Session, player: Player
+    ) -> None:
         style = controls.style
         theme, self._radius = style.theme, style.gap
         height = style.line * 5 // 2
@@ -35,7 +38,7 @@ class Timeline(tk.Canvas):
         self._knob = self.create_oval(0, 0, 0, 0, fill=theme.accent, outline=theme.panel)
         self._font, self._line = style.font(0.85), style.line
         self._drawn: object = None
-        self._span = 1
+        self._span, self._player = 1, player
         self.bind("<Configure>", lambda _: self.refresh())
         self.bind("<Button-1>", lambda event: self._go(event, snap=True))
         self.bind("<B1-Motion>", self._go)
@@ -62,11 +65,21 @@ class Timeline(tk.Canvas):
         x = self.x_of(session.frame)
         self.coords(self._knob, x - radius, base - radius, x + radius, base + radius)
         populations = session.track.replay.populations
-        state = populations, populations.revision, session.run.length, session.run.notes, self._span
+        self._last = last = (
+            self._player.last_open_frame
+        )  # Past a question, the curve would answer it.
+        state = (
+            populations,
+            populations.revision,
+            session.run.length,
+            session.run.notes,
+            self._span,
+            last,
+        )
         if (state, session.board.rule) == self._drawn:
             return
         self._drawn = state, session.board.rule
-        samples = populations.items()
+        samples = [item for item in populations.items() if item[0] <= last]
         samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]
         peak = max([1, *(population for _, population in samples)])
         points = [
@@ -92,7 +105,8 @@ class Timeline(tk.Canvas):
     def _draw_states(self) -> None:
         """A curve for each state but state 0, under their key. Many dying states share one."""
         rule, replay = self._session.board.rule, self._session.track.replay
-        samples = [item for item in replay.state_counts.items() if len(item[1]) == rule.states]
+        counted = (item for item in replay.state_counts.items() if item[0] <= self._last)
+        samples = [item for item in counted if len(item[1]) == rule.states]
         samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]
         few = rule.states <= MAX_NAMED_STATES
         groups = (

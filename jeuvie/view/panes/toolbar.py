@@ -72,8 +72,9 @@ class Heading(ttk.Frame):
         extras.grid(row=0, column=1, padx=style.gap)
         self.counter = ttk.Label(extras, font=style.font(1.8))
         self.counter.pack(side="left", padx=style.gap)
-        for name, text in (("pencil", None), ("why", None), ("project", tr("Leave"))):
-            CommandButton(extras, self._controls, name, "Flat.TButton", text).pack(side="left")
+        CommandButton(extras, self._controls, "project", "Flat.TButton", tr("Leave")).pack(
+            side="left"
+        )
         return extras
 
     def refresh(self) -> None:
@@ -89,6 +90,6 @@ class Heading(ttk.Frame):
         )
         if projecting:
             self._extras = self._extras or self._build_extras()
-            update(self.counter, text=activity.status(brief=True))
+            update(self.counter, text=activity.status(brief=True) if activity.shows_board else "")
         if self._extras:
             set_shown(self._extras, projecting)

@@ -8,7 +8,7 @@ from typing import Callable
 
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.playback.player import SPEEDS, Player
-from jeuvie.controller.session import Session
+from jeuvie.controller.session import Mode, Session
 from jeuvie.i18n import tr
 from jeuvie.view.panes.timeline import Timeline
 from jeuvie.view.widgets.buttons import CommandButton, Controls
@@ -27,7 +27,7 @@ class Transport(ttk.Frame):
     ) -> None:
         style, gap = controls.style, controls.style.gap
         super().__init__(parent, padding=(2 * gap, gap // 2))
-        self._player = player
+        self._session, self._player = session, player
         for name in ("to_start", "step_back", "play", "step", "to_end"):
             look, text = ("Accent.TButton", tr("Play")) if name == "play" else ("TButton", "")
             button = CommandButton(self, controls, name, look, text, icon=True)
@@ -45,11 +45,15 @@ class Transport(ttk.Frame):
         self.slider.configure(command=lambda at: player.set_speed(SPEEDS[round(float(at))]))
         self.slider.pack()
         self.slider.bind("<ButtonRelease-1>", lambda _: controls.take_focus())
-        self.timeline = Timeline(self, controls, session)
+        self.timeline = Timeline(self, controls, session, player)
         self.timeline.pack(side="left", fill="x", expand=True, padx=(gap, 0))
 
     def refresh(self) -> None:
         player = self._player
+        # In a lesson, the highlighted button is the lesson's own.
+        update(
+            self._play, style="TButton" if self._session.mode is Mode.LESSONS else "Accent.TButton"
+        )
         update(self._play, text=tr("Pause") if player.playing else tr("Play"))
         self._play.show_icon("pause" if player.playing else "play")
         update(self._speed_text, text=tr("Speed: {speed}", speed=_speed_text(player.speed)))

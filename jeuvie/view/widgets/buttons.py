@@ -29,7 +29,7 @@ class Controls:
         )
         self.buttons: set[CommandButton] = set()
         self.tip = ""
-        self.answer_entry: ttk.Entry | None = None  # It has the focus in place of the board.
+        self.first_control: tk.Misc | None = None  # It has the focus in place of the board.
 
     def run(self, name: str, *arguments: object) -> None:
         """The board takes the focus, or the space bar would press the last button again."""

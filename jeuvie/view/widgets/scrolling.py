@@ -74,9 +74,9 @@ class Scrolling(ttk.Frame):
         self.nametowidget(".").after(1, fit)
 
     def ask_room(self, most_height: int) -> None:
-        """As large as the content, within that height."""
+        """As large as the content has ever been, within that height."""
         self.update_idletasks()
-        height = min(most_height, self.content.winfo_reqheight())
+        height = min(most_height, max(self.content.winfo_reqheight(), int(self._canvas["height"])))
         self._canvas.configure(width=self.content.winfo_reqwidth(), height=height)
 
     def reveal(self, event: tk.Event[Any]) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 import tkinter as tk
+from contextlib import suppress
 from tkinter import ttk
 from typing import Any
 
@@ -16,6 +17,7 @@ _ALT = {"darwin": 0, "win32": _WINDOWS_ALT}.get(sys.platform, _MOD1)
 _SYMBOLS = ("plus", "equal", "minus", "period", "colon")  # Some layouts need Shift for these.
 _SYNONYMS = {**dict(zip("+=-.:", _SYMBOLS)), "KP_Enter": "Return"}  # Tk 9 uses the signs.
 _KEYS_OF_WIDGETS = ("space", "Return", "Left", "Right", "Up", "Down", "Home", "End")
+_EDITING = "a c v x left right up down home end delete backspace".split()
 _KEY_NAMES: dict[str, object] = {
     "Ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
     "Shift": Message("Shift"),
@@ -43,13 +45,30 @@ def pressed(event: tk.Event[Any]) -> str:
     is_function_key = key[:1] == "F" and key[1:].isdigit()
     in_field = isinstance(event.widget, (tk.Entry, tk.Text, str))
     on_control = isinstance(event.widget, ttk.Widget) and key in _KEYS_OF_WIDGETS
-    # From a field, the remote and the keys that leave or save still work.
-    with_command = state & _COMMAND and key.lower() in ("s", "t", "tab")
+    # From a field, the remote works, and so does every shortcut that does not edit its text.
+    with_command = state & _COMMAND and key.lower() not in _EDITING
     passes = is_function_key or key in ("Next", "Prior") or with_command
     if state & _ALT or on_control or (in_field and not passes):
         return ""
     held = [("Ctrl", state & _COMMAND), ("Shift", state & _SHIFT and key not in _SYMBOLS)]
     return "+".join([*(name for name, down in held if down), key.lower() if len(key) == 1 else key])
+
+
+def tame_fields(root: tk.Tk) -> None:
+    """Tk gives its fields the keys of Emacs, where Ctrl+O opens a line; and on X11 an odd paste."""
+
+    def replace_selection(event: tk.Event[Any]) -> None:
+        with suppress(tk.TclError):
+            event.widget.delete("sel.first", "sel.last")
+
+    for kind in ("Text", "TEntry"):
+        for letter in "dhikot":
+            root.unbind_class(kind, f"<Control-{letter}>")
+        paste = root.bind_class(kind, "<<Paste>>")
+        root.bind_class(kind, "<<Paste>>", replace_selection)
+        root.tk.call("bind", kind, "<<Paste>>", "+" + paste)
+    root.event_add("<<SelectAll>>", "<Control-a>", "<Control-A>")
+    root.event_delete("<<LineStart>>", "<Control-a>")
 
 
 def spelled(keys: str) -> str:

@@ -161,6 +161,11 @@ class Style:
             self._ttk.layout(name, [(box, {"sticky": "nswe", "children": inner})])
             self._ttk.configure(name, padding=(gap * 3 // 2, gap), width=0, anchor="center")
             self._ttk.map(name, background=[])
+        self._ttk.layout("Place.TButton", self._ttk.layout("Flat.TButton"))
+        self._ttk.layout("Row.TButton", self._ttk.layout("Flat.TButton"))
+        self._ttk.configure("Place.TButton", font=self.font(1.1, "bold"), padding=(2 * gap, gap))
+        self._ttk.configure("Row.TButton", anchor="w", font=self.font(1.1), padding=gap * 2 // 3)
+        self._ttk.configure("Card.TButton", anchor="w", justify="left", space=2 * gap)
         self._ttk.configure("Accent.TButton", foreground=theme.dead, font=self.font(1, "bold"))
 
     def _small_controls(self) -> None:
@@ -203,6 +208,7 @@ class Style:
         self._ttk.layout("One.Answer.TCheckbutton", [(dot, {"side": "left"}), label])
         self._ttk.layout("Bare.TCheckbutton", [(box, {"side": "left"})])
         self._ttk.map("TCheckbutton", background=[])
+        self._ttk.map("Answer.TCheckbutton", foreground=[])  # A judged answer must stay readable.
         rail = images.rounded_box((8 * side, 4), 2, (theme.border, theme.border, theme.panel))
         trough = self._element("Rail.trough", self.image(rail), border=2, sticky="ew", width=0)
         knob = self._element("Knob.slider", disc, ("focus", focused_disc))

@@ -1,4 +1,4 @@
-"""The tab for a lesson: its outline, and what an author or a pupil can do with it."""
+"""The tab for writing a lesson: its outline, and the note in hand."""
 
 from __future__ import annotations
 
@@ -6,14 +6,13 @@ import tkinter as tk
 from tkinter import ttk
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.lesson.answers import Answers
 from jeuvie.controller.lesson.outline import Line, outline
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
+from jeuvie.view.panes.menus import Menu
 from jeuvie.view.panes.note_editor import NoteEditor
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.scrolling import choose_row, scrolled_list
-from jeuvie.view.widgets.updating import set_shown
 
 # What each button does to the selected chapter, and to the selected note.
 _ARRANGING = {
@@ -23,18 +22,23 @@ _ARRANGING = {
 }
 
 
-class LessonTab(ttk.Frame):
+_MORE = (
+    "rename_chapter",
+    "duplicate_chapter",
+    "trim_start",
+    "trim_end",
+    "keep_view",
+    "about_lesson",
+)
+
+
+class OutlineTab(ttk.Frame):
     def __init__(
-        self,
-        parent: tk.Misc,
-        controls: Controls,
-        session: Session,
-        activities: Activities,
-        answers: Answers,
+        self, parent: tk.Misc, controls: Controls, session: Session, activities: Activities
     ) -> None:
         super().__init__(parent)
         self._controls, self._session, gap = controls, session, controls.style.gap
-        self._activities, self._answers = activities, answers
+        self._activities = activities
         frame, self.list, _ = scrolled_list(self, show="tree", height=3, style="Outline.Treeview")
         frame.grid(sticky="nsew")
         self.list.tag_configure("chapter", font=controls.style.font(1, "bold"))
@@ -42,8 +46,10 @@ class LessonTab(ttk.Frame):
         self.columnconfigure(0, weight=1)
         self._arranging = ttk.Frame(self)
         self._arranging.grid(sticky="ew", pady=(gap // 2, 0))
+        adding = ttk.Frame(self._arranging)
+        adding.pack(side="top", fill="x", pady=(0, gap // 2))
         for name, text in (("add_chapter", tr("+ Chapter")), ("write_a_note", tr("+ Note"))):
-            CommandButton(self._arranging, controls, name, text=text).pack(
+            CommandButton(adding, controls, name, text=text).pack(
                 side="left", fill="x", expand=True
             )
         self._movers = {
@@ -51,14 +57,14 @@ class LessonTab(ttk.Frame):
             for text, names in _ARRANGING.items()
         }
         for button in self._movers.values():
-            button.pack(side="left", padx=(gap // 4, 0))
+            button.pack(side="left", fill="x", expand=True, padx=(0, gap // 4))
+        self.more = Menu(self, controls, lambda: _MORE)
+        more = ttk.Button(
+            self._arranging, text=tr("More…"), command=lambda: self.more.drop_from(more)
+        )
+        more.pack(side="left", fill="x", expand=True)
         self.editor = NoteEditor(self, controls, session)
         self.editor.grid(sticky="ew", pady=(gap // 2, 0))
-        self._for_class = [
-            CommandButton(self, controls, name) for name in ("hand_in", "edit_lesson")
-        ]
-        for button in self._for_class:
-            button.grid(sticky="ew", pady=(gap // 2, 0))
         self._lines: list[Line] = []
         self._listed: object = None
         self._selected = -1
@@ -85,36 +91,26 @@ class LessonTab(ttk.Frame):
             self._controls.run("rename_chapter")
 
     def _state_of_list(self) -> object:
-        chapters = [
+        return [
             (c.title, c.run.notes, c.run.first_generation) for c in self._session.lesson.chapters
         ]
-        mode = self._activities.presenting, self._activities.has_edited
-        return chapters, mode, dict(self._answers.statuses)
 
     def refresh(self) -> None:
-        state, presenting = self._session.document.state, self._activities.presenting
+        state = self._session.document.state
         if self._listed != self._state_of_list():
             self._listed, self._selected = self._state_of_list(), -1
             was_on_a_note = self._movers["✕"].name == "delete_note"
             self._emptied = state.place if was_on_a_note and not state.note else None
-            self._lines = outline(state.lesson, self._answers.statuses if presenting else None)
+            self._lines = outline(state.lesson)
             self.list.delete(*self.list.get_children())
             for index, line in enumerate(self._lines):
                 text, tags = (line.text, "chapter") if line.is_chapter else (f"    {line.text}", "")
                 self.list.insert("", "end", str(index), text=text, tags=tags)
-            for part in (self._arranging, self.editor):
-                set_shown(part, not presenting)
-            set_shown(self._for_class[0], presenting and state.lesson.tasks)
-            # The editor shows the right answers: a pupil is not invited in.
-            invites = self._activities.has_edited or not state.lesson.tasks
-            set_shown(self._for_class[1], presenting and invites)
             self.event_generate("<<Refit>>")
-        if not (
-            self._chosen
-            and self._chosen.is_chapter
-            and not state.frame
-            and self.focus_get() is not self.editor.text
-        ):
+        is_typing = str(self.tk.call("focus")) == str(
+            self.editor.text
+        )  # focus_get fails on a menu.
+        if not (self._chosen and self._chosen.is_chapter) or state.frame or is_typing:
             self._chosen = None
         here = [n for n, line in enumerate(self._lines) if line.place.chapter == state.chapter]
         noted = [n for n in here if self._lines[n].place == state.place and not self._chosen]

@@ -1,0 +1,155 @@
+"""The tools, the selection, the clipboard and the board's own settings."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Callable
+
+from jeuvie.controller.activities.activity import Scope
+from jeuvie.controller.app import App
+from jeuvie.controller.commands.command import Command, Runner, Table
+from jeuvie.controller.drawing.editor import Editor
+from jeuvie.controller.drawing.toolbox import Tool
+from jeuvie.controller.pointer import ARROWS
+from jeuvie.controller.session import Mode
+from jeuvie.controller.shell import Option
+from jeuvie.i18n import Message, tr
+from jeuvie.model.life.boards.board import Edges
+from jeuvie.model.life.patch import Patch
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.services.sources import Source
+
+if TYPE_CHECKING:
+    from jeuvie.content.patterns import Classic
+
+CELLS, SURFACE, STAMP = Scope.CELLS, Scope.SURFACE, Scope.STAMP
+
+
+def commands(app: App, run: Runner) -> Table:
+    session, activities, toolbox = app.session, app.activities, app.workspace.toolbox
+
+    def editor() -> Editor:
+        return activities.current.editor
+
+    def tool(label: str, chosen: Tool, needs: Scope, key: str = "") -> Command:
+        def take() -> None:
+            activities.current.dismiss()
+            toolbox.tool = chosen
+
+        usable = partial(activities.allows, needs)
+        return Command(label, take, key, enabled=usable, checked=lambda: toolbox.tool is chosen)
+
+    def on_cells(label: str, change: Callable[[Patch], Patch], key: str) -> Command:
+        return Command(
+            label,
+            lambda: editor().transform(change),
+            key,
+            CELLS,
+            lambda: editor().ghost or editor().selection,
+        )
+
+    def on_selection(
+        label: str, action: Callable[[], object], key: str = "", menu: str = ""
+    ) -> Command:
+        return Command(label, action, key, CELLS, lambda: editor().selection, menu=menu)
+
+    def undo(forwards: bool) -> None:
+        app.player.pause()
+        activities.current.dismiss()
+        session.move(session.track.history.redo() if forwards else session.track.history.undo())
+
+    def copy() -> None:
+        app.prompts.set_clipboard(editor().copy())
+        session.say(Message("Copied to the clipboard."))
+
+    def cut() -> None:
+        copy()
+        editor().fill_selection(False)
+
+    def paste(source: Source) -> None:
+        run("pick_up", source.lesson.chapters[0].run.start)
+        for remark in source.remarks:
+            session.say(remark)
+
+    def pick_classic(classic: Classic) -> None:
+        def on_the_plane() -> None:
+            run("set_edges", Edges.INFINITE)
+            here()
+
+        here, board = partial(run, "pick_up", classic.board), session.board
+        if (
+            classic.needs_room
+            and board.bounds
+            and board.rule.is_life_like
+            and activities.allows(SURFACE)
+        ):
+            options = [
+                Option(tr("Use the infinite plane"), on_the_plane),
+                Option(tr("Stay on this board"), here),
+            ]
+            text = tr(
+                "“{name}” needs room. On a board with edges, it runs into them or into its own "
+                "gliders, and does not do what its caption says.",
+                name=classic.name,
+            )
+            app.prompts.choose(text, options)
+        else:
+            here()
+
+    def run_rule(rule: Rule) -> None:
+        editor().rerun_with(rule)
+        if session.mode is not Mode.PREPARE:
+            notice = session.notice
+            app.player.play()
+            session.say(notice)
+
+    def new_luck() -> None:
+        app.player.pause()
+        editor().draw_new_luck()
+        session.say(Message("The same start, with new luck: press Play."))
+
+    # fmt: off
+    return {
+        "undo": Command(tr("Undo"), partial(undo, False), "Ctrl+z", Scope.HISTORY,
+                        lambda: session.track.history.can_undo, menu="edit 10"),
+        "redo": Command(tr("Redo"), partial(undo, True), "Ctrl+y Ctrl+Shift+z", Scope.HISTORY,
+                        lambda: session.track.history.can_redo, menu="edit 11"),
+        "pencil": tool(tr("Pencil"), Tool.PENCIL, CELLS, "c"),
+        "eraser": tool(tr("Eraser"), Tool.ERASER, CELLS, "g"),
+        "select": tool(tr("Select"), Tool.SELECT, CELLS, "s"),
+        "wand": tool(tr("Wand"), Tool.WAND, CELLS, "w"),
+        "why": tool(tr("Why?"), Tool.WHY, Scope.FUTURE, "p"),
+        "ring": tool(tr("Ring"), Tool.RING, Scope.LESSON),
+        "arrow": tool(tr("Arrow"), Tool.ARROW, Scope.LESSON),
+        "cut": on_selection(tr("Cut"), cut, "Ctrl+x", "edit 20"),
+        "copy": Command(tr("Copy"), copy, "Ctrl+c", Scope.FUTURE, menu="edit 21"),
+        "paste": Command(tr("Paste"), lambda: app.documents.read_clipboard(paste), "Ctrl+v",
+                         enabled=partial(activities.allows, STAMP), menu="edit 22"),
+        "pick_up": Command("", lambda board: editor().pick_up(board, app.pointer.cell),
+                           scope=STAMP),
+        "pick_classic": Command("", pick_classic, enabled=partial(activities.allows, STAMP)),
+        "select_all": Command(tr("Select all"), lambda: editor().select_all(), "Ctrl+a", CELLS,
+                              menu="edit 23"),
+        "fill": on_selection(tr("Fill"), lambda: editor().fill_selection(True)),
+        "erase": on_selection(tr("Erase"), lambda: editor().fill_selection(False),
+                              "Delete BackSpace"),
+        "turn": on_cells(tr("Turn"), Patch.turned, "r"),
+        "mirror": on_cells(tr("Mirror"), Patch.mirrored, "m"),
+        "flip": on_cells(tr("Flip"), Patch.flipped, "Shift+m"),
+        "random": Command(tr("Fill at random"), lambda: editor().fill_at_random(
+            app.display.camera.view.visible), "Ctrl+r", CELLS, menu="edit 30"),
+        "clear": Command(tr("Clear the board"), lambda: editor().clear(), "Ctrl+Delete", CELLS,
+                         menu="edit 31"),
+        "set_rule": Command("", lambda rule: editor().set_rule(rule), scope=SURFACE),
+        "choose_rule": Command("", lambda rule: editor().choose_rule(rule), scope=SURFACE),
+        "run_rule": Command("", run_rule, scope=SURFACE),
+        "set_state": Command("", toolbox.take_pencil),
+        "new_luck": Command(tr("New luck"), new_luck, enabled=lambda: session.board.rule.has_chance
+                            and SURFACE in activities.current.allows),
+        "set_edges": Command("", lambda edges: editor().set_edges(edges), scope=SURFACE),
+        "resize": Command("", lambda *size: editor().resize(*size), scope=SURFACE),
+        "strike": Command(tr("Click at the cursor"), app.pointer.strike, "Return"),
+        **{f"cursor_{key}": Command("", partial(app.pointer.nudge, *way), f"Shift+{key}")
+           for key, way in ARROWS.items()},
+    }
+    # fmt: on

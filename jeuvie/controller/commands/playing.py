@@ -1,0 +1,71 @@
+"""Moving through time, and asking what the board becomes."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from jeuvie.controller.activities.activity import Scope
+from jeuvie.controller.activities.answer import Answering
+from jeuvie.controller.app import App
+from jeuvie.controller.commands.command import Command, Runner, Table, switch
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message, tr
+
+TIME, LATER = Scope.TIME, Scope.LATER
+
+
+def commands(app: App, run: Runner) -> Table:
+    player, session, activities = app.player, app.session, app.activities
+
+    def has_past() -> bool:
+        return session.frame > 0 or player.phase == "jeu"
+
+    def go_to_generation() -> None:
+        player.pause()
+        label = tr("Generation (for example 1000, or 10^9):")
+        app.prompts.ask_text(tr("Go to generation…"), label, "", partial(run, "seek_generation"))
+
+    def take_census() -> None:
+        from jeuvie.controller.activities.census import Census
+        from jeuvie.services.laboratory.census import Remains, remains_of
+
+        played = session.run
+        origin = played.origin(session.frame)
+
+        def done(remains: Remains | None) -> None:
+            if remains is None:
+                raise JeuvieError("It does not settle soon enough to tell.")
+            activities.push(Census(app.workspace, remains, played.generation(origin)))
+            app.display.camera.fit(remains.board)
+
+        player.pause()
+        app.jobs.run(
+            Message("Computing generations…"), partial(remains_of, played.boards[origin]), done
+        )
+
+    # fmt: off
+    return {
+        "play": Command(tr("Play or pause"), player.toggle, "space", LATER, menu="simulation 10"),
+        # A presenter's remote sends "b" or "." from its third button: "colon" on AZERTY.
+        "remote": Command("", lambda: run("play" if activities.allows(LATER) else "reveal"),
+                          "b period colon"),
+        "step": Command(tr("Next generation"), player.step, "Right", LATER, menu="simulation 11"),
+        "step_back": Command(tr("Previous generation"), player.step_back, "Left", TIME, has_past,
+                             menu="simulation 12"),
+        "to_start": Command(tr("To the start"), lambda: player.seek(0), "Home", TIME, has_past),
+        "to_end": Command(tr("To the end"), lambda: player.seek(session.run.length), "End", TIME,
+                          lambda: session.frame < player.last_open_frame),
+        "seek": Command("", player.seek, scope=TIME),
+        "seek_generation": Command("", player.go_to_generation, scope=TIME),
+        "go_to": Command(tr("Go to generation…"), go_to_generation, "Ctrl+g",
+                         enabled=partial(activities.allows, TIME), menu="simulation 13"),
+        "faster": Command(tr("Faster"), lambda: player.shift_speed(1), "Up"),
+        "slower": Command(tr("Slower"), lambda: player.shift_speed(-1), "Down"),
+        "two_phases": switch(tr("Step in two phases: jeu(), actualise()"), player, "two_phases",
+                             "simulation 20"),
+        "pause_settled": switch(tr("Pause when the board dies or repeats"), player,
+                                "pauses_when_settled", "simulation 21"),
+        "census": Command(tr("What will be left?"), take_census, scope=TIME | Scope.FUTURE,
+                          enabled=lambda: not activities.find(Answering), menu="simulation 40"),
+    }
+    # fmt: on

@@ -1,0 +1,69 @@
+"""Writing a lesson: its chapters, notes and marks."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Callable
+
+from jeuvie.controller.activities.activity import Scope
+from jeuvie.controller.app import App
+from jeuvie.controller.commands.command import Command, Runner, Table
+from jeuvie.controller.lesson.author import Author
+from jeuvie.i18n import tr
+
+
+def commands(app: App, run: Runner) -> Table:
+    session, author = app.session, Author(app.workspace)
+
+    def writing(
+        label: str,
+        action: Callable[..., object],
+        enabled: Callable[[], object] = lambda: True,
+        key: str = "",
+    ) -> Command:
+        def paused(*arguments: object) -> None:
+            app.player.pause()
+            action(*arguments)
+
+        return Command(label, paused, key, Scope.LESSON, enabled)
+
+    def rename() -> None:
+        title = session.lesson.title_of(session.state.chapter)
+        app.prompts.ask_text(tr("Rename"), tr("Title:"), title, author.rename_chapter)
+
+    def add_chapter() -> None:
+        app.prompts.ask_text(tr("New chapter…"), tr("Title:"), "", author.add_chapter)
+
+    def has_note() -> object:
+        return session.state.note
+
+    # fmt: off
+    return {
+        "add_note": writing("", author.add_note),
+        "write_note": writing("", author.write),
+        "set_note": writing("", author.set_note),
+        "set_about": writing("", author.set_about),
+        "label_mark": writing("", author.label_last_mark,
+                              lambda: session.state.note and session.state.note.marks),
+        "move_note": writing("", author.move_note_to, has_note),
+        "note_up": writing(tr("Move up"), partial(author.shift_note, -1),
+                           partial(author.can_shift_note, -1)),
+        "note_down": writing(tr("Move down"), partial(author.shift_note, 1),
+                             partial(author.can_shift_note, 1)),
+        "delete_note": writing(tr("Delete"), author.delete_note, has_note),
+        "add_chapter": writing(tr("New chapter…"), add_chapter),
+        "rename_chapter": writing(tr("Rename the chapter…"), rename, key="F2"),
+        "duplicate_chapter": writing(tr("Duplicate the chapter"), author.duplicate_chapter),
+        "delete_chapter": writing(tr("Delete"), author.delete_chapter,
+                                  lambda: len(session.lesson.chapters) > 1),
+        "chapter_up": writing(tr("Move up"), partial(author.shift_chapter, -1),
+                              lambda: session.state.chapter),
+        "chapter_down": writing(tr("Move down"), partial(author.shift_chapter, 1),
+                                lambda: session.lesson.chapters[session.state.chapter + 1 :]),
+        "trim_start": writing(tr("Start the chapter here"), partial(author.trim, True),
+                              lambda: session.frame),
+        "trim_end": writing(tr("End the chapter here"), partial(author.trim, False),
+                            lambda: session.frame < session.run.length),
+        "keep_view": writing(tr("Remember this view and speed"), author.remember_staging),
+    }
+    # fmt: on

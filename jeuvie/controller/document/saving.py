@@ -1,0 +1,129 @@
+"""Saving a document in the library, and keeping the library in order."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from typing import Callable
+
+from jeuvie.controller.session import Document
+from jeuvie.controller.shell import Action, Option, Prompts
+from jeuvie.controller.workspace import Workspace
+from jeuvie.errors import JeuvieError
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.store.backups import Loss
+from jeuvie.store.database import StoreError
+from jeuvie.store.library import Item, Library, NameTaken, clean_name, loss_text
+
+
+class Saving:
+    def __init__(self, workspace: Workspace, library: Library, prompts: Prompts) -> None:
+        self._workspace, self._session, self._jobs = workspace, workspace.session, workspace.jobs
+        self._library, self._prompts = library, prompts
+
+    def save(self, document: Document, then: Action | None = None) -> None:
+        if document.item:
+            self._store(document, document.item.name, document.item, then)
+        else:
+            self.save_as(document, then)
+
+    def save_as(self, document: Document, then: Action | None = None, initial: str = "") -> None:
+        def named(name: str) -> None:
+            self._store(document, clean_name(name), False, then)
+
+        self._workspace.player.pause()
+        self._prompts.ask_text(tr("Save"), tr("Name:"), initial or document.name, named)
+
+    def as_shown(self, document: Document) -> Lesson:
+        """With the view and the speed that are on screen, if it is."""
+        state = document.state
+        if self._session.track is not document:
+            return state.lesson
+        chapter = replace(state.current, staging=self._workspace.display.staging)
+        return state.lesson.spliced(state.chapter, 1, chapter)
+
+    def _store(
+        self, document: Document, name: str, replacing: bool | Item, then: Action | None
+    ) -> None:
+        self._workspace.player.pause()
+        lesson, prompts = self.as_shown(document), self._prompts
+
+        def saved(notice: Message) -> None:
+            document.moment = document.moment._replace(state=document.state._replace(lesson=lesson))
+            document.saved, document.saved_at = lesson, datetime.now()
+            self._session.say(notice)
+            (then or self.check_library)()
+
+        def done(item: Item) -> None:
+            document.item, document.name = item, item.name
+            saved(self._library.backups.failure or Message("Saved as “{name}”.", name=item.name))
+
+        def to_a_file() -> None:
+            path = prompts.ask_target(name, tr("jeuvie lesson"), ".jeuvie")
+            if path:
+                self._jobs.run(
+                    Message("Saving…"),
+                    lambda _: lesson_file.save(path, name, lesson),
+                    lambda _: saved(Message("Written to “{path}”.", path=path)),
+                    writes=True,
+                )
+
+        def failed(error: JeuvieError) -> None:
+            again = partial(self._store, document, name)
+            if isinstance(error, NameTaken):
+                text = tr("“{name}” has been saved from another window since.", name=name)
+                fate = tr("If you replace it, the old one is kept as an earlier version.")
+                options = [
+                    Option(tr("Choose another name"), partial(self.save_as, document, then, name)),
+                    Option(tr("Replace"), partial(again, True, then)),
+                ]
+                prompts.choose(f"{text if replacing else error} {fate}", options)
+            elif isinstance(error, StoreError):
+                options = [
+                    Option(tr("Try again"), partial(again, replacing, then)),
+                    Option(tr("Save as a file…"), to_a_file),
+                ]
+                prompts.choose(f"{error} {tr('Your work is still here.')}", options)
+            else:
+                prompts.tell(str(error))
+
+        self._jobs.run(
+            Message("Saving…"),
+            lambda _: self._library.save(name, lesson, replacing),
+            done,
+            failed,
+            writes=True,
+        )
+
+    def check_library(self) -> None:
+        def mend(work: Callable[[Loss], object], loss: Loss) -> None:
+            done = Message("The library is in order.")
+            self._jobs.run(
+                Message("Saving…"),
+                lambda _: work(loss),
+                lambda _: self._session.say(done),
+                writes=True,
+            )
+
+        def offer(loss: Loss | None) -> None:
+            if loss:
+                options = [
+                    Option(tr("Bring them back"), partial(mend, self._library.recover, loss)),
+                    Option(
+                        tr("I do not need them"), partial(mend, self._library.backups.dismiss, loss)
+                    ),
+                ]
+                self._prompts.choose(str(loss_text(loss)), options, tr("Later"))
+
+        self._jobs.run(None, lambda _: self._library.backups.loss(), offer)
+
+    def notice_change(self, item: Item, deleted: bool = False) -> None:
+        """The library has renamed or deleted an item, perhaps an open one."""
+        for document in self._session.documents.values():
+            if document.item and document.item.id == item.id:
+                document.item, document.name = None if deleted else item, item.name
+                document.saved = None if deleted else document.saved
+        self._session.changed()

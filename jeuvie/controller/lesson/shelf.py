@@ -1,0 +1,72 @@
+"""The lessons of the gallery: the built-in ones, the user's own, and those that were begun here."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Container, NamedTuple
+
+from jeuvie.content.lessons import LESSONS
+from jeuvie.controller.jobs import Report
+from jeuvie.controller.lesson.answers import Answers
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import tr
+from jeuvie.model.lesson.chapter import PRACTICE
+from jeuvie.model.lesson.wording import about_text
+from jeuvie.model.life.patch import Patch
+from jeuvie.services.sources import Source
+from jeuvie.store.library import Library
+from jeuvie.store.works import KeptWork, kept_works, load_work, work_key
+
+_MOST_OWN, _PICTURE_SIDE = 60, 40
+
+
+class Card(NamedTuple):
+    title: str
+    facts: str
+    picture: Patch
+    key: str
+    source: Source
+    is_begun: bool = False
+
+
+def _card(source: Source, begun: Container[str]) -> Card:
+    """Its picture is its liveliest first board."""
+    lesson, key = source.lesson, work_key(source.name, source.lesson.copy or PRACTICE)
+    board = max(
+        (chapter.run.start for chapter in lesson.chapters), key=lambda b: min(b.population, 60)
+    )
+    picture = board.miniature(_PICTURE_SIDE)
+    return Card(source.name, about_text(lesson), picture, key, source, key in begun)
+
+
+def built_in_cards(begun: Container[str] = ()) -> list[Card]:
+    return [_card(Source(each.title, each.lesson), begun) for each in LESSONS]
+
+
+def all_cards(library: Library, report: Report) -> tuple[list[Card], list[Card]]:
+    """The user's own, the latest first; then the built-in ones."""
+    works: dict[str, KeptWork] = {}
+    for kept in kept_works(library.database):
+        works.setdefault(kept.key, kept)
+    built_in, own = built_in_cards(works), []
+    items = sorted(
+        (item for item in library.items() if item.kind == "lesson"), key=lambda item: -item.id
+    )
+    for item in items[:_MOST_OWN]:
+        with suppress(JeuvieError):  # Open says what is wrong with it.
+            own.append(_card(Source(item.name, library.load(item, report), item), works))
+    listed = {card.key for card in (*own, *built_in)}
+    for kept in [kept for key, kept in works.items() if key not in listed][:_MOST_OWN]:
+        with suppress(JeuvieError):
+            own.append(_card(Source(*load_work(library.database, kept)[:2]), works))
+    return own, built_in
+
+
+def progress_text(card: Card, answers: Answers) -> str:
+    """Of work that nobody has claimed in this window, only that it exists."""
+    attempt = answers.attempts.get(card.key)
+    if attempt and attempt.handed_in and not attempt.is_unsent:
+        return tr("✓ Handed in")
+    if attempt and attempt.work.answers:
+        return tr("{n} done out of {total}", n=attempt.done, total=len(attempt.lesson.tasks))
+    return tr("Begun") if card.is_begun else ""

@@ -1,0 +1,80 @@
+"""The top of the window: the three places, and what goes with the one that we are in."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+from typing import Any
+
+from jeuvie.controller.activities.present import Present
+from jeuvie.controller.app import App
+from jeuvie.controller.session import Mode
+from jeuvie.errors import excerpt
+from jeuvie.i18n import tr
+from jeuvie.model.lesson.chapter import Lesson, Place
+from jeuvie.view.panes.menus import Menu
+from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.fields import DropDown
+
+
+class PlacesBar(ttk.Frame):
+    def __init__(self, parent: tk.Misc, controls: Controls, app: App) -> None:
+        gap = controls.style.gap
+        super().__init__(parent, padding=(gap, gap // 2))
+        self._controls, self._app = controls, app
+        for name in ("explore", "gallery", "prepare"):
+            CommandButton(self, controls, name, "Place.TButton").pack(side="left")
+        self._own = ttk.Frame(self)
+        self._own.pack(side="left", fill="both", expand=True, padx=(2 * gap, 0))
+        self._shown: object = None
+        self.chapters: DropDown[int] | None = None
+
+    def refresh(self) -> None:
+        session, present = self._app.session, self._app.activities.find(Present)
+        if (session.mode, present) != self._shown:
+            self._shown, self.chapters = (session.mode, present), None
+            for old in self._own.winfo_children():
+                old.destroy()
+            if session.mode is Mode.PREPARE:
+                self._buttons("present", "hand_out", "results")
+                self._programs()
+            elif present:
+                self._for_lesson(present.attempt.lesson)
+            else:
+                self._sentence(session.mode)
+        if self.chapters and self.chapters.value != session.document.state.chapter:
+            self.chapters.show(session.document.state.chapter)
+
+    def _sentence(self, mode: Mode) -> None:
+        text = tr("The Game of Life: each cell lives or dies by its number of neighbours.")
+        text = text if mode is Mode.EXPLORE else tr("Choose a lesson.")
+        ttk.Label(self._own, text=text, style="Muted.TLabel", width=1).pack(
+            fill="both", expand=True
+        )
+
+    def _buttons(self, *names: str, side: Any = "left") -> None:
+        for name in names:
+            CommandButton(self._own, self._controls, name).pack(
+                side=side, padx=self._controls.style.gap // 3
+            )
+
+    def _programs(self) -> None:
+        button = ttk.Button(self._own, text=tr("Pupils' programs…"))
+        self.programs = Menu(
+            button, self._controls, lambda: ("starter", "check_code", "watch_code")
+        )
+        button.configure(command=partial(self.programs.drop_from, button))
+        button.pack(side="left", padx=self._controls.style.gap // 3)
+
+    def _for_lesson(self, lesson: Lesson) -> None:
+        commands = self._controls.commands
+        self._buttons(
+            *filter(commands.enabled, ("edit_lesson", "project", "summary")), side="right"
+        )
+        if len(lesson.chapters) > 1:
+            titles = {n: excerpt(lesson.heading_of(n), 40) for n in range(len(lesson.chapters))}
+            self.chapters = DropDown(
+                self._own, titles, lambda n: self._controls.run("go_to_place", Place(n))
+            )
+            self.chapters.pack(side="left")
