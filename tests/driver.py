@@ -87,8 +87,13 @@ class Driver:
 
     @property
     def banner(self):
-        pane = self.window.banner
-        return "\n".join(str(label["text"]) for label in (pane.text, pane.detail) if label["text"])
+        pane = self.window.panes.get(self.app.activities.current.pane, self.window.banner)
+        labels = pane.text, pane.detail, getattr(pane, "more", {"text": ""})
+        return "\n".join(str(label["text"]) for label in labels if label["text"])
+
+    @property
+    def fields(self):
+        return self.window.panes["lesson"].fields
 
     @property
     def notice(self):
@@ -154,8 +159,28 @@ class Driver:
         choice.event_generate("<<ComboboxSelected>>")
         self.settle()
 
-    def menu(self, *labels):
-        menu = self.root.nametowidget(self.root["menu"])
+    def open_lesson(self, title):
+        self.press("gallery")
+        self.wait_until(lambda: not self.app.jobs.running)
+        cards = self.window.panes["gallery"].cards
+        self.click(next(card for card in cards if card["text"].startswith(title)))
+
+    def prefer(self, setting, choice):
+        self.window.controls.run("preferences")
+        self.settle()
+        fields = next(w for w in descendants(self.dialog) if hasattr(w, "controls"))
+        old = self.dialog
+        self.pick(fields.controls[setting], choice)
+        self.wait_until(lambda: self.dialog is not old)
+        self.settle()
+        self.key("Escape")
+
+    def programs(self, label):
+        self.press("prepare")
+        self.menu(label, within=self.window.places.programs)
+
+    def menu(self, *labels, within=None):
+        menu = within or self.root.nametowidget(self.root["menu"])
         for label in labels:
             self.root.tk.eval(menu["postcommand"])
             entries = [i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"]

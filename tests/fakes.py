@@ -32,6 +32,7 @@ class FakePrompts:
     """Picks the option named in `answers`, and types `typed`; otherwise it cancels."""
 
     def __init__(self):
+        self.target = None
         self.said, self.answers, self.typed, self.copied = [], {"Do not save"}, None, "3o!"
 
     def tell(self, text):
@@ -46,7 +47,7 @@ class FakePrompts:
             use(self.typed)
 
     def ask_target(self, *_):
-        return None
+        return self.target
 
     def clipboard(self):
         return self.copied
@@ -59,7 +60,11 @@ class Headless(App):
     def __init__(self, database):
         self.time = FakeTime()
         super().__init__(
-            UsersDatabase(database, 3), {}, FakePrompts(), self.time, lambda: self.time.now
+            UsersDatabase(database, 3, asks=True),
+            {},
+            FakePrompts(),
+            self.time,
+            lambda: self.time.now,
         )
         self.commands = Commands(self, {})
 

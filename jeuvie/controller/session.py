@@ -75,7 +75,7 @@ class Session:
         self.notice: Message | None = None
         self._size_check = SizeCheck()
         self._checked_gesture: object = None
-        self._stroke: tuple[object, Run, int] = None, self.run, 0  # With what it began on.
+        self._stroke: tuple[object, Moment | None, tuple[Run, int]] = None, None, (self.run, 0)
 
     @property
     def document(self) -> Document:
@@ -173,10 +173,16 @@ class Session:
                     Message("What you had drawn later in this run is gone. You can undo this.")
                 )
             return
-        if gesture is None or gesture is not self._stroke[0]:
-            self._stroke = gesture, run, frame
-        run, frame, reaches = corrected(*self._stroke[1:], board)
+        # A stroke is one correction, of the run that it began on.
+        stroke, ended_on, began = self._stroke
+        began = (
+            began
+            if gesture and gesture is stroke and ended_on is self.track.moment
+            else (run, frame)
+        )
+        run, frame, reaches = corrected(*began, board)
         self.commit_run(run, frame, board, gesture)
+        self._stroke = gesture, self.track.moment, began
         if not reaches:
             self.say(
                 Message(

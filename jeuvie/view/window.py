@@ -245,10 +245,12 @@ class Window:
         self.app.remember(**{setting: value})
         if setting == "language":
             set_language(value)
-        self.root.after_idle(self._rebuild)  # Not from inside the menu that is being destroyed.
+        self.root.after(1, self._rebuild)  # Not from inside the list that is being destroyed.
 
     def _rebuild(self) -> None:
         old_menu = self._menu
+        for dialog in open_dialogs(self.root):
+            dialog.destroy()
         self._frame.destroy()
         self.prompts.style = self.style = Style(self.root, self.theme_name, int(self.text_size))
         self._build()

@@ -5,14 +5,19 @@ import random
 from pathlib import Path
 
 import pytest
-from oracle import evolve
+from oracle import GLIDER, evolve
 
 from jeuvie.content import lessons, patterns
+from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.activities.edit import Edit
 from jeuvie.controller.activities.inspect import Exhibit
+from jeuvie.controller.activities.present import Present
+from jeuvie.controller.session import Mode
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
-from jeuvie.model.lesson.chapter import Place
+from jeuvie.model.lesson.chapter import About, Chapter, Lesson, Place
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
@@ -20,6 +25,7 @@ from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.model.lesson.verdict import Verdict
 from jeuvie.model.life.boards.board import Edges
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.rules.rule import PRESETS, PRESETS_BEYOND, Rule
 from jeuvie.render.board import placement
 from jeuvie.render.drawing.theme import THEMES
@@ -31,10 +37,21 @@ from jeuvie.services.sources import Source
 FROZEN = Path(__file__).parents[1] / "frozen"
 
 
+SHOWN = new_board(20, 10, "torus").with_cells(GLIDER)
+FAMILIES = Lesson(
+    (
+        Chapter(Run({0: SHOWN}, 1, {0: (Note("Look."),)})),
+        Chapter(Run({0: SHOWN}, 2, {0: (Note("Next?", Predict(), id="q"),), 2: (Note("So."),)})),
+        Chapter(Run({0: SHOWN}, 0, {0: (Note("Still?", Build("still"), id="b"),)})),
+        Chapter(Run({0: SHOWN}, 20, {20: (Note("There."),)})),
+    )
+)
+
+
 @pytest.fixture
 def app(open_app):
     app = open_app()
-    app.documents.show(Source("Cours", lessons.find("families").lesson))
+    app.documents.show(Source("Cours", FAMILIES))
     return app
 
 
@@ -51,9 +68,10 @@ def test_a_correction_keeps_the_run_and_its_notes(app):
     assert (app.session.lesson.notes, run.length) == (notes, 20) and run.start.alive(0, 9)
 
 
-def test_a_try_leaves_the_lesson_and_its_edits_alone(app, library):
+def test_a_try_leaves_the_lesson_and_its_edits_alone(app):
     app.run("edit_lesson")
     app.click((0, 0))
+    written = app.session.lesson
     app.run("present")
     app.run("go_to_place", Place(3, 7))
     app.run("zoom_in")
@@ -62,15 +80,12 @@ def test_a_try_leaves_the_lesson_and_its_edits_alone(app, library):
     for command in ("step", "fit", "counts", "faster"):
         app.run(command)
     assert (doing(app), app.session.generation, app.session.notice) == ("Try", 8, None)
-    app.prompts.typed = "Cours"
-    app.run("save")
-    assert library.load(library.named("Cours")) == state.lesson
-    app.run("return")
+    app.run("close")
     assert (doing(app), app.session.state, app.display.camera.view) == ("Present", state, view)
     app.click((0, 0))
     app.run("keep_try")
     assert app.session.state.chapter == 4 and app.session.board.alive(0, 0)
-    assert app.session.lesson.spliced(4, 1) == state.lesson and doing(app) == "Present"
+    assert app.session.lesson.spliced(4, 1) == written and doing(app) == "Prepare"
 
 
 def test_a_cancelled_save_changes_nothing(app):
@@ -86,10 +101,11 @@ def test_a_remote_reaches_every_note_in_a_few_presses(app, built_in):
     seen, presses = set(), 0
     app.session.followers.append(lambda: seen.add(app.session.document.state.place))
     seen.add(Place())
-    while app.player.neighbouring_stop(later=True) or app.activities.question:
+    while doing(app) != "Summary":
         app.run("next")
         app.wait()
         presses += 1
+        assert presses < 1000
     notes = app.session.lesson.notes
     assert seen >= set(notes) and presses <= 3 * len(notes) and not app.session.modified
 
@@ -103,29 +119,28 @@ def test_next_shows_the_verdict_before_going_on(app):
     assert "Well done" in app.activities.current.banner().detail
     app.run("next")
     app.wait(3)
-    assert app.session.state.place == (1, 2, 0) and app.answers.statuses == {
-        "families-toad": "right"
-    }
+    assert app.session.state.place == (1, 2, 0)
 
 
-def test_a_try_and_the_answers_survive_a_crash(app, open_app):
-    app.run("go_to_place", Place(1))
-    app.click((1, 1))
-    app.run("go_to_place", Place(0))
+def test_each_place_and_a_try_survive_a_crash(app, open_app):
     app.click((0, 0))
     app.wait(3.1)
     app.close()
-    for answers, work, cell in (
-        ({"No"}, 0, 0),
-        ({"No", "Recover it"}, 0, 1),
-        ({"Yes, recover my answers"}, 1, 0),
-    ):
-        later = open_app()
-        later.prompts.answers = answers
-        for draft in later.autosave._drafts["document"].abandoned():
-            later.autosave._offer([draft])
-        assert (len(later.answers.work.answers), later.session.board.alive(0, 0)) == (work, cell)
-        later.close()
+    later = open_app()
+    later.prompts.answers = {"Recover it"}
+    later.look_after_library()
+    later.wait()
+    assert later.session.board.alive(0, 0)
+    later.run("prepare")
+    later.run("write_note", "Unsaved")
+    later.wait(3.1)
+    later.close()
+    last = open_app()
+    last.prompts.answers = {"Recover it"}
+    last.look_after_library()
+    last.wait()
+    assert last.session.documents[Mode.EXPLORE].moment.board.alive(0, 0)
+    assert last.session.documents[Mode.PREPARE].state.note.text == "Unsaved"
 
 
 def arguments(rng, app, name):
@@ -152,7 +167,10 @@ def arguments(rng, app, name):
         "enter": [rng.choice(["3", "x", (1,)])],
         "write_note": [str(rng.random())],
         "label_mark": ["ici"],
-        "set_task": ["?", rng.choice(tasks)],
+        "set_note": [Note("?", rng.choice(tasks), hint="h", explanation="e", luck=True)],
+        "set_about": [About("4e")],
+        "pick_classic": [rng.choice(patterns.CATALOGUE)],
+        "seek_generation": [str(rng.randrange(30))],
         "move_note": [str(rng.randrange(9))],
         "inspect": [Exhibit("", "", app.session.board, Verdict("right")), "fit"],
     }.get(name, [])
@@ -160,13 +178,17 @@ def arguments(rng, app, name):
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_thousands_of_random_commands(app, seed):
+    app.run("edit_lesson")
     rng, start, activities = random.Random(seed), app.session.lesson, set()
     app.prompts.typed = "7"
     app.autosave.timer.cancel()
-    names = [n for n in app.commands.table if not n.startswith(("new", "open", "save", "first"))]
+    names = [n for n in app.commands.table if not n.startswith(("new", "open", "save"))]
     names += ["next", "back", "close", "present", "edit_lesson", "go_to_place", "pencil"] * 3
+    names += ["prepare", "inspect", "census", "summary"]
     for _ in range(4000):
-        lesson, editing = app.session.lesson, isinstance(app.activities.current, Edit)
+        documents, editing = dict(app.session.documents), isinstance(app.activities.current, Edit)
+        before = {mode: document.state.lesson for mode, document in documents.items()}
+        mode = app.session.mode
         name, cell = rng.choice(names), (rng.randint(-1, 12), rng.randint(-1, 9))
         try:
             if rng.random() < 0.3:
@@ -178,13 +200,21 @@ def test_thousands_of_random_commands(app, seed):
         except JeuvieError:
             pass
         activity = app.activities.current
-        assert editing or name == "keep_try" or app.session.lesson is lesson, name
+        for place, document in documents.items():
+            may_change = (editing and place is mode) or name in ("keep_try", "keep_example")
+            assert may_change or document.state.lesson is before[place], name
+        present = app.activities.find(Present)
+        if present:
+            place = app.session.document.state.place
+            assert present.attempt.reachable(place) == place, name
         assert len(app.time.pending) <= 1 and app.session.track is activity.track
         assert activity.banner() and activity.status() and activity.scene().board is activity.board
         activities.add(doing(app))
-    assert activities == {"Edit", "Present", "Try", "Answering", "Inspect", "Census"}
+    assert activities == set(
+        "Edit Prepare Gallery Present Try Answering Summary Inspect Census".split()
+    )
+    app.run("prepare")
     assert lesson_file.read(lesson_file.write("", app.session.lesson)).lesson == app.session.lesson
-    app.activities.begin(presenting=False)
     while app.commands.enabled("undo"):
         app.run("undo")
     assert app.session.lesson == start
@@ -197,7 +227,9 @@ def every_field(value):
             yield from every_field(value[key])
 
 
-@pytest.mark.parametrize("name", ["version-1.jeuvie", "version-2.jeuvie"])
+@pytest.mark.parametrize(
+    "name", ["version-1.jeuvie", "version-2.jeuvie", "version-3-handed-in.jeuvie"]
+)
 def test_a_lesson_with_any_field_spoilt_opens_or_is_refused(app, name):
     content, rng, opened = json.loads((FROZEN / name).read_bytes()), random.Random(1), []
     del content["chapters"][1:]  # Large boards, in version 1: they would only make this slow.
@@ -216,7 +248,7 @@ def test_a_lesson_with_any_field_spoilt_opens_or_is_refused(app, name):
                         scene, view.fitted(view.visible, 0), THEMES["light"], 9
                     )
                     assert placed is None or picture_of(placed[0]).rows
-                    app.run("skip" if app.activities.question else "next")
+                    app.run("skip" if app.activities.find(Answering) else "next")
                     app.time.wait(0.01)
                 slide = animation_of(Request(lesson, last=0), slide=True)
                 opened.append(next(slide.drawings(slide.shots)))

@@ -6,8 +6,14 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from jeuvie import formats
 from jeuvie.formats.lesson import lesson_file
+from jeuvie.model.lesson.chapter import About
+from jeuvie.model.lesson.fields import fields_of
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.tasks import KINDS
 from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.rules.sentences import Condition, Start, State
 from jeuvie.store.schema import MIGRATIONS
@@ -27,6 +33,16 @@ KEYS = {
     COMMENT: "neighbours start name colour sign state becomes chance with luck generation",
     "start": "ground spark from_left",
     "with": "state least most",
+}
+
+
+SINCE_VERSION_3 = {
+    "": "copy about work saved_at",
+    "about": "level minutes goals programme preparation",
+    "notes": "hint explanation teacher points board zoom luck",
+    "task": "tolerance example catalogue several",
+    "answers": "first revealed",
+    "first": "value rle",
 }
 
 
@@ -56,11 +72,34 @@ def keys_in_the_source():
             yield from (key.value for key in named if isinstance(key, ast.Constant))
 
 
-def test_the_samples_of_version_2_use_every_key():
-    samples = [json.loads(path.read_bytes()) for path in FROZEN.glob("version-2*.jeuvie")]
-    used = set(keys_in(samples))
-    assert used == {(parent, key) for parent, keys in KEYS.items() for key in keys.split()}
-    assert set(keys_in_the_source()) - {key for _, key in used} == set()
+def keys_used(pattern):
+    return set(keys_in([json.loads(path.read_bytes()) for path in FROZEN.glob(pattern)]))
+
+
+def pairs(keys):
+    return {(parent, key) for parent, names in keys.items() for key in names.split()}
+
+
+def test_the_samples_use_every_key():
+    assert keys_used("version-2*.jeuvie") == pairs(KEYS)
+    assert keys_used("version-3*.jeuvie") - pairs(KEYS) == pairs(SINCE_VERSION_3)
+    typed = {name for owner in (*KINDS, Note, About) for name, _, _ in fields_of(owner)}
+    assert {*keys_in_the_source(), *typed} - {key for _, key in keys_used("*.jeuvie")} == set()
+
+
+@pytest.mark.parametrize("name", ["version-3.jeuvie", "version-3-handed-in.jeuvie"])
+def test_version_3_is_written_as_it_was_read(name):
+    text = (FROZEN / name).read_text("utf-8")
+    assert json.loads(lesson_file.write(*lesson_file.read(text))) == json.loads(text)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_older_file_may_hold_anything_under_a_newer_key(version):
+    content = json.loads((FROZEN / f"version-{version}.jeuvie").read_bytes())
+    clean = lesson_file.read(json.dumps(content))
+    content.update(about="moi", copy="test", work=7)
+    content["chapters"][0]["notes"][0].update(hint=[], points="deux", board=0)
+    assert lesson_file.read(json.dumps(content)) == clean
 
 
 def test_every_version_of_the_lesson_file_has_a_sample():

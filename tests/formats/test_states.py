@@ -34,13 +34,7 @@ def test_a_crowded_board_is_packed_and_kept_in_the_library(library):
     board = Shape(Rule.parse("Epidemic").with_chance(7), None, (203, 150), 80, "a").random_board()
     lesson = Lesson.of(Run.of(board.step(9), 5))
     assert '"packed"' in lesson_file.write("", lesson)
-    assert library.load(library.add("town", lesson)) == lesson
-
-
-@pytest.mark.parametrize("rule, version", [("B36/S23", 1), ("W30", 2), ("/2/3", 2), ("Fire", 2)])
-def test_only_a_new_rule_needs_version_2(rule, version):
-    text = lesson_file.write("", Lesson.of(Run.of(new_board(rule=rule))))
-    assert json.loads(text)["version"] == version
+    assert library.load(library.save("town", lesson)) == lesson
 
 
 def test_a_frozen_lesson_replays_the_same():
@@ -54,7 +48,7 @@ def test_a_frozen_lesson_replays_the_same():
         ("W30", (50, 46)),
         ("Custom", (27, 32, 3, 26, 8)),
     ]
-    assert lesson_file.write(name, lesson) == text
+    assert lesson_file.write(name, lesson) == text.replace('"version": 2', '"version": 3')
 
 
 @pytest.mark.parametrize(

@@ -147,7 +147,7 @@ def test_a_cancelled_export_keeps_the_old_file():
     assert os.listdir() == ["out.gif"] and GIF.read_bytes() == b"old"
 
 
-def test_a_killed_export_leaves_nothing(jeuvie):
+def test_a_killed_export_leaves_only_a_hidden_draft_for_the_next_to_sweep(jeuvie):
     script = """
 import sys
 from jeuvie.cli import main
@@ -159,10 +159,9 @@ main("gif glider -o a.gif".split())
     with subprocess.Popen([sys.executable, "-c", script], **pipes) as export:
         assert export.stdout.readline()
         export.send_signal(getattr(signal, "SIGKILL", signal.SIGTERM))
-    assert os.listdir() == []
-    old, in_use = (Path(f".jeuvie-{digit * 12}.tmp") for digit in "01")
-    for draft in (old, in_use):
-        draft.touch()
+    (old,), in_use = Path().iterdir(), Path(f".jeuvie-{'0' * 12}.tmp")
+    assert old.match(".jeuvie-*.tmp")
+    in_use.touch()
     os.utime(old, (time.time() - 3600,) * 2)
     jeuvie("run", "glider", "-o", "a.rle")
     assert sorted(os.listdir()) == [in_use.name, "a.rle"]

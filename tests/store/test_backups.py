@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -13,6 +14,7 @@ from jeuvie.model.life.boards.surface import new_board
 from jeuvie.store import backups
 from jeuvie.store.database import Database, StoreError
 from jeuvie.store.library import Library
+from jeuvie.store.marks import Given, read_marks, write_marks
 
 
 def lesson(length=0):
@@ -115,3 +117,41 @@ def test_emptying_the_bin_gives_the_space_back(jeuvie, database):
     assert "5 items were removed" in jeuvie("empty-bin").out
     assert max(path.stat().st_size for path in (database, backup_of(database))) < full / 4
     assert names(database) == [["a"], []] and not jeuvie("list").err
+
+
+@pytest.mark.parametrize("wrong_days", [1, 6])
+def test_a_backup_from_the_future_hides_nothing(jeuvie, database, monkeypatch, wrong_days):
+    for day in range(wrong_days):
+        with monkeypatch.context() as clock:
+            clock.setattr(backups, "now", lambda day=day: f"2099-01-0{day + 1}T08:00:00")
+            jeuvie("save", "block", f"old {day}")
+    for name in "abcd":
+        jeuvie("save", "glider", name)
+    before = names(database)
+    database.unlink()
+    jeuvie("save", "block", "since")
+    jeuvie("recover")
+    assert names(database)[0] == [*before[0], "since"] and len(before[0]) == wrong_days + 4
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be any bytes")
+def test_backups_follow_in_a_folder_whose_name_is_not_utf8(tmp_path):
+    path = tmp_path / os.fsdecode(b"\xe9l\xe8ve") / "jeuvie.db"
+    for name in "ab":
+        Library(Database(path)).save(name, lesson())
+    assert names(backup_of(path))[0] == ["a", "b"]
+
+
+def test_a_backup_that_fails_is_told(jeuvie, database):
+    database.parent.mkdir()
+    database.with_name("jeuvie.db-backups").touch()
+    assert "no backup could be made" in jeuvie("save", "block", "a").err
+
+
+def test_the_teachers_marks_are_recovered(jeuvie, library, database):
+    write_marks(library, {"a": Given(1, "")})
+    write_marks(library, {"a": Given(0.5, "Presque"), "b": Given(0, "")})
+    database.unlink()
+    assert "2 saved items are missing" in jeuvie("list").err
+    jeuvie("recover")
+    assert read_marks(Library(Database(database))) == {"a": (0.5, "Presque"), "b": (0, "")}

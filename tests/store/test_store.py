@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -22,10 +23,13 @@ from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
 from jeuvie.store import location, schema
+from jeuvie.store.backups import Backups
 from jeuvie.store.database import Database, StoreError
 from jeuvie.store.drafts import Drafts
 from jeuvie.store.library import Library, NameTaken
+from jeuvie.store.marks import Given, read_marks, write_marks
 from jeuvie.store.settings import read_settings
+from jeuvie.store.works import kept_works, load_work
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 BOARD = new_board(8, 6, "torus").with_cells(GLIDER)
@@ -43,7 +47,7 @@ def sql(path, statement):
 def check_version_1(found):
     first, second = found.chapters
     assert (first.title, first.run.length, first.run.generation(9)) == ("Été", 9, 11)
-    assert first.run.notes == {0: (Note("Où va-t-il ?", Predict()),), 9: (Note("Fin"),)}
+    assert first.run.notes == {0: (Note("Où va-t-il ?", Predict(), id="1.0"),), 9: (Note("Fin"),)}
     assert first.staging == Staging(Rect(0, 0, 4, 3), 0.5, frozenset({"counts", "rows"}))
     assert first.run.boards == {0: BOARD, 5: BOARD.step(4).with_cells([(7, 5)])}
     assert [(str(b.rule), b.edges, b.box, b.population) for b in second.run.boards.values()] == [
@@ -57,15 +61,17 @@ def test_a_version_1_lesson_file_opens_whole():
     name, found, _ = lesson_file.read((FROZEN / "version-1.jeuvie").read_text("utf-8"))
     assert name == "Leçon"
     check_version_1(found)
-    written = json.loads(lesson_file.write(name, found))
-    frozen = json.loads((FROZEN / "version-1.jeuvie").read_bytes())
-    assert written["version"] == 1 and list(found.tasks) == ["1.0"]
-    assert written["chapters"][0] == frozen["chapters"][0]
+    written = lesson_file.write(name, found)
+    assert json.loads(written)["version"] == 3 and lesson_file.read(written).lesson == found
 
 
-def test_a_version_1_database_opens_whole(tmp_path):
+@pytest.mark.parametrize("migrated", [False, True])
+def test_a_version_1_database_opens_whole(tmp_path, migrated):
     path = Path(shutil.copy(FROZEN / "version-1.db", tmp_path))
     library = Library(Database(path))
+    if migrated:
+        write_marks(library, {"key": Given(0.5, "Oui")})
+    assert read_marks(library) == ({"key": (0.5, "Oui")} if migrated else {})
     assert [(item.name, item.kind) for item in library.items()] == [
         ("Leçon", "lesson"),
         ("Planeur", "board"),
@@ -76,7 +82,19 @@ def test_a_version_1_database_opens_whole(tmp_path):
     assert [(d.name, d.state.frame) for d in Drafts(library.database).abandoned()] == [
         ("Brouillon", 6)
     ]
-    assert read_settings(path) == {"theme": "dark"}
+    assert read_settings(path)["theme"] == "dark"
+    assert (path.read_bytes() != (FROZEN / "version-1.db").read_bytes()) == migrated
+
+
+def test_a_version_2_database_opens_whole(tmp_path, monkeypatch, jeuvie):
+    monkeypatch.setenv("LOGNAME", "prof")
+    library = Library(Database(Path(shutil.copy(FROZEN / "version-2.db", tmp_path))))
+    (kept,) = kept_works(library.database)
+    assert kept.place == (0, 1, 1) and load_work(library.database, kept).work.pupil == "Zoé"
+    assert [draft.name for draft in Drafts(library.database).abandoned()] == ["Brouillon"]
+    files = "Ce qui revient", FROZEN / "version-3-handed-in.jeuvie"
+    (row,) = jeuvie("results", *files, "--json", "--db", "version-2.db").json
+    assert (row["points"], row["total"]) == (2, 6.5)  # The sentence still has its half point.
 
 
 def test_migrations_are_backed_up_and_all_or_nothing(library, database):
@@ -85,16 +103,16 @@ def test_migrations_are_backed_up_and_all_or_nothing(library, database):
     schema.MIGRATIONS.append(("ALTER TABLE item ADD COLUMN colour", "NOT SQL"))
     try:
         with pytest.raises(StoreError):
-            library.items()
+            library.save("b", lesson())
         assert database.read_bytes() == before
         schema.MIGRATIONS[-1] = schema.MIGRATIONS[-1][:1]
-        assert library.load(library.named("a")) == lesson()
+        assert library.load(library.save("b", lesson())) == lesson()
     finally:
         schema.MIGRATIONS.pop()
     assert sql(database, "SELECT * FROM pragma_user_version, pragma_application_id") == [
-        (2, 0x4A564945)
+        (3, 0x4A564945)
     ]
-    backup = Library(Database(library.database.beside("backups") / "before-version-2.db"))
+    backup = Library(Database(library.database.beside("backups") / "before-version-3.db"))
     assert backup.load(backup.named("a")) == lesson()
 
 
@@ -248,12 +266,27 @@ def test_where_the_database_lives(tmp_path, monkeypatch):
     monkeypatch.setattr(location, "_program_folder", lambda: tmp_path / "key")
     for variable in ("XDG_DATA_HOME", "APPDATA", "HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
-    assert tmp_path / "home" in location.database_path().parents
+    assert tmp_path / "home" in location.UsersDatabase(None, 1).path.parents
     (tmp_path / "key" / "saves").mkdir(parents=True)
-    assert location.database_path() == tmp_path / "key" / "saves" / "jeuvie.db"
-    assert location.database_path("x.db") == tmp_path / "x.db"
+    assert location.UsersDatabase(None, 1).path == tmp_path / "key" / "saves" / "jeuvie.db"
+    assert location.UsersDatabase("x.db", 1).path == tmp_path / "x.db"
 
 
 def test_an_emoji_that_tk_cut_in_two_finds_its_item(library):
     item = library.save("Fusée \ud83d\ude80", lesson())
     assert item.name == "Fusée 🚀" and library.find("fusée \ud83d\ude80") == item
+
+
+def test_many_imports_share_one_transaction_and_one_backup(jeuvie, monkeypatch):
+    refreshed = []
+    monkeypatch.setattr(Backups, "refresh", lambda _: refreshed.append(1))
+    Path("a.rle").write_text("3o!")
+    said = jeuvie("import", "a.rle", "missing.rle", "a.rle", "a.rle", status=1).out
+    assert re.findall("“(.*)”", said) == ["a", "a (2)", "a (3)"] and refreshed == [1]
+
+
+def test_the_last_deleted_is_restored_whatever_the_clock_said(library, database):
+    library.delete(library.save("a", lesson(1)))
+    sql(database, "UPDATE item SET deleted_at = '2099-01-01T00:00:00.000'")
+    library.delete(library.save("a", lesson(2)))
+    assert library.last_deleted("a").generations == 2

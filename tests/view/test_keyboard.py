@@ -8,7 +8,12 @@ import pytest
 from driver import descendants
 
 from jeuvie.controller.commands.command import MENUS
-from jeuvie.model.lesson.chapter import Place
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.services.sources import Source
 
 DIALOGS = "open export laboratory compare write_rule check_code starter help about go_to".split()
 MOUSE = ("<Button-1>", "<ButtonRelease-1>", "<Double-Button-1>")
@@ -52,8 +57,8 @@ def test_tab_reaches_whatever_a_dialog_lets_one_click(ui, command):
 
 def test_ctrl_tab_enters_each_tab_and_tab_goes_round_both_ways(ui):
     tabs = ui.window.tabs
-    ui.key("Control-t", "Control-Tab")
-    for name in ("board", "patterns", "lesson"):
+    ui.key("F8", "Control-t", "Control-Tab")
+    for name in ("board", "patterns", "outline"):
         assert tabs.shown == name and ui.root.focus_get() in set(descendants(tabs.built[name]))
         forwards = tab_ring(ui)
         # The curve's clicks are those of the arrows, Home, End and Ctrl+G.
@@ -82,8 +87,8 @@ def test_tab_scrolls_to_a_control_that_is_out_of_sight(ui):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_each_menu_has_a_letter_of_its_own(ui, language):
-    ui.window.controls.run(f"language_{language}")
-    ui.settle()
+    if language == "fr":
+        ui.prefer("language", "Français")
     bar = ui.root.nametowidget(ui.root["menu"])
     entries = range(len(MENUS))
     letters = {bar.entrycget(n, "label")[int(bar.entrycget(n, "underline"))] for n in entries}
@@ -132,18 +137,18 @@ def test_tab_goes_through_a_dialogs_buttons_from_left_to_right(ui):
 
 
 def test_a_ring_of_several_cells_then_its_label(ui):
-    ui.key("Control-t")
+    ui.key("F8", "Control-t")
     ui.press("ring")
     ui.key("Shift-Left", "Return", "Shift-Right", "Shift-Down", "Return", "a")
     (mark,) = ui.session.state.note.marks
-    assert (mark.cells, mark.label) == (((20, 15), (21, 15), (21, 16)), "a")
+    assert (mark.cells, mark.label) == (((20, 15), (21, 15), (20, 16), (21, 16)), "a")
 
 
 def test_a_choice_is_made_with_the_arrows_and_checked_with_enter(ui):
-    ui.window.controls.run("first_lesson")
-    ui.window.controls.run("go_to_place", Place(4))
+    asked = Note("?", Choose(("a", "b"), frozenset({1})), id="q")
+    ui.app.documents.show(Source("L", Lesson.of(Run({0: new_board()}, 0, {0: (asked,)}))))
     ui.settle()
     ui.key("Down", "space")
-    ui.wait_until(lambda: ui.app.activities.question.value == (1,))
+    ui.wait_until(lambda: ui.app.activities.current.value == (1,))
     ui.key("Return")
     assert "Well done" in ui.banner

@@ -1,13 +1,21 @@
 """A lesson is written, taught, answered and read back, through the real window."""
 
 from pathlib import Path
+from tkinter import ttk
 
+from driver import descendants
 from oracle import GLIDER
 
-from jeuvie.model.lesson.note import Mark
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.model.lesson.chapter import Chapter, Lesson, Staging
+from jeuvie.model.lesson.note import Mark, Note
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
+from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.theme import THEMES
+from jeuvie.services.sources import Source
 from jeuvie.view.widgets import screen
 
 BLOCK = {(4, 4), (5, 4), (4, 5), (5, 5)}
@@ -19,31 +27,141 @@ def arrive(ui):
     ui.settle()
 
 
-def test_the_first_lesson_on_the_projector(open_window):
+SAMPLE = Path(__file__).parents[1] / "frozen" / "version-3.jeuvie"
+SHORT = Lesson(
+    (
+        Chapter(
+            Run(
+                {0: new_board(9, 5).with_cells([(6, 2)])},
+                1,
+                {0: (Note("Alone."),), 1: (Note("Gone."),)},
+            ),
+            "Loneliness",
+            Staging(None, 8),
+        ),
+        Chapter(Run.of(new_board(9, 5))),
+    )
+)
+
+
+def accented(ui):
+    buttons = (w for w in descendants(ui.root) if isinstance(w, ttk.Button) and w.winfo_viewable())
+    return [button["text"] for button in buttons if str(button["style"]) == "Accent.TButton"]
+
+
+def test_a_lesson_on_the_projector(open_window):
     ui = open_window()
-    ui.press("First lesson")
-    assert ui.window.tabs.shown == "lesson" and ui.heading == "1/5 · Loneliness"
+    assert "each cell lives or dies" in ui.texts()
+    ui.app.documents.show(Source("Cours", SHORT))
     ui.key("F11")
-    assert not ui.window.tabs.winfo_ismapped() and "8 neighbours" in ui.banner
+    assert ui.heading == "1/2 · Loneliness" and not ui.window.places.winfo_ismapped()
     ui.press("Why?")
     ui.hover((6, 2))
-    assert "8 neighbours around it" in ui.banner and ui.banner.endswith("dies of loneliness.")
+    assert ui.banner.startswith("Alone.") and ui.banner.endswith("dies of loneliness.")
     ui.press("Pencil")
     ui.key("Next")
     arrive(ui)
-    assert ui.window.heading.counter["text"] == "Generation 1 · 0 cells" and "All gone" in ui.banner
+    assert ui.window.heading.counter["text"] == "Generation 1 · 0 cells" and "Gone." in ui.banner
     ui.key("Next", "Prior")
     ui.draw({(0, 0)})
     assert ui.heading.startswith("A try") and ui.cells == {(0, 0)} and not ui.notice
     ui.key("Escape")
     assert ui.session.state.place == (0, 1, 0) and not ui.session.modified
     ui.key("Escape", "F1")
-    assert ui.window.tabs.winfo_ismapped() and "born if it has 3" in ui.texts()
+    assert ui.window.places.winfo_ismapped() and "born if it has 3" in ui.texts()
+
+
+def test_a_remote_runs_a_whole_lesson_and_the_teachers_notes_never_show(ui):
+    ui.choose_file(SAMPLE)
+    ui.press("Prepare", "Open", "A file…", "Present")
+    ui.key("F5")
+    seen = []
+    while ui.heading != "End of the lesson.":
+        assert len(accented(ui)) == 1 and len(seen) < 40
+        if ui.fields:
+            ui.key("period")
+        seen.append(ui.texts())
+        ui.key("Next")
+        if ui.app.player.playing:
+            ui.key("Next")
+    assert "Les bouts meurent" in str(seen) and "deux minutes" not in str(seen)
+
+
+def test_the_gallery_shows_progress_and_a_lesson_ends_on_handing_in(ui, library):
+    library.save("Mine", lesson_file.read(SAMPLE.read_text("utf-8")).lesson)
+    ui.draw(GLIDER)
+    ui.open_lesson("Mine\nSeconde · 45 min · 7 questions")
+    assert not ui.window.canvas.winfo_ismapped()  # A page of text.
+    ui.press("Next", "Elle tourne", "Confirm")
+    ui.open_lesson("Mine\nSeconde · 45 min · 7 questions\n1 done out of 7")
+    ui.press("Where am I?")
+    assert "6 questions are left" in ui.banner and accented(ui) == ["Hand in my work…"]
+    ui.choose_file("z.jeuvie")
+    ui.press("Hand in my work…")
+    ui.type("Zoé")
+    assert "Give that file to your teacher" in ui.banner
+    ui.press("Edit this lesson")
+    assert ui.session.state.note.teacher and ui.window.tabs.shown == "outline"
+    ui.press("Explore")
+    assert ui.cells == GLIDER
+
+
+def test_shortcuts_work_from_a_note(ui):
+    ui.press("Prepare", "+ Note")
+    text = ui.window.tabs.built["outline"].editor.text
+    ui.type("Bonjour", text, enter=False)
+    ui.key("Control-z")
+    assert text.get("1.0", "end-1c") == ""
+    ui.type("Bonjour", text, enter=False)
+    ui.root.clipboard_clear()
+    ui.root.clipboard_append("Un\r\ndeux")
+    ui.key("Control-a", "Control-v", "Control-o")
+    assert ui.dialog.title() == "Open" and ui.session.state.note.text == "Un\ndeux"
+    ui.key("Escape")
+    text.focus_force()
+    ui.key("Control-s")
+    assert ui.dialog.title() == "Save"
+
+
+def test_the_outline_is_refreshed_while_a_list_is_open(ui):
+    ui.press("Prepare", "+ Note")
+    tab = ui.window.tabs.built["outline"]
+    tab.list.selection_set("0")
+    ui.settle()
+    ui.root.tk.eval("toplevel .popdown; update; focus -force .popdown")  # Tkinter does not know it.
+    tab._chosen = tab._lines[0]
+    tab.refresh()
+    assert tab.list.selection() == ("0",)
+
+
+def test_an_example_is_drawn_by_trying_the_task(ui):
+    ui.press("Prepare", "Question…")
+    ui.pick(ui.dialog.controls["kind"], "Build a pattern")
+    ui.pick(ui.dialog.controls["Build fate"], "a still life")
+    ui.press("More: hint, explanation, points…")
+    ui.type("Try four cells.", ui.dialog.controls["Note hint"], enter=False)
+    ui.press("Try it as a pupil")
+    ui.draw(BLOCK)
+    ui.press("Check", "Keep as the example")
+    note = ui.session.state.note
+    assert (
+        set(note.task.example.cells()) == BLOCK and note.hint == "Try four cells." and not ui.cells
+    )
+
+
+def test_choices_are_pasted_a_line_each(ui):
+    ui.press("Prepare", "Question…")
+    ui.pick(ui.dialog.controls["kind"], "Choose among answers")
+    ui.type("a\nb\nc\nd\ne", ui.dialog.controls["Choose options 0"], enter=False)
+    assert [ui.dialog.controls[f"Choose options {n}"].get() for n in range(6)] == [*"abcde", ""]
+    ui.click(ui.dialog.controls["Choose right 4"])
+    ui.press("OK")
+    assert ui.session.state.note.task == Choose(tuple("abcde"), frozenset({4}))
 
 
 def test_preparing_a_lesson(ui, library):
-    ui.press("Lesson")
-    tab = ui.window.tabs.built["lesson"]
+    ui.press("Prepare")
+    tab = ui.window.tabs.built["outline"]
     ui.key("F2")
     ui.type("Planeur")
     ui.draw(GLIDER)
@@ -59,7 +177,7 @@ def test_preparing_a_lesson(ui, library):
     assert THEMES["light"].dying in ui.colours((6, 6))
     ui.press("Question…", "OK", "Pencil", "to_start")
     ui.draw({(20, 20)})
-    ui.menu("Lesson", "This chapter", "Duplicate")
+    ui.menu("Duplicate the chapter", within=tab.more)
     ui.press("↑", "✕", "+ Chapter")
     ui.type("Vide")
     assert [tab.list.item(row, "text").strip() for row in tab.list.get_children()] == [
@@ -73,7 +191,7 @@ def test_preparing_a_lesson(ui, library):
         Mark(((1, 1), (2, 1), (3, 1)), False, "ici"),
         Mark(((9, 9), (4, 4)), True),
     )
-    assert (lesson.chapters[0].run.length, list(lesson.tasks)) == (6, ["1.4"])
+    assert (lesson.chapters[0].run.length, list(lesson.tasks.values())) == (6, [(0, 4, 0)])
     tab.list.selection_set("2")
     ui.settle()
     ui.type("6", tab.editor.generation)
@@ -82,57 +200,84 @@ def test_preparing_a_lesson(ui, library):
     )
 
 
-def test_a_class_answers_and_the_teacher_reads(ui):
-    ui.press("Lesson", "Question…")
+def test_a_class_answers_and_the_teacher_marks(ui):
+    ui.press("Prepare", "Question…")
     fields = ui.dialog.controls
     ui.pick(fields["kind"], "Build a pattern")
-    for name in ("least cells", "most cells"):
+    ui.pick(fields["Build fate"], "a still life")
+    for name in ("Build cells", "Build cells most"):
         ui.type("4", fields[name], enter=False)
     ui.press("Try it as a pupil")
-    assert ui.banner == "Draw a still life with 4 cells."
+    assert "Draw a still life with 4 cells." in ui.texts()
     ui.press("Close", "+ Note", "Question…")
     assert ui.session.lesson.notes[0, 0, 0].task == Build("still", cells=(4, 4))
     ui.pick(ui.dialog.controls["kind"], "Give a number")
     ui.press("OK")
-    assert "Type a number." in ui.texts()
-    ui.type("2,5", ui.dialog.controls["number"])
-    ui.key("Control-s")
+    assert "The right answer is missing." in ui.texts()
+    ui.type("2,5", ui.dialog.controls["GiveNumber right"])
+    ui.press("+ Note", "Question…")
+    ui.pick(ui.dialog.controls["kind"], "Write a sentence")
+    ui.press("OK", "Save")
     ui.type("Cours")
+    ui.choose_file("test.jeuvie")
+    ui.press("Hand out…")
+    ui.pick(ui.dialog.controls["copy"], "Test copy: no answer in it, no verdict")
+    ui.press("Export…")
     Path("class").mkdir()
-    for pupil, cells, number in (("Zoé", BLOCK, "2.5"), ("Ali", TUB, "3"), ("Léo", GLIDER, "")):
-        ui.press("Open", "Open")
-        assert not ui.cells and not ui.app.answers.work.answers
+    pupils = ("Zoé", BLOCK, "2.5", "Oui"), ("zoé", TUB, "3", "oui."), ("Léo", GLIDER, "1", "Non")
+    for index, (pupil, cells, number, sentence) in enumerate(pupils):
+        ui.choose_file("test.jeuvie")
+        ui.press("Lessons", "Open the file that my teacher gave me…")
+        if ui.dialog:
+            ui.press("No, I am starting")
+        assert not ui.cells
         ui.draw(cells)
-        ui.key("Next")
-        assert ("Well done" if cells != GLIDER else "It has 5 cells") in ui.banner
-        ui.key("Next")
-        ui.type(number, ui.window.banner.fields.entry)
-        ui.choose_file("class/Zoé.jeuvie")
+        ui.press("Confirm and go on")
+        for typed in (number, sentence):
+            ui.type(typed, ui.fields.entry)
+        ui.choose_file("class/0.jeuvie")
         ui.press("Hand in my work…")
         ui.type(pupil)
-        if pupil != "Zoé":
+        if index:
             assert "someone else's file" in ui.texts()
-            ui.choose_file(f"class/{pupil}.jeuvie")
+            ui.choose_file(f"class/{index}.jeuvie")
             ui.press("OK")
     ui.choose_file("class")
-    ui.menu("Lesson", "The class's answers…")
+    ui.press("Prepare", "The class's answers…", "Choose a folder…")
+
+    def table():
+        rows = (ui.dialog.table.item(row) for row in ui.dialog.table.get_children())
+        return [" ".join(map(str, (row["text"], *row["values"]))) for row in rows]
+
+    assert table() == [
+        "Léo 0* 0/2 test copy ✗ ✗ ?",
+        "Zoé (0.jeuvie) 20* 2/2 test copy ✓ ✓ ?",
+        "zoé (1.jeuvie) 10* 1/2 test copy ✓ ✗ ?",
+    ]
+    ui.press("Mark by hand… (2)")
+    ui.key("0", "h")
+    ui.press("Change these points…")
+    ui.key("1")
+    marked = table()
+    assert [line.split()[-7] for line in marked] == ["6.7", "16.7", "10"]
+    ui.wait_until(lambda: not ui.app.jobs.running)
     ui.press("Choose a folder…")
-    table = ui.dialog.table
-    rows = table.get_children()
-    assert [(table.item(row, "text"), *table.item(row, "values")) for row in rows] == [
-        ("Ali", "1", "✓", "✗"), ("Léo", "0", "✗", "–"), ("Zoé", "2", "✓", "✓"),
-    ]  # fmt: skip
+    assert table() == marked
+    ui.press("Send the marks…", "A column to paste into Pronote…")
+    ui.type("Absent\nLÉO", ui.dialog.names, enter=False)
+    ui.press("Copy the column", "Close", "Close")
+    assert ui.root.clipboard_get() == "\n6.7\n"
     ui.press("Projector", "Names", "Projector", "Show on the board")
-    assert ui.cells == TUB and ui.heading == "✓ Ali"
+    assert ui.cells == GLIDER and ui.heading == "✎ Léo"
     ui.press("Close", "Close")
-    ui.choose_file("class/Ali.jeuvie")
+    ui.choose_file("class/1.jeuvie")
     ui.press("Open", "A file…")
-    assert ui.cells == TUB and "Well done" in ui.banner
+    assert ui.cells == TUB and "kept for the teacher" in ui.banner
 
 
 def test_what_is_typed_after_a_ring_is_its_label(ui):
-    ui.press("Lesson", "+ Note")
-    editor = ui.window.tabs.built["lesson"].editor
+    ui.press("Prepare", "+ Note")
+    editor = ui.window.tabs.built["outline"].editor
     place = ui.button("Arrow").winfo_rooty()
     ui.press("Ring")
     ui.drag((1, 1), (3, 1))
@@ -146,35 +291,21 @@ def test_what_is_typed_after_a_ring_is_its_label(ui):
 
 
 def test_deleting_a_note_twice_spares_its_chapter(ui):
-    ui.press("Lesson", "+ Chapter")
+    ui.press("Prepare", "+ Chapter")
     ui.type("Suite")
     ui.press("+ Note", "✕", "✕")
     assert len(ui.session.lesson.chapters) == 2 and not ui.session.lesson.notes
 
 
-def test_a_pupil_is_led_to_try_again_and_not_to_the_answers(ui):
-    ui.press("Lesson", "Question…")
-    ui.pick(ui.dialog.controls["kind"], "Build a pattern")
-    ui.press("OK", "Present")
-    way_in = ui.button("Edit the lesson")
-    ui.key("Control-s")
-    ui.type("Cours")
-    ui.press("Open", "Open")
-    assert not way_in.winfo_ismapped()
-    ui.key("Control-a", "Delete")
-    ui.draw(GLIDER)
-    ui.press("Check")
-    assert "try again" in ui.banner and ui.button("Skip")
-
-
 def test_a_remote_can_leave_a_try(open_window):
     ui = open_window()
-    ui.press("First lesson")
+    ui.app.documents.show(Source("Cours", SHORT))
+    ui.settle()
     ui.draw({(0, 0)})
     ui.key("Next", "Prior")
     assert ui.heading.startswith("A try")
     ui.key("Prior")
-    assert ui.heading == "1/5 · Loneliness"
+    assert ui.heading == "1/2 · Loneliness"
 
 
 def test_cancelling_the_choice_of_a_folder_chooses_none(ui):
@@ -199,8 +330,8 @@ def test_projecting_fills_a_second_screen_and_comes_back(ui, monkeypatch):
 
 
 def test_the_keyboard_stays_in_the_answer(ui):
-    ui.press("Lesson", "Question…")
+    ui.press("Prepare", "Question…")
     ui.pick(ui.dialog.controls["kind"], "Write a sentence")
     ui.press("OK", "Present")
     ui.key("Next")
-    assert ui.root.focus_get() is ui.window.banner.fields.entry
+    assert ui.root.focus_get() is ui.fields.entry

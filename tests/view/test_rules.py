@@ -3,7 +3,9 @@
 from oracle import drawn, states_of
 
 from jeuvie import Rule
-from jeuvie.content.lessons import LESSONS, find
+from jeuvie.model.lesson.chapter import Chapter, Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.services.sources import Shape, Source
 
 
 def board_tab(ui):
@@ -76,7 +78,8 @@ def test_luck_replays_until_it_is_drawn_again(ui):
 
 def test_new_luck_in_a_lesson_is_a_try_from_its_start(open_app):
     app = open_app()
-    app.run("open_lesson", LESSONS.index(find("epidemic")))
+    town = Shape(Rule.parse("Epidemic"), seed="a").random_board()
+    app.documents.show(Source("L", Lesson((Chapter(Run.of(town, 30), "A town"),))))
     app.wait()
     lesson, start = app.session.lesson, app.session.board
     app.run("seek", 20)

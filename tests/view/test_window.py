@@ -190,7 +190,7 @@ def test_an_emptied_library_is_restored_in_one_click(library, open_window, datab
     library.save("a", Lesson.of(Run.of(new_board())))
     database.write_bytes(b"")
     ui = open_window()
-    ui.app.documents.check_library()
+    ui.app.documents.saving.check_library()
     ui.wait_until(lambda: "1 saved item is missing" in ui.texts())
     ui.press("Bring them back")
     assert [item.name for item in library.items()] == ["a"]
@@ -236,7 +236,7 @@ def test_changing_the_theme_leaves_no_images_behind(ui):
     ui.press("Patterns")
     counts = set()
     for theme in ("Dark", "High contrast", "Light", "Dark"):
-        ui.menu("View", "Theme", theme)
+        ui.prefer("theme", theme)
         counts.add(len(ui.root.image_names()))
     assert len(counts) == 1
 
@@ -287,9 +287,9 @@ os._exit(9)
 
 def test_choices_apply_at_once_and_are_remembered(open_window, jeuvie):
     ui = open_window()
-    ui.menu("View", "Theme", "Dark")
-    ui.menu("View", "Text size", "125%")
-    ui.menu("View", "Language / Langue", "Français")
+    ui.prefer("theme", "Dark")
+    ui.prefer("text", "125%")
+    ui.prefer("language", "Français")
     assert ui.button("Lecture") and ui.colours((0, 0)) == {THEMES["dark"].dead}
     ui.root.geometry("1100x640")
     ui.wait_until(lambda: ui.root.winfo_width() == 1100 and not ui.app.jobs.running)
@@ -302,3 +302,21 @@ def test_choices_apply_at_once_and_are_remembered(open_window, jeuvie):
         "dark",
         "125",
     )
+
+
+def test_the_library_sorts_and_a_second_delete_bins_nothing(ui, library):
+    for name in "bca":
+        library.save(name, ui.session.lesson)
+    ui.press("Open")
+
+    def names():
+        return "".join(
+            ui.dialog.list.item(row, "text").strip() for row in ui.dialog.list.get_children()
+        )
+
+    ui.key("Down", "Right")
+    assert names() == "acb"
+    ui.key("Left")
+    assert names() == "abc"
+    ui.press("Delete", "Delete")
+    assert names() == "bc"

@@ -7,7 +7,6 @@ import pytest
 from gif_reader import read_gif
 from oracle import GLIDER, drawn, evolve
 
-from jeuvie.controller.commands.command import MENUS
 from jeuvie.model.life.patch import Rect, cells_of
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.render.drawing.theme import THEMES
@@ -23,7 +22,7 @@ def moved(cells, dx, dy):
 
 def test_why_lights_the_neighbours_across_the_edge(ui):
     ui.draw({(0, 0), (39, 29)})
-    ui.menu("View", "Language / Langue", "Français")
+    ui.prefer("language", "Français")
     ui.press("why")
     ui.hover((0, 0))
     assert ui.banner == "Vivante, 1 voisine\xa0: elle meurt de solitude."
@@ -86,10 +85,11 @@ def test_population_as_csv(ui):
     ui.key("Right")
     ui.choose_file("p.csv")
     ui.menu("File", "Export…")
-    ui.pick(ui.dialog.controls["kind"], "Population, for a spreadsheet")
+    ui.pick(ui.dialog.controls["kind"], "A chart of the population")
+    ui.pick(ui.dialog.controls["ending"], "Its data, for a spreadsheet")
     ui.press("Export…")
     assert (
-        Path("p.csv").read_bytes() == b"\xef\xbb\xbfGeneration;Population\r\n0;2\r\n1;1\r\n2;0\r\n"
+        Path("p.csv").read_bytes() == b"\xef\xbb\xbfGeneration,Population\r\n0,2\r\n1,1\r\n2,0\r\n"
     )
 
 
@@ -102,11 +102,12 @@ def test_prediction(ui):
     ui.key("Control-y", "Control-z")
     ui.press("Check")
     assert ui.banner == (
-        "✗ Not yet: try again. 1 cell is missing (○). 1 cell is one too many (×). "
-        "The framed cell: Alive, 1 neighbour: it dies of loneliness."
+        "✗ Not yet. 2 cells are wrong. The framed cell: Alive, 1 neighbour: it dies of loneliness."
     )
+    ui.press("See the solution")
     ui.hover((5, 6))
     assert ui.banner.endswith("Dead, 3 neighbours: it is born.")
+    ui.press("Try again")
     ui.draw({(4, 5), (5, 6)})
     ui.press("Check")
     assert "Well done" in ui.banner
@@ -248,21 +249,20 @@ def test_export_dialogs(ui):
     ui.type("50000", dialog.controls["last"], enter=False)
     ui.wait_until(lambda: "keep one frame in several." in ui.texts())
     ui.type("3", dialog.controls["last"], enter=False)
-    ui.type("400", dialog.controls["pixels"], enter=False)
-    ui.pick(dialog.controls["unit"], "pixels wide")
+    ui.type("400", dialog.controls["width"], enter=False)
     ui.wait_until(lambda: dialog.summary["text"].startswith("4 frames of 400 ×"))
     ui.choose_file("a.gif")
-    ui.press("Loop", "Export…")
+    ui.press("Do not loop", "Export…")
     gif = read_gif(Path("a.gif"))
     assert (gif.width, len(gif.frames), gif.loops) == (400, 4, False)
     ui.key("Control-p")
-    ui.pick(ui.dialog.controls["kind"], "Worksheet, with its answers")
+    ui.pick(ui.dialog.controls["kind"], "A worksheet, or a strip of generations")
     ui.wait_until(lambda: ui.dialog.summary["text"] == "First page")
     ui.choose_file("a.pdf")
     ui.press("Export…")
     assert b"/Count 2" in Path("a.pdf").read_bytes()
     ui.press("Export")
-    ui.pick(ui.dialog.controls["kind"], "Picture (PNG)")
+    ui.pick(ui.dialog.controls["kind"], "A picture")
     ui.choose_file("missing/a.png")
     ui.press("Export…")
     assert "no such file or folder" in ui.texts()
@@ -274,7 +274,7 @@ def test_a_pupils_mistake_opens_on_the_board(ui, tmp_path):
     cellule = tmp_path / "class" / "b" / "cellule.py"
     cellule.write_bytes(cellule.read_bytes().replace(b"vivantes == 2", b"vivantes == 4"))
     ui.choose_file(tmp_path / "class")
-    ui.menu("Lesson", "Check pupils' code…")
+    ui.programs("Check pupils' code…")
     assert "not a sandbox" in ui.texts()
     ui.press("Choose a folder…")
     assert [ui.dialog.table.set(row, 0) for row in "01"] == ["22/22", "20/22"]
@@ -299,26 +299,26 @@ def test_every_menu_lists_its_commands(ui):
             elif menu.type(index) != "separator":
                 yield menu.entrycget(index, "label")
 
-    listed, table = (
-        list(labels(ui.root.nametowidget(ui.root["menu"]))),
-        ui.window.controls.commands.table,
-    )
-    named = [item if isinstance(item, str) else item[1] for _, items in MENUS for item in items]
-    names = [name for name in " ".join(named).split() if name not in ("-", "lessons")]
-    assert [label for label in listed if not label.startswith("Lesson ")] == [
-        table[name].label for name in names
-    ]
-    ui.menu("Lesson", "Lesson 4: The virus")
-    assert ui.session.board.rule == Rule.parse("B3/S34")
+    for number in range(6):
+        Path(f"{number}.rle").write_text(f"{number + 1}o!")
+        ui.app.documents.open_file(f"{number}.rle")
+    listed = list(labels(ui.root.nametowidget(ui.root["menu"])))
+    table = ui.window.controls.commands.table
+    assert sorted(listed) == sorted(command.label for command in table.values() if command.menu)
+    assert len(listed) <= 45
+    ui.menu("File", "2.rle")
+    assert len(ui.cells) == 3
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
     ui, rng = open_window(), random.Random(seed)
     ui.root.geometry("860x480")
-    ui.press("Lesson")
+    ui.press("Prepare")
+    ui.key("Control-s")
+    ui.type("Cours")
     start, panel = ui.session.lesson, ui.window.tabs.built["board"]
-    leaving = ("new", "open", "save", "quit", "first_lesson", "export", "theme", "text", "language")
+    leaving = ("new", "open", "save", "quit", "export", "hand_out", "preferences")
     table = ui.window.controls.commands.table
     names = [name for name in table if table[name].label and not name.startswith(leaving)]
     names.remove("project")
@@ -343,7 +343,7 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
         else:
             ui.window.controls.run("resize", *(str(rng.randint(1, 50)) for _ in "wh"))
         ui.settle()
-    ui.app.activities.begin(presenting=False)
+    ui.window.controls.commands.run("prepare")
     steps = 0
     while ui.session.track.history.can_undo:
         ui.window.controls.commands.run("undo")
@@ -356,16 +356,15 @@ def test_a_prediction_is_drawn_whatever_tool_was_in_hand(ui):
     ui.key("p", "Control-d")
     ui.draw([(9, 9)])
     ui.press("check")
-    assert "try again" in ui.banner and "one too many" in ui.banner
-    assert [ui.button(name)["style"] for name in ("practise", "check")] == [
+    assert "Not yet. 6 cells are wrong" in ui.banner
+    assert [ui.button(name)["style"] for name in ("practise", "retry")] == [
         "TButton",
         "Accent.TButton",
     ]
 
 
 def test_text_is_no_larger_than_the_screen_has_room_for(ui, monkeypatch):
-    ui.window.controls.run("text_150")
-    ui.settle()
+    ui.prefer("text", "150%")
     assert ui.window.text_size == "150"
     monkeypatch.setattr("jeuvie.view.widgets.screen.screen_of", lambda _: Rect(0, 0, 1024, 600))
-    assert ui.window.text_size == "125" and not ui.window.controls.commands.enabled("text_150")
+    assert ui.window.text_size == "125"

@@ -191,7 +191,8 @@ class Answering(Activity):
     def go(self, later: bool, stack: Stack) -> None:
         """Next never passes over a verdict, and passes a question only at its second press."""
         is_settled = self.attempt.is_settled(self.name)
-        if later and not self.is_locked and not is_settled and self.value is not None:
+        is_given = self.value is not None and not self._warning
+        if later and is_given and not (self.is_locked or is_settled):
             self.check(then=partial(stack.pass_on, True) if self.attempt.is_test else bool)
         elif later and not is_settled and self._warning != "passing":
             self._warning = "passing"

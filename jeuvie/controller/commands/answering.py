@@ -7,7 +7,7 @@ from functools import partial
 from typing import Callable
 
 from jeuvie.controller.activities.activity import Scope
-from jeuvie.controller.activities.answer import Answering, actions_of
+from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.activities.present import Gallery, Present, Summary, Try
 from jeuvie.controller.app import App
 from jeuvie.controller.commands.command import Command, Runner, Table
@@ -111,7 +111,8 @@ def commands(app: App, run: Runner) -> Table:
             activities.push(Summary(app.workspace, present.attempt))
 
     def offers_luck() -> object:
-        return in_lesson() and "other_luck" in actions_of(session.document.state.note)
+        note = session.document.state.note
+        return in_lesson() and ((note and note.luck) or activities.allows(Scope.SURFACE))
 
     def in_lesson() -> object:
         return activities.find(Present)

@@ -104,6 +104,9 @@ def commands(app: App, run: Runner) -> Table:
             session.say(notice)
 
     def new_luck() -> None:
+        if SURFACE not in activities.current.allows:
+            run("other_luck")
+            return
         app.player.pause()
         editor().draw_new_luck()
         session.say(Message("The same start, with new luck: press Play."))
@@ -144,8 +147,8 @@ def commands(app: App, run: Runner) -> Table:
         "choose_rule": Command("", lambda rule: editor().choose_rule(rule), scope=SURFACE),
         "run_rule": Command("", run_rule, scope=SURFACE),
         "set_state": Command("", toolbox.take_pencil),
-        "new_luck": Command(tr("New luck"), new_luck, enabled=lambda: session.board.rule.has_chance
-                            and SURFACE in activities.current.allows),
+        "new_luck": Command(tr("New luck"), new_luck, enabled=lambda:
+                            session.board.rule.has_chance and activities.allows(SURFACE)),
         "set_edges": Command("", lambda edges: editor().set_edges(edges), scope=SURFACE),
         "resize": Command("", lambda *size: editor().resize(*size), scope=SURFACE),
         "strike": Command(tr("Click at the cursor"), app.pointer.strike, "Return"),

@@ -69,7 +69,6 @@ def show_preferences(
 
     def changed() -> None:
         for key in [key for key in choices if form.values[key] != now[key]]:
-            dialog.after_idle(dialog.close)
             prefer(key, form.values[key])
 
     dialog = prompts.dialog(tr("Preferences / Préférences…"))

@@ -8,6 +8,7 @@ from tkinter import ttk
 from typing import Any
 
 from jeuvie.controller.activities.answer import Answering
+from jeuvie.controller.playback.display import Display
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask
@@ -17,7 +18,9 @@ from jeuvie.view.widgets.updating import update
 
 
 class AnswerFields(ttk.Frame):
-    def __init__(self, parent: tk.Misc, controls: Controls, question: Answering) -> None:
+    def __init__(
+        self, parent: tk.Misc, controls: Controls, question: Answering, display: Display
+    ) -> None:
         super().__init__(parent)
         self.question, self._controls, run = question, controls, controls.commands.run
         self.ticks: list[Tick] = []
@@ -61,7 +64,8 @@ class AnswerFields(ttk.Frame):
             }
             self.catalogue = DropDown(self, names, self._pick)
             self.catalogue.pack(anchor="w")
-        self._was_locked: bool | None = None
+        self._display = display
+        self._shown: object = None
 
     def _pick(self, classic: object) -> None:
         if classic:
@@ -76,12 +80,13 @@ class AnswerFields(ttk.Frame):
         self._controls.commands.run("enter", tuple(n for n, t in enumerate(self.ticks) if t.on))
 
     def refresh(self) -> None:
-        locked = self.question.is_locked
-        if locked != self._was_locked:
-            self._was_locked = locked
+        locked, projecting = self.question.is_locked, self._display.projecting
+        if (locked, projecting) != self._shown:
+            self._shown = locked, projecting
             for control in filter(None, (self.entry, *self.ticks)):
                 control["state"] = "disabled" if locked else "normal"
-            first = self.ticks[0] if self.ticks else self.entry
+            # A remote's third button would type in the field.
+            first = self.ticks[0] if self.ticks else None if projecting else self.entry
             self._controls.first_control = None if locked else first
             self._controls.take_focus()
 

@@ -68,7 +68,7 @@ class LessonPane(ttk.Frame):
             old.destroy()
         self.fields, self.tasks, self._controls.first_control = None, [], None
         if isinstance(activity, Answering):
-            self.fields = AnswerFields(self._words, self._controls, activity)
+            self.fields = AnswerFields(self._words, self._controls, activity, self._display)
             self.fields.grid(row=1, sticky="ew", pady=(0, self._controls.style.gap))
         for row, (place, text) in enumerate(
             activity.rows if isinstance(activity, Summary) else (), 4

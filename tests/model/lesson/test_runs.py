@@ -5,12 +5,13 @@ from oracle import GLIDER, drawn, evolve, plane, random_board
 
 from jeuvie.model.lesson import history, replay
 from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.correcting import corrected
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.replay import Replay
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.analysis.identify import Fate, identify
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.model.life.rules.rule import CONWAY
+from jeuvie.model.life.rules.rule import CONWAY, Rule
 
 
 def seek(player, frame):
@@ -57,17 +58,48 @@ def test_a_correction_keeps_every_generation_edit_and_note():
         boards = {at: random_board(rng, "torus") for at in [0, *rng.sample(range(1, 20), 3)]}
         notes = {at: (Note(str(at)),) for at in rng.sample(range(21), 5)}
         run, at, board = Run(boards, 20, notes), rng.randrange(21), random_board(rng, "dead")
-        new, frame = run.corrected(at, board)
+        new, frame, _ = corrected(run, at, board)
 
         def story(run):
             return [(run.generation(at), note) for at, _, note in run.placed_notes()]
 
         assert (story(new), new.generations) == (story(run), run.generations)
         assert new.generation(frame) == run.generation(at) and new.notes.get(frame) == notes.get(at)
-        later = [new.boards[f] for f in new.stored_frames if f > frame]
-        assert later == [boards[f] for f in run.stored_frames if f > at]
+        assert sum(f > frame for f in new.boards) == sum(f > at for f in run.boards)
         if frame + 1 not in new.boards:
             assert set(new.board_at(frame + 1).cells()) == evolve(board)
+
+
+def drawn_at_generation_4():
+    start = new_board(20, 20, "torus").with_cells(GLIDER)
+    block = {(15, 15), (16, 15), (15, 16), (16, 16)}
+    return start, block, Run.of(start, 4).edited(4, start.step(4).with_cells(block)).extended(9)
+
+
+def test_a_correction_and_a_later_drawing_are_both_kept():
+    start, block, run = drawn_at_generation_4()
+    fixed = start.with_cells([(10, 3), (11, 3), (12, 3)])
+    new, _, reaches = corrected(run, 0, fixed)
+    assert reaches and set(new.board_at(9).cells()) == evolve(fixed, 8) | block
+    assert corrected(new, 0, start)[0] == run
+
+
+@pytest.mark.parametrize(
+    "surface",
+    [(20, 20, "torus", "HighLife"), (30, 25, "torus"), (20, 20, "dead"), (1, 1, "infinite")],
+)
+def test_a_new_rule_size_or_edges_outlives_a_later_drawing(surface):
+    start, block, run = drawn_at_generation_4()
+    fixed = new_board(*surface).with_cells(start.cells())
+    end = corrected(run, 0, fixed)[0].board_at(9)
+    assert end.cleared() == fixed.cleared() and set(end.cells()) == evolve(fixed, 8) | block
+
+
+def test_a_later_change_of_rule_and_a_later_fresh_start_stay():
+    start, block, _ = drawn_at_generation_4()
+    fresh, fixed = start.cleared().with_cells(block), start.with_cells([(9, 9)])
+    for later in (fresh, start.step(4).with_rule(Rule.parse("Seeds"))):
+        assert corrected(Run.of(start, 4).edited(4, later), 0, fixed)[0].boards[5] == later
 
 
 def test_checkpoints_are_bounded():

@@ -5,12 +5,20 @@ import pytest
 from oracle import GLIDER, drawn, evolve, plane
 
 from jeuvie.content import patterns
-from jeuvie.model.lesson.judge import judge
-from jeuvie.model.lesson.task import NO_LIMIT, Build, Choose, GiveNumber, Predict
+from jeuvie.errors import JeuvieError
+from jeuvie.model.lesson.fields import NO_LIMIT
+from jeuvie.model.lesson.tasks.build import Build
+from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.lesson.tasks.give_number import GiveNumber
+from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.life.analysis.lifetime import ending_of
 from jeuvie.model.life.boards.surface import new_board
 
 BOARD = new_board(12, 12)
+
+
+def judge(task, board, value):
+    return task.verdict(board, value)
 
 
 def at(picture, x=4, y=4):
@@ -91,3 +99,38 @@ def test_lifetimes_match_plain_counting():
             assert ending.lifetime == seen.index(cells)
             kinds[ending.fate.kind] += 1
     assert len(kinds) == 3
+
+
+@pytest.mark.parametrize(
+    "task, right, wrong",
+    [
+        (GiveNumber(59.3, 0.1), [59.2, 59.4, "59,3 %"], [59.19, 59.41]),
+        (GiveNumber(10**10), [10**10, 1e10], [10**10 + 9]),
+        (
+            GiveNumber(3),
+            ["3 cellules", "3,0"],
+            ["3 et demi", "3 ou 4", "3 ou quatre", "3 4", "3 fois"],
+        ),
+    ],
+)
+def test_a_number_is_exact_or_within_its_tolerance(task, right, wrong):
+    assert {judge(task, BOARD, value).status for value in right} == {"right"}
+    assert {judge(task, BOARD, value).status for value in wrong} == {"wrong"}
+
+
+def test_every_wrong_cell_is_counted_under_a_rule_with_states():
+    forest = (
+        new_board(6, 1, rule="Fire").with_cells([(0, 0), (1, 0), (4, 0)]).with_cells([(2, 0)], 2)
+    )
+    guess = forest.cleared().with_cells(
+        [(0, 0), (1, 0), (2, 0)]
+    )  # Nothing burns, one tree is lost.
+    verdict = judge(Predict(), forest, guess)
+    assert [set(part.cells()) for part in verdict.mistakes] == [{(4, 0)}, {(1, 0), (2, 0)}]
+    assert verdict.reason == "1 cell is missing (○). 2 cells are in the wrong state (×)."
+
+
+def test_an_example_must_be_a_solution():
+    Build("still", example=at("XX XX")).check(BOARD)
+    with pytest.raises(JeuvieError, match="not a solution. This cell"):
+        Build("still", example=at("XXX")).check(BOARD)

@@ -2,15 +2,16 @@
 
 import io
 import json
+import tarfile
 import zipfile
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from oracle import drawn
 
 from jeuvie.content import lessons
-from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.lesson import board_json, lesson_file
+from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
@@ -23,7 +24,7 @@ from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.services import class_files
 from jeuvie.services.marking import results
 
-FROZEN = Path(__file__).parents[1] / "frozen"
+FROZEN = Path(__file__).parents[2] / "frozen"
 LESSON = lessons.find("challenges").lesson
 EMPTY = LESSON.chapters[1].run.start
 
@@ -34,7 +35,7 @@ def board(picture, empty=EMPTY):
 
 def handed(pupil, lesson=LESSON, name="Défis", **answers):
     given = {
-        "challenge-" + task.replace("_", "-"): Answer(value, 2) for task, value in answers.items()
+        "challenge-" + task.replace("_", "-"): Answer(value, 1) for task, value in answers.items()
     }
     return lesson_file.write(name, lesson, Work(pupil, given)).encode()
 
@@ -73,20 +74,15 @@ def test_a_moodle_download(jeuvie):
         if "tasks" in row
     }
     assert done == {
-        "Zoé": {"cell": "right", "why": "answered"},
-        "Ali": {"still-4": "wrong"},
+        "Zoé Un": {"cell": "right", "why": "answered"},
+        "Ali Deux": {"still-4": "wrong"},
         "Eve": {"cell": "wrong"},
     }
-    said = {
-        "zoé": "second file",
-        "Léo Quatre": "damaged",
-        "Max": "another lesson",
-        "Ana": "no answers",
-        "Bob": "zip",
-    }
-    assert len(rows) == 8 and all(word in rows[pupil]["error"] for pupil, word in said.items())
+    said = {"Léo Quatre": "damaged", "Max": "another lesson", "Ana": "no answers", "Bob": "zip"}
+    assert len(rows) == 7 and all(word in rows[pupil]["error"] for pupil, word in said.items())
+    assert rows["Zoé Un"]["participant"] == 1
     assert "\x1b" not in jeuvie("results", "défis", "class.zip", "--csv", "a.csv").out
-    assert ";to be read;2;'=1+1" in Path("a.csv").read_text("utf-8")
+    assert ",to be marked,,1,'=1+1" in Path("a.csv").read_text("utf-8")
 
 
 def test_a_missing_argument_is_named(jeuvie):
@@ -130,17 +126,56 @@ def test_numbers_reach_the_spreadsheet_as_numbers(jeuvie):
     lesson = lessons.find("fire").lesson
     work = Work("Zoé", {"fire-spared": Answer(-1.5, 1)})
     lesson_file.save(Path("a.jeuvie"), "", lesson, work)
-    jeuvie("results", "fire", "a.jeuvie", "--csv", "a.csv")
-    assert "Zoé;0;wrong;1;-1,5;" in Path("a.csv").read_text("utf-8")
+    for code, line in (("fr", "Zoé;0;0;3;0;faux;0;1;-1,5;"), ("en", "Zoé,0,0,3,0,wrong,0,1,-1.5,")):
+        jeuvie("results", "fire", "a.jeuvie", "--csv", "a.csv", "--lang", code)
+        assert line in Path("a.csv").read_text("utf-8")
+
+
+def test_a_spreadsheet_is_kept_from_making_dates():
+    write_csv(Path("a.csv"), [["345/2/4", "3-4", "007", "12", "B3/S23", "3 cells", 0.5]])
+    assert Path("a.csv").read_text("utf-8-sig") == "'345/2/4,'3-4,'007,12,B3/S23,3 cells,0.5\n"
 
 
 def test_a_moved_prediction_without_an_id_is_still_known():
-    name, lesson, _ = lesson_file.read((FROZEN / "version-1.jeuvie").read_text("utf-8"))
-    first, second = lesson.chapters
-    work = Work("Zoé", {"1.0": Answer(first.run.start.step(), 1)})
-    lesson_file.save(Path("a.jeuvie"), name, lesson, work)
-    (copy,) = results.collect(name, replace(lesson, chapters=(second, first)), ["a.jeuvie"]).copies
-    assert copy.status("2.0") == "right"
+    old = json.loads((FROZEN / "version-1.jeuvie").read_bytes())
+    right = lesson_file.read(json.dumps(old)).lesson.chapters[0].run.start.step()
+    answer = {"task": "1.0", "tries": 1, **board_json.write(right)}
+    Path("a.jeuvie").write_text(
+        json.dumps({**old, "version": 2, "pupil": "Zoé", "answers": [answer]})
+    )
+    old["chapters"].reverse()
+    old["chapters"][1]["notes"][0]["text"] = "Other words"
+    (row,) = results.collect("", lesson_file.read(json.dumps(old)).lesson, ["a.jeuvie"]).as_json()
+    assert row["tasks"] == {"2.0": "right"}
+
+
+def test_the_id_of_a_position_does_not_make_it_the_same_lesson():
+    def lesson(picture):
+        return Lesson.of(Run({0: board(picture)}, 0, {0: (Note("Next?", Predict(), id="1.0"),)}))
+
+    lesson_file.save(Path("a.jeuvie"), "A", lesson("XXX"), Work("Zoé", {"1.0": Answer(EMPTY, 1)}))
+    (row,) = results.collect("B", lesson("XX XX"), ["a.jeuvie"]).as_json()
+    assert row["error"] == "These are answers to another lesson."
+
+
+def test_a_built_in_lesson_is_marked_in_either_language(jeuvie):
+    Path("a.jeuvie").write_bytes(handed("Zoé", cell=(1,)))
+    (row,) = jeuvie("results", "challenges", "a.jeuvie", "--json", "--lang", "fr").json
+    assert row["tasks"]["challenge-cell"] == "right"
+
+
+def test_groups_tarballs_and_names_from_french_windows(jeuvie):
+    Path("a.jeuvie").write_bytes(handed("Tar"))
+    with tarfile.open("a.tar.gz", "w:gz") as archive:
+        archive.add("a.jeuvie")
+    files = {
+        "Groupe_assignsubmission_file/b.jeuvie": handed("Groupé"),
+        "T_1_assignsubmission_file/a.tar.gz": Path("a.tar.gz").read_bytes(),
+        "LEF#VRE_2_assignsubmission_file/c.jeuvie": handed("c"),
+    }
+    Path("class.zip").write_bytes(zipped(files).replace(b"LEF#VRE", "LEFÈVRE".encode("cp850")))
+    rows = jeuvie("results", "défis", "class.zip", "--json").json
+    assert [row["pupil"] for row in rows if "tasks" in row] == ["Groupé", "LEFÈVRE", "T"]
 
 
 def test_the_gallery_and_the_map_of_mistakes():
@@ -173,15 +208,8 @@ def test_limits_on_zips(jeuvie, monkeypatch):
 def test_a_version_2_file_opens_whole():
     text = (FROZEN / "version-2.jeuvie").read_text("utf-8")
     name, lesson, work = lesson_file.read(text)
-    assert json.loads(lesson_file.write(name, lesson, work)) == json.loads(text)
+    assert lesson_file.read(lesson_file.write(name, lesson, work)) == (name, lesson, work)
     kinds = [type(lesson.notes[place].task) for place in lesson.tasks.values()]
     assert kinds == [Predict, Predict, Build, Choose, GiveNumber, Write]
-    (copy,) = results.collect(name, lesson, [str(FROZEN / "version-2.jeuvie")]).copies
-    assert (
-        list(map(copy.status, lesson.tasks)) == "missing right right wrong right answered".split()
-    )
-
-
-@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.name)
-def test_new_keys_are_never_written_as_version_1(built_in):
-    assert json.loads(lesson_file.write("", built_in.lesson))["version"] == 2
+    (row,) = results.collect(name, lesson, [str(FROZEN / "version-2.jeuvie")]).as_json()
+    assert list(row["tasks"].values()) == "missing right right wrong right answered".split()

@@ -1,0 +1,51 @@
+"""Who sees what: in a file, in a page and on paper."""
+
+import json
+from pathlib import Path
+
+from jeuvie.formats.lesson import lesson_file
+
+LESSON = Path(__file__).parents[1] / "frozen" / "version-3.jeuvie"
+TEACHERS = ["Laisser deux minutes", "Imprimer la fiche"]
+ANSWERS = ["Comptez les voisines", "Les bouts meurent", "est dress", "La revoil", "un chemin", "59"]
+
+
+def flat(text):
+    return " ".join(text.split())
+
+
+def test_a_practice_copy_lacks_only_what_is_for_the_teacher(jeuvie):
+    jeuvie("export", LESSON, "p.jeuvie", "--practice")
+    text = Path("p.jeuvie").read_text("utf-8")
+    assert json.loads(text)["copy"] == "practice" and not any(words in text for words in TEACHERS)
+    assert all(words in text for words in ANSWERS) and '"example"' in text
+
+
+def test_a_test_copy_holds_no_answer(jeuvie):
+    jeuvie("export", LESSON, "t.jeuvie", "--test")
+    jeuvie("export", "t.jeuvie", "again.jeuvie", "--practice")
+    text = Path("t.jeuvie").read_text("utf-8")
+    keys = ['"right"', '"tolerance"', '"example"', '"hint"', '"explanation"']
+    assert [words for words in TEACHERS + ANSWERS + keys if words in text] == []
+    _, lesson, _ = lesson_file.read(text)
+    assert len(lesson.tasks) == 7 and [c.run.length for c in lesson.chapters] == [1, 0, 3]
+    assert lesson.copy == "test" and Path("again.jeuvie").read_text("utf-8") == text
+    for command in ("results t.jeuvie .", "sheet t.jeuvie --teacher -o t.pdf"):
+        assert "holds no answers" in jeuvie(*command.split(), status=1).err
+
+
+def test_the_two_copies_exclude_each_other(jeuvie):
+    assert (
+        "not allowed" in jeuvie("export", LESSON, "a.jeuvie", "--test", "--practice", status=2).err
+    )
+
+
+def test_all_that_follows_a_question_is_printed_with_the_answers(jeuvie, tool):
+    sheets = {}
+    for half in ("pupil", "teacher", "handout"):
+        jeuvie("sheet", LESSON, f"--{half}", "-o", "s.pdf")
+        sheets[half] = flat(tool("pdftotext", "s.pdf", "-"))
+    assert [words for words in TEACHERS + ANSWERS if words in sheets["pupil"]] == []
+    assert [words for words in TEACHERS + ANSWERS if words not in sheets["teacher"]] == []
+    assert "Question 7" in sheets["pupil"] and "Question 2 (2 points)" in sheets["teacher"]
+    assert sheets["handout"] == f"{sheets['pupil']} {sheets['teacher']}"
