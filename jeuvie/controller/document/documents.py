@@ -21,8 +21,9 @@ from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lines import Reading, WhichIsAlive
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import PRACTICE, Place
+from jeuvie.model.lesson.chapter import PRACTICE, Lesson, Place
 from jeuvie.model.lesson.copies import pupils_copy
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.services.sources import Source, from_file, from_text
@@ -41,6 +42,7 @@ class Documents:
         self._workspace, self._session, self._jobs = workspace, workspace.session, workspace.jobs
         self._activities, self._answers = activities, answers
         self._library, self._prompts = library, prompts
+        self._welcome = workspace.session.lesson
         self.saving = Saving(workspace, library, prompts)
         self.original: Source | None = None  # The teacher's own, of the lesson being played.
         self.on_file: Callable[[str], object] = bool  # Told of each file that was opened.
@@ -83,7 +85,10 @@ class Documents:
         document, explored = self._session.documents[mode], self._session.documents[Mode.EXPLORE]
         is_unused = not (document.modified or document.name or document.history.can_redo)
         if mode is Mode.PREPARE and self._session.mode is not mode and is_unused:
-            self._activities.enter(mode, Document(Source("", self.saving.as_shown(explored))))
+            lesson = self.saving.as_shown(explored)
+            if explored.state.lesson is self._welcome:  # Nobody chose those patterns.
+                lesson = Lesson.of(Run.of(explored.moment.board.cleared()))
+            self._activities.enter(mode, Document(Source("", lesson)))
         else:
             self._activities.enter(mode)
 

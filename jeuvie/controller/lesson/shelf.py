@@ -10,7 +10,8 @@ from jeuvie.controller.jobs import Report
 from jeuvie.controller.lesson.answers import Answers
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.chapter import PRACTICE
+from jeuvie.model.lesson.chapter import PRACTICE, TEST
+from jeuvie.model.lesson.copies import COPY_NAMES
 from jeuvie.model.lesson.wording import about_text
 from jeuvie.model.life.patch import Patch
 from jeuvie.services.sources import Source
@@ -36,7 +37,8 @@ def _card(source: Source, begun: Container[str]) -> Card:
         (chapter.run.start for chapter in lesson.chapters), key=lambda b: min(b.population, 60)
     )
     picture = board.miniature(_PICTURE_SIDE)
-    return Card(source.name, about_text(lesson), picture, key, source, key in begun)
+    facts = [COPY_NAMES[TEST]] * (lesson.copy == TEST) + [about_text(lesson)]
+    return Card(source.name, " · ".join(map(str, facts)), picture, key, source, key in begun)
 
 
 def built_in_cards(begun: Container[str] = ()) -> list[Card]:
