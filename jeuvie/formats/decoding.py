@@ -5,10 +5,20 @@ from __future__ import annotations
 import codecs
 import gzip
 import io
+import json
 import zlib
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import read_limited
+
+
+def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
+    """What is not Unicode comes from French Windows, where · and – can be cells."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start :].decode("cp1252", "replace"), len(error.object)
+
+
+codecs.register_error("cp1252", _as_cp1252)
 
 
 def decode(data: bytes) -> str:
@@ -17,11 +27,4 @@ def decode(data: bytes) -> str:
             data = read_limited(gzip.open(io.BytesIO(data)))  # type: ignore[arg-type]
         except (OSError, EOFError, zlib.error):
             raise JeuvieError("The compressed file is damaged or incomplete.") from None
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.replace(codecs.BOM_UTF8, b"", 1).decode("cp1252", "replace")
+    return data.decode(json.detect_encoding(data), "cp1252")
