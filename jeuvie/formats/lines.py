@@ -32,7 +32,7 @@ class WhichIsAlive(JeuvieError):
 
 
 def lines_of(text: str) -> list[str]:
-    """Without line ends, invisible marks or trailing spaces."""
+    """Without line ends or invisible marks."""
     text = text.rstrip("\x1a\0")
     if "\0" in text:
         raise JeuvieError("This is not a text file, so it holds no pattern.")
@@ -43,7 +43,7 @@ def lines_of(text: str) -> list[str]:
     if "\x1b" in text or "\f" in text:  # A program that cleared the screen, sent to a file.
         text = _TERMINAL_CODES.sub("", text)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return [line.rstrip(" ") for line in text.split("\n")]
+    return text.split("\n")
 
 
 def at_line(number: int, problem: Message) -> JeuvieError:

@@ -18,7 +18,8 @@ from jeuvie.model.life.rules.rule import CONWAY, VIRUS, Rule
 def read_pattern(text: str, reading: Reading | None = None) -> Run:
     if not text.strip():
         raise JeuvieError("The file is empty.")
-    lines, reading = lines_of(text), reading or Reading()
+    padded, reading = lines_of(text), reading or Reading()
+    lines = [line.rstrip(" ") for line in padded]
     if macrocell.matches(lines):
         return macrocell.read(lines, reading)
     if life.matches(lines):
@@ -26,7 +27,7 @@ def read_pattern(text: str, reading: Reading | None = None) -> Run:
     if rle.matches(lines):
         return rle.read(lines, reading)
     if pairs.has_heading(lines) or not gen_init.matches(lines):
-        return Run.of(pairs.read(lines, reading) or grid.read(lines, reading))
+        return Run.of(pairs.read(lines, reading) or grid.read(padded, reading))
     try:
         return gen_init.read(lines)
     except JeuvieError:  # Any other list that starts with its size looks like the virus's.

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from jeuvie.errors import JeuvieError
+from jeuvie.formats.decoding import decode
 from jeuvie.formats.grids.grid import write_text
 from jeuvie.formats.lines import Reading, WhichIsAlive
 from jeuvie.formats.pattern_files import read_pattern
@@ -28,15 +29,22 @@ def read(text, alive=None):
     return rows, " ".join(map(str, reading.remarks))
 
 
+REFUSALS = {
+    "x-and-o.csv": "“O” or “X”. Say which with --alive",
+    "from-word.txt": "Line 1: “—”",
+    "named-size-pairs.txt": "Line 1: this is one program's own layout",
+    "size-turns-count-pairs.txt": "Line 4: this is one program's own layout",
+    "grid-then-settings.txt": "Line 6: a number stands under the grid",
+    "pairs-then-empty-list.txt": "Line 9: this is one program's own layout",
+}
+
+
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
 def test_the_sample_boards(jeuvie, case):
-    refused = case["expected"] == "ambiguous"
+    refused = case["expected"].endswith(("ambiguous", "or refused"))
     result = jeuvie("run", BOARDS / case["file"], *case["option"].split(), status=int(refused))
     if refused:
-        assert {
-            "x-and-o.csv": "“O” or “X”. Say which with --alive",
-            "from-word.txt": "Line 1: “—”",
-        }[case["file"]] in result.err
+        assert REFUSALS[case["file"]] in result.err
     else:
         assert "/".join(result.out.split()) == case["expected"]
         assert ("list of live cells" in result.err) == ("pairs" in case["file"])
@@ -72,7 +80,8 @@ def dressed(rng, rows):
     elif furniture == "rules" and dead != " ":
         lines = [rng.choice("-=") * 70, *lines]
         lines.append(lines[0])
-    return "\n".join([rng.choice(["", "Génération 0", "# Mon planeur", "Étape 12 :"]), *lines, ""])
+    title = rng.choice(["", "Génération 0\n", "# Mon planeur\n", "Étape 12 :\n"])
+    return title + "\n".join([*lines, ""])
 
 
 def test_any_symbols_with_any_furniture():
@@ -158,6 +167,28 @@ def test_the_user_says_which_symbol_is_alive(dead, alive):
     assert read(text, alive)[0] == GLIDER
     with pytest.raises(JeuvieError, match="no symbol “Z”"):
         read(text, "Z")
+
+
+@pytest.mark.parametrize(
+    "text, edges",
+    [
+        (".O.\n..O\nOOO", "infinite"),
+        ("!Name: glider\n.O..\n..O.\nOOO.", "infinite"),
+        (".O..\n..O.\nOOO.", "dead"),
+        ("**\n**", "infinite"),
+        ("** \n** ", "dead"),
+    ],
+)
+def test_a_margin_shows_a_board(text, edges):
+    assert read_pattern(text).start.edges == edges
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("text", ["Été\n·X·\n··X\nXXX", "–\xa0X\xa0–\n– – X\nX X X"])
+def test_symbols_beyond_ascii_in_every_encoding(text, encoding):
+    if encoding == "utf-16-be":
+        text = "\ufeff" + text
+    assert read(decode(text.encode(encoding)))[0] == GLIDER
 
 
 def test_a_comment_is_no_heading():

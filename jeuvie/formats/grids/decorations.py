@@ -10,7 +10,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from jeuvie.formats.grids.rows import DEAD, EMPTY, KNOWN, Row, Symbols, row_of
-from jeuvie.formats.lines import unexpected
+from jeuvie.formats.lines import at_line, unexpected
+from jeuvie.i18n import Message
 
 _LABEL = re.compile(r"""(\s*\|)?\s*"?(\d{1,4}|[A-Z])"?(?: *[;,\t:]| *(?=[|│])|[.)]? )""")
 _DRAWN_RULE = re.compile(r"[\s|;,]*[-+=~─-╿:_ |]*[+=~─-╿:][-+=~─-╿:_ |]*[;,]*")
@@ -104,6 +105,9 @@ def _without_titles(rows: list[Row], symbols: Symbols) -> list[Row]:
             raise unexpected(under.number, under.text)
         if not foreign or (_is_size(row) and all(_is_size(r) for r in kept if r.symbols)):
             kept += [] if under else [row]
+        elif started and _is_size(row) and len(row.symbols) != len(plain[0].symbols):
+            problem = Message("a number stands under the grid. Keep only the grid in this file.")
+            raise at_line(row.number, problem)
         elif not _is_title(row, foreign, widths, symbols):
             raise unexpected(row.number, symbols.spelled(foreign[0]))
         elif started and not row.text.lstrip().startswith("#"):

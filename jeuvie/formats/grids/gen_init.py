@@ -33,6 +33,8 @@ def matches(lines: list[str]) -> bool:
     numeric = [words for words in rows if re.fullmatch(r"[-+]?\d+", words[0])]
     if not numeric or len(numeric[0]) > 1 or len(numeric[0][0]) > 3:
         return False
+    if len(numeric) > 2 and all(len(words) == 1 for words in numeric[:3]):
+        return False  # More numbers than n and m: the settings of another program.
     after = lines[next(n for n, line in enumerate(lines) if _words(line) == numeric[0]) + 1 :][:50]
     if 2 * sum(map(_is_grid_row, after)) > max(2, sum(1 for line in after if line.strip())):
         return False  # The number was a grid's size.

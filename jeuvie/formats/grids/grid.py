@@ -1,12 +1,13 @@
 """A table of two symbols as a board: plaintext (.cells), X/- text, spreadsheets, Python lists.
 
-A full grid states its size, so it gets dead edges. Plaintext shows only the pattern, so it goes
+A grid shows its whole board, so it gets dead edges. Plaintext shows only the pattern, so it goes
 on the infinite plane.
 """
 
 from __future__ import annotations
 
-from itertools import groupby
+import re
+from itertools import groupby, takewhile
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.grids.decorations import Table, table_of
@@ -19,20 +20,22 @@ from jeuvie.model.life.bits import from_digits, to_digits
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import MAX_SIDE
+from jeuvie.model.life.wording import size_text
 
 _PLAINTEXT = set(".Oo*")
-_ROOM_FOR_FURNITURE = 8
+_ROOM_FOR_DECORATIONS = 8
 
 
-def read(lines: list[str], reading: Reading) -> Board:
+def read(padded: list[str], reading: Reading) -> Board:
+    """The lines still have their final spaces, which may be cells."""
+    lines = [line.rstrip(" ") for line in padded]
     symbols, listed = Symbols(), is_list(lines)
     if listed:
-        _check_height(sum(line.count("[") for line in lines) - _ROOM_FOR_FURNITURE)
+        _check_height(sum(line.count("[") for line in lines) - _ROOM_FOR_DECORATIONS)
         table = Table(list(list_rows(lines, symbols)), [])
     else:
-        _check_height(
-            sum(1 for line in lines if line and not line.strip("X-01,; \t")) - _ROOM_FOR_FURNITURE
-        )
+        plain_rows = sum(1 for line in lines if line and not line.strip("X-01,; \t"))
+        _check_height(plain_rows - _ROOM_FOR_DECORATIONS)
         table = table_of(lines, symbols)
     used = set().union(*(row.cells for row in table.rows)) - {" ", EMPTY}
     if not used and not (listed and any(row.cells for row in table.rows)):
@@ -45,12 +48,19 @@ def read(lines: list[str], reading: Reading) -> Board:
     if alive is None:
         raise _which_is_alive(table, used, symbols)
     has_dead = bool(used - alive)
-    if _is_plaintext(table, used, commented) and "." not in alive:
-        rows = [row.cells for row in _cells(table.rows, has_dead)]
-        return new_board(edges=Edges.INFINITE).painted(_strips(rows, alive))
-    board = _bounded(table, alive, has_dead)
-    if any(" " in row.cells for row in _cells(table.rows, has_dead)):
-        reading.remarks.append(Message("Each space was read as a dead cell."))
+    in_spaces = not has_dead and _is_drawn_in_spaces(table.rows, padded)
+    rows = table.rows if in_spaces else _without_spaces(table.rows)
+    if _is_plaintext(table, used, commented, in_spaces) and "." not in alive:
+        cells = [row.cells for row in rows]
+        return new_board(edges=Edges.INFINITE).painted(_strips(cells, alive))
+    if in_spaces and not any(row.separated for row in rows):
+        rows = _with_blanks(rows, padded)
+    board = _bounded(table._replace(rows=rows), alive, has_dead)
+    if in_spaces:
+        size = size_text(board.extent[2:])
+        reading.remarks.append(
+            Message("Each space was read as a dead cell, on a board of {size}.", size=size)
+        )
     elif board.extent.width == 2 and used <= set("01") and len(table.rows[0].text.strip()) > 2:
         reading.remarks.append(
             Message("Read as a grid of 0 and 1, two cells wide, and not as a list of cells.")
@@ -58,12 +68,21 @@ def read(lines: list[str], reading: Reading) -> Board:
     return board
 
 
-def _is_plaintext(table: Table, used: set[str], commented: bool) -> bool:
+def _is_plaintext(table: Table, used: set[str], commented: bool, in_spaces: bool) -> bool:
     if not used <= _PLAINTEXT or table.size or any(row.separated for row in table.rows):
         return False
+    if in_spaces:
+        return commented
     unspaced = all(row.symbols == row.cells.strip() for row in table.rows)
-    drawn_with_spaces = "." not in used and any(" " in row.cells for row in _unindented(table.rows))
-    return commented if drawn_with_spaces else unspaced and (commented or used != {"."})
+    return unspaced and (commented or not _has_margin([row.symbols for row in table.rows]))
+
+
+def _has_margin(rows: list[str]) -> bool:
+    """Nobody writes dead cells around a pattern, except to show its board."""
+    if len(set(map(len, rows))) > 1:
+        return False
+    columns = ("".join(row[side] for row in rows) for side in (0, -1))
+    return any(not border.strip(".") for border in (rows[0], rows[-1], *columns))
 
 
 def _live_symbols(
@@ -105,25 +124,43 @@ def _which_is_alive(table: Table, used: set[str], symbols: Symbols) -> WhichIsAl
         first=first,
         last=last,
     )
+    table = table._replace(rows=_without_spaces(table.rows))
     error.readings = {name: _bounded(table, {symbol}, True) for name, symbol in names.items()}
     return error
 
 
-def _unindented(rows: list[Row]) -> list[Row]:
-    indent = min((len(r.cells) - len(r.cells.lstrip(" ")) for r in rows if r.cells), default=0)
-    return [row._replace(cells=row.cells[indent:]) for row in rows]
+def _is_drawn_in_spaces(rows: list[Row], lines: list[str]) -> bool:
+    """For a grid with no dead symbol. In `1 1` over `1 1`, spaces only separate the cells."""
+    texts = {row.cells.strip() for row in rows}
+    if len(texts) == 1 and re.fullmatch(r"1( 1)+", texts.pop()):
+        return False
+    return any(
+        " " in row.cells or (not row.separated and lines[row.number - 1].endswith(" "))
+        for row in rows
+    )
 
 
-def _cells(rows: list[Row], has_dead: bool) -> list[Row]:
-    """Spaces only separate the cells when a symbol stands for the dead ones."""
-    if not has_dead:
-        bare = _unindented(rows)
-        all_ones = len({row.cells for row in bare}) == 1 and not bare[0].cells.replace(
-            "1 ", "1"
-        ).strip("1")
-        if not all_ones and any(" " in row.cells for row in bare):
-            return rows
+def _without_spaces(rows: list[Row]) -> list[Row]:
     return [row._replace(cells=row.symbols) for row in rows]
+
+
+def _with_blanks(rows: list[Row], lines: list[str]) -> list[Row]:
+    """A drawing in spaces, with the dead cells that its blank lines and final spaces stand for."""
+
+    def padded(row: Row) -> Row:
+        return row._replace(cells=row.cells + lines[row.number - 1][len(row.text) :])
+
+    def blank_rows(numbers: range) -> list[Row]:
+        found = takewhile(lambda number: not lines[number - 1].strip(" "), numbers)
+        return [padded(Row(number, "", "")) for number in found]
+
+    rows = list(map(padded, rows))
+    above = blank_rows(range(rows[0].number - 1, 0, -1))[::-1]
+    below = blank_rows(range(rows[-1].number + 1, len(lines) + 1))
+    # Editors leave empty lines at the end. Among rows of one length, no empty line is a row.
+    if len({len(row.cells) for row in rows}) == 1 and any(row.cells[-1] == " " for row in rows):
+        above = [row for row in above if row.cells]
+    return above + rows + [row for row in below if row.cells]
 
 
 def _strips(rows: list[str], alive: set[str]) -> list[tuple[int, int, int]]:
@@ -133,9 +170,7 @@ def _strips(rows: list[str], alive: set[str]) -> list[tuple[int, int, int]]:
 
 
 def _bounded(table: Table, alive: set[str], has_dead: bool) -> Board:
-    rows = _cells(table.rows, has_dead)
-    if has_dead:
-        rows = _written_out(rows)
+    rows = _written_out(table.rows) if has_dead else table.rows
     _check_height(len(rows))
     for row in rows:
         if len(row.cells) > MAX_SIDE:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from decimal import Decimal
+from itertools import takewhile
 from typing import NamedTuple
 
 from jeuvie.formats.lines import Reading, at_line
@@ -20,6 +21,14 @@ _SPOILT = re.compile(r"-?\d+[,;\t][^,;\t]+|[^,;\t]+[,;\t] ?-?\d+")  # A pair wit
 _EXPONENT = re.compile(r"(?<![\w.])\d(?:\.\d{1,18})?[eE]\+0?\d\b", re.ASCII)  # From numpy.savetxt.
 _ROW_FIRST = {"y x", "i j", "l c", "ligne colonne", "lig col", "row column", "row col", "r c"}
 _HEADINGS = _ROW_FIRST | {"x y", "colonne ligne", "col lig", "column row", "col row"}
+_NAMED_SIZE = re.compile(
+    r"(cote|taille|dimensions?|largeur|hauteur|lignes|colonnes|side|size|width|height|rows|columns)"
+    r"\b\D*\d"
+)
+_OTHER_LAYOUT = Message(
+    "this is one program's own layout. A list of cells has two numbers a line, with at most a "
+    "size and a count before them, as numbers alone, and nothing after."
+)
 
 
 class _Line(NamedTuple):
@@ -82,6 +91,9 @@ def read(lines: list[str], reading: Reading, counted_only: bool = False) -> Boar
     if not pairs or (counted_only and not 1 < len(pairs) < len(numeric)):
         return None
     odd = [line for line in pairs if len(line.values) != 2]
+    head = list(takewhile(lambda line: len(line.values) == 1, pairs))
+    if len(head) > 2 and odd == head and any(max(line.values) > 1 for line in pairs[len(head) :]):
+        raise at_line(head[-1].number, _OTHER_LAYOUT)
     tupled = any(re.search(r"\(\s*-?\d", line) for line in lines[:50])
     # A lone first line of other digits may be the size of a grid of 0 and 1.
     telling = numeric[1:] if _sizes_a_grid(numeric) else numeric
@@ -89,8 +101,13 @@ def read(lines: list[str], reading: Reading, counted_only: bool = False) -> Boar
     unlikely = 2 * len(odd) >= len(pairs) or ((only_bits or len(numeric) < 2) and not tupled)
     if unlikely and not named:
         return None
+    if odd and _size_and_count(numeric[:-1])[0]:
+        raise at_line(numeric[-1].number, _OTHER_LAYOUT)
     if odd:
         raise at_line(odd[0].number, Message("expected two whole numbers, x and y."))
+    for number, line in enumerate(lines[: numeric[0].number - 1], 1):
+        if _NAMED_SIZE.match(_heading(_plain(line))):
+            raise at_line(number, _OTHER_LAYOUT)
     if not size and _is_set_apart(pairs):
         size, pairs = pairs[0].values, pairs[1:]
     row_first = heading in _ROW_FIRST or (counted and not named)
