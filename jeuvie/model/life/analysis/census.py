@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import lru_cache
+from itertools import product
 from typing import FrozenSet, Iterator, NamedTuple
 
 from jeuvie.errors import JeuvieError
@@ -23,6 +24,7 @@ from jeuvie.model.life.patch import Cell, Patch, Rect
 Cells = FrozenSet[Cell]
 MAX_COUNTED_CELLS = 20_000
 _GENERATIONS_COMPARED, _LONGEST_PERIOD = 32, 1000
+_NEAR = list(product(range(-4, 5), repeat=2))  # Where a spark's object is looked for first.
 
 
 class LifeObject(NamedTuple):
@@ -53,9 +55,16 @@ def objects_on(board: Board, progress: Progress = None) -> list[LifeObject]:
         knots = _interactions(board, alone, together) or _strays(board, alone)
         if not knots:
             return [LifeObject(group.code, group.cells) for group in alone]
-        for knot in knots:
-            joined = [group for group in groups if group & knot]
-            groups = [group for group in groups if not group & knot] + [frozenset().union(*joined)]
+        groups = _joined(groups, knots)
+
+
+def _joined(groups: list[Cells], knots: list[Cells]) -> list[Cells]:
+    """Those that a knot touches become one."""
+    owners = {cell: group for group in groups for cell in group}
+    for knot in knots:
+        whole: Cells = frozenset().union(*{owners[cell] for cell in knot})
+        owners.update(dict.fromkeys(whole, whole))
+    return list(dict.fromkeys(owners.values()))
 
 
 def _history(board: Board, generations: int) -> Iterator[list[Cell]]:
@@ -150,19 +159,20 @@ def _interactions(board: Board, alone: list[_Alone], together: list[Cells]) -> l
 def _strays(board: Board, alone: list[_Alone]) -> list[Cells]:
     """A spark dies without touching anything, yet it belongs to the object that threw it."""
     _, _, width, height = board.extent
+    wraps, everything = board.edges is Edges.TORUS, set(board.cells())
 
     def distance(a: Cell, b: Cell) -> int:
         dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
-        if board.edges is Edges.TORUS:
+        if wraps:
             dx, dy = min(dx, width - dx), min(dy, height - dy)
         return dx * dx + dy * dy
 
-    for stray in (group for group in alone if not group.code):
-        if len(alone) == 1:
+    def nearest(stray: Cells) -> Cell:
+        near = {(x + dx, y + dy) for x, y in stray for dx, dy in _NEAR}
+        near = {(x % width, y % height) for x, y in near} if wraps else near
+        others = (near & everything) - stray or everything - stray
+        if not others:
             raise JeuvieError("Its period is too long for its objects to be named.")
-        others = [cell for group in alone if group is not stray for cell in group.cells]
-        return [
-            stray.cells
-            | {min(others, key=lambda cell: min(distance(cell, own) for own in stray.cells))}
-        ]
-    return []
+        return min((distance(cell, own), cell) for cell in others for own in stray)[1]
+
+    return [group.cells | {nearest(group.cells)} for group in alone if not group.code]

@@ -10,8 +10,8 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import combinations
-from typing import Iterable, Iterator, NamedTuple
+from itertools import combinations, product
+from typing import Iterable, Iterator, NamedTuple, Tuple
 
 from jeuvie.model.life.analysis.identify import Fate, Search, identify
 from jeuvie.model.life.boards.board import Board
@@ -47,7 +47,7 @@ class Piece:
             area = area.union(phase.box)
         return area.grown(max(abs(self.fate.dx), abs(self.fate.dy)))
 
-    @property
+    @cached_property
     def velocity(self) -> tuple[Fraction, Fraction]:
         return Fraction(self.fate.dx, self.fate.period), Fraction(self.fate.dy, self.fate.period)
 
@@ -58,12 +58,18 @@ class Piece:
 
     def has_left(self, other: Piece, generation: int) -> bool:
         """Whether it is out of the other's reach along an axis, and will never come nearer."""
-        for axis in (0, 1):
-            speed = self.velocity[axis] - other.velocity[axis]
+        own, its = self.fate, other.fate
+        # Cells gained in that many generations: fractions would be slow for many ships.
+        span = own.period * its.period
+        gains = own.dx * its.period - its.dx * own.period, own.dy * its.period - its.dy * own.period
+        for axis, gain in enumerate(gains):
             gap = self._swept[axis] - other._swept[axis] - other._swept[axis + 2]
-            if speed >= 0 and gap + speed * (generation - self.seen_at) >= _REACH:
+            if gain >= 0 and gain * (generation - self.seen_at) >= (_REACH - gap) * span:
                 return True
         return False
+
+
+Pair = Tuple[Piece, Piece]
 
 
 class Ending(NamedTuple):
@@ -120,21 +126,32 @@ def _pieces(board: Board, generation: int, progress: Progress) -> list[Piece] | 
         if fate is None:
             return None
         pieces.append(Piece(rest, fate, generation))
-    fleets: dict[tuple[Fraction, Fraction], list[Cell]] = defaultdict(list)
-    for piece in pieces:
-        fleets[piece.velocity] += piece.board.cells()
     # Ships that fly side by side never part, so they are tried together.
-    for velocity, cells in fleets.items():
-        fate = own_fate(empty.with_cells(cells), longest) if any(velocity) else None
-        if any(velocity) and not (fate and Piece(empty, fate, 0).velocity == velocity):
-            return None
-    return pieces if _have_parted(pieces, generation) else None
+    for velocity, fleet in _fleets(pieces).items():
+        if any(velocity):
+            together = empty.with_cells(cell for piece in fleet for cell in piece.board.cells())
+            fate = own_fate(together, longest)
+            if not fate or Piece(together, fate, 0).velocity != velocity:
+                return None
+    return None if any(_not_parted(_rivals(pieces), generation)) else pieces
 
 
-def _have_parted(pieces: list[Piece], generation: int) -> bool:
-    return all(
-        a.velocity == b.velocity or a.has_left(b, generation) or b.has_left(a, generation)
-        for a, b in combinations(pieces, 2)
+def _rivals(pieces: list[Piece]) -> Iterator[Pair]:
+    """The pairs that do not fly together."""
+    for first, second in combinations(_fleets(pieces).values(), 2):
+        yield from product(first, second)
+
+
+def _fleets(pieces: list[Piece]) -> dict[tuple[Fraction, Fraction], list[Piece]]:
+    fleets = defaultdict(list)
+    for piece in pieces:
+        fleets[piece.velocity].append(piece)
+    return fleets
+
+
+def _not_parted(pairs: Iterable[Pair], generation: int) -> Iterator[Pair]:
+    return (
+        (a, b) for a, b in pairs if not (a.has_left(b, generation) or b.has_left(a, generation))
     )
 
 
@@ -152,7 +169,8 @@ def _first_generation(start: Board, pieces: list[Piece], late: int, progress: Pr
             low, before = middle + 1, (middle, board)
     # Until they have parted, a ship could still graze something and leave both unharmed.
     generation, board = low, before[1].step(low - before[0], progress)
-    while not _have_parted(pieces, generation):
+    near: Iterable[Pair] = _rivals(pieces)
+    while near := list(_not_parted(near, generation)):
         generation, board = generation + 1, board.step(1, progress)
         low = low if agrees(generation, board) else generation + 1
     return low
