@@ -12,6 +12,7 @@ from screen import virtual_screen
 from jeuvie.cli import main
 from jeuvie.i18n import set_language
 from jeuvie.render.drawing import font, lettering
+from jeuvie.render.writers import masks
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
 
@@ -124,7 +125,14 @@ def fonts(monkeypatch):
     """Lets a test choose the fonts that the system seems to have."""
 
     def forget():
-        for remembered in (font.system_font, lettering.advance, lettering.wrapped):
+        for remembered in (
+            font._font_files,
+            font.system_font,
+            font.letter_of,
+            lettering.advance,
+            lettering.wrapped,
+            masks.lettered,
+        ):
             remembered.cache_clear()
 
     def choose(*folders):

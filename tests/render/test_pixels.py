@@ -23,12 +23,12 @@ def test_letters_are_pillows(monkeypatch, fonts, name):
     monkeypatch.setattr(font, "FAMILIES", {name: name})
     fonts(*font._folders())
     found, size, fine = font.system_font(), 28, 32
-    if not found:
+    if not found or found.path.name.lower() != name:
         pytest.skip(f"the font {name} is not installed")
     # Drawn large, then shrunk: at the real size Pillow would bend the outlines to the pixels.
     large = ImageFont.truetype(str(found.path), size * fine)
     for letter in "aegj8%éèêàçœÉÎ’«…αΩж\U000e1234":
-        rows = masks.lettered(found, letter, size)
+        rows = masks.lettered(letter, size)
         ours = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(rows))
         theirs = Image.new("L", (ours.width * fine, ours.height * fine))
         origin = masks.overhang(size) * fine, size * fine

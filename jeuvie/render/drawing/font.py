@@ -1,14 +1,15 @@
-"""A TrueType font of the system: its letters' widths and outlines, and a part of it for a PDF."""
+"""The system's TrueType fonts: their letters' widths and outlines, and a part of one for a PDF."""
 
 from __future__ import annotations
 
 import os
+import re
 import struct
 import sys
 import unicodedata
 from bisect import bisect_left
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Iterable, Iterator, List, Tuple
 
@@ -26,63 +27,91 @@ FAMILIES = {
     "tahoma.ttf": "Tahoma",
 }
 _KEPT_WHOLE = (b"hhea", b"maxp", b"cvt ", b"fpgm", b"prep")
-_WINDOWS_UNICODE = (3, 1)
+_WINDOWS_UNICODE = ((3, 1), (3, 10))
+_STYLED = re.compile("bold|italic|oblique|light|condensed|serif|mono")  # In a file's name.
+_UNUSABLE = (OSError, LookupError, struct.error, StopIteration, RuntimeError)
 
 
 class Font:
     """Lengths are in the font's own `units` to the em, with y up. Glyph 0 is the box."""
 
-    def __init__(self, path: Path, family: str) -> None:
-        self.path, self.family, self._tables = path, family, {}
-        data = path.read_bytes()
-        start = struct.unpack_from(">I", data, 12)[0] if data[:4] == b"ttcf" else 0
-        for index in range(struct.unpack_from(">H", data, start + 4)[0]):
-            tag, _, at, length = struct.unpack_from(">4s3I", data, start + 12 + 16 * index)
-            self._tables[tag] = data[at : at + length]
+    def __init__(self, path: Path) -> None:
+        self.path, self.family = path, FAMILIES.get(path.name.lower(), path.stem)
+        self._places: dict[bytes, tuple[int, int]] = {}
+        self._tables: dict[bytes, bytes] = {}
+        start = struct.unpack(">I", self._bytes(12, 4))[0] if self._bytes(0, 4) == b"ttcf" else 0
+        index = self._bytes(start + 12, 16 * struct.unpack(">H", self._bytes(start + 4, 2))[0])
+        for tag, _, at, length in struct.iter_unpack(">4s3I", index):
+            self._places[tag] = at, length
         self.units = self._read(b"head", 18, "H")[0]
         self.box = self._read(b"head", 36, "4h")
         self.ascent, self.descent = self._read(b"hhea", 4, "2h")
-        self._widths = self._read(b"hmtx", 0, f"{2 * self._read(b'hhea', 34, 'H')[0]}H")[::2]
-        count = self._read(b"maxp", 4, "H")[0] + 1
-        if self._read(b"head", 50, "h")[0]:
-            self._starts = self._read(b"loca", 0, f"{count}I")
-        else:
-            self._starts = tuple(2 * half for half in self._read(b"loca", 0, f"{count}H"))
-        self._read_character_map()
+        maps = (
+            self._read(b"cmap", 4 + 8 * n, "2HI") for n in range(self._read(b"cmap", 2, "H")[0])
+        )
+        unicode = (at for *kind, at in maps if not kind[0] or tuple(kind) in _WINDOWS_UNICODE)
+        self._maps = {self._read(b"cmap", at, "H")[0]: at for at in unicode}  # By format.
+
+    def _bytes(self, at: int, length: int) -> bytes:
+        with self.path.open("rb") as stream:
+            stream.seek(at)
+            return stream.read(length)
+
+    def _table(self, tag: bytes) -> bytes:
+        """Read when first needed: looking for a rare letter opens every font of the system."""
+        if tag not in self._tables:
+            self._tables[tag] = self._bytes(*self._places[tag])
+        return self._tables[tag]
 
     def _read(self, table: bytes, at: int, form: str) -> tuple[int, ...]:
-        return struct.unpack_from(">" + form, self._tables[table], at)
+        return struct.unpack_from(">" + form, self._table(table), at)
 
-    def _read_character_map(self) -> None:
-        maps = [
-            self._read(b"cmap", 4 + 8 * i, "2HI") for i in range(self._read(b"cmap", 2, "H")[0])
-        ]
-        unicode = [at for *kind, at in maps if not kind[0] or tuple(kind) == _WINDOWS_UNICODE]
-        start = [at for at in unicode if self._read(b"cmap", at, "H") == (4,)][0]
-        self._map_step = self._read(b"cmap", start + 6, "H")[0]
-        self._map_ends = self._read(b"cmap", start + 14, f"{self._map_step // 2}H")
-        self._map_start = start + 16
+    @cached_property
+    def _widths(self) -> tuple[int, ...]:
+        return self._read(b"hmtx", 0, f"{2 * self._read(b'hhea', 34, 'H')[0]}H")[::2]
+
+    @cached_property
+    def _starts(self) -> tuple[int, ...]:
+        count = self._read(b"maxp", 4, "H")[0] + 1
+        if self._read(b"head", 50, "h")[0]:
+            return self._read(b"loca", 0, f"{count}I")
+        return tuple(2 * half for half in self._read(b"loca", 0, f"{count}H"))
 
     def glyph(self, character: str) -> int:
         code = ord(character)
-        segment, glyph = bisect_left(self._map_ends, code), 0
-        if segment < len(self._map_ends):
-            places = [self._map_start + 2 * segment + n * self._map_step for n in (1, 2, 3)]
-            first, delta, offset = (self._read(b"cmap", at, "H")[0] for at in places)
-            if first <= code:
-                at = places[2] + offset + 2 * (code - first)
-                glyph = self._read(b"cmap", at, "H")[0] if offset else code
-                glyph = glyph and (glyph + delta) & 0xFFFF
+        glyph = self._in_groups(code) if 12 in self._maps else self._in_segments(code)
         if not glyph and character != " " and unicodedata.category(character) == "Zs":
             return self.glyph(" ")  # Older fonts lack the thin spaces of French.
         return glyph
+
+    def _in_groups(self, code: int) -> int:
+        """The character map of format 12, which goes beyond 16 bits."""
+        start = self._maps[12] + 12
+        groups = self._read(b"cmap", start + 4, f"{3 * self._read(b'cmap', start, 'I')[0]}I")
+        at = 3 * bisect_left(groups[1::3], code)
+        return groups[at + 2] + code - groups[at] if at < len(groups) and groups[at] <= code else 0
+
+    def _in_segments(self, code: int) -> int:
+        """That of format 4."""
+        start = self._maps[4]
+        step = self._read(b"cmap", start + 6, "H")[0]
+        segment = bisect_left(self._read(b"cmap", start + 14, f"{step // 2}H"), code)
+        if segment == step // 2:
+            return 0
+        places = [start + 16 + 2 * segment + n * step for n in (1, 2, 3)]
+        first, delta, offset = (self._read(b"cmap", at, "H")[0] for at in places)
+        if code < first:
+            return 0
+        glyph = (
+            self._read(b"cmap", places[2] + offset + 2 * (code - first), "H")[0] if offset else code
+        )
+        return glyph and (glyph + delta) & 0xFFFF
 
     def width(self, glyph: int) -> int:
         return self._widths[min(glyph, len(self._widths) - 1)]
 
     def _data(self, glyph: int) -> bytes:
-        data: bytes = self._tables[b"glyf"][self._starts[glyph] : self._starts[glyph + 1]]
-        return data
+        return self._table(b"glyf")[self._starts[glyph] : self._starts[glyph + 1]]
 
     def outline(self, glyph: int) -> list[Contour]:
         data = self._data(glyph)
@@ -102,7 +131,7 @@ class Font:
             kept.add(pending[-1])
             pending += [part for part, _ in _parts(self._data(pending.pop()))]
         outlines, starts = bytearray(), [0]
-        whole = self._tables[b"hmtx"]
+        whole = self._table(b"hmtx")
         metrics = bytearray(len(whole))
         for glyph in range(len(self._starts) - 1):
             if glyph in kept:
@@ -110,9 +139,10 @@ class Font:
                 at = min(4 * glyph, 2 * (glyph + len(self._widths)))
                 metrics[at : at + 4] = whole[at : at + 4]
             starts.append(len(outlines))
-        head = self._tables[b"head"]
-        tables = {tag: self._tables[tag] for tag in _KEPT_WHOLE if tag in self._tables}
-        tables[b"head"] = head[:50] + b"\0\1" + head[52:]  # Starts are written in four bytes.
+        head = self._table(b"head")
+        tables = {tag: self._table(tag) for tag in _KEPT_WHOLE if tag in self._places}
+        # With no adjustment of the checksum yet; and starts are written in four bytes.
+        tables[b"head"] = head[:8] + bytes(4) + head[12:50] + b"\0\1" + head[52:]
         tables[b"loca"] = struct.pack(f">{len(starts)}I", *starts)
         tables[b"glyf"], tables[b"hmtx"] = bytes(outlines), bytes(metrics)
         return _font_file(tables)
@@ -159,12 +189,19 @@ def _padded(data: bytes) -> bytes:
 def _font_file(tables: dict[bytes, bytes]) -> bytes:
     count, power = len(tables), len(tables).bit_length() - 1
     index = struct.pack(">I4H", 0x10000, count, 16 << power, power, 16 * count - (16 << power))
-    body = b""
+    body, places = b"", {}
     for tag, table in sorted(tables.items()):
-        checksum = sum(word for (word,) in struct.iter_unpack(">I", _padded(table))) % 2**32
-        index += struct.pack(">4s3I", tag, checksum, 12 + 16 * count + len(body), len(table))
+        places[tag] = 12 + 16 * count + len(body)
+        index += struct.pack(">4s3I", tag, _checksum(table), places[tag], len(table))
         body += _padded(table)
-    return index + body
+    whole = bytearray(index + body)
+    adjustment = (0xB1B0AFBA - _checksum(index + body)) % 2**32  # What every font file sums to.
+    struct.pack_into(">I", whole, places[b"head"] + 8, adjustment)
+    return bytes(whole)
+
+
+def _checksum(data: bytes) -> int:
+    return int(sum(word for (word,) in struct.iter_unpack(">I", _padded(data))) % 2**32)
 
 
 def _folders() -> list[str]:
@@ -180,18 +217,42 @@ def _folders() -> list[str]:
 
 
 @lru_cache(maxsize=None)
-def system_font() -> Font | None:
+def _font_files() -> list[Path]:
+    """The known families first, then the plainest of the others."""
     found = {
         name.lower(): Path(folder, name)
         for top in _folders()
         for folder, _, names in sorted(os.walk(top))
         for name in names
-        if name.lower() in FAMILIES
+        if name.lower().endswith((".ttf", ".ttc"))
     }
-    for name, family in FAMILIES.items():
-        # Missing, damaged or of another kind: the next may do.
-        with suppress(OSError, LookupError, struct.error, StopIteration, RuntimeError):
-            font = Font(found[name], family)
-            if font.glyph("é") and font.outline(font.glyph("é")):
+    others = sorted(set(found) - set(FAMILIES), key=lambda name: (len(_STYLED.findall(name)), name))
+    return [found[name] for name in (*FAMILIES, *others) if name in found]
+
+
+_opened = lru_cache(maxsize=None)(Font)
+
+
+def _first_with(character: str) -> Font | None:
+    for path in _font_files():
+        with suppress(*_UNUSABLE):  # Damaged or of another kind: the next may do.
+            font = _opened(path)
+            glyph = font.glyph(character)
+            if glyph and (font.outline(glyph) or character.isspace()):
                 return font
     return None
+
+
+@lru_cache(maxsize=None)
+def system_font() -> Font | None:
+    return _first_with("é")
+
+
+@lru_cache(maxsize=4096)
+def letter_of(character: str) -> tuple[Font, int] | None:
+    """The usual font, or else another that has it, and its glyph. None if there is no font."""
+    usual = system_font()
+    if usual is None:
+        return None
+    font = usual if usual.glyph(character) else _first_with(character) or usual
+    return font, font.glyph(character)

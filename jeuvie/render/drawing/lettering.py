@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import ceil
 from typing import Iterable
 
-from jeuvie.render.drawing.font import system_font
+from jeuvie.render.drawing.font import letter_of
 from jeuvie.render.drawing.shapes import LEFT, Text
 from jeuvie.render.drawing.theme import INK
 from jeuvie.text import printable
@@ -25,8 +25,11 @@ def line_height(size: int) -> int:
 @lru_cache(maxsize=4096)
 def advance(character: str) -> float:
     """In ems."""
-    font = system_font()
-    return font.width(font.glyph(character)) / font.units if font else _GENEROUS_WIDTH
+    letter = letter_of(character)
+    if letter is None:
+        return _GENEROUS_WIDTH
+    font, glyph = letter
+    return font.width(glyph) / font.units
 
 
 def text_width(text: str, size: int) -> int:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Iterable
 
+from jeuvie.errors import excerpt
 from jeuvie.files import replacing, write_text, wrong_extension
 from jeuvie.i18n import Message
-from jeuvie.render.drawing.font import system_font
-from jeuvie.render.drawing.shapes import Drawing
+from jeuvie.render.drawing.font import letter_of, system_font
+from jeuvie.render.drawing.lettering import one_line
+from jeuvie.render.drawing.shapes import Drawing, Text
 from jeuvie.render.writers.pdf import write_pdf
 from jeuvie.render.writers.png import png_of
 from jeuvie.render.writers.svg import svg_of
@@ -23,6 +26,23 @@ def left_out(has_words: object) -> list[Message]:
     return [_NO_FONT] if has_words and not system_font() else []
 
 
+def unwritten(texts: Iterable[str]) -> list[Message]:
+    """The warning for the characters that no font has, in pixels or in a PDF."""
+    characters = sorted(set(one_line("".join(texts))))
+    lacking = " ".join(character for character in characters if _is_lacking(character))
+    said = Message("No font on this computer can draw {characters}.", characters=excerpt(lacking))
+    return [said] if lacking else []
+
+
+def _is_lacking(character: str) -> bool:
+    letter = letter_of(character)
+    return not letter[1] if letter else not character.encode("cp1252", "ignore")
+
+
+def words_of(drawing: Drawing) -> list[str]:
+    return [shape.text for shape in drawing.shapes if isinstance(shape, Text)]
+
+
 def write_drawing(path: Path, drawing: Drawing, title: str) -> list[Message]:
     suffix = path.suffix.lower()
     if suffix not in PICTURES:
@@ -35,4 +55,4 @@ def write_drawing(path: Path, drawing: Drawing, title: str) -> list[Message]:
             write_pdf(stream, [drawing], title)
         else:
             stream.write(png_of(drawing))
-    return left_out(suffix == ".png" and drawing.has_words)
+    return left_out(suffix == ".png" and drawing.has_words) or unwritten(words_of(drawing))

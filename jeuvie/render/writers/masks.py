@@ -8,7 +8,7 @@ from math import ceil, floor, hypot
 from typing import Iterable, Iterator
 
 from jeuvie.model.life.patch import Rect
-from jeuvie.render.drawing.font import Contour, Font
+from jeuvie.render.drawing.font import Contour, Font, letter_of
 from jeuvie.render.drawing.lettering import advance, line_height
 from jeuvie.render.drawing.shapes import Stroke
 from jeuvie.render.drawing.theme import SHADES
@@ -49,25 +49,27 @@ def overhang(size: int) -> int:
 
 
 @lru_cache(maxsize=64)
-def lettered(font: Font, text: str, size: int) -> list[bytes]:
+def lettered(text: str, size: int) -> list[bytes]:
     """`line_height(size)` rows. Where letters overlap, a pixel may exceed SHADES."""
     height, pen, line = line_height(size), 0.0, 0
     for character in text:
         column, phase = divmod(round(pen * _PHASES), _PHASES)
         # Column after column in one integer, so that placing a letter is one shift.
-        line += _letter(font, character, size, phase) << 8 * height * column
+        letter = letter_of(character)
+        if letter:
+            line += _letter(*letter, size, phase) << 8 * height * column
         pen += advance(character) * size
     pixels = line.to_bytes(height * (line.bit_length() // (8 * height) + 1), "little")
     return [pixels[row::height] for row in range(height)]
 
 
 @lru_cache(maxsize=2048)
-def _letter(font: Font, character: str, size: int, phase: int) -> int:
+def _letter(font: Font, glyph: int, size: int, phase: int) -> int:
     scale, height = size / font.units, line_height(size)
     left = overhang(size) + phase / _PHASES
     polygons = [
         [(max(0, left + x * scale), size - y * scale) for x, y in _flattened(contour)]
-        for contour in font.outline(font.glyph(character))
+        for contour in font.outline(glyph)
     ]
     width = ceil(max((x for polygon in polygons for x, _ in polygon), default=0)) + 2
     # An edge adds its height to the cover of all that lies on its right.

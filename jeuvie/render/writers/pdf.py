@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+import re
 import zlib
 from itertools import count, groupby
 from typing import IO, Iterable, Iterator
 
-from jeuvie.render.drawing.font import Font, system_font
+from jeuvie.render.drawing.font import Font, letter_of, system_font
 from jeuvie.render.drawing.lettering import one_line, text_width
 from jeuvie.render.drawing.shapes import Box, Drawing, Lines, Text, spelled_out
 from jeuvie.render.drawing.theme import colour_of
 
 _A4 = 595.28, 841.89  # In points.
-_CATALOGUE, _PAGES, _FONT, _ABOUT = 1, 2, 3, 4
+_CATALOGUE, _PAGES, _FONTS, _ABOUT = 1, 2, 3, 4
 
 
 def write_pdf(stream: IO[bytes], pages: Iterable[Drawing], title: str = "") -> None:
@@ -29,8 +30,7 @@ class _Document:
     def __init__(self, stream: IO[bytes]) -> None:
         self._stream, self._numbers = stream, count(_ABOUT + 1)
         self._offsets: dict[int, int] = {}
-        self._font = system_font()
-        self._codes: dict[str, int] = {}  # A number for each character met, from 1.
+        self._codes: dict[Font, dict[str, int]] = {}  # A number for each character met, from 1.
         stream.write(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
 
     def put(self, entries: str, data: bytes | None = None, number: int = 0) -> int:
@@ -50,7 +50,7 @@ class _Document:
         content = self.put("", "\n".join([top_down, *self._operations(drawing)]).encode())
         return self.put(
             f"/Type/Page/Parent {_PAGES} 0 R/MediaBox[0 0 {width} {height}]"
-            f"/Contents {content} 0 R/Resources<</Font<</F {_FONT} 0 R>>>>"
+            f"/Contents {content} 0 R/Resources<</Font {_FONTS} 0 R>>"
         )
 
     def _operations(self, drawing: Drawing) -> Iterator[str]:
@@ -64,22 +64,26 @@ class _Document:
                     yield _lines(shape) if isinstance(shape, Lines) else self._text(shape)
 
     def _text(self, text: Text) -> str:
-        if self._font:
-            codes = [self._codes.setdefault(letter, len(self._codes) + 1) for letter in text.text]
-            letters = "".join(f"{code:04x}" for code in codes)
-        else:
-            letters = text.text.encode("cp1252", "replace").hex()
+        runs = []
+        for font, letters in groupby(text.text, _font_of):
+            if font:
+                codes = self._codes.setdefault(font, {})
+                name = f"/F{list(self._codes).index(font)}"
+                shown = "".join(f"{codes.setdefault(each, len(codes) + 1):04x}" for each in letters)
+            else:
+                name, shown = "/F", "".join(letters).encode("cp1252", "replace").hex()
+            runs.append(f"{name} {text.size} Tf <{shown}> Tj")
         x = text.x - text.anchor * text_width(text.text, text.size)
-        return f"BT /F {text.size} Tf 1 0 0 -1 {x:.1f} {text.y + text.size} Tm <{letters}> Tj ET"
+        return f"BT 1 0 0 -1 {x:.1f} {text.y + text.size} Tm {' '.join(runs)} ET"
 
     def _embedded(self, font: Font) -> str:
         """The letters used, and what each means, so that the text can be searched and copied."""
-        glyphs = list(map(font.glyph, self._codes))
+        glyphs = list(map(font.glyph, self._codes[font]))
 
         def thousandths(*lengths: int) -> str:
             return " ".join(f"{length * 1000 / font.units:.1f}" for length in lengths)
 
-        name, subset = "/JEUVIE+" + font.family.replace(" ", ""), font.subset(glyphs)
+        name, subset = "/JEUVIE+" + re.sub("[^A-Za-z0-9]", "", font.family), font.subset(glyphs)
         descriptor = self.put(
             f"/Type/FontDescriptor/FontName{name}/Flags 4/FontBBox[{thousandths(*font.box)}]"
             f"/ItalicAngle 0/Ascent {thousandths(font.ascent)}/Descent {thousandths(font.descent)}"
@@ -93,7 +97,7 @@ class _Document:
         )
         meanings = "".join(
             f"1 beginbfchar <{code:04x}> <{letter.encode('utf-16-be').hex()}> endbfchar\n"
-            for letter, code in self._codes.items()
+            for letter, code in self._codes[font].items()
         )
         to_unicode = (
             "/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Meanings def "
@@ -106,9 +110,11 @@ class _Document:
         )
 
     def close(self) -> None:
-        in_every_reader = "/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding"
-        font = self._embedded(self._font) if self._font else in_every_reader
-        self.put("/Type/Font" + font, number=_FONT)
+        fonts = {f"/F{number}": self._embedded(font) for number, font in enumerate(self._codes)}
+        if not system_font():  # Every reader has this one.
+            fonts["/F"] = "/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding"
+        named = (f"{name} {self.put('/Type/Font' + font)} 0 R" for name, font in fonts.items())
+        self.put("".join(named), number=_FONTS)
         table, size = self._stream.tell(), len(self._offsets) + 1
         places = "".join(f"{offset:010} 00000 n \n" for _, offset in sorted(self._offsets.items()))
         self._stream.write(
@@ -116,6 +122,11 @@ class _Document:
             f"<</Size {size}/Root {_CATALOGUE} 0 R/Info {_ABOUT} 0 R>>\n"
             f"startxref\n{table}\n%%EOF\n".encode()
         )
+
+
+def _font_of(character: str) -> Font | None:
+    letter = letter_of(character)
+    return letter[0] if letter else None
 
 
 def _lines(lines: Lines) -> str:

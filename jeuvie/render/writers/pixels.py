@@ -7,7 +7,6 @@ from functools import lru_cache
 from math import ceil, floor
 
 from jeuvie.model.life.patch import Rect
-from jeuvie.render.drawing.font import system_font
 from jeuvie.render.drawing.lettering import text_width
 from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Lines, Shape, Sprites, Stroke, Text
 from jeuvie.render.drawing.theme import GRID, shades
@@ -54,10 +53,8 @@ class _Canvas:
             self._ink(x + window.x, y + window.y, _traced(strokes, pen, window), colour)
 
     def _write(self, text: Text) -> None:
-        font = system_font()
-        if font:
-            x = text.x - round(text.anchor * text_width(text.text, text.size)) - overhang(text.size)
-            self._ink(x, text.y, lettered(font, text.text, text.size), text.colour)
+        x = text.x - round(text.anchor * text_width(text.text, text.size)) - overhang(text.size)
+        self._ink(x, text.y, lettered(text.text, text.size), text.colour)
 
     def _paste(self, x: int, y: int, rows: list[bytes]) -> None:
         part = self._frame.overlap(Rect(x, y, len(rows[0]), len(rows)))
