@@ -167,17 +167,27 @@ def _counts_text(rule: Rule) -> str:
 
 def cell_text(board: Board, x: int, y: int) -> str:
     """Why that cell lives or dies."""
-    rule, alive, count = board.rule, board.alive(x, y), live_neighbours(board, x, y)
+    rule = board.rule
     if isinstance(board, StateBoard) and rule.sentences:
         return _sentence_applied(board, rule.sentences, x, y)
-    if not rule.is_life_like:
-        return _change_text(board, x, y, count)
-    state = tr("Alive") if alive else tr("Dead")
+    now, count = board.state(x, y), live_neighbours(board, x, y)
+    later = (
+        rule.lives(bool(now), count)
+        if rule.is_life_like
+        else next_values(board, Rect(x, y, 1, 1))[0]
+    )
+    state, outcome = tr("Alive") if now else tr("Dead"), _outcome(rule, now, later, count)
+    if now > 1:
+        return tr("Dying, whatever its neighbours: {outcome}.", outcome=outcome)
+    if rule.table and len(rule.table.outcomes(bool(now), count)) > 1:
+        return tr(
+            "{state}, {n} {n:neighbour|neighbours} in this arrangement: {outcome}.",
+            state=state,
+            n=count,
+            outcome=outcome,
+        )
     return tr(
-        "{state}, {n} {n:neighbour|neighbours}: {outcome}.",
-        state=state,
-        n=count,
-        outcome=_outcome(rule, alive, count),
+        "{state}, {n} {n:neighbour|neighbours}: {outcome}.", state=state, n=count, outcome=outcome
     )
 
 
@@ -197,37 +207,16 @@ def _sentence_applied(board: StateBoard, rule: Sentences, x: int, y: int) -> str
     return tr("No sentence applies: the cell stays “{state}”.", state=state)
 
 
-def _change_text(board: Board, x: int, y: int, count: int) -> str:
-    rule, now, later = board.rule, board.state(x, y), next_values(board, Rect(x, y, 1, 1))[0]
+def _outcome(rule: Rule, now: int, later: int, count: int) -> str:
     if now > 1 or later > 1:
-        outcome = tr("it becomes “{state}”", state=state_of(rule, later).label)
-    elif now:
-        outcome = tr("it survives") if later else tr("it dies")
-    else:
-        outcome = tr("it is born") if later else tr("it stays dead")
-    if now > 1:
-        return tr("Dying, whatever its neighbours: {outcome}.", outcome=outcome)
-    state = tr("Alive") if now else tr("Dead")
-    if rule.table and len(rule.table.outcomes(bool(now), count)) > 1:
-        return tr(
-            "{state}, {n} {n:neighbour|neighbours} in this arrangement: {outcome}.",
-            state=state,
-            n=count,
-            outcome=outcome,
-        )
-    return tr(
-        "{state}, {n} {n:neighbour|neighbours}: {outcome}.", state=state, n=count, outcome=outcome
-    )
-
-
-def _outcome(rule: Rule, alive: bool, count: int) -> str:
-    if rule.lives(alive, count):
-        return tr("it survives") if alive else tr("it is born")
-    if not alive:
+        return tr("it becomes “{state}”", state=state_of(rule, later).label)
+    if later:
+        return tr("it survives") if now else tr("it is born")
+    if not now:
         return tr("it stays dead")
-    if rule.survival and count < min(rule.survival):
+    if rule.is_life_like and rule.survival and count < min(rule.survival):
         return tr("it dies of loneliness")
-    if rule.survival and count > max(rule.survival):
+    if rule.is_life_like and rule.survival and count > max(rule.survival):
         return tr("it dies of overcrowding")
     return tr("it dies")
 
