@@ -96,8 +96,9 @@ def test_each_menu_has_a_letter_of_its_own(ui, language):
 
 
 def test_two_boards_are_drawn_on_and_stepped(ui):
-    ui.menu("Simulation", "Compare…")
-    pair, comparing = ui.dialog.pair, ui.dialog._comparing
+    ui.key("Control-l")
+    ui.pick(ui.dialog.controls["question"], "What does one change to my board do?")
+    pair, comparing = ui.dialog.pair, ui.dialog.comparing
     tab_to(ui, pair.canvas)
     keypad = "Return" if sys.platform == "win32" else "KP_Enter"  # One key to Windows.
     ui.key("Return", "Shift-Right", "Return", "Shift-Right", keypad)

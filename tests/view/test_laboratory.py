@@ -63,10 +63,11 @@ def test_the_status_line_and_the_census_of_the_r_pentomino(ui):
 def test_two_boards_part_after_one_cell_is_changed(ui):
     ui.draw({(x + 10, y + 10) for x, y in GLIDER})
     original = ui.session.board
-    ui.menu("Simulation", "Compare…")
-    dialog, comparing = ui.dialog, ui.dialog._comparing
-    ui.type("6", dialog.controls["generations"], enter=False)
-    ui.pick(dialog.controls["rule"], "HighLife")
+    ui.key("Control-l")
+    dialog, comparing = ui.dialog, ui.dialog.comparing
+    ui.pick(dialog.controls["question"], "What does one change to my board do?")
+    ui.type("6", dialog.controls["compared"], enter=False)
+    ui.pick(dialog.controls["copy_rule"], "HighLife")
     ui.click(dialog.pair.canvas, dialog.pair.canvas.winfo_width() // 4, 200)
     ui.wait_until(lambda: comparing.last == 6)
     copy = comparing.comparison.frames[0][0]
@@ -75,7 +76,7 @@ def test_two_boards_part_after_one_cell_is_changed(ui):
         apart = set(copy.step(frame).cells()) ^ set(original.step(frame).cells())
         assert comparing.comparison.differing(frame) == len(apart)
     ui.choose_file("both.gif")
-    ui.press("Export (GIF)…", "Close")
+    ui.press("Export…", "Close")
     with Image.open("both.gif") as film:
         assert film.n_frames == 7 and film.size == (1280, 540)
     assert ui.session.board == original

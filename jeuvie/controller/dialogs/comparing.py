@@ -4,43 +4,28 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from jeuvie.controller.dialogs.form import Field, Form
 from jeuvie.controller.dialogs.side_by_side import Playback
 from jeuvie.controller.jobs import Job, Jobs
-from jeuvie.i18n import Message, tr
+from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import new_board, transferred
-from jeuvie.model.life.rules.rule import PRESETS
-from jeuvie.model.life.wording import EDGE_NAMES
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.render.drawing.theme import Theme
 from jeuvie.render.layouts.pair import Pair
-from jeuvie.services.laboratory.comparison import MAX_COMPARED_GENERATIONS, Comparison, compare
-
-_USUAL_GENERATIONS = 100
-
-
-class ComparisonForm(Form):
-    def __init__(self, board: Board) -> None:
-        rules = {rule: rule.name for rule in (board.rule, *PRESETS.values())}
-        edges = EDGE_NAMES if board.bounds else {Edges.INFINITE: EDGE_NAMES[Edges.INFINITE]}
-        fields = [
-            Field("rule", board.rule, choices=rules),
-            Field("edges", board.edges, choices=edges),
-            Field("generations", _USUAL_GENERATIONS, tr("generations")),
-        ]
-        super().__init__({"copy": (tr("The copy"), fields)})
-
-    def generations(self) -> int:
-        what = Message("The number of generations")
-        return self._number("generations", what, 1, MAX_COMPARED_GENERATIONS)
+from jeuvie.services.laboratory.comparison import (
+    Comparison,
+    check_size,
+    compare,
+)
 
 
 class Comparing(Playback):
     def __init__(self, jobs: Jobs, board: Board) -> None:
         super().__init__(jobs.timers, board)
-        self._jobs, self._original, self.form = jobs, board, ComparisonForm(board)
+        self._jobs, self._original = jobs, board
+        self._empty, self._generations = board.cleared(), 0
         self._job: Job | None = None
-        self.comparison = compare(board, board, 0)
+        self.comparison = Comparison([(board, board)], board.extent)
 
     @property
     def last(self) -> int:
@@ -50,12 +35,16 @@ class Comparing(Playback):
     def pair(self) -> Pair:
         return self.comparison.pair(self.frame)
 
-    def restart(self) -> None:
-        """With what the form says now."""
-        values, original = self.form.values, self._original
-        empty = new_board(*(original.bounds or (0, 0, 1, 1))[2:], values["edges"], values["rule"])
-        copy, generations = transferred(self.start, empty), self.form.generations()
+    def vary(self, rule: Rule, edges: Edges, generations: int) -> None:
+        check_size(self.start, self._original)
+        self._empty = new_board(*self._original.extent[2:], edges, rule)
+        self._generations = generations
+        self._start_from(self.start)
+
+    def _start_from(self, drawn: Board) -> None:
+        copy, original = transferred(drawn, self._empty), self._original
         self.close()
+        self.start, generations = drawn, self._generations
         self.comparison = self.comparison._replace(frames=[(copy, original)])
         self.go(0)
         self._job = self._jobs.run(
@@ -65,10 +54,6 @@ class Comparing(Playback):
     def _computed(self, comparison: Comparison) -> None:
         self.comparison = comparison
         self.changed()
-
-    def _start_from(self, drawn: Board) -> None:
-        self.start = drawn
-        self.restart()
 
     def export(self, path: Path, theme: Theme) -> None:
         comparison = self.comparison

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Callable, Iterator, TypeVar
+from typing import Callable
 
 from jeuvie.controller.activities.inspect import Exhibit
+from jeuvie.controller.dialogs.comparing import Comparing
 from jeuvie.controller.dialogs.form import Field, Form
 from jeuvie.controller.jobs import Job, Jobs, Report
 from jeuvie.errors import JeuvieError
@@ -14,10 +15,11 @@ from jeuvie.model.lesson.verdict import ANSWERED, Verdict
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.random_fill import usual_density, usual_edges
 from jeuvie.model.life.boards.surface import DEFAULT_SIZE
-from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.rule import PRESETS, Rule
 from jeuvie.model.life.rules.sentences import EPIDEMIC
 from jeuvie.model.life.wording import EDGE_NAMES, size_text
 from jeuvie.services.laboratory import findings
+from jeuvie.services.laboratory.comparison import MAX_COMPARED_GENERATIONS
 from jeuvie.services.laboratory.experiment import (
     MAX_GENERATIONS,
     MAX_SHAPE_CELLS,
@@ -41,14 +43,16 @@ _QUESTIONS = {
     "rule": (Message("Which rule leaves the most life?"), Message("Conway, Virus, HighLife")),
     "chance": (Message("Does a likelier spread reach more cells?"), Message("0..50:5")),
     "shapes": (Message("What becomes of every shape of a few cells?"), None),
+    "compare": (Message("What does one change to my board do?"), None),
 }
-_SMALLEST_SIDE = 20
-_Result = TypeVar("_Result")
+_SMALLEST_SIDE, _COMPARED_GENERATIONS = 20, 100
 
 
 class LabForm(Form):
-    def __init__(self) -> None:
+    def __init__(self, board: Board) -> None:
         questions = {name: question for name, (question, _) in _QUESTIONS.items()}
+        rules = {rule: rule.name for rule in (board.rule, *PRESETS.values())}
+        edges = EDGE_NAMES if board.bounds else {Edges.INFINITE: EDGE_NAMES[Edges.INFINITE]}
 
         def hint(usual: Message) -> str:
             return tr("(from..to:step)") if ".." in str(usual) else ""
@@ -62,13 +66,22 @@ class LabForm(Form):
                 Field("trials", USUAL_TRIALS, tr("random boards, followed for")),
                 Field("generations", USUAL_GENERATIONS, tr("generations"))]),
             "shapes": (tr("Cells in a shape"), [Field("shapes", 5)]),
+            "compare": (tr("The copy"), [
+                Field("copy_rule", board.rule, choices=rules),
+                Field("copy_edges", board.edges, choices=edges),
+                Field("compared", _COMPARED_GENERATIONS, tr("generations"))]),
         })
         # fmt: on
 
     @property
     def shown_rows(self) -> list[str]:
         question = self.values["question"]
-        return ["question", question] if question == "shapes" else ["question", question, "trials"]
+        return ["question", question, *(["trials"] if question in VARIABLES else [])]
+
+    def copy(self) -> tuple[Rule, Edges, int]:
+        what = Message("The number of generations")
+        length = self._number("compared", what, 1, MAX_COMPARED_GENERATIONS)
+        return self.values["copy_rule"], self.values["copy_edges"], length
 
     def shape_cells(self) -> int:
         return self._number("shapes", Message("The value"), 1, MAX_SHAPE_CELLS)
@@ -86,12 +99,19 @@ class Laboratory:
     """A job's thread only appends to the results, so they can be read while it runs."""
 
     def __init__(self, jobs: Jobs, board: Callable[[], Board]) -> None:
-        self._jobs, self._board, self.form = jobs, board, LabForm()
+        self._jobs, self._board, self.form = jobs, board, LabForm(board())
         self.experiment: Experiment | None = None
         self.trials: list[Trial] = []
         self.shapes: list[ShapeTrial] = []
         self._job: Job | None = None
         self._ran: tuple[Shape, str] | None = None  # On what, and to answer which question.
+
+    def opened(self) -> Comparing:
+        """The form gets today's board and language, and keeps what was typed in it."""
+        board, typed = self._board(), self.form.values
+        self.form = LabForm(board)
+        self.form.values.update((n, value) for n, value in typed.items() if "copy" not in n)
+        return Comparing(self._jobs, board)
 
     @property
     def _shape(self) -> Shape:
@@ -131,10 +151,11 @@ class Laboratory:
         trials, found, rule = self.trials, self.shapes, self._board().rule
 
         def work(report: Report) -> None:
+            # A list grows as its iterator yields, so what was done before a Stop is kept.
             if experiment:
-                _gather(experiment.run(report), trials)
+                trials.extend(experiment.run(report))
             else:
-                _gather(shape_trials(cells, rule, report), found)
+                found.extend(shape_trials(cells, rule, report))
 
         self._ran = shape, self.form.values["question"]
         self._job = self._jobs.run(None, work, failed=failed)
@@ -191,9 +212,3 @@ def _conditions(shape: Shape, question: str) -> str:
         if name != question and (name, question) != ("size", "shapes")
     ]
     return " · ".join(kept)
-
-
-def _gather(results: Iterator[_Result], found: list[_Result]) -> None:
-    """One at a time, so that what was done before a Stop is kept."""
-    for result in results:
-        found.append(result)

@@ -56,14 +56,17 @@ class Comparison(NamedTuple):
             writer.close()
 
 
+def check_size(copy: Board, original: Board) -> None:
+    if max(copy.extent.union(original.extent)[2:]) > MAX_COMPARED_SIDE:
+        raise JeuvieError(
+            "Boards are compared up to {most} × {most} cells.", most=MAX_COMPARED_SIDE
+        )
+
+
 def compare(
     copy: Board, original: Board, generations: int, progress: Progress = None
 ) -> Comparison:
     start = copy.extent.union(original.extent)
-    if max(start.width, start.height) > MAX_COMPARED_SIDE:
-        raise JeuvieError(
-            "Boards are compared up to {most} × {most} cells.", most=MAX_COMPARED_SIDE
-        )
     frames, area = [(copy, original)], start
     for done in range(generations):
         if progress:

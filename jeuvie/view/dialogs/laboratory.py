@@ -1,4 +1,4 @@
-"""The laboratory: a question, then its charts or its gallery of shapes."""
+"""The laboratory: a question, then its charts, its gallery of shapes, or two boards."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from jeuvie.view.widgets.dots import DotChart
 from jeuvie.view.widgets.fields import DropDown, on_enter
 from jeuvie.view.widgets.form import FormView
 from jeuvie.view.widgets.images import thumbnail
+from jeuvie.view.widgets.pair import PairView
 from jeuvie.view.widgets.screen import room_for
 from jeuvie.view.widgets.scrolling import choose_row, scrolled_list
 from jeuvie.view.widgets.tk_objects import Photo
@@ -32,12 +33,12 @@ class LaboratoryDialog(Dialog):
     ) -> None:
         super().__init__(prompts.root, prompts.style, tr("Laboratory…"))
         self._prompts, self._commands, self._lab, line = prompts, commands, lab, self.style.line
-        self._timer = Timer(timers, self._follow)
+        self._timer, self.comparing = Timer(timers, self._follow), lab.opened()
         self._size = room_for(self.root, self.style, (62, 22), 19)
         self.body.columnconfigure(1, weight=1)
         self.body.rowconfigure(0, minsize=6 * line)
         self.body.rowconfigure(1, minsize=self._size[1])
-        fields = FormView(self.body, self.style, lab.form, self._follow)
+        fields = FormView(self.body, self.style, lab.form, self._asked)
         fields.grid(row=0, column=0, sticky="nw")
         self.controls = fields.controls
         self._said = ttk.Label(self.body, style="Muted.TLabel", wraplength=self._size[0])
@@ -45,18 +46,24 @@ class LaboratoryDialog(Dialog):
         self.chart = DotChart(self.body, self.style, self._size, self._open)
         self.chart.grid(row=1, columnspan=2)
         self._build_gallery()
+        self.pair = PairView(
+            self.body, self.style, (self._size[0], self._size[1] - 3 * line), self.comparing
+        )
+        self.pair.grid(row=1, columnspan=2, sticky="nsew")
+        self.comparing.changed = self._follow
         self._drawn: object = None
+        self._has_pair = False
         self._starter = self.button("", self._start, default=True)
         self.button(tr("Close"), self.close)
         self._exporter = self.button(tr("Export…"), self._export, side="left")
-        self._format = DropDown(
-            self.footer, {kind: kind[1:].upper() for kind in findings.EXTENSIONS}, lambda _: None
-        )
+        kinds = {kind: kind[1:].upper() for kind in findings.EXTENSIONS}
+        self._kind = findings.EXTENSIONS[0]
+        self._format = DropDown(self.footer, kinds, partial(setattr, self, "_kind"))
         self._format.configure(width=5)
         self._format.pack(side="left")
         self._bar = ttk.Progressbar(self.footer, maximum=1)
         self._bar.pack(fill="x", expand=True, padx=2 * line)
-        self._follow()
+        self._asked()
         self.present(self.controls["question"])
 
     def _build_gallery(self) -> None:
@@ -82,6 +89,27 @@ class LaboratoryDialog(Dialog):
         self.gallery.bind("<Right>", lambda _: self._sort(2))
         on_enter(self.gallery, lambda: self._open_row(self.gallery.focus()))
 
+    @property
+    def _compares(self) -> bool:
+        return bool(self._lab.form.values["question"] == "compare")
+
+    def _asked(self) -> None:
+        """A comparison is quick, so it follows the form without being started."""
+        self.complain("")
+        self.comparing.close()
+        self._has_pair = False
+        try:
+            if self._compares:
+                self._lab.stop()
+                self.comparing.vary(*self._lab.form.copy())
+                self._has_pair = True
+        except JeuvieError as error:
+            self.complain(str(error))
+        self._format.show("" if self._compares else self._kind, "GIF")
+        for control in (self._starter, self._format):
+            set_enabled(control, not self._compares)
+        self._follow()
+
     def _start(self) -> None:
         self.complain("")
         try:
@@ -96,14 +124,24 @@ class LaboratoryDialog(Dialog):
 
     def _follow(self) -> None:
         lab, progress = self._lab, self._lab.progress
-        trials, shapes = list(lab.trials), list(lab.shapes)
+        trials, shapes, compares = list(lab.trials), list(lab.shapes), self._compares
         hint = tr("Click a trial to watch it.") if trials or shapes else ""
-        self._said.configure(text=f"{lab.conditions}    {hint}")
+        said = (
+            tr("Click a cell to change it in the copy.")
+            if compares
+            else f"{lab.conditions}    {hint}"
+        )
+        self._said.configure(text=said)
         self._starter.configure(text=tr("Run the experiment") if progress is None else tr("Stop"))
         self._bar.configure(value=progress or 0)
-        set_enabled(self._exporter, trials or shapes)
-        set_shown(self.chart, not shapes)
-        set_shown(self._holder, shapes)
+        set_enabled(
+            self._exporter, self._has_pair and self.comparing.last if compares else trials or shapes
+        )
+        set_shown(self.chart, not compares and not shapes)
+        set_shown(self._holder, not compares and shapes)
+        set_shown(self.pair, self._has_pair)
+        if self._has_pair:
+            self.pair.refresh()
         if lab.experiment and (lab.experiment, len(trials)) != self._drawn:
             self._drawn = lab.experiment, len(trials)
             charts = findings.TrialCharts(
@@ -150,12 +188,15 @@ class LaboratoryDialog(Dialog):
         self._commands.run("inspect", self._lab.exhibit(trial), "laboratory")
 
     def _export(self) -> None:
-        kind = self._format.value
+        kind = ".gif" if self._compares else self._kind
         path = self._prompts.ask_target(tr("experiment"), kind[1:].upper(), kind)
-        if path:
+        if path and self._compares:
+            self.comparing.export(path, self.style.theme)
+        elif path:
             self._lab.export(path, lambda warnings: self.complain(" ".join(map(str, warnings))))
 
     def close(self) -> None:
         self._timer.cancel()
         self._lab.stop()
+        self.comparing.close()
         super().close()
