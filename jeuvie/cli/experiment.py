@@ -38,14 +38,18 @@ from jeuvie.services.sources import RANDOM, Shape
 
 
 def _varied(text: str) -> object:
-    name, _, given = text.lower().partition("=")
-    return name, read_values(name, given)
+    name, _, given = text.partition("=")
+    return name.lower(), read_values(name, given)
 
 
 @takes(
     *source("?"),
     value(
-        "--vary", Message("NAME=VALUES"), Message("what changes, such as density=5..95:5"), _varied
+        "--vary",
+        Message("NAME=VALUES"),
+        Message("what changes, such as density=5..95:5"),
+        _varied,
+        times="append",
     ),
     value("--trials", "K", Message("how many for each value"), number(1, MAX_TRIALS), USUAL_TRIALS),
     value("--shapes", "N", Message("try every shape of N cells"), number(1, MAX_SHAPE_CELLS)),
@@ -55,6 +59,8 @@ def _varied(text: str) -> object:
 def experiment(options: Namespace) -> None:
     if (options.source is None) == (options.shapes is None) or (options.shapes and options.vary):
         raise WrongCall("Give a SOURCE, such as random, or else --shapes N alone.")
+    if len(options.vary or ()) > 1:
+        raise WrongCall("An experiment varies one thing: give --vary once.")
     if options.output:
         findings.check_name(Path(options.output))
     for warning in _shapes(options) if options.shapes else _trials(options):
@@ -89,7 +95,7 @@ def _trials(options: Namespace) -> list[Message]:
     is_random = options.source.lower() in RANDOM and not target.source.name
     start = None if is_random else target.chapter.run.start
     generations = USUAL_GENERATIONS if options.n is None else options.n
-    varied, values = options.vary or ("", (None,))
+    varied, values = options.vary[0] if options.vary else ("", (None,))
     planned = Experiment(shape_of(options), start, varied, values, options.trials, generations)
     trials = []
     with console.progress_bar() as progress:

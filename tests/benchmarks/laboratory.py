@@ -4,13 +4,15 @@ from pathlib import Path
 
 import numpy
 from engine import as_array, bgolly, check_bgolly
+from jeuvie.model.lesson.task import Answer, Build, Work
 from measuring import best, peak_megabytes, row
+from oracle import drawn, plane
 
 from jeuvie import write_board
 from jeuvie.content import lessons
 from jeuvie.formats.lesson import lesson_file
-from jeuvie.model.lesson.task import Answer, Build, Work
 from jeuvie.model.life.patch import Patch
+from jeuvie.services.laboratory.census import remains_of
 from jeuvie.services.laboratory.experiment import Experiment
 from jeuvie.services.marking.results import collect
 from jeuvie.services.sources import Shape
@@ -70,6 +72,18 @@ def answers():
     row("The answers of 300 pupils", times[0], "30", times[1], 11)
 
 
+def ships():
+    ship, times = drawn("-X--X X---- X---X XXXX-"), []
+    for count in (300, 30):
+        places = [(12 * (n % 20), 12 * (n // 20)) for n in range(count)]
+        fleet = plane((left + x, top + y) for left, top in places for x, y in ship)
+        seconds, remains = best(lambda fleet=fleet: remains_of(fleet), 2)
+        assert remains.census == {"xq4_6frc": count}
+        times.append(seconds)
+    row("A census of 300 ships", times[0], "30", times[1], 15)
+
+
 def measure():
+    ships()
     trials()
     answers()

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import groupby, islice
+from itertools import accumulate, groupby, islice
+from math import sqrt
 from typing import Any, Callable, Iterator, NamedTuple
 
-from jeuvie.errors import JeuvieError
-from jeuvie.i18n import Message
+from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.i18n import Message, language
 from jeuvie.model.life.analysis.batch import batch_size, is_batched, outcomes
 from jeuvie.model.life.analysis.shapes import polyominoes
 from jeuvie.model.life.boards.board import Board, Edges
@@ -26,6 +27,8 @@ USUAL_TRIALS, USUAL_GENERATIONS = 20, 1000
 MAX_VALUES, MAX_TRIALS, MAX_GENERATIONS, MAX_SHAPE_CELLS = 200, 100_000, 1_000_000, 9
 _MAX_WORK = 3 * 10**11  # Cells stepped in batches: a few minutes.
 _LEAST_CELLS, _UNBATCHED, _ON_THE_PLANE = 400, 20, 1000  # What a cell costs otherwise.
+_PROBED, _SWARM = 128, 4000  # Generations; and cells, of a pattern that may be filling the plane.
+_BYTES_OF_A_SQUARE, _COST_OF_A_SQUARE = 400, 8000  # On the plane, for each generation.
 
 
 class Variable(NamedTuple):
@@ -53,17 +56,34 @@ VARIABLES = {
 
 
 def read_values(name: str, text: str) -> tuple[Any, ...]:
-    """A list such as `10,35,60`, or a range with its step such as `5..95:5`."""
+    """A list such as `10,35,60` or `59,5;60,5`, or a range with its step such as `5..95:5`."""
     variable = VARIABLES[one_of(name, VARIABLES)]
-    number = r"\s*(\d{1,9}(?:\.\d{1,9})?)\s*"
-    span = re.fullmatch(rf"{number}\.\.{number}(?::{number})?", text)
-    words = [word for word in re.split("[,;]", text) if word.strip()]
-    if span and Decimal(span[3] or 1):
-        first, last, step = Decimal(span[1]), Decimal(span[2]), Decimal(span[3] or 1)
-        words = [str(first + n * step) for n in range(MAX_VALUES + 1) if first + n * step <= last]
+    words = _range_of(text) or _list_of(text)
     if not 1 <= len(words) <= MAX_VALUES:
         raise JeuvieError("Give 1 to {most} values, such as 10,35,60 or 5..95:5.", most=MAX_VALUES)
-    return tuple(dict.fromkeys(variable.read(word.strip()) for word in words))
+    return tuple(dict.fromkeys(map(variable.read, words)))
+
+
+def _range_of(text: str) -> list[str]:
+    number = r"\s*(\d{1,9}(?:\.\d{1,9})?)\s*"
+    span = re.fullmatch(rf"{number}\.\.{number}(?::{number})?", text.replace(",", "."))
+    if not span or not Decimal(span[3] or 1):
+        return []
+    first, last, step = (Decimal(word or 1) for word in span.groups())
+    values = (first + n * step for n in range(MAX_VALUES + 1))
+    return [format(value, "f") for value in values if value <= last]
+
+
+def _list_of(text: str) -> list[str]:
+    """Between semicolons, a comma is a decimal mark."""
+    is_mixed = re.search(r"\d,\d", text) and ", " in text
+    may_be_one = language() == "fr" and re.fullmatch(r"\s*\d+,\d\s*", text)
+    if ";" not in text and (is_mixed or may_be_one):
+        raise JeuvieError(
+            "In “{text}”, a comma could be a decimal mark. Put a semicolon after each value.",
+            text=excerpt(text),
+        )
+    return [word.strip() for word in text.split(";" if ";" in text else ",") if word.strip()]
 
 
 class Trial(NamedTuple):
@@ -88,7 +108,7 @@ class Experiment:
     def __post_init__(self) -> None:
         if self.start is not None and self.varied == "density":
             raise JeuvieError("Only a random board has a density to vary.")
-        if self.count > MAX_TRIALS or self._work() > _MAX_WORK:
+        if self.count > MAX_TRIALS or any(work > _MAX_WORK for work in accumulate(self._works())):
             raise JeuvieError(
                 "This experiment is too large ({count:,} trials of {n:,} generations): "
                 "ask for fewer values, trials or generations, or a smaller board.",
@@ -96,19 +116,22 @@ class Experiment:
                 n=self.generations,
             )
 
-    def _work(self) -> int:
-        total = 0
+    def _works(self) -> Iterator[float]:
+        """What it will cost, part by part: first what is known without running anything."""
+        on_the_plane, trials = [], len(self.seeds)
         for value in self.values:
             shape = self._shape(None, value)
             size = shape.size or (DEFAULT_SIZE if self.start is None else self.start.extent[2:])
             small = (
-                replace(shape, size=(3, 3)).random_board()
-                if self.start is None
-                else self.board(None, value)
+                self.board(None, value)
+                if self.start
+                else replace(shape, size=(3, 3)).random_board()
             )
             price = 1 if is_batched(small) else _UNBATCHED if small.bounds else _ON_THE_PLANE
-            total += price * max(_LEAST_CELLS, size[0] * size[1]) * (self.generations + 500)
-        return total * len(self.seeds)
+            on_the_plane += [] if small.bounds else [value]
+            yield trials * price * max(_LEAST_CELLS, size[0] * size[1]) * (self.generations + 500)
+        for value in on_the_plane:
+            yield trials * _cost_of_growth(self.board(self.seeds[0], value), self.generations)
 
     @property
     def rules(self) -> list[Rule]:
@@ -177,6 +200,18 @@ class Experiment:
             "lifetime": trial.lifetime,
             **({"states": trial.states} if trial.states else {}),
         }
+
+
+def _cost_of_growth(board: Board, generations: int) -> float:
+    """For a pattern that fills the plane, whose side grows by as much at each generation."""
+    probed = min(_PROBED, generations // 4)
+    early = board.step(probed)
+    later = early.step(probed)
+    if later.population < _SWARM or later.weight < 1.5 * early.weight:
+        return 0
+    first, second = (sqrt(each.weight / _BYTES_OF_A_SQUARE) for each in (early, later))
+    last = second + (second - first) * (generations / probed - 2)
+    return _COST_OF_A_SQUARE * last**2 * generations / 3
 
 
 class ShapeTrial(NamedTuple):

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 import pytest
+from jeuvie.model.lesson.judge import judge
+from jeuvie.model.lesson.task import Build, Predict
 from oracle import next_states, random_sentences, random_states, states_of, with_states
 
 from jeuvie import JeuvieError, Rule, new_board
 from jeuvie.exercices.propagation import propager
-from jeuvie.model.lesson.judge import judge
-from jeuvie.model.lesson.task import Build, Predict
 from jeuvie.model.lesson.variants import variants_of
 from jeuvie.model.life.analysis.identify import identify
 from jeuvie.model.life.luck import Luck
