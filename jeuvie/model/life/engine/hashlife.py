@@ -11,7 +11,7 @@ from typing import Callable, Iterator
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.bits import ones, pack
 from jeuvie.model.life.engine import quadtree
-from jeuvie.model.life.engine.circuit import circuit_of
+from jeuvie.model.life.engine.circuit import circuit_of, table_circuit
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.engine.quadtree import (
     EMPTY,
@@ -23,7 +23,6 @@ from jeuvie.model.life.engine.quadtree import (
     join,
     leaf,
 )
-from jeuvie.model.life.engine.table_circuit import table_circuit
 from jeuvie.model.life.rules.rule import Rule
 
 # Squares are passed as their four quarters: most are only looked up, and never need a node.

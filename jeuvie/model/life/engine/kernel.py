@@ -13,8 +13,7 @@ from functools import lru_cache
 from typing import Callable, List, Optional
 
 from jeuvie.model.life.bits import bytes_for, from_digits, ones, pack, to_digits
-from jeuvie.model.life.engine.circuit import AnyCircuit, Circuit
-from jeuvie.model.life.engine.table_circuit import TableCircuit
+from jeuvie.model.life.engine.circuit import AnyCircuit, Circuit, TableCircuit
 
 # Called often during long work with (done, total). It may raise to stop that work.
 Progress = Optional[Callable[[int, int], None]]
