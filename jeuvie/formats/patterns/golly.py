@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from typing import Callable
 
 from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.formats.lines import Reading
 from jeuvie.formats.patterns.rule_json import Extras
-from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board, Edges
 from jeuvie.model.life.boards.surface import margins_remark, new_board, with_margins
 from jeuvie.model.life.patch import Cell, Patch, Strip
@@ -22,10 +23,6 @@ def rule_of(field: str, extras: Extras = _NO_EXTRAS) -> Rule:
     if extras.rule is None:
         raise JeuvieError("The comments that hold this file's rule are damaged.")
     return extras.rule
-
-
-def has_grid(field: str) -> bool:
-    return bool(field.partition(":")[2].strip())
 
 
 def empty_board(field: str, extras: Extras = _NO_EXTRAS) -> Board:
@@ -44,11 +41,16 @@ def empty_board(field: str, extras: Extras = _NO_EXTRAS) -> Board:
     return new_board(int(match[2]), int(match[3] or match[2]), edges, rule).with_luck(extras.luck)
 
 
-def within_margins(cells: Patch, rule: Rule, extras: Extras, remarks: list[Message]) -> Board:
-    """For a file that has several states and no grid."""
+def with_states(
+    field: str, extras: Extras, cells: Patch, corner: Callable[[Board], Cell], reading: Reading
+) -> Board:
+    """On the file's grid, from its `corner`; or within margins if it has none."""
+    if field.partition(":")[2].strip():
+        empty = empty_board(field, extras)
+        return stamped(empty, cells.moved(*corner(empty)))
     cells = cells.trimmed() or cells
-    empty = with_margins(cells.rect, rule).with_luck(extras.luck)
-    remarks.append(margins_remark(empty))
+    empty = with_margins(cells.rect, rule_of(field, extras)).with_luck(extras.luck)
+    reading.remarks.append(margins_remark(empty))
     return empty.stamped(cells.centred_on(*empty.extent.centre))
 
 

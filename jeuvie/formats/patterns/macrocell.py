@@ -47,10 +47,7 @@ def read(lines: list[str], reading: Reading | None = None) -> Run:
         strips = [(sx + x, sy + y, bits) for sx, sy, bits in plane.strips()]
         return Run.of(golly.placed(empty, strips), 0, generation)
     cells, generation = _read_states(lines, rule, reading)
-    if not golly.has_grid(field):
-        return Run.of(golly.within_margins(cells, rule, extras, reading.remarks), 0, generation)
-    empty = golly.empty_board(field, extras)
-    return Run.of(golly.stamped(empty, cells.moved(*golly.origin(empty))), 0, generation)
+    return Run.of(golly.with_states(field, extras, cells, golly.origin, reading), 0, generation)
 
 
 def _read_states(lines: list[str], rule: Rule, reading: Reading) -> tuple[Patch, int]:

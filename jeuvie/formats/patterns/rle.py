@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 from itertools import groupby
 from typing import Iterator
 
@@ -53,17 +54,14 @@ def read(lines: list[str], reading: Reading | None = None) -> Run:
         body = len(lines)
     extras = rule_json.read(lines[:body])
     rule = golly.rule_of(field, extras)
+    corner = partial(_corner, size=size, position=position)
     if rule.has_states:
         cells = letters.read_runs(_body(lines, body, True), rule, reading.progress)
-        if not golly.has_grid(field):
-            return Run.of(golly.within_margins(cells, rule, extras, reading.remarks), 0, generation)
-        empty = golly.empty_board(field, extras)
-        board = golly.stamped(empty, cells.moved(*_corner(empty, size, position)))
-        return Run.of(board, 0, generation)
+        return Run.of(golly.with_states(field, extras, cells, corner, reading), 0, generation)
     empty = golly.empty_board(field)
     dead = "b.BDF" if golly.is_history(field) else "b.B"
     runs = _body(lines, body, len(dead) > 3)
-    strips = list(_strips(runs, _corner(empty, size, position), dead, reading.progress))
+    strips = list(_strips(runs, corner(empty), dead, reading.progress))
     return Run.of(golly.placed(empty, strips), 0, generation)
 
 

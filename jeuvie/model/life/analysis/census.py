@@ -7,21 +7,19 @@ differs from running them together, the groups around that cell needed each othe
 from __future__ import annotations
 
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
-from typing import FrozenSet, Iterator, NamedTuple
+from typing import Iterator, NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.analysis.apgcode import apgcode
-from jeuvie.model.life.analysis.identify import Fate
-from jeuvie.model.life.analysis.lifetime import own_fate
+from jeuvie.model.life.analysis.lifetime import Cells, clusters, own_fate
 from jeuvie.model.life.analysis.neighbours import neighbours
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Patch, Rect
 
-Cells = FrozenSet[Cell]
 MAX_COUNTED_CELLS = 20_000
 _GENERATIONS_COMPARED, _LONGEST_PERIOD = 32, 1000
 _NEAR = list(product(range(-4, 5), repeat=2))  # Where a spark's object is looked for first.
@@ -47,7 +45,7 @@ def objects_on(board: Board, progress: Progress = None) -> list[LifeObject]:
             "Under this rule empty space comes alive, so there are no objects to count."
         )
     together = [frozenset(cells) for cells in _history(board, _GENERATIONS_COMPARED)]
-    groups = list(_touching(board, together[0]))
+    groups = list(clusters(together[0], partial(neighbours, board)))
     while True:
         if progress:
             progress(0, 1)
@@ -73,19 +71,6 @@ def _history(board: Board, generations: int) -> Iterator[list[Cell]]:
         board = board.step()
 
 
-def _touching(board: Board, cells: Cells) -> Iterator[Cells]:
-    left = set(cells)
-    for first in sorted(cells):
-        if first in left:
-            left.remove(first)
-            group = [first]
-            for cell in group:
-                near = left.intersection(neighbours(board, *cell))
-                left -= near
-                group += near
-            yield frozenset(group)
-
-
 @lru_cache(maxsize=4096)
 def _life_of(start: Board) -> list[list[Cell]]:
     return list(_history(start, _GENERATIONS_COMPARED))
@@ -94,7 +79,7 @@ def _life_of(start: Board) -> list[list[Cell]]:
 @lru_cache(maxsize=4096)
 def _code_of(start: Board) -> str:
     """Empty if it does not come back by itself."""
-    fate: Fate | None = own_fate(start, _LONGEST_PERIOD if start.population > 12 else 64)
+    fate = own_fate(start, _LONGEST_PERIOD if start.population > 12 else 64)
     if fate is None or fate.kind == "extinct":
         return ""
     return apgcode(

@@ -11,13 +11,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations, product
-from typing import Iterable, Iterator, NamedTuple, Tuple
+from typing import Callable, FrozenSet, Iterable, Iterator, NamedTuple, Tuple
 
 from jeuvie.model.life.analysis.identify import Fate, Search, identify
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Rect
 
+Cells = FrozenSet[Cell]
 MAX_GENERATIONS_FOLLOWED = 1 << 16
 _MAX_POPULATION = 4000
 _LARGEST_SHIP, _LONGEST_SHIP_PERIOD = 40, 48
@@ -77,19 +78,22 @@ class Ending(NamedTuple):
     fate: Fate | None  # Of the whole board; None when it is several things moving apart.
 
 
-def clusters(cells: Iterable[Cell]) -> Iterator[set[Cell]]:
-    """The groups of cells that are near enough to act on one another."""
+def clusters(cells: Iterable[Cell], around: Callable[[int, int], list[Cell]]) -> Iterator[Cells]:
+    """The groups in which each cell is around another."""
     left = set(cells)
-    while left:
-        pending = [left.pop()]
-        cluster = set(pending)
-        while pending:
-            x, y = pending.pop()
-            near = left.intersection([(x + dx, y + dy) for dx, dy in _AROUND])
-            left -= near
-            cluster |= near
-            pending += near
-        yield cluster
+    for first in sorted(left):
+        if first in left:
+            left.remove(first)
+            group = [first]
+            for cell in group:
+                near = left.intersection(around(*cell))
+                left -= near
+                group += near
+            yield frozenset(group)
+
+
+def _within_reach(x: int, y: int) -> list[Cell]:
+    return [(x + dx, y + dy) for dx, dy in _AROUND]
 
 
 def own_fate(board: Board, longest: int, progress: Progress = None) -> Fate | None:
@@ -103,7 +107,7 @@ def own_fate(board: Board, longest: int, progress: Progress = None) -> Fate | No
 
 
 @lru_cache(maxsize=4096)
-def _as_ship(empty: Board, shape: frozenset[Cell]) -> Fate | None:
+def _as_ship(empty: Board, shape: Cells) -> Fate | None:
     fate = own_fate(empty.with_cells(shape), _LONGEST_SHIP_PERIOD)
     return fate if fate and fate.kind == "spaceship" else None
 
@@ -111,7 +115,7 @@ def _as_ship(empty: Board, shape: frozenset[Cell]) -> Fate | None:
 def _pieces(board: Board, generation: int, progress: Progress) -> list[Piece] | None:
     """Each small ship, then all the rest; or None unless they repeat and have parted for good."""
     empty, pieces = board.cleared(), []
-    for cluster in clusters(board.cells()):
+    for cluster in clusters(board.cells(), _within_reach):
         if progress:
             progress(0, 1)
         left, top = map(min, zip(*cluster))
