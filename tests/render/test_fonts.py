@@ -68,3 +68,11 @@ def test_an_embedded_font_has_the_checksums_of_the_standard(two_fonts):
     for tag, checksum, at, length in struct.iter_unpack(">4s3I", data[12 : 12 + 16 * data[5]]):
         table = data[at : at + length]
         assert checksum == total(table[:8] + bytes(4) + table[12:] if tag == b"head" else table)
+
+
+@pytest.mark.parametrize(
+    "call", ["gif -o a.gif", "sheet -o a.pdf", "sheet -o a.png", "run -o a.png"]
+)
+def test_each_export_names_it(two_fonts, jeuvie, call):
+    said = jeuvie(*call.split(), "blinker", "-n", 1, "--title", "☃ 漢").err
+    assert said.strip() == "No font on this computer can draw 漢."

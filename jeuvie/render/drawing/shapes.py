@@ -84,10 +84,6 @@ class Drawing(NamedTuple):
     theme: Theme
     background: int = BACKGROUND
 
-    @property
-    def has_words(self) -> bool:
-        return any(isinstance(shape, Text) for shape in self.shapes)
-
 
 def spelled_out(shapes: Iterable[Shape]) -> Iterator[Box | Lines | Text]:
     """With each board as boxes and lines, for the writers that have no pixels."""

@@ -21,14 +21,11 @@ _NO_FONT = Message(
 )
 
 
-def left_out(has_words: object) -> list[Message]:
-    """The warning that goes with pixels."""
-    return [_NO_FONT] if has_words and not system_font() else []
-
-
-def unwritten(texts: Iterable[str]) -> list[Message]:
-    """The warning for the characters that no font has, in pixels or in a PDF."""
+def left_out(texts: Iterable[str], in_pixels: bool = True) -> list[Message]:
+    """The warning for what cannot be drawn of these texts, in pixels or else in a PDF."""
     characters = sorted(set(one_line("".join(texts))))
+    if characters and in_pixels and not system_font():
+        return [_NO_FONT]
     lacking = " ".join(character for character in characters if _is_lacking(character))
     said = Message("No font on this computer can draw {characters}.", characters=excerpt(lacking))
     return [said] if lacking else []
@@ -55,4 +52,4 @@ def write_drawing(path: Path, drawing: Drawing, title: str) -> list[Message]:
             write_pdf(stream, [drawing], title)
         else:
             stream.write(png_of(drawing))
-    return left_out(suffix == ".png" and drawing.has_words) or unwritten(words_of(drawing))
+    return left_out(words_of(drawing), suffix == ".png")

@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Iterator
 
 from jeuvie.files import replacing
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.wording import generation_text, state_counts_text
 from jeuvie.render.drawing.font import system_font
 from jeuvie.render.layouts.animation import Animation, Timing, check_count
 from jeuvie.render.layouts.figure import Figure
-from jeuvie.render.layouts.layout import Appearance
+from jeuvie.render.layouts.layout import Appearance, spoken
 from jeuvie.render.layouts.slide import Slide, thinned
 from jeuvie.render.writers.files import left_out
 from jeuvie.services.exports.options import (
@@ -50,7 +51,15 @@ def _write(slide: bool, request: Request, path: Path, progress: Progress) -> Wri
     with replacing(path) as stream:
         animation.write_gif(stream, progress)
     wordy = request.appearance().captions and not request[_BARE]
-    return Written([path], left_out(wordy), animation.summary)
+    return Written([path], left_out(_words(animation) if wordy else ()), animation.summary)
+
+
+def _words(animation: Animation) -> Iterator[str]:
+    yield generation_text(0)
+    for clip in animation.layout.clips:
+        yield from (clip.title, *map(spoken, clip.notes))
+        yield from (mark.label for note in clip.notes for mark in note.marks)
+        yield from (state_counts_text(board) for board in clip.run.boards.values())
 
 
 def _preview(slide: bool, request: Request, progress: Progress) -> Preview:

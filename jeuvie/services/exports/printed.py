@@ -17,7 +17,7 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.layouts import sheet
 from jeuvie.render.layouts.paper import DOTS_PER_INCH
-from jeuvie.render.writers.files import left_out
+from jeuvie.render.writers.files import left_out, words_of
 from jeuvie.render.writers.pdf import write_pdf
 from jeuvie.render.writers.png import png_of
 from jeuvie.services.exports.options import AREA, EVERY, FIRST, TITLE
@@ -64,15 +64,22 @@ def _lesson(request: Request, _: bool, progress: Progress) -> Iterator[Drawing]:
 
 
 def _write(pages: Pages, request: Request, path: Path, progress: Progress) -> Written:
+    words: set[str] = set()
+
+    def drawn(as_png: bool) -> Iterator[Drawing]:
+        for page in pages(request, as_png, progress):
+            words.update(words_of(page))
+            yield page
+
     if path.suffix.lower() == ".pdf":
         with replacing(path) as stream:
-            write_pdf(stream, pages(request, False, progress), request.title)
-        return Written([path])
+            write_pdf(stream, drawn(False), request.title)
+        return Written([path], left_out(words, in_pixels=False))
     # A PNG holds one page. The others go beside it, marked so that they are known again.
     names = (path.with_name(f"{path.stem}-{number}.png") for number in count(2))
     paths: list[Path] = []
     with ExitStack() as files:
-        for page in pages(request, True, progress):
+        for page in drawn(True):
             paths.append(next(names) if paths else path)
             if len(paths) > 1:
                 check_companion(paths[-1], _mark(paths[-1]))
@@ -81,7 +88,7 @@ def _write(pages: Pages, request: Request, path: Path, progress: Progress) -> Wr
     with writing_to(path):
         for stale in takewhile(lambda name: is_ours(name, _mark(name)), names):
             stale.unlink()
-    return Written(paths, left_out(True))
+    return Written(paths, left_out(words))
 
 
 def _mark(page: Path) -> bytes:
