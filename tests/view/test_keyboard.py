@@ -15,7 +15,7 @@ from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.services.sources import Source
 
-DIALOGS = "open export laboratory compare write_rule check_code starter help about go_to".split()
+DIALOGS = "open export laboratory write_rule check_code starter help about go_to".split()
 MOUSE = ("<Button-1>", "<ButtonRelease-1>", "<Double-Button-1>")
 
 

@@ -26,7 +26,7 @@ def test_a_point_opens_its_trial_and_the_results_stay(ui):
     ui.window.controls.run("resize", "50", "50")
     ui.key("Control-l")
     assert "Shown: Conway · Torus · 40 × 30. Next: Conway · Torus · 50 × 50." in ui.texts()
-    assert Path("a.csv").read_text("utf-8").splitlines()[1].startswith("1;30;")
+    assert Path("a.csv").read_text("utf-8").splitlines()[1].startswith("1,30,")
     ui.press("Close")
     ui.prefer("language", "Français")
     ui.key("Control-l")

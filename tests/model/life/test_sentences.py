@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 import pytest
-from jeuvie.model.lesson.judge import judge
-from jeuvie.model.lesson.task import Build, Predict
 from oracle import next_states, random_sentences, random_states, states_of, with_states
 
 from jeuvie import JeuvieError, Rule, new_board
 from jeuvie.exercices.propagation import propager
+from jeuvie.model.lesson.tasks.build import Build
+from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.lesson.variants import variants_of
 from jeuvie.model.life.analysis.identify import identify
 from jeuvie.model.life.luck import Luck
@@ -93,19 +93,19 @@ def test_luck_is_the_same_everywhere_and_follows_the_seed():
 def test_nothing_is_claimed_or_judged_against_luck():
     town = filled("Epidemic")
     assert identify(town) is None and identify(town.step(1000)) is None
-    assert judge(Predict(), town, town.step()).status == "answered"
-    assert judge(Build("still"), town, town).status == "answered"
-    assert judge(Build(cells=(1, 2)), town, town).status == "wrong"
+    assert Predict().verdict(town, town.step()).status == "answered"
+    assert Build("still").verdict(town, town).status == "answered"
+    assert Build(cells=(1, 2)).verdict(town, town).status == "wrong"
     with pytest.raises(JeuvieError, match="cannot be predicted"):
         variants_of(town, town.bounds, 1, 1)
 
 
 def test_a_prediction_must_have_the_right_states():
     forest = filled("Fire")
-    assert judge(Predict(), forest, forest.step()).status == "right"
-    verdict = judge(Predict(), forest, forest.step().with_cells([(0, 4)], 1))
-    assert verdict.status == "wrong" and list(verdict.extra.cells()) == [(0, 4)]
-    assert "changes at generation 1" in judge(Build("still"), forest, forest).reason
+    assert Predict().verdict(forest, forest.step()).status == "right"
+    verdict = Predict().verdict(forest, forest.step().with_cells([(0, 4)], 1))
+    assert verdict.status == "wrong" and list(verdict.mistakes.extra.cells()) == [(0, 4)]
+    assert "changes at generation 1" in Build("still").verdict(forest, forest).reason
 
 
 def test_why_gives_the_sentence():
