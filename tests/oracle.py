@@ -4,7 +4,15 @@ from collections import Counter
 
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.rules.rule import Rule
-from jeuvie.model.life.rules.sentences import COLOURS, SIGNS, Condition, Sentence, Sentences, State
+from jeuvie.model.life.rules.sentences import (
+    COLOURS,
+    SIGNS,
+    Condition,
+    Move,
+    Sentence,
+    Sentences,
+    State,
+)
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 
@@ -70,34 +78,61 @@ def with_states(board, states):
     return board
 
 
-def next_states(board, lucky=lambda cell, throw, chance: chance == 100):
-    """The sentences, read for one cell at a time."""
-    rule, cells, (_, _, width, height) = board.rule.sentences, states_of(board), board.bounds
-    around = [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)]
-
-    def decide(x, y):
-        places = [(x + dx, y + dy) for dx, dy in around[: rule.neighbours]]
-        if board.edges == "torus":
-            places = [(i % width, j % height) for i, j in places]
-        seen = [cells.get(place, 0) for place in places]
-        own = [sentence for sentence in rule.sentences if sentence.state == cells[x, y]]
-        for throw, (_, becomes, when, chance) in enumerate(own):
-            holds = when is None or when.least <= seen.count(when.state) <= when.most
-            if holds and lucky((x, y), throw, chance):
-                return becomes
-        return cells[x, y]
-
-    return {cell: decide(*cell) for cell in cells}
+SIDES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
-def random_sentences(rng, chances=(100,)):
-    count, neighbours = rng.randint(2, 8), rng.choice([4, 8])
+def next_states(board, dice=None):
+    """The sentences, read for one cell at a time; then the moves, one mover at a time."""
+    rule, old, (_, _, width, height) = board.rule.sentences, states_of(board), board.bounds
+    around = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+    around = [way for way in around if rule.neighbours == 8 or 0 in way]
+
+    def beside(cell, way):
+        x, y = cell[0] + way[0], cell[1] + way[1]
+        return (x % width, y % height) if board.edges == "torus" else (x, y)
+
+    def holds(cell, when):
+        ways = [SIDES[when.side]] if when.side else around
+        seen = [old.get(beside(cell, way), 0) for way in ways]
+        return when.least <= seen.count(when.state) <= when.most
+
+    cells, movers = dict(old), {}
+    for cell, state in old.items():
+        own = [pair for pair in enumerate(rule.sentences) if pair[1].state == state]
+        for throw, (index, (_, becomes, when, chance, move)) in enumerate(own):
+            if (when is None or holds(cell, when)) and (
+                chance == 100 or (dice and dice.lucky(cell, throw, chance))
+            ):
+                if move:
+                    way = SIDES.get(move.way) or around[dice.way(cell, len(around))]
+                    movers.setdefault((way, index), []).append(cell)
+                else:
+                    cells[cell] = becomes
+                break
+    taken = set()
+    for way, index in sorted(movers, key=lambda key: (dice and dice.rank(key[0]), key[1])):
+        sentence, before = rule.sentences[index], dict(cells)
+        for cell in movers[way, index]:
+            target = beside(cell, way)
+            if before.get(target) == sentence.move.onto and not {cell, target} & taken:
+                cells[cell], cells[target] = sentence.becomes, sentence.state
+                taken.add(target)
+    return cells
+
+
+def random_sentences(rng, chances=(100,), ways=()):
+    count, neighbours = rng.randint(2, 4 if ways else 8), rng.choice([4, 8])
     states = tuple(State(f"é{n}", *look) for n, look in zip(range(count), zip(COLOURS, SIGNS)))
 
     def sentence():
         span = sorted(rng.randint(0, neighbours) for _ in range(2))
-        when = Condition(rng.randrange(count), *span) if rng.random() < 0.8 else None
-        return Sentence(rng.randrange(count), rng.randrange(count), when, rng.choice(chances))
+        seen, (state, onto) = rng.randrange(count), rng.sample(range(count), 2)
+        when = rng.choice(
+            [None, Condition(seen, *span), Condition(seen, *span), Condition(seen, 1, neighbours)]
+            + [Condition(seen, side=rng.choice(list(SIDES)))]
+        )
+        move = Move(rng.choice(ways), onto) if ways and rng.random() < 0.7 else None
+        return Sentence(state, rng.randrange(count), when, rng.choice(chances), move)
 
     sentences = tuple(sentence() for _ in range(rng.randint(0, 12)))
     return Rule.of(Sentences(states, sentences, neighbours))

@@ -1,5 +1,6 @@
 """Rules beyond B/S, against bgolly and NumPy."""
 
+import random
 from functools import partial
 
 import numpy
@@ -36,6 +37,66 @@ def numpy_epidemic(cells, steps):
     return cells
 
 
+WAYS = [(dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+def numpy_walkers(cells, steps):
+    """All who go one way do so in one pass, whatever their state."""
+    generator = numpy.random.default_rng(1)
+    for _ in range(steps):
+        ill = cells == 2
+        columns = ill | numpy.roll(ill, 1, 0) | numpy.roll(ill, -1, 0)
+        near = columns | numpy.roll(columns, 1, 1) | numpy.roll(columns, -1, 1)
+        first, second = generator.integers(0, 1 << 16, (2, *cells.shape), numpy.uint16)
+        changing = (cells == 1) & near & (first < int(0.3 * 65536)) | ill & (
+            first < int(0.1 * 65536)
+        )
+        walking = (cells > 0) & ~changing & (second < int(0.8 * 65536))
+        cells, ways = cells + changing, generator.integers(0, 8, cells.shape, numpy.uint8)
+        for way in generator.permutation(8):
+            dy, dx = WAYS[way]
+            going = cells * (walking & (ways == way) & numpy.roll(cells == 0, (-dy, -dx), (0, 1)))
+            cells += numpy.roll(going, (dy, dx), (0, 1)) - going
+    return cells
+
+
+def looping_walkers(cells, steps):
+    """One agent after another, as a pupil would write it."""
+    rng, side = random.Random(1), len(cells)
+    people = {
+        (y, x): state
+        for y, line in enumerate(cells.tolist())
+        for x, state in enumerate(line)
+        if state
+    }
+    for _ in range(steps):
+        old = dict(people)
+        for (y, x), state in old.items():
+            exposed = state == 1 and any(
+                old.get(((y + dy) % side, (x + dx) % side)) == 2 for dy, dx in WAYS
+            )
+            if exposed and rng.random() < 0.3 or state == 2 and rng.random() < 0.1:
+                people[y, x] += 1
+            elif rng.random() < 0.8:
+                dy, dx = rng.choice(WAYS)
+                target = (y + dy) % side, (x + dx) % side
+                if target not in people:
+                    people[target] = people.pop((y, x))
+    return list(people.values())
+
+
+def walkers():
+    town = Shape(Rule.parse("Walkers"), None, (256, 256), 35, "town").random_board()
+    cells = numpy.frombuffer(town.values(town.bounds), numpy.uint8).reshape(256, 256)
+    work, ours = f"Walkers, 256 torus, {DAYS} generations", town.step(DAYS).state_counts
+    slow, people = best(partial(looping_walkers, cells, DAYS), 1)
+    for theirs in (numpy.bincount(people), numpy.bincount(numpy_walkers(cells, DAYS).ravel())):
+        assert sum(theirs[1:]) == town.population and 0.6 < ours[3] / theirs[3] < 1.6
+    times = race(partial(town.step, DAYS), partial(numpy_walkers, cells, DAYS), 5)
+    row(work, times[0], "NumPy", times[1], 3)
+    row(work, times[0], "a loop over agents", slow, 0.05)
+
+
 def measure():
     for name, (rule, algorithm) in RULES.items():
         board = soup(256, rule=rule)
@@ -47,4 +108,5 @@ def measure():
     ours, theirs = town.step(DAYS).state_counts, numpy.bincount(numpy_epidemic(cells, DAYS).ravel())
     assert ours[2] > 500 and 0.7 < ours[3] / theirs[3] < 1.4  # Other dice, a like epidemic.
     times = race(partial(town.step, DAYS), partial(numpy_epidemic, cells, DAYS), 5)
-    row(f"Epidemic, 256 torus, {DAYS} generations", times[0], "NumPy", times[1], 2.5)
+    row(f"Epidemic, 256 torus, {DAYS} generations", times[0], "NumPy", times[1], 2)
+    walkers()

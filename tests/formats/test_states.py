@@ -10,6 +10,7 @@ from oracle import random_sentences, random_states, states_of
 
 from jeuvie import JeuvieError, Rule, new_board, read_board, write_board
 from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.pattern_files import WRITERS, read_pattern
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.luck import Luck
@@ -111,3 +112,41 @@ def test_any_spoilt_comment_is_refused_or_runs():
             except JeuvieError:
                 outcomes.add(False)
     assert outcomes == {True, False}
+
+
+MOVING = """#C jeuvie {"neighbours": 4, "start": {"ground": 1, "shares": {"2": 40}}}
+#C jeuvie {"name": "empty", "colour": "blank", "sign": "none"}
+#C jeuvie {"name": "ant", "colour": "red", "sign": "dot"}
+#C jeuvie {"name": "trail", "colour": "grey", "sign": "dash"}
+#C jeuvie {"state": 2, "becomes": 0, "with": {"state": 2, "side": "right"}}
+#C jeuvie {"state": 1, "moves": "right", "leaving": 2}
+x = 5, y = 1, rule = Moving:P5,1
+A!
+"""
+
+
+def test_moves_sides_and_shares_are_read():
+    board = read_pattern(MOVING).start
+    assert list(board.step(3).values(board.extent)) == [0, 2, 2, 1, 0]
+    assert board.rule.sentences.start.shares == ((2, 40),)
+    for writer in ("rle", "mc"):
+        assert read_pattern(WRITERS[writer].write(Run.of(board))).start == board
+
+
+@pytest.mark.parametrize(
+    "old, new, said",
+    [
+        ('"leaving"', '"speed"', "Sentence 2: .*unknown here: “speed”"),
+        ('"moves"', '"jumps"', "Sentence 2: .*unknown here: “jumps”"),
+        ('"leaving": 2', '"onto": 1', "Sentence 2: .*its own state"),
+        ('"side": "right"', '"side": "right", "least": 2', "Sentence 1: .*“least”"),
+        ('"side": "right"', '"side": "east"', "Sentence 1: A direction"),
+        ('"sign": "dot"', '"sign": "dot", "age": 3', "“age”"),
+        ('"2": 40', '"2": 40, "0": 70', "add up to 110%"),
+        ('"2": 40', '"2": NaN', "percentage"),
+        ('"2": 40', '"trail": 40', "“shares”"),
+    ],
+)
+def test_a_rule_that_cannot_work_is_refused(old, new, said):
+    with pytest.raises(JeuvieError, match=said):
+        read_pattern(MOVING.replace(old, new))

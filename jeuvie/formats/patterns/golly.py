@@ -11,14 +11,14 @@ from jeuvie.formats.patterns.rule_json import Extras
 from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board, Edges
 from jeuvie.model.life.boards.surface import margins_remark, new_board, with_margins
 from jeuvie.model.life.patch import Cell, Patch, Strip
-from jeuvie.model.life.rules.rule import CONWAY, CUSTOM, Rule
+from jeuvie.model.life.rules.rule import CONWAY, CUSTOM, MOVING, Rule
 
 _NO_EXTRAS = Extras()
 
 
 def rule_of(field: str, extras: Extras = _NO_EXTRAS) -> Rule:
     name = field.partition(":")[0].strip()
-    if name != CUSTOM:
+    if name not in (CUSTOM, MOVING):
         return CONWAY if is_history(field) or not name else Rule.parse(name)
     if extras.rule is None:
         raise JeuvieError("The comments that hold this file's rule are damaged.")

@@ -3,26 +3,35 @@
 from __future__ import annotations
 
 import json
+import re
 from typing import Iterable, NamedTuple
 
-from jeuvie.errors import JeuvieError
+from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.formats.json_fields import Json, field, invalid, number
 from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.luck import Luck
-from jeuvie.model.life.rules.rule import CUSTOM, Rule
-from jeuvie.model.life.rules.sentences import CERTAIN, Condition, Sentence, Sentences, Start, State
+from jeuvie.model.life.rules.rule import CUSTOM, MOVING, Rule
+from jeuvie.model.life.rules.sentences import (
+    CERTAIN,
+    Condition,
+    Move,
+    Sentence,
+    Sentences,
+    Start,
+    State,
+)
 
 _PREFIX = "#C jeuvie "
 
 
 class Extras(NamedTuple):
-    rule: Rule | None = None  # What `Custom` stands for.
+    rule: Rule | None = None  # What `Custom` or `Moving` stands for.
     luck: Luck = Luck()
 
 
 def comments(board: Board) -> list[str]:
     entries: list[Json] = []
-    if board.rule.sentences and str(board.rule) == CUSTOM:
+    if board.rule.sentences and str(board.rule) in (CUSTOM, MOVING):
         entries += _rule_entries(board.rule.sentences)
     if board.rule.has_chance:
         entries.append({"luck": board.luck.seed, "generation": board.luck.generation})
@@ -30,15 +39,29 @@ def comments(board: Board) -> list[str]:
 
 
 def _rule_entries(rule: Sentences) -> list[Json]:
-    entries: list[Json] = [{"neighbours": rule.neighbours}]
+    head: Json = {"neighbours": rule.neighbours}
     if rule.start:
-        entries[0]["start"] = rule.start._asdict()
-    entries += [state._asdict() for state in rule.states]
-    for state, becomes, condition, chance in rule.sentences:
-        entries.append({"state": state, "becomes": becomes, "chance": chance})
-        if condition:
-            entries[-1]["with"] = condition._asdict()
-    return entries
+        ground, spark, from_left, shares = rule.start
+        head["start"] = {
+            "ground": ground,
+            **({"spark": spark, "from_left": from_left} if spark else {}),
+            **({"shares": dict(shares)} if shares else {}),
+        }
+    return [head, *(state._asdict() for state in rule.states), *map(_entry, rule.sentences)]
+
+
+def _entry(sentence: Sentence) -> Json:
+    state, becomes, when, chance, move = sentence
+    action = (
+        {"moves": move.way, "onto": move.onto, "leaving": becomes} if move else {"becomes": becomes}
+    )
+    entry = {"state": state, **action, "chance": chance}
+    if when:
+        counted: Json = (
+            {"side": when.side} if when.side else {"least": when.least, "most": when.most}
+        )
+        entry["with"] = {"state": when.state, **counted}
+    return entry
 
 
 def read(lines: Iterable[str]) -> Extras:
@@ -54,32 +77,74 @@ def read(lines: Iterable[str]) -> Extras:
         for entry in entries
         if "luck" in entry
     ]
-    return Extras(_rule(entries), *lucks[:1])
+    return Extras(_rule([entry for entry in entries if "luck" not in entry]), *lucks[:1])
+
+
+def _known(entry: Json, keys: str) -> Json:
+    """A key that is not understood could change the rule, so it is not passed over."""
+    for key in entry:
+        if key not in keys.split():
+            raise JeuvieError("The rule has a key that is unknown here: “{key}”.", key=excerpt(key))
+    return entry
 
 
 def _rule(entries: list[Json]) -> Rule | None:
     head = next((entry for entry in entries if "neighbours" in entry), None)
     if head is None:
         return None
-    states = tuple(
-        State(*(field(entry, key, str) for key in State._fields))
-        for entry in entries
-        if "name" in entry
+    states, sentences = [], []
+    for entry in entries:
+        if "name" in entry:
+            _known(entry, "name colour sign")
+            states.append(State(*(field(entry, key, str) for key in State._fields)))
+        elif entry is not head:
+            try:
+                sentences.append(_sentence(entry))
+            except JeuvieError as error:
+                at = len(sentences) + 1
+                raise JeuvieError(
+                    "Sentence {number}: {problem}", number=at, problem=error.message
+                ) from None
+    _known(head, "neighbours start")
+    start = _start(field(head, "start", dict)) if "start" in head else None
+    return Rule.of(
+        Sentences(tuple(states), tuple(sentences), field(head, "neighbours", int), start)
     )
-    sentences = tuple(_sentence(entry) for entry in entries if "becomes" in entry)
-    start = None
-    if "start" in head:
-        given = field(head, "start", dict)
-        ground, spark = field(given, "ground", int), field(given, "spark", int)
-        start = Start(ground, spark, field(given, "from_left", bool, False))
-    return Rule.of(Sentences(states, sentences, field(head, "neighbours", int), start))
+
+
+def _start(given: Json) -> Start:
+    _known(given, "ground spark from_left shares")
+    shares = field(given, "shares", dict, {})
+    if not all(re.fullmatch("[0-9]", state) for state in shares):
+        raise invalid("shares")
+    spark = field(given, "spark", int, 0)
+    return Start(
+        field(given, "ground", int),
+        spark,
+        field(given, "from_left", bool, False) and bool(spark),
+        tuple((int(state), _percent(shares[state], "shares")) for state in sorted(shares)),
+    )
 
 
 def _sentence(entry: Json) -> Sentence:
-    condition, chance = None, entry.get("chance", CERTAIN)
-    if "with" in entry:
-        given = field(entry, "with", dict)
-        condition = Condition(*(field(given, key, int) for key in Condition._fields))
-    if type(chance) not in (int, float):
-        raise invalid("chance")
-    return Sentence(field(entry, "state", int), field(entry, "becomes", int), condition, chance)
+    _known(entry, "state chance with " + ("moves onto leaving" if "moves" in entry else "becomes"))
+    state, chance = field(entry, "state", int), _percent(entry.get("chance", CERTAIN), "chance")
+    when = _condition(field(entry, "with", dict)) if "with" in entry else None
+    if "moves" not in entry:
+        return Sentence(state, field(entry, "becomes", int), when, chance)
+    move = Move(field(entry, "moves", str), field(entry, "onto", int, 0))
+    return Sentence(state, field(entry, "leaving", int, 0), when, chance, move)
+
+
+def _condition(given: Json) -> Condition:
+    _known(given, "state side" if "side" in given else "state least most")
+    state = field(given, "state", int)
+    if "side" in given:
+        return Condition(state, side=field(given, "side", str))
+    return Condition(state, field(given, "least", int), field(given, "most", int))
+
+
+def _percent(value: object, key: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, (int, float)):
+        raise invalid(key)
+    return value

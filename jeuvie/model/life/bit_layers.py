@@ -45,6 +45,13 @@ def painted(planes: Planes, cells: int, state: int) -> Planes:
     )
 
 
+def turned(planes: Planes, cells: int, old: int, new: int) -> Planes:
+    """As `painted`, and quicker, for cells that are all in the state `old`."""
+    return tuple(
+        [plane ^ cells if (old ^ new) >> place & 1 else plane for place, plane in enumerate(planes)]
+    )
+
+
 def limited(planes: Planes, states: int) -> Planes:
     """For a rule of that many states: any other becomes state 1, so that no cell is lost."""
     groups = by_state(planes, occupied(planes))

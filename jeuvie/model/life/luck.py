@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
+
+from jeuvie.model.life.bits import bytes_for
 
 _PRECISION = 32
 
@@ -20,33 +22,47 @@ def noise(key: str, size: int) -> int:
 
 
 class Dice:
-    """For one generation, a number from 0 to 1 for each cell and each of its throws.
+    """For one generation, a number from 0 to 1 for each cell and each of its throws."""
 
-    The numbers are drawn a binary digit at a time, and only while some cell is still undecided.
-    """
+    def __init__(self, luck: Luck) -> None:
+        self._luck = luck
 
-    def __init__(self, luck: Luck, size: int) -> None:
-        self._luck, self._size = luck, size
-        self._digits: dict[tuple[int, int], int] = {}
+    def under(self, throw: int, bets: Sequence[tuple[float, int]]) -> list[int]:
+        """For each (percentage, cells), those of the cells whose number is under it.
 
-    def under(self, percent: float, cells: int, throw: int) -> int:
-        """Those of `cells` whose number is under that percentage."""
-        threshold, won = round(percent / 100 * 2**_PRECISION), 0
-        if threshold >> _PRECISION:
-            return cells
+        The numbers are drawn a binary digit at a time, and only as far as an undecided cell.
+        """
+        limits = [round(percent / 100 * 2**_PRECISION) for percent, _ in bets]
+        won = [cells if limit >> _PRECISION else 0 for limit, (_, cells) in zip(limits, bets)]
+        undecided = [
+            cells if limit % 2**_PRECISION else 0 for limit, (_, cells) in zip(limits, bets)
+        ]
         for place in range(_PRECISION):
-            weight = 1 << _PRECISION - 1 - place
-            if not cells or not threshold % (2 * weight):
+            weight, reach = 1 << _PRECISION - 1 - place, max(undecided).bit_length()
+            if not reach:
                 break
-            high = cells & self._digit(throw, place)
-            if threshold & weight:
-                won, cells = won | cells ^ high, high
-            else:
-                cells ^= high
+            digit = self._digit(throw, place, reach)
+            for n, cells in enumerate(undecided):
+                high = cells & digit
+                if limits[n] & weight:
+                    won[n] ^= cells ^ high
+                    undecided[n] = high if limits[n] % weight else 0
+                else:
+                    undecided[n] = cells ^ high
         return won
 
-    def _digit(self, throw: int, place: int) -> int:
-        if (throw, place) not in self._digits:
-            key = f"luck:{self._luck.generation}:{throw}:{place}:{self._luck.seed}"
-            self._digits[throw, place] = noise(key, self._size)
-        return self._digits[throw, place]
+    def deal(self, cells: int, hands: int) -> list[int]:
+        """The cells shared out fairly, into a number of hands that is a power of two."""
+        dealt = [cells]
+        for place in range(hands.bit_length() - 1):
+            digit = self._digit("way", place, cells.bit_length())
+            dealt = [part for hand in dealt for part in (hand ^ hand & digit, hand & digit)]
+        return dealt
+
+    def rank(self, way: tuple[int, int]) -> int:
+        """Of a direction, in this generation's order."""
+        return noise(f"order:{self._luck.generation}:{way[0]}:{way[1]}:{self._luck.seed}", 8)
+
+    def _digit(self, throw: int | str, place: int, cells: int) -> int:
+        key = f"luck:{self._luck.generation}:{throw}:{place}:{self._luck.seed}"
+        return noise(key, bytes_for(cells))

@@ -7,12 +7,13 @@ from jeuvie.model.life.analysis.identify import Fate
 from jeuvie.model.life.analysis.neighbours import live_neighbours, next_values
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.bounded import StateBoard
-from jeuvie.model.life.engine.state_kernel import firings
+from jeuvie.model.life.engine.state_kernel import firings, outcome
+from jeuvie.model.life.luck import Dice
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import Rule
-from jeuvie.model.life.rules.sentences import CERTAIN, SIGNS, Sentence, Sentences
+from jeuvie.model.life.rules.sentences import ANY_WAY, CERTAIN, SIGNS, Sentence, Sentences
 from jeuvie.model.life.rules.states import state_of
-from jeuvie.model.life.rules.table import FOUR
+from jeuvie.model.life.rules.table import EIGHT, FOUR
 
 EDGE_NAMES = {
     Edges.DEAD: Message("Dead edges"),
@@ -25,6 +26,19 @@ EDGE_MEANINGS = {
     Edges.INFINITE: Message("The board goes on for ever in every direction."),
 }
 KIND_NAMES = {"board": Message("Board"), "run": Message("Run"), "lesson": Message("Lesson")}
+SIDE_NAMES = {
+    "up": Message("above"),
+    "down": Message("below"),
+    "left": Message("on the left"),
+    "right": Message("on the right"),
+}
+MOVE_NAMES = {
+    ANY_WAY: Message("moves at random"),
+    "up": Message("moves up"),
+    "down": Message("moves down"),
+    "left": Message("moves left"),
+    "right": Message("moves right"),
+}
 _DIRECTIONS = {
     (0, -1): Message("up"),
     (0, 1): Message("down"),
@@ -77,24 +91,42 @@ def _amount_text(least: int, most: int, neighbours: int) -> tuple[str, int]:
 
 
 def sentence_text(rule: Sentences, sentence: Sentence) -> str:
-    state, becomes = (rule.states[number].label for number in sentence[:2])
-    if sentence.condition:
-        counted, least, most = sentence.condition
-        amount, number = _amount_text(least, most, rule.neighbours)
-        text = tr(
-            "Any “{state}” cell with {amount} “{counted}” {n:neighbour|neighbours} "
-            "becomes “{becomes}”",
-            state=state,
-            amount=amount,
-            counted=rule.states[counted].label,
-            n=number,
-            becomes=becomes,
-        )
-    else:
-        text = tr("Any “{state}” cell becomes “{becomes}”", state=state, becomes=becomes)
+    text = f"{_subject_text(rule, sentence)} {action_text(rule, sentence)}"
     if sentence.chance == CERTAIN:
         return f"{text}."
     return tr("{sentence}, with chance {n}%.", sentence=text, n=percent_text(sentence.chance))
+
+
+def _subject_text(rule: Sentences, sentence: Sentence) -> str:
+    state = rule.states[sentence.state].label
+    if sentence.condition is None:
+        return tr("Any “{state}” cell", state=state)
+    seen, least, most, side = sentence.condition
+    counted = rule.states[seen].label
+    if side:
+        return tr(
+            "Any “{state}” cell whose neighbour {side} is “{counted}”",
+            state=state,
+            side=SIDE_NAMES[side],
+            counted=counted,
+        )
+    amount, number = _amount_text(least, most, rule.neighbours)
+    return tr(
+        "Any “{state}” cell with {amount} “{counted}” {n:neighbour|neighbours}",
+        state=state,
+        amount=amount,
+        counted=counted,
+        n=number,
+    )
+
+
+def action_text(rule: Sentences, sentence: Sentence) -> str:
+    becomes = rule.states[sentence.becomes].label
+    if sentence.move is None:
+        return tr("becomes “{state}”", state=becomes)
+    way, onto = MOVE_NAMES[sentence.move.way], rule.states[sentence.move.onto].label
+    text = tr("{moves} onto a neighbour that is “{state}”", moves=way, state=onto)
+    return tr("{moves}, leaving “{state}”", moves=text, state=becomes) if sentence.becomes else text
 
 
 def _sentences_text(rule: Sentences) -> list[str]:
@@ -107,24 +139,35 @@ def _sentences_text(rule: Sentences) -> list[str]:
 
 
 def case_text(case: int) -> str:
-    """The three cells above, in a one-dimensional rule."""
+    """Three cells of a row, in a one-dimensional rule."""
     return format(case, "03b").replace("0", "-").replace("1", "X")
+
+
+def _cases_text(number: int) -> str:
+    return alternatives(case_text(case) for case in range(7, -1, -1) if number >> case & 1)
 
 
 def rule_text(rule: Rule) -> str:
     number = rule.wolfram_number
     if rule.sentences:
         parts = _sentences_text(rule.sentences)
+    elif rule.elementary_number:
+        parts = [
+            tr(
+                "A cell will be alive if, with its left and right neighbours, it makes {cases} "
+                "(X is alive).",
+                cases=_cases_text(rule.elementary_number),
+            )
+        ]
     elif number:
-        cases = alternatives(case_text(case) for case in range(7, 0, -1) if number >> case & 1)
         parts = [
             tr(
                 "Live cells stay. A dead cell is born if the three cells above it are {cases} "
                 "(X is alive).",
-                cases=cases,
+                cases=_cases_text(number),
             )
         ]
-    elif number is None and rule.table and rule.around != FOUR:
+    elif rule.table and rule.around == EIGHT:
         parts = [
             tr(
                 "What a cell becomes depends on how its live neighbours are arranged, "
@@ -176,35 +219,42 @@ def cell_text(board: Board, x: int, y: int) -> str:
         if rule.is_life_like
         else next_values(board, Rect(x, y, 1, 1))[0]
     )
-    state, outcome = tr("Alive") if now else tr("Dead"), _outcome(rule, now, later, count)
+    state, fate = tr("Alive") if now else tr("Dead"), _outcome(rule, now, later, count)
     if now > 1:
-        return tr("Dying, whatever its neighbours: {outcome}.", outcome=outcome)
+        return tr("Dying, whatever its neighbours: {outcome}.", outcome=fate)
     if rule.table and len(rule.table.outcomes(bool(now), count)) > 1:
         return tr(
             "{state}, {n} {n:neighbour|neighbours} in this arrangement: {outcome}.",
             state=state,
             n=count,
-            outcome=outcome,
+            outcome=fate,
         )
     return tr(
-        "{state}, {n} {n:neighbour|neighbours}: {outcome}.", state=state, n=count, outcome=outcome
+        "{state}, {n} {n:neighbour|neighbours}: {outcome}.", state=state, n=count, outcome=fate
     )
 
 
 def _sentence_applied(board: StateBoard, rule: Sentences, x: int, y: int) -> str:
-    bit = y * board.layout.stride + x
-    parts: list[str] = []
-    for sentence, met, fired in firings(board.planes, board.layout, rule, board.luck):
-        text = sentence_text(rule, sentence)
-        if fired >> bit & 1:
-            lucky = [] if sentence.chance == CERTAIN else [tr("This time, it happens.")]
-            return " ".join([*parts, text, *lucky])
-        if met >> bit & 1:
-            parts += [text, tr("This time, it does not happen.")]
+    layout, parts, is_decided = board.layout, [], False
+    cell = 1 << y * layout.stride + x
+    _, gone, arrived = outcome(board.planes, layout, rule, board.luck)
+    for sentence, met, fired in firings(board.planes, layout, rule, Dice(board.luck)):
+        if not met & cell:
+            continue
+        parts.append(sentence_text(rule, sentence))
+        is_decided = bool(fired & cell)
+        if not is_decided:
+            parts.append(tr("This time, it does not happen."))
+        elif sentence.move:
+            parts.append(tr("It goes.") if gone & cell else tr("It tries, but cannot go."))
+        elif sentence.chance < CERTAIN:
+            parts.append(tr("This time, it happens."))
     state = rule.states[board.state(x, y)].label
-    if parts:
-        return " ".join([*parts, tr("The cell stays “{state}”.", state=state)])
-    return tr("No sentence applies: the cell stays “{state}”.", state=state)
+    if arrived & cell:
+        parts.append(tr("A neighbour moves onto this cell."))
+    elif parts and not is_decided:
+        parts.append(tr("The cell stays “{state}”.", state=state))
+    return " ".join(parts) or tr("No sentence applies: the cell stays “{state}”.", state=state)
 
 
 def _outcome(rule: Rule, now: int, later: int, count: int) -> str:

@@ -46,7 +46,7 @@ def test_batches_match_plain_counting():
             empty.painted(Patch.random(empty.extent, 40, f"{number} {s}").strips()) for s in seeds
         ]
         generations = rng.randrange(60)
-        for board, (last, lifetime) in zip(boards, outcomes(boards, generations)):
+        for board, (last, lifetime, _) in zip(boards, outcomes(boards, generations)):
             assert (set(last.cells()), lifetime) == plain_life(board, generations, 120)
             lifetimes.add(lifetime)
     assert None in lifetimes and len(lifetimes) > 10

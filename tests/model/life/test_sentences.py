@@ -6,16 +6,19 @@ from dataclasses import replace
 from functools import lru_cache
 
 import pytest
-from oracle import next_states, random_sentences, random_states, states_of, with_states
+from oracle import SIDES, next_states, random_sentences, random_states, states_of, with_states
 
 from jeuvie import JeuvieError, Rule, new_board
 from jeuvie.exercices.propagation import propager
+from jeuvie.formats.pattern_files import read_pattern
+from jeuvie.formats.patterns import rle
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.lesson.variants import variants_of
 from jeuvie.model.life.analysis.identify import identify
 from jeuvie.model.life.luck import Luck
-from jeuvie.model.life.rules.sentences import FIRE, Condition, Sentence
+from jeuvie.model.life.rules.sentences import FIRE, Condition, Move, Sentence
 from jeuvie.model.life.rules.states import as_sentences
 from jeuvie.model.life.wording import cell_text
 from jeuvie.services.sources import Shape
@@ -25,35 +28,52 @@ def filled(rule, density=70, seed="a", size=(30, 20)):
     return Shape(Rule.parse(rule), None, size, density, seed).random_board()
 
 
-def dice(board):
+class Dice:
     """As docs/rules.md defines them."""
-    row_bytes, (seed, generation) = (board.bounds.width + 7) // 8, board.luck
 
-    @lru_cache(None)
-    def digits(throw, place):
-        key = f"luck:{generation}:{throw}:{place}:{seed}".encode()
-        return hashlib.shake_128(key).digest(row_bytes * board.bounds.height)
+    def __init__(self, board):
+        self.row_bytes, self.height = (board.bounds.width + 7) // 8, board.bounds.height
+        self.seed, self.generation = board.luck
 
-    def lucky(cell, throw, chance):
-        at, bit = cell[1] * row_bytes + cell[0] // 8, cell[0] % 8
-        number = sum((digits(throw, place)[at] >> bit & 1) << 31 - place for place in range(32))
-        return number < round(chance / 100 * 2**32)
+    def number(self, cell, throw, digits):
+        at, bit, number = cell[1] * self.row_bytes + cell[0] // 8, cell[0] % 8, 0
+        for place in range(digits):
+            key = f"luck:{self.generation}:{throw}:{place}:{self.seed}"
+            number = 2 * number + (shake(key, self.row_bytes * self.height)[at] >> bit & 1)
+        return number
 
-    return lucky
+    def lucky(self, cell, throw, chance):
+        return self.number(cell, throw, 32) < round(chance / 100 * 2**32)
+
+    def way(self, cell, ways):
+        return self.number(cell, "way", {4: 2, 8: 3}[ways])
+
+    def rank(self, way):
+        return shake(f"order:{self.generation}:{way[0]}:{way[1]}:{self.seed}", 8)[::-1]
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_random_sentences_are_followed(seed):
+@lru_cache(None)
+def shake(key, size):
+    return hashlib.shake_128(key.encode()).digest(size)
+
+
+@pytest.mark.parametrize("ways", [(), ("left",), ("any", "any", *SIDES)])
+@pytest.mark.parametrize("seed", range(40))
+def test_random_sentences_are_followed(seed, ways):
     rng = random.Random(seed)
-    rule = random_sentences(rng, (100, 100, 50, 12.3, 0) if seed % 2 else (100,))
+    rule = random_sentences(rng, (100, 100, 50, 12.3, 0) if seed % 2 else (100,), ways)
     start = board = random_states(rng, rule).with_luck(Luck(str(seed)))
     for _ in range(3):
-        expected, board = next_states(board, dice(board)), board.step()
+        expected, board = next_states(board, Dice(board)), board.step()
         assert states_of(board) == expected
     assert board.state_counts == tuple(map(list(expected.values()).count, range(rule.states)))
-    for _ in range(67):
+    assert read_pattern(rle.write(Run.of(board))).start == board
+    counts = [start.step(n).state_counts for n in range(4)]
+    for _ in range(37):
         board = board.step()
-    assert start.step(70) == board
+        counts.append(board.state_counts)
+    assert start.step(40) == board
+    assert start.with_peaks(40) == (board, tuple(map(max, *counts)))
 
 
 @pytest.mark.parametrize("density", [40, 59, 65, 80])
@@ -127,6 +147,9 @@ def test_why_gives_the_sentence():
         (Sentence(1, 4), "does not have"),
         (Sentence(1, 2, Condition(2, 5, 5)), "0 to 4"),
         (Sentence(1, 2, Condition(2, 3, 2)), "smaller"),
+        (Sentence(1, 0, move=Move("left", 1)), "its own state"),
+        (Sentence(1, 0, move=Move("north")), "direction"),
+        (Sentence(1, 2, Condition(2, side="any")), "direction"),
         (Sentence(1, 2, None, 101), "percentage"),
         (Sentence(1, 2, None, float("nan")), "percentage"),
     ],

@@ -13,7 +13,7 @@ from typing import Iterator, List, NamedTuple, Sequence
 
 from jeuvie.model.life.analysis.lifetime import ending_of
 from jeuvie.model.life.bits import from_digits, ones, to_digits
-from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.board import Board, Counts, Edges
 from jeuvie.model.life.engine.circuit import circuit_of
 from jeuvie.model.life.engine.kernel import Progress
 
@@ -26,6 +26,7 @@ _STRIDE = 32
 class Outcome(NamedTuple):
     board: Board  # At the last generation asked for.
     lifetime: int | None  # None if it had not settled by then.
+    peaks: Counts = ()
 
 
 def is_batched(board: Board) -> bool:
@@ -41,11 +42,21 @@ def batch_size(board: Board) -> int:
     )
 
 
-def outcomes(boards: Sequence[Board], generations: int, progress: Progress = None) -> list[Outcome]:
+def outcomes(
+    boards: Sequence[Board], generations: int, progress: Progress = None, peaks: bool = False
+) -> list[Outcome]:
     """They all have one rule and one surface."""
-    if len(boards) > 1 and is_batched(boards[0]):
+    if len(boards) > 1 and is_batched(boards[0]) and not peaks:
         return _together(boards, generations, progress)
-    return [_alone(board, generations, progress) for board in boards]
+    found = []
+    for start in boards:
+        last, most = (
+            start.with_peaks(generations, progress)
+            if peaks
+            else (start.step(generations, progress), ())
+        )
+        found.append(Outcome(last, _lifetime(start, last, generations, progress), most))
+    return found
 
 
 def _look_ahead(board: Board) -> int:
@@ -55,18 +66,18 @@ def _look_ahead(board: Board) -> int:
     return max(_LEAST_LOOK_AHEAD, min(lap, _MOST_LOOK_AHEAD))
 
 
-def _alone(start: Board, generations: int, progress: Progress) -> Outcome:
-    last = later = start.step(generations, progress)
+def _lifetime(start: Board, last: Board, generations: int, progress: Progress) -> int | None:
     if start.rule.has_chance:  # A board that comes back by luck has not settled.
-        return Outcome(last, None)
+        return None
     if start.bounds is None:
         ending = ending_of(start, progress, furthest=4 * generations + 256)
-        return Outcome(last, ending.lifetime if ending and ending.lifetime <= generations else None)
+        return ending.lifetime if ending and ending.lifetime <= generations else None
+    later = last
     for period in range(1, _look_ahead(start) + 1):
         later = later.step(1, progress)
         if later == last:
-            return Outcome(last, _start_of_cycle(start, period, progress))
-    return Outcome(last, None)
+            return _start_of_cycle(start, period, progress)
+    return None
 
 
 def _start_of_cycle(board: Board, period: int, progress: Progress) -> int:

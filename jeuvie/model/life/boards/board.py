@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from enum import Enum
 from itertools import count
-from typing import Iterable, Iterator
+from typing import Iterable, Iterator, Tuple
 
 from jeuvie.model.life.bits import to_values
 from jeuvie.model.life.engine.kernel import Progress
@@ -14,6 +14,7 @@ from jeuvie.model.life.patch import Cell, Patch, Rect, Strip, cells_of, check_ar
 from jeuvie.model.life.rules.rule import Rule
 
 MAX_GENERATIONS = 10**18
+Counts = Tuple[int, ...]  # Of the cells in each state.
 
 
 class Edges(str, Enum):
@@ -91,6 +92,16 @@ class Board(ABC):
         """The number of cells in each state, from state 0. On the plane that one is given as 0."""
         empty = self.bounds.width * self.bounds.height - self.population if self.bounds else 0
         return empty, self.population
+
+    def with_peaks(self, generations: int, progress: Progress = None) -> tuple[Board, Counts]:
+        """As `step`, with the most cells that each state has had on the way."""
+        board, peaks = self, self.state_counts
+        for done in range(generations):
+            if progress:
+                progress(done, generations)
+            board = board.step()
+            peaks = tuple(map(max, peaks, board.state_counts))
+        return board, peaks
 
     def with_luck(self, luck: Luck) -> Board:
         return self

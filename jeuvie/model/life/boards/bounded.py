@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Iterable
+from typing import Callable, Iterable
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.bit_layers import Planes, StatePatch, by_state, limited, occupied, painted
 from jeuvie.model.life.bits import bytes_for, count_bits, ones, pack, shifted, squeezed, unpack
-from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.board import Board, Counts, Edges
 from jeuvie.model.life.engine import state_kernel
 from jeuvie.model.life.engine.circuit import any_circuit_of
 from jeuvie.model.life.engine.kernel import Layout, Progress, advance, layout_of
@@ -138,16 +138,34 @@ class StateBoard(BoundedBoard):
 
     @cached_property
     def state_counts(self) -> tuple[int, ...]:
-        groups = by_state(self.planes, self.bits)
+        return self._counts(self.planes)
+
+    def _counts(self, cells: Planes) -> tuple[int, ...]:
+        groups = by_state(cells, occupied(cells))
         counts = [count_bits(groups.get(state, 0)) for state in range(1, self.rule.states)]
         return (self.bounds.width * self.bounds.height - sum(counts), *counts)
 
     def step(self, generations: int = 1, progress: Progress = None) -> Board:
+        return self._stepped(generations, progress)
+
+    def _stepped(
+        self, generations: int, progress: Progress, watch: Callable[[Planes], None] | None = None
+    ) -> Board:
         if generations < 0:
             raise ValueError("a board cannot be stepped backwards")
         rule, luck = self.rule, self.luck
-        cells = state_kernel.advance(self.planes, self.layout, rule, luck, generations, progress)
+        cells = state_kernel.advance(
+            self.planes, self.layout, rule, luck, generations, progress, watch
+        )
         return self._with(cells, Luck(luck.seed, luck.generation + generations))
+
+    def with_peaks(self, generations: int, progress: Progress = None) -> tuple[Board, Counts]:
+        peaks = list(self.state_counts)
+
+        def watch(cells: Planes) -> None:
+            peaks[:] = map(max, peaks, self._counts(cells))
+
+        return self._stepped(generations, progress, watch), tuple(peaks)
 
     def patch(self, rect: Rect) -> Patch:
         check_area(rect)

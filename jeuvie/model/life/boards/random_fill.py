@@ -6,14 +6,20 @@ from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.luck import Luck, noise
 from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.sentences import SEGREGATION, Shares, Start
 
 DEFAULT_DENSITY = 35
-_SPREADING_DENSITY = 65  # Enough for a fire to cross the board.
+_CROWDED_DENSITY = 65  # Enough for a fire to cross the board.
 _FEW, _CELLS_PER_FURTHER_SPARK = 3, 10_000
 
 
 def has_own_start(rule: Rule) -> bool:
-    return rule.wolfram_number is not None or bool(rule.sentences and rule.sentences.start)
+    return starts_from_one_cell(rule) or bool(rule.sentences and rule.sentences.start)
+
+
+def starts_from_one_cell(rule: Rule) -> bool:
+    """Unless it is given a density."""
+    return rule.wolfram_number is not None or rule.elementary_number is not None
 
 
 def needs_dead_edges(rule: Rule) -> bool:
@@ -22,17 +28,30 @@ def needs_dead_edges(rule: Rule) -> bool:
     return rule.wolfram_number is not None or bool(start and start.from_left)
 
 
-def filled(board: Board, area: Rect, density: float, seed: str) -> Board:
-    """`area` is empty. With no density, a one-dimensional rule starts from one cell."""
-    rule, board = board.rule, board.with_luck(Luck(seed))
-    if rule.wolfram_number is not None:
+def start_of(rule: Rule, shares: Shares = ()) -> Start:
+    """The rule's own, where `shares` replace those of the same states."""
+    start = rule.sentences and rule.sentences.start or Start()
+    start = start._replace(shares=tuple(sorted(dict(start.shares + shares).items())))
+    start.check(rule.states)
+    return start
+
+
+def filled(board: Board, area: Rect, density: float, seed: str, shares: Shares = ()) -> Board:
+    """`area` is empty."""
+    start, board = start_of(board.rule, shares), board.with_luck(Luck(seed))
+    if starts_from_one_cell(board.rule):
         if not density:
             return board.with_cells([(area.centre[0], area.y)])
         area = area._replace(height=1)
-    cells, start = Patch.random(area, density, seed), rule.sentences and rule.sentences.start
-    if not start:
-        return board.painted(cells.strips())
-    board = board.painted(cells.strips(), start.ground)
+    ground = Patch.random(area, density, seed)
+    board, taken = board.painted(ground.strips(), start.ground), 0.0
+    for state, share in start.shares:
+        # With one seed, a larger percentage takes the same cells and more: the shares stack up.
+        taken += share
+        cells = ground & Patch.random(area, taken, f"share:{seed}")
+        board, ground = board.painted(cells.strips(), state), ground - cells
+    if not start.spark:
+        return board
     if start.from_left:
         return board.painted(Patch.solid(area._replace(width=1)).strips(), start.spark)
     size = area.width * area.height
@@ -42,8 +61,15 @@ def filled(board: Board, area: Rect, density: float, seed: str) -> Board:
 
 
 def usual_density(rule: Rule) -> int:
-    """What the window offers at first."""
-    return _SPREADING_DENSITY if rule.sentences and rule.sentences.start else DEFAULT_DENSITY
+    """What the window offers at first. Things that move need room."""
+    told = rule.sentences
+    is_crowded = told and told.start and (not told.has_moves or told == SEGREGATION)
+    return _CROWDED_DENSITY if is_crowded else DEFAULT_DENSITY
+
+
+def usual_size(rule: Rule, size: tuple[int, int]) -> tuple[int, int]:
+    """That size, unless the rule is made for one row."""
+    return (size[0], 1) if rule.is_of_one_row else size
 
 
 def usual_edges(rule: Rule) -> Edges:

@@ -54,7 +54,7 @@ def with_margins(area: Rect, rule: Rule) -> Board:
             width=area.width,
             height=area.height,
         )
-    grows = not rule.sentences or any(not s.state for s in rule.sentences.sentences)
+    grows = not rule.sentences or any(s.move or not s.state for s in rule.sentences.sentences)
     _, _, width, height = area.grown(_GROWING_MARGIN if grows else _MARGIN)
     return new_board(min(MAX_SIDE, width), min(MAX_SIDE, height), Edges.DEAD, rule)
 

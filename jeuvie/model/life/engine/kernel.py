@@ -57,6 +57,10 @@ class Layout:
         inner = bits >> self.stride
         return inner ^ (bits & self.first_row) << self.last_row_start if self.wraps else inner
 
+    def towards(self, dx: int, dy: int, bits: int) -> int:
+        bits = self.west(bits) if dx < 0 else self.east(bits) if dx else bits
+        return self.north(bits) if dy < 0 else self.south(bits) if dy else bits
+
 
 layout_of = lru_cache(maxsize=8)(Layout)
 

@@ -9,12 +9,22 @@ from functools import lru_cache
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.rules import table as tables
-from jeuvie.model.life.rules.sentences import EPIDEMIC, FIRE, WIREWORLD, Sentences
-from jeuvie.model.life.rules.table import ABOVE, EIGHT, FOUR, HALF, Offsets, Table
+from jeuvie.model.life.rules.sentences import (
+    EPIDEMIC,
+    FIRE,
+    PREDATORS,
+    SEGREGATION,
+    TRAFFIC,
+    WALKERS,
+    WIREWORLD,
+    Sentences,
+)
+from jeuvie.model.life.rules.table import ABOVE, BESIDE, EIGHT, HALF, Offsets, Table
 from jeuvie.text import folded
 
 MAX_STATES = 256
-CUSTOM = "Custom"  # What stands for sentences that are no preset, where a notation is needed.
+# What stands for sentences that are no preset, where a notation is needed.
+CUSTOM, MOVING = "Custom", "Moving"
 _ENDING = r"(?:/[cg]?(?P<states>\d{1,9}))?(?P<four>v?)"
 _NOTATIONS = (
     rf"b(?P<birth>{HALF})[/_]?s(?P<survival>{HALF}){_ENDING}",
@@ -36,7 +46,7 @@ class Rule:
 
     @staticmethod
     def parse(text: str) -> Rule:
-        """Read `B3/S23`, `23/3`, `B2-a/S12`, `B2/S013V`, `W30`, `/2/3`, a MAP, or a preset."""
+        """Read `B3/S23`, `B2-a/S12`, `B2/S013V`, `E30`, `W30`, `/2/3`, a MAP, or a preset."""
         compact = _compact(text)
         if compact in _NAMES:
             return _NAMES[compact]
@@ -45,6 +55,8 @@ class Rule:
             return _with_states(_of_table(tables.mapped(mapped[1])), mapped[2])
         if re.fullmatch(r"w[0-9]{1,9}", compact):
             return Rule.wolfram(int(compact[1:]))
+        if re.fullmatch(r"e[0-9]{1,9}", compact):
+            return Rule.elementary(int(compact[1:]))
         for notation in _NOTATIONS:
             match = re.fullmatch(notation, compact, re.ASCII)
             if match:
@@ -52,7 +64,7 @@ class Rule:
                 return _with_states(rule, match["states"])
         raise JeuvieError(
             "“{rule}” is not a Life-like rule, nor another that jeuvie runs: B3/S23, B2-a/S12, "
-            "B2/S013V, W30, 345/2/4, Fire, Epidemic, WireWorld…",
+            "B2/S013V, E30, 345/2/4, Fire, Epidemic, WireWorld…",
             rule=excerpt(text),
         )
 
@@ -60,10 +72,20 @@ class Rule:
     def wolfram(number: int) -> Rule:
         if number % 2 or not 0 <= number <= 254:
             raise JeuvieError(
-                "The rule W{number} is impossible: its number must be even, from 0 to 254.",
+                "The rule W{number} is impossible: its number must be even, from 0 to 254. "
+                "For a row that changes in place, write E0 to E255, such as E{other}.",
+                other=number % 256,
                 number=number,
             )
         return _of_table(tables.wolfram(number))
+
+    @staticmethod
+    def elementary(number: int) -> Rule:
+        if not 0 <= number <= 255:
+            raise JeuvieError(
+                "The rule E{number} is impossible: they go from E0 to E255.", number=number
+            )
+        return _of_table(tables.elementary(number))
 
     @staticmethod
     def of(sentences: Sentences) -> Rule:
@@ -91,18 +113,20 @@ class Rule:
         """Whether something can come of nothing."""
         if self.sentences is None:
             return 0 in self.birth
-        count = self.sentences.neighbours
-        return any(
-            not state and becomes and chance
-            for state, becomes, when, chance in self.sentences.sentences
-            if not when or when.least <= (0 if when.state else count) <= when.most
-        )
+        for state, becomes, when, chance, move in self.sentences.sentences:
+            if not state and becomes and chance and not move:
+                if when is None:
+                    return True
+                found = 0 if when.state else 1 if when.side else self.sentences.neighbours
+                if when.least <= found <= when.most:
+                    return True
+        return False
 
     @property
     def around(self) -> Offsets:
         """Where a cell's neighbours are."""
         if self.sentences:
-            return FOUR if self.sentences.neighbours == 4 else EIGHT
+            return self.sentences.around
         return self.table.around if self.table else EIGHT
 
     @property
@@ -115,12 +139,25 @@ class Rule:
     def wolfram_number(self) -> int | None:
         return int(self.table.notation[1:]) if self.table and self.around == ABOVE else None
 
-    def with_chance(self, percent: float) -> Rule:
-        if not (self.sentences and self.sentences.sentences):
+    @property
+    def elementary_number(self) -> int | None:
+        return int(self.table.notation[1:]) if self.table and self.around == BESIDE else None
+
+    @property
+    def is_of_one_row(self) -> bool:
+        """Whether its usual board is a single row."""
+        return self.sentences.keeps_to_a_row if self.sentences else self.around == BESIDE
+
+    def with_chance(self, percent: float, number: int | None = None) -> Rule:
+        """Of that sentence, counted from 1; by default, of the first that is not certain."""
+        told = self.sentences
+        if not (told and told.sentences):
             raise JeuvieError(
                 "The rule {rule} has no chance to vary. Fire and Epidemic have.", rule=self.name
             )
-        return Rule.of(self.sentences.with_chance(percent))
+        if number is not None and not 0 < number <= len(told.sentences):
+            raise JeuvieError("The rule {rule} has no sentence {n}.", rule=self.name, n=number)
+        return Rule.of(told.with_chance(percent, number - 1 if number else told.first_uncertain))
 
     @property
     def name(self) -> str:
@@ -132,7 +169,9 @@ class Rule:
 
     def __str__(self) -> str:
         if self.sentences:
-            return _SENTENCE_NAMES.get(self.sentences, CUSTOM)
+            return _SENTENCE_NAMES.get(
+                self.sentences, MOVING if self.sentences.has_moves else CUSTOM
+            )
         birth, survival = ("".join(map(str, sorted(c))) for c in (self.birth, self.survival))
         notation = self.table.notation if self.table else f"B{birth}/S{survival}"
         if self.states == 2:
@@ -202,16 +241,33 @@ PRESETS = {
     "Seeds": _rule("2", ""),
     "Day & Night": _rule("3678", "34678"),
 }
-_SENTENCE_NAMES = {FIRE: "Fire", EPIDEMIC: "Epidemic", WIREWORLD: "WireWorld"}
 _BRIANS_BRAIN = replace(_rule("2", ""), states=3)
-PRESETS_BEYOND: dict[Rule, Message | str] = {
-    Rule.of(FIRE): Message("Forest fire"),
-    Rule.of(EPIDEMIC): Message("Epidemic"),
-    _BRIANS_BRAIN: "Brian's Brain",
-    Rule.of(WIREWORLD): "WireWorld",
+# Each with its name in the window, its name in files, and other names that are understood.
+_MODELS: list[tuple[Rule, Message | str, str, str]] = [
+    (Rule.of(FIRE), Message("Forest fire"), "Fire", "forestfire feu feudeforet"),
+    (Rule.of(EPIDEMIC), Message("Epidemic"), "Epidemic", "epidemie"),
+    (
+        Rule.of(WALKERS),
+        Message("Walking epidemic"),
+        "Walkers",
+        "walkingepidemic marcheurs epidemieenmouvement",
+    ),
+    (
+        Rule.of(PREDATORS),
+        Message("Predators and prey"),
+        "Predators",
+        "predatorsandprey predateurs proiesetpredateurs",
+    ),
+    (Rule.of(TRAFFIC), Message("Traffic"), "Traffic", "trafic circulation"),
+    (Rule.of(SEGREGATION), Message("Segregation"), "Segregation", "schelling"),
+    (_BRIANS_BRAIN, "Brian's Brain", "/2/3", "briansbrain"),
+    (Rule.of(WIREWORLD), "WireWorld", "WireWorld", ""),
+]
+PRESETS_BEYOND = {rule: label for rule, label, _, _ in _MODELS}
+_SENTENCE_NAMES = {rule.sentences: name for rule, _, name, _ in _MODELS}
+_NAMES = {
+    **{_compact(name): rule for name, rule in PRESETS.items()},
+    **{word: rule for rule, _, name, others in _MODELS for word in (name.lower(), *others.split())},
+    "life": CONWAY,
+    "dayandnight": PRESETS["Day & Night"],
 }
-_NAMES = {_compact(name): rule for name, rule in PRESETS.items()}
-_NAMES.update({name.lower(): Rule.of(sentences) for sentences, name in _SENTENCE_NAMES.items()})
-_NAMES.update(life=CONWAY, dayandnight=PRESETS["Day & Night"], briansbrain=_BRIANS_BRAIN)
-_NAMES.update(dict.fromkeys(["forestfire", "feu", "feudeforet"], _NAMES["fire"]))
-_NAMES.update(epidemie=_NAMES["epidemic"])

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, Tuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.i18n import Message
+from jeuvie.i18n import Message, decimal_text
+from jeuvie.model.life.rules.table import EIGHT, FOUR, Offsets
 
 MAX_NAMED_STATES, MAX_SENTENCES, MAX_NAME_LENGTH = 8, 24, 24
 CERTAIN = 100
@@ -32,6 +34,8 @@ SIGNS = {
     "square": Message("square"),
     "diamond": Message("diamond"),
 }
+SIDES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+ANY_WAY = "any"
 # The states of the presets keep their English names in files, and follow the reader's language.
 STATE_NAMES = {
     name.template: name
@@ -48,6 +52,11 @@ STATE_NAMES = {
         Message("head"),
         Message("tail"),
         Message("wire"),
+        Message("prey"),
+        Message("predator"),
+        Message("car"),
+        Message("red"),
+        Message("blue"),
     )
 }
 
@@ -63,26 +72,55 @@ class State(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """From `least` to `most` neighbours are in that state."""
+    """From `least` to `most` neighbours are in that state. With a `side`, only that one counts."""
 
     state: int
-    least: int
-    most: int
+    least: int = 1
+    most: int = 1
+    side: str | None = None
+
+
+class Move(NamedTuple):
+    way: str = ANY_WAY  # Or a side.
+    onto: int = 0
 
 
 class Sentence(NamedTuple):
     state: int
-    becomes: int
+    becomes: int  # With a move, it is what the mover leaves behind.
     condition: Condition | None = None
     chance: float = CERTAIN  # Per cent.
+    move: Move | None = None
+
+
+Shares = Tuple[Tuple[int, float], ...]  # (state, per cent of the ground), by state.
 
 
 class Start(NamedTuple):
-    """A random board: `ground` at the density, and `spark` in a few cells or the left column."""
+    """A random board: `ground` at the density, less the `shares` that other states take of it.
 
-    ground: int
-    spark: int
+    Then `spark`, unless it is 0, in a few cells or in the left column.
+    """
+
+    ground: int = 1
+    spark: int = 0
     from_left: bool = False
+    shares: Shares = ()
+
+    def check(self, states: int) -> None:
+        named = (self.spark, *(state for state, _ in self.shares))
+        if not (0 < self.ground < states and all(0 <= state < states for state in named)):
+            raise JeuvieError("The random board uses a state that the rule does not have.")
+        if not all(0 <= share <= CERTAIN for _, share in self.shares):
+            raise JeuvieError("A share is a percentage from 0 to 100.")
+        total = round(sum(share for _, share in self.shares), 9)
+        if total > CERTAIN:
+            raise JeuvieError("The shares add up to {n}%: more than 100%.", n=decimal_text(total))
+        if total < CERTAIN and self.ground in dict(self.shares):
+            raise JeuvieError(
+                "State {n} takes what the others leave of the random board: give their shares.",
+                n=self.ground,
+            )
 
 
 @dataclass(frozen=True)
@@ -102,8 +140,8 @@ class Sentences:
             )
         if self.neighbours not in (4, 8):
             raise JeuvieError("A cell has 4 or 8 neighbours.")
-        if self.start and not (0 < self.start.ground < count and 0 < self.start.spark < count):
-            raise JeuvieError("The random board uses a state that the rule does not have.")
+        if self.start:
+            self.start.check(count)
         for number in range(count):
             problem = state_problem(self.states, number)
             if problem:
@@ -114,13 +152,47 @@ class Sentences:
                 raise JeuvieError("Sentence {number}: {problem}", number=number, problem=problem)
 
     @property
-    def has_chance(self) -> bool:
-        return any(0 < sentence.chance < CERTAIN for sentence in self.sentences)
+    def around(self) -> Offsets:
+        return FOUR if self.neighbours == 4 else EIGHT
 
-    def with_chance(self, percent: float) -> Sentences:
-        """For the first sentence that is not certain; or else for the first of all."""
-        chances = enumerate(sentence.chance for sentence in self.sentences)
-        at = next((index for index, chance in chances if chance < CERTAIN), 0)
+    def ways_of(self, move: Move) -> Offsets:
+        return self.around if move.way == ANY_WAY else (SIDES[move.way],)
+
+    @cached_property
+    def ways(self) -> frozenset[tuple[int, int]]:
+        """Every direction in which something can move."""
+        moves = (sentence.move for sentence in self.sentences if sentence.chance)
+        return frozenset(way for move in moves if move for way in self.ways_of(move))
+
+    @cached_property
+    def throws(self) -> list[list[int]]:
+        """The index of each state's first sentence; then of each one's second, and so on."""
+        subjects = [sentence.state for sentence in self.sentences]
+        ranks = [subjects[:index].count(state) for index, state in enumerate(subjects)]
+        return [[n for n, own in enumerate(ranks) if own == rank] for rank in sorted(set(ranks))]
+
+    @cached_property
+    def has_chance(self) -> bool:
+        """Luck also decides between directions."""
+        return len(self.ways) > 1 or any(0 < each.chance < CERTAIN for each in self.sentences)
+
+    @property
+    def has_moves(self) -> bool:
+        return any(sentence.move for sentence in self.sentences)
+
+    @property
+    def keeps_to_a_row(self) -> bool:
+        """Whether things move, and nothing looks or goes above or below."""
+        sides = {each.condition.side for each in self.sentences if each.condition}
+        sides |= {each.move.way for each in self.sentences if each.move}
+        return self.has_moves and sides <= {"left", "right"}
+
+    @property
+    def first_uncertain(self) -> int:
+        """The index of the first sentence that is not certain; or else 0."""
+        return next((at for at, each in enumerate(self.sentences) if each.chance < CERTAIN), 0)
+
+    def with_chance(self, percent: float, at: int) -> Sentences:
         changed = self.sentences[at]._replace(chance=percent)
         return replace(self, sentences=(*self.sentences[:at], changed, *self.sentences[at + 1 :]))
 
@@ -145,8 +217,14 @@ def state_problem(states: tuple[State, ...], number: int) -> Message | None:
 
 def sentence_problem(sentence: Sentence, states: int, neighbours: int) -> Message | None:
     condition = sentence.condition or Condition(0, 0, neighbours)
-    if not all(0 <= n < states for n in (sentence.state, sentence.becomes, condition.state)):
+    move = sentence.move or Move()
+    named = sentence.state, sentence.becomes, condition.state, move.onto
+    if not all(0 <= state < states for state in named):
         return Message("It speaks of a state that the rule does not have.")
+    if move.way not in (ANY_WAY, *SIDES) or condition.side not in (None, *SIDES):
+        return Message("A direction is up, down, left or right; or any, for a move.")
+    if sentence.move and move.onto == sentence.state:
+        return Message("A cell cannot move onto its own state.")
     if not (0 <= condition.least <= neighbours and 0 <= condition.most <= neighbours):
         return Message("A cell has 0 to {n} neighbours.", n=neighbours)
     if condition.least > condition.most:
@@ -159,12 +237,12 @@ def sentence_problem(sentence: Sentence, states: int, neighbours: int) -> Messag
 def is_forestalled(sentences: tuple[Sentence, ...], index: int, neighbours: int) -> bool:
     """Whether earlier, certain sentences leave no cell to this one."""
     sentence = sentences[index]
-    counted, least, most = sentence.condition or Condition(0, 0, neighbours)
+    counted, least, most, side = sentence.condition or Condition(0, 0, neighbours)
     left = set(range(least, most + 1))
     for earlier in sentences[:index]:
         if earlier.state == sentence.state and earlier.chance == CERTAIN:
-            condition = earlier.condition or Condition(counted, 0, neighbours)
-            if condition.state == counted:
+            condition = earlier.condition or Condition(counted, 0, neighbours, side)
+            if (condition.state, condition.side) == (counted, side):
                 left -= set(range(condition.least, condition.most + 1))
     return not left
 
@@ -200,4 +278,36 @@ WIREWORLD = Sentences(
     ),
     (Sentence(1, 2), Sentence(2, 3), Sentence(3, 1, Condition(1, 1, 2))),
     start=Start(3, 1),
+)
+WALKERS = replace(
+    EPIDEMIC,
+    sentences=(
+        Sentence(1, 2, Condition(2, 1, 8), 30),
+        Sentence(2, 3, None, 10),
+        *(Sentence(state, 0, None, 80, Move()) for state in (1, 2, 3)),
+    ),
+)
+PREDATORS = Sentences(
+    (EMPTY, State("prey", "green", "ring"), State("predator", "red", "triangle")),
+    (
+        Sentence(2, 0, None, 15),
+        Sentence(2, 2, Condition(1, 1, 4), CERTAIN, Move(onto=1)),
+        Sentence(2, 0, None, CERTAIN, Move()),
+        Sentence(1, 1, None, 40, Move()),
+    ),
+    neighbours=4,
+    start=Start(shares=((2, 20),)),
+)
+TRAFFIC = Sentences(
+    (EMPTY, State("car", "blue", "square")),
+    (Sentence(1, 0, None, CERTAIN, Move("right")),),
+    start=Start(),
+)
+SEGREGATION = Sentences(
+    (EMPTY, State("red", "red", "triangle"), State("blue", "blue", "ring")),
+    (
+        Sentence(1, 0, Condition(2, 3, 8), CERTAIN, Move()),
+        Sentence(2, 0, Condition(1, 3, 8), CERTAIN, Move()),
+    ),
+    start=Start(shares=((2, 50),)),
 )

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from jeuvie.i18n import tr
+from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.i18n import LANGUAGES, alternatives, tr
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import (
     EMPTY,
     MAX_NAMED_STATES,
+    STATE_NAMES,
     Condition,
     Sentence,
     Sentences,
     State,
 )
 from jeuvie.model.life.rules.table import FOUR
+from jeuvie.text import folded
 
 _ALIVE = State("alive", "ink", "none")
 _DYING_LOOKS = (
@@ -41,6 +44,24 @@ def state_of(rule: Rule, state: int) -> State:
         return (EMPTY, _ALIVE)[state]
     name = "dying" if rule.states == 3 else tr("dying {n}", n=state - 1)
     return State(name, *_DYING_LOOKS[look_of(rule, state) - 2])
+
+
+def state_named(rule: Rule, text: str) -> int:
+    """By its number, or by its name in either language."""
+    wanted = folded(text.strip())
+    if wanted in map(str, range(rule.states)):
+        return int(wanted)
+    states = [state_of(rule, number) for number in range(rule.states)]
+    for number, state in enumerate(states):
+        word = STATE_NAMES.get(state.name)
+        if wanted in map(folded, map(word.render, LANGUAGES) if word else [state.name]):
+            return number
+    raise JeuvieError(
+        "The rule {rule} has no state “{state}”: choose {states}, by name or by number from 0.",
+        rule=rule.name,
+        state=excerpt(text),
+        states=alternatives(state.label for state in states[:MAX_NAMED_STATES]),
+    )
 
 
 def as_sentences(rule: Rule) -> Sentences | None:

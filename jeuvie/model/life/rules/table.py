@@ -19,6 +19,7 @@ CENTRE = BITS[0, 0]
 EIGHT: Offsets = tuple(offset for offset in SQUARE if any(offset))
 FOUR: Offsets = tuple(offset for offset in EIGHT if not all(offset))
 ABOVE: Offsets = SQUARE[:3]
+BESIDE: Offsets = ((-1, 0), (1, 0))
 HALF = r"(?:\d(?:-?[cekainyqjrtwz]+)?)*"  # Of an isotropic rule: its births, or its survivals.
 
 _COMPASS = dict(zip("NW N NE W E SW S SE".split(), EIGHT))
@@ -122,6 +123,12 @@ def orthogonal(birth: str, survival: str) -> Table:
 def wolfram(number: int) -> Table:
     """Live cells stay, so each generation writes the row under the last."""
     return Table(truth_of(lambda c: c & CENTRE or number >> (c >> 6) & 1), f"W{number}", ABOVE)
+
+
+@lru_cache(maxsize=64)
+def elementary(number: int) -> Table:
+    """Wolfram's rule as it is taught: the row changes in place."""
+    return Table(truth_of(lambda c: number >> (c >> 3 & 7) & 1), f"E{number}", BESIDE)
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,18 @@
+"""The laboratory's settings, which a lesson's note can hold."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+USUAL_TRIALS, USUAL_GENERATIONS = 20, 1000
+MAX_TRIALS, MAX_GENERATIONS = 100_000, 1_000_000
+
+
+class Plan(NamedTuple):
+    """For random boards like a given one, under its rule. The texts are those of the terminal."""
+
+    vary: tuple[str, ...] = ()  # Such as "share:3=0..90:10".
+    measure: str = ""  # Such as "peak:2".
+    trials: int = USUAL_TRIALS
+    generations: int = USUAL_GENERATIONS
+    density: float | None = None  # By default, the rule's usual one.
