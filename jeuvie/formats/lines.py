@@ -9,6 +9,7 @@ from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.rules.rule import Rule
 
 MAX_LINES = 300_000
 _TERMINAL_CODES = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)|\f")
@@ -19,6 +20,8 @@ class Reading:
     alive: str | None = None  # The live symbol, when the user has named it.
     progress: Progress = None
     remarks: list[Message] = field(default_factory=list)  # How the file was interpreted.
+    rule: Rule | None = None  # When the user has named it: its states can then be read.
+    suffix: str = ""  # Of the file's name.
 
     def report(self, done: int, total: int) -> None:
         if self.progress:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Callable, NamedTuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.grids import gen_init, grid, pairs
+from jeuvie.formats.grids import digits, gen_init, grid, pairs
 from jeuvie.formats.lines import Reading, lines_of
 from jeuvie.formats.patterns import life, macrocell, rle
 from jeuvie.i18n import Message
@@ -26,6 +26,9 @@ def read_pattern(text: str, reading: Reading | None = None) -> Run:
         return life.read(lines)
     if rle.matches(lines):
         return rle.read(lines, reading)
+    states = digits.read(lines, reading.rule) if reading.rule and reading.rule.states > 2 else None
+    if states:
+        return Run.of(states)
     if pairs.has_heading(lines) or not gen_init.matches(lines):
         return Run.of(pairs.read(lines, reading) or grid.read(padded, reading))
     try:

@@ -30,6 +30,7 @@ from jeuvie.model.life.boards.surface import (
 )
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import CONWAY, Rule
+from jeuvie.model.life.rules.states import state_named
 from jeuvie.store.database import StoreError
 from jeuvie.store.library import Item, Library
 
@@ -59,14 +60,24 @@ class Shape:
     density: float | None = None
     seed: str | None = None
     alive: str | None = None
+    shares: tuple[tuple[str, float], ...] = ()  # Of a random board; a state's number or name.
+
+    @property
+    def random_size(self) -> tuple[int, int]:
+        """An elementary rule has one row, whatever the size; cars have one unless it is given."""
+        rule = self.rule or CONWAY
+        if self.size and rule.elementary_number is None:
+            return self.size
+        return random_fill.usual_size(rule, self.size or DEFAULT_SIZE)
 
     def random_board(self) -> Board:
-        size, rule = self.size or DEFAULT_SIZE, self.rule or CONWAY
-        usual = random_fill.DEFAULT_DENSITY if rule.wolfram_number is None else 0
+        size, rule = self.random_size, self.rule or CONWAY
+        usual = 0 if random_fill.starts_from_one_cell(rule) else random_fill.DEFAULT_DENSITY
         density = usual if self.density is None else self.density
         seed = os.urandom(16).hex() if self.seed is None else self.seed.strip()
         empty = new_board(*size, self.edges or random_fill.usual_edges(rule), rule)
-        return random_fill.filled(empty, Rect(0, 0, *size), density, seed)
+        shares = tuple((state_named(rule, state), share) for state, share in self.shares)
+        return random_fill.filled(empty, Rect(0, 0, *size), density, seed, shares)
 
     def _board(self, board: Board) -> Board:
         rule, size = self.rule or board.rule, self.size
@@ -125,6 +136,8 @@ def text_of(path: str) -> str:
 
 
 def from_file(path: str, reading: Reading | None = None) -> Source:
+    reading = reading or Reading()
+    reading.suffix = Path(path).suffix.lower()
     try:
         source = from_text(text_of(path), Path(path).stem if path != "-" else "", reading)
         return source._replace(path=os.path.abspath(path) if path != "-" else "")
@@ -135,7 +148,7 @@ def from_file(path: str, reading: Reading | None = None) -> Source:
 
 
 def find_source(text: str, library: Library, shape: Shape) -> Source:
-    source = _stored(text, library, Reading(shape.alive))
+    source = _stored(text, library, Reading(shape.alive, rule=shape.rule))
     if source is None:
         return Source.of(shape.random_board())
     shaped = shape.applied(source.lesson)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from jeuvie import Rule
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.decoding import decode
 from jeuvie.formats.grids.grid import write_text
@@ -212,3 +213,41 @@ def test_other_programs_files_are_named(jeuvie):
     for line, kind in zip(said, ["choose CSV", "plain text", "plain text"] + ["a picture"] * 3):
         assert kind in line
     assert len(said) == 6
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0123\n2100",
+        "Forêt 2\n\n0 1 2 3\n2 1 0 0\n",
+        "2 4\n0 1 2 3\n2 1 0 0",
+        "Forêt;;;\n0;1;2;3\n2;1;;",
+        ",1,2,3,4\n1,0,1,2,3\n2,2,1,0,0",
+        "foret = [[0, 1, 2, 3],\n [2, 1, 0, 0]]",
+        "[[0. 1. 2. 3.]\n [2. 1. 0. 0.]]",
+        saved_by_numpy("0 1 2 3/2 1 0 0", " "),
+        ".ABC\nBA..",
+    ],
+)
+def test_digits_are_states_under_a_rule_that_has_them(text):
+    board = read_pattern(text, Reading(rule=Rule.parse("Fire"))).start
+    assert (board.extent[2:], list(board.values(board.extent))) == (
+        (4, 2),
+        [0, 1, 2, 3, 2, 1, 0, 0],
+    )
+
+
+@pytest.mark.parametrize(
+    "text, said", [("012\n140", "Line 2: .* no state 4"), ("0120\n110", "Line 2: this row has 3")]
+)
+def test_a_faulty_table_of_states(text, said):
+    with pytest.raises(JeuvieError, match=said):
+        read_pattern(text, Reading(rule=Rule.parse("Fire")))
+
+
+@pytest.mark.parametrize(
+    "case", [case for case in CASES if case["file"] not in REFUSALS], ids=lambda case: case["file"]
+)
+def test_a_rule_with_states_still_reads_the_sample_boards(jeuvie, case):
+    said = jeuvie("info", BOARDS / case["file"], "--rule", "Fire", "--json").json[0]
+    assert said["states"][1:] == [case["expected"].count("X"), 0, 0]

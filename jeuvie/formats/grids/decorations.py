@@ -46,7 +46,7 @@ def _is_drawn_rule(line: str) -> bool:
     return drawn and bool(_DRAWN_RULE.fullmatch(line[:200]) or _MARKDOWN_RULE.fullmatch(line))
 
 
-def _counts_up(labels: list[str]) -> bool:
+def counts_up(labels: list[str]) -> bool:
     """0 1 2…, 1 2 3… or A B C…"""
     if all(label.isascii() and label.isdigit() and len(label) < 5 for label in labels):
         numbers = [int(label) for label in labels]
@@ -60,7 +60,7 @@ def _is_heading(line: str, least: int) -> bool:
     labels = re.findall(r"""[^\s,;|│"]+""", line)
     labels = list(labels[0]) if len(labels) == 1 else labels
     cornered = len(labels) > 3 and not labels[0].isdigit()
-    return len(labels) >= least and (_counts_up(labels) or cornered and _counts_up(labels[1:]))
+    return len(labels) >= least and (counts_up(labels) or cornered and counts_up(labels[1:]))
 
 
 def _unlabelled(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -70,7 +70,7 @@ def _unlabelled(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     labels = {n: label for n, line in lines for label in [_LABEL.match(line)] if label}
     found = [label[2] for label in labels.values()]
     # The first may belong to a heading of two columns, a title or a size.
-    skipped = next((k for k in (0, 1) if len(found) >= k + 3 and _counts_up(found[k:])), None)
+    skipped = next((k for k in (0, 1) if len(found) >= k + 3 and counts_up(found[k:])), None)
     if skipped is None:
         return lines
     labels = dict(list(labels.items())[skipped:])

@@ -43,14 +43,14 @@ def read(padded: list[str], reading: Reading) -> Board:
             "No pattern was found. jeuvie reads RLE, plaintext, Life 1.05 and 1.06, macrocell, "
             "GEN_INIT.TXT, lists of cells, and grids of X and -, or of 1 and 0."
         )
-    commented = any(line.lstrip().startswith("!") for line in lines)
+    says_so = reading.suffix == ".cells" or any(line.lstrip().startswith("!") for line in lines)
     alive = _live_symbols(table.rows, used, symbols, reading)
     if alive is None:
         raise _which_is_alive(table, used, symbols)
     has_dead = bool(used - alive)
     in_spaces = not has_dead and _is_drawn_in_spaces(table.rows, padded)
     rows = table.rows if in_spaces else _without_spaces(table.rows)
-    if _is_plaintext(table, used, commented, in_spaces) and "." not in alive:
+    if _is_plaintext(table, used, says_so, in_spaces) and "." not in alive:
         cells = [row.cells for row in rows]
         return new_board(edges=Edges.INFINITE).painted(_strips(cells, alive))
     if in_spaces and not any(row.separated for row in rows):
@@ -68,13 +68,13 @@ def read(padded: list[str], reading: Reading) -> Board:
     return board
 
 
-def _is_plaintext(table: Table, used: set[str], commented: bool, in_spaces: bool) -> bool:
+def _is_plaintext(table: Table, used: set[str], says_so: bool, in_spaces: bool) -> bool:
     if not used <= _PLAINTEXT or table.size or any(row.separated for row in table.rows):
         return False
     if in_spaces:
-        return commented
+        return says_so
     unspaced = all(row.symbols == row.cells.strip() for row in table.rows)
-    return unspaced and (commented or not _has_margin([row.symbols for row in table.rows]))
+    return unspaced and (says_so or not _has_margin([row.symbols for row in table.rows]))
 
 
 def _has_margin(rows: list[str]) -> bool:
