@@ -1,10 +1,14 @@
 """Rules beyond Conway's in the real window."""
 
+import pytest
 from oracle import drawn, states_of
 
 from jeuvie import Rule
+from jeuvie.controller.dialogs.rule_form import RuleForm
 from jeuvie.model.lesson.chapter import Chapter, Lesson
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.rules.rule import PRESETS_BEYOND
+from jeuvie.model.life.rules.sentences import Condition, Move, Sentence, Start
 from jeuvie.services.sources import Shape, Source
 
 
@@ -59,7 +63,7 @@ def test_a_pupil_changes_a_sentence(ui):
     ui.pick(row.controls["state"], "ash")
     ui.press("OK")
     assert ui.dialog is None and ui.app.player.playing and len(ui.session.run.boards) == 1
-    assert ui.session.board.rule.sentences.sentences[2] == (3, 1, (1, 1, 4), 100)
+    assert ui.session.board.rule.sentences.sentences[2] == Sentence(3, 1, Condition(1, 1, 4))
 
 
 def test_luck_replays_until_it_is_drawn_again(ui):
@@ -118,4 +122,28 @@ def test_escape_does_not_lose_written_sentences(ui):
     assert ui.dialog is dialog and len(dialog.form.sentences) == 1
     ui.key("Escape")
     ui.press("Discard it")
-    assert ui.dialog is None and str(ui.session.board.rule) == "W30"
+    assert ui.dialog is None and str(ui.session.board.rule) == "E30"
+
+
+def test_a_move_a_side_and_a_share_are_written(ui):
+    ui.pick(board_tab(ui).rule, "Epidemic")
+    ui.press("write_rule", "Add a sentence")
+    dialog = ui.dialog
+    row = dialog.sentence_rows[2]
+    for name, text in (("amount", "with on its left"), ("counted", "ill"), ("verb", "moves up")):
+        ui.pick(row.controls[name], text)
+    assert "its own state" in row.problem["text"] and not row.controls["number"].winfo_ismapped()
+    ui.pick(row.controls["state"], "healthy")
+    ui.type("60", dialog.state_rows[2].controls["share"], enter=False)
+    ui.type("50", dialog.state_rows[3].controls["share"], enter=False)
+    assert "add up to 110%" in dialog.start_row.problem["text"]
+    ui.type("", dialog.state_rows[2].controls["share"], enter=False)
+    ui.press("OK")
+    written = ui.session.board.rule.sentences
+    assert written.sentences[2] == Sentence(1, 0, Condition(2, side="left"), 100, Move("up"))
+    assert written.start == Start(1, 2, shares=((3, 50),))
+
+
+@pytest.mark.parametrize("rule", PRESETS_BEYOND, ids=str)
+def test_the_form_gives_back_each_preset(rule):
+    assert RuleForm(rule).rule() is rule

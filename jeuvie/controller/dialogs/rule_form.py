@@ -13,19 +13,22 @@ from jeuvie.model.life.rules.sentences import (
     EMPTY,
     MAX_NAMED_STATES,
     MAX_SENTENCES,
+    SIDES,
     SIGNS,
     STATE_NAMES,
     Condition,
+    Move,
     Sentence,
     Sentences,
+    Start,
     State,
     is_forestalled,
     sentence_problem,
     state_problem,
 )
 from jeuvie.model.life.rules.states import as_sentences
-from jeuvie.model.life.wording import percent_text
-from jeuvie.text import decimal_number, whole_number
+from jeuvie.model.life.wording import MOVE_NAMES, percent_text
+from jeuvie.text import decimal_number, percentage, whole_number
 
 AMOUNTS = {
     "any": Message("in every case"),
@@ -33,6 +36,16 @@ AMOUNTS = {
     "most": Message("with at most"),
     "exactly": Message("with exactly"),
     "between": Message("with between"),
+    "up": Message("with above it"),
+    "down": Message("with below it"),
+    "left": Message("with on its left"),
+    "right": Message("with on its right"),
+}
+VERBS = {"becomes": Message("becomes"), **MOVE_NAMES}
+SPARKS = {
+    "none": Message("and nothing else"),
+    "few": Message("and a few cells"),
+    "left": Message("and a left column"),
 }
 _BLANK = Sentences((EMPTY, State("alive", "ink", "none")), ())
 
@@ -42,6 +55,7 @@ class StateRow:
     name: str
     colour: str
     sign: str
+    share: str = ""  # Of the random board, as typed.
 
     def state(self) -> State:
         """A preset's word keeps its English name, so that it follows the reader's language."""
@@ -51,24 +65,38 @@ class StateRow:
 
 
 @dataclass
+class StartRow:
+    ground: int
+    sparks: str
+    spark: int
+
+
+@dataclass
 class SentenceRow:
     """The numbers are as typed."""
 
     state: int = 0
     becomes: int = 1
-    amount: str = "least"
+    amount: str = "least"  # Or a side.
     number: str = "1"
     second: str = "2"
     counted: int = 1
     chance: str = str(CERTAIN)
+    verb: str = "becomes"  # Or the way of a move.
+    onto: int = 0
+    leaving: int = 0
 
     @staticmethod
     def of(sentence: Sentence, neighbours: int) -> SentenceRow:
         row = SentenceRow(*sentence[:2], "any", chance=percent_text(sentence.chance))
+        if sentence.move:
+            (row.verb, row.onto), row.leaving = sentence.move, sentence.becomes
         if sentence.condition:
-            row.counted, least, most = sentence.condition
+            row.counted, least, most, side = sentence.condition
             row.number, row.second = str(least), str(most)
-            if least == most:
+            if side:
+                row.amount = side
+            elif least == most:
                 row.amount = "exactly"
             elif most == neighbours:
                 row.amount = "least"
@@ -83,7 +111,9 @@ class SentenceRow:
             return whole_number(text, Message("The number of neighbours"), 0, neighbours)
 
         condition = None
-        if self.amount != "any":
+        if self.amount in SIDES:
+            condition = Condition(self.counted, side=self.amount)
+        elif self.amount != "any":
             least = most = count(self.number)
             if self.amount == "between":
                 most = count(self.second)
@@ -93,7 +123,9 @@ class SentenceRow:
                 neighbours if self.amount == "least" else most,
             )
         chance = decimal_number(self.chance.strip().rstrip("%"))
-        return Sentence(self.state, self.becomes, condition, chance)
+        if self.verb == "becomes":
+            return Sentence(self.state, self.becomes, condition, chance)
+        return Sentence(self.state, self.leaving, condition, chance, Move(self.verb, self.onto))
 
 
 class RuleForm:
@@ -101,13 +133,25 @@ class RuleForm:
         """A rule that sentences cannot tell gives a blank form."""
         told = as_sentences(rule)
         self._original, self._told, told = rule, told, told or _BLANK
-        self.neighbours, self._start = told.neighbours, told.start
+        self.neighbours, self._had_start, start = (
+            told.neighbours,
+            bool(told.start),
+            told.start or Start(),
+        )
+        sparks = "none" if not start.spark else "left" if start.from_left else "few"
+        self.start = StartRow(start.ground, sparks, start.spark or 1)
         self.states = [StateRow(state.label, state.colour, state.sign) for state in told.states]
+        for state, share in start.shares:
+            self.states[state].share = percent_text(share)
         self.sentences = [SentenceRow.of(s, told.neighbours) for s in told.sentences]
         self._at_first = self._entered()
 
     def _entered(self) -> object:
-        return self.neighbours, [*map(astuple, self.states), *map(astuple, self.sentences)]
+        return (
+            self.neighbours,
+            astuple(self.start),
+            [*map(astuple, self.states), *map(astuple, self.sentences)],
+        )
 
     @property
     def is_changed(self) -> bool:
@@ -137,6 +181,10 @@ class RuleForm:
 
     def remove_state(self) -> None:
         self.states.pop()
+        if self.start.ground == len(self.states):
+            self.start.ground = 1
+        if self.start.spark == len(self.states):
+            self.start.sparks, self.start.spark = "none", 1
 
     def add_sentence(self) -> None:
         self.sentences.append(SentenceRow())
@@ -169,14 +217,29 @@ class RuleForm:
             return Message("This sentence never fires: those above it always decide first.")
         return None
 
+    def _start(self) -> Start | None:
+        ground, sparks, spark = self.start.ground, self.start.sparks, self.start.spark
+        typed = [
+            (n, row.share) for n, row in enumerate(self.states) if n != ground and row.share.strip()
+        ]
+        shares = tuple((state, percentage(share)) for state, share in typed)
+        start = Start(ground, 0 if sparks == "none" else spark, sparks == "left", shares)
+        start.check(len(self.states))
+        return start if self._had_start or start != Start() else None
+
+    def start_problem(self) -> Message | None:
+        try:
+            self._start()
+        except JeuvieError as error:
+            return error.message
+        return None
+
     def rule(self) -> Rule:
         for index in range(len(self.sentences)):
             problem = self.sentence_problem(index)
             if problem:
                 raise JeuvieError("Sentence {number}: {problem}", number=index + 1, problem=problem)
         sentences = tuple(row.sentence(self.neighbours) for row in self.sentences)
-        start = self._start
-        if start and max(start.ground, start.spark) >= len(self.states):
-            start = None
+        start = self._start()
         written = Sentences(self._states(), sentences, self.neighbours, start)
         return self._original if written == self._told else Rule.of(written)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.random_fill import filled, usual_density, usual_edges
 from jeuvie.model.life.boards.surface import DEFAULT_SIZE, new_board, transferred
-from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import Rule
 
 _LONGEST, _PAUSE = 150, 6  # Generations before it starts again; and shown once nothing moves.
@@ -24,7 +23,7 @@ class RulePreview:
         start = transferred(self._model, new_board(width, height, edges, rule))
         if _look_alike(start, start.step()) and _look_alike(start, start.step(_LONGEST)):
             empty = new_board(*DEFAULT_SIZE, usual_edges(rule), rule)
-            start = filled(empty, Rect(0, 0, *DEFAULT_SIZE), usual_density(rule), "preview")
+            start = filled(empty, empty.extent, usual_density(rule), "preview")
         self.board = self._start = start
         self._shown = self._still = 0
 

@@ -9,14 +9,21 @@ from tkinter import ttk
 from typing import Any, Callable, Mapping
 
 from jeuvie.controller.commands import Commands
-from jeuvie.controller.dialogs.rule_form import AMOUNTS, RuleForm, SentenceRow, StateRow
+from jeuvie.controller.dialogs.rule_form import (
+    AMOUNTS,
+    SPARKS,
+    VERBS,
+    RuleForm,
+    SentenceRow,
+    StateRow,
+)
 from jeuvie.controller.dialogs.rule_preview import RulePreview
 from jeuvie.controller.timing import Timer, Timers
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import DEFAULT_SIZE
-from jeuvie.model.life.rules.sentences import COLOURS, SIGNS
+from jeuvie.model.life.rules.sentences import COLOURS, SIDES, SIGNS
 from jeuvie.render.board.scene import Scene, cells_in
 from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.writers.pixels import ppm_of
@@ -29,7 +36,8 @@ from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_enabled, set_shown
 
 _SECONDS_PER_FRAME = 0.15
-_NAME_WIDTH, _LINES_FOR_A_SENTENCE = 9, 76
+_NAME_WIDTH, _LINES_FOR_A_SENTENCE = 9, 100
+_STATE_CHOICES = {"state", "counted", "becomes", "onto", "leaving", "ground", "spark"}
 
 
 class _Row(ttk.Frame):
@@ -75,6 +83,10 @@ class _Row(ttk.Frame):
         button = ttk.Button(self._line, text=text, style="Flat.TButton", command=action)
         set_enabled(button, enabled)
         self._place(name, button)
+
+    def show(self, names: str, shown: bool) -> None:
+        for name in names.split():
+            set_shown(self.controls[name], shown)
 
     def complain(self, problem: Message | None) -> None:
         self.problem.configure(text=str(problem or ""))
@@ -142,6 +154,7 @@ class RuleDialog(Dialog):
         self.around.words("label", tr("Neighbours"))
         self.around.choice("neighbours", {4: tr("4, by the sides"), 8: tr("8, corners too")})
         self.around.complain(None)
+        self.start_row = self._start_row()
         order = tr("The first sentence that fires decides; otherwise the cell stays as it is.")
         ttk.Label(self._sentences, text=order, style="Strong.TLabel").pack(anchor="w")
         self.sentence_rows = [self._sentence_row(*placed) for placed in enumerate(form.sentences)]
@@ -154,13 +167,28 @@ class RuleDialog(Dialog):
         row.entry("name", 16)
         row.choice("colour", COLOURS)
         row.choice("sign", SIGNS)
+        row.entry("share", 4)
+        row.words("unit", tr("% at the start"))
         if self.form.can_remove_state(number):
             row.button("remove", tr("Delete"), self._then_rebuild(self.form.remove_state), True)
         return row
 
+    @property
+    def _state_choices(self) -> dict[int, str]:
+        """They are named by `_changed`."""
+        return dict.fromkeys(range(len(self.form.states)), " " * _NAME_WIDTH)
+
+    def _start_row(self) -> _Row:
+        row = _Row(self._states, self.style.gap, self.form.start, self._changed)
+        row.words("label", tr("Random board"))
+        row.choice("ground", self._state_choices)
+        row.choice("sparks", SPARKS)
+        row.choice("spark", self._state_choices)
+        return row
+
     def _sentence_row(self, index: int, values: SentenceRow) -> _Row:
         form, row = self.form, _Row(self._sentences, self.style.gap, values, self._changed)
-        states = dict.fromkeys(range(len(form.states)), " " * _NAME_WIDTH)  # Named by `_changed`.
+        states = self._state_choices
         row.words("subject", tr("{n}. Any cell", n=index + 1))
         row.choice("state", states)
         row.choice("amount", AMOUNTS)
@@ -171,8 +199,12 @@ class RuleDialog(Dialog):
         row.choice("counted", states)
         if screen_of(self.root).width < _LINES_FOR_A_SENTENCE * self.style.line:
             row.break_line()
-        row.words("verb", tr("becomes"))
+        row.choice("verb", VERBS)
         row.choice("becomes", states)
+        row.words("to", tr("onto"))
+        row.choice("onto", states)
+        row.words("behind", tr("leaving"))
+        row.choice("leaving", states)
         row.words("with", tr("with chance"))
         row.entry("chance", 5)
         row.words("unit", "%")
@@ -185,18 +217,24 @@ class RuleDialog(Dialog):
         for number, (row, image) in enumerate(zip(self.state_rows, self._swatches)):
             image.configure(data=swatch(row.values.state(), style.line, style.theme))
             row.controls["swatch"].configure(image=image)
+            row.show("share unit", number not in (0, form.start.ground))
             row.complain(form.state_problem(number))
         # Numbered while two are alike, since a list knows its choice by its text.
         names = [state.name for state in form.states]
         names = [f"{name} ({n})" if names.count(name) > 1 else name for n, name in enumerate(names)]
-        for index, row in enumerate(self.sentence_rows):
-            for name in ("state", "counted", "becomes"):
+        for row in (self.start_row, *self.sentence_rows):
+            for name in _STATE_CHOICES.intersection(row.controls):
                 row.controls[name].configure(values=names)
                 row.controls[name].show(getattr(row.values, name), "?")
-            for name in ("number", "neighbours", "counted"):
-                set_shown(row.controls[name], row.values.amount != "any")
-            for name in ("and", "second"):
-                set_shown(row.controls[name], row.values.amount == "between")
+        self.start_row.show("spark", form.start.sparks != "none")
+        self.start_row.complain(form.start_problem())
+        for index, row in enumerate(self.sentence_rows):
+            amount, moves = row.values.amount, row.values.verb != "becomes"
+            row.show("counted", amount != "any")
+            row.show("number neighbours", amount not in ("any", *SIDES))
+            row.show("and second", amount == "between")
+            row.show("becomes", not moves)
+            row.show("to onto behind leaving", moves)
             row.complain(form.sentence_problem(index) or form.sentence_remark(index))
         self.complain("")
         with suppress(JeuvieError):  # Its row says why; the last rule that made sense runs on.

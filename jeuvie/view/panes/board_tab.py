@@ -31,7 +31,7 @@ class BoardTab(ttk.Frame):
         self.columnconfigure(1, weight=1)
         presets: dict[Rule, object] = {rule: name for name, rule in PRESETS.items()}
         presets.update(PRESETS_BEYOND)
-        presets[Rule.wolfram(30)] = tr("One dimension")
+        presets[Rule.elementary(30)] = tr("One dimension")
         self.rule = DropDown(self._row(0, tr("Rule")), presets, self._choose)
         self.rule.pack(side="left", fill="x", expand=True)
         self._more = ttk.Button(self.rule.master, text=tr("Details"), command=self._toggle_details)

@@ -10,6 +10,7 @@ from tkinter import ttk
 from typing import Callable
 
 from jeuvie.i18n import tr
+from jeuvie.model.life.boards.random_fill import starts_from_one_cell
 from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.rules.table import FOUR
 from jeuvie.model.life.wording import rule_text
@@ -80,7 +81,8 @@ class RuleDetails(ttk.Frame):
         self._apply("set_rule", replace(rule, states=self._rule.states))
 
     def _toggle_case(self, case: int) -> None:
-        self._apply("choose_rule", Rule.wolfram((self._rule.wolfram_number or 0) ^ 1 << case))
+        family, number = str(self._rule)[0], int(str(self._rule)[1:])
+        self._apply("choose_rule", Rule.parse(f"{family}{number ^ 1 << case}"))
 
     def _show_cases(self, number: int, free: bool) -> None:
         for place, case in enumerate(range(7, -1, -1)):
@@ -93,18 +95,18 @@ class RuleDetails(ttk.Frame):
                 button.configure(image=self._pictures[case])
             born, side = bool(number >> case & 1), self._style.line * 2 // 3
             self._pictures[case].configure(data=_case_picture(case, born, side, self._style.theme))
-            # A birth under three dead cells would fill the whole board at once.
-            set_enabled(self.cases[case], free and case)
+            # Under a W rule, a birth below three dead cells would fill the whole board at once.
+            set_enabled(self.cases[case], free and (case or self._rule.wolfram_number is None))
 
     def show(self, rule: Rule, free: bool) -> None:
         self._rule = rule
         set_shown(self._counts, not rule.sentences and (not rule.table or rule.around == FOUR))
-        set_shown(self._cases, rule.wolfram_number is not None)
+        set_shown(self._cases, starts_from_one_cell(rule))
         set_shown(self.notation, not rule.sentences)
         set_text(self.notation, str(rule))
         self.meaning.configure(text=rule_text(rule))
-        if rule.wolfram_number is not None:
-            self._show_cases(rule.wolfram_number, free)
+        if starts_from_one_cell(rule):
+            self._show_cases(rule.wolfram_number or rule.elementary_number or 0, free)
         ticks = chain(*(enumerate(row) for row in self.ticks))
         ticked = (count in counts for counts in (rule.birth, rule.survival) for count in range(9))
         for (count, tick), on in zip(ticks, ticked):
