@@ -19,27 +19,19 @@ from jeuvie.cli.options import (
 )
 from jeuvie.cli.target import shape_of, target_of
 from jeuvie.i18n import Message, decimal_text, tr
+from jeuvie.model.life.analysis.plan import MAX_TRIALS, USUAL_GENERATIONS, USUAL_TRIALS
 from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.model.life.rules.states import state_of
 from jeuvie.services.laboratory import findings
 from jeuvie.services.laboratory.experiment import (
     MAX_SHAPE_CELLS,
-    MAX_TRIALS,
-    USUAL_GENERATIONS,
-    USUAL_TRIALS,
-    VARIABLES,
     Experiment,
     Trial,
-    read_values,
     shape_trials,
 )
+from jeuvie.services.laboratory.variables import Measure, Variable
 from jeuvie.services.option import number
 from jeuvie.services.sources import RANDOM, Shape
-
-
-def _varied(text: str) -> object:
-    name, _, given = text.partition("=")
-    return name.lower(), read_values(name, given)
 
 
 @takes(
@@ -48,8 +40,14 @@ def _varied(text: str) -> object:
         "--vary",
         Message("NAME=VALUES"),
         Message("what changes, such as density=5..95:5"),
-        _varied,
+        Variable.read,
         times="append",
+    ),
+    value(
+        "--measure",
+        Message("WHEN:STATE"),
+        Message("what the chart shows: end, peak or change, and a state, such as peak:ill"),
+        Measure.read,
     ),
     value("--trials", "K", Message("how many for each value"), number(1, MAX_TRIALS), USUAL_TRIALS),
     value("--shapes", "N", Message("try every shape of N cells"), number(1, MAX_SHAPE_CELLS)),
@@ -57,10 +55,10 @@ def _varied(text: str) -> object:
     JSON,
 )
 def experiment(options: Namespace) -> None:
-    if (options.source is None) == (options.shapes is None) or (options.shapes and options.vary):
+    if (options.source is None) == (options.shapes is None) or (
+        options.shapes and (options.vary or options.measure)
+    ):
         raise WrongCall("Give a SOURCE, such as random, or else --shapes N alone.")
-    if len(options.vary or ()) > 1:
-        raise WrongCall("An experiment varies one thing: give --vary once.")
     if options.output:
         findings.check_name(Path(options.output))
     for warning in _shapes(options) if options.shapes else _trials(options):
@@ -95,8 +93,8 @@ def _trials(options: Namespace) -> list[Message]:
     is_random = options.source.lower() in RANDOM and not target.source.name
     start = None if is_random else target.chapter.run.start
     generations = USUAL_GENERATIONS if options.n is None else options.n
-    varied, values = options.vary[0] if options.vary else ("", (None,))
-    planned = Experiment(shape_of(options), start, varied, values, options.trials, generations)
+    varied, shape = tuple(options.vary or ()), shape_of(options)
+    planned = Experiment(shape, start, varied, options.measure, options.trials, generations)
     trials = []
     with console.progress_bar() as progress:
         for trial in planned.run(progress):
@@ -109,18 +107,28 @@ def _trials(options: Namespace) -> list[Message]:
 
 
 def _print_summary(planned: Experiment, trials: list[Trial]) -> None:
-    varied = VARIABLES[planned.varied].title if planned.varied else ""
-    rule = planned.rule_with_states
+    rule, measures = planned.rule_with_states, [planned.measure] if planned.measure else []
     states = range(1, rule.states) if rule and rule.sentences else range(0)
     names = [state_of(rule, state).label for state in states] if rule else []
+    names += [measure.title(planned.rules[0]) for measure in measures]
     rows: list[list[object]] = [
-        [varied, tr("Trials"), tr("Mean cells"), *names, tr("Settled"), tr("Their mean lifetime")]
+        [
+            *planned.titles,
+            tr("Trials"),
+            tr("Mean cells"),
+            *names,
+            tr("Settled"),
+            tr("Their mean lifetime"),
+        ]
     ]
-    for varied_value, group in groupby(trials, lambda trial: trial.value):
+    for case, group in groupby(trials, lambda trial: trial.case):
         alike = list(group)
         lifetimes = [trial.lifetime for trial in alike if trial.lifetime is not None]
-        counts = zip(*((t.population, *(t.states[n] for n in states)) for t in alike))
-        cells = [decimal_text(round(mean(column), 1)) for column in counts]
+        counts = (
+            (t.population, *(t.end[n] for n in states), *map(t.measured, measures)) for t in alike
+        )
+        cells = [decimal_text(round(mean(column), 1)) for column in zip(*counts)]
         lasting = decimal_text(round(mean(lifetimes))) if lifetimes else "–"
-        rows.append([planned.value_text(varied_value), len(alike), *cells, len(lifetimes), lasting])
+        values = map(findings.value_text, planned.shown(case))
+        rows.append([*values, len(alike), *cells, len(lifetimes), lasting])
     _print_table(rows)

@@ -35,7 +35,7 @@ def numpy_batch(cells, steps):
 
 def trials():
     experiment = Experiment(Shape(), trials=1000)
-    boards = [experiment.board(seed, None) for seed in experiment.seeds]
+    boards = [experiment.board(seed) for seed in experiment.seeds]
     ours, found = best(lambda: list(experiment.run()), 2)
     check_bgolly(boards[0], 1000)
     theirs = 0

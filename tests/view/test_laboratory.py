@@ -5,6 +5,7 @@ from pathlib import Path
 from oracle import GLIDER
 from PIL import Image
 
+from jeuvie import Rule
 from jeuvie.content import patterns
 from jeuvie.services.sources import Shape
 
@@ -80,3 +81,26 @@ def test_two_boards_part_after_one_cell_is_changed(ui):
     with Image.open("both.gif") as film:
         assert film.n_frames == 7 and film.size == (1280, 540)
     assert ui.session.board == original
+
+
+def test_the_boards_own_rule_is_varied_and_measured(ui):
+    ui.pick(ui.window.tabs.built["board"].rule, "Walking epidemic")
+    ui.key("Control-l")
+    dialog = ui.dialog
+    ui.pick(dialog.controls["question"], "What does the share of “immune” at the start change?")
+    ui.pick(dialog.controls["second"], "Chance (%) of sentence 1: “healthy” becomes “ill”")
+    ui.pick(dialog.controls["measure"], "“ill” cells at their peak")
+    for name, text in {
+        "share:3": "0;90",
+        "curves": "0;60",
+        "trials": "1",
+        "generations": "30",
+    }.items():
+        ui.type(text, dialog.controls[name], enter=False)
+    ui.press("Run the experiment")
+    ui.wait_until(lambda: len(dialog.chart.dots) == 4)
+    x, y = min(dialog.chart.dots, key=lambda dot: dot[1])
+    ui.send(dialog.chart, "<Button-1>", x=x, y=y)
+    ui.settle()
+    board = ui.session.board
+    assert board.rule == Rule.parse("Walkers").with_chance(60, 1) and not board.state_counts[3]

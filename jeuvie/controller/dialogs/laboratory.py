@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Callable
 
@@ -12,71 +13,113 @@ from jeuvie.controller.jobs import Job, Jobs, Report
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.verdict import ANSWERED, Verdict
-from jeuvie.model.life.boards.board import Board, Edges
-from jeuvie.model.life.boards.random_fill import usual_density, usual_edges
-from jeuvie.model.life.boards.surface import DEFAULT_SIZE
-from jeuvie.model.life.rules.rule import PRESETS, Rule
-from jeuvie.model.life.rules.sentences import EPIDEMIC
-from jeuvie.model.life.wording import EDGE_NAMES, size_text
-from jeuvie.services.laboratory import findings
-from jeuvie.services.laboratory.comparison import MAX_COMPARED_GENERATIONS
-from jeuvie.services.laboratory.experiment import (
+from jeuvie.model.life.analysis.plan import (
     MAX_GENERATIONS,
-    MAX_SHAPE_CELLS,
     MAX_TRIALS,
     USUAL_GENERATIONS,
     USUAL_TRIALS,
-    VARIABLES,
+    Plan,
+)
+from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.random_fill import start_of, usual_density
+from jeuvie.model.life.rules.rule import PRESETS, Rule
+from jeuvie.model.life.rules.states import state_named
+from jeuvie.model.life.wording import EDGE_NAMES, percent_text
+from jeuvie.services.laboratory import findings
+from jeuvie.services.laboratory.comparison import MAX_COMPARED_GENERATIONS
+from jeuvie.services.laboratory.experiment import (
+    MAX_SHAPE_CELLS,
     Experiment,
     ShapeTrial,
     Trial,
-    read_values,
+    shape_like,
     shape_trials,
 )
+from jeuvie.services.laboratory.variables import MOMENTS, Measure, Variable, in_any_language
 from jeuvie.services.sources import Shape
+from jeuvie.text import percentage
 
-# By what is varied: the question, and the values that it starts with.
+# By the kind of what is varied: the question, and the values that it starts with.
 _QUESTIONS = {
     "density": (Message("Which starting density leaves the most life?"), Message("5..95:5")),
     "size": (Message("Does a larger board live longer?"), Message("10..60:10")),
     "edges": (Message("What do the edges change?"), Message("dead, torus")),
     "rule": (Message("Which rule leaves the most life?"), Message("Conway, Virus, HighLife")),
-    "chance": (Message("Does a likelier spread reach more cells?"), Message("0..50:5")),
-    "shapes": (Message("What becomes of every shape of a few cells?"), None),
-    "compare": (Message("What does one change to my board do?"), None),
 }
-_SMALLEST_SIDE, _COMPARED_GENERATIONS = 20, 100
+_PERCENTAGES = "0..100:10"
+_COMPARED_GENERATIONS, _MOVING_GENERATIONS = 100, 200
+
+
+def _questions(rule: Rule) -> dict[str, tuple[str, str]]:
+    """By the name of what is varied: the question, and the values that it starts with."""
+    found = {name: (str(question), str(usual)) for name, (question, usual) in _QUESTIONS.items()}
+    if rule.sentences:
+        start = start_of(rule)
+        for number, state in enumerate(rule.sentences.states):
+            if number not in (0, start.ground):
+                question = tr(
+                    "What does the share of “{state}” at the start change?", state=state.label
+                )
+                left = 100 - sum(share for other, share in start.shares if other != number)
+                found[f"share:{number}"] = question, f"0..{int(left)}:10"
+        for number in range(1, len(rule.sentences.sentences) + 1):
+            question = tr("What does the chance of sentence {n} change?", n=number)
+            found[f"chance:{number}"] = question, _PERCENTAGES
+    return found
 
 
 class LabForm(Form):
     def __init__(self, board: Board) -> None:
-        questions = {name: question for name, (question, _) in _QUESTIONS.items()}
-        rules = {rule: rule.name for rule in (board.rule, *PRESETS.values())}
+        self.rule = rule = board.rule
+        varied = _questions(rule)
+        self._titles = {name: Variable.named(name).title(rule) for name in varied}
+        questions = {
+            **{name: question for name, (question, _) in varied.items()},
+            "shapes": tr("What becomes of every shape of a few cells?"),
+            "compare": tr("What does one change to my board do?"),
+        }
+        states = range(rule.states) if rule.sentences else [1]
+        measures = {
+            f"{moment}:{state}": Measure(moment, str(state)).title(rule)
+            for state in states
+            for moment in MOMENTS
+        }
+        seconds = {"": tr("nothing else"), **self._titles}
+        rules = {each: each.name for each in (rule, *PRESETS.values())}
         edges = EDGE_NAMES if board.bounds else {Edges.INFINITE: EDGE_NAMES[Edges.INFINITE]}
-
-        def hint(usual: Message) -> str:
-            return tr("(from..to:step)") if ".." in str(usual) else ""
-
+        moves = rule.sentences and rule.sentences.has_moves  # Slower, and it never comes to rest.
         # fmt: off
         super().__init__({
             "question": (tr("Question"), [Field("question", "density", choices=questions)]),
-            **{name: (str(VARIABLES[name].title), [Field(name, str(usual), hint(usual), lines=1)])
-               for name, (_, usual) in _QUESTIONS.items() if usual},
+            **{name: (tr("Values"), [
+                Field(name, usual, tr("(from..to:step)") if ".." in usual else "", lines=1)])
+               for name, (_, usual) in varied.items()},
+            "second": (tr("Vary also"), [Field("second", "", choices=seconds)]),
+            "curves": (tr("A curve for"), [Field("curves", "", tr("(such as 20;50;80)"), lines=1)]),
+            "measure": (tr("Measure"), [
+                Field("measure", "", choices={"": tr("what is left"), **measures})]),
             "trials": (tr("For each value"), [
-                Field("trials", USUAL_TRIALS, tr("random boards, followed for")),
-                Field("generations", USUAL_GENERATIONS, tr("generations"))]),
+                Field("trials", USUAL_TRIALS, tr("random boards, filled to")),
+                Field("filling", usual_density(rule), tr("%, followed for")),
+                Field("generations", _MOVING_GENERATIONS if moves else USUAL_GENERATIONS,
+                      tr("generations"))]),
             "shapes": (tr("Cells in a shape"), [Field("shapes", 5)]),
             "compare": (tr("The copy"), [
-                Field("copy_rule", board.rule, choices=rules),
+                Field("copy_rule", rule, choices=rules),
                 Field("copy_edges", board.edges, choices=edges),
                 Field("compared", _COMPARED_GENERATIONS, tr("generations"))]),
         })
         # fmt: on
 
     @property
+    def is_an_experiment(self) -> bool:
+        return self.values["question"] in self._titles
+
+    @property
     def shown_rows(self) -> list[str]:
-        question = self.values["question"]
-        return ["question", question, *(["trials"] if question in VARIABLES else [])]
+        rows = ["question", self.values["question"]]
+        curves = ["curves"] if self.values["second"] else []
+        return [*rows, "second", *curves, "measure", "trials"] if self.is_an_experiment else rows
 
     def copy(self) -> tuple[Rule, Edges, int]:
         what = Message("The number of generations")
@@ -86,13 +129,32 @@ class LabForm(Form):
     def shape_cells(self) -> int:
         return self._number("shapes", Message("The value"), 1, MAX_SHAPE_CELLS)
 
-    def experiment(self, shape: Shape) -> Experiment:
-        name = self.values["question"]
-        trials = self._number("trials", Message("The number of trials"), 1, MAX_TRIALS)
-        length = self._number(
-            "generations", Message("The number of generations"), 1, MAX_GENERATIONS
+    def plan(self) -> Plan:
+        values, first = self.values, self.values["question"]
+        typed = [(first, values[first]), (values["second"], values["curves"])]
+        return Plan(
+            tuple(in_any_language(f"{name}={text}") for name, text in typed if name),
+            values["measure"],
+            self._number("trials", Message("The number of trials"), 1, MAX_TRIALS),
+            self._number("generations", Message("The number of generations"), 1, MAX_GENERATIONS),
+            percentage(str(values["filling"])),
         )
-        return Experiment(shape, None, name, read_values(name, self.values[name]), trials, length)
+
+    def fill(self, plan: Plan) -> None:
+        """A lesson's file may call a state by its name; the form knows it by its number."""
+        for text, choice in zip(plan.vary, ("question", "second")):
+            variable = Variable.read(text)
+            numbered = variable.kind in ("share", "chance")
+            name = f"{variable.kind}:{variable.number(self.rule)}" if numbered else variable.kind
+            if name in self._titles:
+                self.values[choice] = name
+                self.values[name if choice == "question" else "curves"] = text.partition("=")[2]
+        if plan.measure:
+            moment, state = Measure.read(plan.measure)
+            self.values["measure"] = f"{moment}:{state_named(self.rule, state)}"
+        self.values.update(trials=plan.trials, generations=plan.generations)
+        if plan.density is not None:
+            self.values["filling"] = percent_text(plan.density)
 
 
 class Laboratory:
@@ -107,34 +169,28 @@ class Laboratory:
         self._ran: tuple[Shape, str] | None = None  # On what, and to answer which question.
 
     def opened(self) -> Comparing:
-        """The form gets today's board and language, and keeps what was typed in it."""
-        board, typed = self._board(), self.form.values
+        """The form gets today's board and language. Under one rule, it keeps what was typed."""
+        board, old = self._board(), self.form
         self.form = LabForm(board)
-        self.form.values.update((n, value) for n, value in typed.items() if "copy" not in n)
+        if old.rule == board.rule:
+            self.form.values.update(
+                (n, value) for n, value in old.values.items() if n != "copy_edges"
+            )
         return Comparing(self._jobs, board)
-
-    @property
-    def _shape(self) -> Shape:
-        """The board on screen sets the conditions, unless it is too small to tell anything."""
-        board = self._board()
-        rule, size = board.rule, board.extent[2:]
-        if self.form.values["question"] == "chance" and not rule.sentences:
-            rule = Rule.of(EPIDEMIC)
-        if board.bounds and min(size) >= _SMALLEST_SIDE:
-            return Shape(rule, board.edges, size, usual_density(rule))
-        return Shape(rule, usual_edges(rule), DEFAULT_SIZE, usual_density(rule))
 
     @property
     def conditions(self) -> str:
         """Those of the results on show too, if the board has changed since."""
-        shape = self._shape
-        coming = _conditions(shape, self.form.values["question"])
+        question, shape = self.form.values["question"], shape_like(self._board())
+        coming = _conditions(shape, question)
         if not (self._ran and (self.trials or self.shapes)):
             return coming
         shown = _conditions(*self._ran)
-        if self._ran[0] == shape:
-            return shown
-        return tr("Shown: {old}. Next: {new}.", old=shown, new=coming)
+        return (
+            shown
+            if self._ran[0] == shape
+            else tr("Shown: {old}. Next: {new}.", old=shown, new=coming)
+        )
 
     @property
     def progress(self) -> float | None:
@@ -143,12 +199,12 @@ class Laboratory:
         return job.fraction if job and job in self._jobs.running and not job.cancelled else None
 
     def start(self, failed: Callable[[JeuvieError], object]) -> None:
-        shape, shapes = self._shape, self.form.values["question"] == "shapes"
-        experiment = None if shapes else self.form.experiment(shape)
+        board, shapes = self._board(), self.form.values["question"] == "shapes"
+        experiment = None if shapes else Experiment.planned(self.form.plan(), board)
         cells = self.form.shape_cells() if shapes else 0
         self.stop()
         self.experiment, self.trials, self.shapes = experiment, [], []
-        trials, found, rule = self.trials, self.shapes, self._board().rule
+        trials, found, rule = self.trials, self.shapes, board.rule
 
         def work(report: Report) -> None:
             # A list grows as its iterator yields, so what was done before a Stop is kept.
@@ -157,7 +213,7 @@ class Laboratory:
             else:
                 found.extend(shape_trials(cells, rule, report))
 
-        self._ran = shape, self.form.values["question"]
+        self._ran = shape_like(board), self.form.values["question"]
         self._job = self._jobs.run(None, work, failed=failed)
 
     def stop(self) -> None:
@@ -183,12 +239,13 @@ class Laboratory:
             lifetime = trial.remains.lifetime if trial.remains else None
         else:
             assert self.experiment
-            board, lifetime = self.experiment.board(trial.seed, trial.value), trial.lifetime
-            title, value = (
-                VARIABLES[self.experiment.varied].title,
-                self.experiment.value_text(trial.value),
-            )
-            text = tr("{label}: {text}", label=title, text=value) + f" · {tr('Seed')} {trial.seed}"
+            board, lifetime = self.experiment.board(trial.seed, trial.case), trial.lifetime
+            varied = zip(self.experiment.titles, self.experiment.shown(trial.case))
+            said = [
+                tr("{label}: {text}", label=title, text=findings.value_text(value))
+                for title, value in varied
+            ]
+            text = " · ".join([*said, f"{tr('Seed')} {trial.seed}"])
         fate = (
             tr("a rule with chance has no period").capitalize()
             if board.rule.has_chance
@@ -200,15 +257,7 @@ class Laboratory:
 
 
 def _conditions(shape: Shape, question: str) -> str:
-    edges = Edges.INFINITE if question == "shapes" else shape.edges or Edges.TORUS
-    said = {
-        "rule": shape.rule and shape.rule.name,
-        "edges": EDGE_NAMES[edges],
-        "size": size_text(shape.size),
-    }
-    kept = [
-        str(text)
-        for name, text in said.items()
-        if name != question and (name, question) != ("size", "shapes")
-    ]
-    return " · ".join(kept)
+    """The density is in the form."""
+    if question == "shapes":
+        return findings.conditions_text(replace(shape, edges=Edges.INFINITE), ["size", "density"])
+    return findings.conditions_text(shape, [question, "density"])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, cycle, repeat
 from math import ceil
 from statistics import mean, pstdev
 from typing import Mapping, Sequence
@@ -27,6 +27,15 @@ class Chart:
     names: Mapping[float, str] | None = None  # For an x that is no quantity.
     is_curve: bool = False
     key: str = ""
+    series: Sequence[int] = ()  # Of each point, if there are several: an index in `legend`.
+    legend: Sequence[str] = ()
+    legend_title: str = ""
+
+
+# Of each series. The first has its mean in another colour when it is alone.
+_LOOKS = list(
+    zip("dot triangle square diamond ring star + dash".split(), cycle([ACCENT, DYING, INK, MUTED]))
+)
 
 
 def _round_numbers(least: float, most: float, at_most: int) -> list[float]:
@@ -42,16 +51,16 @@ class Plot:
 
     def __init__(self, chart: Chart, place: Rect, size: int) -> None:
         self._chart, self._place, self._size = chart, place, size
-        self._levels = _round_numbers(
-            0, max([1, *(y for _, y in chart.points if y is not None)]), 6
-        )
-        left = text_width(decimal_text(self._levels[-1]), size) + size
+        heights = [0, 1, *(y for _, y in chart.points if y is not None)]
+        self._levels = _round_numbers(min(heights), max(heights), 6)
+        left = max(text_width(decimal_text(level), size) for level in self._levels) + size
         line = line_height(size)
+        top = (3 if chart.legend else 2) * line
         self._box = Rect(
             place.x + left,
-            place.y + 2 * line,
+            place.y + top,
             max(9, place.width - left - size),
-            max(9, place.height - 6 * line),
+            max(9, place.height - top - 4 * line),
         )
         least, most = chart.span
         room = 0 if chart.is_curve else 0.5 if chart.names else (most - least) / 25
@@ -61,11 +70,23 @@ class Plot:
         )
 
     def pixel(self, x: float, y: float | None) -> Cell:
-        box = self._box
+        box, low, high = self._box, self._levels[0], self._levels[-1]
         top = (
-            box.y - self._size // 2 if y is None else box.bottom - box.height * y / self._levels[-1]
+            box.y - self._size // 2
+            if y is None
+            else box.bottom - box.height * (y - low) / (high - low)
         )
         return round(box.x + box.width * (x - self._least) / self._width), round(top)
+
+    def dots(self) -> list[Cell]:
+        """Of each point."""
+        series = self._chart.series or repeat(0)
+        return [self._dot(n, *point) for n, point in zip(series, self._chart.points)]
+
+    def _dot(self, series: int, x: float, y: float | None) -> Cell:
+        """Series stand a little apart, or one would hide the others."""
+        across, down = self.pixel(x, y)
+        return across + (2 * series - max(0, len(self._chart.legend) - 1)) * self._size // 6, down
 
     def shapes(self) -> list[Shape]:
         chart, box, size, line = self._chart, self._box, self._size, line_height(self._size)
@@ -100,30 +121,64 @@ class Plot:
             chart.key, Rect(left, box.bottom + line * 12 // 5, width, line * 8 // 5), size * 4 // 5
         )
         shapes += [text._replace(colour=MUTED) for text in key if isinstance(text, Text)]
-        return shapes + (self._curve() if chart.is_curve else self._cloud())
+        if chart.is_curve:
+            return shapes + self._curve()
+        for series in range(len(chart.legend) or 1):
+            shapes += self._cloud(series)
+        return shapes + (self._legend() if chart.legend else [])
+
+    def _legend(self) -> list[Shape]:
+        chart, place = self._chart, self._place
+        words = [chart.legend_title, *chart.legend]
+        wanted = sum(text_width(word, self._size) + 2 * self._size for word in words)
+        size = max(6, min(self._size, self._size * place.width // wanted))
+        x, y = place.x, place.y + line_height(self._size) * 6 // 5
+        shapes: list[Shape] = [Text(x, y, chart.legend_title, size, MUTED)]
+        for before, word, (name, colour) in zip(words, chart.legend, _LOOKS):
+            x += text_width(before, size) + 2 * size
+            shapes += [
+                _sign(name, x - size // 2 - 2, y + size * 2 // 3, size, colour),
+                Text(x, y, word, size),
+            ]
+        return shapes
 
     def _curve(self) -> list[Shape]:
         stroke = tuple(self.pixel(*point) for point in self._chart.points)
         return [Lines(0, 0, (stroke + stroke[-1:],), max(2, self._size / 8), ACCENT)]
 
-    def _cloud(self) -> list[Shape]:
-        side, pen, bar = self._size // 3 * 2 + 2, max(2, self._size / 7), self._size // 3
-        shapes: list[Shape] = []
-        for (x, y), beyond in sorted({(self.pixel(*p), p[1] is None) for p in self._chart.points}):
-            name, thickness = ("x", pen * 0.8) if beyond else ("dot", side * 0.45)
-            shapes.append(sign(name, x - side // 2, y - side // 2, side, thickness, ACCENT))
+    def _cloud(self, series: int) -> list[Shape]:
+        chart, (name, colour), size = self._chart, _LOOKS[series], self._size
+        points = [point for n, point in zip(chart.series or repeat(0), chart.points) if n == series]
+        shapes: list[Shape] = [
+            _sign("x" if beyond else name, *dot, size, colour)
+            for dot, beyond in sorted({(self._dot(series, x, y), y is None) for x, y in points})
+        ]
         by_x: dict[float, list[float]] = defaultdict(list)
-        for at, value in self._chart.points:
+        for at, value in points:
             by_x[at] += [] if value is None else [value]
-        middles, strokes = [], []
+        middles, strokes, bar = [], [], size // 3
         for at, values in sorted(item for item in by_x.items() if item[1]):
             middle, spread = mean(values), pstdev(values)
-            ends = (max(0, middle - spread), middle, min(self._levels[-1], middle + spread))
-            (x, low), (_, y), (_, high) = (self.pixel(at, end) for end in ends)
+            ends = (
+                max(self._levels[0], middle - spread),
+                middle,
+                min(self._levels[-1], middle + spread),
+            )
+            (x, low), (_, y), (_, high) = (self._dot(series, at, end) for end in ends)
             strokes += [
                 ((x, low), (x, high)),
                 *(((x - w, h), (x + w, h)) for h, w in ((low, bar), (high, bar), (y, 2 * bar))),
             ]
             middles.append((x, y))
-        joined = [tuple(middles)] if len(middles) > 1 and not self._chart.names else []
-        return shapes + [Lines(0, 0, (*strokes, *joined), pen, DYING)] if strokes else shapes
+        joined = [tuple(middles)] if len(middles) > 1 and not chart.names else []
+        means = Lines(
+            0, 0, (*strokes, *joined), max(2, size / 7), colour if chart.legend else DYING
+        )
+        return [*shapes, means] if strokes else shapes
+
+
+def _sign(name: str, x: int, y: int, size: int, colour: int) -> Lines:
+    """Centred there, for text of that size."""
+    side = size // 3 * 2 + 2
+    pen = side * 0.45 if name == "dot" else max(1.3, size / 11)
+    return sign(name, x - side // 2, y - side // 2, side, pen, colour)

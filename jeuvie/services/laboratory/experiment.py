@@ -1,97 +1,60 @@
-"""Experiments: one thing varied over many trials, or every shape of N cells."""
+"""Experiments: one or two things varied over many trials, or every shape of N cells."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, replace
-from decimal import Decimal
-from itertools import accumulate, groupby, islice
+from functools import cached_property
+from itertools import accumulate, groupby, islice, product
 from math import sqrt
-from typing import Any, Callable, Iterator, NamedTuple
+from typing import Any, Iterator, NamedTuple, Tuple
 
-from jeuvie.errors import JeuvieError, excerpt
-from jeuvie.i18n import Message, language
+from jeuvie.errors import JeuvieError
 from jeuvie.model.life.analysis.batch import batch_size, is_batched, outcomes
+from jeuvie.model.life.analysis.plan import MAX_TRIALS, USUAL_GENERATIONS, USUAL_TRIALS, Plan
 from jeuvie.model.life.analysis.shapes import polyominoes
-from jeuvie.model.life.boards.board import Board, Edges
-from jeuvie.model.life.boards.options import read_dimensions, read_edges
+from jeuvie.model.life.boards.board import Board, Counts, Edges
+from jeuvie.model.life.boards.random_fill import usual_density, usual_edges, usual_size
 from jeuvie.model.life.boards.surface import DEFAULT_SIZE, new_board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.rules.rule import CONWAY, Rule
-from jeuvie.model.life.wording import EDGE_NAMES
+from jeuvie.model.life.rules.states import state_named
 from jeuvie.services.laboratory.census import Remains, remains_of
+from jeuvie.services.laboratory.variables import Measure, Variable
 from jeuvie.services.sources import Shape, Source
-from jeuvie.text import one_of, percentage
 
-USUAL_TRIALS, USUAL_GENERATIONS = 20, 1000
-MAX_VALUES, MAX_TRIALS, MAX_GENERATIONS, MAX_SHAPE_CELLS = 200, 100_000, 1_000_000, 9
+MAX_SHAPE_CELLS, MAX_CURVES = 9, 8
 _MAX_WORK = 3 * 10**11  # Cells stepped in batches: a few minutes.
 _LEAST_CELLS, _UNBATCHED, _ON_THE_PLANE = 400, 20, 1000  # What a cell costs otherwise.
+_LEAST_MOVING_CELLS = 10_000  # Their many passes cost as much on a smaller board.
 _PROBED, _SWARM = 128, 4000  # Generations; and cells, of a pattern that may be filling the plane.
 _BYTES_OF_A_SQUARE, _COST_OF_A_SQUARE = 400, 8000  # On the plane, for each generation.
-
-
-class Variable(NamedTuple):
-    title: Message
-    read: Callable[[str], Any]
-    json: Callable[[Any], object]  # A number, if the values lie along an axis.
-    words: Callable[[Any], object] | None = None
-
-
-def _plain(number: float) -> float:
-    return int(number) if number == int(number) else number
-
-
-def _size_json(size: tuple[int, int]) -> object:
-    return size[0] if size[0] == size[1] else "{}x{}".format(*size)
-
-
-VARIABLES = {
-    "density": Variable(Message("Starting density (%)"), percentage, _plain),
-    "size": Variable(Message("Size of the board"), read_dimensions, _size_json),
-    "rule": Variable(Message("Rule"), Rule.parse, str, lambda rule: rule.name),
-    "edges": Variable(Message("Edges"), read_edges, lambda edges: edges.value, EDGE_NAMES.get),
-    "chance": Variable(Message("Chance (%)"), percentage, _plain),
-}
-
-
-def read_values(name: str, text: str) -> tuple[Any, ...]:
-    """A list such as `10,35,60` or `59,5;60,5`, or a range with its step such as `5..95:5`."""
-    variable = VARIABLES[one_of(name, VARIABLES)]
-    words = _range_of(text) or _list_of(text)
-    if not 1 <= len(words) <= MAX_VALUES:
-        raise JeuvieError("Give 1 to {most} values, such as 10,35,60 or 5..95:5.", most=MAX_VALUES)
-    return tuple(dict.fromkeys(map(variable.read, words)))
-
-
-def _range_of(text: str) -> list[str]:
-    number = r"\s*(\d{1,9}(?:\.\d{1,9})?)\s*"
-    span = re.fullmatch(rf"{number}\.\.{number}(?::{number})?", text.replace(",", "."))
-    if not span or not Decimal(span[3] or 1):
-        return []
-    first, last, step = (Decimal(word or 1) for word in span.groups())
-    values = (first + n * step for n in range(MAX_VALUES + 1))
-    return [format(value, "f") for value in values if value <= last]
-
-
-def _list_of(text: str) -> list[str]:
-    """Between semicolons, a comma is a decimal mark."""
-    is_mixed = re.search(r"\d,\d", text) and ", " in text
-    may_be_one = language() == "fr" and re.fullmatch(r"\s*\d+,\d\s*", text)
-    if ";" not in text and (is_mixed or may_be_one):
-        raise JeuvieError(
-            "In “{text}”, a comma could be a decimal mark. Put a semicolon after each value.",
-            text=excerpt(text),
-        )
-    return [word.strip() for word in text.split(";" if ";" in text else ",") if word.strip()]
+_SMALLEST_SIDE = 20
+Case = Tuple[Any, ...]  # A value for each variable.
 
 
 class Trial(NamedTuple):
     seed: str | None
-    value: Any
+    case: Case
+    rule: Rule
     population: int
     lifetime: int | None
-    states: tuple[int, ...] = ()  # The cells in each, when they are more than dead and alive.
+    start: Counts
+    end: Counts
+    peak: Counts  # Empty unless the rule has states, or a peak is measured.
+
+    def measured(self, measure: Measure) -> int:
+        state = state_named(self.rule, measure.state)
+        if measure.moment == "peak":
+            return self.peak[state]
+        return self.end[state] - (self.start[state] if measure.moment == "change" else 0)
+
+
+def shape_like(board: Board) -> Shape:
+    """The board sets the conditions, unless it is too small to tell anything."""
+    rule, (_, _, width, height) = board.rule, board.extent
+    if board.bounds and width >= _SMALLEST_SIDE and (height >= _SMALLEST_SIDE or height == 1):
+        return Shape(rule, board.edges, (width, height), usual_density(rule))
+    return Shape(rule, usual_edges(rule), usual_size(rule, DEFAULT_SIZE), usual_density(rule))
 
 
 @dataclass(frozen=True)
@@ -100,14 +63,35 @@ class Experiment:
 
     shape: Shape
     start: Board | None = None
-    varied: str = ""
-    values: tuple[Any, ...] = (None,)
+    varied: tuple[Variable, ...] = ()  # The second has a curve for each of its values.
+    measure: Measure | None = None
     trials: int = USUAL_TRIALS
     generations: int = USUAL_GENERATIONS
 
+    @staticmethod
+    def planned(plan: Plan, board: Board) -> Experiment:
+        shape = shape_like(board)
+        shape = shape if plan.density is None else replace(shape, density=plan.density)
+        varied = tuple(map(Variable.read, plan.vary))
+        measure = Measure.read(plan.measure) if plan.measure else None
+        return Experiment(shape, None, varied, measure, plan.trials, plan.generations)
+
     def __post_init__(self) -> None:
-        if self.start is not None and self.varied == "density":
-            raise JeuvieError("Only a random board has a density to vary.")
+        kinds = {variable.kind for variable in self.varied}
+        if self.start is not None and (kinds & {"density", "share"} or self.shape.shares):
+            raise JeuvieError("Only a random board has a density or shares to vary.")
+        if len(self.varied) > 2 or any(len(each.values) > MAX_CURVES for each in self.varied[1:]):
+            raise JeuvieError(
+                "An experiment varies one thing or two, and the second has at most {most} values.",
+                most=MAX_CURVES,
+            )
+        if len({(each.kind, each.number(self.rules[0])) for each in self.varied}) < len(
+            self.varied
+        ):
+            raise JeuvieError("The same thing is varied twice.")
+        if self.measure:
+            for rule in set(self.rules):
+                state_named(rule, self.measure.state)
         if self.count > MAX_TRIALS or any(work > _MAX_WORK for work in accumulate(self._works())):
             raise JeuvieError(
                 "This experiment is too large ({count:,} trials of {n:,} generations): "
@@ -119,33 +103,44 @@ class Experiment:
     def _works(self) -> Iterator[float]:
         """What it will cost, part by part: first what is known without running anything."""
         on_the_plane, trials = [], len(self.seeds)
-        for value in self.values:
-            shape = self._shape(None, value)
-            size = shape.size or (DEFAULT_SIZE if self.start is None else self.start.extent[2:])
-            small = (
-                self.board(None, value)
-                if self.start
-                else replace(shape, size=(3, 3)).random_board()
-            )
-            price = 1 if is_batched(small) else _UNBATCHED if small.bounds else _ON_THE_PLANE
-            on_the_plane += [] if small.bounds else [value]
-            yield trials * price * max(_LEAST_CELLS, size[0] * size[1]) * (self.generations + 500)
-        for value in on_the_plane:
-            yield trials * _cost_of_growth(self.board(self.seeds[0], value), self.generations)
+        for case in self.cases:
+            shape = self._shape(None, case)
+            if self.start is None:
+                small = replace(shape, size=(3, 3)).random_board()
+                width, height = shape.random_size
+            else:
+                small = self.board(None, case)
+                width, height = shape.size or self.start.extent[2:]
+            is_quick = is_batched(small) and not self._needs_peaks(small.rule)
+            price = 1 if is_quick else _UNBATCHED if small.bounds else _ON_THE_PLANE
+            moves = small.rule.sentences and small.rule.sentences.has_moves
+            cells = max(_LEAST_MOVING_CELLS if moves else _LEAST_CELLS, width * height)
+            on_the_plane += [] if small.bounds else [case]
+            yield trials * price * cells * (self.generations + 500)
+        for case in on_the_plane:
+            yield trials * _cost_of_growth(self.board(self.seeds[0], case), self.generations)
 
-    @property
+    @cached_property
+    def cases(self) -> list[Case]:
+        return list(product(*(variable.values for variable in self.varied)))
+
+    @cached_property
     def rules(self) -> list[Rule]:
-        return [self._shape(None, value).rule or self._rule for value in self.values]
+        return [self._shape(None, case).rule or CONWAY for case in self.cases]
 
     @property
     def rule_with_states(self) -> Rule | None:
         """If all its trials have the same ones."""
-        first, *others = self.rules
-        return first if first.has_states and not (others and self.varied == "rule") else None
+        differ = any(each.kind == "rule" and len(each.values) > 1 for each in self.varied)
+        return self.rules[0] if self.rules[0].has_states and not differ else None
 
     @property
-    def _rule(self) -> Rule:
-        return self.shape.rule or (CONWAY if self.start is None else self.start.rule)
+    def titles(self) -> list[str]:
+        """Of what is varied."""
+        return [variable.title(self.rules[0]) for variable in self.varied]
+
+    def shown(self, case: Case) -> list[object]:
+        return [variable.shown(value) for variable, value in zip(self.varied, case)]
 
     @property
     def seeds(self) -> list[str | None]:
@@ -157,49 +152,54 @@ class Experiment:
 
     @property
     def count(self) -> int:
-        return len(self.values) * len(self.seeds)
+        return len(self.cases) * len(self.seeds)
 
-    def _shape(self, seed: str | None, value: Any) -> Shape:
-        if self.varied == "chance":
-            return replace(self.shape, seed=seed, rule=self._rule.with_chance(value))
-        return replace(self.shape, seed=seed, **({self.varied: value} if self.varied else {}))
+    def _shape(self, seed: str | None, case: Case) -> Shape:
+        rule = self.shape.rule or (self.start.rule if self.start else None)
+        shape = replace(self.shape, seed=seed, rule=rule)
+        # A chance is that of a sentence of the rule, so the rule is chosen first.
+        for variable, value in sorted(
+            zip(self.varied, case), key=lambda pair: pair[0].kind != "rule"
+        ):
+            shape = variable.applied(shape, value)
+        return shape
 
-    def board(self, seed: str | None, value: Any) -> Board:
-        shape = self._shape(seed, value)
+    def board(self, seed: str | None, case: Case = ()) -> Board:
+        shape = self._shape(seed, case)
         if self.start is None:
             return shape.random_board()
         return shape.applied(Source.of(self.start).lesson).chapters[0].run.start
 
+    def _needs_peaks(self, rule: Rule) -> bool:
+        return rule.has_states or bool(self.measure and self.measure.moment == "peak")
+
     def run(self, progress: Progress = None) -> Iterator[Trial]:
         seeds, count, done = self.seeds, self.count, 0
         report = (lambda *_: progress(done, count)) if progress else None
-        planned = (
-            (seed, value, self.board(seed, value)) for value in self.values for seed in seeds
-        )
-        for _, alike in groupby(
+        planned = ((seed, case, self.board(seed, case)) for case in self.cases for seed in seeds)
+        for (rule, _, _), alike in groupby(
             planned, lambda plan: (plan[2].rule, plan[2].edges, plan[2].bounds)
         ):
             for first in alike:  # The rest of its batch comes from the same iterator.
                 batch = [first, *islice(alike, batch_size(first[2]) - 1)]  # noqa: B031
-                found = outcomes([board for _, _, board in batch], self.generations, report)
-                for (seed, value, _), (last, lifetime) in zip(batch, found):
-                    states = last.state_counts if last.rule.has_states else ()
-                    yield Trial(seed, value, last.population, lifetime, states)
+                boards = [board for _, _, board in batch]
+                found = outcomes(boards, self.generations, report, self._needs_peaks(rule))
+                for (seed, case, start), (last, lifetime, peak) in zip(batch, found):
+                    counts = start.state_counts, last.state_counts, peak
+                    yield Trial(seed, case, rule, last.population, lifetime, *counts)
                 done += len(batch)
 
-    def value_text(self, value: Any) -> object:
-        variable = VARIABLES.get(self.varied)
-        return (variable.words or variable.json)(value) if variable else ""
-
     def as_json(self, trial: Trial) -> dict[str, object]:
-        varied = {self.varied: VARIABLES[self.varied].json(trial.value)} if self.varied else {}
-        return {
+        varied = {each.name: each.json(value) for each, value in zip(self.varied, trial.case)}
+        facts = {
             "seed": trial.seed,
             **varied,
             "population": trial.population,
             "lifetime": trial.lifetime,
-            **({"states": trial.states} if trial.states else {}),
         }
+        if trial.rule.has_states or self.measure:
+            facts.update(states=trial.end, start=trial.start)
+        return {**facts, "peak": trial.peak} if trial.peak else facts
 
 
 def _cost_of_growth(board: Board, generations: int) -> float:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Iterator, Sequence
+from typing import Collection, Iterable, Iterator, Sequence
 
 from jeuvie.content.objects import census_text
 from jeuvie.errors import JeuvieError
@@ -11,14 +12,22 @@ from jeuvie.files import wrong_extension
 from jeuvie.formats.lesson.board_json import rle_lines
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, decimal_text, tr
+from jeuvie.model.life.analysis.plan import Plan
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.random_fill import usual_edges
+from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Rect
+from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.model.life.rules.states import state_of
+from jeuvie.model.life.wording import EDGE_NAMES, size_text
 from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.drawing.theme import DEAD, THEMES, Theme
 from jeuvie.render.layouts import gallery
 from jeuvie.render.layouts.chart import Chart, Plot
 from jeuvie.render.writers.files import PICTURES, write_drawing
-from jeuvie.services.laboratory.experiment import VARIABLES, Experiment, ShapeTrial, Trial
+from jeuvie.services.laboratory.experiment import Experiment, ShapeTrial, Trial
+from jeuvie.services.laboratory.variables import Measure
+from jeuvie.services.sources import Shape
 
 EXTENSIONS = (".csv", *PICTURES)
 _SIZE, _TEXT, _MOST_PICTURED = (1500, 750), 22, 400
@@ -29,57 +38,96 @@ def check_name(path: Path) -> None:
         raise wrong_extension(path, EXTENSIONS)
 
 
+def conditions_text(shape: Shape, varied: Collection[str]) -> str:
+    """What stays the same for random boards, given the kinds of what is varied."""
+    rule = shape.rule or CONWAY
+    said = {
+        "rule": rule.name,
+        "edges": EDGE_NAMES[shape.edges or usual_edges(rule)],
+        "size": size_text(shape.random_size),
+        "density": shape.density and tr("density {n}%", n=decimal_text(shape.density)),
+    }
+    return " · ".join(str(text) for kind, text in said.items() if text and kind not in varied)
+
+
+def _charts(experiment: Experiment, trials: Sequence[Trial]) -> list[Chart]:
+    """What is measured; by default, two things that tell something under that rule."""
+    last, rule, blank = (
+        experiment.generations,
+        experiment.rule_with_states,
+        _axes(experiment, trials),
+    )
+
+    def chart(title: str, heights: Iterable[int | None], key: str = blank.key) -> Chart:
+        points = [(x, height) for (x, _), height in zip(blank.points, heights)]
+        return replace(blank, y_title=title, points=points, key=key)
+
+    def measured(measure: Measure) -> Chart:
+        return chart(
+            measure.title(experiment.rules[0], last), (t.measured(measure) for t in trials)
+        )
+
+    if experiment.measure:
+        return [measured(experiment.measure)]
+    key = tr("×: still changing at generation {n:,}, and left out of the mean.", n=last)
+    settling = chart(tr("Generations before it settles"), (t.lifetime for t in trials), key)
+    if rule is None:
+        return [
+            chart(tr("Cells at generation {n:,}", n=last), (t.population for t in trials)),
+            settling,
+        ]
+    by_luck = any(each.has_chance for each in experiment.rules)
+    first = measured(Measure("end", str(rule.states - 1 if rule.sentences else 1)))
+    return [first, measured(Measure("end", "1")) if by_luck else settling]
+
+
+def _axes(experiment: Experiment, trials: Sequence[Trial]) -> Chart:
+    """With each trial in its column and its series, but with no height yet."""
+    key = tr("A dot is a trial. The bars show the mean and the standard deviation.")
+    if experiment.start is None:
+        kinds = [variable.kind for variable in experiment.varied]
+        key = f"{key} {conditions_text(experiment.shape, kinds)}"
+    if not experiment.varied:
+        return Chart("", "", (0, 0), [(0, None)] * len(trials), {0: ""}, key=key)
+    first, *others = experiment.varied
+    shown = list(map(first.shown, first.values))
+    numbers = [number for number in shown if isinstance(number, (int, float))]
+    names = (
+        None
+        if len(numbers) == len(shown)
+        else {float(n): str(name) for n, name in enumerate(shown)}
+    )
+    xs = dict(zip(first.values, names or numbers))
+    points = [(xs[trial.case[0]], None) for trial in trials]
+    chart = Chart(
+        experiment.titles[0], "", (min(xs.values()), max(xs.values())), points, names, key=key
+    )
+    if not others:
+        return chart
+    return replace(
+        chart,
+        series=[others[0].values.index(trial.case[1]) for trial in trials],
+        legend=[value_text(others[0].shown(value)) for value in others[0].values],
+        legend_title=experiment.titles[1],
+    )
+
+
+def value_text(shown: object) -> str:
+    return decimal_text(shown) if isinstance(shown, float) else str(shown)
+
+
 class TrialCharts:
-    """The final population and the lifetime, side by side."""
+    """An experiment's charts, side by side."""
 
     def __init__(
         self, experiment: Experiment, trials: Sequence[Trial], size: tuple[int, int], text: int
     ) -> None:
-        self._size, self._trials = size, trials
-        shown = [experiment.value_text(value) for value in experiment.values]
-        numbers = [number for number in shown if isinstance(number, (int, float))]
-        names = (
-            None
-            if len(numbers) == len(shown)
-            else {float(n): str(name) for n, name in enumerate(shown)}
-        )
-        xs = dict(zip(experiment.values, names or numbers))
-        x_title, last = (
-            str(VARIABLES[experiment.varied].title) if experiment.varied else "",
-            experiment.generations,
-        )
-        span, half = (min(xs.values()), max(xs.values())), size[0] // 2
-        key = tr("A dot is a trial. The bars show the mean and the standard deviation.")
-        rule = experiment.rule_with_states
-
-        def counted(state: int) -> Chart:
-            """Under a rule with states, the population hardly tells anything."""
-            name = state_of(rule, state).label if rule else ""
-            title = (
-                tr("“{state}” cells at generation {n:,}", state=name, n=last)
-                if rule
-                else tr("Cells at generation {n:,}", n=last)
-            )
-            points = [(xs[t.value], t.states[state] if rule else t.population) for t in trials]
-            return Chart(x_title, title, span, points, names, key=key)
-
-        settling = Chart(
-            x_title,
-            tr("Generations before it settles"),
-            span,
-            [(xs[t.value], t.lifetime) for t in trials],
-            names,
-            key=tr("×: still changing at generation {n:,}, and left out of the mean.", n=last),
-        )
-        by_luck = rule and any(each.has_chance for each in experiment.rules)
-        self._charts = [
-            counted(rule.states - 1 if rule and rule.sentences else 1),
-            counted(1) if by_luck else settling,
+        self._size, self._trials, charts = size, trials, _charts(experiment, trials)
+        width = size[0] // len(charts)
+        place = Rect(text, text // 2, width - 2 * text, size[1] - text // 2)
+        self._plots = [
+            Plot(chart, place._replace(x=text + n * width), text) for n, chart in enumerate(charts)
         ]
-        places = [
-            Rect(x + text, text // 2, half - 2 * text, size[1] - text // 2) for x in (0, half)
-        ]
-        self._plots = [Plot(chart, place, text) for chart, place in zip(self._charts, places)]
 
     def drawing(self, theme: Theme) -> Drawing:
         return Drawing(
@@ -88,26 +136,42 @@ class TrialCharts:
 
     def dots(self) -> dict[Cell, Trial]:
         """By pixel. Of the trials that share one, the first."""
-        found: dict[Cell, Trial] = {}
-        for chart, plot in zip(self._charts, self._plots):
-            for point, trial in zip(chart.points, self._trials):
-                found.setdefault(plot.pixel(*point), trial)
-        return found
+        placed = [pair for plot in self._plots for pair in zip(plot.dots(), self._trials)]
+        return dict(reversed(placed))
+
+
+def planned_chart(
+    plan: Plan,
+    board: Board,
+    theme: Theme,
+    size: tuple[int, int] = _SIZE,
+    text: int = _TEXT,
+    progress: Progress = None,
+) -> Drawing:
+    """Runs a note's experiment on its chapter's board, for paper and the web page."""
+    experiment = Experiment.planned(plan, board)
+    return TrialCharts(experiment, list(experiment.run(progress)), size, text).drawing(theme)
 
 
 def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list[object]]:
-    varied = [str(VARIABLES[experiment.varied].title)] if experiment.varied else []
-    rule = experiment.rule_with_states
+    rule, measure, last = experiment.rule_with_states, experiment.measure, experiment.generations
     yield [
         tr("Seed"),
-        *varied,
-        tr("Cells at generation {n:,}", n=experiment.generations),
+        *experiment.titles,
+        tr("Cells at generation {n:,}", n=last),
         tr("Lifetime"),
         *([state_of(rule, state).label for state in range(rule.states)] if rule else []),
+        *([measure.title(experiment.rules[0], last)] if measure else []),
     ]
-    for seed, value, population, lifetime, states in trials:
-        shown = [experiment.value_text(value)] if varied else []
-        yield [seed, *shown, population, lifetime, *(states if rule else ())]
+    for trial in trials:
+        yield [
+            trial.seed,
+            *experiment.shown(trial.case),
+            trial.population,
+            trial.lifetime,
+            *(trial.end if rule else ()),
+            *([trial.measured(measure)] if measure else []),
+        ]
 
 
 def write_trials(path: Path, experiment: Experiment, trials: Sequence[Trial]) -> list[Message]:

@@ -34,9 +34,9 @@ class LaboratoryDialog(Dialog):
         super().__init__(prompts.root, prompts.style, tr("Laboratory…"))
         self._prompts, self._commands, self._lab, line = prompts, commands, lab, self.style.line
         self._timer, self.comparing = Timer(timers, self._follow), lab.opened()
-        self._size = room_for(self.root, self.style, (62, 22), 19)
+        self._size = room_for(self.root, self.style, (62, 20), 21)
         self.body.columnconfigure(1, weight=1)
-        self.body.rowconfigure(0, minsize=6 * line)
+        self.body.rowconfigure(0, minsize=11 * line)
         self.body.rowconfigure(1, minsize=self._size[1])
         fields = FormView(self.body, self.style, lab.form, self._asked)
         fields.grid(row=0, column=0, sticky="nw")

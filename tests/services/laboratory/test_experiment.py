@@ -1,16 +1,22 @@
 """Experiments, against the boards that their seeds give."""
 
+import re
 from pathlib import Path
 from statistics import mean
 
 import pytest
 from oracle import evolve
 
+from jeuvie import Rule
 from jeuvie.content import lessons, patterns
+from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
+from jeuvie.render.drawing.theme import THEMES
+from jeuvie.render.writers.files import words_of
 from jeuvie.services.laboratory.comparison import compare
 from jeuvie.services.laboratory.experiment import Experiment
+from jeuvie.services.laboratory.findings import TrialCharts, planned_chart
 from jeuvie.services.sources import Shape
 
 
@@ -40,7 +46,15 @@ def test_a_given_board_on_other_surfaces(jeuvie):
         ("random --vary colour=1", 2, "density, size"),
         ("random --vary density=0..100:0.001", 2, "1 to 200 values"),
         ("random --vary density=59,5 --lang fr", 2, "point-virgule"),
-        ("random --vary density=5 --vary size=9", 2, "once"),
+        ("random --vary density=5 --vary size=9 --vary edges=dead", 1, "one thing or two"),
+        ("random --vary density=5 --vary size=1..9", 1, "at most 8 values"),
+        ("random --rule Fire --vary share:ash=5 --vary share:3=9", 1, "varied twice"),
+        ("random --rule Fire --vary share:ill=5", 1, "no state “ill”"),
+        ("random --rule Fire --vary share:2=60 --vary share:3=9,50", 1, "add up to 110%"),
+        ("random --rule Fire --vary chance:3=5", 1, "no sentence 3"),
+        ("random --vary share=5", 2, "share:STATE"),
+        ("random --measure top:1", 2, "peak:STATE"),
+        ("random --measure peak:2", 1, "no state “2”"),
         ("glider --vary density=5", 1, "Only a random board"),
         ("random -o a.doc", 1, "must end in"),
         ("", 2, "Give a SOURCE"),
@@ -121,3 +135,54 @@ def test_chance_is_varied_and_a_given_board_gets_new_luck(jeuvie):
 def test_two_forests_differ_by_the_state_of_a_cell():
     forest = new_board(6, 4, "dead", "Fire").with_cells([(1, 1), (2, 1), (3, 1)])
     assert compare(forest.with_cells([(1, 1)], 2), forest, 2).differing(2) == 3
+
+
+def test_two_things_are_varied_and_each_trial_is_its_own_run(jeuvie):
+    options = "--rule Walkers --size 12x9 --density 50 --trials 2 -n 15".split()
+    varied = "--vary share:Immunisee=0,50 --vary chance:2=5,40 --measure change:healthy".split()
+    rows = jeuvie("experiment", "random", *options, *varied, "--json", "-o", "a.csv").json
+    assert [(row["share:Immunisee"], row["chance:2"]) for row in rows[::2]] == [
+        (0, 5),
+        (0, 40),
+        (50, 5),
+        (50, 40),
+    ]
+    table = Path("a.csv").read_text("utf-8").splitlines()
+    for row, line in zip(rows, table[1:]):
+        rule = Rule.parse("Walkers").with_chance(row["chance:2"], 2)
+        shares = (("3", row["share:Immunisee"]),)
+        board = Shape(rule, None, (12, 9), 50, row["seed"], shares=shares).random_board()
+        counts = [
+            [list(board.step(n).values(board.extent)).count(state) for state in range(4)]
+            for n in range(16)
+        ]
+        assert [row["start"], row["states"], row["peak"]] == [
+            counts[0],
+            counts[-1],
+            list(map(max, *counts)),
+        ]
+        assert int(re.split("[;,]", line)[-1]) == counts[-1][1] - counts[0][1]
+    jeuvie("experiment", "random", *options, *varied, "-o", "a.svg")
+    chart = Path("a.svg").read_text("utf-8")
+    assert "Share of “immune” at the start" in chart and "Change in “healthy” cells" in chart
+    assert "sentence 2: “ill” becomes “immune”" in chart and re.search(r">-\d+</text>", chart)
+
+
+def test_the_peak_of_a_rule_with_two_states(jeuvie):
+    (row,) = jeuvie(*"experiment r-pentomino --measure peak:alive -n 1200 --json".split()).json
+    assert (row["start"][1], row["peak"][1], row["states"][1]) == (5, 319, 116)
+
+
+def test_a_dot_stands_at_its_trials_height():
+    plan = Plan(("density=20;60", "size=8;12"), "change:1", 2, 5)
+    experiment = Experiment.planned(plan, new_board())
+    trials = list(experiment.run())
+    dots = TrialCharts(experiment, trials, (900, 2000), 20).dots()
+    downwards = [
+        dots[dot].end[1] - dots[dot].start[1] for dot in sorted(dots, key=lambda dot: dot[1])
+    ]
+    assert downwards == sorted(downwards, reverse=True) and downwards[-1] < 0
+    across = [dots[dot].case for dot in sorted(dots)]
+    assert across == sorted(across) and len({x for x, _ in dots}) == 4
+    drawing = planned_chart(plan, new_board(), THEMES["light"])
+    assert "Change in “alive” cells since the start" in words_of(drawing)
