@@ -7,6 +7,7 @@ import pytest
 from oracle import states_of, with_states
 
 from jeuvie import JeuvieError, Rule, new_board
+from jeuvie.model.life.boards.bounded import stacked
 from jeuvie.model.life.boards.random_fill import filled, usual_density
 from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.rules.sentences import FIRE, TRAFFIC, Condition, Move, Sentence
@@ -143,3 +144,14 @@ def test_every_elementary_rule_on_a_ring_and_between_dead_ends():
 def test_an_impossible_row_rule_says_what_to_write(text, said):
     with pytest.raises(JeuvieError, match=said):
         Rule.parse(text)
+
+
+@pytest.mark.parametrize("rule", ["E30", "Traffic", "Walkers"])
+def test_a_row_has_the_same_past_however_it_was_reached(rule):
+    row = start(rule, 40, (21, 1))
+    rows = story(row, 1010)
+    for later in (row.step(1010), row.step(700).step(310), rows[-1]):
+        assert later == rows[-1] and list(later.past) == rows[10:-1]
+    assert not rows[5].with_cells([(0, 0)]).past and not any(old.past for old in rows[5].past)
+    diagram = stacked(rows[:9])
+    assert diagram.values(diagram.extent) == b"".join(old.values(old.extent) for old in rows[:9])

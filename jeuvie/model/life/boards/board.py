@@ -33,6 +33,9 @@ class Board(ABC):
     edges: Edges
     bounds: Rect | None  # None on the infinite plane.
     luck = Luck()  # What decides its next step, under a rule with chance.
+    past: tuple[
+        Board, ...
+    ] = ()  # Of a single row: those that it was stepped from, the oldest first.
 
     @property
     @abstractmethod
@@ -73,6 +76,11 @@ class Board(ABC):
     def extent(self) -> Rect:
         """What shows the whole board: its bounds, or else its live cells."""
         return self.bounds or self.box or Rect(0, 0, 1, 1)
+
+    @property
+    def is_one_row(self) -> bool:
+        """Its run is then shown as a diagram, with its past above it."""
+        return self.bounds is not None and self.bounds.height == 1
 
     def contains(self, x: int, y: int) -> bool:
         return self.bounds is None or self.bounds.contains(x, y)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Callable, Iterable
+from typing import Callable, Iterable, Sequence
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.bit_layers import Planes, StatePatch, by_state, limited, occupied, painted
@@ -17,6 +18,8 @@ from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.patch import MAX_SIDE, Patch, Rect, Strip, check_area, reframed
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
+
+MAX_PAST = 1000
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,6 +63,15 @@ class BoundedBoard(Board):
     def step(self, generations: int = 1, progress: Progress = None) -> Board:
         if generations < 0:
             raise ValueError("a board cannot be stepped backwards")
+        if self.bounds.height > 1:
+            return self._stepped(generations, progress)
+        leap = max(0, generations - MAX_PAST)
+        rows = [self._stepped(leap, progress)]
+        for _ in range(generations - leap):
+            rows.append(rows[-1]._stepped(1, None))
+        return under((*self.past, *rows[:-1]), rows[-1])
+
+    def _stepped(self, generations: int, progress: Progress) -> BoundedBoard:
         bits = advance(self.bits, self.layout, any_circuit_of(self.rule), generations, progress)
         return BoundedBoard(self.rule, self.edges, self.bounds, bits)
 
@@ -145,14 +157,9 @@ class StateBoard(BoundedBoard):
         counts = [count_bits(groups.get(state, 0)) for state in range(1, self.rule.states)]
         return (self.bounds.width * self.bounds.height - sum(counts), *counts)
 
-    def step(self, generations: int = 1, progress: Progress = None) -> Board:
-        return self._stepped(generations, progress)
-
     def _stepped(
         self, generations: int, progress: Progress, watch: Callable[[Planes], None] | None = None
-    ) -> Board:
-        if generations < 0:
-            raise ValueError("a board cannot be stepped backwards")
+    ) -> BoundedBoard:
         rule, luck = self.rule, self.luck
         cells = state_kernel.advance(
             self.planes, self.layout, rule, luck, generations, progress, watch
@@ -206,3 +213,18 @@ class StateBoard(BoundedBoard):
 
     def with_rule(self, rule: Rule) -> Board:
         return self._ruled(rule, self.planes)
+
+
+def under(past: Sequence[Board], row: Board) -> Board:
+    """`row` with that past. It is no part of its value: an edit forgets it, and so does a file."""
+    placed = copy(row)
+    object.__setattr__(placed, "past", tuple(past[-MAX_PAST:]))
+    return placed
+
+
+def stacked(rows: Sequence[Board]) -> Board:
+    """Single rows of one run, one under the other, as a board to be looked at."""
+    first, area = rows[0], rows[0].extent._replace(height=len(rows))
+    layers = (row.planes if isinstance(row, StateBoard) else row.rows(row.extent) for row in rows)
+    cells = tuple(pack(layer, bytes_for(area.width)) for layer in zip(*layers))
+    return BoundedBoard(first.rule, first.edges, area, occupied(cells))._ruled(first.rule, cells)
