@@ -8,11 +8,16 @@ from typing import Callable
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import DEFAULT_SIZE
 from jeuvie.model.life.patch import Rect
+from jeuvie.render.board.diagram import diagram_area
 from jeuvie.render.board.viewport import Viewport
+
+_FEWEST_ROWS = 8
 
 
 def home_area(board: Board) -> Rect:
-    """The board, or on the plane the pattern with room to move."""
+    """The board; or a row with room for its past; or on the plane the pattern with room to move."""
+    if board.is_one_row:
+        return diagram_area(board, max(_FEWEST_ROWS, board.extent.width * 3 // 5))
     if board.bounds:
         return board.bounds
     box, (width, height) = board.extent, DEFAULT_SIZE

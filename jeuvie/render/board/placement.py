@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from jeuvie.model.life.boards.bounded import stacked
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.board import axes
+from jeuvie.render.board.diagram import diagram_area, drawn_bounds
 from jeuvie.render.board.marks import mark_shapes
 from jeuvie.render.board.scene import Scene, cells_in
 from jeuvie.render.board.viewport import Viewport
-from jeuvie.render.drawing.shapes import Box, Drawing, Shape
+from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Shape
 from jeuvie.render.drawing.theme import GRID, Theme
 
 
@@ -31,9 +34,20 @@ def _shapes(scene: Scene, view: Viewport, room: Rect, digit_height: int) -> list
     left, top, cell = view.left + room.x, view.top + room.y, view.cell
     last = (left + room.width - 1) // cell, (top + room.height - 1) // cell
     rect = Rect.spanning((left // cell, top // cell), last)
-    shapes: list[Shape] = [
-        cells_in(scene, rect, cell, view.shrink, room.x - left % cell, room.y - top % cell)
-    ]
+    x, y, above = (
+        room.x - left % cell,
+        room.y - top % cell,
+        max(0, -rect.y) if scene.board.past else 0,
+    )
+    shapes: list[Shape] = []
+    if rect.height > above:
+        own = rect._replace(y=rect.y + above, height=rect.height - above)
+        shapes.append(cells_in(scene, own, cell, view.shrink, x, y + above * cell))
+    if above:
+        past = stacked(scene.board.past[rect.y << view.shrink :])
+        plain = replace(scene, board=past, overlays=frozenset(), highlights=())
+        older = rect._replace(y=0, height=min(above, rect.height))
+        shapes.append(cells_in(plain, older, cell, view.shrink, x, y))
     first = axes.first_number(scene.overlays)
     if first is not None and not view.shrink:
         shapes += axes.numbers_around(room, left, top, cell, first, digit_height)
@@ -44,7 +58,10 @@ def _shapes(scene: Scene, view: Viewport, room: Rect, digit_height: int) -> list
 def centred(scene: Scene, framing: Framing, place: Rect, digit_height: int) -> list[Shape]:
     """The framed cells with their axes, in the middle of `place`."""
     area, cell, shrink = framing
-    shown = area.overlap(scene.board.bounds or area)
+    is_diagram = scene.board.is_one_row and area.y < 0
+    if is_diagram:
+        area = diagram_area(scene.board, area.height)._replace(x=area.x, width=area.width)
+    shown = area.overlap(drawn_bounds(scene.board) or area)
     if shown is None:
         return []
     (width, height), line = Framing(shown, cell, shrink).size, scene.line(cell)
@@ -52,7 +69,11 @@ def centred(scene: Scene, framing: Framing, place: Rect, digit_height: int) -> l
     if axes.first_number(scene.overlays) is not None and not shrink:
         beside, over = axes.margins(shown, digit_height)
     x = place.x + beside + max(0, place.width - beside - width - line) // 2
-    y = place.y + over + max(0, place.height - over - height - line) // 2
+    y = (
+        place.y
+        + over
+        + max(0, place.height - over - (framing.size[1] if is_diagram else height) - line) // 2
+    )
     corner = shown.shrunk(shrink)
     view = Viewport(
         place.right, place.bottom, cell, shrink, corner.x * cell - x, corner.y * cell - y
@@ -60,8 +81,9 @@ def centred(scene: Scene, framing: Framing, place: Rect, digit_height: int) -> l
     shapes = _shapes(scene, view, Rect(x, y, width, height), digit_height)
     if line:  # A cell only has the lines of its top and left.
         right, bottom = min(x + width, place.right - line), min(y + height, place.bottom - line)
-        shapes.insert(1, Box(right, y, line, bottom + line - y, GRID))
-        shapes.insert(1, Box(x, bottom, right + line - x, line, GRID))
+        after = sum(isinstance(shape, Cells) for shape in shapes)
+        shapes.insert(after, Box(right, y, line, bottom + line - y, GRID))
+        shapes.insert(after, Box(x, bottom, right + line - x, line, GRID))
     return shapes
 
 
@@ -69,7 +91,7 @@ def in_view(
     scene: Scene, view: Viewport, theme: Theme, digit_height: int
 ) -> tuple[Drawing, int, int] | None:
     """The visible part of the board and where it goes, or None if none of it is in view."""
-    bounds = scene.board.bounds
+    bounds = drawn_bounds(scene.board)
     shown = view.visible.overlap(bounds or view.visible) or view.visible
     beside = over = 0
     if axes.first_number(scene.overlays) is not None and not view.shrink:

@@ -13,6 +13,7 @@ from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.analysis.identify import identify
 from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.bounded import MAX_PAST
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
 
@@ -82,6 +83,9 @@ class Clip:
         if isinstance(wanted, Rect):
             return wanted
         run, view, fitted = self.run, self.staging.view, wanted == "fit"
+        last = run.boards[run.origin(self.last)]
+        if last.is_one_row and run.boards[run.origin(self.first)].is_one_row:
+            return self._diagram(last)
         seen = view and view.overlap(run.start.bounds or view)
         if seen and wanted == "view":
             return seen
@@ -105,3 +109,11 @@ class Clip:
                 part = None
             area = part.union(area) if part else area
         return area or stored[0].bounds or Rect(0, 0, 8, 8)
+
+    def _diagram(self, row: Board) -> Rect:
+        """Tall enough for the longest stretch between two edits."""
+        ends = [at - 1 for at in self.run.stored_frames if self.first < at <= self.last]
+        starts = {end: self.run.origin(end) for end in (*ends, self.last)}
+        above = max(end - start + len(self.run.boards[start].past) for end, start in starts.items())
+        above = min(above, MAX_PAST)
+        return row.extent._replace(y=-above, height=above + 1)

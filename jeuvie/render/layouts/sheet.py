@@ -13,6 +13,7 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import EDGE_MEANINGS, generation_text, rule_text
 from jeuvie.render.board import placement
+from jeuvie.render.board.diagram import with_next_row
 from jeuvie.render.board.placement import Framing
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.drawing.shapes import Box, Drawing, Text
@@ -44,7 +45,8 @@ def worksheets(
     """Every question sheet, then every answer sheet, so that the two piles print apart."""
     _check_count(clip, variants)
     board, length = clip.run.board_at(clip.first, progress), clip.last - clip.first
-    place = _checked(replace(clip, last=clip.first).area(area), MAX_WORKSHEET_SIDE)
+    place = board.extent if board.is_one_row else replace(clip, last=clip.first).area(area)
+    place = _checked(place, MAX_WORKSHEET_SIDE)
     starts = variants_of(board, place, variants, length, progress)
     paper, generation = Paper(), clip.run.generation(clip.first)
     for answers in (False, True):
@@ -104,6 +106,9 @@ def _grids(
     paper: Paper, clip: Clip, area: Rect, worksheet: bool, blank: bool, progress: Progress
 ) -> Iterator[Drawing]:
     room = max(paper.room, INNER_WIDTH // 2)  # Long instructions send the grids to the next page.
+    if area.y < 0 and clip.run.start.is_one_row:
+        _diagram(paper, clip, area, room, blank, progress)
+        return
 
     def cell_size(columns: int, rows: int) -> int:
         across = (INNER_WIDTH + _GAP) // columns - _GAP
@@ -128,3 +133,17 @@ def _grids(
         scene = Scene(board.cleared() if blank and index else board, printed=True)
         framing = Framing(area.overlap(board.bounds or area) or area, cell)
         print_board(paper, scene, framing, x, top + _LABEL_HEIGHT)
+
+
+def _diagram(
+    paper: Paper, clip: Clip, area: Rect, room: int, blank: bool, progress: Progress
+) -> None:
+    """The generations of a single row make one grid."""
+    row = clip.run.board_at(clip.first if blank else clip.last, progress)
+    for _ in range(clip.last - clip.first if blank else 0):
+        row = with_next_row(row)
+    framing = Framing(
+        area, max(1, min(INNER_WIDTH // area.width, (room - _GAP) // area.height, _LARGEST_CELL))
+    )
+    top = paper.reserve(framing.size[1] + _GAP)
+    print_board(paper, Scene(row, printed=True), framing, MARGIN, top)

@@ -76,8 +76,8 @@ class BoardPane(DrawingCanvas):
             margin = max(axes.margins(camera.area or activity.board.extent, self._digit_height))
         camera.resize(*self.room, margin)
         view, scene = camera.view, activity.scene()
-        if (view, scene) != self._drawn:
-            self._drawn = view, scene
+        if (view, scene, scene.board.past) != self._drawn:
+            self._drawn = view, scene, scene.board.past
             placed = placement.in_view(scene, view, self._style.theme, self._digit_height)
             if placed:
                 self.show(*placed)
