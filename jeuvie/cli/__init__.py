@@ -69,6 +69,7 @@ def _run(options: Namespace) -> int | None:
 
 def _check_files(options: Namespace) -> None:
     files: dict[str, list[str]] = {"read": [], "written": []}
+    files["read"] += [options.rule_file] if options.rule_file else []
     for option in options.declared:
         given = option.file and getattr(options, option.name)
         if isinstance(given, list) and sys.platform == "win32":  # cmd.exe expands no `*`.

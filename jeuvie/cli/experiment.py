@@ -89,7 +89,8 @@ def _shapes(options: Namespace) -> list[Message]:
 
 
 def _trials(options: Namespace) -> list[Message]:
-    target = target_of(options, shape=Shape(alive=options.alive))
+    rule = options.rule if options.rule and options.rule.states > 2 else None  # To read digits.
+    target = target_of(options, shape=Shape(rule, alive=options.alive))
     is_random = options.source.lower() in RANDOM and not target.source.name
     start = None if is_random else target.chapter.run.start
     generations = USUAL_GENERATIONS if options.n is None else options.n

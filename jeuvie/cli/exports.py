@@ -15,7 +15,7 @@ from jeuvie.i18n import Message, tr
 from jeuvie.services.exports.animation import SLIDE
 from jeuvie.services.exports.lesson import LESSON
 from jeuvie.services.exports.outputs import EXPORTS
-from jeuvie.services.exports.pattern import write_board
+from jeuvie.services.exports.pattern import DIAGRAM, board_run, write_board
 from jeuvie.services.exports.request import Export, Request, Written
 from jeuvie.services.option import Option
 from jeuvie.services.sources import Shape, find_source
@@ -63,14 +63,14 @@ def write(options: Namespace) -> None:
         )
 
 
-@takes(*source(), output("-o --output", _TARGET), _options)
+@takes(*source(), output("-o --output", _TARGET), DIAGRAM, _options)
 def run(options: Namespace) -> None:
     request = _request(options)
     with console.progress_bar() as progress:
         if options.output not in (None, "-"):
             _report(write_board(request, Path(options.output), progress))
             return
-        result = request.rest_of_run(progress)
+        result = board_run(request, progress)
     sys.stdout.write(WRITERS[options.format or "text"].write(result))
     for loss in WRITERS[options.format].losses(result.start) if options.format else ():
         console.warn(loss)

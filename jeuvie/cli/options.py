@@ -8,8 +8,8 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import MAX_CHAPTERS
 from jeuvie.model.life.boards.options import read_dimensions, read_edges
-from jeuvie.model.life.rules.rule import Rule
 from jeuvie.services.option import Option, number
+from jeuvie.services.sources import read_rule
 from jeuvie.text import percentage
 
 _Handler = TypeVar("_Handler")
@@ -66,15 +66,32 @@ def source(times: str = "") -> list[Option[Any]]:
         value("--edges", "dead|torus|infinite", Message("the edges"), read_edges),
         SIZE,
         DENSITY,
+        _SHARE,
         SEED,
         ALIVE,
     ]
 
 
+def _share(text: str) -> tuple[str, float]:
+    state, _, share = text.rpartition("=")
+    if not state:
+        raise JeuvieError("Write a state and its share, such as immune=80.")
+    return state, percentage(share)
+
+
 FILE = Message("FILE")
-RULE = value("--rule", "B3/S23", Message("a rule, or the name of a preset"), Rule.parse)
+RULE = value(
+    "--rule", "B3/S23", Message("a rule, the name of a preset, or a file that has one"), read_rule
+)
 SIZE = value("--size", "WxH", Message("the board's width and height"), read_dimensions)
 DENSITY = value("--density", "PERCENT", Message("how full a random board is"), percentage)
+_SHARE = value(
+    "--share",
+    Message("STATE=PERCENT"),
+    Message("how much of a random board's ground starts in that state"),
+    _share,
+    times="append",
+)
 SEED = value("--seed", "SEED", Message("any word: the same one gives the same random board"))
 ALIVE = value("--alive", Message("SYMBOL"), Message("which symbol of a grid is the live one"))
 NAME = value("name", Message("NAME"), Message("its name in the library"), file="read")

@@ -137,7 +137,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         raise WrongCall("“{name}” is not a command (see “jeuvie --help”).", name=options.source)
     if extras:
         parser.error(tr("unrecognized arguments: %s") % " ".join(extras).replace(_LITERAL, ""))
-    vars(options).update(command=command, handler=handler, declared=declared)
+    typed = _Parser(add_help=False, allow_abbrev=False)
+    typed.add_argument("--rule")  # As a rule it has lost the name of its file, if it came from one.
+    rule_file = typed.parse_known_args(arguments)[0].rule
+    vars(options).update(command=command, handler=handler, declared=declared, rule_file=rule_file)
     return options
 
 

@@ -28,7 +28,13 @@ class Target(NamedTuple):
 
 def shape_of(options: Namespace) -> Shape:
     return Shape(
-        options.rule, options.edges, options.size, options.density, options.seed, options.alive
+        options.rule,
+        options.edges,
+        options.size,
+        options.density,
+        options.seed,
+        options.alive,
+        tuple(options.share or ()),
     )
 
 

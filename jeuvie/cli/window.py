@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from dataclasses import replace
 
 from jeuvie.cli import console
 from jeuvie.cli.options import (
@@ -10,12 +11,12 @@ from jeuvie.cli.options import (
     takes,
 )
 from jeuvie.cli.parser import choose_language
-from jeuvie.cli.target import target_of
+from jeuvie.cli.target import shape_of, target_of
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lines import WhichIsAlive
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.random_fill import usual_density
-from jeuvie.services.sources import Shape, Source
+from jeuvie.services.sources import Source
 
 
 @takes(*source("?"))
@@ -34,12 +35,13 @@ def _run(options: Namespace) -> None:
             source = target_of(options).source
         except WhichIsAlive:  # The window shows both readings.
             source = options.source
-    elif any(getattr(options, name) is not None for name in "rule edges size density seed".split()):
+    elif any(
+        getattr(options, name) is not None for name in "rule edges size density seed share".split()
+    ):
         density = 0 if options.density is None and options.seed is None else options.density
         if options.rule and options.rule.sentences and options.density is None:
             density = usual_density(options.rule)
-        shape = Shape(options.rule, options.edges, options.size, density, options.seed)
-        source = Source.of(shape.random_board())
+        source = Source.of(replace(shape_of(options), density=density).random_board())
     chapter = options.chapter - 1 if options.source and options.chapter else 0
     _open(options.db, source, chapter, options.n or 0)
 

@@ -147,10 +147,22 @@ def from_file(path: str, reading: Reading | None = None) -> Source:
         raise
 
 
+def read_rule(text: str) -> Rule:
+    """A notation or a preset; or else a file, for the rule that it starts with."""
+    try:
+        return Rule.parse(text)
+    except JeuvieError:
+        if not (os.path.isfile(text) or Path(text).suffix[1:].isalpha()):
+            raise
+    return from_file(text).lesson.chapters[0].run.start.rule
+
+
 def find_source(text: str, library: Library, shape: Shape) -> Source:
     source = _stored(text, library, Reading(shape.alive, rule=shape.rule))
     if source is None:
         return Source.of(shape.random_board())
+    if shape.shares:
+        raise JeuvieError("Only a random board has shares.")
     shaped = shape.applied(source.lesson)
     if shaped is source.lesson:
         return source
