@@ -98,9 +98,28 @@ def test_a_one_dimensional_rule_is_edited_by_its_cases(ui):
     assert ui.cells == {(20, 0)}
     for case in (6, 2):
         ui.click(board_tab(ui).details.cases[case])
-    assert str(ui.session.board.rule) == "W90"
+    assert str(ui.session.board.rule) == "E90" and ui.session.board.bounds == (0, 0, 40, 1)
     ui.key("Right", "Right")
-    assert {(x - 18, y) for x, y in ui.cells} == drawn("--X-- -X-X- X---X")
+    dark = {
+        (x - 18, y + 2)
+        for x in range(18, 23)
+        for y in (-2, -1, 0)
+        if "#1e2a44" in ui.colours((x, y))
+    }
+    assert dark == drawn("--X-- -X-X- X---X") and ui.cells == {(18, 0), (22, 0)}
+    ui.click(board_tab(ui).details.cases[0])
+    assert str(ui.session.board.rule) == "E91"
+    ui.pick(board_tab(ui).rule, "Conway")
+    assert ui.session.board.bounds == (0, 0, 40, 30)
+
+
+def test_a_prediction_asks_for_the_next_row(ui):
+    ui.pick(board_tab(ui).rule, "One dimension")
+    ui.key("Right", "Control-d")
+    assert "#1e2a44" in ui.colours((19, -1)) and ui.colours((19, 0)) == {"#ffffff"}
+    ui.draw([(18, 0), (19, 0), (22, 0)])
+    ui.press("check")
+    assert ui.app.activities.current.verdict.status == "right"
 
 
 def test_a_rule_that_replaces_the_drawing_says_so(ui):

@@ -23,7 +23,7 @@ from jeuvie.model.lesson.verdict import RIGHT, WRONG, Verdict
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.wording import cell_text, generation_text, population_text
-from jeuvie.render.board.scene import Highlight, Scene, asked_scene
+from jeuvie.render.board.scene import Highlight, Scene, asked_scene, predicted_on
 from jeuvie.text import decimal_number
 
 
@@ -235,7 +235,7 @@ class Answering(Activity):
             example = self.solution if self.attempt.answer(self.name).revealed else None
             guess = example if isinstance(example, Board) and not self.session.frame else None
         else:
-            scene, guess = replace(scene, highlights=()), self.session.board
+            scene, guess = predicted_on(replace(scene, highlights=())), self.session.board
         shown = [(Highlight.SELECTED, self._drawn.target(self._asked)), (Highlight.GUESS, guess)]
         marked = zip((Highlight.MISSED, Highlight.EXTRA), self._mistakes or ())
         return self.highlighted(scene, *shown, *marked)

@@ -16,9 +16,12 @@ from jeuvie.model.life.boards.random_fill import (
     filled,
     has_own_start,
     needs_dead_edges,
+    starts_from_one_cell,
     usual_density,
+    usual_size,
 )
 from jeuvie.model.life.boards.surface import (
+    DEFAULT_SIZE,
     margins_remark,
     new_board,
     read_size,
@@ -79,18 +82,27 @@ class Editor:
         if toolbox.density == str(usual_density(board.rule)):
             toolbox.density = str(usual_density(rule))
         is_drawn = board.population and self.last_drawn is not toolbox.given_start
+        width, height = size_for(board)
+        leaves_a_row = board.is_one_row and board.rule.is_of_one_row and not rule.is_of_one_row
+        size = usual_size(rule, (width, DEFAULT_SIZE[1] if leaves_a_row else height))
         if not has_own_start(rule):
-            self.set_rule(rule)
+            if leaves_a_row:
+                self.session.restart(transferred(board, new_board(*size, board.edges, rule), True))
+            else:
+                self.set_rule(rule)
             return
-        if is_drawn and board.rule.sentences and rule.sentences:
+        are_alike = (board.rule.sentences and rule.sentences) or (
+            board.is_one_row and rule.is_of_one_row
+        )
+        if is_drawn and are_alike and size == (width, height):
             self.rerun_with(rule)
             self.session.say(
                 Message("Your drawing is kept. “Fill at random” gives this rule's own start.")
             )
             return
         edges = board.edges if board.bounds and not needs_dead_edges(rule) else Edges.DEAD
-        empty = new_board(*size_for(board), edges, rule)
-        if rule.wolfram_number is None:
+        empty = new_board(*size, edges, rule)
+        if not starts_from_one_cell(rule):
             self.session.restart(self._filled(empty, empty.extent))
         else:
             self.session.restart(filled(empty, empty.extent, 0, ""))

@@ -45,6 +45,12 @@ class Camera:
         self.show(home_area(board))
         self.is_home = True
 
+    def follow_diagram(self, row: Board) -> None:
+        """Unless it has been moved, the view keeps the first row at its top."""
+        if self.is_home:
+            self.area = home_area(row)
+            self.view = self.view.fitted(self.area, self.margin)
+
     def resize(self, width: int, height: int, margin: int) -> None:
         old, self.margin = self.view, margin
         view = replace(old, width=max(1, width), height=max(1, height))

@@ -71,7 +71,7 @@ class Display:
         restaged = new.current.staging not in (old.current.staging, self.staging)
         if track is self._track and (moved_on or restaged):
             self.stage(new.current.staging)
-        elif old_board.bounds != board.bounds or (board.is_one_row and self.camera.is_home):
+        elif old_board.bounds != board.bounds:
             self.camera.fit(board)
         if self.camera.follows:
             self.camera.keep_in_view(board.box)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
 
@@ -17,6 +17,7 @@ from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
 from jeuvie.model.life.rules.states import look_of, state_of
 from jeuvie.render.board import state_sprites
+from jeuvie.render.board.diagram import with_next_row
 from jeuvie.render.drawing import theme
 from jeuvie.render.drawing.glyphs import digit_width, digits, sign
 from jeuvie.render.drawing.shapes import Box, Cells, Lines, Sprite, Sprites
@@ -67,6 +68,15 @@ def asked_scene(board: Board, note: Note, overlays: frozenset[Overlay]) -> Scene
     is_predicted = isinstance(note.task, BoardTask) and note.task.is_over_the_board
     hidden = {Overlay.FATES} if is_predicted else set()
     return Scene(board, overlays - hidden, marks=note.marks)
+
+
+def predicted_on(scene: Scene) -> Scene:
+    """Where a prediction is drawn: over the board; or for a single row, on the next one."""
+    if not scene.board.is_one_row:
+        return scene
+    marks = tuple(mark.moved(0, -1) for mark in scene.marks)
+    overlays = scene.overlays - {Overlay.COUNTS, Overlay.FATES}
+    return replace(scene, board=with_next_row(scene.board), overlays=overlays, marks=marks)
 
 
 def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -> Cells:

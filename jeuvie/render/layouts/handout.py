@@ -20,7 +20,7 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import generation_text, rule_text
 from jeuvie.render.board import axes, placement
 from jeuvie.render.board.placement import Framing
-from jeuvie.render.board.scene import Scene, asked_scene
+from jeuvie.render.board.scene import Scene, asked_scene, predicted_on
 from jeuvie.render.board.viewport import scale_to_fit
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
 from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Text
@@ -222,6 +222,12 @@ def _ask(block: _Block, words: str, task: Task, panel: _Panel, shows_board: bool
         # Room for wherever it may go. A frame that fitted the answer would hint at it.
         area = _by_hand(panel.area, board, reach=task.reach + 1)
         blank = Scene(board.cleared(), panel.scene.overlays - {Overlay.COUNTS})
+        if board.is_one_row:
+            above = min(len(board.past) + 1, _BY_HAND[1])
+            blank, area = (
+                predicted_on(panel.scene),
+                board.extent._replace(y=-above, height=above + 1),
+            )
         block.pair(asked, panel._replace(area=area), _Panel(blank, area, tr("Your answer")))
     elif isinstance(task, BoardTask):
         shown = task.target(board) or board

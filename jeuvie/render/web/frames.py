@@ -18,7 +18,7 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import generation_text, population_text
 from jeuvie.render.board import axes, placement
 from jeuvie.render.board.placement import Framing
-from jeuvie.render.board.scene import Scene, asked_scene
+from jeuvie.render.board.scene import Scene, asked_scene, predicted_on
 from jeuvie.render.board.viewport import scale_to_fit
 from jeuvie.render.drawing.shapes import Cells, Lines, Sprites
 from jeuvie.render.drawing.theme import Theme, colour_of
@@ -64,7 +64,11 @@ class Frames:
             for note in notes:
                 plain = Scene(board, clip.staging.overlays)
                 scene = asked_scene(board, note, plain.overlays) if note else plain
+                is_predicted = note and isinstance(note.task, Predict)
+                scene = predicted_on(scene) if is_predicted else scene
                 shapes = placement.centred(scene, framing, place, _DIGIT_HEIGHT)
+                if board.past and area.y < 0 and not is_predicted:  # Its larger part goes as cells.
+                    shapes[:2] = shapes[1::-1]
                 cells, others = shapes[0] if shapes else None, shapes[1:]
                 status = (
                     generation_text(clip.run.generation(frame)),
@@ -124,7 +128,10 @@ def _area(clip: Clip, is_test: bool, progress: Progress) -> Rect:
     """It holds every cell that a prediction must mark."""
     area = clip.area("view", progress)
     for frame, _, note in clip.run.placed_notes():
-        if isinstance(note.task, Predict) and not is_test and clip.first <= frame <= clip.last:
+        is_shown = isinstance(note.task, Predict) and clip.first <= frame <= clip.last
+        if is_shown and clip.run.start.is_one_row:
+            return area._replace(y=area.y - 1, height=area.height + 1)
+        if isinstance(note.task, Predict) and is_shown and not is_test:
             ahead = replace(
                 clip,
                 run=clip.run.until(frame),

@@ -75,7 +75,10 @@ class BoardPane(DrawingCanvas):
         if axes.first_number(activity.workspace.display.overlays) is not None:
             margin = max(axes.margins(camera.area or activity.board.extent, self._digit_height))
         camera.resize(*self.room, margin)
-        view, scene = camera.view, activity.scene()
+        scene = activity.scene()
+        if scene.board.is_one_row:
+            camera.follow_diagram(scene.board)
+        view = camera.view
         if (view, scene, scene.board.past) != self._drawn:
             self._drawn = view, scene, scene.board.past
             placed = placement.in_view(scene, view, self._style.theme, self._digit_height)

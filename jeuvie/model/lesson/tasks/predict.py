@@ -32,6 +32,8 @@ class Predict(BoardTask):
         return min(self.steps, 6)  # Nobody follows by hand what goes further.
 
     def instruction(self, rule: Rule = CONWAY) -> str:
+        if rule.is_of_one_row and self.steps == 1:
+            return tr("Draw the next row, under the last one.")
         if rule.has_states:
             return tr(
                 "Draw every cell in the state that it will have {n:,} "
