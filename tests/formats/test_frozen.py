@@ -39,7 +39,12 @@ KEYS = {
 SINCE_VERSION_3 = {
     "": "copy about work saved_at",
     "about": "level minutes goals programme preparation",
-    "notes": "hint explanation teacher points board zoom luck",
+    "notes": "hint explanation teacher points board zoom luck experiment",
+    "experiment": "vary measure trials generations density",
+    COMMENT: "moves onto leaving",
+    "start": "shares",
+    "shares": "3",
+    "with": "side",
     "task": "tolerance example catalogue several",
     "answers": "first revealed",
     "first": "value rle",

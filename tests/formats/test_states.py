@@ -150,3 +150,26 @@ def test_moves_sides_and_shares_are_read():
 def test_a_rule_that_cannot_work_is_refused(old, new, said):
     with pytest.raises(JeuvieError, match=said):
         read_pattern(MOVING.replace(old, new))
+
+
+def test_a_frozen_lesson_keeps_its_moves_and_its_experiment():
+    lesson = lesson_file.read((FROZEN / "version-3.jeuvie").read_text("utf-8")).lesson
+    (run,) = (chapter.run for chapter in lesson.chapters if chapter.title == "Sous le vent")
+    assert (str(run.start.rule), run.board_at(6).state_counts) == ("Moving", (35, 46, 8, 7))
+    assert run.notes[0][0].experiment == (
+        ("share:3=0..80:40", "chance:1=30;90"),
+        "peak:2",
+        3,
+        10,
+        60,
+    )
+
+
+@pytest.mark.parametrize(
+    "plan", [{"vary": "size=5"}, {"trials": 0}, {"density": 101}, {"vary": ["a"] * 3}, []]
+)
+def test_a_damaged_experiment_is_refused(plan):
+    lesson = json.loads((FROZEN / "version-3.jeuvie").read_bytes())
+    lesson["chapters"][0]["notes"][0]["experiment"] = plan
+    with pytest.raises(JeuvieError, match="missing or invalid"):
+        lesson_file.read(json.dumps(lesson))

@@ -5,9 +5,16 @@ from pathlib import Path
 from oracle import GLIDER
 from PIL import Image
 
-from jeuvie import Rule
+from jeuvie import Rule, new_board
 from jeuvie.content import patterns
-from jeuvie.services.sources import Shape
+from jeuvie.controller.session import Mode
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.copies import pupils_copy
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.analysis.plan import Plan
+from jeuvie.services.sources import Shape, Source, from_text
 
 
 def test_a_point_opens_its_trial_and_the_results_stay(ui):
@@ -104,3 +111,22 @@ def test_the_boards_own_rule_is_varied_and_measured(ui):
     ui.settle()
     board = ui.session.board
     assert board.rule == Rule.parse("Walkers").with_chance(60, 1) and not board.state_counts[3]
+
+
+def test_a_teacher_offers_an_experiment_and_a_pupil_runs_it(ui):
+    lesson = Lesson.of(Run({0: new_board(rule="Walkers")}, 0, {0: (Note("Find the threshold."),)}))
+    ui.app.documents.show(Source("Cover", lesson), mode=Mode.PREPARE)
+    ui.key("Control-l")
+    ui.pick(ui.dialog.controls["question"], "What does the share of “immune” at the start change?")
+    for name, text in {"share:3": "0,90", "trials": "2", "generations": "9"}.items():
+        ui.type(text, ui.dialog.controls[name], enter=False)
+    ui.press("Offer it in the note", "Close")
+    assert ui.session.state.note.experiment == Plan(("share:3=0;90",), "", 2, 9, 35)
+    written = lesson_file.write("Cover", pupils_copy(ui.session.lesson, "test"))
+    ui.app.documents.show(from_text(written), mode=Mode.LESSONS)
+    ui.settle()
+    ui.press("run_experiment")
+    dialog = ui.dialog
+    ui.wait_until(lambda: len(dialog._lab.trials) == 4)
+    assert [bool(trial.start[3]) for trial in dialog._lab.trials] == [False, False, True, True]
+    assert dialog.controls["question"].instate(["disabled"]) and not dialog.offered.winfo_manager()

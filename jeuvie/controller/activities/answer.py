@@ -29,7 +29,11 @@ from jeuvie.text import decimal_number
 
 def actions_of(note: Note | None) -> tuple[str, ...]:
     """The commands that a note offers."""
-    offers = {"zoom_there": note and note.zoom, "other_luck": note and note.luck}
+    offers = {
+        "zoom_there": note and note.zoom,
+        "other_luck": note and note.luck,
+        "run_experiment": note and note.experiment,
+    }
     return tuple(name for name, is_offered in offers.items() if is_offered)
 
 

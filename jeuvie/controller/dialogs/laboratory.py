@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Callable
@@ -142,6 +143,7 @@ class LabForm(Form):
 
     def fill(self, plan: Plan) -> None:
         """A lesson's file may call a state by its name; the form knows it by its number."""
+        self.values.update(question="density", second="", measure="")
         for text, choice in zip(plan.vary, ("question", "second")):
             variable = Variable.read(text)
             numbered = variable.kind in ("share", "chance")
@@ -168,14 +170,20 @@ class Laboratory:
         self._job: Job | None = None
         self._ran: tuple[Shape, str] | None = None  # On what, and to answer which question.
 
-    def opened(self) -> Comparing:
-        """The form gets today's board and language. Under one rule, it keeps what was typed."""
+    def opened(self, plan: Plan | None) -> Comparing:
+        """The form gets today's board and language. Under one rule, it keeps what was typed.
+
+        `plan` is that of the note on screen, which the form then shows.
+        """
         board, old = self._board(), self.form
         self.form = LabForm(board)
         if old.rule == board.rule:
             self.form.values.update(
                 (n, value) for n, value in old.values.items() if n != "copy_edges"
             )
+        if plan:
+            with suppress(JeuvieError):  # Running it says what is wrong with it.
+                self.form.fill(plan)
         return Comparing(self._jobs, board)
 
     @property
@@ -198,9 +206,9 @@ class Laboratory:
         job = self._job
         return job.fraction if job and job in self._jobs.running and not job.cancelled else None
 
-    def start(self, failed: Callable[[JeuvieError], object]) -> None:
-        board, shapes = self._board(), self.form.values["question"] == "shapes"
-        experiment = None if shapes else Experiment.planned(self.form.plan(), board)
+    def start(self, failed: Callable[[JeuvieError], object], plan: Plan | None = None) -> None:
+        board, shapes = self._board(), not plan and self.form.values["question"] == "shapes"
+        experiment = None if shapes else Experiment.planned(plan or self.form.plan(), board)
         cells = self.form.shape_cells() if shapes else 0
         self.stop()
         self.experiment, self.trials, self.shapes = experiment, [], []
@@ -215,6 +223,11 @@ class Laboratory:
 
         self._ran = shape_like(board), self.form.values["question"]
         self._job = self._jobs.run(None, work, failed=failed)
+
+    def checked_plan(self) -> Plan:
+        plan = self.form.plan()
+        Experiment.planned(plan, self._board())
+        return plan
 
     def stop(self) -> None:
         if self._job:

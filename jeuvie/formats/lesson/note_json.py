@@ -11,6 +11,13 @@ from jeuvie.model.lesson.note import Mark, Note
 from jeuvie.model.lesson.tasks import KINDS
 from jeuvie.model.lesson.tasks.task import Value
 from jeuvie.model.lesson.work import Answer
+from jeuvie.model.life.analysis.plan import (
+    MAX_GENERATIONS,
+    MAX_TRIALS,
+    USUAL_GENERATIONS,
+    USUAL_TRIALS,
+    Plan,
+)
 from jeuvie.model.life.boards.board import Board
 
 _FARTHEST_BITS = 160
@@ -20,6 +27,8 @@ def write_note(note: Note) -> Json:
     written: Json = {"text": note.text}
     if note.marks:
         written["marks"] = list(map(_write_mark, note.marks))
+    if note.experiment:
+        written["experiment"] = _write_plan(note.experiment)
     if note.task:
         written.update(id=note.id, task={"kind": note.task.kind, **write_fields(note.task)})
     return {**written, **write_fields(note)}
@@ -30,21 +39,38 @@ def _write_mark(mark: Mark) -> Json:
     return {**written, "label": mark.label} if mark.label else written
 
 
+def _write_plan(plan: Plan) -> Json:
+    return {key: value for key, value in plan._asdict().items() if value is not None}
+
+
+def _read_plan(source: Json) -> Plan:
+    vary, measure = tuple(items(source, "vary", str)), field(source, "measure", str, "")
+    if len(vary) > 2 or any(len(text) > MAX_TEXT_LENGTH for text in (*vary, measure)):
+        raise invalid("experiment")
+    density = None if source.get("density") is None else finite(source, "density")
+    if not 0 <= (density or 0) <= 100:
+        raise invalid("density")
+    trials = number(source, "trials", 1, MAX_TRIALS, USUAL_TRIALS)
+    generations = number(source, "generations", 1, MAX_GENERATIONS, USUAL_GENERATIONS)
+    return Plan(vary, measure, trials, generations, density)
+
+
 def read_note(source: Json) -> Note:
     text, marks = (
         field(source, "text", str, ""),
         tuple(map(_read_mark, items(source, "marks", dict))),
     )
+    others = read_fields(Note, source)
+    if source.get("experiment") is not None:
+        others["experiment"] = _read_plan(field(source, "experiment", dict))
     if source.get("task") is None:
-        return Note(text, None, marks, **read_fields(Note, source))
+        return Note(text, None, marks, **others)
     name, task = field(source, "id", str), field(source, "task", dict)
     if not 0 < len(name) <= MAX_TITLE_LENGTH:
         raise invalid("id")
     for kind in KINDS:
         if kind.kind == task.get("kind"):
-            return Note(
-                text, kind(**read_fields(kind, task)), marks, name, **read_fields(Note, source)
-            )
+            return Note(text, kind(**read_fields(kind, task)), marks, name, **others)
     raise invalid("kind")
 
 

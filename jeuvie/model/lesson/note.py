@@ -9,6 +9,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, Area, Real, Words, YesNo, typed
 from jeuvie.model.lesson.tasks.task import BoardTask, Task
+from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.text import well_formed
 
@@ -57,6 +58,7 @@ class Note:
     board: bool = typed(YesNo(after=Message("Show the board")), True)
     zoom: Rect | None = typed(Area(after=Message("Offer to zoom on what is in view now")), None)
     luck: bool = typed(YesNo(after=Message("Offer other luck")), False)
+    experiment: Plan | None = None  # Run under the rule of its board.
 
     @property
     def words(self) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from tkinter import ttk
 
@@ -10,12 +11,14 @@ from jeuvie.controller.dialogs.laboratory import Laboratory
 from jeuvie.controller.timing import Timer, Timers
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.services.laboratory import findings
 from jeuvie.services.laboratory.experiment import ShapeTrial, Trial
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.dots import DotChart
-from jeuvie.view.widgets.fields import DropDown, on_enter
+from jeuvie.view.widgets.fields import DropDown, Tick, on_enter
 from jeuvie.view.widgets.form import FormView
 from jeuvie.view.widgets.images import thumbnail
 from jeuvie.view.widgets.pair import PairView
@@ -29,11 +32,17 @@ _SECONDS_BETWEEN_PICTURES = 0.4
 
 class LaboratoryDialog(Dialog):
     def __init__(
-        self, prompts: TkPrompts, commands: Commands, timers: Timers, lab: Laboratory
+        self,
+        prompts: TkPrompts,
+        commands: Commands,
+        timers: Timers,
+        lab: Laboratory,
+        note: Note | None,
     ) -> None:
         super().__init__(prompts.root, prompts.style, tr("Laboratory…"))
         self._prompts, self._commands, self._lab, line = prompts, commands, lab, self.style.line
-        self._timer, self.comparing = Timer(timers, self._follow), lab.opened()
+        self._note = note or Note("")
+        self._timer, self.comparing = Timer(timers, self._follow), lab.opened(self._note.experiment)
         self._size = room_for(self.root, self.style, (62, 20), 21)
         self.body.columnconfigure(1, weight=1)
         self.body.rowconfigure(0, minsize=11 * line)
@@ -61,6 +70,11 @@ class LaboratoryDialog(Dialog):
         self._format = DropDown(self.footer, kinds, partial(setattr, self, "_kind"))
         self._format.configure(width=5)
         self._format.pack(side="left")
+        self.offered = Tick(
+            self.footer, tr("Offer it in the note"), self._offer, bool(self._note.experiment)
+        )
+        if commands.enabled("set_note"):
+            self.offered.pack(side="left", padx=(line, 0))
         self._bar = ttk.Progressbar(self.footer, maximum=1)
         self._bar.pack(fill="x", expand=True, padx=2 * line)
         self._asked()
@@ -106,16 +120,35 @@ class LaboratoryDialog(Dialog):
         except JeuvieError as error:
             self.complain(str(error))
         self._format.show("" if self._compares else self._kind, "GIF")
+        set_enabled(self.offered, self._lab.form.is_an_experiment)
         for control in (self._starter, self._format):
             set_enabled(control, not self._compares)
         self._follow()
 
-    def _start(self) -> None:
+    def run_from_note(self, locked: bool) -> None:
+        """In a test the form is `locked`: its other questions could answer the lesson's."""
+        for control in self.controls.values():
+            set_enabled(control, not locked)
+        self._start(self._note.experiment)
+
+    def _offer(self) -> None:
+        """The note gets the settings that are in the form, if they make an experiment."""
+        try:
+            plan = self._lab.checked_plan() if self.offered.on else None
+            self._note = replace(self._note, experiment=plan)
+            self._commands.run("set_note", self._note)
+        except JeuvieError as error:
+            self.offered.variable.set(bool(self._note.experiment))
+            self.complain(str(error))
+
+    def _start(self, plan: Plan | None = None) -> None:
         self.complain("")
         try:
             if self._lab.progress is None:
-                self._lab.start(lambda error: self.complain(str(error)))
+                self._lab.start(lambda error: self.complain(str(error)), plan)
                 self.gallery.delete(*self.gallery.get_children())
+                if self.offered.on and self.offered.winfo_manager() and self._lab.experiment:
+                    self._offer()
             else:
                 self._lab.stop()
         except JeuvieError as error:

@@ -63,6 +63,9 @@ class Openers:
             "check_code": Command(tr("Check pupils' code…"), paused(self._check)),
             "laboratory": Command(tr("Laboratory…"), paused(self._laboratory), "Ctrl+l",
                                   enabled=may_experiment, menu="simulation 41"),
+            "run_experiment": Command(tr("Run the experiment"), paused(lambda: self._laboratory(
+                True, locked=not may_experiment())), enabled=lambda: session.document.state.note
+                and session.document.state.note.experiment),
             "watch_code": Command(tr("Watch my program…"), paused(self._watch),
                                   menu="simulation 42"),
             "starter": Command(tr("Make a starter folder…"), paused(self._starter)),
@@ -148,13 +151,16 @@ class Openers:
 
         CheckDialog(self._prompts, self._commands(), self._app.jobs, self._reports)
 
-    def _laboratory(self) -> None:
+    def _laboratory(self, from_note: bool = False, locked: bool = False) -> None:
         from jeuvie.controller.dialogs.laboratory import Laboratory
         from jeuvie.view.dialogs.laboratory import LaboratoryDialog
 
         app = self._app
         self._lab = self._lab or Laboratory(app.jobs, lambda: app.activities.current.board)
-        LaboratoryDialog(self._prompts, self._commands(), app.jobs.timers, self._lab)
+        note = app.session.document.state.note
+        dialog = LaboratoryDialog(self._prompts, self._commands(), app.jobs.timers, self._lab, note)
+        if from_note:
+            dialog.run_from_note(locked)
 
     def _watch(self) -> None:
         from jeuvie.view.dialogs.watch import ask_and_watch
