@@ -2,13 +2,18 @@
 
 import random
 from functools import partial
+from pathlib import Path
 
 import numpy
+from driver import Driver
 from engine import time_bgolly
 from measuring import best, race, row, soup
+from screen import virtual_screen
 
 from jeuvie import Rule
-from jeuvie.services.sources import Shape
+from jeuvie.model.life.boards.random_fill import usual_density
+from jeuvie.model.life.rules.rule import PRESETS_BEYOND
+from jeuvie.services.sources import Shape, Source
 
 RULES = {
     "B3/S2-i34q": ("B3/S2-i34q", "QuickLife"),
@@ -97,6 +102,34 @@ def walkers():
     row(work, times[0], "a loop over agents", slow, 0.05)
 
 
+def presets():
+    """Each generation is stepped and drawn, in the real window."""
+    with virtual_screen():
+        ui, times = Driver(Path("presets.db").resolve()), {}
+
+        def step():
+            for _ in range(60):
+                ui.window.controls.run("step")
+                ui.pump()
+
+        for rule in (*PRESETS_BEYOND, Rule.parse("E30")):
+            ui.app.documents.show(
+                Source.of(Shape(rule, density=usual_density(rule)).random_board())
+            )
+            ui.settle()
+            times[rule] = best(step, 1)[0] / 60
+            assert ui.session.generation == 60
+        ui.close()
+    slowest = max(times, key=times.get)
+    row(
+        f"A generation on screen, slowest preset ({slowest})",
+        times[slowest],
+        "30 a second",
+        1 / 30,
+        1,
+    )
+
+
 def measure():
     for name, (rule, algorithm) in RULES.items():
         board = soup(256, rule=rule)
@@ -110,3 +143,4 @@ def measure():
     times = race(partial(town.step, DAYS), partial(numpy_epidemic, cells, DAYS), 5)
     row(f"Epidemic, 256 torus, {DAYS} generations", times[0], "NumPy", times[1], 2)
     walkers()
+    presets()
