@@ -1,1 +1,1 @@
-"""Tries a pupil's code against the exercises, in a child process. It is not a sandbox."""
+"""Tries a pupil's code in a child process: `runner` starts it, and `child` is what it runs."""

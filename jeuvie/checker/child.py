@@ -3,70 +3,82 @@
 from __future__ import annotations
 
 import json
+import pickle
 import sys
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Callable
+from typing import Callable, Sequence
 
-from jeuvie.checker.examination import Examination
-from jeuvie.checker.finding import OFFICIAL_NAMES, Finder, hidden_modules, is_about_viruses
-from jeuvie.checker.guard import Guard, die_with_parent
-from jeuvie.checker.loading import Files
+from jeuvie.checker.diagnosis.judging import Finding, Judge
+from jeuvie.checker.diagnosis.verdict import Inquiry
+from jeuvie.checker.diagnosis.watching import film
+from jeuvie.checker.exercises.examination import Examination
+from jeuvie.checker.exercises.finding import (
+    OFFICIAL_NAMES,
+    Finder,
+    hidden_modules,
+    is_about_viruses,
+)
+from jeuvie.checker.exercises.names import Names
+from jeuvie.checker.exercises.recording import Recorder
 from jeuvie.checker.numbering import NUMBERS
-from jeuvie.checker.play.judging import Judge
-from jeuvie.checker.play.verdict import Inquiry
-from jeuvie.checker.play.watching import film
-from jeuvie.checker.recording import Recorder
-from jeuvie.checker.report import RIGHT, in_every_language
-from jeuvie.checker.trial import Names
-from jeuvie.model.life.rules.rule import CONWAY, VIRUS, Rule
+from jeuvie.checker.process.fence import Fence
+from jeuvie.checker.process.guard import Guard, die_with_parent
+from jeuvie.checker.process.loading import Files
+from jeuvie.checker.report import RIGHT, Order, in_every_language
+from jeuvie.model.life.rules.rule import CONWAY, VIRUS
 
-_TYPED = ["12"] * 6  # A side, a rate or a number of generations, for a program that asks.
+# A side, a rate or a number of generations, for a program that asks.
+_SAME_ANSWERS, _UNEQUAL_ANSWERS = ["12"] * 6, "9 12 10 11 13 14".split()
 
 
 class _Child:
     def __init__(self, scratch: Path, send: Callable[[str, object], None]) -> None:
         self._scratch, self._send, self._guard = scratch, send, Guard()
-        self._order = json.loads((scratch / "order").read_text("ascii"))
-        self._rule = self._order["rule"] and Rule.parse(self._order["rule"])
-        self._adapter = scratch / "adapter.py" if (scratch / "adapter.py").exists() else None
-        self._squares_only = False
+        self._order: Order = pickle.loads((scratch / "order").read_bytes())
+        self._adapter = scratch / "adapter.py" if self._order.adapter else None
+        package = Path(__file__).parents[1]
+        ours = package.parent if package.parent.is_file() else package
+        self._fence = Fence([scratch / "code", scratch / "model"], [ours, scratch / "adapter.py"])
 
     def run(self) -> None:
         # The questions first: the search calls anything, and might never come back.
-        if self._order["questions"]:
-            self._ask(self._recorded() if (self._scratch / "model").exists() else None)
-        if self._order["plays"]:
+        if self._order.questions:
+            self._ask(self._recorded() if self._order.model else None)
+        if self._order.plays:
             self._play()
+        for remark in self._fence.remarks.values():
+            self._send("remark", in_every_language(remark))
 
-    def _files(self, folder: str, runs_main: bool) -> Files:
-        self._guard.answers = list(_TYPED) if runs_main else []
-        return Files(self._scratch / folder, self._guard, runs_main)
+    def _files(self, folder: str, answers: Sequence[str]) -> Files:
+        """With no answers, the main program is not run."""
+        self._guard.answers = list(answers)
+        return Files(self._scratch / folder, self._guard, runs_main=bool(answers))
 
-    def _judge(self, files: Files, squares_only: bool) -> Judge:
+    def _judge(self, files: Files) -> Judge:
         viruses = is_about_viruses(files)
-        rule = self._rule or (VIRUS if viruses else CONWAY)
-        return Judge(self._guard, rule, squares_only or viruses)
+        rule = self._order.rule or (VIRUS if viruses else CONWAY)
+        return Judge(self._guard, rule, self._order.squares_only or viruses)
 
     def _recorded(self) -> Recorder:
         recorder = Recorder()
-        with self._files("model", runs_main=True).importable() as files:
+        with self._files("model", _SAME_ANSWERS).importable() as files:
             files.wrap = recorder.wrap
             for path in files.sources:
                 files.module(path)
             recorder.pause()
-            judge = self._judge(files, squares_only=False)
+            judge = self._judge(files)
             found = Inquiry(files, judge, self._adapter).best()
             if found and found.cause == "square-only":  # Then the statement asks for no more.
-                found = found._replace(status=RIGHT, way=found.way._replace(square=True))
+                found = found._replace(status=RIGHT, entry=found.entry._replace(square=True))
             if found and found.status == RIGHT:
-                self._rule, self._squares_only = judge.rule, found.way.square
+                self._order = self._order._replace(rule=judge.rule, squares_only=found.entry.square)
                 recorder.play(judge, found)
             recorder.keep_repeatable(files)
         return recorder
 
     def _ask(self, recorder: Recorder | None) -> None:
-        with self._files("code", runs_main=bool(recorder)).importable() as files:
+        with self._files("code", _SAME_ANSWERS if recorder else ()).importable() as files:
             numbers = recorder.numbers if recorder else NUMBERS
             names = Names(numbers if recorder else OFFICIAL_NAMES)
             finder, examination = Finder(files, names), Examination(files, names)
@@ -82,15 +94,25 @@ class _Child:
                 self._send("remark", in_every_language(remark))
 
     def _play(self) -> None:
-        with self._files("code", runs_main=True).importable() as files:
-            judge = self._judge(files, self._squares_only or self._order["squares_only"])
-            inquiry = Inquiry(files, judge, self._adapter)
-            found, watched = inquiry.best(), self._order["watched"]
+        with self._files("code", _SAME_ANSWERS).importable() as files:
+            inquiry = Inquiry(files, self._judge(files), self._adapter)
+            found = inquiry.best()
+        asked_twice = len(_SAME_ANSWERS) - len(self._guard.answers) > 1
+        if found and found.status == RIGHT and asked_twice and not self._order.squares_only:
+            found = self._with_unequal_sides(found) or found
+        with files.importable():
             self._send("plays", asdict(inquiry.result(found)))
-            if found and watched and inquiry.is_the_step(found):
-                cells = frozenset((x, y) for x, y in watched["cells"])
-                size = watched["width"], watched["height"]
-                self._send("film", asdict(film(files, judge, found, cells, size, watched["most"])))
+            if found and self._order.watched is not None and inquiry.is_the_step(found):
+                self._send(
+                    "film", asdict(film(files, self._judge(files), found, self._order.watched))
+                )
+
+    def _with_unequal_sides(self, right: Finding) -> Finding | None:
+        """What goes wrong then, if anything does."""
+        with self._files("code", _UNEQUAL_ANSWERS).importable() as files:
+            inquiry = Inquiry(files, self._judge(files), self._adapter)
+            found = inquiry.best()
+            return None if found and found.status == RIGHT else inquiry.on_an_oblong(right)
 
 
 def main(folder: str) -> None:

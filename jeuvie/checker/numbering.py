@@ -1,4 +1,4 @@
-"""The number that each question has in its statement."""
+"""The questions, in the order in which they need one another, and their statement's numbers."""
 
 from __future__ import annotations
 
@@ -13,11 +13,11 @@ LIFE = {
     "Cellule.__str__": "3",
     "Cellule.calcule_etat_futur": "4",
     "Grille.__init__": "5",
-    "Grille.dans_grille": "6a",
-    "Grille.set_cell_xy": "6b",
-    "Grille.get_cell_xy": "6c",
     "Grille.get_largeur": "6d",
     "Grille.get_hauteur": "6e",
+    "Grille.dans_grille": "6a",
+    "Grille.get_cell_xy": "6c",
+    "Grille.set_cell_xy": "6b",
     "Grille.est_voisin": "6f",
     "Grille.get_voisins": "7",
     "Grille.set_voisins": "8",
@@ -43,3 +43,5 @@ VIRUS = {
     "ecrire_resultat": "7",
 }
 NUMBERS = {**LIFE, **PROPAGATION, **VIRUS}
+CELL_METHODS = [name.partition(".")[2] for name in LIFE if name.startswith("Cellule.")]
+GRID_METHODS = [name.partition(".")[2] for name in LIFE if name.startswith("Grille.")]

@@ -1,12 +1,14 @@
-"""What a check finds, and how it crosses from the child process to the parent."""
+"""What crosses between the two processes: what to check, and what was found."""
 
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Iterable, Iterator
+from typing import Any, Iterable, Iterator, NamedTuple, Sequence
 
+from jeuvie.checker.boards import Cells, Size, drawing
 from jeuvie.checker.numbering import LIFE, PROPAGATION
 from jeuvie.i18n import LANGUAGES, Message, language, tr
+from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rules.rule import VIRUS, Rule
 from jeuvie.text import dictionary_order
@@ -28,9 +30,9 @@ PLAYS_NAMES = {
     UNKNOWN: Message("could not be played"),
 }
 STATUS_MARKS = {RIGHT: "✓", WRONG: "✗", MISSING: "–", WAITING: "?", UNKNOWN: "?"}
-NOT_A_SANDBOX = Message(
-    "Checking runs the pupils' code with your rights. Limits on time and memory guard against "
-    "mistakes, not against malice: this is not a sandbox."
+SAFETY = Message(
+    "Pupils' code runs on a copy, away from your files and from the network. "
+    "This stops accidents, not an attack."
 )
 
 
@@ -49,6 +51,22 @@ def place_text(cell: Cell, rule: Rule) -> Message:
     )
 
 
+class CodeFile(NamedTuple):
+    parts: tuple[str, ...]
+    data: bytes
+    modified: float = 0
+
+
+class Order(NamedTuple):
+    rule: Rule | None = None  # None for the exercise's own.
+    model: Sequence[CodeFile] = ()
+    adapter: bytes | None = None
+    questions: bool = True
+    plays: bool = True
+    squares_only: bool = False
+    watched: Board | None = None
+
+
 @dataclass(frozen=True)
 class Example:
     """A board, what it should give and what it gave, as rows of X and -."""
@@ -58,6 +76,20 @@ class Example:
     obtained: list[str]
     rule: str = ""  # Empty when the result is a selection and not a generation.
     torus: bool = False
+
+    @staticmethod
+    def of(
+        size: Size,
+        start: Cells,
+        right: Cells,
+        got: Cells | None,
+        rule: Rule | None = None,
+        edges: str = "",
+    ) -> Example:
+        obtained = [NO_RESULT * size[0]] * size[1] if got is None else drawing(got, size)
+        return Example(
+            drawing(start, size), drawing(right, size), obtained, str(rule or ""), edges == "torus"
+        )
 
     def side_by_side(self) -> list[str]:
         columns = [

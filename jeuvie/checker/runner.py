@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import pickle
 import shutil
 import signal
 import subprocess
@@ -14,9 +15,9 @@ from contextlib import suppress
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Callable, Mapping, NamedTuple, Sequence
+from typing import Any, Callable, Sequence
 
-from jeuvie.checker import numbering
+from jeuvie.checker import child, numbering
 from jeuvie.checker.report import (
     CODE,
     MISSING,
@@ -24,38 +25,24 @@ from jeuvie.checker.report import (
     UNKNOWN,
     WAITING,
     WRONG,
+    CodeFile,
     Film,
+    Order,
     Report,
     Result,
     in_every_language,
 )
 from jeuvie.files import file_stem
 from jeuvie.i18n import Message
-from jeuvie.model.life.rules.rule import Rule
 
 SECONDS_OF_SILENCE = 25.0  # The child limits each call itself; this is for when it cannot.
 SECONDS_PER_PUPIL = 90.0
+# The child writes no bytecode: importing it here is what lets it find some.
 _START_CHILD = (
     "import sys; sys.path[:0] = sys.argv[2:3]; sys.path += sys.argv[3:]; "
-    "import jeuvie.checker.child as c; c.main(sys.argv[1])"
+    f"import {child.__name__} as child; del sys.path[0]; child.main(sys.argv[1])"
 )
 _STOPPED = Message("The program had to be stopped here: it never ends, or it made Python quit.")
-
-
-class CodeFile(NamedTuple):
-    parts: tuple[str, ...]
-    data: bytes
-    modified: float = 0
-
-
-class Order(NamedTuple):
-    rule: Rule | None = None  # None for the exercise's own.
-    model: Sequence[CodeFile] = ()
-    adapter: bytes | None = None
-    questions: bool = True
-    plays: bool = True
-    squares_only: bool = False
-    watched: Mapping[str, object] | None = None  # cells, width, height, and most generations.
 
 
 def examine(
@@ -65,12 +52,10 @@ def examine(
     scratch = Path(tempfile.mkdtemp(prefix="jeuvie-")).resolve()
     try:
         _copy(files, scratch / "code")
-        if order.model:
-            _copy(order.model, scratch / "model")
+        _copy(order.model, scratch / "model")
         if order.adapter is not None:
             (scratch / "adapter.py").write_bytes(order.adapter)
-        sent = order._replace(model=(), adapter=None)._asdict()
-        (scratch / "order").write_text(json.dumps(sent, default=str), "ascii")
+        (scratch / "order").write_bytes(pickle.dumps(order))
         _run_child(scratch, waiting)
         report = _read_report(scratch / "report", order.questions)
     finally:
@@ -100,19 +85,19 @@ def _run_child(scratch: Path, waiting: Callable[[], None]) -> None:
     report = scratch / "report"
     report.touch()
     with subprocess.Popen(
-        [sys.executable, "-I", "-c", _START_CHILD, str(scratch), *_libraries()],
-        cwd=scratch,
+        [sys.executable, "-I", "-B", "-c", _START_CHILD, str(scratch), *_libraries()],
+        cwd=scratch / "code",
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},  # Its threads would use up the memory.
         stdin=subprocess.PIPE,  # See `die_with_parent`.
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    ) as child:
+    ) as process:
         started = heard = time.monotonic()
         size = 0
         try:
-            while child.poll() is None:
+            while process.poll() is None:
                 waiting()
                 now = time.monotonic()
                 if report.stat().st_size != size:
@@ -125,9 +110,9 @@ def _run_child(scratch: Path, waiting: Callable[[], None]) -> None:
         finally:
             with suppress(OSError):
                 if sys.platform == "win32":
-                    child.kill()
+                    process.kill()
                 else:
-                    os.killpg(child.pid, signal.SIGKILL)  # With whatever it has started.
+                    os.killpg(process.pid, signal.SIGKILL)  # With its watchman.
 
 
 def _read_report(path: Path, has_questions: bool) -> Report:

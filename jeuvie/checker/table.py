@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import Iterator, Sequence
 
+from jeuvie.checker.causes import CAUSE_NAMES
 from jeuvie.checker.report import (
     CODE,
     PLAYS_NAMES,
@@ -15,26 +16,7 @@ from jeuvie.checker.report import (
     Result,
     in_statement_order,
 )
-from jeuvie.i18n import Message, language, tr
-
-_MISTAKES = {
-    "in-place": Message("cells changed in place"),
-    "counts-itself": Message("a cell counts itself"),
-    "shared-rows": Message("shared rows"),
-    "swapped-axes": Message("axes mixed up"),
-    "negative-index": Message("index -1"),
-    "birth-count": Message("wrong count for a birth"),
-    "survival-count": Message("wrong count for survival"),
-    "square-only": Message("square boards only"),
-    "edges": Message("wrong edges"),
-    "neighbours": Message("wrong neighbours"),
-    "or-constant": Message("“== 2 or 3”"),
-    "not-called": Message("a method without its parentheses"),
-    "missing-self": Message("a forgotten “self.”"),
-    "shallow-copy": Message("a shallow copy"),
-    "syntax": Message("a syntax error"),
-    "endless": Message("an endless loop"),
-}
+from jeuvie.i18n import language, tr
 
 
 def columns(reports: Sequence[Report]) -> list[Result]:
@@ -52,7 +34,7 @@ def commonest_mistakes(reports: Sequence[Report], most: int = 5) -> list[str]:
     for report in reports:
         wrong = [r for r in report.results if r.status == WRONG]
         wrong = wrong or [r for r in [report.plays] if r.status == WRONG]
-        counts.update(sorted({str(_MISTAKES.get(r.cause, r.title)) for r in wrong}))
+        counts.update(sorted({str(CAUSE_NAMES.get(r.cause, r.title)) for r in wrong}))
     return [f"{name} ({count})" for name, count in counts.most_common(most)]
 
 

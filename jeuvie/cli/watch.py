@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from jeuvie.checker.report import Example
-from jeuvie.checker.runner import Order
-from jeuvie.checker.trial import drawing
+from jeuvie.checker.report import Example, Order
 from jeuvie.cli import console
 from jeuvie.cli.options import (
     ADAPTER,
@@ -55,6 +53,6 @@ def _in_the_terminal(path: str, start: Board, order: Order) -> int:
     if viewing.differs:
         boards = viewing.real[-2], viewing.real[-1], viewing.theirs[-1]
         size = viewing.area.width, viewing.area.height
-        before, real, theirs = (drawing(frozenset(board.cells()), size) for board in boards)
-        console.say("\n".join(Example(before, real, theirs).side_by_side()))
+        before, real, theirs = (frozenset(board.cells()) for board in boards)
+        console.say("\n".join(Example.of(size, before, real, theirs).side_by_side()))
     return 0 if viewing.agrees else 1

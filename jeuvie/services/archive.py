@@ -40,17 +40,31 @@ def _bytecode(name: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + not_checked_against_the_source + source_hash(source) + marshal.dumps(code)
 
 
-@lru_cache(maxsize=2)
-def program_archive(older: bytes = b"", compiled: bool = True) -> bytes:
-    """Compiled, it starts sooner on this version of Python, and is three times the size.
-
-    A zip is read from its end, so a program running from the `older` one still finds its files.
-    """
-    files, stream = dict(_program_files()), io.BytesIO()
-    stream.write(_SHEBANG + older[len(_SHEBANG) :] if len(older) < _MOST_BYTES_KEPT else _SHEBANG)
+def _archive(start: bytes, files: dict[str, bytes], compiled: bool) -> bytes:
+    stream = io.BytesIO()
+    stream.write(start)
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in [("__main__.py", files["jeuvie/__main__.py"]), *files.items()]:
             archive.writestr(name, data)
             if compiled and name.endswith(".py"):
                 archive.writestr(name + "c", _bytecode(name, data))
     return stream.getvalue()
+
+
+@lru_cache(maxsize=1)
+def program_archive(older: bytes = b"") -> bytes:
+    """Compiled: it starts sooner on this version of Python, and is three times the size.
+
+    A zip is read from its end, so a program running from the `older` one still finds its files.
+    """
+    kept = older[len(_SHEBANG) :] if len(older) < _MOST_BYTES_KEPT else b""
+    return _archive(_SHEBANG + kept, dict(_program_files()), compiled=True)
+
+
+@lru_cache(maxsize=1)
+def pupils_archive() -> bytes:
+    """Without the solutions of the exercises: asking for them gets a refusal."""
+    every = dict(_program_files())
+    files = {name: data for name, data in every.items() if "/exercices/" not in name}
+    files["jeuvie/exercices/__init__.py"] = every["jeuvie/exercices/refus.py"]
+    return _archive(_SHEBANG, files, compiled=False)

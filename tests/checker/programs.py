@@ -195,3 +195,13 @@ def step(program, grid):
     cells = program.avancer(sum(grid, []), width)
     return [cells[start:start + width] for start in range(0, len(cells), width)]
 """
+
+
+ANY_RULE = """
+def suivante(g):
+    def case(x, y):
+        def at(dx, dy):
+            return 0 <= y + dy < len(g) and 0 <= x + dx < len(g[0]) and g[y + dy][x + dx]
+        return int(RULE)
+    return [[case(x, y) for x in range(len(g[0]))] for y in range(len(g))]
+"""

@@ -1,7 +1,9 @@
 """A class as it is downloaded, what goes back to it, and what is left running."""
 
+import inspect
 import io
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -9,9 +11,10 @@ import time
 import zipfile
 from pathlib import Path
 
-import programs
 import pytest
+from checker import programs
 
+from jeuvie.exercices import cellule, grille, propagation, virus
 from jeuvie.services import class_files
 from jeuvie.services.programs.pupils import read_class
 from jeuvie.services.programs.starters import write_exercise
@@ -112,9 +115,7 @@ def test_feedback_goes_back_to_moodle(jeuvie, tmp_path, monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="no SIGHUP")
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGKILL"])
 def test_neither_the_child_nor_its_copy_outlives_the_checker(tmp_path, name):
-    os.mkfifo("alive")
-    reader = os.open("alive", os.O_RDONLY | os.O_NONBLOCK)
-    holds = f"f = open({str(tmp_path / 'alive')!r}, 'w')\nf.write('x')\nf.flush()\n"
+    holds = "import os\nos.mkfifo('alive')\nf = open('alive', 'w')\nf.write('x')\nf.flush()\n"
     Path("tp.py").write_text(TP + holds + "sum(range(10**12))\n")
     command = [sys.executable, "-m", "jeuvie", "check", "tp.py"]
 
@@ -130,6 +131,11 @@ def test_neither_the_child_nor_its_copy_outlives_the_checker(tmp_path, name):
             time.sleep(0.02)
 
     with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(tmp_path)}) as checker:
+        deadline = time.monotonic() + 20
+        while not (pipes := list(tmp_path.glob("jeuvie-*/code/alive"))):
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+        reader = os.open(pipes[0], os.O_RDONLY | os.O_NONBLOCK)
         wait_for(b"x")
         assert list(tmp_path.glob("jeuvie-*/code/tp.py"))
         checker.send_signal(getattr(signal, name))
@@ -169,3 +175,24 @@ def test_the_table_never_replaces_a_pupils_work(jeuvie):
         Path(name).write_text("x = 1")
     assert "would replace" in jeuvie("check", "--csv", "ana.py", "bob.py", status=1).err
     assert Path("ana.py").read_text() == "x = 1"
+
+
+def test_no_solution_can_be_taken_from_a_starter_folder(python, monkeypatch):
+    write_exercise("life", Path("tp"), solution=False)
+    with zipfile.ZipFile("tp/jeuvie.pyz") as archive:
+        handed = b"".join(map(archive.read, archive.namelist()))
+    handed += b"".join(path.read_bytes() for path in Path("tp").glob("*.py"))
+    for module in (cellule, grille, propagation, virus):
+        lines = [line.strip() for line in inspect.getsource(module).splitlines()]
+        bodies = [line for line in lines if re.match(r"(return|if|for) .{35}", line)]
+        assert bodies and not [line for line in bodies if line.encode() in handed]
+    monkeypatch.delenv("PYTHONPATH")
+    for command in (["exercise", "life", "out", "--solution"], ["propagation"], ["virus"]):
+        assert "no solutions" in python("-S", "tp/jeuvie.pyz", *command, status=1).err
+    assert "0/22" in python("-S", "tp/verifier.py").out
+    write_exercise("life", Path("done"), solution=True)
+    for name in ("cellule.py", "grille.py"):
+        Path("done", name).replace(Path("tp", name))
+    no_window = "import runpy, sys; sys.modules['tkinter'] = None; "
+    observer = no_window + "runpy.run_path('tp/observer.py', run_name='__main__')"
+    assert "Aucune différence en 100" in python("-S", "-c", observer).out

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from jeuvie.checker.runner import Order
+from jeuvie.checker.report import Order
 from jeuvie.controller.activities.inspect import exhibit_of
 from jeuvie.controller.dialogs.side_by_side import Playback
 from jeuvie.controller.jobs import Job, Jobs

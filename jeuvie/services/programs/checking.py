@@ -9,18 +9,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Callable, NamedTuple, Sequence
 
-from jeuvie.checker import source
+from jeuvie.checker.process import source
 from jeuvie.checker.report import (
     CODE,
     PLAYS,
     RIGHT,
     UNKNOWN,
     WRONG,
+    CodeFile,
+    Order,
     Report,
     Result,
     in_every_language,
 )
-from jeuvie.checker.runner import CodeFile, Order, examine
+from jeuvie.checker.runner import examine
 from jeuvie.errors import JeuvieError
 from jeuvie.files import cause, read_bytes
 from jeuvie.i18n import Message
@@ -86,6 +88,10 @@ def order_for(
     progress: Progress = None,
 ) -> Order:
     """Refuses a model or an adapter that would fail every pupil."""
+    if rule and rule.has_states:
+        raise JeuvieError(
+            "Programs cannot be checked under {rule}: it has more than two states.", rule=rule.name
+        )
     order = Order(rule)
     if adapter:
         data = read_bytes(Path(adapter))

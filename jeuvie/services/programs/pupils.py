@@ -8,7 +8,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Collection, Iterable, NamedTuple, Sequence
 
-from jeuvie.checker import source
+from jeuvie.checker.process import source
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.services.class_files import MOODLE, HandedFile, files_in
 from jeuvie.text import dictionary_order, folded

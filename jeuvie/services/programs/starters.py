@@ -11,7 +11,7 @@ from typing import NamedTuple
 from jeuvie.exercices import enonces
 from jeuvie.files import write_new_folder
 from jeuvie.i18n import Message
-from jeuvie.services.archive import program_archive
+from jeuvie.services.archive import pupils_archive
 
 
 class Exercise(NamedTuple):
@@ -56,7 +56,7 @@ def write_exercise(exercise: str, folder: Path, solution: bool) -> list[str]:
     contents = {
         "main.py": _standalone(f"main_{exercise}").encode(),
         "ENONCE.txt": statement.encode("utf-8-sig"),
-        "jeuvie.pyz": program_archive(compiled=False),
+        "jeuvie.pyz": pupils_archive(),
         "verifier.py": _launcher("Vérifie votre travail.", '"check", "--one"'),
     }
     if is_a_game:

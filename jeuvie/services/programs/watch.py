@@ -7,9 +7,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from jeuvie.checker import source
-from jeuvie.checker.report import RIGHT, WRONG, Example, Film, Report, place_text
-from jeuvie.checker.runner import Order
+from jeuvie.checker.process import source
+from jeuvie.checker.report import RIGHT, WRONG, Example, Film, Order, Report, place_text
 from jeuvie.content.patterns import find
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import language, tr
@@ -21,7 +20,7 @@ from jeuvie.model.life.wording import cell_text
 from jeuvie.services.programs.checking import check_pupil
 from jeuvie.services.programs.pupils import EXERCISE_FILES, is_data, one_pupil
 
-GENERATIONS, MAX_SIDE = 100, 100
+MAX_SIDE = 100
 SIZE = (16, 12)
 _MOST_FOLDERS = 50
 
@@ -69,13 +68,11 @@ def stamp(path: str) -> list[tuple[str, int, int]]:
 
 
 def view(path: str, start: Board, order: Order, progress: Progress = None) -> Viewing:
-    _, _, width, height = start.extent
-    watched = {"cells": list(start.cells()), "width": width, "height": height, "most": GENERATIONS}
     # cellule.py does not import grille.py, but cannot play without it.
     is_ours = source.module_name(os.path.basename(path)) in EXERCISE_FILES
     report = check_pupil(
         one_pupil(path, also=EXERCISE_FILES if is_ours else ()),
-        order._replace(questions=False, watched=watched),
+        order._replace(questions=False, watched=start),
         lambda: progress(0, 1) if progress else None,
     )
     return _viewing(report.film, report) if report.film else Viewing.of(start, report.plays.text)

@@ -8,8 +8,8 @@ from tkinter import ttk
 from jeuvie.checker import table
 from jeuvie.checker.report import (
     NO_RESULT,
-    NOT_A_SANDBOX,
     RIGHT,
+    SAFETY,
     STATUS_MARKS,
     UNKNOWN,
     WRONG,
@@ -119,7 +119,7 @@ class CheckDialog(Dialog):
             colour = RIGHT if report.passed else WRONG if WRONG in statuses else UNKNOWN
             self.table.insert("", "end", str(index), text=report.pupil, values=values, tags=colour)
         text = tr("Choose a pupil's work or a whole class's, as it was downloaded.")
-        text = table.summary(found) if found else f"{text}\n{NOT_A_SANDBOX}"
+        text = table.summary(found) if found else f"{text}\n{SAFETY}"
         if checked.skipped:
             text += "    " + tr("Skipped: {files}", files=excerpt(", ".join(checked.skipped), 200))
         self._summary.configure(text=text)

@@ -8,7 +8,7 @@ from functools import partial
 from tkinter import ttk
 from typing import Callable
 
-from jeuvie.checker.runner import Order
+from jeuvie.checker.report import Order
 from jeuvie.content.patterns import CATALOGUE
 from jeuvie.controller.dialogs.watch import Watch
 from jeuvie.controller.jobs import Jobs
@@ -17,6 +17,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.rules.rule import CONWAY
+from jeuvie.services.programs.checking import order_for
 from jeuvie.services.programs.watch import SIZE, starting_board
 from jeuvie.services.sources import Shape
 from jeuvie.view.dialogs.dialog import Dialog
@@ -85,7 +86,7 @@ def ask_and_watch(prompts: TkPrompts, jobs: Jobs, board: Board) -> None:
             start = starting_board(board if board.population else None)
         except JeuvieError:
             start = starting_board()
-        order = Order(None if board.rule == CONWAY else board.rule)
+        order = order_for(None if board.rule == CONWAY else board.rule)
         WatchDialog(prompts, Watch(jobs, str(path), start, order))
 
 

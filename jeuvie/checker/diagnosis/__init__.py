@@ -1,0 +1,1 @@
+"""In the child: whether an entry point plays the game, and if not, why."""

@@ -1,0 +1,70 @@
+"""An exception in a pupil's code, told with its place, in the user's language."""
+
+from __future__ import annotations
+
+import re
+import traceback
+from pathlib import Path
+
+from jeuvie.checker.process.guard import TooSlow, WantsUser
+from jeuvie.checker.process.loading import Files
+from jeuvie.errors import excerpt
+from jeuvie.i18n import Message
+
+# By Python's own message, which changes from one version to the next.
+_SYNTAX = {
+    "expected an indented": Message("an indented block is expected here."),
+    "indent|tabs": Message("this line is not lined up with the others of its block."),
+    "string literal|EOF while scanning": Message("a string is not closed by its quotation mark."),
+    "never closed|unexpected EOF|unmatched|does not match": Message(
+        "a parenthesis or a bracket is not closed, or not opened."
+    ),
+    "invalid (non-printable )?character": Message("a character here is not part of Python."),
+    "call to 'print'": Message("print needs parentheses."),
+    "outside": Message("this word is outside its function or its loop: check the indentation."),
+}
+_HEADER = re.compile(r"\s*(def|class|if|elif|else|for|while|try|except|finally|with)\b")
+_SINGLE_EQUALS = re.compile(r"\s*(if|elif|while)\b[^:]*[^=!<>:]=[^=]")
+
+
+def _syntax_text(error: SyntaxError, line: str) -> Message:
+    known = (said for pattern, said in _SYNTAX.items() if re.search(pattern, error.msg))
+    what = Message("Python cannot read this line, or the end of the line before.")
+    if _HEADER.match(line) and ":" not in re.sub(r"\(.*\)|\[.*\]|#.*", "", line):
+        what = Message("a colon is missing at the end of the line.")
+    elif _SINGLE_EQUALS.match(line):
+        what = Message("to compare, write “==” and not “=”.")
+    what = next(known, what)
+    if "character" in error.msg and re.search("[\xa0\u202f]", line):  # It cannot be seen.
+        what = Message("a no-break space was pasted here. Type this line's spaces again.")
+    return Message("syntax error: {what}", what=what)
+
+
+def cause_of(error: BaseException) -> str:
+    kinds = {TooSlow: "endless", WantsUser: "input", SyntaxError: "syntax"}
+    return next((word for kind, word in kinds.items() if isinstance(error, kind)), "exception")
+
+
+def place_of(error: BaseException, files: Files) -> tuple[Path, int] | None:
+    """The last line of the pupil's own that was running."""
+    # A jump back to the top of a loop may have no line: take the function's.
+    places = [
+        (Path(frame.f_code.co_filename), line or frame.f_code.co_firstlineno)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+    ]
+    if isinstance(error, SyntaxError):
+        places = [(Path(error.filename or ""), error.lineno or 1)]
+    return next((place for place in reversed(places) if place[0] in files.sources), None)
+
+
+def explained(error: BaseException, files: Files) -> Message:
+    place = place_of(error, files)
+    what: object = f"{type(error).__name__}: {excerpt(error, 160)}"
+    if isinstance(error, SyntaxError) and place:
+        line = "".join(files.sources[place[0]].split("\n")[place[1] - 1 : place[1]])
+        what = _syntax_text(error, line)
+    elif isinstance(error, TooSlow):
+        what = Message("this never ends, or is far too slow.")
+    elif isinstance(error, WantsUser):
+        what = Message("this waits for the user; only the main program should.")
+    return files.located(*place, what) if place else Message("Calling it fails: {what}", what=what)

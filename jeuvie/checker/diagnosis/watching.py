@@ -1,0 +1,46 @@
+"""Run a program on the user's own board, beside the real game, until they differ."""
+
+from __future__ import annotations
+
+import time
+from itertools import islice
+
+from jeuvie.checker.boards import Cells, Size, every_cell, following, moved
+from jeuvie.checker.diagnosis.exceptions import explained
+from jeuvie.checker.diagnosis.judging import Finding, Judge
+from jeuvie.checker.discovery.entry_point import Unreadable
+from jeuvie.checker.process.guard import FAILURES
+from jeuvie.checker.process.loading import Files
+from jeuvie.checker.report import Film, in_every_language
+from jeuvie.i18n import Message
+from jeuvie.model.life.boards.board import Board
+
+_SECONDS, _GENERATIONS = 2, 100
+
+
+def _fitted(cells: Cells, size: Size) -> Cells:
+    """In place if they fit, else in the middle."""
+    if cells.issubset(every_cell(size)):
+        return cells
+    dx, dy = ((side - 1 - min(along) - max(along)) // 2 for side, along in zip(size, zip(*cells)))
+    return moved(cells, dx, dy).intersection(every_cell(size))
+
+
+def film(files: Files, judge: Judge, found: Finding, board: Board) -> Film:
+    size = board.extent.width, board.extent.height
+    size = found.entry.size or ((max(size), max(size)) if found.entry.square else size)
+    start = _fitted(frozenset(board.cells()), size)
+    theirs, real, problem = [start], [start], {}
+    deadline = time.monotonic() + _SECONDS
+    try:
+        for before, after in islice(judge.generations(found.entry, start, size), _GENERATIONS):
+            theirs.append(after)
+            real.append(following(before, size, judge.rule, found.edges))
+            if after != real[-1] or time.monotonic() > deadline:
+                break
+    except Unreadable:
+        problem = in_every_language(Message("What the program gives is not a board of this size."))
+    except FAILURES as error:
+        problem = in_every_language(explained(error, files))
+    frames = [list(map(sorted, boards)) for boards in (theirs, real)]
+    return Film(size, found.edges, str(judge.rule), frames[0], frames[1], problem)

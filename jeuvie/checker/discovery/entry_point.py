@@ -1,0 +1,30 @@
+"""A way to put a board in a program, advance it and read it back."""
+
+from __future__ import annotations
+
+from typing import Callable, Iterator, NamedTuple
+
+from jeuvie.checker.boards import Cells, Size, transposed
+
+
+class Unreadable(Exception):
+    """What the program holds or gave back is not a board of the kind that was put in."""
+
+
+class EntryPoint(NamedTuple):
+    shown: tuple[str, ...]  # The calls that make one generation, as the pupil would write them.
+    calls: tuple[str, ...]  # The names of the pupil's functions that it goes through.
+    run: Callable[[Cells, Size], Iterator[Cells]]  # The generations after a board.
+    size: Size | None = None  # None when the size can vary.
+    square: bool = False  # One number gives the size.
+    guessed: bool = False  # Where its edges are is only our guess.
+    trusted: bool = False  # The teacher wrote it.
+
+
+def by_columns(entry: EntryPoint) -> EntryPoint:
+    """The same, for a program whose first index is the column."""
+
+    def run(cells: Cells, size: Size) -> Iterator[Cells]:
+        return map(transposed, entry.run(transposed(cells), size[::-1]))
+
+    return entry._replace(run=run, size=entry.size and entry.size[::-1])

@@ -1,0 +1,146 @@
+"""The forms that pupils give to a board, and how to write and read each one."""
+
+from __future__ import annotations
+
+import sys
+from enum import Enum
+from itertools import permutations
+from typing import Any, Callable, Collection, Iterator, NamedTuple
+
+from jeuvie.checker.boards import Cells, Size, every_cell
+from jeuvie.checker.discovery.entry_point import Unreadable
+
+
+class States(NamedTuple):
+    dead: object
+    alive: object
+
+
+NUMBERS, BOOLEANS = States(0, 1), States(False, True)
+_RARE = [States(1, 0), States(-1, 1), States(1, 2), States(0, 255)]
+_MOST_WORDS = 6
+
+
+class Form(NamedTuple):
+    write: Callable[[Cells, Size], Any]
+    read: Callable[[Any, Size], Cells]
+    has_edges: bool = True
+
+
+def states_among(constants: Collection[object]) -> list[States]:
+    words = [text for text in constants if isinstance(text, str) and len(text) <= 9]
+    words = sorted(dict.fromkeys(words), key=lambda word: (not word, len(word)))[:_MOST_WORDS]
+    members = [member for member in constants if isinstance(member, Enum)]
+    pairs = [*permutations(words, 2), *permutations(members[:_MOST_WORDS], 2)]
+    return [NUMBERS, BOOLEANS, *(States(*pair) for pair in pairs), *_RARE]
+
+
+def _is_sequence(value: object) -> bool:
+    return isinstance(value, (list, tuple)) or type(value).__name__ == "ndarray"
+
+
+def shape_of(table: Any) -> Size | None:
+    """(inner, outer), whichever of them the pupil calls the rows."""
+    if isinstance(table, dict):
+        pairs = [key for key in table if isinstance(key, tuple) and len(key) == 2]
+        if pairs and all(isinstance(n, int) for pair in pairs for n in pair):
+            step = _stride(table)
+            size = max(x for x, _ in pairs) // step + 1, max(y for _, y in pairs) // step + 1
+            return size if size[0] * size[1] == len(table) else None
+    elif _is_sequence(table) and getattr(table, "ndim", 2) == 2:
+        lengths = {len(row) if _is_sequence(row) or isinstance(row, str) else 0 for row in table}
+        if len(lengths) == 1 and 0 not in lengths:
+            return lengths.pop(), len(table)
+    return None
+
+
+def _stride(table: dict[Any, Any]) -> int:
+    """A program that draws may key its cells by their pixels."""
+    return next((step for step in range(1, 101) if (step, 0) in table), 1)
+
+
+def key_of(table: dict[Any, Any], x: int, y: int) -> tuple[int, int]:
+    step = _stride(table)
+    return x * step, y * step
+
+
+def item(table: Any, x: int, y: int) -> Any:
+    return table[key_of(table, x, y)] if isinstance(table, dict) else table[y][x]
+
+
+def is_alive(value: object, states: States) -> bool:
+    if _is_sequence(value) or value not in states:
+        raise Unreadable
+    return bool(value == states.alive)
+
+
+def read_table(table: Any, size: Size, states: States, attribute: str = "") -> Cells:
+    if shape_of(table) != size:
+        raise Unreadable
+    values = {cell: item(table, *cell) for cell in every_cell(size)}
+    if attribute:
+        values = {cell: getattr(value, attribute, ()) for cell, value in values.items()}
+    return frozenset(cell for cell, value in values.items() if is_alive(value, states))
+
+
+def _read_ages(table: Any, size: Size) -> Cells:
+    """A live cell may count the generations that it has lived."""
+    if shape_of(table) != size or any(type(item(table, *c)) is not int for c in every_cell(size)):
+        raise Unreadable
+    return frozenset(cell for cell in every_cell(size) if item(table, *cell) > 0)
+
+
+def read_pairs(pairs: Any, _: Size) -> Cells:
+    if not isinstance(pairs, (set, frozenset, list)):
+        raise Unreadable
+    if not all(_is_sequence(p) and [type(n) for n in p] == [int, int] for p in pairs):
+        raise Unreadable
+    return frozenset((x, y) for x, y in pairs)
+
+
+def table_form(states: States, pack: Callable[[list[list[Any]]], Any] = list) -> Form:
+    def write(cells: Cells, size: Size) -> Any:
+        return pack([[states[(x, y) in cells] for x in range(size[0])] for y in range(size[1])])
+
+    return Form(write, lambda table, size: read_table(table, size, states))
+
+
+def object_form(make: Callable[[], object], attribute: str) -> Form:
+    def cell(alive: bool) -> object:
+        made = make()
+        setattr(made, attribute, alive)
+        return made
+
+    write = table_form(BOOLEANS, lambda rows: [list(map(cell, row)) for row in rows]).write
+    return Form(write, lambda table, size: read_table(table, size, BOOLEANS, attribute))
+
+
+def _as_dictionary(rows: list[list[Any]]) -> dict[tuple[int, int], object]:
+    return {(x, y): value for y, row in enumerate(rows) for x, value in enumerate(row)}
+
+
+def plain_forms(constants: Collection[object]) -> Iterator[Form]:
+    numpy = sys.modules.get("numpy")  # There only if the pupil's code has imported it.
+    if numpy:
+        yield table_form(NUMBERS, numpy.array)
+        yield from (table_form(states, numpy.array) for states in (BOOLEANS, *_RARE))
+    every = states_among(constants)
+    yield from map(table_form, every)
+    yield table_form(NUMBERS)._replace(read=_read_ages)
+    yield Form(lambda cells, _: set(cells), read_pairs, has_edges=False)
+    yield Form(lambda cells, _: sorted(cells), read_pairs, has_edges=False)
+    yield table_form(NUMBERS, _as_dictionary)
+    for states in every:
+        if all(isinstance(state, str) and len(state) == 1 for state in states):
+            yield table_form(states, lambda rows: list(map("".join, rows)))
+
+
+def copied(value: Any, seen: dict[int, Any]) -> Any:
+    """Containers only, and what was shared stays shared. deepcopy overflows on linked cells."""
+    if id(value) not in seen:
+        if type(value) is list:
+            seen[id(value)] = []
+            seen[id(value)].extend(copied(part, seen) for part in value)
+        elif type(value) in (set, dict) or type(value).__name__ == "ndarray":
+            seen[id(value)] = value.copy()
+    return seen.get(id(value), value)

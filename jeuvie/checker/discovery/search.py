@@ -1,0 +1,169 @@
+"""Every entry point that a program may have, likeliest first."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from contextlib import suppress
+from enum import Enum
+from itertools import permutations
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Iterator, Sequence
+
+from jeuvie.checker.boards import Size
+from jeuvie.checker.discovery import stepping
+from jeuvie.checker.discovery.calling import function_entries
+from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
+from jeuvie.checker.discovery.forms import Form, object_form, plain_forms, shape_of, states_among
+from jeuvie.checker.discovery.outline import Outline
+from jeuvie.checker.discovery.stepping import Builder
+from jeuvie.checker.discovery.stored_board import StoredBoard, boards_in
+from jeuvie.checker.process.functions import is_empty, required
+from jeuvie.checker.process.guard import FAILURES, TooSlow, WantsUser
+from jeuvie.checker.process.loading import Files
+
+_EVENT = re.compile(r"_|e|ev|evt|event|evenement|frame")
+_PRIVATE = re.compile(r"^_[A-Za-z]\w*?(?=__)")  # What Python adds to a name with two underscores.
+_SIDES, _MOST_SIDES = range(4, 201), 4
+_ASKED = (11, 13)  # A size that no pupil has written in their program.
+_MARK = frozenset([(1, 2)])
+
+
+def _holds(keeper: object, stored: StoredBoard, size: Size) -> bool:
+    """Whether the board that it was built from went there."""
+    with suppress(Unreadable):
+        return (
+            len(stored.names) == 1 and stored.read(getattr(keeper, stored.names[0]), size) == _MARK
+        )
+    return False
+
+
+class Search:
+    def __init__(self, files: Files, outline: Outline) -> None:
+        self._files, self._outline = files, outline
+        written = [path for path in files.sources if files.written[path]]
+        paths = sorted(written, key=files.preference, reverse=True)
+        self._modules = [files.module(path) for path in paths]
+        self._builders = {module: stepping.module_builder(module) for module in self._modules}
+        self._classes = [
+            value
+            for module in self._modules
+            for value in vars(module).values()
+            if isinstance(value, type) and value.__module__ == module.__name__
+        ]
+
+    def entries(self) -> Iterator[EntryPoint]:
+        for module in self._modules:
+            functions = self._functions(module)
+            for name in self._rulers(list(functions)):
+                self._builders[module].make(frozenset(), _ASKED)
+                sizes = self._sizes(module, name)
+                yield from function_entries(name, functions[name], self._forms([name]), sizes)
+            for made in self._classes:
+                if made.__module__ == module.__name__:
+                    methods = self._functions(made)
+                    builders = stepping.class_builders(made, self._forms([*methods, "__init__"]))
+                    yield from self._stored_entries(module, made, list(builders))
+            yield from self._stored_entries(module, module, [self._builders[module]])
+
+    def _functions(self, owner: object) -> dict[str, Any]:
+        found = {}
+        for name in dir(owner):
+            value = getattr(owner, name, None)
+            if inspect.isfunction(value) and not name.startswith("__"):
+                code = inspect.unwrap(value).__code__
+                if Path(code.co_filename) in self._files.sources and not is_empty(value):
+                    found[name] = value
+        return found
+
+    def _rulers(self, names: list[str]) -> list[str]:
+        rulers = list(filter(self._outline.holds_a_rule, names)) or names
+        return sorted(rulers, key=self._outline.draws_lots)
+
+    def _values(self, names: list[str]) -> list[object]:
+        """What may stand for a state in those functions."""
+        members = [member for made in self._classes if issubclass(made, Enum) for member in made]
+        return [*self._outline.constants(names), *members]
+
+    def _forms(self, names: list[str]) -> list[Form]:
+        forms = list(plain_forms(self._values(names)))
+        for made in self._classes:
+            with suppress(*FAILURES), self._files.guard.limited(0.3):
+
+                def make(made: type = made) -> object:
+                    return made(*(0 for _ in required(made)))
+
+                states = [name for name, value in vars(make()).items() if value in (0, 1)]
+                forms += [object_form(make, name) for name in states]
+        return forms
+
+    def _sizes(self, module: ModuleType, name: str) -> list[Size | None]:
+        """Any size, then those that the function may take for granted."""
+        used = [vars(module).get(other) for other in sorted(self._outline.reach([name]))]
+        numbers = [n for n in (*used, *self._outline.constants([name])) if type(n) is int]
+        numbers += [a // b for a, b in permutations(numbers, 2) if a >= 200 and b > 1]
+        sides = [n for n in dict.fromkeys(numbers) if n in _SIDES][:_MOST_SIDES]
+        tables = [shape for value in vars(module).values() if (shape := shape_of(value))]
+        sizes = [*tables, *permutations(sides, 2), *((n, n) for n in sides)] if sides else []
+        sizes += [(width + 2, height + 2) for width, height in sizes]
+        return [None, *(size for size in dict.fromkeys(sizes) if min(size) in _SIDES)]
+
+    def _stored_entries(
+        self, module: ModuleType, owner: Any, builders: list[Builder]
+    ) -> Iterator[EntryPoint]:
+        skipped = 0 if owner is module else 1  # self
+        moves = [
+            name
+            for name, function in self._functions(owner).items()
+            if all(map(_EVENT.fullmatch, required(function)[skipped:]))
+        ]
+        acting = list(filter(self._outline.acts, moves))
+        helpers = [name for name in acting if not self._outline.draws_lots(name)]
+        rulers = self._rulers(moves)
+        found = self._places(builders, [*moves, "__init__"]) if rulers else []
+        for setup in acting if rulers and not found else ():
+            prepared = [stepping.after_setup(b, setup) for b in builders if not b.holds_the_board]
+            found += self._places(prepared, moves)
+        prefix = "" if owner is module else f"{owner.__name__}."
+        for each in stepping.every_move(rulers, helpers):
+            used = self._outline.reach([*each.each, "__getitem__"])
+            for builder, stored, size in found:
+                if _PRIVATE.sub("", stored.names[0]) not in used:
+                    continue
+                unsized = stored.states is None and not size
+                for guess in self._sizes(module, each.each[0]) if unsized else [size]:
+                    yield stepping.stored_entry(prefix, builder, stored, each, guess)
+
+    def _places(
+        self, builders: Sequence[Builder], names: list[str]
+    ) -> list[tuple[Builder, StoredBoard, Size | None]]:
+        """Where each builder keeps a board, and its size unless that follows what was asked."""
+        found: list[tuple[Builder, StoredBoard, Size | None]] = []
+        every = states_among(self._values(names))
+        for builder in builders:
+            # A board given for a title would be kept too: what is built from a size wins.
+            if builder.holds_the_board and any(
+                s.states for b, s, _ in found if not b.holds_the_board
+            ):
+                break
+            asked = (_ASKED[0], _ASKED[0]) if builder.square else _ASKED
+            try:
+                with self._files.guard.limited(1):
+                    keeper = builder.make(_MARK, asked)
+                    boards = list(boards_in(keeper, every))
+            except (TooSlow, WantsUser):
+                break
+            except FAILURES:
+                continue
+            for stored in boards:
+                if builder.holds_the_board and not _holds(keeper, stored, asked):
+                    continue
+                shape = shape_of(getattr(keeper, stored.names[0])) or asked
+                if sorted(shape) == [side + 2 for side in asked]:
+                    found.append((builder._replace(rim=2), stored, None))
+                elif shape == (asked[0], asked[0]):
+                    found.append((builder._replace(square=True), stored, None))
+                else:
+                    found.append((builder, stored, None if sorted(shape) == list(asked) else shape))
+        return found

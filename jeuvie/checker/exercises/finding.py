@@ -1,0 +1,124 @@
+"""Which exercises a folder answers, and in which of its files."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Iterator
+
+from jeuvie.checker.exercises import grille, propagation, virus
+from jeuvie.checker.exercises.names import Names, closest, count_defined
+from jeuvie.checker.exercises.question import Question
+from jeuvie.checker.numbering import CELL_METHODS, GRID_METHODS
+from jeuvie.checker.process.loading import Files, is_standard, unreadable
+from jeuvie.checker.process.source import module_name, stem_of
+from jeuvie.i18n import Message
+
+OFFICIAL_NAMES = [
+    *CELL_METHODS,
+    *GRID_METHODS,
+    *propagation.FUNCTIONS,
+    *virus.FUNCTIONS,
+    "set_matrix",
+]
+
+
+def is_about_viruses(files: Files) -> bool:
+    """Many a statement on Life also has `compter_voisins` and `evolution`."""
+
+    return any(
+        count_defined(virus.FUNCTIONS, files.names_in(path), OFFICIAL_NAMES)
+        >= (2 if "virus" in (path.name + text).lower() else 5)
+        for path, text in files.sources.items()
+    )
+
+
+def hidden_modules(files: Files) -> Iterator[Message]:
+    for path in files.sources:
+        if is_standard(stem_of(path.name)):
+            yield Message(
+                "“{file}” hides the standard module “{module}”, which can then no longer be "
+                "imported. Rename the file.",
+                file=files.name_of(path),
+                module=stem_of(path.name),
+            )
+
+
+class Finder:
+    def __init__(self, files: Files, names: Names) -> None:
+        self._files, self._names = files, names
+        self._used: dict[Path, None] = {}
+        self._passed_over: dict[Path, None] = {}
+
+    def _choose(self, title: str, scores: dict[Path, int]) -> Path:
+        """Of the files that were worked on, that of the expected name, else the most complete."""
+        best = max(
+            scores,
+            key=lambda path: (
+                self._files.written[path] > 0,
+                module_name(path.name) == title.lower(),
+                scores[path],
+                self._files.preference(path),
+                -len(path.parts),
+                path,
+            ),
+        )
+        self._used[best] = None
+        self._passed_over.update(dict.fromkeys(scores))
+        return best
+
+    def _module(self, title: str, functions: list[str], least: int) -> Any:
+        """A file that defines nothing of an exercise is never run."""
+        scores = {
+            path: count_defined(functions, self._files.names_in(path), OFFICIAL_NAMES)
+            for path in self._files.sources
+        }
+        scores = {path: score for path, score in scores.items() if score >= least}
+        return self._files.module(self._choose(title, scores)) if scores else None
+
+    def _class(self, title: str, methods: list[str], foreign: str = "") -> Any:
+        """Two exercises have a class Grille: `foreign` is a method of the other one."""
+        found, scores = {}, {}
+        for path in self._files.sources:
+            if not closest(title, self._files.names_in(path), ()):
+                continue
+            values = vars(self._files.module(path))
+            classes = [n for n, v in values.items() if isinstance(v, type) or v is unreadable]
+            name = closest(title, classes, ())
+            if name is None:
+                continue
+            value = values[name]
+            defined = self._files.names_in(path) if value is unreadable else dir(value)
+            score = count_defined(methods, defined, OFFICIAL_NAMES)
+            if value is unreadable and score < 3 and module_name(path.name) != title.lower():
+                continue  # A draft, not an answer.
+            if score and not (foreign and closest(foreign, defined, OFFICIAL_NAMES)):
+                found[path], scores[path] = (name, value), score
+        if not found:
+            return None
+        name, value = found[self._choose(title, scores)]
+        if name != title:
+            self._names.respell(name, title)
+        return value
+
+    def questions(self) -> Iterator[Question]:
+        grid = self._class("Grille", GRID_METHODS, foreign="propager")
+        cell = self._class("Cellule", CELL_METHODS)
+        table = self._class("Grille", propagation.FUNCTIONS[1:], foreign="dans_grille")
+        if cell or (grid and grid is not table):
+            # Of several files with a Cellule, the one that counts is the one Grille uses.
+            used = getattr(getattr(grid, "__init__", None), "__globals__", {}).get("Cellule")
+            yield from grille.questions(used or cell, grid, self._names)
+        module = self._module("propagation", propagation.FUNCTIONS, 2 if cell else 1)
+        if table or module and self._names.find(module, "construire_grille"):
+            yield from propagation.questions(module, table, self._names)
+        if is_about_viruses(self._files):
+            yield from virus.questions(self._module("virus", virus.FUNCTIONS, 2))
+
+    def remarks(self) -> Iterator[Message]:
+        ignored = [path for path in self._passed_over if path not in self._used]
+        if ignored:
+            yield Message(
+                "Several files answer the same questions. Checked: {used}. Ignored: {ignored}.",
+                used=", ".join(map(self._files.name_of, self._used)),
+                ignored=", ".join(map(self._files.name_of, ignored)),
+            )

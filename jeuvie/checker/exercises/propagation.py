@@ -1,0 +1,188 @@
+"""The questions on propagation, whether written as functions or as methods."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from typing import Any, Callable, Iterator, List
+
+from jeuvie.checker.boards import (
+    Cells,
+    Size,
+    as_table,
+    every_cell,
+    samples,
+    smallest,
+    transposed,
+)
+from jeuvie.checker.exercises.names import Names
+from jeuvie.checker.exercises.question import Question, Wrong, expect, on_each_shape
+from jeuvie.checker.process.guard import captured
+from jeuvie.checker.report import Example
+from jeuvie.i18n import Message
+from jeuvie.model.life.patch import Cell
+
+FUNCTIONS = ["construire_grille", "peupler_grille", "afficher_grille", "propager"]
+Table = List[List[int]]
+Call = Callable[..., Any]  # (table, *arguments): the pupil's function, or method in disguise.
+_SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+
+
+def _ask_build(build: Call) -> None:
+    def ask(size: Size) -> None:
+        table = build(*size)
+        expect(f"construire_grille{size}", table, as_table(frozenset(), size))
+        if len(set(map(id, table))) < len(table):
+            raise Wrong(Message("Changing one cell changes others."), "shared-rows")
+
+    on_each_shape(ask)
+
+
+def _ask_fill(fill: Call) -> None:
+    def ask(size: Size) -> None:
+        for count in (1, 4, size[0] * size[1] - 1):
+            table = as_table(frozenset(), size)
+            returned = fill(table, 7, count)
+            values = [v for row in (returned if isinstance(returned, list) else table) for v in row]
+            if values.count(7) != count:
+                raise Wrong(
+                    Message(
+                        "Asked to fill {n} {n:cell|cells}, it fills {filled}.",
+                        n=count,
+                        filled=values.count(7),
+                    )
+                )
+
+    on_each_shape(ask)
+
+
+def _ask_show(show: Call) -> None:
+    with captured() as output:
+        show([[7, 0, 8, -1], [0, -1, 0, 9], [5, 6, -1, 0]])
+    lines = output.getvalue().split("\n")
+    starts = [next((i for i, line in enumerate(lines) if mark in line), -1) for mark in "795"]
+    if -1 < starts[0] < starts[1] < starts[2]:
+        top, middle, bottom = (lines[start] for start in starts)
+        columns = [top.find("7"), bottom.find("6"), top.find("8"), middle.find("9")]
+        aligned = bottom.find("5") == columns[0] and columns == sorted(set(columns))
+        blocks = all("█" in row[at:][:1] for row, at in zip((middle, bottom, top), columns[1:]))
+        if aligned and blocks and "0" not in (top + middle + bottom)[columns[0] :]:
+            return
+    raise Wrong(Message("Rows and columns must line up, with █ for -1 and a space for 0."))
+
+
+def _region(cells: Cells, size: Size, start: Cell, mistake: str = "") -> Cells:
+    corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)] if mistake == "diagonals" else []
+    found, inside = [start], every_cell(size)
+    for x, y in found:
+        for dx, dy in _SIDES + corners:
+            near = x + dx, y + dy
+            if near in inside and near not in found and (near in cells) == (start in cells):
+                found.append(near)
+    return frozenset(found)
+
+
+def _reads_negative(spread: Call, table: Table, start: Cell) -> bool:
+    indices: list[int] = []
+
+    class Watched(List[Any]):
+        def __getitem__(self, index: Any) -> Any:
+            if isinstance(index, int):
+                indices.append(index)
+            return super().__getitem__(index)
+
+    with suppress(Exception):
+        spread(Watched(map(Watched, table)), start)
+    return min(indices, default=0) < 0
+
+
+def _ask_spread(spread: Call) -> None:
+    def obtained(cells: Cells, size: Size, start: Cell) -> Cells:
+        try:
+            returned = spread(as_table(cells, size), start[::-1])
+        except (IndexError, RecursionError) as error:
+            if _reads_negative(spread, as_table(cells, size), start[::-1]):
+                what = Message("It goes past the first row or column.")
+                raise Wrong(what, "negative-index") from error
+            raise
+        try:
+            return frozenset([start, *((column, row) for row, column in returned)])
+        except (TypeError, ValueError):
+            raise Wrong(Message("propager must return a list of (row, column) pairs.")) from None
+
+    def swapped(cells: Cells, size: Size, start: Cell) -> bool:
+        """In what is returned, in how the start is read, or in both."""
+        given = obtained(cells, size, start)
+        regions = [_region(cells, size, at) for at in (start, start[::-1])]
+        regions += [transposed(region) for region in regions]
+        return any(given == region | {start} for region in regions)
+
+    def ask(size: Size, start: Cell) -> None:
+        def fails(cells: Cells, mistake: str = "") -> bool:
+            return obtained(cells, size, start) != _region(cells, size, start, mistake)
+
+        cells = smallest(fails, size)
+        if cells is None:
+            return
+        given = obtained(cells, size, start)
+        cause = "negative-index" if any(min(cell) < 0 for cell in given) else ""
+        if not any(fails(sample, "diagonals") for sample in samples(size)):
+            cause = "diagonals"
+        elif swapped(cells, size, start):
+            cause = "swapped-axes"
+        given = frozenset((x % size[0], y % size[1]) for x, y in given)
+        what = Message("From depart = {start}, the wrong cells are selected.", start=start[::-1])
+        raise Wrong(what, cause, Example.of(size, cells, _region(cells, size, start), given))
+
+    def from_several_starts(size: Size) -> None:
+        for start in ((1, 1), (0, 0), (size[0] - 1, 1)):
+            ask(size, start)
+
+    on_each_shape(from_several_starts)
+
+
+_ASKS = dict(zip(FUNCTIONS, (_ask_build, _ask_fill, _ask_show, _ask_spread)))
+
+
+def _as_function(grid_class: Any, names: Names, name: str) -> Call:
+    """The method `name`, taking a table as the function does."""
+
+    def table_of(grid: Any) -> Table | None:
+        tables = (value for value in vars(grid).values() if isinstance(value, list) and value)
+        return next((table for table in tables if isinstance(table[0], list)), None)
+
+    def build(width: int, height: int) -> tuple[Any, Table | None]:
+        grid = grid_class(width, height)
+        builder = names.find(grid, "construire_grille")
+        if builder and table_of(grid) is None:
+            with suppress(TypeError):
+                getattr(grid, builder)()
+        return grid, table_of(grid)
+
+    def call(table: Table, *arguments: object) -> Any:
+        grid, own = build(len(table[0]), len(table))
+        if own is None:
+            raise Wrong(Message("A Grille must keep its table in an attribute."))
+        own[:] = table  # The same row lists, so that changes show in `table`.
+        return getattr(grid, names.find(grid, name) or name)(*arguments)
+
+    return (lambda w, h: build(w, h)[1]) if name == "construire_grille" else call
+
+
+def questions(module: Any, grid_class: Any, names: Names) -> Iterator[Question]:
+    """The last question turns the functions into methods, so methods may answer them all."""
+    methods = {name: _as_function(grid_class, names, name) for name in FUNCTIONS}
+    as_functions = [name for name in FUNCTIONS if module and names.find(module, name)]
+    for name, ask in _ASKS.items():
+        if name in as_functions or not grid_class:
+            call = partial(lambda name, *arguments: getattr(module, name)(*arguments), name)
+            yield Question(name, module, name, partial(ask, call))
+        else:
+            method = "__init__" if name == "construire_grille" else name
+            yield Question(name, grid_class, method, partial(ask, methods[name]))
+
+    def ask_class() -> None:
+        for name in FUNCTIONS:
+            _ASKS[name](methods[name])
+
+    yield Question("propagation.Grille", grid_class, "propager", ask_class)

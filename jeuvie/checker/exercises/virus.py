@@ -1,0 +1,129 @@
+"""The questions on the virus, through the functions of the starter folder."""
+
+from __future__ import annotations
+
+from itertools import product
+from pathlib import Path
+from typing import Any, Callable, Iterator
+
+from jeuvie.checker import numbering
+from jeuvie.checker.boards import (
+    NEGATIVE_INDEX,
+    Cells,
+    Size,
+    as_table,
+    drawing,
+    every_cell,
+    following,
+    samples,
+)
+from jeuvie.checker.exercises.names import closest
+from jeuvie.checker.exercises.question import (
+    Question,
+    Wrong,
+    around,
+    by_counts,
+    expect,
+    expect_rule,
+    shows,
+)
+from jeuvie.checker.process.guard import captured
+from jeuvie.i18n import Message
+from jeuvie.model.life.patch import Cell
+from jeuvie.model.life.rules.rule import VIRUS
+
+FUNCTIONS = list(numbering.VIRUS)
+_SIDE = 6
+_SIZE = (_SIDE, _SIDE)
+_PAIRS = [(1, 2), (1, 6), (4, 3)]
+_CELLS = frozenset((j - 1, i - 1) for i, j in _PAIRS)
+
+
+def _cells(table: Any, size: Size = _SIZE) -> Cells:
+    try:
+        return frozenset((x, y) for x, y in every_cell(size) if table[y][x])
+    except (TypeError, LookupError):
+        raise Wrong(Message("The result must be a table of n rows of n cells.")) from None
+
+
+class _Questions:
+    def __init__(self, module: Any) -> None:
+        self.module = module
+
+    def construire_tableau(self) -> None:
+        table = self.module.construire_tableau(_SIDE, list(_PAIRS))
+        cells = _cells(table)
+        cause = "swapped-axes" if cells == {cell[::-1] for cell in _CELLS} else ""
+        cause = "shared-rows" if len(set(map(id, table))) < _SIDE else cause
+        pairs = sorted((y + 1, x + 1) for x, y in cells)
+        expect(f"construire_tableau(6, {_PAIRS})", pairs, _PAIRS, cause)
+
+    def compter_voisins(self) -> None:
+        def count(cells: Cells, cell: Cell) -> Any:
+            return self.module.compter_voisins(as_table(cells, _SIZE), cell[1] + 1, cell[0] + 1)
+
+        def counts(near: Callable[[Cell], list[Cell]]) -> bool:
+            cases = product(samples(_SIZE, 6), every_cell(_SIZE))
+            return all(count(cells, at) == sum(n in cells for n in near(at)) for cells, at in cases)
+
+        if counts(lambda cell: around(cell, _SIZE)):
+            return
+        cause = "counts-itself" if counts(lambda cell: [cell, *around(cell, _SIZE)]) else ""
+        cause = NEGATIVE_INDEX if counts(lambda c: around(c, _SIZE, NEGATIVE_INDEX)) else cause
+        expect_rule(by_counts(VIRUS, count), VIRUS, _SIZE, cause=cause or "neighbours")
+        raise Wrong(Message("Some cells do not get the right neighbours."), cause)
+
+    def evolution(self) -> None:
+        def step(cells: Cells, size: Size) -> Cells:
+            table = as_table(cells, size)
+            return _cells(self.module.evolution(table) or table, size)
+
+        try:
+            expect_rule(step, VIRUS, _SIZE)
+        except Wrong as wrong:
+            # Conway's survival is also what a cell that counts itself gives.
+            if wrong.cause == "other-rule":
+                wrong.cause = "survival-count" if self._uses_the_count() else "counts-itself"
+            raise
+
+    def _uses_the_count(self) -> bool:
+        name = closest("compter_voisins", vars(self.module), FUNCTIONS) or ""
+        setattr(self.module, name, lambda *_: 0)  # No later question needs it.
+        table = as_table(samples(_SIZE)[1], _SIZE)
+        return not _cells(self.module.evolution(table) or table)
+
+    def generation(self) -> None:
+        for start in samples(_SIZE, 6):
+            cells = following(start, _SIZE, VIRUS)
+            for steps in (2, 3, 4):
+                cells, table = following(cells, _SIZE, VIRUS), as_table(start, _SIZE)
+                if _cells(self.module.generation(table, steps) or table) != cells:
+                    raise Wrong(Message("generation must apply evolution exactly m times."))
+
+    def afficher_tableau(self) -> None:
+        with captured() as output:
+            self.module.afficher_tableau(as_table(_CELLS, _SIZE))
+        rows = [row.replace("X", "*").replace("-", ".") for row in drawing(_CELLS, _SIZE)]
+        if not shows(output.getvalue(), rows, "*."):
+            expect("afficher_tableau(…)", output.getvalue(), "\n".join(map(" ".join, rows)))
+
+    def lire_fichier(self) -> None:
+        Path("jeuvie-in.txt").write_text("6\n3\n" + "".join(f"{i} {j}\n" for i, j in _PAIRS))
+        obtained = self.module.lire_fichier("jeuvie-in.txt")
+        try:
+            obtained = (obtained[0], obtained[1], [tuple(pair) for pair in obtained[2]])
+        except (TypeError, LookupError):
+            pass
+        expect("lire_fichier(…)", obtained, (6, 3, _PAIRS))
+
+    def ecrire_resultat(self) -> None:
+        path = Path("jeuvie-out.txt")
+        path.write_text("")
+        self.module.ecrire_resultat(str(path), as_table(_CELLS, _SIZE), 3)
+        lines = [" ".join(line.split()) for line in path.read_text("utf-8-sig").strip().split("\n")]
+        expect("ecrire_resultat(…)", lines, ["3", *(f"{i} {j}" for i, j in _PAIRS)])
+
+
+def questions(module: Any) -> Iterator[Question]:
+    asks = _Questions(module)
+    return (Question(name, module, name, getattr(asks, name)) for name in FUNCTIONS)

@@ -1,1 +1,0 @@
-"""In the child: does a program play the game? `search` offers ways in, `judging` tries one."""

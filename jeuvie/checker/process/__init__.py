@@ -1,0 +1,1 @@
+"""In the child: what loads a pupil's code, and what it finds around it."""

@@ -1,0 +1,88 @@
+"""A pupil's file as Python text, whether it is a script or a notebook."""
+
+from __future__ import annotations
+
+import ast
+import json
+import re
+from contextlib import suppress
+
+from jeuvie.errors import JeuvieError
+from jeuvie.formats.decoding import decode
+
+_CODE = re.compile(r"(?i)\.(py|pyw|py\.txt|ipynb)$")
+_COPY_MARK = re.compile(r"(?i)\s*(\(\d+\)|- cop(ie|y))$")
+_MAGIC = re.compile(r"(?m)^([ \t]*)(?:%%?[a-zA-Z]|!(?!=)).*$")
+_IMPORT = re.compile(r"(?m)^\s*(?:from\s+([\w.]+)\s+)?import\s+([\w., \t]*)")
+_DEFINED = re.compile(r"(?m)^\s*(?:def|class)\s+(\w+)")
+CELL_MARK = "# %% cell "
+
+
+def is_code(name: str) -> bool:
+    return bool(_CODE.search(name))
+
+
+def stem_of(name: str) -> str:
+    return _CODE.sub("", name)
+
+
+def module_name(name: str) -> str:
+    """`Grille (1).py.txt` is a copy of the module `grille`."""
+    return _COPY_MARK.sub("", stem_of(name)).lower()
+
+
+def python_text(name: str, data: bytes) -> str:
+    """Empty for what is not text at all."""
+    try:
+        text = re.sub(r"\r\n?", "\n", decode(data))
+    except JeuvieError:
+        return ""
+    return _notebook_code(text) if name.lower().endswith(".ipynb") else text
+
+
+def _notebook_code(text: str) -> str:
+    cells = []
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        for number, cell in enumerate(json.loads(text)["cells"], 1):
+            if cell.get("cell_type") == "code":
+                code = "".join(cell.get("source", ""))
+                code = code if parsed(code) else _MAGIC.sub(r"\1pass", code)
+                cells.append((f"{CELL_MARK}{number}\n{code}\n", parsed(code) is not None))
+    sound = "".join(code for code, parses in cells if parses)
+    # When no definition is left, the broken cells are the work: their errors must be shown.
+    return sound if defined_names(sound) else "".join(code for code, _ in cells)
+
+
+def parsed(text: str) -> ast.Module | None:
+    try:
+        compile(text, "", "exec", dont_inherit=True)
+        return ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
+def defined_names(text: str) -> list[str]:
+    """By pattern, like `imported_names`, so that a syntax error hides nothing."""
+    return _DEFINED.findall(text)
+
+
+def imported_names(text: str) -> set[str]:
+    names: set[str] = set()
+    for origin, listed in _IMPORT.findall(text.lower()):
+        names.update(re.findall(r"\w+", origin.strip(".") or re.sub(r"\sas\s+\w+", "", listed)))
+    return names
+
+
+def written_functions(text: str) -> int:
+    """How many hold more than a docstring or `pass`: none do in an untouched starter."""
+    tree = parsed(text)
+    if tree is None:
+        return len(defined_names(text))
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    return sum(not all(map(_does_nothing, function.body)) for function in functions)
+
+
+def _does_nothing(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Expr):
+        return isinstance(statement.value, ast.Constant)
+    return isinstance(statement, ast.Pass)
