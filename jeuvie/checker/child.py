@@ -39,7 +39,7 @@ class _Child:
         self._adapter = scratch / "adapter.py" if self._order.adapter else None
         package = Path(__file__).parents[1]
         ours = package.parent if package.parent.is_file() else package
-        self._fence = Fence([scratch / "code", scratch / "model"], [ours, scratch / "adapter.py"])
+        self._fence = Fence(scratch / "code", [ours, scratch / "adapter.py"])
 
     def run(self) -> None:
         # The questions first: the search calls anything, and might never come back.
@@ -52,8 +52,8 @@ class _Child:
 
     def _files(self, folder: str, answers: Sequence[str]) -> Files:
         """With no answers, the main program is not run."""
-        self._guard.answers = list(answers)
-        return Files(self._scratch / folder, self._guard, runs_main=bool(answers))
+        self._guard.answers, self._fence.copy = list(answers), self._scratch / folder
+        return Files(self._fence.copy, self._guard, runs_main=bool(answers))
 
     def _judge(self, files: Files) -> Judge:
         viruses = is_about_viruses(files)
@@ -75,6 +75,7 @@ class _Child:
                 self._order = self._order._replace(rule=judge.rule, squares_only=found.entry.square)
                 recorder.play(judge, found)
             recorder.keep_repeatable(files)
+        self._fence.remarks.clear()  # What the model was refused is not the pupil's doing.
         return recorder
 
     def _ask(self, recorder: Recorder | None) -> None:

@@ -44,11 +44,11 @@ def _is_within(path: str, folders: Iterable[str]) -> bool:
 class Fence:
     """It stands until the process ends."""
 
-    def __init__(self, copies: Sequence[Path], readable: Sequence[Path]) -> None:
+    def __init__(self, copy: Path, readable: Sequence[Path]) -> None:
         self.remarks: dict[str, Message] = {}  # The first refusal of each kind.
-        self._copies = list(map(os.path.realpath, copies))
-        self._readable = [os.path.realpath(str(p)) for p in (*copies, *readable, *sys.path)]
-        tempfile.tempdir = self._copies[0]
+        self.copy = copy  # The pupil's, or the teacher's model while that runs.
+        self._readable = [os.path.realpath(str(p)) for p in (*readable, *sys.path)]
+        tempfile.tempdir = str(copy)
         # Python is not told of the files that these open, nor of the processes that this starts.
         sys.modules.update(dict.fromkeys(["_dbm", "_gdbm", "_posixsubprocess"]))  # type: ignore[arg-type]
         # A step that also saves its board, or clears the screen, goes on as if it had.
@@ -62,13 +62,13 @@ class Fence:
         if event in _WRITES or event == "open" and arguments[2] & _WRITING:
             for path in _paths(arguments, _WRITES.get(event, [0])):
                 # The copy itself is opened to make a nameless file in it, but never removed.
-                if not _is_within(path + os.sep if event == "open" else path, self._copies):
+                if not _is_within(path + os.sep if event == "open" else path, [str(self.copy)]):
                     self._refuse(
                         Message("Refused: changing “{path}”, outside its folder.", path=path)
                     )
         elif event in _READS:
             for path in _paths(arguments, [0]):
-                if not _is_within(path + os.sep, self._readable):
+                if not _is_within(path + os.sep, [str(self.copy), *self._readable]):
                     self._refuse(
                         Message("Refused: reading “{path}”, outside its folder.", path=path)
                     )

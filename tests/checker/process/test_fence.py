@@ -101,3 +101,10 @@ def test_the_child_writes_no_bytecode(python, monkeypatch):
     monkeypatch.delenv("PYTHONPATH")
     assert "plays the game" in python("-B", "-m", "jeuvie", "check", "tp.py").out
     assert not list(Path("jeuvie").rglob("*.pyc"))
+
+
+def test_the_model_and_the_pupil_are_kept_apart(jeuvie, head):
+    Path("model.py").write_text(f"{head}{programs.FUNCTION}os.remove(NOTES)")
+    texts = {"a": programs.FUNCTION, "b": programs.FUNCTION + "open('../model/model.py').read()"}
+    found = checked(jeuvie, texts, "--model", "model.py", status=0)
+    assert found["a"]["remarks"] == [] and "Refused: reading" in found["b"]["remarks"][0]
