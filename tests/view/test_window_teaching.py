@@ -275,7 +275,7 @@ def test_a_pupils_mistake_opens_on_the_board(ui, tmp_path):
     cellule.write_bytes(cellule.read_bytes().replace(b"vivantes == 2", b"vivantes == 4"))
     ui.choose_file(tmp_path / "class")
     ui.programs("Check pupils' code…")
-    assert "not a sandbox" in ui.texts()
+    assert "accidents, not an attack" in ui.texts()
     ui.press("Choose a folder…")
     assert [ui.dialog.table.set(row, 0) for row in "01"] == ["22/22", "20/22"]
     ui.dialog.table.selection_set("1")
