@@ -21,6 +21,8 @@ EDGES = {
     "torus": Message("a torus"),
     "frozen": Message("a border that does not change"),
     "cleared": Message("a border that is kept empty"),
+    "spare": Message("a spare row and column as its edge"),
+    "cleared-spare": Message("a spare row and column as its edge"),
     "infinite": Message("no edges"),
 }
 NEGATIVE_INDEX = "negative-index"  # Wrong edges: only the last row and column wrap round.
@@ -52,9 +54,10 @@ def following(cells: Cells, size: Size, rule: Rule, edges: str = "dead") -> Cell
         cells |= {(-1, y) for x, y in cells if x == width - 1}
         cells |= {(x, -1) for x, y in cells if y == height - 1}
         return following(cells, size, rule, "infinite").intersection(every_cell(size))
-    inner = every_cell(size, margin=1)
-    alive = following(cells, size, rule).intersection(inner)
-    return alive | cells.difference(inner) if edges == "frozen" else alive
+    # The index -1 reaches a spare last row, so that it borders both sides.
+    inner = every_cell((width - 1, height - 1)) if "spare" in edges else every_cell(size, margin=1)
+    alive = following(cells, size, rule, "torus").intersection(inner)
+    return alive if "cleared" in edges else alive | cells.difference(inner)
 
 
 def is_symmetric(rule: Rule, turn: Callable[[Cells], Cells]) -> bool:

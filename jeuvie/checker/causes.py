@@ -26,6 +26,11 @@ CAUSES = {
     ),
     "stale-future": Message("In some cases “futur” keeps its old value. Set it in every case."),
     "diagonals": Message("The selection spreads through corners; it must only cross sides."),
+    "numbered-from-0": Message(
+        "Rows and columns are counted from 0, but here they start at 1: "
+        "(i, j) is tableau[i - 1][j - 1]."
+    ),
+    "no-change": Message("Nothing changes: no next state is worked out, or none is kept."),
     "other-rule": Message("The result is that of Conway's rule, which is not the one asked for."),
     "square-only": Message("It is right on a square board, but not on an oblong one."),
     "edges": Message("The middle of the board is right, but one edge is not treated like another."),
@@ -46,6 +51,7 @@ CAUSE_NAMES = {
     "not-called": Message("a method without its parentheses"),
     "missing-self": Message("a forgotten “self.”"),
     "shallow-copy": Message("a shallow copy"),
+    "numbered-from-0": Message("numbered from 0"),
     "syntax": Message("a syntax error"),
     "endless": Message("an endless loop"),
 }

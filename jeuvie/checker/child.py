@@ -16,8 +16,8 @@ from jeuvie.checker.exercises.examination import Examination
 from jeuvie.checker.exercises.finding import (
     OFFICIAL_NAMES,
     Finder,
-    hidden_modules,
     is_about_viruses,
+    remarks_on_files,
 )
 from jeuvie.checker.exercises.names import Names
 from jeuvie.checker.exercises.recording import Recorder
@@ -25,6 +25,7 @@ from jeuvie.checker.numbering import NUMBERS
 from jeuvie.checker.process.fence import Fence
 from jeuvie.checker.process.guard import Guard, die_with_parent
 from jeuvie.checker.process.loading import Files
+from jeuvie.checker.process.user import NOBODY
 from jeuvie.checker.report import RIGHT, Order, in_every_language
 from jeuvie.model.life.rules.rule import CONWAY, VIRUS
 
@@ -34,8 +35,9 @@ _SAME_ANSWERS, _UNEQUAL_ANSWERS = ["12"] * 6, "9 12 10 11 13 14".split()
 
 class _Child:
     def __init__(self, scratch: Path, send: Callable[[str, object], None]) -> None:
-        self._scratch, self._send, self._guard = scratch, send, Guard()
+        self._scratch, self._send = scratch, send
         self._order: Order = pickle.loads((scratch / "order").read_bytes())
+        self._guard = Guard(self._order.seconds)
         self._adapter = scratch / "adapter.py" if self._order.adapter else None
         package = Path(__file__).parents[1]
         ours = package.parent if package.parent.is_file() else package
@@ -52,7 +54,7 @@ class _Child:
 
     def _files(self, folder: str, answers: Sequence[str]) -> Files:
         """With no answers, the main program is not run."""
-        self._guard.answers, self._fence.copy = list(answers), self._scratch / folder
+        NOBODY.answers, self._fence.copy = list(answers), self._scratch / folder
         return Files(self._fence.copy, self._guard, runs_main=bool(answers))
 
     def _judge(self, files: Files) -> Judge:
@@ -68,7 +70,7 @@ class _Child:
                 files.module(path)
             recorder.pause()
             judge = self._judge(files)
-            found = Inquiry(files, judge, self._adapter).best()
+            found = Inquiry(files, judge, _SAME_ANSWERS, self._adapter).best()
             if found and found.cause == "square-only":  # Then the statement asks for no more.
                 found = found._replace(status=RIGHT, entry=found.entry._replace(square=True))
             if found and found.status == RIGHT:
@@ -91,15 +93,21 @@ class _Child:
             problem = examination.about_the_files(asked=bool(questions))
             if problem:
                 self._send("result", asdict(problem))
-            for remark in (*finder.remarks(), *names.remarks, *hidden_modules(files)):
+            for remark in (*finder.remarks(), *names.remarks, *remarks_on_files(files)):
                 self._send("remark", in_every_language(remark))
 
     def _play(self) -> None:
         with self._files("code", _SAME_ANSWERS).importable() as files:
-            inquiry = Inquiry(files, self._judge(files), self._adapter)
+            inquiry = Inquiry(files, self._judge(files), _SAME_ANSWERS, self._adapter)
             found = inquiry.best()
-        asked_twice = len(_SAME_ANSWERS) - len(self._guard.answers) > 1
-        if found and found.status == RIGHT and asked_twice and not self._order.squares_only:
+        asked_twice = sum(text.count("input(") for text in files.sources.values()) > 1
+        if (
+            found
+            and found.status == RIGHT
+            and found.entry.size
+            and asked_twice
+            and not self._order.squares_only
+        ):
             found = self._with_unequal_sides(found) or found
         with files.importable():
             self._send("plays", asdict(inquiry.result(found)))
@@ -111,7 +119,7 @@ class _Child:
     def _with_unequal_sides(self, right: Finding) -> Finding | None:
         """What goes wrong then, if anything does."""
         with self._files("code", _UNEQUAL_ANSWERS).importable() as files:
-            inquiry = Inquiry(files, self._judge(files), self._adapter)
+            inquiry = Inquiry(files, self._judge(files), _UNEQUAL_ANSWERS, self._adapter)
             found = inquiry.best()
             return None if found and found.status == RIGHT else inquiry.on_an_oblong(right)
 

@@ -25,12 +25,14 @@ LIFE = {
     "Grille.remplir_alea": "10",
     "Grille.jeu": "11a",
     "Grille.actualise": "11b",
+    "torique": "12",
 }
 PROPAGATION = {
     "construire_grille": "1",
     "peupler_grille": "2",
     "afficher_grille": "3",
     "propager": "4",
+    "marquer": "4b",
     "propagation.Grille": "5",
 }
 VIRUS = {

@@ -65,6 +65,7 @@ class Order(NamedTuple):
     plays: bool = True
     squares_only: bool = False
     watched: Board | None = None
+    seconds: int = 40  # Of the processor, in all: for what the child cannot interrupt by itself.
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,16 @@ class Example:
 
 
 @dataclass(frozen=True)
+class Listing:
+    """The pupil's code around a fault."""
+
+    file: str
+    line: int
+    first: int  # The number of the first of these lines.
+    lines: list[str]
+
+
+@dataclass(frozen=True)
 class Result:
     question: str
     status: str
@@ -109,6 +120,7 @@ class Result:
     said: dict[str, str] = field(default_factory=dict)
     example: Example | None = None
     number: str = ""  # In the statement.
+    listing: Listing | None = None
 
     @property
     def text(self) -> str:
@@ -137,7 +149,9 @@ class Result:
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Result:
-        return Result(**{**data, "example": data["example"] and Example(**data["example"])})
+        example = data["example"] and Example(**data["example"])
+        listing = data["listing"] and Listing(**data["listing"])
+        return Result(**{**data, "example": example, "listing": listing})
 
 
 def in_statement_order(results: Iterable[Result], is_ours: bool) -> list[Result]:
@@ -199,9 +213,10 @@ class Report:
 
     @property
     def told(self) -> list[Result]:
-        """What there is something to say about. The propagation exercise is no game to play."""
+        """What there is something to say about. Propagation is no game, nor is half an exercise."""
         plays, wrong = self.plays, self._with_status(WRONG)
-        if plays.status == UNKNOWN and self.status_of("propager"):
+        is_unfinished = self.is_ours and self._with_status(MISSING)
+        if plays.status == UNKNOWN and (self.status_of("propager") or is_unfinished):
             return wrong
         # Our questions cover every step of the game. A model's may leave some out.
         told_below = any(self.is_ours or r.cause == plays.cause != "result" for r in wrong)
@@ -215,7 +230,15 @@ class Report:
     def status_of(self, question: str) -> str:
         return next((result.status for result in self.results if result.question == question), "")
 
+    @property
+    def next_question(self) -> Result | None:
+        """The one thing to do: mend what is wrong, or else go on."""
+        return next(iter(self._with_status(WRONG) + self._with_status(MISSING)), None)
+
     def notes(self) -> Iterator[str]:
+        done = ", ".join(result.number for result in self._with_status(RIGHT))
+        if done and not self.passed:
+            yield tr("{label}: {text}", label=tr("✓ done"), text=done)
         for status in (MISSING, WAITING):
             names = ", ".join(r.title for r in self._with_status(status) if r.question != CODE)
             if names:
@@ -225,6 +248,8 @@ class Report:
             yield " – ".join([*(result.title for result in about[:1]), remark[language()]])
         if self.skipped:
             yield tr("Skipped: {files}", files=", ".join(self.skipped))
+        if self.next_question and self.next_question.question != CODE:
+            yield tr("{label}: {text}", label=tr("→ next"), text=self.next_question.title)
 
     def lines(self) -> Iterator[str]:
         yield f"{self.pupil}  {self.score}".rstrip()

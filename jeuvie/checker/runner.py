@@ -35,14 +35,16 @@ from jeuvie.checker.report import (
 from jeuvie.files import file_stem
 from jeuvie.i18n import Message
 
-SECONDS_OF_SILENCE = 25.0  # The child limits each call itself; this is for when it cannot.
-SECONDS_PER_PUPIL = 90.0
+SECONDS_OF_SILENCE = 90.0  # On the clock. A busy PC could use them up, so they prove nothing.
 # The child writes no bytecode: importing it here is what lets it find some.
 _START_CHILD = (
     "import sys; sys.path[:0] = sys.argv[2:3]; sys.path += sys.argv[3:]; "
     f"import {child.__name__} as child; del sys.path[0]; child.main(sys.argv[1])"
 )
 _STOPPED = Message("The program had to be stopped here: it never ends, or it made Python quit.")
+_TOO_LONG = Message(
+    "The check took too long, and was given up. Try again when the PC is less busy."
+)
 
 
 def examine(
@@ -56,8 +58,8 @@ def examine(
         if order.adapter is not None:
             (scratch / "adapter.py").write_bytes(order.adapter)
         (scratch / "order").write_bytes(pickle.dumps(order))
-        _run_child(scratch, waiting)
-        report = _read_report(scratch / "report", order.questions)
+        in_time = _run_child(scratch, waiting)
+        report = _read_report(scratch / "report", order.questions, in_time)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     return _for_its_statement(report, bool(order.model))
@@ -81,20 +83,22 @@ def _libraries() -> list[str]:
     return [str(Path(os.path.abspath(__file__)).parents[2]), *beside_numpy]
 
 
-def _run_child(scratch: Path, waiting: Callable[[], None]) -> None:
+def _run_child(scratch: Path, waiting: Callable[[], None]) -> bool:
+    """False if it had to be given up."""
     report = scratch / "report"
     report.touch()
     with subprocess.Popen(
         [sys.executable, "-I", "-B", "-c", _START_CHILD, str(scratch), *_libraries()],
         cwd=scratch / "code",
-        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},  # Its threads would use up the memory.
+        # Each thread would reserve much of the memory that is allowed.
+        env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"},
         stdin=subprocess.PIPE,  # See `die_with_parent`.
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     ) as process:
-        started = heard = time.monotonic()
+        heard = time.monotonic()
         size = 0
         try:
             while process.poll() is None:
@@ -104,9 +108,10 @@ def _run_child(scratch: Path, waiting: Callable[[], None]) -> None:
                     size, heard = report.stat().st_size, now
                     if report.read_bytes().rstrip().endswith(b'["end", null]'):
                         break  # A thread of the pupil's could keep it alive.
-                if now - heard > SECONDS_OF_SILENCE or now - started > SECONDS_PER_PUPIL:
-                    break
+                if now - heard > SECONDS_OF_SILENCE:
+                    return False
                 time.sleep(0.02)
+            return True
         finally:
             with suppress(OSError):
                 if sys.platform == "win32":
@@ -115,18 +120,21 @@ def _run_child(scratch: Path, waiting: Callable[[], None]) -> None:
                     os.killpg(process.pid, signal.SIGKILL)  # With its watchman.
 
 
-def _read_report(path: Path, has_questions: bool) -> Report:
+def _read_report(path: Path, has_questions: bool, in_time: bool) -> Report:
     """The child wrote as it went, so what it found before dying is kept."""
     sent: dict[str, list[Any]] = {"plan": [], "result": [], "remark": [], "plays": [], "film": []}
     for line in path.read_text("ascii", "replace").splitlines():
         with suppress(ValueError, TypeError, KeyError):
             kind, data = json.loads(line)
             sent[kind].append(data)
-    stopped = in_every_language(_STOPPED)
+    stopped = in_every_language(_STOPPED if in_time else _TOO_LONG)
     results = list(map(Result.from_json, sent["result"]))
     planned = sent["plan"][0] if sent["plan"] else {CODE: ""} if has_questions else {}
     left = list(planned.items())[len(results) :]
-    results += [Result(name, WRONG, "stopped", stopped, number=n) for name, n in left[:1]]
+    results += [
+        Result(name, WRONG if in_time else WAITING, "stopped", stopped, number=n)
+        for name, n in left[:1]
+    ]
     results += [Result(name, WAITING, number=n) for name, n in left[1:]]
     results.sort(key=lambda result: result.question != CODE)
     plays = next(map(Result.from_json, sent["plays"]), Result(PLAYS, UNKNOWN, "stopped", stopped))

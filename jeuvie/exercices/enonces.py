@@ -7,6 +7,14 @@ Sur un quadrillage, chaque case est vivante ou morte, et touche jusqu’à huit 
 À chaque génération, toutes changent ensemble : une case qui touche trois vivantes sera vivante,
 une case qui en touche deux reste comme elle est, et toutes les autres seront mortes.
 
+Avant de programmer, sur papier
+ A.  Quelles sortes d’objets voyez-vous dans ce jeu ? Chacune deviendra une classe.
+ B.  Que doit savoir faire chacun de ces objets ? Ce seront ses méthodes.
+ C.  Qui doit retenir les voisines d’une cellule ? Et qui en sait assez pour les trouver ?
+ D.  Comptez les voisines d’une case du milieu, d’une case le long d’un côté, d’un coin.
+ E.  On voudrait que le coin en haut à droite ait huit voisines, lui aussi. Quelle case mettre
+     à sa droite ? Et au-dessus de lui ?
+
 Dans cellule.py
  1.  __init__ : une cellule neuve est morte, le restera, et ne connaît personne.
  2.  Six méthodes d’une ligne : a) est_vivant, b) set_voisins, c) get_voisins, d) naitre,
@@ -23,6 +31,7 @@ Dans grille.py
  9.  __str__ : une ligne de texte par rangée.
  10. remplir_alea : le hasard choisit les premières vivantes.
  11. Une génération se fait en deux temps : a) jeu, b) actualise. Pourquoi pas en un seul ?
+ 12. torique : avec torique=True, get_voisins passe d’un bord à celui d’en face (question E).
 """
 
 PROPAGATION = """\
@@ -36,7 +45,7 @@ Dans propagation.py
  2. peupler_grille : semez une valeur, jamais deux fois au même endroit.
  3. afficher_grille : les colonnes doivent rester droites.
  4. propager : trouvez la tache qui contient le départ. On ne passe pas par les coins.
-    Avec marquer, main.py vous la montrera.
+    b) marquer : donnez-lui la valeur -1, et main.py vous la montrera.
  5. La classe Grille : les mêmes services, rendus par un objet.
 """
 

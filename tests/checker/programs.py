@@ -205,3 +205,107 @@ def suivante(g):
         return int(RULE)
     return [[case(x, y) for x in range(len(g[0]))] for y in range(len(g))]
 """
+
+
+WAND = """
+import random
+class Grille:
+    def __init__(self, hauteur, largeur):
+        self.h, self.l = hauteur, largeur
+        self.t = [[0] * largeur for _ in range(hauteur)]
+    def remplir(self, v, n):
+        while n:
+            i, j = random.randrange(self.h), random.randrange(self.l)
+            if self.t[i][j] == 0:
+                self.t[i][j], n = v, n - 1
+    def __str__(self):
+        return "\\n".join("".join({0: " ", -1: "█"}.get(v, str(v)) for v in l) for l in self.t)
+    def get_voisins(self, i, j):
+        cotes = [(i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1)]
+        return [(a, b) for a, b in cotes if 0 <= a < self.h and 0 <= b < self.l]
+    def zone(self, ligne, colonne):
+        vues = [(ligne, colonne)]
+        for i, j in vues:
+            for a, b in self.get_voisins(i, j):
+                if (a, b) not in vues and self.t[a][b] == self.t[i][j]:
+                    vues.append((a, b))
+        return vues
+"""
+# The step is the body of the main loop: there is nothing to call.
+SCRIPT = (
+    COUNT
+    + """
+import random, time
+g = [[random.randint(0, 1) for _ in range(11)] for _ in range(8)]
+while True:
+    time.sleep(1)
+    g = [[int(voisins(g, i, j) == 3 or voisins(g, i, j) == 2 and g[i][j]) for j in range(11)]
+         for i in range(8)]
+"""
+)
+STARTED_BY_A_BUTTON = (
+    COUNT
+    + """
+from tkinter import *
+def main():
+    racine = Tk()
+    toile = Canvas(racine)
+    cases = [[toile.create_rectangle(0, 0, 9, 9, fill="white") for _ in range(9)] for _ in range(7)]
+    def lancer():
+        g = [[toile.itemcget(c, "fill") == "red" for c in ligne] for ligne in cases]
+        for i, ligne in enumerate(cases):
+            for j, c in enumerate(ligne):
+                n = voisins(g, i, j)
+                toile.itemconfig(c, fill="red" if n == 3 or n == 2 and g[i][j] else "white")
+        racine.after(50, lancer)
+    Button(racine, text="Quitter", command=lambda: exit()).pack()
+    Button(racine, text="Go", command=lancer).pack()
+    racine.mainloop()
+main()
+"""
+)
+SPARE = """
+N = 7
+def suivante(g):
+    h = [[0] * (N + 1) for _ in range(N + 1)]
+    for i in range(N):
+        for j in range(N):
+            n = sum(g[i + a][j + b] for a in (-1, 0, 1) for b in (-1, 0, 1)) - g[i][j]
+            h[i][j] = int(n == 3 or n == 2 and g[i][j])
+    return h
+"""
+RIGHT.update(
+    {
+        "never-sleeps": SCRIPT.replace("while True:\n    time.sleep(1)", "for tour in range(4):"),
+        "asks-to-go-on": SCRIPT.replace("while True:", "while input() == 'oui':"),
+        "started-by-a-button": STARTED_BY_A_BUTTON,
+        "spare-row": SPARE,
+        "encoding": "import sys\n" + SCRIPT.replace("time.sleep(1)", "sys.stdout.encoding.lower()"),
+        "lazy-annotations": FUNCTION.replace("suivante(g)", "suivante(g: List[int])"),
+    }
+)
+# None of these is wrong, though each gives something else than the next board.
+NOT_WRONG = {
+    "two-at-a-time": FUNCTION.replace(
+        "def suivante(g):", "def deux(g):\n  for _ in 'ab':\n    g0 = g"
+    ).replace("h[i][j] = 1\n    return h", "h[i][j] = 1\n    g = h\n  return g"),
+    "mutations": "import random\n"
+    + FUNCTION.replace("if n == 3", "if random.random() < 0.03 or n == 3"),
+    "cylinder": FUNCTION.replace(" and 0 <= b < len(g[0])", "").replace(
+        "g[a][b]", "g[a][b % len(g[0])]"
+    ),
+    "deaths-apart": FUNCTION.replace(
+        "n == 3 or (n == 2 and g[i][j] == 1)", "g[i][j] and n in (2, 3)"
+    )
+    + "def nait(g, i, j):\n    return voisins(g, i, j) == 3\n",
+}
+# These crash or hang only because of what we give them.
+OUR_DOING = {
+    "large": FUNCTION.replace("range(len(g))", "range(500)"),
+    "records": FUNCTION.replace("g[a][b]", "g[a][b].vie"),
+    "a-file": "g = open(input()).read()\n"
+    + FUNCTION.replace("(g)", "()", 1)
+    .replace("suivante(g)", "suivante()")
+    .replace("len()", "len(g)"),
+    "a-menu": "def jouer(g):\n    while True:\n        print(g[0][0] == 3)\n",
+}

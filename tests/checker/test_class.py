@@ -165,7 +165,7 @@ def test_a_starter_folder_checks_itself_with_nothing_installed(python, monkeypat
     Path("moved é/brouillon.py").write_text("print(1)")
     monkeypatch.delenv("PYTHONPATH")
     out = python("-S", "moved é/verifier.py").out
-    assert "22/22" in out and "joue correctement" in out and "brouillon" not in out
+    assert "23/23" in out and "joue correctement" in out and "brouillon" not in out
     assert "Quand on appelle Grille.jeu() puis Grille.actualise(), le programme suit" in out
     assert "11. " in Path("moved é/ENONCE.txt").read_text("utf-8")
 
@@ -189,7 +189,7 @@ def test_no_solution_can_be_taken_from_a_starter_folder(python, monkeypatch):
     monkeypatch.delenv("PYTHONPATH")
     for command in (["exercise", "life", "out", "--solution"], ["propagation"], ["virus"]):
         assert "no solutions" in python("-S", "tp/jeuvie.pyz", *command, status=1).err
-    assert "0/22" in python("-S", "tp/verifier.py").out
+    assert "0/23" in python("-S", "tp/verifier.py").out
     write_exercise("life", Path("done"), solution=True)
     for name in ("cellule.py", "grille.py"):
         Path("done", name).replace(Path("tp", name))

@@ -277,7 +277,7 @@ def test_a_pupils_mistake_opens_on_the_board(ui, tmp_path):
     ui.programs("Check pupils' code…")
     assert "accidents, not an attack" in ui.texts()
     ui.press("Choose a folder…")
-    assert [ui.dialog.table.set(row, 0) for row in "01"] == ["22/22", "20/22"]
+    assert [ui.dialog.table.set(row, 0) for row in "01"] == ["23/23", "21/23"]
     ui.dialog.table.selection_set("1")
     ui.settle()
     ui.press("Show on the board")

@@ -16,7 +16,7 @@ _LARGEST_SHOWN = 16
 
 def counterexample(judge: Judge, found: Finding) -> tuple[Example, int] | None:
     """Also the generation at which it goes wrong."""
-    deadline = time.monotonic() + _SECONDS
+    deadline = time.process_time() + _SECONDS
     crashes = found.error is not None
     # Unless the edges are the fault, the board must show it whichever edges were meant.
     allowed = [found.edges] if found.cause in OF_THE_EDGES else [found.edges, "dead", "torus"]
@@ -33,7 +33,7 @@ def counterexample(judge: Judge, found: Finding) -> tuple[Example, int] | None:
 
     def search(size: Size, depth: int) -> Cells | None:
         def fails(cells: Cells) -> bool:
-            return time.monotonic() < deadline and fault(cells, size, depth) is not None
+            return time.process_time() < deadline and fault(cells, size, depth) is not None
 
         if max(size) <= 6:
             return smallest(fails, size)

@@ -6,8 +6,9 @@ import re
 import traceback
 from pathlib import Path
 
-from jeuvie.checker.process.guard import TooSlow, WantsUser
+from jeuvie.checker.process.guard import TooSlow
 from jeuvie.checker.process.loading import Files
+from jeuvie.checker.process.user import WantsUser
 from jeuvie.errors import excerpt
 from jeuvie.i18n import Message
 
@@ -22,6 +23,26 @@ _SYNTAX = {
     "invalid (non-printable )?character": Message("a character here is not part of Python."),
     "call to 'print'": Message("print needs parentheses."),
     "outside": Message("this word is outside its function or its loop: check the indentation."),
+}
+_RUNTIME = {
+    r"__str__ returned non-string": Message(
+        "__str__ must give its text back with “return”, not print it."
+    ),
+    r"maximum recursion depth": Message(
+        "this function calls itself without end, or far too many times."
+    ),
+    r"name '(\w+)' is not defined": Message("the name “{name}” is unknown here."),
+    r"local variable '(\w+)'": Message("“{name}” is used before it is given a value."),
+    r"'NoneType'": Message("this value is None. Is a “return” or an assignment missing?"),
+    r"has no attribute '(\w+)'": Message("this object has nothing called “{name}”."),
+    r"index out of range|out of bounds": Message("this index is outside the list."),
+    r"(\w+)\(\) (?:missing|takes)": Message("“{name}” is not given the right number of arguments."),
+    r"not callable": Message("this is not a function: it takes no parentheses."),
+    r"not subscriptable|indices must be": Message("these square brackets do not suit this value."),
+    r"unsupported operand|can only concatenate|not supported between": Message(
+        "this operation mixes values that do not go together."
+    ),
+    r"by zero": Message("this divides by zero."),
 }
 _HEADER = re.compile(r"\s*(def|class|if|elif|else|for|while|try|except|finally|with)\b")
 _SINGLE_EQUALS = re.compile(r"\s*(if|elif|while)\b[^:]*[^=!<>:]=[^=]")
@@ -38,6 +59,15 @@ def _syntax_text(error: SyntaxError, line: str) -> Message:
     if "character" in error.msg and re.search("[\xa0\u202f]", line):  # It cannot be seen.
         what = Message("a no-break space was pasted here. Type this line's spaces again.")
     return Message("syntax error: {what}", what=what)
+
+
+def _runtime_text(error: BaseException) -> Message:
+    what: object = excerpt(error, 160)
+    for pattern, said in _RUNTIME.items():
+        if match := re.search(pattern, str(error)):
+            what = Message(said.template, name="".join(match.groups()))
+            break
+    return Message("{label}: {text}", label=type(error).__name__, text=what)
 
 
 def cause_of(error: BaseException) -> str:
@@ -59,10 +89,9 @@ def place_of(error: BaseException, files: Files) -> tuple[Path, int] | None:
 
 def explained(error: BaseException, files: Files) -> Message:
     place = place_of(error, files)
-    what: object = f"{type(error).__name__}: {excerpt(error, 160)}"
+    what = _runtime_text(error)
     if isinstance(error, SyntaxError) and place:
-        line = "".join(files.sources[place[0]].split("\n")[place[1] - 1 : place[1]])
-        what = _syntax_text(error, line)
+        what = _syntax_text(error, files.line_of(*place))
     elif isinstance(error, TooSlow):
         what = Message("this never ends, or is far too slow.")
     elif isinstance(error, WantsUser):

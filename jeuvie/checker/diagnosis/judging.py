@@ -18,7 +18,7 @@ from jeuvie.checker.boards import (
     is_symmetric,
     samples,
 )
-from jeuvie.checker.diagnosis.known_mistakes import follows, is_in_place, known_mistake
+from jeuvie.checker.diagnosis.known_mistakes import core, follows, is_in_place, known_mistake
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
 from jeuvie.checker.process.guard import Guard
 from jeuvie.checker.report import RIGHT, UNKNOWN, WRONG
@@ -26,6 +26,7 @@ from jeuvie.model.life.rules.rule import Rule
 
 GENERATIONS = 3  # A second buffer that becomes the first only goes wrong from the second step on.
 OF_THE_EDGES = ("square-only", "edges", NEGATIVE_INDEX)
+_MOST_AT_ONCE = 20
 _SQUARE, _OBLONGS = (9, 9), ((10, 7), (6, 11))
 _CELLS_TRIED, _CELLS_FOR_A_TABLE = 800, 20_000  # A table has up to 512 cases.
 
@@ -51,16 +52,17 @@ def _boards(size: Size, rule: Rule) -> list[Cells]:
 class Judge:
     def __init__(self, guard: Guard, rule: Rule, squares_only: bool = False) -> None:
         self._guard, self.rule, self._squares_only = guard, rule, squares_only
+        self._seed = 0
         self._studied: dict[object, Finding] = {}
 
     def generations(
         self, entry: EntryPoint, cells: Cells, size: Size
     ) -> Iterator[tuple[Cells, Cells]]:
         """Each board with the program's next one, for as long as they are asked for."""
-        random.seed(0)
+        random.seed(self._seed)
         run = entry.run(cells, size)
         while True:
-            with self._guard.limited(0.7 + size[0] * size[1] / 4000):
+            with self._guard.limited(0.7 + 2 * entry.driven + size[0] * size[1] / 4000):
                 after = next(run)
             yield cells, after
             cells = after
@@ -125,6 +127,32 @@ class Judge:
             elif not entry.guessed and follows(starts, size, self.rule):
                 cause = "edges" if self._is_lopsided(entry, starts, size) else ""
         return found._replace(status=WRONG if cause or entry.trusted else UNKNOWN, cause=cause)
+
+    def is_plainly_wrong(self, found: Finding, may_be_half: bool) -> bool:
+        """Whether a step that shows no known mistake is wrong, and not merely misused by us."""
+        entry, size = found.entry, found.size
+        boards = samples(size, max(3, _CELLS_TRIED // (size[0] * size[1])))
+        steps = [self.steps(entry, cells, size, 1)[0] for cells in boards]
+        self._seed += 1
+        if any(
+            self.steps(entry, before, size, 1) != [(before, after)]
+            for before, after in steps[1::-1]
+        ):
+            return False  # It depends on chance, or on something besides the board.
+        if not (any(a - b for a, b in steps) and any(a & b for a, b in steps)):
+            return False  # It may only list births, or mark deaths for later.
+        if may_be_half and not any(b - a for a, b in steps):
+            return False  # Births may be made elsewhere.
+        for edges in ("dead", "torus"):
+            later = steps[1][0]
+            for _ in range(_MOST_AT_ONCE):
+                later = following(later, size, self.rule, edges)
+                if later == steps[1][1] != following(steps[1][0], size, self.rule, edges):
+                    return False  # It makes several generations at a time.
+        # If it is right in one quarter, it may only be meant for a smaller board.
+        faults = {cell for a, b in steps for cell in following(a, size, self.rule) ^ b}
+        inner = faults.intersection(core(size))
+        return len({(2 * x < size[0], 2 * y < size[1]) for x, y in inner}) == 4
 
     def _is_lopsided(self, entry: EntryPoint, starts: Steps, size: Size) -> bool:
         """Edges that we do not know may be meant, but not if opposite ones differ."""

@@ -22,7 +22,7 @@ from jeuvie.model.life.rules.table import EIGHT
 _MOST_DIFFERENCES = 3  # Further from the rule than this, it may be another function altogether.
 
 
-def _core(size: Size) -> list[Cell]:
+def core(size: Size) -> list[Cell]:
     return every_cell(size, 2 if min(size) > 6 else 1)
 
 
@@ -32,19 +32,19 @@ def _count(cells: Cells, x: int, y: int, offsets: Sequence[Cell]) -> int:
 
 def follows(steps: Steps, size: Size, rule: Rule) -> bool:
     """Away from the edges, which a program may treat in many ways."""
-    return all((following(a, size, rule) ^ b).isdisjoint(_core(size)) for a, b in steps)
+    return all((following(a, size, rule) ^ b).isdisjoint(core(size)) for a, b in steps)
 
 
 def _counts(
     steps: Steps, size: Size, rule: Rule, old: Sequence[Cell], new: Sequence[Cell] = ()
 ) -> bool:
     """Whether it counts these neighbours on the old board, and those on the one it is writing."""
-    core = _core(size)
+    cells = core(size)
     return all(
         rule.lives(cell in before, _count(before, *cell, old) + _count(after, *cell, new))
         == (cell in after)
         for before, after in steps
-        for cell in core
+        for cell in cells
     )
 
 
@@ -58,7 +58,7 @@ def _other_rule(steps: Steps, size: Size, rule: Rule, is_the_step: bool) -> str:
     seen = {
         (cell in before, _count(before, *cell, rule.around), cell in after)
         for before, after in steps
-        for cell in _core(size)
+        for cell in core(size)
     }
     is_a_rule = len(seen) == len({outcome[:2] for outcome in seen})
     # Half of a step gives only births, or only deaths.
@@ -95,6 +95,8 @@ def known_mistake(steps: Steps, size: Size, rule: Rule, is_the_step: bool = Fals
     """Of steps that are wrong. `is_the_step` when nothing else can have been meant."""
     if not any(after for _, after in steps):
         return ""
+    if all(before == after for before, after in steps):
+        return "no-change"
     if follows(steps, size, rule):
         wraps = all(following(a, size, rule, NEGATIVE_INDEX) == b for a, b in steps)
         return NEGATIVE_INDEX if wraps else ""

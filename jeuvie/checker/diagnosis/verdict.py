@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import time
 import traceback
+from contextlib import suppress
 from functools import reduce
 from pathlib import Path
-from typing import Callable, Iterable, Iterator
+from typing import Callable, Iterable, Iterator, Sequence
 
 from jeuvie.checker.boards import EDGES, is_symmetric, transposed
 from jeuvie.checker.causes import CAUSES
@@ -16,17 +17,20 @@ from jeuvie.checker.diagnosis.exceptions import cause_of, explained, place_of
 from jeuvie.checker.diagnosis.judging import OF_THE_EDGES, Finding, Judge
 from jeuvie.checker.diagnosis.source_mistakes import SHALLOW_COPY, SourceMistake, mistakes_under
 from jeuvie.checker.discovery.adapter import adapter_entries
+from jeuvie.checker.discovery.driving import Driving
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable, by_columns
 from jeuvie.checker.discovery.outline import Outline
 from jeuvie.checker.discovery.search import Search
-from jeuvie.checker.process.guard import FAILURES, TooSlow, WantsUser
+from jeuvie.checker.process.guard import FAILURES, TooSlow
 from jeuvie.checker.process.loading import Files
+from jeuvie.checker.process.user import WantsUser
 from jeuvie.checker.report import PLAYS, RIGHT, UNKNOWN, WRONG, Result, in_every_language
 from jeuvie.i18n import Message
 
 _SECONDS, _LIKELY = 8, 0.3
 # These are more often our doing than the pupil's.
 _MISUSE = (TypeError, AttributeError, KeyError, Unreadable)
+_WAITING = {"input", "sleep", "print", "tick", "flip", "update", "pause", "show"}
 _LIKE_A_STEP = re.compile(r"suiv|next|evol|gener|step|etape|avance|tour|jeu|updat|iter|prochain")
 
 
@@ -36,32 +40,56 @@ def _calls_text(shown: tuple[str, ...]) -> object:
     )
 
 
+def _how(entry: EntryPoint) -> Message:
+    if entry.driven:
+        return Message("Run from {file}", file=entry.shown[0])
+    return Message("Called as {way}", way=_calls_text(entry.shown))
+
+
 class Inquiry:
-    def __init__(self, files: Files, judge: Judge, adapter: Path | None = None) -> None:
+    def __init__(
+        self, files: Files, judge: Judge, answers: Sequence[str], adapter: Path | None
+    ) -> None:
         self._files, self._judge, self._adapter = files, judge, adapter
-        self._findings: list[Finding] = []
         self._outline = Outline(files.sources)
-        self._tried: dict[tuple[str, ...], None] = {}
+        self._driving = Driving(files, self._outline, answers)
+        self._findings: list[Finding] = []
+        self._sized: set[tuple[str, ...]] = set()  # Calls that may take a size for granted.
+        self._was_cut_short = False
 
     def best(self) -> Finding | None:
-        found = self._among(lambda: Search(self._files, self._outline).entries())
-        adapter = self._adapter
+        files, adapter = self._files, self._adapter
+        found = self._among(lambda: Search(files, self._outline).entries())
         if adapter and not (found and found.status == RIGHT):
-            adapted = self._among(lambda: adapter_entries(adapter, self._files))
-            if adapted and (adapted.status != UNKNOWN or not found or found.status == UNKNOWN):
+            adapted = self._among(lambda: adapter_entries(adapter, files))
+            if adapted and adapted.status != UNKNOWN:
                 return adapted
+        if not found or found.status == UNKNOWN:
+            driven = self._among(self._driving.entries)
+            found = driven if driven and driven.status != UNKNOWN else self._closest()
         return found
+
+    def _closest(self) -> Finding | None:
+        """With no known mistake, what is most like the game may still be plainly wrong."""
+        found = max(self._findings, key=lambda found: found.likeness, default=None)
+        if found and found.likeness > _LIKELY and not self._was_cut_short:
+            share = 1 if found.entry.driven else self._outline.share_of_the_rule(found.entry.calls)
+            with suppress(*FAILURES):
+                if share and self._judge.is_plainly_wrong(found, may_be_half=share < 1):
+                    return found._replace(status=WRONG)
+        return max(self._telling(self._findings), key=self._promise) if found else None
 
     def _among(self, entries: Callable[[], Iterable[EntryPoint]]) -> Finding | None:
         findings: list[Finding] = []
         endless: set[str] = set()
         try:
-            offered, deadline = entries(), time.monotonic() + _SECONDS
+            offered, deadline = entries(), time.process_time() + _SECONDS
             if not is_symmetric(self._judge.rule, transposed):
                 offered = (either for entry in offered for either in (entry, by_columns(entry)))
             for entry in offered:
-                if time.monotonic() > deadline:  # The right way may be among those left.
+                if time.process_time() > deadline:  # The right way may be among those left.
                     findings = [found._replace(status=UNKNOWN) for found in findings]
+                    self._was_cut_short = True
                     break
                 if endless.isdisjoint(entry.calls):
                     findings.append(self._finding(entry))
@@ -69,8 +97,8 @@ class Inquiry:
                         return findings[-1]
                     if isinstance(findings[-1].error, (TooSlow, WantsUser)):
                         endless.update(self._running(findings[-1]))
-        except FAILURES as error:
-            self._files.errors.append(error)
+        except FAILURES:
+            self._was_cut_short = True
         self._findings += findings
         return max(self._telling(findings), key=self._promise) if findings else None
 
@@ -103,7 +131,8 @@ class Inquiry:
         return [(p, s) for p, s in mistakes if (s.cause == SHALLOW_COPY) == (cause == "in-place")]
 
     def _finding(self, entry: EntryPoint) -> Finding:
-        self._tried[entry.shown] = None
+        if entry.size:
+            self._sized.add(entry.calls)
         has_a_rule = any(map(self._outline.holds_a_rule, entry.calls))
         mistakes = self._mistakes(entry, "") if has_a_rule else []
         try:
@@ -122,22 +151,33 @@ class Inquiry:
         return found
 
     def _promise(self, found: Finding) -> tuple[float, ...]:
-        is_theirs = found.error is not None and place_of(found.error, self._files) is not None
         return (
             found.status == WRONG,
             found.likeness if found.status == WRONG or found.likeness > _LIKELY else 0,
             any(map(self._outline.holds_a_rule, found.entry.calls)),
             len(self._outline.reach(found.entry.calls)) if found.status == WRONG else 0,
             bool(_LIKE_A_STEP.search(found.entry.shown[0].partition("(")[0].lower())),
-            is_theirs and not isinstance(found.error, _MISUSE),
-            len(self._outline.reach(found.entry.calls)) // len(found.entry.calls),
-            is_theirs,
+            self._is_their_crash(found),
+            len(self._outline.reach(found.entry.calls)) // max(1, len(found.entry.calls)),
         )
 
     def is_the_step(self, found: Finding) -> bool:
         """Whether it is likely enough to be shown as the pupil's game."""
-        crashes = found.error is not None and not isinstance(found.error, _MISUSE)
-        return found.status != UNKNOWN or found.likeness > _LIKELY or crashes
+        return found.status != UNKNOWN or found.likeness > _LIKELY or self._is_their_crash(found)
+
+    def _is_their_crash(self, found: Finding) -> bool:
+        """Most exceptions come of a board, a size or a moment that the pupil never meant."""
+        error, entry = found.error, found.entry
+        if error is None or place_of(error, self._files) is None:
+            return False
+        if entry.trusted:
+            return True
+        if isinstance(error, NameError):
+            return not any(map(self._outline.binds, re.findall(r"'(\w+)'", str(error))))
+        if isinstance(error, TooSlow) and self._outline.reach(entry.calls) & _WAITING:
+            return False
+        takes_any_size = not entry.guessed and entry.calls not in self._sized
+        return takes_any_size and isinstance(error, (IndexError, RecursionError, TooSlow))
 
     def result(self, found: Finding | None) -> Result:
         if found is None or found.status == UNKNOWN:
@@ -145,34 +185,33 @@ class Inquiry:
         if found.status == WRONG:
             return self._wrong(found)
         said = Message(
-            "Called as {way}, it follows the rule {rule}, with {edges}.",
-            way=_calls_text(found.entry.shown),
+            "{how}, it follows the rule {rule}, with {edges}.",
+            how=_how(found.entry),
             rule=self._judge.rule,
             edges=EDGES[found.edges],
         )
         return Result(PLAYS, RIGHT, "", in_every_language(said))
 
-    def _reasons(self, found: Finding) -> tuple[str, list[Message]]:
-        """The cause's word, and the sentences that explain it."""
-        said = [CAUSES[found.cause]] if found.cause in CAUSES else []
-        if found.error and place_of(found.error, self._files):
-            said.append(explained(found.error, self._files))
-        mistakes = [] if found.cause in OF_THE_EDGES else self._mistakes(found.entry, found.cause)
-        if mistakes:
-            path, mistake = mistakes[0]
-            return mistake.cause, [self._files.located(path, mistake.line, mistake.what), *said]
-        return found.cause or "result", said
-
     def _wrong(self, found: Finding) -> Result:
-        cause, reasons = self._reasons(found)
+        files, cause = self._files, found.cause or "result"
         example, generation = counterexample(self._judge, found) or (None, 1)
-        said = Message(
-            "Called as {way}, it departs from the rule {rule} at generation {n}.",
-            way=_calls_text(found.entry.shown),
+        departs = Message(
+            "{how}, it departs from the rule {rule} at generation {n}.",
+            how=_how(found.entry),
             n=generation,
             rule=self._judge.rule,
         )
-        return Result(PLAYS, WRONG, cause, in_every_language(said, *reasons), example)
+        reasons = [CAUSES[cause]] if cause in CAUSES else []
+        place = place_of(found.error, files) if found.error else None
+        if found.error and place:
+            reasons.append(explained(found.error, files))
+        mistakes = [] if cause in OF_THE_EDGES else self._mistakes(found.entry, cause)
+        for path, mistake in mistakes[:1]:
+            cause, place = mistake.cause, (path, mistake.line)
+            reasons.insert(0, files.located(*place, mistake.what))
+        place = place or self._outline.rule_in(found.entry.calls)
+        said = in_every_language(departs, *reasons)
+        return Result(PLAYS, WRONG, cause, said, example, listing=place and files.listing(*place))
 
     def _unknown(self, found: Finding | None) -> Result:
         files, cause = self._files, "no-step"
@@ -182,17 +221,19 @@ class Inquiry:
         elif not any(map(str.strip, files.sources.values())):
             names = ", ".join(map(files.name_of, files.sources))
             said = [Message("No code can be read in {files}: empty, or damaged.", files=names)]
-        elif self._tried:
-            tried = map(_calls_text, list(self._tried)[:4])
+        elif self._findings:
+            tried = map(_calls_text, list(dict.fromkeys(f.entry.shown for f in self._findings))[:4])
             entries = reduce(lambda a, b: Message("{first}; {second}", first=a, second=b), tried)
             said.append(Message("Tried: {ways}.", ways=entries))
-        errors = [*files.errors, *files.failed_imports]
-        if found and found.error and not isinstance(found.error, Unreadable):
+        errors = [*files.errors, *files.failed_imports, *filter(None, [self._driving.crash])]
+        if found and found.error and self._is_their_crash(found):
             errors.append(found.error)
-        elif found:
-            entry = _calls_text(found.entry.shown)
-            said.append(Message("Called as {way}, it does not give the next board.", way=entry))
-        if errors:
-            cause = cause_of(errors[0])
-            said.append(explained(errors[0], files))
-        return Result(PLAYS, UNKNOWN, cause, in_every_language(*said))
+        elif found and not found.error:
+            said.append(Message("{how}, it does not give the next board.", how=_how(found.entry)))
+        if not errors:
+            return Result(PLAYS, UNKNOWN, cause, in_every_language(*said))
+        told = in_every_language(*said, explained(errors[0], files))
+        place = place_of(errors[0], files)
+        return Result(
+            PLAYS, UNKNOWN, cause_of(errors[0]), told, listing=place and files.listing(*place)
+        )

@@ -31,12 +31,12 @@ def film(files: Files, judge: Judge, found: Finding, board: Board) -> Film:
     size = found.entry.size or ((max(size), max(size)) if found.entry.square else size)
     start = _fitted(frozenset(board.cells()), size)
     theirs, real, problem = [start], [start], {}
-    deadline = time.monotonic() + _SECONDS
+    deadline = time.process_time() + _SECONDS
     try:
         for before, after in islice(judge.generations(found.entry, start, size), _GENERATIONS):
             theirs.append(after)
             real.append(following(before, size, judge.rule, found.edges))
-            if after != real[-1] or time.monotonic() > deadline:
+            if after != real[-1] or time.process_time() > deadline:
                 break
     except Unreadable:
         problem = in_every_language(Message("What the program gives is not a board of this size."))

@@ -19,6 +19,7 @@ class EntryPoint(NamedTuple):
     square: bool = False  # One number gives the size.
     guessed: bool = False  # Where its edges are is only our guess.
     trusted: bool = False  # The teacher wrote it.
+    driven: bool = False  # The whole program is run, and `shown` is its file.
 
 
 def by_columns(entry: EntryPoint) -> EntryPoint:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from enum import Enum
 from itertools import permutations
+from numbers import Number
 from typing import Any, Callable, Collection, Iterator, NamedTuple
 
 from jeuvie.checker.boards import Cells, Size, every_cell
@@ -18,7 +19,7 @@ class States(NamedTuple):
 
 NUMBERS, BOOLEANS = States(0, 1), States(False, True)
 _RARE = [States(1, 0), States(-1, 1), States(1, 2), States(0, 255)]
-_MOST_WORDS = 6
+_MOST_WORDS, _LONGEST_WORD = 6, 12
 
 
 class Form(NamedTuple):
@@ -27,12 +28,31 @@ class Form(NamedTuple):
     has_edges: bool = True
 
 
-def states_among(constants: Collection[object]) -> list[States]:
-    words = [text for text in constants if isinstance(text, str) and len(text) <= 9]
-    words = sorted(dict.fromkeys(words), key=lambda word: (not word, len(word)))[:_MOST_WORDS]
+def _words(constants: Collection[object]) -> list[object]:
+    """Those that may stand for a state, likeliest first."""
+    words = [text for text in constants if isinstance(text, str) and len(text) <= _LONGEST_WORD]
     members = [member for member in constants if isinstance(member, Enum)]
-    pairs = [*permutations(words, 2), *permutations(members[:_MOST_WORDS], 2)]
-    return [NUMBERS, BOOLEANS, *(States(*pair) for pair in pairs), *_RARE]
+    return [*members, *sorted(dict.fromkeys(words), key=lambda word: (not word, len(word)))]
+
+
+def states_among(constants: Collection[object]) -> list[States]:
+    pairs = permutations(_words(constants)[:_MOST_WORDS], 2)
+    return [NUMBERS, BOOLEANS, *(States(a, b) for a, b in pairs if type(a) is type(b)), *_RARE]
+
+
+def states_of(values: list[Any], constants: Collection[object]) -> list[States]:
+    """What the cells of a board that holds these values may mean."""
+    if not all(
+        isinstance(value, (Number, str, Enum)) or hasattr(value, "dtype") for value in values
+    ):
+        return []
+    seen = list(dict.fromkeys(values))
+    if isinstance(seen[0], (str, Enum)):
+        words = list(dict.fromkeys([*seen[:3], *_words(constants)[: 3 * _MOST_WORDS]]))
+        every = [States(*pair) for pair in permutations(words, 2)]
+    else:
+        every = [BOOLEANS if "bool" in type(seen[0]).__name__ else NUMBERS, *_RARE]
+    return [states for states in every if set(seen) <= set(states)]
 
 
 def _is_sequence(value: object) -> bool:
@@ -74,12 +94,23 @@ def is_alive(value: object, states: States) -> bool:
     return bool(value == states.alive)
 
 
-def read_table(table: Any, size: Size, states: States, attribute: str = "") -> Cells:
+def fields_of(cell: Any) -> Any:
+    """What a cell that is a record, an object or a widget holds, by key."""
+    if isinstance(cell, (list, dict)):
+        return cell
+    held = getattr(cell, "__dict__", {})
+    return held.get("fake_options", held) if len(held) == 1 else held
+
+
+def read_table(table: Any, size: Size, states: States, field: object = None) -> Cells:
     if shape_of(table) != size:
         raise Unreadable
     values = {cell: item(table, *cell) for cell in every_cell(size)}
-    if attribute:
-        values = {cell: getattr(value, attribute, ()) for cell, value in values.items()}
+    if field is not None:
+        try:
+            values = {cell: fields_of(value)[field] for cell, value in values.items()}
+        except (LookupError, TypeError):
+            raise Unreadable from None
     return frozenset(cell for cell, value in values.items() if is_alive(value, states))
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import ast
 from collections import Counter, defaultdict
 from pathlib import Path
-from typing import Iterable, Mapping
+from typing import Collection, Iterable, Mapping
 
 from jeuvie.checker.process.source import parsed
 
+_COUNTS = {2, 3, 4}
 _CHANCE = {"random", "randint", "randrange", "choice", "choices", "sample", "shuffle"}
 
 
@@ -16,20 +17,32 @@ def _name_of(node: ast.AST) -> str:
     return str(getattr(node, "id", getattr(node, "attr", "")))
 
 
+def _comparisons(code: ast.AST, counts: set[int]) -> list[ast.Compare]:
+    compared = [node for node in ast.walk(code) if isinstance(node, ast.Compare)]
+    return [
+        n
+        for n in compared
+        if any(isinstance(c, ast.Constant) and c.value in counts for c in ast.walk(n))
+    ]
+
+
 class Outline:
     """Names are not told apart by file or class: this only guides the search."""
 
     def __init__(self, sources: Mapping[Path, str]) -> None:
         self.trees = {path: tree for path, text in sources.items() if (tree := parsed(text))}
+        self._nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
+        self.functions: dict[ast.FunctionDef, Path] = {}
         self._uses: dict[str, set[str]] = defaultdict(set)
         self._constants: dict[str, set[object]] = defaultdict(set)
         self._acting: set[str] = set()
-        for tree in self.trees.values():
-            self._read(tree)
+        for path, tree in self.trees.items():
+            self._read(path, tree)
 
-    def _read(self, tree: ast.Module) -> None:
+    def _read(self, path: Path, tree: ast.Module) -> None:
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef):
+                self.functions[node] = path
                 self._define(node.name, node)
             elif isinstance(node, ast.Assign):
                 is_setting = not any(isinstance(n, ast.Compare) for n in ast.walk(node.value))
@@ -60,7 +73,55 @@ class Outline:
 
     def holds_a_rule(self, name: str) -> bool:
         """Any Life-like rule names a small count of neighbours."""
-        return bool({2, 3, 4, "3", "B3/S23"} & set(self.constants([name])))
+        return bool({*_COUNTS, "3", "B3/S23"} & set(self.constants([name])))
+
+    def rule_in(self, names: Collection[str]) -> tuple[Path, int] | None:
+        """Where these functions, or those that they use, decide of a birth; or else start."""
+        reached = self.reach(names)
+        for function, path in self.functions.items():
+            if function.name in reached and (compared := _comparisons(function, {3})):
+                return path, compared[0].lineno
+        starts = ((path, f.lineno) for f, path in self.functions.items() if f.name in names)
+        anywhere = (
+            (path, c.lineno) for path, tree in self.trees.items() for c in _comparisons(tree, {3})
+        )
+        return next(starts, None) or next(anywhere, None)
+
+    def decides(self, node: ast.AST) -> bool:
+        """Whether this code, or any that it uses, may hold a rule."""
+        used = {_name_of(part) for part in ast.walk(node)} & set(self._uses)
+        return bool(_comparisons(node, _COUNTS)) or any(map(self.holds_a_rule, used))
+
+    def share_of_the_rule(self, names: Iterable[str]) -> float:
+        """Of the program's comparisons with 3, how many these functions reach."""
+        reached = self.reach(names)
+        every = {found for tree in self.trees.values() for found in _comparisons(tree, {3})}
+        functions = [function for function in self.functions if function.name in reached]
+        within = {found for function in functions for found in _comparisons(function, {3})}
+        return len(within) / len(every) if every else 0
+
+    def compared(self) -> list[object]:
+        """The constants that anything is compared with, texts first."""
+        tests = [node for node in self._nodes if isinstance(node, ast.Compare)]
+        found = [n.value for test in tests for n in ast.walk(test) if isinstance(n, ast.Constant)]
+        return sorted(dict.fromkeys(found), key=lambda value: not isinstance(value, str))
+
+    def words(self) -> list[object]:
+        """What may stand for a state, anywhere in the program."""
+        return [node.value for node in self._nodes if isinstance(node, ast.Constant)]
+
+    def binds(self, name: str) -> bool:
+        """Whether anything in the program may give this name a value."""
+        for node in self._nodes:
+            is_stored = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+            given = (
+                _name_of(node)
+                if is_stored
+                else getattr(node, "asname", None) or getattr(node, "name", "")
+            )
+            if given in (name, "*"):
+                return True
+        return False
 
     def acts(self, name: str) -> bool:
         return bool(self.reach([name]) & self._acting)

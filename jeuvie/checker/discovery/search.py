@@ -6,27 +6,31 @@ import inspect
 import re
 from contextlib import suppress
 from enum import Enum
+from functools import partial
 from itertools import permutations
-from pathlib import Path
 from types import ModuleType
-from typing import Any, Iterator, Sequence
+from typing import Any, Callable, Iterator, Sequence
 
 from jeuvie.checker.boards import Size
 from jeuvie.checker.discovery import stepping
 from jeuvie.checker.discovery.calling import function_entries
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
-from jeuvie.checker.discovery.forms import Form, object_form, plain_forms, shape_of, states_among
+from jeuvie.checker.discovery.forms import Form, object_form, plain_forms, shape_of
 from jeuvie.checker.discovery.outline import Outline
 from jeuvie.checker.discovery.stepping import Builder
 from jeuvie.checker.discovery.stored_board import StoredBoard, boards_in
 from jeuvie.checker.process.functions import is_empty, required
-from jeuvie.checker.process.guard import FAILURES, TooSlow, WantsUser
+from jeuvie.checker.process.guard import FAILURES, TooSlow
 from jeuvie.checker.process.loading import Files
+from jeuvie.checker.process.user import WantsUser
 
-_EVENT = re.compile(r"_|e|ev|evt|event|evenement|frame")
+_FAKED = re.compile(
+    r"(?i)_|e|evt?|even.*|frame|.*can(v.*|evas)?|ecran|screen|fen.*|win.*|root|surf.*"
+)
 _PRIVATE = re.compile(r"^_[A-Za-z]\w*?(?=__)")  # What Python adds to a name with two underscores.
 _SIDES, _MOST_SIDES = range(4, 201), 4
 _ASKED = (11, 13)  # A size that no pupil has written in their program.
+_RIMS = (2, 1)  # A border all round, or one spare row and column.
 _MARK = frozenset([(1, 2)])
 
 
@@ -73,7 +77,7 @@ class Search:
             value = getattr(owner, name, None)
             if inspect.isfunction(value) and not name.startswith("__"):
                 code = inspect.unwrap(value).__code__
-                if Path(code.co_filename) in self._files.sources and not is_empty(value):
+                if self._files.owns(code) and not is_empty(value):
                     found[name] = value
         return found
 
@@ -106,7 +110,7 @@ class Search:
         sides = [n for n in dict.fromkeys(numbers) if n in _SIDES][:_MOST_SIDES]
         tables = [shape for value in vars(module).values() if (shape := shape_of(value))]
         sizes = [*tables, *permutations(sides, 2), *((n, n) for n in sides)] if sides else []
-        sizes += [(width + 2, height + 2) for width, height in sizes]
+        sizes += [(width + rim, height + rim) for rim in _RIMS for width, height in sizes]
         return [None, *(size for size in dict.fromkeys(sizes) if min(size) in _SIDES)]
 
     def _stored_entries(
@@ -116,17 +120,19 @@ class Search:
         moves = [
             name
             for name, function in self._functions(owner).items()
-            if all(map(_EVENT.fullmatch, required(function)[skipped:]))
+            if all(map(_FAKED.fullmatch, required(function)[skipped:]))
         ]
         acting = list(filter(self._outline.acts, moves))
         helpers = [name for name in acting if not self._outline.draws_lots(name)]
-        rulers = self._rulers(moves)
-        found = self._places(builders, [*moves, "__init__"]) if rulers else []
+        outsiders = {} if owner is module else self._outsiders(module, owner)
+        rulers = self._rulers([*moves, *outsiders])
+        found = self._places(builders, [*moves, *outsiders, "__init__"]) if rulers else []
         for setup in acting if rulers and not found else ():
             prepared = [stepping.after_setup(b, setup) for b in builders if not b.holds_the_board]
             found += self._places(prepared, moves)
         prefix = "" if owner is module else f"{owner.__name__}."
         for each in stepping.every_move(rulers, helpers):
+            each = each._replace(outsiders=outsiders)
             used = self._outline.reach([*each.each, "__getitem__"])
             for builder, stored, size in found:
                 if _PRIVATE.sub("", stored.names[0]) not in used:
@@ -135,12 +141,25 @@ class Search:
                 for guess in self._sizes(module, each.each[0]) if unsized else [size]:
                     yield stepping.stored_entry(prefix, builder, stored, each, guess)
 
+    def _outsiders(self, module: ModuleType, owner: type) -> dict[str, Callable[[Any], Any]]:
+        """Functions, and methods of other classes, that may step an object which they are given."""
+        found = {name: f for name, f in self._functions(module).items() if len(required(f)) == 1}
+        for other in self._classes:
+            for name, method in self._functions(other).items():
+                if other is not owner and len(required(method)) + len(required(other)) == 2:
+                    found[name] = partial(stepping.by_another, other, name)
+        return {
+            name: f
+            for name, f in found.items()
+            if self._outline.holds_a_rule(name) and not hasattr(owner, name)
+        }
+
     def _places(
         self, builders: Sequence[Builder], names: list[str]
     ) -> list[tuple[Builder, StoredBoard, Size | None]]:
         """Where each builder keeps a board, and its size unless that follows what was asked."""
         found: list[tuple[Builder, StoredBoard, Size | None]] = []
-        every = states_among(self._values(names))
+        constants = self._values(names)
         for builder in builders:
             # A board given for a title would be kept too: what is built from a size wins.
             if builder.holds_the_board and any(
@@ -151,7 +170,7 @@ class Search:
             try:
                 with self._files.guard.limited(1):
                     keeper = builder.make(_MARK, asked)
-                    boards = list(boards_in(keeper, every))
+                    boards = list(boards_in(keeper, constants))
             except (TooSlow, WantsUser):
                 break
             except FAILURES:
@@ -160,8 +179,9 @@ class Search:
                 if builder.holds_the_board and not _holds(keeper, stored, asked):
                     continue
                 shape = shape_of(getattr(keeper, stored.names[0])) or asked
-                if sorted(shape) == [side + 2 for side in asked]:
-                    found.append((builder._replace(rim=2), stored, None))
+                rim = min(shape) - min(asked)
+                if rim in _RIMS and max(shape) == max(asked) + rim:
+                    found.append((builder._replace(rim=rim), stored, None))
                 elif shape == (asked[0], asked[0]):
                     found.append((builder._replace(square=True), stored, None))
                 else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from types import ModuleType
-from typing import Any, Callable, Iterator, NamedTuple, Sequence
+from typing import Any, Callable, Iterator, Mapping, NamedTuple, Sequence
 
 from jeuvie.checker.boards import Cells, Size
 from jeuvie.checker.discovery import calling
@@ -33,11 +33,22 @@ class Builder(NamedTuple):
 class Moves(NamedTuple):
     once: tuple[str, ...]  # After the board is put in: telling each cell its neighbours, say.
     each: tuple[str, ...]  # At each generation.
+    outsiders: Mapping[str, Callable[[Any], Any]] = {}  # Those of them that are given the keeper.
+
+    def call(self, keeper: object, name: str) -> Any:
+        return self.outsiders[name](keeper) if name in self.outsiders else call(keeper, name)
 
 
 def call(keeper: object, name: str) -> Any:
     function = getattr(keeper, name)
     return function(*(FAKE for _ in required(function)))
+
+
+def by_another(made: type, method: str, keeper: object) -> Any:
+    """Either the other object is built from the keeper, or its method is given it."""
+    if required(made):
+        return getattr(made(keeper), method)()
+    return getattr(made(), method)(keeper)
 
 
 def module_builder(module: ModuleType) -> Builder:
@@ -92,7 +103,7 @@ def _run(
         call(keeper, move)
     while True:
         before = cells
-        returned = [call(keeper, move) for move in moves.each][-1]
+        returned = [moves.call(keeper, move) for move in moves.each][-1]
         keeper = returned if type(returned) is type(keeper) else keeper
         cells = stored.read(getattr(keeper, name), size)
         if cells == before and (shape_of(returned) or isinstance(returned, (set, frozenset))):
@@ -116,7 +127,10 @@ def every_move(rulers: Sequence[str], helpers: Sequence[str]) -> Iterator[Moves]
 def stored_entry(
     owner: str, builder: Builder, stored: StoredBoard, moves: Moves, size: Size | None
 ) -> EntryPoint:
-    shown = tuple(f"{owner}{name}()" for name in moves.each)
+    shown = tuple(
+        f"{name}({owner[:-1]})" if name in moves.outsiders else f"{owner}{name}()"
+        for name in moves.each
+    )
     run = partial(_run, builder, stored, moves)
     return EntryPoint(
         shown, moves.once + moves.each, run, size, builder.square, stored.states is None

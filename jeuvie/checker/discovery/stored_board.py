@@ -1,13 +1,22 @@
-"""Where a program keeps its board: in an attribute of an object, or in a global variable."""
+"""Where a program keeps its board: in an attribute of an object, or in a variable."""
 
 from __future__ import annotations
 
 from enum import Enum
-from typing import Any, Iterator, NamedTuple, Sequence
+from typing import Any, Collection, Iterator, NamedTuple
 
 from jeuvie.checker.boards import Cells, Size, every_cell, transposed
 from jeuvie.checker.discovery.entry_point import Unreadable
-from jeuvie.checker.discovery.forms import States, item, key_of, read_pairs, read_table, shape_of
+from jeuvie.checker.discovery.forms import (
+    States,
+    fields_of,
+    item,
+    key_of,
+    read_pairs,
+    read_table,
+    shape_of,
+    states_of,
+)
 
 _LEAST_SIDE = 4
 
@@ -17,13 +26,16 @@ class StoredBoard(NamedTuple):
 
     names: tuple[str, ...]
     states: States | None = None  # None for a set of pairs.
-    attributes: tuple[str, ...] = ()  # Of each cell, when cells are objects.
+    fields: tuple[object, ...] = ()  # Of each cell, when cells are records, objects or widgets.
 
     def write(self, keeper: object, cells: Cells, size: Size) -> None:
         for name in self.names:
             table = getattr(keeper, name)
-            if self.states is None:
-                setattr(keeper, name, type(table)(sorted(cells)))
+            if isinstance(table, set):  # In place: a local variable cannot be set from outside.
+                table.clear()
+                table.update(cells)
+            elif self.states is None:
+                setattr(keeper, name, cells)
             elif shape_of(table) == size:
                 self._fill(table, cells, size, self.states)
             elif shape_of(table) == size[::-1]:
@@ -34,9 +46,9 @@ class StoredBoard(NamedTuple):
     def _fill(self, table: Any, cells: Cells, size: Size, states: States) -> None:
         for x, y in every_cell(size):
             value = states[(x, y) in cells]
-            if self.attributes:
-                for attribute in self.attributes:
-                    setattr(item(table, x, y), attribute, value)
+            if self.fields:
+                for field in self.fields:
+                    fields_of(item(table, x, y))[field] = value
             elif isinstance(table, dict):
                 table[key_of(table, x, y)] = value
             elif isinstance(table[y], str):
@@ -47,45 +59,33 @@ class StoredBoard(NamedTuple):
     def read(self, table: Any, size: Size) -> Cells:
         if self.states is None:
             return read_pairs(table, size)
-        attribute = "".join(self.attributes[:1])
+        field = self.fields[0] if self.fields else None
         if shape_of(table) == size:
-            return read_table(table, size, self.states, attribute)
-        return transposed(read_table(table, size[::-1], self.states, attribute))
+            return read_table(table, size, self.states, field)
+        return transposed(read_table(table, size[::-1], self.states, field))
 
 
-def _fitting(values: list[Any], every: Sequence[States]) -> list[States]:
-    if not all(
-        isinstance(value, (int, float, str, Enum)) or hasattr(value, "dtype") for value in values
-    ):
-        return []
-    return [states for states in every if set(values) <= set(states)]
-
-
-def _boards_of_objects(
-    name: str, cells: list[Any], every: Sequence[States]
-) -> Iterator[StoredBoard]:
-    fitting = {
-        attribute: _fitting([getattr(cell, attribute, None) for cell in cells], every)
-        for attribute in vars(cells[0])
-    }
-    for attribute, choices in fitting.items():
+def _in_fields(name: str, cells: list[Any], constants: Collection[object]) -> Iterator[StoredBoard]:
+    records = [fields_of(cell) for cell in cells]
+    records = [dict(enumerate(held)) if isinstance(held, list) else held for held in records]
+    fitting = {key: states_of([held.get(key) for held in records], constants) for key in records[0]}
+    for field, choices in fitting.items():
         for states in choices:
-            twins = [other for other in fitting if other != attribute and states in fitting[other]]
-            for twin in twins:
-                yield StoredBoard((name,), states, (attribute, twin))
-            yield StoredBoard((name,), states, (attribute,))
+            twins = [other for other in fitting if other != field and states in fitting[other]]
+            yield from (StoredBoard((name,), states, (field, twin)) for twin in twins)
+            yield StoredBoard((name,), states, (field,))
 
 
-def boards_in(keeper: object, every: Sequence[States]) -> Iterator[StoredBoard]:
+def boards_in(keeper: object, constants: Collection[object]) -> Iterator[StoredBoard]:
     values = {name: value for name, value in vars(keeper).items() if not name.startswith("__")}
     shapes = {name: shape_of(value) for name, value in values.items()}
     for name, shape in shapes.items():
         if shape and min(shape) >= _LEAST_SIDE:
             cells = [item(values[name], *cell) for cell in every_cell(shape)]
             twins = [other for other in shapes if other != name and shapes[other] == shape]
-            if hasattr(cells[0], "__dict__") and not isinstance(cells[0], Enum):
-                yield from _boards_of_objects(name, cells, every)
-            for states in _fitting(cells, every):
+            if not isinstance(cells[0], Enum):
+                yield from _in_fields(name, cells, constants)
+            for states in states_of(cells, constants):
                 yield StoredBoard((name,), states)
                 yield from (StoredBoard((name, twin), states) for twin in twins)
         elif isinstance(values[name], (set, frozenset)):

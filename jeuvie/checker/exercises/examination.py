@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any, Callable
 
 from jeuvie.checker.causes import CAUSES
-from jeuvie.checker.diagnosis.exceptions import cause_of, explained
+from jeuvie.checker.diagnosis.exceptions import cause_of, explained, place_of
 from jeuvie.checker.diagnosis.source_mistakes import SHALLOW_COPY, mistakes_under
 from jeuvie.checker.discovery.outline import Outline
 from jeuvie.checker.exercises.names import Names
-from jeuvie.checker.exercises.question import Question, Wrong, waiting_for
+from jeuvie.checker.exercises.question import NotWritten, Question, Wrong, waiting_for
 from jeuvie.checker.process.functions import is_empty
 from jeuvie.checker.process.guard import TooSlow, Waiting
 from jeuvie.checker.process.loading import Files, unreadable
@@ -40,7 +40,7 @@ class Examination:
         spelled = None
         if owner is not None:
             spelled = self._names.find(owner, function) or self._renamed(question)
-        if spelled is None or is_empty(getattr(owner, spelled)):
+        if spelled is None or is_empty(inspect.unwrap(getattr(owner, spelled))):
             result = Result(name, MISSING)
         elif spelled != function and function.startswith("__"):
             said = Message(
@@ -51,10 +51,14 @@ class Examination:
             if spelled != function:
                 setattr(owner, function, self._alias(owner, spelled, function))
             result = self._with_source_mistake(self._tried(name, ask), spelled)
+        code = getattr(inspect.unwrap(getattr(owner, spelled or "", len)), "__code__", None)
+        if result.status == WRONG and not result.listing and code and self._files.owns(code):
+            listing = self._files.listing(Path(code.co_filename), code.co_firstlineno)
+            result = replace(result, listing=listing)
         if result.status in (WRONG, MISSING) and owner is not None:
             # Whatever calls it later is "not tried": one mistake is reported once.
             for spelling in {function, spelled or function}:
-                setattr(owner, spelling, waiting_for(name))
+                setattr(owner, spelling, waiting_for(name, getattr(owner, spelling, None)))
         if result.status == RIGHT and self._names.remarks[remarked:]:
             return replace(result, said=in_every_language(*self._names.remarks[remarked:]))
         return result
@@ -64,7 +68,7 @@ class Examination:
         _, owner, wanted, ask = question
         for name, value in [] if wanted.startswith("__") else list(vars(owner).items()):
             code = getattr(getattr(value, "__func__", value), "__code__", None)
-            is_theirs = code is not None and Path(code.co_filename) in self._files.sources
+            is_theirs = code is not None and self._files.owns(code)
             if not is_theirs or code in self._claimed or self._names.is_official(name):
                 continue
             setattr(owner, wanted, value)
@@ -93,7 +97,8 @@ class Examination:
                 self._told.add((path, mistake.line))
                 told = in_every_language(self._files.located(path, mistake.line, mistake.what))
                 said = {code: f"{text} {told[code]}" for code, text in result.said.items()}
-                return replace(result, cause=mistake.cause, said=said)
+                listing = self._files.listing(path, mistake.line)
+                return replace(result, cause=mistake.cause, said=said, listing=listing)
         return result
 
     def _alias(self, owner: object, spelled: str, official: str) -> object:
@@ -101,7 +106,7 @@ class Examination:
         target = getattr(owner, spelled)
 
         def alias(*arguments: object) -> Any:
-            if Path(sys._getframe(1).f_code.co_filename) in self._files.sources:
+            if self._files.owns(sys._getframe(1).f_code):
                 raise NameError(f"name '{official}' is not defined")
             return target(*arguments)
 
@@ -113,6 +118,8 @@ class Examination:
         try:
             with self._files.guard.limited(SECONDS_PER_QUESTION):
                 ask()
+        except NotWritten:
+            return Result(name, MISSING)
         except Waiting as waiting:
             return self._waiting(name, waiting.question)
         except Wrong as wrong:
@@ -150,4 +157,7 @@ class Examination:
 
     def _failure(self, name: str, error: BaseException) -> Result:
         said = in_every_language(explained(error, self._files))
-        return Result(name, WRONG, cause_of(error), said)
+        place = place_of(error, self._files)
+        return Result(
+            name, WRONG, cause_of(error), said, listing=place and self._files.listing(*place)
+        )

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Iterator
 
 from jeuvie.checker.exercises import grille, propagation, virus
 from jeuvie.checker.exercises.names import Names, closest, count_defined
+from jeuvie.checker.exercises.propagation_class import Methods
 from jeuvie.checker.exercises.question import Question
 from jeuvie.checker.numbering import CELL_METHODS, GRID_METHODS
+from jeuvie.checker.process.guard import FAILURES
 from jeuvie.checker.process.loading import Files, is_standard, unreadable
-from jeuvie.checker.process.source import module_name, stem_of
+from jeuvie.checker.process.source import broken_cells, module_name, stem_of
 from jeuvie.i18n import Message
 
 OFFICIAL_NAMES = [
@@ -32,8 +35,14 @@ def is_about_viruses(files: Files) -> bool:
     )
 
 
-def hidden_modules(files: Files) -> Iterator[Message]:
-    for path in files.sources:
+def remarks_on_files(files: Files) -> Iterator[Message]:
+    for path, text in files.sources.items():
+        for cell in broken_cells(text):
+            yield Message(
+                "{file}, cell {n}: Python cannot read it, so it was left out.",
+                file=files.name_of(path),
+                n=cell,
+            )
         if is_standard(stem_of(path.name)):
             yield Message(
                 "“{file}” hides the standard module “{module}”, which can then no longer be "
@@ -100,11 +109,32 @@ class Finder:
             self._names.respell(name, title)
         return value
 
+    def _spreading_class(self) -> Methods | None:
+        """Propagation's, by the names of its methods, or else by one that spreads."""
+        made = self._class("Grille", propagation.FUNCTIONS[1:], foreign="dans_grille")
+        if isinstance(made, type) and count_defined(["propager"], dir(made), OFFICIAL_NAMES):
+            return Methods(made, self._names)
+        for path, text in self._files.sources.items():
+            is_named = "propag" in (path.name + text).lower()
+            is_likely = is_named or "█" in text or closest("Grille", self._files.names_in(path), ())
+            classes = vars(self._files.module(path)).values() if is_likely else ()
+            for value in [v for v in classes if isinstance(v, type) and self._files.defines(v)]:
+                with suppress(*FAILURES), self._files.guard.limited(1):
+                    methods = Methods(value, self._names)
+                    if (
+                        methods.method("propager")
+                        or is_named
+                        and closest("Grille", [value.__name__], ())
+                        and not hasattr(value, "dans_grille")
+                    ):
+                        return methods
+        return Methods(made, self._names) if isinstance(made, type) else None
+
     def questions(self) -> Iterator[Question]:
         grid = self._class("Grille", GRID_METHODS, foreign="propager")
         cell = self._class("Cellule", CELL_METHODS)
-        table = self._class("Grille", propagation.FUNCTIONS[1:], foreign="dans_grille")
-        if cell or (grid and grid is not table):
+        table = self._spreading_class()
+        if cell or grid and not (table and grid is table.made):
             # Of several files with a Cellule, the one that counts is the one Grille uses.
             used = getattr(getattr(grid, "__init__", None), "__globals__", {}).get("Cellule")
             yield from grille.questions(used or cell, grid, self._names)

@@ -12,6 +12,7 @@ from jeuvie.checker.boards import Cells, Size, drawing, every_cell, samples
 from jeuvie.checker.exercises.cellule import CellQuestions, ClassQuestions
 from jeuvie.checker.exercises.names import Names
 from jeuvie.checker.exercises.question import (
+    NotWritten,
     Question,
     Wrong,
     around,
@@ -22,7 +23,7 @@ from jeuvie.checker.exercises.question import (
     shows,
 )
 from jeuvie.checker.numbering import CELL_METHODS, GRID_METHODS
-from jeuvie.checker.process.functions import required
+from jeuvie.checker.process.functions import parameters, required
 from jeuvie.checker.process.guard import Waiting
 from jeuvie.checker.process.loading import unreadable
 from jeuvie.checker.report import CODE
@@ -43,12 +44,13 @@ class GridQuestions(ClassQuestions):
         self.rows_first = False  # matrix[y][x]
         self.calls_rows_first = False  # get_cell_xy(y, x), throughout
         self.edges = "dead"
+        self._options: dict[str, bool] = {}
 
     def _new(self, size: Size) -> Any:
         """The arguments go by their names, when those say which is which."""
         names = required(self.made)
         if len(names) < 2:
-            return self.made(*size)
+            return self.made(*size, **self._options)
         width, height = (next(filter(side.match, names), "") for side in (_WIDTH, _HEIGHT))
         if not width or not height:
             others = [name for name in names if name not in (width, height)]
@@ -58,7 +60,14 @@ class GridQuestions(ClassQuestions):
                 "Grille should take (largeur, hauteur), not ({names}).", names=", ".join(names)
             )
             self.names.remark(said)
-        return self.made(*({width: size[0], height: size[1]}.get(name, 0) for name in names))
+        return self.made(
+            *(
+                {width: size[0], height: size[1]}.get(name, 0)
+                for name in names
+                if name not in self._options
+            ),
+            **self._options,
+        )
 
     def playing(self, owner: object, wanted: str) -> list[str]:
         values = vars(self._new((4, 3)))
@@ -196,7 +205,7 @@ class GridQuestions(ClassQuestions):
             return
         cause = "negative-index" if follows("negative-index") else ""
         cause = "counts-itself" if any(cell in found[cell] for cell in found) else cause
-        edges = "torus" if len(found[size[0] - 1, size[1] - 1]) >= 8 else "dead"
+        edges = "torus" if self._options or len(found[size[0] - 1, size[1] - 1]) >= 8 else "dead"
         step = by_counts(CONWAY, lambda cells, cell: sum(other in cells for other in found[cell]))
         expect_rule(step, CONWAY, size, edges, cause or "neighbours")
         raise Wrong(Message("Some cells do not get the right neighbours."), cause)
@@ -206,6 +215,12 @@ class GridQuestions(ClassQuestions):
 
     def ask_set_voisins(self) -> None:
         on_each_shape(partial(self._ask_neighbours, prepare=True))
+
+    def ask_torus(self) -> None:
+        self._options = {"torique": True}
+        self.ask_get_voisins()
+        if self.edges != "torus":
+            raise NotWritten
 
     def ask_str(self) -> None:
         def ask(size: Size) -> None:
@@ -280,4 +295,8 @@ class GridQuestions(ClassQuestions):
 def questions(cell_class: Any, grid_class: Any, names: Names) -> Iterator[Question]:
     cells = CellQuestions(cell_class, names)
     yield from cells.questions("Cellule", CELL_METHODS)
-    yield from GridQuestions(cells, grid_class, names).questions("Grille", GRID_METHODS)
+    grids = GridQuestions(cells, grid_class, names)
+    takes_a_torus = isinstance(grid_class, type) and "torique" in parameters(grid_class)
+    yield from grids.questions("Grille", GRID_METHODS)
+    if takes_a_torus:  # Our starter does; the statement that it follows need not.
+        yield Question("torique", grid_class, "get_voisins", grids.ask_torus)

@@ -16,13 +16,13 @@ from jeuvie.checker.boards import (
     transposed,
 )
 from jeuvie.checker.exercises.names import Names
+from jeuvie.checker.exercises.propagation_class import Methods
 from jeuvie.checker.exercises.question import Question, Wrong, expect, on_each_shape
-from jeuvie.checker.process.guard import captured
+from jeuvie.checker.process.guard import printed_by
 from jeuvie.checker.report import Example
 from jeuvie.i18n import Message
 from jeuvie.model.life.patch import Cell
 
-FUNCTIONS = ["construire_grille", "peupler_grille", "afficher_grille", "propager"]
 Table = List[List[int]]
 Call = Callable[..., Any]  # (table, *arguments): the pupil's function, or method in disguise.
 _SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -57,9 +57,7 @@ def _ask_fill(fill: Call) -> None:
 
 
 def _ask_show(show: Call) -> None:
-    with captured() as output:
-        show([[7, 0, 8, -1], [0, -1, 0, 9], [5, 6, -1, 0]])
-    lines = output.getvalue().split("\n")
+    lines = printed_by(lambda: show([[7, 0, 8, -1], [0, -1, 0, 9], [5, 6, -1, 0]])).split("\n")
     starts = [next((i for i, line in enumerate(lines) if mark in line), -1) for mark in "795"]
     if -1 < starts[0] < starts[1] < starts[2]:
         top, middle, bottom = (lines[start] for start in starts)
@@ -141,48 +139,48 @@ def _ask_spread(spread: Call) -> None:
     on_each_shape(from_several_starts)
 
 
-_ASKS = dict(zip(FUNCTIONS, (_ask_build, _ask_fill, _ask_show, _ask_spread)))
+def _ask_mark(mark: Call) -> None:
+    table = [[0, 0, 1], [1, 0, 1]]
+    returned = mark(table, [(0, 1), (1, 0), (1, 1)])
+    expect(
+        "marquer([[0, 0, 1], [1, 0, 1]], [(0, 1), (1, 0), (1, 1)])",
+        returned or table,
+        [[0, -1, 1], [-1, -1, 1]],
+    )
 
 
-def _as_function(grid_class: Any, names: Names, name: str) -> Call:
-    """The method `name`, taking a table as the function does."""
-
-    def table_of(grid: Any) -> Table | None:
-        tables = (value for value in vars(grid).values() if isinstance(value, list) and value)
-        return next((table for table in tables if isinstance(table[0], list)), None)
-
-    def build(width: int, height: int) -> tuple[Any, Table | None]:
-        grid = grid_class(width, height)
-        builder = names.find(grid, "construire_grille")
-        if builder and table_of(grid) is None:
-            with suppress(TypeError):
-                getattr(grid, builder)()
-        return grid, table_of(grid)
-
-    def call(table: Table, *arguments: object) -> Any:
-        grid, own = build(len(table[0]), len(table))
-        if own is None:
-            raise Wrong(Message("A Grille must keep its table in an attribute."))
-        own[:] = table  # The same row lists, so that changes show in `table`.
-        return getattr(grid, names.find(grid, name) or name)(*arguments)
-
-    return (lambda w, h: build(w, h)[1]) if name == "construire_grille" else call
+_ASKS = {
+    "construire_grille": _ask_build,
+    "peupler_grille": _ask_fill,
+    "afficher_grille": _ask_show,
+    "propager": _ask_spread,
+    "marquer": _ask_mark,
+}
+FUNCTIONS = list(_ASKS)
 
 
-def questions(module: Any, grid_class: Any, names: Names) -> Iterator[Question]:
+def questions(module: Any, grid: Methods | None, names: Names) -> Iterator[Question]:
     """The last question turns the functions into methods, so methods may answer them all."""
-    methods = {name: _as_function(grid_class, names, name) for name in FUNCTIONS}
     as_functions = [name for name in FUNCTIONS if module and names.find(module, name)]
     for name, ask in _ASKS.items():
-        if name in as_functions or not grid_class:
+        method = grid and grid.method(name)
+        if name == "marquer" and name not in as_functions and not method:
+            continue  # Our starter has it; the statement that it follows need not.
+        if name in as_functions or not grid:
             call = partial(lambda name, *arguments: getattr(module, name)(*arguments), name)
             yield Question(name, module, name, partial(ask, call))
         else:
-            method = "__init__" if name == "construire_grille" else name
-            yield Question(name, grid_class, method, partial(ask, methods[name]))
+            yield Question(name, grid.made, method or name, partial(ask, grid.as_function(name)))
 
-    def ask_class() -> None:
-        for name in FUNCTIONS:
-            _ASKS[name](methods[name])
+    def ask_class(grid: Methods) -> None:
+        for name, ask in _ASKS.items():
+            if name != "marquer" or grid.method(name):
+                ask(grid.as_function(name))
 
-    yield Question("propagation.Grille", grid_class, "propager", ask_class)
+    made, spreading = (grid.made, grid.method("propager")) if grid else (None, None)
+    yield Question(
+        "propagation.Grille",
+        made,
+        spreading or "propager",
+        lambda: ask_class(grid) if grid else None,
+    )

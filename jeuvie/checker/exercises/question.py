@@ -27,6 +27,10 @@ class Wrong(Exception):
         self.what, self.cause, self.example = what, cause, example
 
 
+class NotWritten(Exception):
+    """The function is there, but not this part of its work."""
+
+
 class Question(NamedTuple):
     name: str
     owner: Any  # The class or module that should hold the function; None if there is none.
@@ -34,10 +38,11 @@ class Question(NamedTuple):
     ask: Callable[[], None]
 
 
-def waiting_for(question: str) -> Callable[..., NoReturn]:
+def waiting_for(question: str, replaced: object) -> Callable[..., NoReturn]:
     def refuse(*_: object, **__: object) -> NoReturn:
         raise Waiting(question)
 
+    vars(refuse)["__wrapped__"] = replaced
     return refuse
 
 

@@ -16,6 +16,7 @@ from jeuvie.checker.boards import (
     every_cell,
     following,
     samples,
+    transposed,
 )
 from jeuvie.checker.exercises.names import closest
 from jeuvie.checker.exercises.question import (
@@ -27,7 +28,7 @@ from jeuvie.checker.exercises.question import (
     expect_rule,
     shows,
 )
-from jeuvie.checker.process.guard import captured
+from jeuvie.checker.process.guard import printed_by
 from jeuvie.i18n import Message
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rules.rule import VIRUS
@@ -36,7 +37,8 @@ FUNCTIONS = list(numbering.VIRUS)
 _SIDE = 6
 _SIZE = (_SIDE, _SIDE)
 _PAIRS = [(1, 2), (1, 6), (4, 3)]
-_CELLS = frozenset((j - 1, i - 1) for i, j in _PAIRS)
+_PAIRS_FROM_0 = [(i - 1, j - 1) for i, j in _PAIRS]
+_CELLS = transposed(frozenset(_PAIRS_FROM_0))
 
 
 def _cells(table: Any, size: Size = _SIZE) -> Cells:
@@ -46,11 +48,23 @@ def _cells(table: Any, size: Size = _SIZE) -> Cells:
         raise Wrong(Message("The result must be a table of n rows of n cells.")) from None
 
 
+def _not_from_0(is_right_from_0: Callable[[], bool]) -> None:
+    try:
+        is_shifted = is_right_from_0()
+    except Exception:
+        return
+    if is_shifted:
+        raise Wrong(Message("Everything is one row and one column away."), "numbered-from-0")
+
+
 class _Questions:
     def __init__(self, module: Any) -> None:
         self.module = module
 
     def construire_tableau(self) -> None:
+        _not_from_0(
+            lambda: _cells(self.module.construire_tableau(_SIDE, list(_PAIRS_FROM_0))) == _CELLS
+        )
         table = self.module.construire_tableau(_SIDE, list(_PAIRS))
         cells = _cells(table)
         cause = "swapped-axes" if cells == {cell[::-1] for cell in _CELLS} else ""
@@ -59,13 +73,17 @@ class _Questions:
         expect(f"construire_tableau(6, {_PAIRS})", pairs, _PAIRS, cause)
 
     def compter_voisins(self) -> None:
-        def count(cells: Cells, cell: Cell) -> Any:
-            return self.module.compter_voisins(as_table(cells, _SIZE), cell[1] + 1, cell[0] + 1)
+        def count(cells: Cells, cell: Cell, first: int = 1) -> Any:
+            table = as_table(cells, _SIZE)
+            return self.module.compter_voisins(table, cell[1] + first, cell[0] + first)
 
-        def counts(near: Callable[[Cell], list[Cell]]) -> bool:
+        def counts(near: Callable[[Cell], list[Cell]], first: int = 1) -> bool:
             cases = product(samples(_SIZE, 6), every_cell(_SIZE))
-            return all(count(cells, at) == sum(n in cells for n in near(at)) for cells, at in cases)
+            return all(
+                count(cells, at, first) == sum(n in cells for n in near(at)) for cells, at in cases
+            )
 
+        _not_from_0(lambda: counts(lambda cell: around(cell, _SIZE), first=0))
         if counts(lambda cell: around(cell, _SIZE)):
             return
         cause = "counts-itself" if counts(lambda cell: [cell, *around(cell, _SIZE)]) else ""
@@ -101,11 +119,10 @@ class _Questions:
                     raise Wrong(Message("generation must apply evolution exactly m times."))
 
     def afficher_tableau(self) -> None:
-        with captured() as output:
-            self.module.afficher_tableau(as_table(_CELLS, _SIZE))
+        output = printed_by(lambda: self.module.afficher_tableau(as_table(_CELLS, _SIZE)))
         rows = [row.replace("X", "*").replace("-", ".") for row in drawing(_CELLS, _SIZE)]
-        if not shows(output.getvalue(), rows, "*."):
-            expect("afficher_tableau(…)", output.getvalue(), "\n".join(map(" ".join, rows)))
+        if not shows(output, rows, "*."):
+            expect("afficher_tableau(…)", output, "\n".join(map(" ".join, rows)))
 
     def lire_fichier(self) -> None:
         Path("jeuvie-in.txt").write_text("6\n3\n" + "".join(f"{i} {j}\n" for i, j in _PAIRS))
@@ -114,6 +131,7 @@ class _Questions:
             obtained = (obtained[0], obtained[1], [tuple(pair) for pair in obtained[2]])
         except (TypeError, LookupError):
             pass
+        _not_from_0(lambda: obtained == (6, 3, _PAIRS_FROM_0))
         expect("lire_fichier(…)", obtained, (6, 3, _PAIRS))
 
     def ecrire_resultat(self) -> None:
@@ -121,6 +139,7 @@ class _Questions:
         path.write_text("")
         self.module.ecrire_resultat(str(path), as_table(_CELLS, _SIZE), 3)
         lines = [" ".join(line.split()) for line in path.read_text("utf-8-sig").strip().split("\n")]
+        _not_from_0(lambda: lines[1:] == [f"{i} {j}" for i, j in _PAIRS_FROM_0])
         expect("ecrire_resultat(…)", lines, ["3", *(f"{i} {j}" for i, j in _PAIRS)])
 
 

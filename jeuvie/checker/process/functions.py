@@ -4,25 +4,29 @@ from __future__ import annotations
 
 import dis
 import inspect
+import sys
 from functools import lru_cache
 from types import CodeType
-from typing import Any
+from typing import Any, Mapping
+
+# Python 3.14 evaluates annotations when asked for them, and they may name what was never imported.
+_UNEVALUATED: dict[str, Any] = {"annotation_format": 4} if sys.version_info >= (3, 14) else {}
 
 
 def required(function: Any) -> list[str]:
     """The names of the arguments that a call cannot leave out."""
     if inspect.ismethod(function):  # A new one is made for each object.
         return required(function.__func__)[1:]
-    return _required(function)
+    every = parameters(function).values()
+    return [p.name for p in every if p.default is p.empty and p.kind < p.VAR_POSITIONAL]
 
 
 @lru_cache(maxsize=None)
-def _required(function: Any) -> list[str]:
+def parameters(function: Any) -> Mapping[str, inspect.Parameter]:
     try:
-        parameters = inspect.signature(function).parameters.values()
+        return inspect.signature(function, **_UNEVALUATED).parameters
     except (TypeError, ValueError):
-        return []
-    return [p.name for p in parameters if p.default is p.empty and p.kind < p.VAR_POSITIONAL]
+        return {}
 
 
 def is_empty(function: object) -> bool:

@@ -13,7 +13,9 @@ import threading
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Iterator
+from typing import Any, Callable, Iterator
+
+from jeuvie.checker.process.user import NOBODY, WantsUser, pause, user
 
 MAX_OUTPUT = 100_000
 MAX_MEMORY, MAX_FILE_SIZE = 1 << 30, 16 << 20
@@ -23,10 +25,6 @@ _real_sleep = time.sleep
 # Not Exceptions, so that a pupil's `except Exception` lets them through.
 class TooSlow(BaseException):
     pass
-
-
-class WantsUser(BaseException):
-    """The code waits for a person: it calls input(), or sleeps as a main program does."""
 
 
 class Waiting(BaseException):
@@ -39,60 +37,58 @@ class Waiting(BaseException):
 FAILURES = (Exception, SystemExit, TooSlow, WantsUser, Waiting)
 
 
-class _Output(io.StringIO):
-    def write(self, text: str) -> int:
-        return super().write(text) if self.tell() < MAX_OUTPUT else len(text)
+class _Printed(io.BytesIO):
+    def write(self, data: Any) -> int:
+        return super().write(data) if self.tell() < MAX_OUTPUT else len(data)
+
+    def close(self) -> None:
+        """A program may wrap it anew, and drop our wrapper."""
+
+
+def _output(printed: _Printed) -> io.TextIOWrapper:
+    return io.TextIOWrapper(printed, "utf-8", "replace", newline="\n", write_through=True)
 
 
 class Guard:
-    _loading = False  # Of the process, like the built-in functions that a Guard replaces.
+    """Its seconds are the processor's, which a busy PC does not make any shorter."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: int) -> None:
         self._deadline = float("inf")
         signal.signal(signal.SIGINT, self._interrupt)
         threading.Thread(target=self._watch, daemon=True).start()
-        self.answers: list[str] = []  # What input() gives to a main program, until none is left.
-        vars(builtins)["input"] = self._input
-        vars(time)["sleep"] = self.pause
+        vars(builtins)["input"] = lambda *_: user().type(sys._getframe(1))
+        vars(time).update(sleep=pause, time=lambda: user().clock)
         if sys.platform != "win32":
             import resource
 
-            limits = {resource.RLIMIT_AS: MAX_MEMORY, resource.RLIMIT_FSIZE: MAX_FILE_SIZE}
-            for limit, most in limits.items():
+            for limit, most in (
+                (resource.RLIMIT_AS, MAX_MEMORY),
+                (resource.RLIMIT_FSIZE, MAX_FILE_SIZE),
+                (resource.RLIMIT_CPU, seconds),
+            ):
                 with suppress(ValueError, OSError):
                     resource.setrlimit(limit, (most, most))
-
-    def _input(self, *_: object) -> str:
-        if Guard._loading and self.answers:
-            return self.answers.pop(0)
-        raise WantsUser
-
-    @staticmethod
-    def pause(*_: object, **__: object) -> None:
-        """A main program is stopped where it would wait; a function simply goes on."""
-        if Guard._loading:
-            raise WantsUser
 
     @contextmanager
     def limited(self, seconds: float, loading: bool = False) -> Iterator[None]:
         """Nests: an import inside a limited statement has time of its own."""
-        outer = self._deadline - time.monotonic(), Guard._loading
-        sys.stdout = sys.stderr = _Output()
-        self._deadline, Guard._loading = time.monotonic() + seconds, loading
+        outer = self._deadline - time.process_time(), NOBODY.stops_programs
+        sys.stdout = sys.stderr = _output(_Printed())
+        self._deadline, NOBODY.stops_programs = time.process_time() + seconds, loading
         try:
             yield
         finally:
-            self._deadline, Guard._loading = time.monotonic() + outer[0], outer[1]
+            self._deadline, NOBODY.stops_programs = time.process_time() + outer[0], outer[1]
 
     def _watch(self) -> None:
         while True:
             _real_sleep(0.05)
-            if time.monotonic() > self._deadline:
+            if time.process_time() > self._deadline:
                 _thread.interrupt_main()
 
     def _interrupt(self, *_: object) -> None:
-        if time.monotonic() > self._deadline:
-            self._deadline = time.monotonic() + 0.2  # Time to unwind, and again if it is caught.
+        if time.process_time() > self._deadline:
+            self._deadline = time.process_time() + 0.2  # To unwind, and again if it is caught.
             raise TooSlow
 
 
@@ -124,11 +120,8 @@ def die_with_parent(scratch: Path) -> None:
             os._exit(1)
 
 
-@contextmanager
-def captured() -> Iterator[io.StringIO]:
-    """What is printed in the block."""
-    sys.stdout = output = _Output()
-    try:
-        yield output
-    finally:
-        sys.stdout = _Output()
+def printed_by(action: Callable[[], object]) -> str:
+    printed = _Printed()
+    sys.stdout = _output(printed)
+    action()
+    return printed.getvalue().decode("utf-8", "replace")

@@ -4,31 +4,49 @@ from __future__ import annotations
 import __future__
 
 import ast
+import builtins
+import inspect
 import os
 import re
 import sys
 import sysconfig
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from enum import Enum
+from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, Callable, Iterator, NoReturn
 
 from jeuvie.checker.process import source
-from jeuvie.checker.process.fake_gui import WINDOW_LIBRARIES, FakeLibrary, starred_names
-from jeuvie.checker.process.guard import Guard, TooSlow, Waiting, WantsUser
-from jeuvie.checker.report import CODE
+from jeuvie.checker.process.fake_gui import FAKE, WINDOW_LIBRARIES, FakeLibrary, starred_names
+from jeuvie.checker.process.guard import Guard, TooSlow, Waiting
+from jeuvie.checker.process.user import NOBODY, WantsUser, pause, user
+from jeuvie.checker.report import CODE, Listing
+from jeuvie.files import file_stem
 from jeuvie.i18n import Message
 
 _SECONDS_PER_STATEMENT, _SECONDS_PER_DEFINITION = 0.5, 8
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+_LINES_BEFORE, _LINES_AFTER = 20, 40
 _LATE_ANNOTATIONS = __future__.annotations.compiler_flag
 
 
 def unreadable(*_: object, **__: object) -> NoReturn:
     """Stands for what a file that does not load would have defined."""
     raise Waiting(CODE)
+
+
+async def _sleep(*_: object) -> None:
+    pause()
+
+
+def _finished(result: Any) -> None:
+    """A statement that awaits gives a coroutine."""
+    with suppress(StopIteration):
+        while inspect.iscoroutine(result):
+            result.send(None)
 
 
 def is_standard(name: str) -> bool:
@@ -58,25 +76,50 @@ class Files(MetaPathFinder, Loader):
         self.errors: list[BaseException] = []
         self.failed_imports: list[BaseException] = []
         self.early_annotations: list[BaseException] = []
+        self.edit: Callable[[ast.Module], None] = lambda tree: None  # Of a program that is driven.
+        for notebook in list(folder.rglob("*.ipynb")):
+            for name, text in source.files_written_by(notebook.read_bytes()).items():
+                (notebook.parent / Path(name).name).write_text(text, "utf-8")
         paths = [path for path in folder.rglob("*") if source.is_code(path.name) and path.is_file()]
         self.sources = {
             path: source.python_text(path.name, path.read_bytes())
             for path in sorted(paths, key=lambda path: (len(path.parts), path))
         }
         self.written = {path: source.written_functions(t) for path, t in self.sources.items()}
+        self._names = set(map(str, self.sources))
+        vars(builtins).update(display=FAKE, get_ipython=FAKE)
+        if any("asyncio" in text for text in self.sources.values()):
+            vars(import_module("asyncio")).update(sleep=_sleep, run=_finished)
 
     @contextmanager
     def importable(self) -> Iterator[Files]:
-        """Afterwards they are forgotten, so that they can be loaded afresh."""
         sys.meta_path.insert(0, self)
         os.chdir(self._folder)
         try:
             yield self
         finally:
             sys.meta_path.remove(self)
-            for name, module in list(sys.modules.items()):
-                if getattr(module, "__loader__", None) is self:
-                    del sys.modules[name]
+            self.forget()
+
+    def forget(self) -> None:
+        """So that they are loaded afresh."""
+        self._modules, self._importing = {}, []
+        for name, module in list(sys.modules.items()):
+            if getattr(module, "__loader__", None) is self:
+                del sys.modules[name]
+
+    def owns(self, code: CodeType) -> bool:
+        return code.co_filename in self._names
+
+    def defines(self, value: object) -> bool:
+        """Whether it is one of these modules, one of their classes, or an object of one."""
+        made = value if isinstance(value, (type, ModuleType)) else type(value)
+        origin = getattr(made, "__module__", None) if isinstance(made, type) else made.__name__
+        modules = {"__main__", *(module.__name__ for module in self._modules.values())}
+        return origin in modules and hasattr(value, "__dict__") and not isinstance(value, Enum)
+
+    def line_of(self, path: Path, line: int) -> str:
+        return "".join(self.sources.get(path, "").split("\n")[line - 1 : line])
 
     def name_of(self, path: Path) -> str:
         return path.relative_to(self._folder).as_posix()
@@ -93,6 +136,11 @@ class Files(MetaPathFinder, Loader):
             line -= marks[-1]
         return Message("{file}, line {line}: {what}", file=file, line=line, what=what)
 
+    def listing(self, path: Path, line: int) -> Listing:
+        first = max(1, line - _LINES_BEFORE)
+        lines = self.sources[path].split("\n")[first - 1 : line + _LINES_AFTER]
+        return Listing(self.name_of(path), line, first, [text[:200] for text in lines])
+
     def preference(self, path: Path) -> tuple[int, float]:
         """Of two copies of a file, the more complete; else the more recent."""
         return self.written[path], path.stat().st_mtime
@@ -103,7 +151,7 @@ class Files(MetaPathFinder, Loader):
         found = [
             path
             for path in self.sources
-            if source.module_name(path.name) == stem
+            if source.module_name(path.name) == file_stem(stem)  # As its copy is named: `_aux`.
             and package[-1:] in ([], [path.parent.name.lower()])
             and not (path in self._importing and is_standard(stem))
         ]
@@ -136,35 +184,53 @@ class Files(MetaPathFinder, Loader):
             self._importing.append(path)
             os.chdir(path.parent)  # Its data files are beside it.
             try:
-                compile(self.sources[path], str(path), "exec", dont_inherit=True)
-                self._run(ast.parse(self.sources[path]), path, vars(module))
+                tree = source.tree_of(self.sources[path], str(path))
+                if user() is NOBODY:
+                    self._load(tree, path, vars(module))
+                else:
+                    self._run(tree, path, vars(module), lambda: True)
             except (SyntaxError, ValueError) as error:
                 self.errors.append(error)
                 vars(module).update(dict.fromkeys(self.names_in(path), unreadable))
             finally:
-                self._importing.pop()
+                del self._importing[-1:]
                 os.chdir([path, *self._importing][-1].parent)
         return self._modules[path]
 
-    def _run(self, tree: ast.Module, path: Path, namespace: dict[str, Any]) -> None:
+    def run_as_main(self, path: Path, forgives: Callable[[], bool]) -> None:
+        """`forgives` says whether to go on past a statement that fails."""
+        self.forget()
+        self._importing.append(path)
+        os.chdir(path.parent)
+        tree = source.tree_of(self.sources[path], str(path))
+        self._run(tree, path, {"__name__": "__main__", "__file__": str(path)}, forgives)
+
+    def _run(
+        self, tree: ast.Module, path: Path, namespace: dict[str, Any], forgives: Callable[[], bool]
+    ) -> None:
+        self.edit(tree)
+        errors = []
+        for statement in tree.body:
+            try:
+                self._execute(statement, tree, path, namespace)
+            except Exception as error:
+                errors.append(error)
+                if not forgives():
+                    raise
+        if errors and namespace["__name__"] == "__main__":
+            raise errors[0]
+
+    def _load(self, tree: ast.Module, path: Path, namespace: dict[str, Any]) -> None:
         """A statement at a time: one that fails or never ends does not hide the next."""
         main_program_seen = False
-        flags = _LATE_ANNOTATIONS * bool(re.search(r"__future__.*annotations", self.sources[path]))
         for statement in _with_main_block(tree.body) if self._runs_main else tree.body:
-            if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
-                library = (statement.module or "").partition(".")[0]
-                if library in WINDOW_LIBRARIES:
-                    namespace.update({**starred_names(library, tree), **namespace})
-                    continue
             defines = isinstance(statement, _DEFINITIONS)
             if main_program_seen and not defines and not isinstance(statement, ast.Assign):
                 continue
             try:
                 seconds = _SECONDS_PER_DEFINITION if defines else _SECONDS_PER_STATEMENT
                 with self.guard.limited(seconds, loading=True):
-                    self._execute(statement, path, namespace, flags)
-                if isinstance(statement, ast.FunctionDef):
-                    namespace[statement.name] = self.wrap(namespace[statement.name])
+                    self._execute(statement, tree, path, namespace)
             except (TooSlow, WantsUser, SystemExit):
                 main_program_seen = True
             except (Exception, Waiting) as error:
@@ -175,14 +241,24 @@ class Files(MetaPathFinder, Loader):
                     self.failed_imports.append(error)
 
     def _execute(
-        self, statement: ast.stmt, path: Path, namespace: dict[str, Any], flags: int
+        self, statement: ast.stmt, tree: ast.Module, path: Path, namespace: dict[str, Any]
     ) -> None:
-        tree = ast.Module([statement], [])
+        def run(flags: int) -> None:
+            alone, flags = ast.Module([statement], []), flags | source.AWAIT_ANYWHERE
+            _finished(eval(compile(alone, str(path), "exec", flags, dont_inherit=True), namespace))
+
+        if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
+            library = (statement.module or "").partition(".")[0]
+            if library in WINDOW_LIBRARIES:
+                namespace.update({**starred_names(library, tree), **namespace})
+                return
         try:
-            exec(compile(tree, str(path), "exec", flags, dont_inherit=True), namespace)
+            run(_LATE_ANNOTATIONS * bool(re.search(r"__future__.*annotations", self.sources[path])))
         except (NameError, TypeError) as error:
             if not isinstance(statement, _DEFINITIONS):
                 raise
             # The exercise's own signatures name a class inside itself. Say so, and go on.
-            exec(compile(tree, str(path), "exec", _LATE_ANNOTATIONS), namespace)
+            run(_LATE_ANNOTATIONS)
             self.early_annotations.append(error)
+        if isinstance(statement, ast.FunctionDef):
+            namespace[statement.name] = self.wrap(namespace[statement.name])

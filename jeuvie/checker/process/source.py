@@ -6,6 +6,7 @@ import ast
 import json
 import re
 from contextlib import suppress
+from typing import Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.decoding import decode
@@ -15,7 +16,12 @@ _COPY_MARK = re.compile(r"(?i)\s*(\(\d+\)|- cop(ie|y))$")
 _MAGIC = re.compile(r"(?m)^([ \t]*)(?:%%?[a-zA-Z]|!(?!=)).*$")
 _IMPORT = re.compile(r"(?m)^\s*(?:from\s+([\w.]+)\s+)?import\s+([\w., \t]*)")
 _DEFINED = re.compile(r"(?m)^\s*(?:def|class)\s+(\w+)")
-CELL_MARK = "# %% cell "
+_WRITES_A_FILE = re.compile(
+    r"\s*%%(?:write)?file +(?P<appends>-a +)?['\"]?(?P<name>\w[\w./-]*).*\n"
+)
+_FUTURE = re.compile(r"(?m)^from __future__ .*")
+CELL_MARK, _BROKEN_MARK = "# %% cell ", "# %% broken cell "
+AWAIT_ANYWHERE = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT  # As in a notebook.
 
 
 def is_code(name: str) -> bool:
@@ -40,23 +46,47 @@ def python_text(name: str, data: bytes) -> str:
     return _notebook_code(text) if name.lower().endswith(".ipynb") else text
 
 
-def _notebook_code(text: str) -> str:
-    cells = []
+def _cells(text: str) -> Iterator[tuple[int, str]]:
     with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
         for number, cell in enumerate(json.loads(text)["cells"], 1):
             if cell.get("cell_type") == "code":
-                code = "".join(cell.get("source", ""))
-                code = code if parsed(code) else _MAGIC.sub(r"\1pass", code)
-                cells.append((f"{CELL_MARK}{number}\n{code}\n", parsed(code) is not None))
-    sound = "".join(code for code, parses in cells if parses)
+                yield number, "".join(cell.get("source", ""))
+
+
+def files_written_by(notebook: bytes) -> dict[str, str]:
+    files: dict[str, str] = {}
+    for _, code in _cells(python_text("", notebook)):
+        if match := _WRITES_A_FILE.match(code):
+            before = files.get(match["name"], "") if match["appends"] else ""
+            files[match["name"]] = f"{before}{code[match.end() :]}\n"
+    return files
+
+
+def _notebook_code(text: str) -> str:
+    whole = sound = ""
+    for number, code in _cells(text):
+        if not _WRITES_A_FILE.match(code):
+            code = _FUTURE.sub(r"pass  # \g<0>", code)  # It would have to come first.
+            code = code if parsed(code) else _MAGIC.sub(r"\1pass", code)
+            cell = f"{CELL_MARK}{number}\n{code}\n"
+            whole += cell
+            sound += cell if parsed(code) else f"{_BROKEN_MARK}{number}\n"
     # When no definition is left, the broken cells are the work: their errors must be shown.
-    return sound if defined_names(sound) else "".join(code for code, _ in cells)
+    return sound if defined_names(sound) or not defined_names(whole) else whole
+
+
+def broken_cells(text: str) -> list[str]:
+    return re.findall(rf"(?m)^{_BROKEN_MARK}(\d+)$", text)
+
+
+def tree_of(text: str, name: str) -> ast.Module:
+    compile(text, name, "exec", AWAIT_ANYWHERE, dont_inherit=True)  # It finds more errors.
+    return ast.parse(text, name)
 
 
 def parsed(text: str) -> ast.Module | None:
     try:
-        compile(text, "", "exec", dont_inherit=True)
-        return ast.parse(text)
+        return tree_of(text, "")
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
 

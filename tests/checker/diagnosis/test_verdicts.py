@@ -1,6 +1,7 @@
 """Whether a program plays, whatever its statement; and a teacher's model or adapter."""
 
 import csv
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,8 @@ def test_the_samples(jeuvie):
     found = {r["pupil"]: r for r in jeuvie("check", SAMPLES, "--json", status=1).json}
     rows = csv.DictReader((SAMPLES / "expected.tsv").read_text().splitlines(), delimiter="\t")
     expected = {row["folder"]: row["plays"] for row in rows}
+    if not find_spec("numpy"):
+        expected.update({name: "unknown" for name in expected if name.startswith("animation")})
     assert {name: report["plays"] for name, report in found.items()} == expected
     assert all(found[name]["passed"] == (plays == "right") for name, plays in expected.items())
     assert {n: [f["cause"] for f in r["failures"]] for n, r in found.items() if r["failures"]} == {
@@ -25,6 +28,9 @@ def test_the_samples(jeuvie):
         "shallow-copy": ["shallow-copy"],
         "square-only": ["square-only"],
         "asked-size": ["square-only"],
+        "main-loop-in-place": ["in-place"],
+        "no-births": ["result"],
+        "half-swapped-axes": ["result"],
     }
     remarked = {name for name, report in found.items() if report["remarks"]}
     assert remarked == {"renamed", "height-first", "more-arguments", "named-random"}
@@ -127,3 +133,34 @@ def test_a_program_that_asks_for_its_sides_is_given_unequal_ones(jeuvie):
     found = checked(jeuvie, texts)
     assert [report["plays"] for report in found.values()] == ["right", "wrong", "right"]
     assert found["bad"]["play"]["cause"] == "square-only"
+
+
+def test_what_we_may_have_misused_is_never_called_wrong(jeuvie):
+    found = checked(jeuvie, programs.NOT_WRONG)
+    assert {name: r["plays"] for name, r in found.items()} == dict.fromkeys(found, "unknown")
+
+
+def test_an_exception_that_we_caused_is_not_shown(jeuvie):
+    for name, report in checked(jeuvie, programs.OUR_DOING).items():
+        assert (
+            report["play"]["cause"] == "no-step" and ", line " not in report["play"]["message"]
+        ), name
+
+
+def test_a_main_loop_that_is_wrong_or_crashes_by_itself(jeuvie):
+    texts = {
+        "survival": programs.SCRIPT.replace("== 2", "== 4"),
+        "axes": programs.SCRIPT.replace("and g[i][j]", "and g[i][j - 1]"),
+        "crash": programs.SCRIPT.replace("range(11)]\n ", "range(12)]\n ").replace(
+            "voisins(g, i, j) == 3", "g[i][j] == 3"
+        ),
+    }
+    found = {name: report["play"] for name, report in checked(jeuvie, texts).items()}
+    assert [(play["status"], play["cause"]) for play in found.values()] == [
+        ("wrong", "survival-count"),
+        ("wrong", "result"),
+        ("unknown", "exception"),
+    ]
+    start, expected, obtained, *_ = found["axes"]["example"].values()
+    board = new_board(11, 8).with_cells(cells(start))
+    assert board.population <= 4 and set(board.step().cells()) == cells(expected) != cells(obtained)

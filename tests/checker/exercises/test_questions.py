@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from checker import programs
 
 from jeuvie.checker import runner
 from jeuvie.checker.report import Order
@@ -42,7 +43,7 @@ def reports(request, tmp_path_factory):
         return dict(zip(every, pool.map(check_folder, folders)))
 
 
-@pytest.mark.parametrize("exercise, count", [("life", 22), ("propagation", 5), ("virus", 7)])
+@pytest.mark.parametrize("exercise, count", [("life", 23), ("propagation", 6), ("virus", 7)])
 def test_solutions_pass_and_starters_are_not_written_yet(exercise, count):
     assert check_folder(variant(exercise)).score == f"{count}/{count}"
     write_exercise(exercise, Path("starter"), solution=False)
@@ -173,6 +174,49 @@ def test_what_the_exercise_leaves_open(reports, changes):
             "Grille.remplir_alea",
             ("life", "        random.shuffle(cellules)", "        input()"),
         ),
+        ("no-change", "Grille.jeu", ("life", "cellule.calcule_etat_futur()", "continue")),
+        ("result", "marquer", ("propagation", "] = SELECTION", "] = 1")),
+        (
+            "swapped-axes",
+            "torique",
+            ("life", "j % self.hauteur", "j % self.largeur if self.torique else j"),
+        ),
+        (
+            "neighbours",
+            "torique",
+            (
+                "life",
+                "self.torique or self.dans_grille(i, j)",
+                "self.dans_grille(i, j) or self.torique and 0 <= j < self.hauteur",
+            ),
+        ),
+        (
+            "numbered-from-0",
+            "construire_tableau",
+            (
+                "virus",
+                "1 <= i <= n and 1 <= j <= n",
+                "True",
+                "tableau[i - 1][j - 1] = 1",
+                "tableau[i][j] = 1",
+            ),
+        ),
+        (
+            "numbered-from-0",
+            "compter_voisins",
+            (
+                "virus",
+                "1 <= ligne <= n and 1 <= colonne <= n",
+                "0 <= ligne < n and 0 <= colonne < n",
+                "[ligne - 1][colonne - 1]",
+                "[ligne][colonne]",
+            ),
+        ),
+        (
+            "numbered-from-0",
+            "ecrire_resultat",
+            ("virus", "(tableau, start=1)", "(tableau)", "(ligne, start=1)", "(ligne)"),
+        ),
         ("syntax", "code", ("life", "def naitre(self) -> None:", "def naitre(self)")),
         ("annotations", "code", ("life", "from __future__ import annotations", "")),
     ],
@@ -233,7 +277,7 @@ def test_a_diagnosis_is_printed_once(jeuvie, old, new, said, verdict, boards):
 def test_questions_are_listed_by_their_numbers():
     write_exercise("life", Path("starter"), solution=False)
     numbers = re.findall(r"(\d+[a-f]?)\. ", next(check_folder("starter").notes()))
-    assert numbers == "1 2a 2b 2c 2d 2e 2f 3 4 5 6a 6b 6c 6d 6e 6f 7 8 9 10 11a 11b".split()
+    assert numbers == "1 2a 2b 2c 2d 2e 2f 3 4 5 6a 6b 6c 6d 6e 6f 7 8 9 10 11a 11b 12".split()
 
 
 def test_an_exception_gives_the_pupils_file_and_line():
@@ -245,15 +289,14 @@ def test_an_exception_gives_the_pupils_file_and_line():
     assert check_folder(folder).failures[0].text.startswith(f"grille.py, line {line}: NameError")
 
 
-def test_code_that_cannot_be_interrupted_is_stopped(monkeypatch):
-    monkeypatch.setattr(runner, "SECONDS_OF_SILENCE", 3)
-    report = check_folder(
-        variant("life", "        return self.hauteur", "        sum(range(10**12))")
-    )
+@pytest.mark.skipif(sys.platform == "win32", reason="no limit on processor time")
+def test_code_that_cannot_be_interrupted_is_stopped():
+    folder = variant("life", "        return self.hauteur", "        sum(range(10**12))")
+    report = check_pupil(one_pupil(folder), Order(plays=False, seconds=2))
     assert [(result.question, result.cause) for result in report.failures] == [
         ("Grille.get_hauteur", "stopped")
     ]
-    assert report.score == "11/22"
+    assert report.score == "11/23"
 
 
 def test_a_class(jeuvie):
@@ -278,3 +321,78 @@ def test_a_class(jeuvie):
     head, first, _ = Path("r.csv").read_text("utf-8").splitlines()
     assert head.startswith("\ufeffÉlève;") and first.startswith("'=A;7;7;juste;")
     jeuvie("check", "=A")
+
+
+def test_the_clock_blames_nobody(monkeypatch):
+    monkeypatch.setattr(runner, "SECONDS_OF_SILENCE", 2)
+    blocks = "        import threading; threading.Event().wait()"
+    report = check_pupil(one_pupil(variant("life", "        return self.hauteur", blocks)), Order())
+    assert (report.failures, report.plays.status, report.passed) == ([], "unknown", False)
+
+
+def test_time_spent_waiting_is_not_counted():
+    slow = "import threading; threading.Event().wait(1)\n    numeros = "
+    once = f"global late\n    if 'late' not in globals(): late = 1; {slow}"
+    folder = variant("virus", "numeros = ", once)
+    report = check_pupil(one_pupil(folder), Order(questions=False))
+    assert report.plays.status == "right"
+
+
+@pytest.mark.parametrize(
+    "changes, said",
+    [
+        (('return "X" if self.actuel else "-"', 'print("X")'), "avec «\xa0return\xa0»"),
+        (
+            ("        return self.largeur", "        return self.get_largeur()"),
+            "s’appelle elle-même",
+        ),
+    ],
+)
+def test_pythons_own_errors_are_told_in_french(changes, said):
+    (failure,) = check_folder(variant("life", *changes)).failures
+    assert said in failure.said["fr"] and not re.search("returned|maximum", failure.said["fr"])
+
+
+def test_half_an_exercise_shows_what_is_done_and_what_is_next(jeuvie):
+    write_exercise("life", Path("tp"), solution=False)
+    Path(variant("life"), "cellule.py").replace("tp/cellule.py")
+    out = jeuvie("check", "--one", "tp", status=1).out
+    assert "9/23" in out and "done: 1, 2a, 2b, 2c, 2d, 2e, 2f, 3, 4\n" in out
+    assert out.rstrip().endswith("next: 5. Grille.__init__") and "No way" not in out
+
+
+@pytest.mark.parametrize(
+    "question, changes",
+    [
+        (
+            "Grille.jeu",
+            ("for cellule in self._cellules():\n            cellule.calcule_etat_futur()", "pass"),
+        ),
+        ("torique", ("self.torique or ", "")),
+    ],
+)
+def test_what_is_left_empty_is_not_a_mistake(question, changes):
+    report = check_pupil(one_pupil(variant("life", *changes)), Order())
+    assert [(r.question, r.status) for r in report.failures] == [(question, "missing")]
+    assert report.plays.status != "wrong"
+
+
+@pytest.mark.parametrize(
+    "old, new, failures",
+    [
+        ("", "", []),
+        ("(i + 1, j), ", "", ["propager"]),
+        ("self.t[i][j] == 0", "True", ["peupler_grille"]),
+    ],
+)
+def test_propagations_class_under_other_names(old, new, failures):
+    Path("tp.py").write_text(programs.WAND.replace(old, new), "utf-8")
+    report = check_folder("tp.py")
+    assert [r.question for r in report.failures] == failures and report.questions == 5
+    assert report.right == (3 if failures else 5)
+
+
+def test_a_fault_comes_with_its_code():
+    changes = "vivantes == 3 or (vivantes == 2 and self.actuel)", "vivantes == 2 or 3"
+    listing = check_folder(variant("life", *changes)).failures[0].listing
+    assert listing.file == "cellule.py" and "2 or 3" in listing.lines[listing.line - listing.first]

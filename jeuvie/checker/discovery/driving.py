@@ -1,0 +1,230 @@
+"""Entry points through the whole program: wait, write a board, resume or press, read it back."""
+
+from __future__ import annotations
+
+import re
+import sys
+import time
+from contextlib import contextmanager, suppress
+from functools import partial, reduce
+from types import SimpleNamespace
+from typing import Any, Callable, Collection, Iterator, NamedTuple, Sequence, Tuple
+
+from jeuvie.checker.boards import Cells, Size, samples
+from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
+from jeuvie.checker.discovery.forms import shape_of
+from jeuvie.checker.discovery.main_loops import mark_turns
+from jeuvie.checker.discovery.outline import Outline
+from jeuvie.checker.discovery.stored_board import StoredBoard, boards_in
+from jeuvie.checker.process.fake_gui import FakeLibrary
+from jeuvie.checker.process.guard import FAILURES, TooSlow, Waiting
+from jeuvie.checker.process.loading import Files
+from jeuvie.checker.process.running import Running
+from jeuvie.checker.process.source import imported_names, module_name
+
+Route = Tuple[str, ...]  # From a frame or a callback, by attributes, to what keeps the board.
+_MOST_WAITS, _MOST_FRAMES = 400, 70  # To get going; and between two generations.
+_MOST_PROGRAMS, _MOST_PRESSES, _DEPTH = 3, 12, 3
+_SECONDS_PER_TRY, _SECONDS_IN_ALL = 2, 8
+_SIZE_OF_A_SET = (9, 9)
+_KEY = re.compile(r"\b(?:K|KEY)_\w+")
+
+
+class Press(NamedTuple):
+    """What the user does to get generations: perhaps nothing."""
+
+    key: str = ""
+    reply: str | None = None
+    button: int | None = None  # Its rank among what the program has bound.
+
+    def make(self, running: Running) -> None:
+        running.reply, running.keys = self.reply, [self.key] if self.key else []
+        if self.button is not None:
+            running.clicked = list(running.bound.values())[self.button : self.button + 1]
+
+
+def _roots(running: Running) -> dict[str, object]:
+    """The variables that the waiting program can still reach."""
+    roots: dict[str, dict[str, Any]] = {}
+    for function, given in [*running.bound.values(), *running.repeated, *running.timers]:
+        held = [getattr(function, "__self__", None), *given]
+        with suppress(ValueError):  # A variable that it shares may have no value yet.
+            held += [cell.cell_contents for cell in getattr(function, "__closure__", None) or ()]
+        roots[f"{getattr(function, '__qualname__', '')}()"] = {
+            f"_{n}": v for n, v in enumerate(held)
+        }
+        namespace = getattr(function, "__globals__", {"__name__": ""})
+        roots[namespace["__name__"]] = namespace
+    for frame in running.frames:
+        roots[frame.f_globals["__name__"]] = frame.f_globals
+        if frame.f_code.co_name != "<module>":
+            roots[frame.f_code.co_name] = dict(frame.f_locals)
+    return {label: SimpleNamespace(**names) for label, names in reversed(roots.items())}
+
+
+class Driver:
+    """One program and one way of pressing. It is started again whenever it ends."""
+
+    def __init__(
+        self, files: Files, start: Callable[[], Running], values: Collection[object], press: Press
+    ) -> None:
+        self._files, self._start, self._values, self._press = files, start, values, press
+        self._site: object = None  # The wait at which boards are written and read.
+        self._presses_each_time, self._patience = False, _MOST_FRAMES
+
+    def boards(self) -> Iterator[tuple[Route, StoredBoard]]:
+        routes: list[tuple[Route, Any]] = [
+            ((at,), root) for at, root in _roots(self.running).items()
+        ]
+        owners: dict[int, Route] = {}
+        for route, keeper in routes:
+            for stored in boards_in(keeper, self._values):
+                place = (*route, stored.names[0])
+                if owners.setdefault(id(getattr(keeper, stored.names[0])), place) == place:
+                    yield route, stored
+            for name, value in vars(keeper).items():
+                if len(route) < _DEPTH and self._files.defines(value) and id(value) not in owners:
+                    owners[id(value)] = route
+                    routes.append(((*route, name), value))
+
+    def get_going(self) -> bool:
+        """To a wait that comes round again, once there is a board and the press is made."""
+        running = self.running = self._start()
+        sites = []
+        pressed = False
+        for _ in range(_MOST_WAITS):
+            running.resume()
+            if running.ended:
+                break
+            if pressed and (running.site == self._site or running.site in sites):
+                self._site = running.site
+                return True
+            if pressed:
+                sites.append(running.site)
+            elif running.is_idle or any(self.boards()):
+                self._press.make(running)
+                pressed = True
+        return False
+
+    def keeper(self, route: Route) -> Any:
+        try:
+            return reduce(getattr, route[1:], _roots(self.running)[route[0]])
+        except (KeyError, AttributeError):
+            raise Unreadable from None
+
+    def generations(
+        self, route: Route, stored: StoredBoard, cells: Cells, size: Size
+    ) -> Iterator[Cells]:
+        written = False
+        while True:
+            after = cells
+            for _ in range(2):  # A program that ends may not have made its step.
+                if self.running.ended:
+                    written = False
+                    if not self.get_going():
+                        raise Unreadable
+                if not written:
+                    stored.write(self.keeper(route), cells, size)
+                    written = True
+                after, _ = self._next(route, stored, cells, size)
+                if after != cells or not self.running.ended:
+                    break
+            cells = after
+            yield cells
+
+    def _next(
+        self, route: Route, stored: StoredBoard, cells: Cells, size: Size
+    ) -> tuple[Cells, int]:
+        """The first other board that comes, and after how many frames."""
+        running, frames, after = self.running, 0, cells
+        if self._presses_each_time:
+            self._press.make(running)
+        while after == cells and frames < self._patience and not running.ended:
+            running.resume()
+            if running.error:
+                raise running.error
+            if running.site == self._site or running.ended or running.is_idle:
+                frames += 1
+                after = stored.read(getattr(self.keeper(route), stored.names[0], None), size)
+                if running.is_idle:
+                    break
+        return after, frames
+
+    def stirs(self, route: Route, stored: StoredBoard, size: Size) -> bool:
+        """Whether a board that is written there changes. It also learns how that comes about."""
+        cells = samples(size, 2)[1]
+        for each_time in (False, True) if self._press != Press() else (False,):
+            self._presses_each_time, self._patience = each_time, _MOST_FRAMES
+            after = next(self.generations(route, stored, cells, size))
+            if after != cells:
+                if not self.running.ended:
+                    self._patience = 2 + self._next(route, stored, after, size)[1]
+                return True
+        return False
+
+
+class Driving:
+    def __init__(self, files: Files, outline: Outline, answers: Sequence[str]) -> None:
+        self._files, self._outline, self._answers = files, outline, answers
+        self.crash: BaseException | None = None  # Of a program that was left to itself.
+        self._values = outline.words()
+        files.edit = partial(mark_turns, outline)
+
+    def entries(self) -> Iterator[EntryPoint]:
+        files, self._deadline = self._files, time.process_time() + _SECONDS_IN_ALL
+        imported = {name for text in files.sources.values() for name in imported_names(text)}
+        mains = [path for path in self._outline.trees if module_name(path.name) not in imported]
+        for path in sorted(mains, key=files.preference, reverse=True)[:_MOST_PROGRAMS]:
+            start = partial(Running, files, path, self._answers)
+            presses = [Press()]
+            for press in presses:
+                driver = Driver(files, start, self._values, press)
+                with self._trying():
+                    driver.get_going()
+                if press == Press():
+                    presses += self._presses(driver.running)
+                    self._note_crash(driver.running)
+                yield from self._entries_of(driver, files.name_of(path))
+
+    @contextmanager
+    def _trying(self) -> Iterator[None]:
+        if time.process_time() > self._deadline:
+            raise TooSlow
+        with suppress(*FAILURES), self._files.guard.limited(_SECONDS_PER_TRY):
+            yield
+
+    def _note_crash(self, running: Running) -> None:
+        is_faked = any(isinstance(module, FakeLibrary) for module in sys.modules.values())
+        ours = (
+            OSError,
+            ImportError,
+            TooSlow,
+            Waiting,
+            *([TypeError, AttributeError, ValueError, KeyError, NameError] if is_faked else []),
+        )
+        if not running.gave_numbers and not isinstance(running.error, ours):
+            self.crash = self.crash or running.error
+
+    def _presses(self, running: Running) -> list[Press]:
+        text = "\n".join(self._files.sources.values())
+        keys = sorted(dict.fromkeys(_KEY.findall(text)), key=lambda key: "SPACE" not in key)
+        names = [getattr(function, "__name__", "") for function, _ in running.bound.values()]
+        buttons = sorted(range(len(names)), key=lambda n: not self._outline.holds_a_rule(names[n]))
+        words = [str(word) for word in self._outline.compared() if len(str(word)) < 8]
+        replies = dict.fromkeys(["", *words]) if running.gave_numbers and "input" in text else ()
+        return [
+            *(Press(button=rank) for rank in buttons),
+            *(Press(key=key) for key in keys),
+            *(Press(reply=reply) for reply in replies),
+        ][:_MOST_PRESSES]
+
+    def _entries_of(self, driver: Driver, file: str) -> Iterator[EntryPoint]:
+        for route, stored in [] if driver.running.ended else list(driver.boards()):
+            stirs = False
+            with self._trying():
+                if not driver.running.ended or driver.get_going():
+                    size = shape_of(getattr(driver.keeper(route), stored.names[0]))
+                    stirs = driver.stirs(route, stored, size or _SIZE_OF_A_SET)
+            if stirs:
+                run = partial(driver.generations, route, stored)
+                yield EntryPoint((file,), (), run, size, guessed=not size, driven=True)

@@ -1,0 +1,113 @@
+"""A whole program, run in a thread of its own, which only ever goes from one wait to the next."""
+
+from __future__ import annotations
+
+import re
+import sys
+import threading
+import traceback
+from collections import Counter
+from pathlib import Path
+from types import FrameType
+from typing import Sequence
+
+from jeuvie.checker.process.guard import TooSlow
+from jeuvie.checker.process.loading import Files
+from jeuvie.checker.process.user import SECONDS_PER_WAIT, Callback, User
+
+_ASKS_A_NUMBER = re.compile(r"\b(int|float|eval)\(")
+_USUAL_REPLIES = ["12", "1", "", "o", "y", "0.5"]  # In turn, while it asks again.
+
+
+class Running(User):
+    def __init__(self, files: Files, path: Path, answers: Sequence[str]) -> None:
+        super().__init__()
+        self._files, self.answers, self.clock = files, list(answers), 0
+        self.reply: str | None = None  # What is typed from now on.
+        self.clicked: list[Callback] = []
+        self.frames: list[FrameType] = []  # The pupil's, at the last wait. The innermost is last.
+        self.ended = self.is_idle = self._has_a_loop = False
+        self.error: BaseException | None = None
+        self._asked: Counter[object] = Counter()
+        self._its_turn, self._our_turn = threading.Semaphore(0), threading.Semaphore(0)
+        self._thread = threading.Thread(target=self._run, args=[path], daemon=True)
+        vars(self._thread)["user"] = self
+        self._thread.start()
+
+    @property
+    def site(self) -> object:
+        """Where it is waiting."""
+        return [(frame.f_code, frame.f_lineno) for frame in self.frames[-1:]]
+
+    def resume(self) -> None:
+        """Until it waits again, or ends."""
+        if self.ended:
+            return
+        self._its_turn.release()
+        try:
+            while not self._our_turn.acquire(timeout=0.05):
+                pass  # Between two tries, the guard can interrupt us.
+        except TooSlow:
+            import ctypes
+
+            self.ended = True
+            thread = ctypes.c_ulong(self._thread.ident or 0)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(TooSlow))
+            self._our_turn.acquire(timeout=1)
+            raise
+
+    # What follows runs in the program's thread.
+
+    def _run(self, path: Path) -> None:
+        self._its_turn.acquire()
+        try:
+            self._files.run_as_main(path, forgives=lambda: not self.frames)
+        except SystemExit:
+            pass
+        except BaseException as error:
+            self.error = error
+        self.ended = True
+        self._our_turn.release()
+
+    def _hand_over(self) -> None:
+        stack = [frame for frame, _ in traceback.walk_stack(sys._getframe())]
+        self.frames = [frame for frame in reversed(stack) if self._files.owns(frame.f_code)]
+        self.clock += SECONDS_PER_WAIT
+        self._our_turn.release()
+        self._its_turn.acquire()
+
+    def turn(self) -> None:
+        """A loop over generations starts again. Its other waits may be halfway through a step."""
+        self._has_a_loop = True
+        self._hand_over()
+
+    def wait(self) -> None:
+        if self._has_a_loop:
+            self.clock += SECONDS_PER_WAIT
+        else:
+            self._hand_over()
+
+    def main_loop(self) -> None:
+        self._has_a_loop = True
+        while True:
+            self.is_idle = not (self.timers or self.repeated)
+            self._hand_over()
+            self.is_idle = False
+            due = [*self.clicked, *self.timers, *self.repeated]
+            self.clicked, self.timers = [], []
+            for function, arguments in due:
+                function(*arguments)
+            self.keys.clear()
+
+    def type(self, asking: FrameType) -> str:
+        self.wait()
+        self.gave_numbers = True
+        line = self._files.line_of(Path(asking.f_code.co_filename), asking.f_lineno)
+        wants_number = bool(_ASKS_A_NUMBER.search(line))
+        if self.reply is not None and (self.reply.isdigit() or not wants_number):
+            return self.reply
+        again = self._asked[asking.f_code, asking.f_lineno]
+        self._asked[asking.f_code, asking.f_lineno] += 1
+        if not again and self.answers:
+            return self.answers.pop(0)
+        return _USUAL_REPLIES[again % (2 if wants_number else len(_USUAL_REPLIES))]
