@@ -93,7 +93,9 @@ class _Child:
             problem = examination.about_the_files(asked=bool(questions))
             if problem:
                 self._send("result", asdict(problem))
-            for remark in (*finder.remarks(), *names.remarks, *remarks_on_files(files)):
+            for remark in (*finder.remarks(), *names.remarks):
+                self._send("advice", in_every_language(remark))
+            for remark in remarks_on_files(files):
                 self._send("remark", in_every_language(remark))
 
     def _play(self) -> None:

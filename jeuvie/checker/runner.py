@@ -11,8 +11,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import suppress
-from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Callable, Sequence
@@ -59,10 +59,9 @@ def examine(
             (scratch / "adapter.py").write_bytes(order.adapter)
         (scratch / "order").write_bytes(pickle.dumps(order))
         in_time = _run_child(scratch, waiting)
-        report = _read_report(scratch / "report", order.questions, in_time)
+        return _read_report(scratch / "report", order, in_time)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-    return _for_its_statement(report, bool(order.model))
 
 
 def _copy(files: Sequence[CodeFile], target: Path) -> None:
@@ -120,16 +119,16 @@ def _run_child(scratch: Path, waiting: Callable[[], None]) -> bool:
                     os.killpg(process.pid, signal.SIGKILL)  # With its watchman.
 
 
-def _read_report(path: Path, has_questions: bool, in_time: bool) -> Report:
+def _read_report(path: Path, order: Order, in_time: bool) -> Report:
     """The child wrote as it went, so what it found before dying is kept."""
-    sent: dict[str, list[Any]] = {"plan": [], "result": [], "remark": [], "plays": [], "film": []}
+    sent: dict[str, list[Any]] = defaultdict(list)
     for line in path.read_text("ascii", "replace").splitlines():
         with suppress(ValueError, TypeError, KeyError):
             kind, data = json.loads(line)
             sent[kind].append(data)
     stopped = in_every_language(_STOPPED if in_time else _TOO_LONG)
     results = list(map(Result.from_json, sent["result"]))
-    planned = sent["plan"][0] if sent["plan"] else {CODE: ""} if has_questions else {}
+    planned = sent["plan"][0] if sent["plan"] else {CODE: ""} if order.questions else {}
     left = list(planned.items())[len(results) :]
     results += [
         Result(name, WRONG if in_time else WAITING, "stopped", stopped, number=n)
@@ -139,21 +138,20 @@ def _read_report(path: Path, has_questions: bool, in_time: bool) -> Report:
     results.sort(key=lambda result: result.question != CODE)
     plays = next(map(Result.from_json, sent["plays"]), Result(PLAYS, UNKNOWN, "stopped", stopped))
     film = next((Film(**data) for data in sent["film"]), None)
-    return Report(results, plays, sent["remark"], film=film)
+    if plays.status != UNKNOWN:
+        results = _for_its_statement(results, bool(order.model))
+    is_ours = not order.model and any(result.question != CODE for result in results)
+    advice = sent["advice"] if results else []  # It is about the answers to the questions.
+    return Report(results, plays, advice + sent["remark"], is_ours, film)
 
 
-def _for_its_statement(report: Report, has_model: bool) -> Report:
+def _for_its_statement(results: list[Result], has_model: bool) -> list[Result]:
     """A program that plays, and shares a few names with our exercises, answers none of them."""
-    results = report.results
-    if report.plays.status != UNKNOWN:
-        written = {result.question for result in results if result.status != MISSING}
-        foreign: set[str] = set()
-        if not has_model and 2 * len(written.intersection(numbering.LIFE)) < len(numbering.LIFE):
-            foreign.update(numbering.LIFE)
-        if not has_model and "propager" not in written:
-            foreign.update(numbering.PROPAGATION)
-        results = [result for result in results if result.question not in foreign]
-        if all(result.question == CODE for result in results):  # A broken draft is no fault.
-            results = []
-    is_ours = not has_model and any(result.question != CODE for result in results)
-    return replace(report, results=results, is_ours=is_ours)
+    written = {result.question for result in results if result.status != MISSING}
+    foreign: set[str] = set()
+    if not has_model and 2 * len(written.intersection(numbering.LIFE)) < len(numbering.LIFE):
+        foreign.update(numbering.LIFE)
+    if not has_model and "propager" not in written:
+        foreign.update(numbering.PROPAGATION)
+    kept = [result for result in results if result.question not in foreign]
+    return kept if any(result.question != CODE for result in kept) else []  # A draft is no fault.

@@ -23,7 +23,9 @@ from jeuvie.checker.process.running import Running
 from jeuvie.checker.process.source import imported_names, module_name
 
 Route = Tuple[str, ...]  # From a frame or a callback, by attributes, to what keeps the board.
-_MOST_WAITS, _MOST_FRAMES = 400, 70  # To get going; and between two generations.
+_MOST_WAITS = 400  # To get going.
+# Between two generations: for the likeliest boards, and for the others.
+_MANY_FRAMES, _FEW_FRAMES, _LIKELIEST = 70, 12, 2
 _MOST_PROGRAMS, _MOST_PRESSES, _DEPTH = 3, 12, 3
 _SECONDS_PER_TRY, _SECONDS_IN_ALL = 2, 8
 _SIZE_OF_A_SET = (9, 9)
@@ -70,7 +72,7 @@ class Driver:
     ) -> None:
         self._files, self._start, self._values, self._press = files, start, values, press
         self._site: object = None  # The wait at which boards are written and read.
-        self._presses_each_time, self._patience = False, _MOST_FRAMES
+        self._presses_each_time, self._patience = False, _MANY_FRAMES
 
     def boards(self) -> Iterator[tuple[Route, StoredBoard]]:
         routes: list[tuple[Route, Any]] = [
@@ -150,11 +152,11 @@ class Driver:
                     break
         return after, frames
 
-    def stirs(self, route: Route, stored: StoredBoard, size: Size) -> bool:
+    def stirs(self, route: Route, stored: StoredBoard, size: Size, frames: int) -> bool:
         """Whether a board that is written there changes. It also learns how that comes about."""
         cells = samples(size, 2)[1]
         for each_time in (False, True) if self._press != Press() else (False,):
-            self._presses_each_time, self._patience = each_time, _MOST_FRAMES
+            self._presses_each_time, self._patience = each_time, frames
             after = next(self.generations(route, stored, cells, size))
             if after != cells:
                 if not self.running.ended:
@@ -219,12 +221,13 @@ class Driving:
         ][:_MOST_PRESSES]
 
     def _entries_of(self, driver: Driver, file: str) -> Iterator[EntryPoint]:
-        for route, stored in [] if driver.running.ended else list(driver.boards()):
-            stirs = False
+        boards = [] if driver.running.ended else list(driver.boards())
+        for rank, (route, stored) in enumerate(boards):
+            stirs, frames = False, _MANY_FRAMES if rank < _LIKELIEST else _FEW_FRAMES
             with self._trying():
                 if not driver.running.ended or driver.get_going():
                     size = shape_of(getattr(driver.keeper(route), stored.names[0]))
-                    stirs = driver.stirs(route, stored, size or _SIZE_OF_A_SET)
+                    stirs = driver.stirs(route, stored, size or _SIZE_OF_A_SET, frames)
             if stirs:
                 run = partial(driver.generations, route, stored)
                 yield EntryPoint((file,), (), run, size, guessed=not size, driven=True)

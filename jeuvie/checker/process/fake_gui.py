@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import dis
+import random
 import sys
 from functools import lru_cache, partial
 from itertools import count
@@ -12,7 +13,7 @@ from types import FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any, Iterator
 
 from jeuvie.checker.process.functions import required
-from jeuvie.checker.process.user import Callback, pause, user
+from jeuvie.checker.process.user import SECONDS_PER_WAIT, Callback, pause, user
 
 WINDOW_LIBRARIES = (
     "tkinter turtle pygame matplotlib pylab pyxel ipycanvas ipywidgets IPython colorama".split()
@@ -137,9 +138,16 @@ def _main_loop(*callbacks: object, **_: object) -> None:
     user().main_loop()
 
 
+class _KeyEvent:
+    """A program may act as a key goes down, or as it comes up."""
+
+    def __eq__(self, other: object) -> bool:
+        return other in (_member("KEYDOWN"), _member("KEYUP"))
+
+
 def _events(*_: object) -> list[SimpleNamespace]:
     keys, user().keys = user().keys, []
-    return [SimpleNamespace(type=_member("KEYDOWN"), key=_member(k), unicode="") for k in keys]
+    return [SimpleNamespace(type=_KeyEvent(), key=_member(k), unicode="") for k in keys]
 
 
 _EVENT_QUEUE = Fake()
@@ -168,6 +176,7 @@ _SPECIAL: dict[str, object] = {
     "FuncAnimation": _animate,
     "event": _EVENT_QUEUE,
     "get_pressed": lambda *_: _Pressed(),
+    "rndi": random.randint,
     "get_ticks": lambda: round(1000 * user().clock),
 }
 
@@ -181,7 +190,7 @@ def _member(name: str) -> Any:
 
 class FakeLibrary(ModuleType):
     def __getattr__(self, name: str) -> Any:
-        return _member(name)
+        return round(user().clock / SECONDS_PER_WAIT) if name == "frame_count" else _member(name)
 
 
 def starred_names(library: str, tree: ast.Module) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Whether a program plays, whatever its statement; and a teacher's model or adapter."""
 
 import csv
+import re
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -18,7 +19,7 @@ def test_the_samples(jeuvie):
     rows = csv.DictReader((SAMPLES / "expected.tsv").read_text().splitlines(), delimiter="\t")
     expected = {row["folder"]: row["plays"] for row in rows}
     if not find_spec("numpy"):
-        expected.update({name: "unknown" for name in expected if name.startswith("animation")})
+        expected.update({name: "unknown" for name in expected if re.match("animation|pause", name)})
     assert {name: report["plays"] for name, report in found.items()} == expected
     assert all(found[name]["passed"] == (plays == "right") for name, plays in expected.items())
     assert {n: [f["cause"] for f in r["failures"]] for n, r in found.items() if r["failures"]} == {
@@ -29,6 +30,9 @@ def test_the_samples(jeuvie):
         "square-only": ["square-only"],
         "asked-size": ["square-only"],
         "main-loop-in-place": ["in-place"],
+        "turtle-key": ["counts-itself"],
+        "same-table-twice": ["in-place"],
+        "labels-and-records": ["neighbours"],
         "no-births": ["result"],
         "half-swapped-axes": ["result"],
     }
