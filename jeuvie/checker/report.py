@@ -187,6 +187,7 @@ class Report:
     pupil: str = ""
     moodle: str = ""  # The name under which Moodle takes feedback for this pupil.
     skipped: tuple[str, ...] = ()
+    key: str = ""  # Of this very work: what the teacher gave it is kept under it.
 
     @property
     def failures(self) -> list[Result]:
@@ -202,6 +203,19 @@ class Report:
     @property
     def right(self) -> int:
         return sum(result.status == RIGHT for result in self.results)
+
+    @property
+    def share(self) -> float | None:
+        """Of the points. None when the teacher must look: what we cannot tell is never a zero."""
+        if self.plays.status != UNKNOWN:
+            counts_the_game = not self.is_ours  # Our own questions cover it.
+            plays = counts_the_game and self.plays.status == RIGHT
+            return (self.right + plays) / (self.questions + counts_the_game)
+        # Propagation is no game, nor is half an exercise: their questions say it all.
+        is_settled = self.is_ours and self.plays.cause not in ("stopped", "syntax")
+        return (
+            self.right / self.questions if is_settled and 3 * self.right >= self.questions else None
+        )
 
     @property
     def score(self) -> str:

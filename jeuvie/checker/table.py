@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Iterator, Sequence
+from typing import Sequence
 
 from jeuvie.checker.causes import CAUSE_NAMES
 from jeuvie.checker.report import (
@@ -16,7 +16,7 @@ from jeuvie.checker.report import (
     Result,
     in_statement_order,
 )
-from jeuvie.i18n import language, tr
+from jeuvie.i18n import tr
 
 
 def columns(reports: Sequence[Report]) -> list[Result]:
@@ -47,23 +47,3 @@ def summary(reports: Sequence[Report]) -> str:
     if not mistakes:
         return plays
     return tr("Commonest mistakes: {mistakes}", mistakes=mistakes) + "\n" + plays
-
-
-def class_table(reports: Sequence[Report]) -> Iterator[list[object]]:
-    """For a spreadsheet, which would read a score such as 3/12 as a date."""
-    questions = columns(reports)
-    yield [
-        tr("Pupil"),
-        tr("Right answers"),
-        tr("Questions"),
-        *(question.title for question in questions),
-        tr("First mistake"),
-        tr("Remarks"),
-        tr("Plays"),
-    ]
-    for report in reports:
-        named = [str(STATUS_NAMES.get(report.status_of(q.question), "")) for q in questions]
-        first = next((r.text for r in (*report.results, report.plays) if r.status == WRONG), "")
-        remarks = " ".join(remark[language()] for remark in report.remarks)
-        plays = report.plays.title
-        yield [report.pupil, report.right, report.questions, *named, first, remarks, plays]

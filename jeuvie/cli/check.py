@@ -6,24 +6,16 @@ from argparse import Namespace
 from pathlib import Path
 
 from jeuvie.checker import table
-from jeuvie.checker.report import RIGHT, STATUS_MARKS, WRONG, Report
+from jeuvie.checker.report import RIGHT, STATUS_MARKS, WRONG
 from jeuvie.cli import console
-from jeuvie.cli.options import (
-    ADAPTER,
-    CSV,
-    FEEDBACK,
-    FILE,
-    JSON,
-    RULE,
-    flag,
-    takes,
-    value,
-)
+from jeuvie.cli.options import ADAPTER, CSV, FEEDBACK, FILE, JSON, RULE, flag, takes, value
+from jeuvie.cli.results import GRADES, check_grades, given_marks, write_grades
 from jeuvie.files import check_extension
 from jeuvie.formats.spreadsheet import write_csv
-from jeuvie.i18n import Message, tr
+from jeuvie.i18n import Message, number_text, tr
 from jeuvie.services.programs.checking import check_class, order_for
 from jeuvie.services.programs.feedback import write_feedback
+from jeuvie.services.programs.marks import Marked, class_table, marked
 from jeuvie.text import printable
 
 _COLOURS = {RIGHT: "\x1b[34m", WRONG: "\x1b[1;31m"}
@@ -38,6 +30,7 @@ _COLOURS = {RIGHT: "\x1b[34m", WRONG: "\x1b[1;31m"}
         file="read",
     ),
     flag("--one", Message("each PATH is one pupil's, whatever it holds")),
+    *GRADES,
     JSON,
     CSV,
     FEEDBACK,
@@ -46,19 +39,22 @@ _COLOURS = {RIGHT: "\x1b[34m", WRONG: "\x1b[1;31m"}
     RULE,
 )
 def check(options: Namespace) -> int:
+    check_grades(options)
     if options.feedback:
         check_extension(Path(options.feedback), ".zip")
-    apart = [p for p in (options.model, options.adapter, options.feedback, options.csv) if p]
+    written = options.feedback, options.csv, options.output
+    apart = [path for path in (options.model, options.adapter, options.grades, *written) if path]
     with console.progress_bar() as progress:
         order = order_for(options.rule, options.model, options.adapter, progress)
         found, skipped, refused = check_class(options.paths, order, progress, apart, options.one)
-    for report in found:
+    rows = marked(found, given_marks(options), options.out_of)
+    for row in rows:
         if options.json:
-            console.say_json(report.as_json())
+            console.say_json(row.as_json())
         else:
-            console.say("\n".join(report.lines()) + "\n")
-    if len(found) > 1 and not options.json:
-        _print_table(found)
+            console.say("\n".join(row.report.lines()) + "\n")
+    if len(rows) > 1 and not options.json:
+        _print_table(rows)
     if skipped:
         (console.warn if options.json else console.say)(
             tr("Skipped: {files}", files=", ".join(skipped))
@@ -66,13 +62,15 @@ def check(options: Namespace) -> int:
     for error in refused:
         console.warn(error)
     if options.csv:
-        write_csv(Path(options.csv), table.class_table(found))
+        write_csv(Path(options.csv), class_table(rows))
     if options.feedback:
-        write_feedback(Path(options.feedback), found)
+        write_feedback(Path(options.feedback), rows)
+    write_grades(options, [row.graded for row in rows])
     return 0 if not refused and all(report.passed for report in found) else 1
 
 
-def _print_table(found: list[Report]) -> None:
+def _print_table(rows: list[Marked]) -> None:
+    found = [row.report for row in rows]
     colours = _COLOURS if console.understands_escapes() else {}
 
     def mark(status: str, width: int) -> str:
@@ -83,12 +81,12 @@ def _print_table(found: list[Report]) -> None:
     width = max(len(report.pupil) for report in found) + 1
     heads = [f" {question.number:>2}" for question in questions]
     console.say(table.summary(found) + "\n")
-    console.say(" " * width + plays + "".join(heads))
-    for report in found:
+    console.say(" " * width + f"{'/' + number_text(rows[0].out_of):>5} " + plays + "".join(heads))
+    for row, report in zip(rows, found):
         marks = [mark(report.status_of(q.question), len(h)) for q, h in zip(questions, heads)]
         name = printable(report.pupil).replace("\n", " ").ljust(width)
-        row = f"{name}{mark(report.plays.status, len(plays))}{''.join(marks)}  {report.score}"
-        print(row.rstrip())
+        signs = mark(report.plays.status, len(plays)) + "".join(marks)
+        print(f"{name}{row.mark_text:>5} {signs}  {report.score}".rstrip())
     if questions:
         console.say("\n" + "   ".join(table.legend()))
         console.say(", ".join(question.title for question in questions))

@@ -14,13 +14,13 @@ from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.services.class_files import ARCHIVE
 from jeuvie.services.marking.feedback import write_feedback
-from jeuvie.services.marking.grades import fill_worksheet
+from jeuvie.services.marking.grades import Graded, fill_worksheet
 from jeuvie.services.marking.outcomes import Standing
 from jeuvie.services.marking.results import Results, collect, legend
 from jeuvie.services.option import number
 from jeuvie.services.sources import Shape, Source, find_source
 from jeuvie.store.database import StoreError
-from jeuvie.store.marks import read_marks
+from jeuvie.store.marks import Given, read_marks
 
 GRADES = (
     value("--out-of", "N", Message("the scale of the marks"), number(1, 1000), 20),
@@ -58,18 +58,14 @@ GRADES = (
     FEEDBACK,
 )
 def results(options: Namespace) -> None:
-    if bool(options.grades) != bool(options.output):
-        raise WrongCall("--grades and -o go together: the worksheet to read, and the one to write.")
+    check_grades(options)
     source = _lesson(options)
     with console.progress_bar() as progress:
         found = collect(source.name, source.lesson, options.paths, progress)
     if not (found.pupils or found.refused):
         raise JeuvieError("No file was found there.")
     found = replace(found, by_last=options.count == "last", out_of=options.out_of)
-    try:
-        found = replace(found, marks=read_marks(options.library))
-    except StoreError as error:  # Those answers then wait, and the table says so.
-        console.warn(error)
+    found = replace(found, marks=given_marks(options))
     if options.json:
         for line in found.as_json():
             console.say_json(line)
@@ -79,8 +75,24 @@ def results(options: Namespace) -> None:
         write_csv(Path(options.csv), found.table())
     if options.feedback:
         write_feedback(Path(options.feedback), found)
+    write_grades(options, [row.graded for row in found.rows])
+
+
+def check_grades(options: Namespace) -> None:
+    if bool(options.grades) != bool(options.output):
+        raise WrongCall("--grades and -o go together: the worksheet to read, and the one to write.")
+
+
+def given_marks(options: Namespace) -> dict[str, Given]:
+    try:
+        return read_marks(options.library)
+    except StoreError as error:  # Those answers then wait, and the table says so.
+        console.warn(error)
+        return {}
+
+
+def write_grades(options: Namespace, graded: list[Graded]) -> None:
     if options.grades:
-        graded = [row.graded for row in found.rows]
         for remark in fill_worksheet(Path(options.grades), Path(options.output), graded):
             console.warn(remark)
 

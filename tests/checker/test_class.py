@@ -173,7 +173,7 @@ def test_a_starter_folder_checks_itself_with_nothing_installed(python, monkeypat
 def test_the_table_never_replaces_a_pupils_work(jeuvie):
     for name in ("ana.py", "bob.py"):
         Path(name).write_text("x = 1")
-    assert "would replace" in jeuvie("check", "--csv", "ana.py", "bob.py", status=1).err
+    assert "is a Python program" in jeuvie("check", "--csv", "ana.py", "bob.py", status=1).err
     assert Path("ana.py").read_text() == "x = 1"
 
 

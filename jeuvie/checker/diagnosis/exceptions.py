@@ -31,12 +31,14 @@ _RUNTIME = {
     r"maximum recursion depth": Message(
         "this function calls itself without end, or far too many times."
     ),
-    r"name '(\w+)' is not defined": Message("the name “{name}” is unknown here."),
-    r"local variable '(\w+)'": Message("“{name}” is used before it is given a value."),
+    r"name '(\w+)' is not defined": Message("the name “{name}” is unknown here.", name=""),
+    r"local variable '(\w+)'": Message("“{name}” is used before it is given a value.", name=""),
     r"'NoneType'": Message("this value is None. Is a “return” or an assignment missing?"),
-    r"has no attribute '(\w+)'": Message("this object has nothing called “{name}”."),
+    r"has no attribute '(\w+)'": Message("this object has nothing called “{name}”.", name=""),
     r"index out of range|out of bounds": Message("this index is outside the list."),
-    r"(\w+)\(\) (?:missing|takes)": Message("“{name}” is not given the right number of arguments."),
+    r"(\w+)\(\) (?:missing|takes)": Message(
+        "“{name}” is not given the right number of arguments.", name=""
+    ),
     r"not callable": Message("this is not a function: it takes no parentheses."),
     r"not subscriptable|indices must be": Message("these square brackets do not suit this value."),
     r"unsupported operand|can only concatenate|not supported between": Message(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
+import zlib
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from pathlib import Path
@@ -29,6 +30,7 @@ from jeuvie.i18n import Message
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.services.class_files import TooMuch
+from jeuvie.services.marking.matching import digest
 from jeuvie.services.programs.pupils import Class, Pupil, is_data, one_pupil, read_class
 
 MAX_FILES = 200
@@ -59,11 +61,17 @@ def _usable(pupil: Pupil) -> tuple[list[CodeFile], list[str]]:
     return [CodeFile(file.parts, file.data, file.modified) for file in kept.values()], skipped
 
 
+def _signed(report: Report, pupil: Pupil) -> Report:
+    contents = sorted(zlib.crc32(file.data) for file in pupil.files if file.data)
+    key = digest(["program", pupil.name, pupil.moodle, contents])
+    return replace(report, folder=pupil.folder, pupil=pupil.name, moodle=pupil.moodle, key=key)
+
+
 def _unreadable(pupil: Pupil, problem: Message) -> Report:
     said = in_every_language(problem)
     results = [Result(CODE, WRONG, "unreadable", said)]
     plays = Result(PLAYS, UNKNOWN, "unreadable", said)
-    return Report(results, plays, folder=pupil.folder, pupil=pupil.name, moodle=pupil.moodle)
+    return _signed(Report(results, plays), pupil)
 
 
 def check_pupil(pupil: Pupil, order: Order, waiting: Callable[[], None] = lambda: None) -> Report:
@@ -76,9 +84,7 @@ def check_pupil(pupil: Pupil, order: Order, waiting: Callable[[], None] = lambda
     except OSError as error:
         said = Message("Cannot read “{path}”: {cause}.", path=pupil.folder, cause=cause(error))
         return _unreadable(pupil, said)
-    return replace(
-        report, folder=pupil.folder, pupil=pupil.name, moodle=pupil.moodle, skipped=tuple(skipped)
-    )
+    return _signed(replace(report, skipped=tuple(skipped)), pupil)
 
 
 def order_for(

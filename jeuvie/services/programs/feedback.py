@@ -5,10 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Iterator, Sequence
 
-from jeuvie.checker.report import STATUS_MARKS, STATUS_NAMES, Example, Report
+from jeuvie.checker.report import STATUS_MARKS, STATUS_NAMES, Example
 from jeuvie.checker.table import columns
-from jeuvie.i18n import tr
+from jeuvie.i18n import number_text, tr
 from jeuvie.services.feedback import Page, tag, write_pages
+from jeuvie.services.programs.marks import Marked
 
 
 def _boards(example: Example) -> Iterator[str]:
@@ -26,8 +27,12 @@ def _boards(example: Example) -> Iterator[str]:
         yield "</table>"
 
 
-def _body(report: Report) -> list[str]:
+def _body(row: Marked) -> list[str]:
+    report = row.report
     parts = [tag("h1", f"{report.pupil}  {report.score}")]
+    mark = "" if row.mark is None else f"{row.mark_text} / {number_text(row.out_of)}"
+    for label, text in ((tr("Mark"), mark), (tr("Teacher's comment"), row.given.comment)):
+        parts += [tag("p", tr("{label}: {text}", label=label, text=text))] if text else []
     for result in report.told:
         parts.append(tag("h2", f"{STATUS_MARKS[result.status]} {result.title}", result.status))
         parts += [tag("p", result.text)] if result.text else []
@@ -40,5 +45,5 @@ def _body(report: Report) -> list[str]:
     return [*parts, "</ul>"]
 
 
-def write_feedback(path: Path, reports: Sequence[Report]) -> None:
-    write_pages(path, (Page(r.pupil, r.moodle, _body(r)) for r in reports))
+def write_feedback(path: Path, rows: Sequence[Marked]) -> None:
+    write_pages(path, (Page(row.report.pupil, row.report.moodle, _body(row)) for row in rows))

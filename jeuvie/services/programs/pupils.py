@@ -10,7 +10,7 @@ from typing import Collection, Iterable, NamedTuple, Sequence
 
 from jeuvie.checker.process import source
 from jeuvie.model.life.engine.kernel import Progress
-from jeuvie.services.class_files import MOODLE, HandedFile, files_in
+from jeuvie.services.class_files import ARCHIVE, MOODLE, HandedFile, files_in
 from jeuvie.text import dictionary_order, folded
 
 MAX_FILE_BYTES = 16 << 20  # A notebook holds its pictures.
@@ -56,7 +56,7 @@ def _text(file: HandedFile) -> str:
 
 
 def _name(part: str) -> str:
-    return re.sub(r"(?i)\.zip$", "", source.stem_of(part))
+    return ARCHIVE.sub("", source.stem_of(part))
 
 
 def _read(path: str, progress: Progress) -> list[HandedFile]:
@@ -123,7 +123,7 @@ def _by_folder(files: Sequence[HandedFile]) -> dict[str, list[HandedFile]]:
     for file in files:
         if len(file.parts) > 1:
             folders[file.parts[0]].append(file._replace(parts=file.parts[1:]))
-        elif file.problem and file.parts[0].lower().endswith(".zip"):
+        elif file.problem and ARCHIVE.search(file.parts[0]):
             folders[file.parts[0]].append(file)
     return folders
 
@@ -164,7 +164,7 @@ def _split(path: str, files: Sequence[HandedFile]) -> Class | None:
         return None
     groups = _groups(code)
     if code and not with_code:  # Beside loose code, folders without any hold its data.
-        folders = {name: inner for name, inner in folders.items() if name.lower().endswith(".zip")}
+        folders = {name: inner for name, inner in folders.items() if ARCHIVE.search(name)}
     if len(groups) + len(folders) < 2 and not (strays and groups):
         return None
     data = [file for file in files if is_data(file.parts[-1]) and file.parts[0] not in folders]

@@ -17,15 +17,15 @@ from jeuvie.render.drawing.theme import THEMES
 from jeuvie.view.dialogs.prompts import TkPrompts
 
 if TYPE_CHECKING:
-    from jeuvie.checker.report import Report
     from jeuvie.controller.dialogs.class_review import ClassReview
     from jeuvie.controller.dialogs.laboratory import Laboratory
+    from jeuvie.controller.dialogs.program_review import ProgramReview
 
 
 class Openers:
     def __init__(self, app: App, prompts: TkPrompts, commands: Callable[[], Commands]) -> None:
         self._app, self._prompts, self._commands = app, prompts, commands
-        self._reports: list[Report] = []
+        self._programs: ProgramReview | None = None
         self._lab: Laboratory | None = None
         self._review: ClassReview | None = None
 
@@ -147,9 +147,11 @@ class Openers:
         ResultsDialog(self._prompts, self._commands(), self._app.jobs, self._review)
 
     def _check(self) -> None:
+        from jeuvie.controller.dialogs.program_review import ProgramReview
         from jeuvie.view.dialogs.check import CheckDialog
 
-        CheckDialog(self._prompts, self._commands(), self._app.jobs, self._reports)
+        self._programs = self._programs or ProgramReview(self._app.jobs, self._app.library)
+        CheckDialog(self._prompts, self._commands(), self._app.jobs, self._programs)
 
     def _laboratory(self, from_note: bool = False, locked: bool = False) -> None:
         from jeuvie.controller.dialogs.laboratory import Laboratory

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from checker import programs
+from checker.checking import open_dialog
 
 from jeuvie.checker.report import Order
 from jeuvie.model.life.boards.surface import new_board
@@ -69,7 +70,7 @@ def test_in_the_window_saving_runs_it_again(ui):
     path = Path("tp.py").resolve()
     path.write_text(programs.WRONG["birth-count"])
     ui.choose_file(path)
-    ui.menu("Lesson", "Watch my program…")
+    open_dialog(ui, "watch_code")
     pane = ui.dialog.pane
     ui.wait_until(lambda: pane.watch.frame == 1 and not pane.watch.playing)
     assert "first cell that differs" in pane.text.get("1.0", "end")
@@ -90,6 +91,6 @@ def test_in_the_window_saving_runs_it_again(ui):
 
 def test_the_window_makes_a_starter_folder(ui, tmp_path):
     ui.choose_file(tmp_path)
-    ui.menu("Lesson", "Make a starter folder…")
+    open_dialog(ui, "starter")
     ui.press("Virus")
     assert {"ENONCE.txt", "verifier.py", "virus.py"} < {p.name for p in Path("virus").iterdir()}

@@ -1,0 +1,76 @@
+"""A program's mark: the checker's, unless the teacher has given another."""
+
+from __future__ import annotations
+
+from typing import Iterable, Iterator, Mapping, NamedTuple, Sequence
+
+from jeuvie.checker.report import STATUS_NAMES, WRONG, Report
+from jeuvie.checker.table import columns
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import language, number_text, tr
+from jeuvie.services.class_files import MOODLE
+from jeuvie.services.marking.grades import Graded, mark_of
+from jeuvie.store.marks import Given
+from jeuvie.text import decimal_number
+
+
+class Marked(NamedTuple):
+    report: Report
+    given: Given = Given()
+    out_of: float = 20
+
+    @property
+    def graded(self) -> Graded:
+        folder = MOODLE.match(self.report.moodle)
+        participant = int(folder["number"]) if folder and folder["number"] else None
+        share = self.report.share if self.given.share is None else self.given.share
+        return Graded(self.report.pupil, participant, share)
+
+    @property
+    def mark(self) -> float | None:
+        share = self.graded.share
+        return None if share is None else mark_of(share, self.out_of)
+
+    @property
+    def mark_text(self) -> str:
+        return "?" if self.mark is None else number_text(self.mark)
+
+    def as_json(self) -> dict[str, object]:
+        return {**self.report.as_json(), "mark": self.mark, "participant": self.graded.participant}
+
+
+def read_share(typed: str) -> float | None:
+    """Of a mark out of 20. Nothing leaves the checker's own."""
+    mark = decimal_number(typed) if typed.strip() else None
+    if mark is not None and not 0 <= mark <= 20:
+        raise JeuvieError("A mark is a number from 0 to 20.")
+    return None if mark is None else mark / 20
+
+
+def marked(
+    reports: Iterable[Report], marks: Mapping[str, Given], out_of: float = 20
+) -> list[Marked]:
+    return [Marked(report, marks.get(report.key, Given()), out_of) for report in reports]
+
+
+def class_table(rows: Sequence[Marked]) -> Iterator[list[object]]:
+    """For a spreadsheet, which would read a score such as 3/12 as a date."""
+    questions = columns([row.report for row in rows])
+    yield [
+        tr("Pupil"),
+        tr("Right answers"),
+        tr("Questions"),
+        *(question.title for question in questions),
+        tr("First mistake"),
+        tr("Remarks"),
+        tr("Plays"),
+        tr("Mark"),
+        tr("Teacher's comment"),
+    ]
+    for row in rows:
+        report = row.report
+        named = [str(STATUS_NAMES.get(report.status_of(q.question), "")) for q in questions]
+        first = next((r.text for r in (*report.results, report.plays) if r.status == WRONG), "")
+        remarks = " ".join(remark[language()] for remark in report.remarks)
+        ending = [report.plays.title, "" if row.mark is None else row.mark, row.given.comment]
+        yield [report.pupil, report.right, report.questions, *named, first, remarks, *ending]
