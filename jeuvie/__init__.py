@@ -45,6 +45,8 @@ def write_board(board: Board, path: "str | os.PathLike[str]") -> List[str]:
 
 def show(board: Board) -> None:
     """Open the window on `board`, and return when it is closed."""
-    from jeuvie.cli.window import show_board
+    from jeuvie.cli.opening import open_window, use_language
+    from jeuvie.services.sources import Source
 
-    show_board(board)
+    use_language(None)
+    open_window(None, Source.of(board))

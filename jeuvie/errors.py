@@ -1,4 +1,4 @@
-"""The one error that users are meant to read."""
+"""The errors that users are meant to read."""
 
 from __future__ import annotations
 
@@ -14,6 +14,10 @@ class JeuvieError(Exception):
 
     def __str__(self) -> str:
         return str(self.message)
+
+
+class WrongCall(JeuvieError):
+    """The command line itself is at fault."""
 
 
 def excerpt(text: object, length: int = 40) -> str:

@@ -5,26 +5,32 @@ from __future__ import annotations
 import errno
 import os
 import sys
-from argparse import Namespace
-from glob import glob
-from pathlib import Path
 from typing import Sequence
 
 from jeuvie.cli import console
-from jeuvie.cli.options import WrongCall
-from jeuvie.cli.parser import WINDOW, parse
-from jeuvie.errors import JeuvieError
+from jeuvie.cli.opening import open_window, use_language
+from jeuvie.errors import JeuvieError, WrongCall
 from jeuvie.i18n import tr
-from jeuvie.store.library import Library, loss_text
 from jeuvie.store.location import UsersDatabase
 from jeuvie.store.settings import GLANCE
+
+
+def _run(arguments: list[str]) -> int | None:
+    """A double click has no argument, and does not wait for the parser to load."""
+    if arguments:
+        from jeuvie.cli.command import run
+
+        return run(arguments)
+    use_language(None)
+    open_window(None)
+    return None
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     console.prepare()
     try:
-        status = _run(parse(arguments))
+        status = _run(arguments)
         sys.stdout.flush()
         return status or 0
     except SystemExit as done:  # After --help or --version.
@@ -34,6 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except JeuvieError as error:
         console.warn(error)
+        if len(arguments) < 2:  # A double click, perhaps on a file.
+            console.alert(error)
     except KeyboardInterrupt:
         console.warn(tr("Interrupted."))
     except MemoryError:
@@ -47,40 +55,3 @@ def main(argv: Sequence[str] | None = None) -> int:
         else:
             console.warn(log_failure(error, UsersDatabase(None, GLANCE).path))
     return 1
-
-
-def _run(options: Namespace) -> int | None:
-    database = UsersDatabase(options.db, patience=20)
-    options.library = library = Library(database)
-    loss = options.command not in (WINDOW, "recover") and library.backups.loss()  # Those mend it.
-    if loss:
-        console.warn(
-            f"{loss_text(loss)} {tr('Run “jeuvie recover” to bring the missing work back.')}"
-        )
-    _check_files(options)
-    try:
-        status: int | None = options.handler(options)
-    finally:
-        uses_library = options.handler.__module__.endswith(".library")
-        for remark in filter(None, (uses_library and database.remark, library.backups.failure)):
-            console.warn(remark)
-    return status
-
-
-def _check_files(options: Namespace) -> None:
-    files: dict[str, list[str]] = {"read": [], "written": []}
-    files["read"] += [options.rule_file] if options.rule_file else []
-    for option in options.declared:
-        given = option.file and getattr(options, option.name)
-        if isinstance(given, list) and sys.platform == "win32":  # cmd.exe expands no `*`.
-            given[:] = [path for text in given for path in _expanded(text)]
-        if given:
-            files[option.file] += given if isinstance(given, list) else [given]
-    for path in files["written"]:
-        from jeuvie.services.overwriting import check_output
-
-        check_output(Path(path), files["read"])
-
-
-def _expanded(text: str) -> list[str]:
-    return sorted(glob(text.replace("[", "[[]"))) or [text]

@@ -9,15 +9,9 @@ from statistics import mean
 from typing import Sequence
 
 from jeuvie.cli import console
-from jeuvie.cli.options import (
-    JSON,
-    WrongCall,
-    output,
-    source,
-    takes,
-    value,
-)
+from jeuvie.cli.options import JSON, output, source, takes, value
 from jeuvie.cli.target import shape_of, target_of
+from jeuvie.errors import WrongCall
 from jeuvie.i18n import Message, decimal_text, tr
 from jeuvie.model.life.analysis.plan import MAX_TRIALS, USUAL_GENERATIONS, USUAL_TRIALS
 from jeuvie.model.life.rules.rule import CONWAY

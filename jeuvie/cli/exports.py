@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, Iterator
 
 from jeuvie.cli import console
-from jeuvie.cli.options import ALIVE, NAME, WrongCall, flag, output, source, takes
+from jeuvie.cli.options import ALIVE, NAME, flag, output, source, takes
 from jeuvie.cli.target import target_of
+from jeuvie.errors import WrongCall
 from jeuvie.formats.pattern_files import WRITERS
 from jeuvie.i18n import Message, tr
 from jeuvie.services.exports.animation import SLIDE

@@ -15,10 +15,6 @@ from jeuvie.text import percentage
 _Handler = TypeVar("_Handler")
 
 
-class WrongCall(JeuvieError):
-    pass
-
-
 def takes(
     *options: Option[Any] | Callable[[str], Iterable[Option[Any]]],
 ) -> Callable[[_Handler], _Handler]:

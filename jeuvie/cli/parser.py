@@ -8,12 +8,11 @@ from importlib import import_module
 from typing import Any, NoReturn, Sequence
 
 from jeuvie import __version__
-from jeuvie.cli.options import WrongCall, options_of
-from jeuvie.errors import JeuvieError
-from jeuvie.i18n import LANGUAGES, Message, set_language, system_language, tr
+from jeuvie.cli.opening import use_language
+from jeuvie.cli.options import options_of
+from jeuvie.errors import JeuvieError, WrongCall
+from jeuvie.i18n import LANGUAGES, Message, tr
 from jeuvie.services.option import Option
-from jeuvie.store.location import UsersDatabase
-from jeuvie.store.settings import GLANCE, read_settings
 
 WINDOW = ""  # The command when none is given.
 # Each is a function of this package, imported when it is called, that `takes` its options.
@@ -107,10 +106,7 @@ def choose_language(arguments: Sequence[str]) -> list[str]:
     for option in _COMMON:
         early.add_argument(option.flags, nargs="?")
     known, others = early.parse_known_args(arguments)
-    chosen = (known.lang or "").lower()
-    if chosen not in LANGUAGES:
-        chosen = read_settings(UsersDatabase(known.db, GLANCE).path).get("language", "")
-    set_language(chosen or system_language())
+    use_language(known.db, (known.lang or "").lower())
     return others
 
 

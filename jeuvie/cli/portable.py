@@ -17,13 +17,10 @@ from jeuvie.services.overwriting import check_companion
 # Windows gives .pyw files to pythonw, which opens no console.
 _PYW = b"""\
 import os
-import sys
+import runpy
 
-sys.path.insert(0, os.path.join(os.path.dirname(os.path.abspath(__file__)), "jeuvie.pyz"))
-
-from jeuvie.cli import main
-
-sys.exit(main())
+here = os.path.dirname(os.path.abspath(__file__))
+runpy.run_path(os.path.join(here, "jeuvie.pyz"), run_name="__main__")
 """
 
 # For a PC where nothing opens .pyw files, as when Thonny is the only Python.
@@ -54,10 +51,8 @@ def write_copy(options: Namespace) -> None:
     folder = Path(options.folder)
     with writing_to(folder):
         (folder / "saves").mkdir(parents=True, exist_ok=True)
-        program = folder / "jeuvie.pyz"
-        older = program.read_bytes() if program.exists() else b""
     files = {
-        program: (program_archive(older), b"jeuvie/cli"),
+        folder / "jeuvie.pyz": (program_archive(), b"jeuvie/cli"),
         folder / "jeuvie.pyw": (_PYW, b"jeuvie.pyz"),
         folder / "jeuvie.bat": (_BAT, b"jeuvie.pyz"),
     }

@@ -8,8 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from jeuvie.cli import console
-from jeuvie.cli.options import CSV, FEEDBACK, FILE, JSON, WrongCall, output, takes, value
-from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.cli.options import CSV, FEEDBACK, FILE, JSON, output, takes, value
+from jeuvie.errors import JeuvieError, WrongCall, excerpt
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.services.class_files import ARCHIVE

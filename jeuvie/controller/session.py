@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from datetime import datetime
 from enum import Enum
+from functools import cached_property
 from typing import Callable, NamedTuple
 
-from jeuvie.formats.lesson.lesson_file import SizeCheck
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Staging
 from jeuvie.model.lesson.correcting import corrected
@@ -73,9 +73,14 @@ class Session:
         self.mode, self.documents = Mode.EXPLORE, {mode: Document(first) for mode in Mode}
         self.track: Track = self.document
         self.notice: Message | None = None
-        self._size_check = SizeCheck()
         self._checked_gesture: object = None
         self._stroke: tuple[object, Moment | None, tuple[Run, int]] = None, None, (self.run, 0)
+
+    @cached_property
+    def _check_size(self) -> Callable[[Lesson], None]:
+        from jeuvie.formats.lesson.lesson_file import SizeCheck
+
+        return SizeCheck().check
 
     @property
     def document(self) -> Document:
@@ -141,7 +146,7 @@ class Session:
         assert not self.track.locked
         if moment.state.lesson != self.state.lesson:
             if gesture is None or gesture is not self._checked_gesture:
-                self._size_check.check(moment.state.lesson)
+                self._check_size(moment.state.lesson)
                 self._checked_gesture = gesture
             self.track.history.record(self.track.moment, moment, moment.board.weight, gesture)
         self.move(moment)

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import json
 import os
-import pkgutil
 import string
 import sys
 from contextlib import suppress
@@ -50,7 +49,8 @@ def system_language() -> str:
 
 @lru_cache(maxsize=None)
 def french() -> dict[str, str]:
-    files = (pkgutil.get_data(__name__, f"fr/{name}.json") or b"{}" for name in _CATALOGUES)
+    folder, loader = os.path.join(os.path.dirname(__file__), "fr"), globals()["__loader__"]
+    files = (loader.get_data(os.path.join(folder, f"{name}.json")) for name in _CATALOGUES)
     return {english: text for data in files for english, text in json.loads(data).items()}
 
 

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
+import hashlib
 import io
-import marshal
 import os
+import tempfile
+import zipapp
 import zipfile
 from functools import lru_cache
-from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 from typing import Iterator
 
 _KEPT = (".py", ".json", ".js", ".css", ".html")
-# With "env", Windows's launcher can pick the Store's stub. The spaces keep the line's length.
-_SHEBANG = b"#!/usr/bin/python3    \n"
-_MOST_BYTES_KEPT = 8 << 20
+_PYTHON = "/usr/bin/python3"  # With "env", Windows's launcher can pick the Store's stub.
 
 
 def _program_files() -> Iterator[tuple[str, bytes]]:
@@ -33,32 +32,22 @@ def _program_files() -> Iterator[tuple[str, bytes]]:
             yield path.relative_to(package.parent).as_posix(), path.read_bytes()
 
 
-def _bytecode(name: str, source: bytes) -> bytes:
-    """Python cannot cache inside an archive. Another version ignores this and reads the source."""
-    code = compile(source, name, "exec", dont_inherit=True)
-    not_checked_against_the_source = b"\1\0\0\0"
-    return MAGIC_NUMBER + not_checked_against_the_source + source_hash(source) + marshal.dumps(code)
-
-
-def _archive(start: bytes, files: dict[str, bytes], compiled: bool) -> bytes:
-    stream = io.BytesIO()
-    stream.write(start)
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in [("__main__.py", files["jeuvie/__main__.py"]), *files.items()]:
-            archive.writestr(name, data)
-            if compiled and name.endswith(".py"):
-                archive.writestr(name + "c", _bytecode(name, data))
+def _archive(files: dict[str, bytes]) -> bytes:
+    version = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:16]
+    start = files["jeuvie/services/archive_start.py"]
+    start = start.replace(b'VERSION = ""', f'VERSION = "{version}"'.encode())
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in {**files, "__main__.py": start}.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(data)
+        stream = io.BytesIO()
+        zipapp.create_archive(folder, stream, _PYTHON, compressed=True)
     return stream.getvalue()
 
 
 @lru_cache(maxsize=1)
-def program_archive(older: bytes = b"") -> bytes:
-    """Compiled: it starts sooner on this version of Python, and is three times the size.
-
-    A zip is read from its end, so a program running from the `older` one still finds its files.
-    """
-    kept = older[len(_SHEBANG) :] if len(older) < _MOST_BYTES_KEPT else b""
-    return _archive(_SHEBANG + kept, dict(_program_files()), compiled=True)
+def program_archive() -> bytes:
+    return _archive(dict(_program_files()))
 
 
 @lru_cache(maxsize=1)
@@ -67,4 +56,4 @@ def pupils_archive() -> bytes:
     every = dict(_program_files())
     files = {name: data for name, data in every.items() if "/exercices/" not in name}
     files["jeuvie/exercices/__init__.py"] = every["jeuvie/exercices/refus.py"]
-    return _archive(_SHEBANG, files, compiled=False)
+    return _archive(files)

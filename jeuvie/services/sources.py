@@ -10,9 +10,6 @@ from typing import NamedTuple, Sequence
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import read_bytes, read_limited
-from jeuvie.formats.decoding import decode
-from jeuvie.formats.foreign import refuse_foreign
-from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.lines import Reading
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Lesson
@@ -114,6 +111,8 @@ class Shape:
 
 
 def from_text(text: str, name: str = "", reading: Reading | None = None) -> Source:
+    from jeuvie.formats.lesson import lesson_file
+
     reading = reading or Reading()
     if lesson_file.matches(text):
         own_name, lesson, work = lesson_file.read(text, reading.progress)
@@ -127,6 +126,9 @@ def from_text(text: str, name: str = "", reading: Reading | None = None) -> Sour
 
 def text_of(path: str) -> str:
     """`-` is standard input."""
+    from jeuvie.formats.decoding import decode
+    from jeuvie.formats.foreign import refuse_foreign
+
     if path != "-":
         data = read_bytes(Path(path))
     else:

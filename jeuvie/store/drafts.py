@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.history import State
 from jeuvie.model.lesson.work import Work
 from jeuvie.store.database import Database, now
@@ -48,6 +47,8 @@ class Drafts:
         return lock
 
     def write(self, name: str, state: State) -> None:
+        from jeuvie.formats.lesson import lesson_file
+
         text = lesson_file.write(name, state.lesson)
         self._database.claim()
         with self._database.writing() as connection:
@@ -72,6 +73,8 @@ class Drafts:
 
     def abandoned(self) -> list[Draft]:
         """This account's, newest first. A damaged one does not hide the others."""
+        from jeuvie.formats.lesson import lesson_file
+
         drafts = []
         for row in self._database.query("SELECT * FROM draft ORDER BY saved_at DESC"):
             if dict(row).get("account") not in (None, account()):  # Version 1 did not say.

@@ -11,7 +11,6 @@ from itertools import count
 from typing import Iterable, Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import Message, language
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
 from jeuvie.model.life.bits import pack, unpack
@@ -90,6 +89,8 @@ def _thumbnail(board: Board) -> bytes:
 
 def _facts(lesson: Lesson) -> tuple[object, ...]:
     """The columns from `kind` to `lesson`."""
+    from jeuvie.formats.lesson import lesson_file
+
     board, text = lesson.chapters[0].run.start, lesson_file.write("", lesson)
     size = board.bounds[2:] if board.bounds else (None, None)
     return lesson.kind, *size, str(lesson.generations), now(), _thumbnail(board), text
@@ -143,6 +144,8 @@ class Library:
         raise JeuvieError("The bin holds nothing named “{name}”.", name=name)
 
     def load(self, item: Item, progress: Progress = None) -> Lesson:
+        from jeuvie.formats.lesson import lesson_file
+
         rows = self.database.query("SELECT lesson FROM item WHERE id = ?", item.id)
         try:
             return lesson_file.read(str(rows[0]["lesson"]) if rows else "", progress)[1]

@@ -6,7 +6,6 @@ that first saves in it, and the others use their own. This prevents accidents: i
 
 from __future__ import annotations
 
-import getpass
 import os
 import sqlite3
 import sys
@@ -22,6 +21,8 @@ _ANY_WORK = "SELECT 1 FROM item UNION ALL SELECT 1 FROM draft LIMIT 1"
 
 
 def account() -> str:
+    import getpass
+
     with suppress(OSError, KeyError, ImportError):  # The system may have no name for it.
         return getpass.getuser().casefold()
     return ""
@@ -103,7 +104,7 @@ def _owners(database: Database) -> list[str]:
 
 
 def _program_folder() -> Path:
-    holder = Path(os.path.abspath(__file__)).parents[2]
+    holder = Path(os.environ.get("JEUVIE_ARCHIVE") or Path(os.path.abspath(__file__)).parents[2])
     return holder.parent if holder.is_file() else holder  # A file: we run from jeuvie.pyz.
 
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from jeuvie.formats.lesson import lesson_file
-from jeuvie.formats.lesson.lesson_file import LessonFile
 from jeuvie.model.lesson.chapter import Lesson, Place
 from jeuvie.model.lesson.work import Work
 from jeuvie.store.database import Database, now
@@ -28,6 +26,8 @@ def work_key(name: str, copy: str) -> str:
 
 
 def keep_work(database: Database, name: str, lesson: Lesson, work: Work, place: Place) -> None:
+    from jeuvie.formats.lesson import lesson_file
+
     named = work_key(name, lesson.copy), well_formed(name), well_formed(work.pupil)
     row = work.id, account(), *named, now(), *place, lesson_file.write(name, lesson, work)
     database.claim()
@@ -46,6 +46,8 @@ def kept_works(database: Database) -> list[KeptWork]:
     return [KeptWork(row[0], row[1], row[2], row[3], row[4], Place(*row[5:])) for row in rows]
 
 
-def load_work(database: Database, kept: KeptWork) -> LessonFile:
+def load_work(database: Database, kept: KeptWork) -> tuple[str, Lesson, Work | None]:
+    from jeuvie.formats.lesson import lesson_file
+
     rows = database.query("SELECT hand_in FROM work WHERE id = ?", kept.id, since=WORK_SINCE)
     return lesson_file.read(str(rows[0][0]) if rows else "")

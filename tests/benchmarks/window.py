@@ -1,5 +1,6 @@
 """The real window, on a virtual screen."""
 
+import os
 import sys
 import time
 import tkinter as tk
@@ -18,15 +19,37 @@ from jeuvie.services.sources import Source
 
 EMPTY = "import os, tkinter; root = tkinter.Tk(); root.update(); os._exit(0)"
 OURS = """
-import os, tkinter
+import os, sys, tkinter
 def until_drawn(root):
     while not any(int(root.tk.call("image", "height", n)) > 300 for n in root.image_names()):
         root.update()
     root.update()
     os._exit(0)
 tkinter.Tk.mainloop = until_drawn
-import jeuvie.__main__
+import zipimport
+archive = os.path.abspath("key/jeuvie.pyz")
+sys.path.insert(0, archive)
+code = zipimport.zipimporter(archive).get_code("__main__")
+exec(code, {"__name__": "__main__", "__file__": os.path.join(archive, "__main__.py")})
 """
+
+
+def other_python():
+    """One of pyenv's, of another version."""
+    found = Path(sys.base_prefix).parent.glob("3.*/bin/python")
+    versions = {int(path.parents[1].name.split(".")[1]): path for path in found}
+    return versions[max(minor for minor in versions if minor != sys.version_info[1])]
+
+
+def start_times():
+    """Of the portable copy, from its second start on, with a cache and a library of its own."""
+    output(sys.executable, "-m", "jeuvie", "portable", "key")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["XDG_CACHE_HOME"] = os.path.abspath("cache")
+    for name, python in (("the Python that built it", sys.executable), ("another", other_python())):
+        output(python, "-c", OURS)
+        start, empty = race(*(partial(output, python, "-c", s) for s in (OURS, EMPTY)), 30)
+        row(f"Start to first picture, on {name}", start, "empty Tk window", empty, 3)
 
 
 def show(ui, board):
@@ -110,8 +133,7 @@ def library_times(ui):
 
 def measure():
     with virtual_screen("1600x1000"):
-        start, empty = race(*(partial(output, sys.executable, "-c", s) for s in (OURS, EMPTY)), 30)
-        row("Start to first picture", start, "empty Tk window", empty, 3)
+        start_times()
         ui = Driver(Path("window.db"))
         ui.root.geometry("1120x830")
         ui.app.autosave.timer.cancel()

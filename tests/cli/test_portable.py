@@ -4,6 +4,7 @@ import ast
 import os
 import shutil
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ def key(jeuvie, tmp_path, monkeypatch):
     jeuvie("portable", folder)
     for variable in ("PYTHONPATH", "JEUVIE_DB"):
         monkeypatch.delenv(variable)
-    for variable in ("XDG_DATA_HOME", "APPDATA", "HOME"):
+    for variable in ("XDG_DATA_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA", "HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
     return folder
 
@@ -39,11 +40,22 @@ def test_the_copy_does_the_main_job(key, screen, python, monkeypatch, tmp_path):
     assert "done" in python("-S", TESTS / "main_job.py", tmp_path).out
 
 
-def test_another_python_reads_the_source(key, python):
-    with zipfile.ZipFile(key / "jeuvie.pyz") as ours, zipfile.ZipFile("other.pyz", "w") as other:
-        for name in ours.namelist():
-            other.writestr(name, b"\1\1" * name.endswith(".pyc") + ours.read(name))
-    assert "5 cells" in python("-S", "other.pyz", "info", "glider").out
+def test_it_is_unpacked_once_even_by_several_at_a_time(key, python, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    with ThreadPoolExecutor(4) as pool:
+        runs = pool.map(lambda _: python("-S", key / "jeuvie.pyz", "info", "glider"), range(4))
+        assert all("5 cells" in run.out for run in runs)
+    (package,) = (tmp_path / "home").rglob("jeuvie/*/jeuvie")
+    assert os.listdir(package.parents[1]) == [package.parent.name]
+    assert list(package.glob("__pycache__/*.pyc"))
+    shutil.rmtree(package)
+    assert "5 cells" in python("-S", key / "jeuvie.pyz", "info", "glider").out and package.exists()
+
+
+def test_it_runs_where_no_cache_can_be_written(key, python, tmp_path):
+    (tmp_path / "home").touch()  # Nothing can be written into this, even by root.
+    assert "Enregistré" in python(key / "jeuvie.pyz", "save", "glider", "a", "--lang", "fr").out
+    assert (key / "saves" / "jeuvie.db").exists()
 
 
 def test_with_no_writable_saves_it_uses_the_users_folder(key, python, tmp_path):
@@ -58,16 +70,21 @@ def test_the_copy_writes_a_web_page(key, python):
     assert "addEventListener" in Path("page.html").read_text(encoding="utf-8")
 
 
-def test_an_update_spares_a_program_that_is_running(key, python, monkeypatch):
-    script = (
-        "from jeuvie.cli import main; from jeuvie.services import archive;"
-        "import sys; files = archive._program_files;"
-        "archive._program_files = lambda: [('jeuvie/new.py', b'#' * 99), *files()];"
-        "main(['portable', sys.argv[1]]); sys.exit(main(['gif', 'glider', '-o', 'a.gif']))"
-    )
-    monkeypatch.setenv("PYTHONPATH", str(key / "jeuvie.pyz"))
-    python("-S", "-c", script, key)
-    python("-S", "-c", "import jeuvie.new")
+def test_an_update_spares_a_program_that_is_running_and_does_not_grow(key, python, jeuvie):
+    size = (key / "jeuvie.pyz").stat().st_size
+    jeuvie("portable", key)
+    assert (key / "jeuvie.pyz").stat().st_size == size
+    script = """
+import runpy, sys
+from contextlib import suppress
+with suppress(SystemExit):
+    runpy.run_path(sys.argv.pop(1), run_name="__main__")
+open(sys.argv[-1], "wb").close()
+from jeuvie.cli import main
+sys.exit(main(["gif", "glider", "-o", "a.gif"]))
+"""
+    archive = key / "jeuvie.pyz"
+    python("-S", "-c", script.replace("sys.argv[-1]", repr(str(archive))), archive, "--version")
     assert Path("a.gif").read_bytes().startswith(b"GIF89a")
 
 

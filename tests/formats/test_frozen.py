@@ -13,7 +13,7 @@ from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import About
 from jeuvie.model.lesson.fields import fields_of
 from jeuvie.model.lesson.note import Note
-from jeuvie.model.lesson.tasks import KINDS
+from jeuvie.model.lesson.tasks.kinds import KINDS
 from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.rules.sentences import Condition, Start, State
 from jeuvie.store.schema import MIGRATIONS

@@ -99,7 +99,9 @@ def test_a_file_that_an_antivirus_holds_is_tried_again(monkeypatch):
 def test_windows_expands_no_star(jeuvie, monkeypatch):
     for name in ("a[1].rle", "b.rle"):
         Path(name).write_text("3o!")
-    monkeypatch.setattr("jeuvie.cli.sys", SimpleNamespace(platform="win32", stdout=sys.stdout))
+    monkeypatch.setattr(
+        "jeuvie.cli.command.sys", SimpleNamespace(platform="win32", stdout=sys.stdout)
+    )
     assert [row["source"] for row in jeuvie("info", "*.rle", "--json").json] == [
         "a[1].rle",
         "b.rle",

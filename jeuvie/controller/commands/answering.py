@@ -18,9 +18,7 @@ from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import PRACTICE, Lesson, Place
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.lesson.tasks.task import AnswerShape
-from jeuvie.model.lesson.variants import practice_board
 from jeuvie.model.life.boards.board import Board
 
 
@@ -60,6 +58,9 @@ def commands(app: App, run: Runner) -> Table:
         activities.push(Answering(app.workspace, Attempt("", lesson), note.id, heading))
 
     def predict(on_new_board: bool) -> None:
+        from jeuvie.model.lesson.tasks.predict import Predict
+        from jeuvie.model.lesson.variants import practice_board
+
         if activities.find(Answering):
             activities.pop()
         board, generation = session.board, session.generation

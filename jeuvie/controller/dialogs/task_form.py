@@ -10,7 +10,7 @@ from jeuvie.formats.lesson.typed_json import write_fields
 from jeuvie.i18n import tr
 from jeuvie.model.lesson import fields
 from jeuvie.model.lesson.note import Note, tidy_text
-from jeuvie.model.lesson.tasks import KINDS
+from jeuvie.model.lesson.tasks.kinds import KINDS
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Rect
 

@@ -86,9 +86,9 @@ class TypedForm(Form):
         if isinstance(kind, (fields.Whole, fields.Real)) and self._is_blank(name):
             return None
         if isinstance(kind, fields.Whole):
-            return self._number(name, what, kind.least, kind.most)
+            return self._number(name, what, kind.least or 0, kind.most)
         if isinstance(kind, fields.Real):
-            if decimal_number(str(entered)) < kind.least:
+            if kind.least is not None and decimal_number(str(entered)) < kind.least:
                 raise JeuvieError("“{label}” cannot be negative.", label=kind.label)
             return decimal_number(str(entered))
         return entered

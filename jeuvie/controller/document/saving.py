@@ -11,7 +11,6 @@ from jeuvie.controller.session import Document
 from jeuvie.controller.shell import Action, Option, Prompts
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.store.backups import Loss
@@ -62,6 +61,8 @@ class Saving:
             saved(self._library.backups.failure or Message("Saved as “{name}”.", name=item.name))
 
         def to_a_file() -> None:
+            from jeuvie.formats.lesson import lesson_file
+
             path = prompts.ask_target(name, tr("jeuvie lesson"), ".jeuvie")
             if path:
                 self._jobs.run(

@@ -8,7 +8,6 @@ from typing import Callable
 from jeuvie.controller.drawing.toolbox import Toolbox
 from jeuvie.controller.session import Session
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.patterns import rle
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.board import Board, Edges
@@ -180,6 +179,8 @@ class Editor:
 
     def copy(self) -> str:
         """The selection, or else the whole board, as RLE."""
+        from jeuvie.formats.patterns import rle
+
         board, cells = self.session.board, self.selected_cells()
         if cells and board.rule.has_states:
             empty = new_board(*cells.rect[2:], Edges.DEAD, board.rule)

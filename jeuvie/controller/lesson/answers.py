@@ -13,12 +13,10 @@ from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Session
 from jeuvie.controller.shell import Action, Option, Prompts
 from jeuvie.errors import JeuvieError, excerpt
-from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import PRACTICE, Place
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.work import Work
-from jeuvie.services.marking.matching import carried_over
 from jeuvie.services.sources import Source
 from jeuvie.store.database import Database, StoreError, now
 from jeuvie.store.library import clean_name, local_date
@@ -58,6 +56,8 @@ class Answers:
             self._jobs.run(Message("Checking…"), attempt.judge_again, judged)
 
         def earlier(report: Report) -> list[tuple[KeptWork, Work]]:
+            from jeuvie.services.marking.matching import carried_over
+
             found = []
             with suppress(StoreError):  # A lesson needs no library.
                 for kept in (kept for kept in kept_works(self._database) if kept.key == key):
@@ -113,6 +113,8 @@ class Answers:
         work = attempt.work
 
         def save(_: Report) -> None:
+            from jeuvie.formats.lesson import lesson_file
+
             lesson_file.save(path, attempt.name, attempt.lesson, replace(work, saved_at=now()))
 
         def done(_: None) -> None:

@@ -6,7 +6,6 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from jeuvie.formats.lesson.lesson_file import work_id
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import TEST, Lesson, Place
 from jeuvie.model.lesson.tasks.task import Value
@@ -18,6 +17,8 @@ from jeuvie.model.life.engine.kernel import Progress
 class Attempt:
     def __init__(self, name: str, lesson: Lesson, work: Work | None = None) -> None:
         """`lesson` is a pupil's copy."""
+        from jeuvie.formats.lesson.lesson_file import work_id
+
         self.name, self.lesson, self.place = name, lesson, Place()
         self.work = replace(work, id=work_id(work)) if work else Work(id=os.urandom(8).hex())
         self.handed_in: Work | None = None

@@ -8,7 +8,7 @@ from jeuvie.formats.lesson.typed_json import finite, read_fields, write_fields
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, NO_LIMIT
 from jeuvie.model.lesson.note import Mark, Note
-from jeuvie.model.lesson.tasks import KINDS
+from jeuvie.model.lesson.tasks.kinds import KINDS
 from jeuvie.model.lesson.tasks.task import Value
 from jeuvie.model.lesson.work import Answer
 from jeuvie.model.life.analysis.plan import (

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import MISSING
-from math import isfinite
+from math import inf, isfinite
 from typing import Any
 
 from jeuvie.formats.json_fields import Json, field, invalid, items, number
@@ -37,7 +37,7 @@ def read_fields(owner: type, source: Json) -> dict[str, Any]:
 def _read(kind: fields.Type, source: Json, key: str) -> object:
     value: Any = source.get(key)
     if isinstance(kind, fields.Whole):
-        return number(source, key, kind.least, kind.most)
+        return number(source, key, kind.least or 0, kind.most)
     if isinstance(kind, fields.Pattern):
         return board_json.from_rle(source, key)
     if isinstance(kind, fields.Area):
@@ -47,7 +47,7 @@ def _read(kind: fields.Type, source: Json, key: str) -> object:
     if isinstance(kind, fields.YesNo):
         return field(source, key, bool)
     if isinstance(kind, fields.Real):
-        is_valid = finite(source, key) >= kind.least
+        is_valid = finite(source, key) >= (-inf if kind.least is None else kind.least)
     elif isinstance(kind, fields.Words):
         is_valid = len(field(source, key, str)) <= fields.MAX_TEXT_LENGTH
     elif isinstance(kind, fields.OneOf):

@@ -5,8 +5,8 @@ A field's name is its key in a lesson file, and one that is left at its default 
 
 from __future__ import annotations
 
-from dataclasses import MISSING, dataclass, field, fields
-from typing import Any, Mapping
+from dataclasses import MISSING, field, fields
+from typing import Any, Mapping, NamedTuple
 
 from jeuvie.i18n import Message
 
@@ -14,32 +14,30 @@ NO_LIMIT = 10**9  # The top of a range that only says "at least".
 MAX_LINE_LENGTH, MAX_TEXT_LENGTH, MAX_OPTIONS = 200, 2000, 12
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     label: Message | str = ""  # The words before it in a form, and those after it.
     after: Message | str = ""
     secret: bool = False  # Whether a test copy is without it.
-
-
-@dataclass(frozen=True)
-class Whole(Type):
-    least: int = 0
+    least: int | None = None
     most: int = NO_LIMIT
-
-
-@dataclass(frozen=True)
-class Real(Type):
-    least: float = -1e300
-
-
-@dataclass(frozen=True)
-class Words(Type):
     lines: int = 2
+    names: Mapping[Any, Message] = {}
 
 
-@dataclass(frozen=True)
+class Whole(Type):
+    """From `least` to `most`."""
+
+
+class Real(Type):
+    """From `least`, if there is one."""
+
+
+class Words(Type):
+    """A text, typed on that many `lines`."""
+
+
 class OneOf(Type):
-    names: Mapping[Any, Message] = field(default_factory=dict)
+    """A key of `names`."""
 
 
 class YesNo(Type):

@@ -1,9 +1,1 @@
-"""What a note may ask: one module for each kind, named once here."""
-
-from jeuvie.model.lesson.tasks.build import Build
-from jeuvie.model.lesson.tasks.choose import Choose
-from jeuvie.model.lesson.tasks.give_number import GiveNumber
-from jeuvie.model.lesson.tasks.predict import Predict
-from jeuvie.model.lesson.tasks.write import Write
-
-KINDS = (Predict, Build, Choose, GiveNumber, Write)
+"""What a note may ask: one module for each kind."""

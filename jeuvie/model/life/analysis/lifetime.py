@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations, product
 from typing import Callable, FrozenSet, Iterable, Iterator, NamedTuple, Tuple
@@ -49,8 +48,9 @@ class Piece:
         return area.grown(max(abs(self.fate.dx), abs(self.fate.dy)))
 
     @cached_property
-    def velocity(self) -> tuple[Fraction, Fraction]:
-        return Fraction(self.fate.dx, self.fate.period), Fraction(self.fate.dy, self.fate.period)
+    def velocity(self) -> tuple[float, float]:
+        """Equal fractions give equal floats: a division is correctly rounded."""
+        return self.fate.dx / self.fate.period, self.fate.dy / self.fate.period
 
     def cells_at(self, generation: int) -> Iterator[Cell]:
         turns, phase = divmod(generation - self.seen_at, self.fate.period)
@@ -146,7 +146,7 @@ def _rivals(pieces: list[Piece]) -> Iterator[Pair]:
         yield from product(first, second)
 
 
-def _fleets(pieces: list[Piece]) -> dict[tuple[Fraction, Fraction], list[Piece]]:
+def _fleets(pieces: list[Piece]) -> dict[tuple[float, float], list[Piece]]:
     fleets = defaultdict(list)
     for piece in pieces:
         fleets[piece.velocity].append(piece)

@@ -1,0 +1,52 @@
+"""Running a command: what is checked before it, and what is said after it."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from glob import glob
+from pathlib import Path
+
+from jeuvie.cli import console
+from jeuvie.cli.parser import WINDOW, parse
+from jeuvie.i18n import tr
+from jeuvie.store.library import Library, loss_text
+from jeuvie.store.location import UsersDatabase
+
+
+def run(arguments: list[str]) -> int | None:
+    options = parse(arguments)
+    database = UsersDatabase(options.db, patience=20)
+    options.library = library = Library(database)
+    loss = options.command not in (WINDOW, "recover") and library.backups.loss()  # Those mend it.
+    if loss:
+        console.warn(
+            f"{loss_text(loss)} {tr('Run “jeuvie recover” to bring the missing work back.')}"
+        )
+    _check_files(options)
+    try:
+        status: int | None = options.handler(options)
+    finally:
+        uses_library = options.handler.__module__.endswith(".library")
+        for remark in filter(None, (uses_library and database.remark, library.backups.failure)):
+            console.warn(remark)
+    return status
+
+
+def _check_files(options: Namespace) -> None:
+    files: dict[str, list[str]] = {"read": [], "written": []}
+    files["read"] += [options.rule_file] if options.rule_file else []
+    for option in options.declared:
+        given = option.file and getattr(options, option.name)
+        if isinstance(given, list) and sys.platform == "win32":  # cmd.exe expands no `*`.
+            given[:] = [path for text in given for path in _expanded(text)]
+        if given:
+            files[option.file] += given if isinstance(given, list) else [given]
+    for path in files["written"]:
+        from jeuvie.services.overwriting import check_output
+
+        check_output(Path(path), files["read"])
+
+
+def _expanded(text: str) -> list[str]:
+    return sorted(glob(text.replace("[", "[[]"))) or [text]
