@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import LANGUAGES, set_language, system_language
-from jeuvie.services.sources import Source
 from jeuvie.store.location import UsersDatabase
 from jeuvie.store.settings import GLANCE, read_settings
+
+if TYPE_CHECKING:
+    from jeuvie.services.sources import Source
 
 
 def use_language(database: str | None, chosen: str = "") -> None:

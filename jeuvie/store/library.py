@@ -5,10 +5,9 @@ from __future__ import annotations
 import sqlite3
 import unicodedata
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
-from typing import Iterable, Iterator
+from typing import Iterable, Iterator, NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, language
@@ -41,8 +40,7 @@ class NameTaken(JeuvieError):
     pass
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     id: int  # New at every save, so it also tells whether another window has saved since.
     name: str
     kind: str

@@ -9,11 +9,14 @@ import sys
 import threading
 import tkinter as tk
 from contextlib import contextmanager, suppress
-from typing import Any, Iterator
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.services.sources import Source
-from jeuvie.view.window import Window
+
+if TYPE_CHECKING:
+    from jeuvie.services.sources import Source
+    from jeuvie.view.window import Window
 
 
 def new_root() -> tk.Tk:
@@ -62,9 +65,24 @@ def _saving_when_stopped(window: Window) -> Iterator[None]:
         os.close(writer)
 
 
+def _new_window(database: str | None) -> Window:
+    """Tk starts while the program loads, and the collector waits: neither makes any garbage."""
+    loading = threading.Thread(target=import_module, args=["jeuvie.view.window"])
+    gc.disable()
+    loading.start()
+    try:
+        root = new_root()
+    finally:
+        loading.join()
+        gc.enable()
+    from jeuvie.view.window import Window
+
+    return Window(root, database)
+
+
 def launch(database: str | None, source: Source | str | None, chapter: int, frame: int) -> None:
     """A `source` that is a file's name is one that the user must be asked about."""
-    window = Window(new_root(), database)
+    window = _new_window(database)
     app = window.app
     if isinstance(source, str):
         window.root.after(100, app.documents.open_file, source)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import deque
-from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Place
@@ -34,11 +33,9 @@ class State(NamedTuple):
         return self.lesson.chapters[self.chapter]
 
 
-@dataclass(frozen=True)
 class _Step(Generic[_Moment]):
-    before: _Moment
-    after: _Moment
-    weight: int
+    def __init__(self, before: _Moment, after: _Moment, weight: int) -> None:
+        self.before, self.after, self.weight = before, after, weight
 
 
 class History(Generic[_Moment]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from typing import Callable, ClassVar, Tuple, TypeVar, Union
 
@@ -31,8 +31,9 @@ class AnswerShape(str, Enum):
     TEXT = "text"
 
 
-@dataclass(frozen=True)
 class Task(ABC):
+    """Each kind is a frozen dataclass of typed fields."""
+
     kind: ClassVar[str]  # Its name in a file.
     title: ClassVar[Message]  # What the pupil must do, for the author's list.
     shape: ClassVar[AnswerShape]
@@ -71,7 +72,7 @@ class Task(ABC):
 
     def withheld(self: _Task) -> _Task:
         """As a test copy holds it."""
-        return replace(self, **without_secrets(self))
+        return replace(self, **without_secrets(self))  # type: ignore[type-var]
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -105,7 +106,6 @@ def counted_effort(board: Board, progress: Progress) -> Callable[[int, int], Non
     return spend
 
 
-@dataclass(frozen=True)
 class BoardTask(Task):
     """One that is answered by drawing."""
 
