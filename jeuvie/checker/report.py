@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from typing import Any, Iterable, Iterator, NamedTuple, Sequence
 
 from jeuvie.checker.boards import Cells, Size, drawing
@@ -70,7 +71,7 @@ class Order(NamedTuple):
 
 @dataclass(frozen=True)
 class Example:
-    """A board, what it should give and what it gave, as rows of X and -."""
+    """A board, what it should give and what it gave, as rows of - and X, or of - and states."""
 
     start: list[str]
     expected: list[str]
@@ -87,10 +88,9 @@ class Example:
         rule: Rule | None = None,
         edges: str = "",
     ) -> Example:
-        obtained = [NO_RESULT * size[0]] * size[1] if got is None else drawing(got, size)
-        return Example(
-            drawing(start, size), drawing(right, size), obtained, str(rule or ""), edges == "torus"
-        )
+        draw = partial(drawing, size=size, numbered=bool(rule and rule.has_states))
+        obtained = [NO_RESULT * size[0]] * size[1] if got is None else draw(got)
+        return Example(draw(start), draw(right), obtained, str(rule or ""), edges == "torus")
 
     def side_by_side(self) -> list[str]:
         columns = [
@@ -171,8 +171,8 @@ class Film:
     size: tuple[int, int]
     edges: str
     rule: str
-    theirs: list[list[tuple[int, int]]]
-    real: list[list[tuple[int, int]]]
+    theirs: list[list[tuple[int, int, int]]]  # x, y and the state.
+    real: list[list[tuple[int, int, int]]]
     problem: dict[str, str]  # What stopped the program, if anything did.
 
 

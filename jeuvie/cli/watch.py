@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 
+from jeuvie.checker.boards import cells_of
 from jeuvie.checker.report import Example, Order
 from jeuvie.cli import console
 from jeuvie.cli.options import (
@@ -33,7 +34,7 @@ def watch(options: Namespace) -> int:
     if options.source:
         target = target_of(options)
         board = target.board() if options.n else target.chapter.run.start
-    start = starting_board(board)
+    start = starting_board(board, options.rule)
     rule = options.rule or (None if start.rule == CONWAY else start.rule)
     order = order_for(rule, adapter=options.adapter)
     try:
@@ -53,6 +54,6 @@ def _in_the_terminal(path: str, start: Board, order: Order) -> int:
     if viewing.differs:
         boards = viewing.real[-2], viewing.real[-1], viewing.theirs[-1]
         size = viewing.area.width, viewing.area.height
-        before, real, theirs = (frozenset(board.cells()) for board in boards)
-        console.say("\n".join(Example.of(size, before, real, theirs).side_by_side()))
+        before, real, theirs = map(cells_of, boards)
+        console.say("\n".join(Example.of(size, before, real, theirs, order.rule).side_by_side()))
     return 0 if viewing.agrees else 1

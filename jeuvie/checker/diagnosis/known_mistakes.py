@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import combinations, permutations
 from typing import Sequence
 
@@ -10,14 +11,17 @@ from jeuvie.checker.boards import (
     Cells,
     Size,
     Steps,
+    differing,
     drawing,
     every_cell,
-    following,
+    states_in,
     transposed,
+    with_states,
 )
+from jeuvie.checker.diagnosis.expecting import expected
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rules.rule import CONWAY, Rule
-from jeuvie.model.life.rules.table import EIGHT
+from jeuvie.model.life.rules.table import EIGHT, SQUARE
 
 _MOST_DIFFERENCES = 3  # Further from the rule than this, it may be another function altogether.
 
@@ -32,26 +36,43 @@ def _count(cells: Cells, x: int, y: int, offsets: Sequence[Cell]) -> int:
 
 def follows(steps: Steps, size: Size, rule: Rule) -> bool:
     """Away from the edges, which a program may treat in many ways."""
-    return all((following(a, size, rule) ^ b).isdisjoint(core(size)) for a, b in steps)
+    return all(differing(expected(a, b, size, rule), b).isdisjoint(core(size)) for a, b in steps)
 
 
-def _counts(
-    steps: Steps, size: Size, rule: Rule, old: Sequence[Cell], new: Sequence[Cell] = ()
-) -> bool:
-    """Whether it counts these neighbours on the old board, and those on the one it is writing."""
+def _counts(steps: Steps, size: Size, rule: Rule, offsets: Sequence[Cell]) -> bool:
+    """Whether it is these neighbours that it counts."""
     cells = core(size)
     return all(
-        rule.lives(cell in before, _count(before, *cell, old) + _count(after, *cell, new))
-        == (cell in after)
+        rule.lives(cell in before, _count(before, *cell, offsets)) == (cell in after)
         for before, after in steps
         for cell in cells
     )
 
 
+@lru_cache(maxsize=4096)
+def _may_become(square: Cells, state: int, rule: Rule) -> bool:
+    """Whether the middle of these 3 × 3 cells may take that state."""
+    after = expected(square, with_states({(1, 1): state}), (3, 3), rule)
+    return states_in(after).get((1, 1), 0) == state
+
+
 def is_in_place(steps: Steps, size: Size, rule: Rule) -> bool:
-    by_columns, by_rows = sorted(rule.around), sorted(rule.around, key=lambda at: at[::-1])
-    half = len(rule.around) // 2
-    return any(_counts(steps, size, rule, o[half:], o[:half]) for o in (by_rows, by_columns))
+    """Each cell sees the new states of those that came before it, by rows or by columns."""
+
+    def holds(earlier: Sequence[Cell], old: dict[Cell, int], new: dict[Cell, int]) -> bool:
+        for x, y in core(size):
+            seen = {
+                (1 + dx, 1 + dy): (new if (dx, dy) in earlier else old).get((x + dx, y + dy), 0)
+                for dx, dy in SQUARE
+            }
+            if not _may_become(with_states(seen), new.get((x, y), 0), rule):
+                return False
+        return True
+
+    return any(
+        all(holds(earlier, states_in(before), states_in(after)) for before, after in steps)
+        for earlier in (EIGHT[:4], sorted(EIGHT)[:4])
+    )
 
 
 def _other_rule(steps: Steps, size: Size, rule: Rule, is_the_step: bool) -> str:
@@ -98,10 +119,12 @@ def known_mistake(steps: Steps, size: Size, rule: Rule, is_the_step: bool = Fals
     if all(before == after for before, after in steps):
         return "no-change"
     if follows(steps, size, rule):
-        wraps = all(following(a, size, rule, NEGATIVE_INDEX) == b for a, b in steps)
+        wraps = all(expected(a, b, size, rule, NEGATIVE_INDEX) == b for a, b in steps)
         return NEGATIVE_INDEX if wraps else ""
     if is_in_place(steps, size, rule):
         return "in-place"
+    if rule.has_states or size[1] == 1:  # The others are mistakes in counting live neighbours.
+        return ""
     if follows(steps, size, CONWAY):  # Under the virus's rule, so does a cell that counts itself.
         return "other-rule"
     if _counts(steps, size, rule, [(0, 0), *rule.around]):

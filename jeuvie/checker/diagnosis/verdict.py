@@ -10,11 +10,13 @@ from functools import reduce
 from pathlib import Path
 from typing import Callable, Iterable, Iterator, Sequence
 
-from jeuvie.checker.boards import EDGES, is_symmetric, transposed
+from jeuvie.checker.boards import EDGES, transposed
 from jeuvie.checker.causes import CAUSES
 from jeuvie.checker.diagnosis.counterexample import counterexample
 from jeuvie.checker.diagnosis.exceptions import cause_of, explained, place_of
+from jeuvie.checker.diagnosis.expecting import is_symmetric
 from jeuvie.checker.diagnosis.judging import OF_THE_EDGES, Finding, Judge
+from jeuvie.checker.diagnosis.known_mistakes import core
 from jeuvie.checker.diagnosis.source_mistakes import SHALLOW_COPY, SourceMistake, mistakes_under
 from jeuvie.checker.discovery.adapter import adapter_entries
 from jeuvie.checker.discovery.driving import Driving
@@ -26,18 +28,26 @@ from jeuvie.checker.process.loading import Files
 from jeuvie.checker.process.user import WantsUser
 from jeuvie.checker.report import PLAYS, RIGHT, UNKNOWN, WRONG, Result, in_every_language
 from jeuvie.i18n import Message
+from jeuvie.model.life.rules.rule import PRESETS_BEYOND, Rule
 
 _SECONDS, _LIKELY = 8, 0.3
 # These are more often our doing than the pupil's.
 _MISUSE = (TypeError, AttributeError, KeyError, Unreadable)
 _WAITING = {"input", "sleep", "print", "tick", "flip", "update", "pause", "show"}
-_LIKE_A_STEP = re.compile(r"suiv|next|evol|gener|step|etape|avance|tour|jeu|updat|iter|prochain")
+_LIKE_A_STEP = re.compile(
+    r"suiv|next|evol|gener|step|etape|avance|tour|jeu|updat|iter|prochain|propag|"
+    r"simul|jour"
+)
 
 
 def _calls_text(shown: tuple[str, ...]) -> object:
     return (
         Message("{first} then {second}", first=shown[0], second=shown[1]) if shown[1:] else shown[0]
     )
+
+
+def _name(rule: Rule) -> object:
+    return PRESETS_BEYOND.get(rule, Message("Custom rule")) if rule.sentences else rule
 
 
 def _how(entry: EntryPoint) -> Message:
@@ -52,16 +62,16 @@ class Inquiry:
     ) -> None:
         self._files, self._judge, self._adapter = files, judge, adapter
         self._outline = Outline(files.sources)
-        self._driving = Driving(files, self._outline, answers)
+        self._driving = Driving(files, self._outline, answers, judge.rule)
         self._findings: list[Finding] = []
         self._sized: set[tuple[str, ...]] = set()  # Calls that may take a size for granted.
         self._was_cut_short = False
 
     def best(self) -> Finding | None:
         files, adapter = self._files, self._adapter
-        found = self._among(lambda: Search(files, self._outline).entries())
+        found = self._among(lambda: Search(files, self._outline, self._judge.rule).entries())
         if adapter and not (found and found.status == RIGHT):
-            adapted = self._among(lambda: adapter_entries(adapter, files))
+            adapted = self._among(lambda: adapter_entries(adapter, files, self._judge.rule))
             if adapted and adapted.status != UNKNOWN:
                 return adapted
         if not found or found.status == UNKNOWN:
@@ -71,20 +81,34 @@ class Inquiry:
 
     def _closest(self) -> Finding | None:
         """With no known mistake, what is most like the game may still be plainly wrong."""
-        found = max(self._findings, key=lambda found: found.likeness, default=None)
-        if found and found.likeness > _LIKELY and not self._was_cut_short:
-            share = 1 if found.entry.driven else self._outline.share_of_the_rule(found.entry.calls)
+        likely = [found for found in self._findings if found.likeness > _LIKELY]
+        # A tiny board is like any other.
+        found = max(likely, key=lambda f: (len(core(f.size)) > 4, f.likeness), default=None)
+        if found and not self._was_cut_short:
+            share = self._share_of_the_rule(found.entry)
             with suppress(*FAILURES):
                 if share and self._judge.is_plainly_wrong(found, may_be_half=share < 1):
                     return found._replace(status=WRONG)
-        return max(self._telling(self._findings), key=self._promise) if found else None
+        return max(self._telling(self._findings), key=self._promise) if self._findings else None
+
+    def _share_of_the_rule(self, entry: EntryPoint) -> float:
+        if entry.driven:
+            return 1
+        if self._judge.rule.is_life_like:
+            return self._outline.share_of_the_rule(entry.calls)
+        # No number marks another rule: it is shared by the calls that do something like it.
+        reached = self._outline.reach(entry.calls)
+        alike = {name for f in self._findings if f.likeness > _LIKELY for name in f.entry.calls}
+        return (
+            len(alike & reached) / len(alike) if _LIKE_A_STEP.search(entry.shown[0].lower()) else 0
+        )
 
     def _among(self, entries: Callable[[], Iterable[EntryPoint]]) -> Finding | None:
         findings: list[Finding] = []
         endless: set[str] = set()
         try:
             offered, deadline = entries(), time.process_time() + _SECONDS
-            if not is_symmetric(self._judge.rule, transposed):
+            if not (self._judge.rule.is_of_one_row or is_symmetric(self._judge.rule, transposed)):
                 offered = (either for entry in offered for either in (entry, by_columns(entry)))
             for entry in offered:
                 if time.process_time() > deadline:  # The right way may be among those left.
@@ -184,13 +208,15 @@ class Inquiry:
             return self._unknown(found)
         if found.status == WRONG:
             return self._wrong(found)
+        rule = self._judge.rule
         said = Message(
             "{how}, it follows the rule {rule}, with {edges}.",
             how=_how(found.entry),
-            rule=self._judge.rule,
+            rule=_name(rule),
             edges=EDGES[found.edges],
         )
-        return Result(PLAYS, RIGHT, "", in_every_language(said))
+        untried = Message("Only what is certain was tried: its chances were not.")
+        return Result(PLAYS, RIGHT, "", in_every_language(said, *[untried] * rule.has_chance))
 
     def _wrong(self, found: Finding) -> Result:
         files, cause = self._files, found.cause or "result"
@@ -199,7 +225,7 @@ class Inquiry:
             "{how}, it departs from the rule {rule} at generation {n}.",
             how=_how(found.entry),
             n=generation,
-            rule=self._judge.rule,
+            rule=_name(self._judge.rule),
         )
         reasons = [CAUSES[cause]] if cause in CAUSES else []
         place = place_of(found.error, files) if found.error else None

@@ -5,8 +5,17 @@ from __future__ import annotations
 import time
 from itertools import islice
 
-from jeuvie.checker.boards import Cells, Size, every_cell, following, moved
+from jeuvie.checker.boards import (
+    Cells,
+    Size,
+    cells_of,
+    every_cell,
+    moved,
+    states_in,
+    within,
+)
 from jeuvie.checker.diagnosis.exceptions import explained
+from jeuvie.checker.diagnosis.expecting import expected
 from jeuvie.checker.diagnosis.judging import Finding, Judge
 from jeuvie.checker.discovery.entry_point import Unreadable
 from jeuvie.checker.process.guard import FAILURES
@@ -23,24 +32,31 @@ def _fitted(cells: Cells, size: Size) -> Cells:
     if cells.issubset(every_cell(size)):
         return cells
     dx, dy = ((side - 1 - min(along) - max(along)) // 2 for side, along in zip(size, zip(*cells)))
-    return moved(cells, dx, dy).intersection(every_cell(size))
+    return within(moved(cells, dx, dy), every_cell(size))
 
 
 def film(files: Files, judge: Judge, found: Finding, board: Board) -> Film:
     size = board.extent.width, board.extent.height
-    size = found.entry.size or ((max(size), max(size)) if found.entry.square else size)
-    start = _fitted(frozenset(board.cells()), size)
+    if found.size[1] == 1:
+        size = size[0], 1
+    elif found.entry.square:
+        size = max(size), max(size)
+    size = found.entry.size or size
+    start = _fitted(cells_of(board), size)
     theirs, real, problem = [start], [start], {}
     deadline = time.process_time() + _SECONDS
     try:
         for before, after in islice(judge.generations(found.entry, start, size), _GENERATIONS):
             theirs.append(after)
-            real.append(following(before, size, judge.rule, found.edges))
+            real.append(expected(before, after, size, judge.rule, found.edges))
             if after != real[-1] or time.process_time() > deadline:
                 break
     except Unreadable:
         problem = in_every_language(Message("What the program gives is not a board of this size."))
     except FAILURES as error:
         problem = in_every_language(explained(error, files))
-    frames = [list(map(sorted, boards)) for boards in (theirs, real)]
+    frames = [
+        [[(*cell, state) for cell, state in states_in(cells).items()] for cells in run]
+        for run in (theirs, real)
+    ]
     return Film(size, found.edges, str(judge.rule), frames[0], frames[1], problem)

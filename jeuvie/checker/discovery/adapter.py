@@ -9,11 +9,12 @@ from typing import Any, Iterator
 
 from jeuvie.checker.discovery.calling import function_entries
 from jeuvie.checker.discovery.entry_point import EntryPoint
-from jeuvie.checker.discovery.forms import NUMBERS, table_form
+from jeuvie.checker.discovery.forms import table_form
 from jeuvie.checker.process.loading import Files
+from jeuvie.model.life.rules.rule import Rule
 
 
-def adapter_entries(adapter: Path, files: Files) -> Iterator[EntryPoint]:
+def adapter_entries(adapter: Path, files: Files, rule: Rule) -> Iterator[EntryPoint]:
     paths = sorted(files.sources, key=files.preference)
     modules = [files.module(path) for path in paths]
     names = {name: value for module in modules for name, value in vars(module).items()}
@@ -26,5 +27,7 @@ def adapter_entries(adapter: Path, files: Files) -> Iterator[EntryPoint]:
         return written["step"](program, grid)
 
     size = written.get("SIZE")
-    for entry in function_entries("step", step, [table_form(NUMBERS)], [size and tuple(size)]):
+    for entry in function_entries(
+        "step", step, [table_form(tuple(range(rule.states)))], [size and tuple(size)]
+    ):
         yield entry._replace(calls=tuple(names), trusted=True)

@@ -15,7 +15,7 @@ from jeuvie.checker.process.functions import required
 # A letter for each argument: the Board, a Second one to write in, its Width, its Height, the Number
 # that is both, that number less a Rim, One (generation), or an Imitation of a widget.
 _ARGUMENTS = (
-    "B BN NB BS SB BO BI IB BR BHW BWH HWB WHB BSN BNI BIN IBN BII IBI "
+    "B BN NB BS SB BO BI IB BR BOO BHW BWH HWB WHB BSN BNI BIN IBN BII IBI "
     "BSHW BSWH BHWI BWHI IBHW IBWH"
 ).split()
 
@@ -60,12 +60,19 @@ def _run(
 
 
 def function_entries(
-    name: str, function: Any, forms: Sequence[Form], sizes: Sequence[Size | None]
+    name: str,
+    function: Any,
+    forms: Sequence[Form],
+    sizes: Sequence[Size | None],
+    number: int | None = None,
 ) -> Iterator[EntryPoint]:
     shown = f"{name}({', '.join(required(function))})"
+    calls = [(function, layout) for layout in layouts(function)]
+    if number is not None and len(required(function)) == 2:  # A row, and its rule's number.
+        calls[:0] = [(lambda row: function(row, number), "B"), (partial(function, number), "B")]
     for size in sizes:
-        for layout in layouts(function):
+        for called, layout in calls:
             for form in forms:
-                run = partial(_run, function, layout, form)
+                run = partial(_run, called, layout, form)
                 guessed = bool(size) or not form.has_edges or is_square(layout)
                 yield EntryPoint((shown,), (name,), run, size, is_square(layout), guessed)

@@ -7,12 +7,13 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from functools import partial, reduce
+from itertools import islice
 from types import SimpleNamespace
-from typing import Any, Callable, Collection, Iterator, NamedTuple, Sequence, Tuple
+from typing import Any, Callable, Iterable, Iterator, NamedTuple, Sequence, Tuple
 
 from jeuvie.checker.boards import Cells, Size, samples
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
-from jeuvie.checker.discovery.forms import shape_of
+from jeuvie.checker.discovery.forms import NUMBERS
 from jeuvie.checker.discovery.main_loops import mark_turns
 from jeuvie.checker.discovery.outline import Outline
 from jeuvie.checker.discovery.stored_board import StoredBoard, boards_in
@@ -21,12 +22,13 @@ from jeuvie.checker.process.guard import FAILURES, TooSlow, Waiting
 from jeuvie.checker.process.loading import Files
 from jeuvie.checker.process.running import Running
 from jeuvie.checker.process.source import imported_names, module_name
+from jeuvie.model.life.rules.rule import Rule
 
 Route = Tuple[str, ...]  # From a frame or a callback, by attributes, to what keeps the board.
 _MOST_WAITS = 400  # To get going.
 # Between two generations: for the likeliest boards, and for the others.
 _MANY_FRAMES, _FEW_FRAMES, _LIKELIEST = 70, 12, 2
-_MOST_PROGRAMS, _MOST_PRESSES, _DEPTH = 3, 12, 3
+_MOST_PROGRAMS, _MOST_PRESSES, _MOST_BOARDS, _DEPTH = 3, 12, 40, 3
 _SECONDS_PER_TRY, _SECONDS_IN_ALL = 2, 8
 _SIZE_OF_A_SET = (9, 9)
 _KEY = re.compile(r"\b(?:K|KEY)_\w+")
@@ -68,9 +70,13 @@ class Driver:
     """One program and one way of pressing. It is started again whenever it ends."""
 
     def __init__(
-        self, files: Files, start: Callable[[], Running], values: Collection[object], press: Press
+        self,
+        files: Files,
+        start: Callable[[], Running],
+        boards_in: Callable[[object], Iterable[StoredBoard]],
+        press: Press,
     ) -> None:
-        self._files, self._start, self._values, self._press = files, start, values, press
+        self._files, self._start, self._boards_in, self._press = files, start, boards_in, press
         self._site: object = None  # The wait at which boards are written and read.
         self._presses_each_time, self._patience = False, _MANY_FRAMES
 
@@ -80,7 +86,7 @@ class Driver:
         ]
         owners: dict[int, Route] = {}
         for route, keeper in routes:
-            for stored in boards_in(keeper, self._values):
+            for stored in self._boards_in(keeper):
                 place = (*route, stored.names[0])
                 if owners.setdefault(id(getattr(keeper, stored.names[0])), place) == place:
                     yield route, stored
@@ -154,7 +160,7 @@ class Driver:
 
     def stirs(self, route: Route, stored: StoredBoard, size: Size, frames: int) -> bool:
         """Whether a board that is written there changes. It also learns how that comes about."""
-        cells = samples(size, 2)[1]
+        cells = samples(size, 2, len(stored.states or NUMBERS))[1]
         for each_time in (False, True) if self._press != Press() else (False,):
             self._presses_each_time, self._patience = each_time, frames
             after = next(self.generations(route, stored, cells, size))
@@ -166,10 +172,10 @@ class Driver:
 
 
 class Driving:
-    def __init__(self, files: Files, outline: Outline, answers: Sequence[str]) -> None:
+    def __init__(self, files: Files, outline: Outline, answers: Sequence[str], rule: Rule) -> None:
         self._files, self._outline, self._answers = files, outline, answers
         self.crash: BaseException | None = None  # Of a program that was left to itself.
-        self._values = outline.words()
+        self._boards_in = partial(boards_in, constants=outline.words(), rule=rule)
         files.edit = partial(mark_turns, outline)
 
     def entries(self) -> Iterator[EntryPoint]:
@@ -180,7 +186,7 @@ class Driving:
             start = partial(Running, files, path, self._answers)
             presses = [Press()]
             for press in presses:
-                driver = Driver(files, start, self._values, press)
+                driver = Driver(files, start, self._boards_in, press)
                 with self._trying():
                     driver.get_going()
                 if press == Press():
@@ -221,12 +227,12 @@ class Driving:
         ][:_MOST_PRESSES]
 
     def _entries_of(self, driver: Driver, file: str) -> Iterator[EntryPoint]:
-        boards = [] if driver.running.ended else list(driver.boards())
+        boards = [] if driver.running.ended else list(islice(driver.boards(), _MOST_BOARDS))
         for rank, (route, stored) in enumerate(boards):
             stirs, frames = False, _MANY_FRAMES if rank < _LIKELIEST else _FEW_FRAMES
             with self._trying():
                 if not driver.running.ended or driver.get_going():
-                    size = shape_of(getattr(driver.keeper(route), stored.names[0]))
+                    size = stored.shape(driver.keeper(route))
                     stirs = driver.stirs(route, stored, size or _SIZE_OF_A_SET, frames)
             if stirs:
                 run = partial(driver.generations, route, stored)

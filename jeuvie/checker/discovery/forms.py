@@ -4,22 +4,17 @@ from __future__ import annotations
 
 import sys
 from enum import Enum
-from itertools import permutations
+from itertools import islice, permutations
 from numbers import Number
-from typing import Any, Callable, Collection, Iterator, NamedTuple
+from typing import Any, Callable, Collection, Iterator, NamedTuple, Tuple
 
-from jeuvie.checker.boards import Cells, Size, every_cell
+from jeuvie.checker.boards import Cells, Size, as_table, every_cell, with_states
 from jeuvie.checker.discovery.entry_point import Unreadable
 
-
-class States(NamedTuple):
-    dead: object
-    alive: object
-
-
-NUMBERS, BOOLEANS = States(0, 1), States(False, True)
-_RARE = [States(1, 0), States(-1, 1), States(1, 2), States(0, 255)]
-_MOST_WORDS, _LONGEST_WORD = 6, 12
+States = Tuple[object, ...]  # What stands for state 0, for state 1, and so on.
+NUMBERS, BOOLEANS = (0, 1), (False, True)
+_RARE = [(1, 0), (-1, 1), (1, 2), (0, 255)]
+_MOST_WORDS, _LONGEST_WORD, _MOST_ORDERS = 6, 12, 360
 
 
 class Form(NamedTuple):
@@ -35,12 +30,28 @@ def _words(constants: Collection[object]) -> list[object]:
     return [*members, *sorted(dict.fromkeys(words), key=lambda word: (not word, len(word)))]
 
 
-def states_among(constants: Collection[object]) -> list[States]:
-    pairs = permutations(_words(constants)[:_MOST_WORDS], 2)
-    return [NUMBERS, BOOLEANS, *(States(a, b) for a, b in pairs if type(a) is type(b)), *_RARE]
+def _orders(values: list[Any], count: int) -> list[States]:
+    alike = (each for each in permutations(values, count) if len(set(map(type, each))) == 1)
+    return list(islice(alike, _MOST_ORDERS))
 
 
-def states_of(values: list[Any], constants: Collection[object]) -> list[States]:
+def _numberings(constants: Collection[object], count: int) -> list[States]:
+    """Ours first; then any order of the small numbers that the program uses."""
+    used = list(dict.fromkeys(n for n in constants if type(n) is int and abs(n) < 10))
+    numbers = list(dict.fromkeys([*used[: count + 1], *range(count)]))[: max(count, len(used))]
+    return list(dict.fromkeys([tuple(range(count)), *_orders(numbers[: count + 1], count)]))
+
+
+def states_among(constants: Collection[object], count: int) -> list[States]:
+    words = _orders(_words(constants)[:_MOST_WORDS], count)
+    return (
+        [NUMBERS, BOOLEANS, *words, *_RARE]
+        if count == 2
+        else [*_numberings(constants, count), *words]
+    )
+
+
+def states_of(values: list[Any], constants: Collection[object], count: int) -> list[States]:
     """What the cells of a board that holds these values may mean."""
     if not all(
         isinstance(value, (Number, str, Enum)) or hasattr(value, "dtype") for value in values
@@ -48,8 +59,10 @@ def states_of(values: list[Any], constants: Collection[object]) -> list[States]:
         return []
     seen = list(dict.fromkeys(values))
     if isinstance(seen[0], (str, Enum)):
-        words = list(dict.fromkeys([*seen[:3], *_words(constants)[: 3 * _MOST_WORDS]]))
-        every = [States(*pair) for pair in permutations(words, 2)]
+        words = list(dict.fromkeys([*seen[: count + 1], *_words(constants)]))
+        every = _orders(words[: 3 * _MOST_WORDS if count == 2 else _MOST_WORDS], count)
+    elif count > 2:
+        every = _numberings(constants, count)
     else:
         every = [BOOLEANS if "bool" in type(seen[0]).__name__ else NUMBERS, *_RARE]
     return [states for states in every if set(seen) <= set(states)]
@@ -88,12 +101,6 @@ def item(table: Any, x: int, y: int) -> Any:
     return table[key_of(table, x, y)] if isinstance(table, dict) else table[y][x]
 
 
-def is_alive(value: object, states: States) -> bool:
-    if _is_sequence(value) or value not in states:
-        raise Unreadable
-    return bool(value == states.alive)
-
-
 def fields_of(cell: Any) -> Any:
     """What a cell that is a record, an object or a widget holds, by key."""
     if isinstance(cell, (list, dict)):
@@ -111,7 +118,9 @@ def read_table(table: Any, size: Size, states: States, field: object = None) -> 
             values = {cell: fields_of(value)[field] for cell, value in values.items()}
         except (LookupError, TypeError):
             raise Unreadable from None
-    return frozenset(cell for cell, value in values.items() if is_alive(value, states))
+    if any(_is_sequence(value) or value not in states for value in values.values()):
+        raise Unreadable
+    return with_states({cell: states.index(value) for cell, value in values.items()})
 
 
 def _read_ages(table: Any, size: Size) -> Cells:
@@ -131,9 +140,16 @@ def read_pairs(pairs: Any, _: Size) -> Cells:
 
 def table_form(states: States, pack: Callable[[list[list[Any]]], Any] = list) -> Form:
     def write(cells: Cells, size: Size) -> Any:
-        return pack([[states[(x, y) in cells] for x in range(size[0])] for y in range(size[1])])
+        return pack([[states[state] for state in row] for row in as_table(cells, size)])
 
     return Form(write, lambda table, size: read_table(table, size, states))
+
+
+def row_form(table: Form) -> Form:
+    """A single row, as a flat list or a text."""
+    return Form(
+        lambda cells, size: table.write(cells, size)[0], lambda row, size: table.read([row], size)
+    )
 
 
 def object_form(make: Callable[[], object], attribute: str) -> Form:
@@ -150,17 +166,17 @@ def _as_dictionary(rows: list[list[Any]]) -> dict[tuple[int, int], object]:
     return {(x, y): value for y, row in enumerate(rows) for x, value in enumerate(row)}
 
 
-def plain_forms(constants: Collection[object]) -> Iterator[Form]:
+def plain_forms(constants: Collection[object], count: int) -> Iterator[Form]:
+    every = states_among(constants, count)
     numpy = sys.modules.get("numpy")  # There only if the pupil's code has imported it.
     if numpy:
-        yield table_form(NUMBERS, numpy.array)
-        yield from (table_form(states, numpy.array) for states in (BOOLEANS, *_RARE))
-    every = states_among(constants)
+        yield from (table_form(s, numpy.array) for s in every if isinstance(s[0], int))
     yield from map(table_form, every)
-    yield table_form(NUMBERS)._replace(read=_read_ages)
-    yield Form(lambda cells, _: set(cells), read_pairs, has_edges=False)
-    yield Form(lambda cells, _: sorted(cells), read_pairs, has_edges=False)
-    yield table_form(NUMBERS, _as_dictionary)
+    if count == 2:
+        yield table_form(NUMBERS)._replace(read=_read_ages)
+        yield Form(lambda cells, _: set(cells), read_pairs, has_edges=False)
+        yield Form(lambda cells, _: sorted(cells), read_pairs, has_edges=False)
+    yield table_form(every[0], _as_dictionary)
     for states in every:
         if all(isinstance(state, str) and len(state) == 1 for state in states):
             yield table_form(states, lambda rows: list(map("".join, rows)))

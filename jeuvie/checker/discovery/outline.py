@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections import Counter, defaultdict
+from contextlib import suppress
 from pathlib import Path
 from typing import Collection, Iterable, Mapping
 
@@ -107,8 +108,22 @@ class Outline:
         return sorted(dict.fromkeys(found), key=lambda value: not isinstance(value, str))
 
     def words(self) -> list[object]:
-        """What may stand for a state, anywhere in the program."""
-        return [node.value for node in self._nodes if isinstance(node, ast.Constant)]
+        """What may stand for a state, anywhere: first what is stored in a cell or tested for."""
+        assigned = [node for node in self._nodes if isinstance(node, ast.Assign)]
+        used = [node.value for node in assigned if isinstance(node.targets[0], ast.Subscript)]
+        for node in self._nodes:
+            if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Eq, ast.NotEq)):
+                used += node.comparators
+        names = {_name_of(node) for node in used}
+        for node in assigned:
+            if names.intersection(map(_name_of, ast.walk(node.targets[0]))) - {""}:
+                used += getattr(node.value, "elts", [node.value])
+        found = []
+        for node in used:
+            with suppress(ValueError, TypeError):
+                found.append(ast.literal_eval(node))
+        texts = [node.value for node in self._nodes if isinstance(node, ast.Constant)]
+        return [*found, *(text for text in texts if isinstance(text, str))]
 
     def binds(self, name: str) -> bool:
         """Whether anything in the program may give this name a value."""

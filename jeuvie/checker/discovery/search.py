@@ -15,7 +15,7 @@ from jeuvie.checker.boards import Size
 from jeuvie.checker.discovery import stepping
 from jeuvie.checker.discovery.calling import function_entries
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
-from jeuvie.checker.discovery.forms import Form, object_form, plain_forms, shape_of
+from jeuvie.checker.discovery.forms import Form, object_form, plain_forms, row_form, shape_of
 from jeuvie.checker.discovery.outline import Outline
 from jeuvie.checker.discovery.stepping import Builder
 from jeuvie.checker.discovery.stored_board import StoredBoard, boards_in
@@ -23,6 +23,7 @@ from jeuvie.checker.process.functions import is_empty, required
 from jeuvie.checker.process.guard import FAILURES, TooSlow
 from jeuvie.checker.process.loading import Files
 from jeuvie.checker.process.user import WantsUser
+from jeuvie.model.life.rules.rule import Rule
 
 _FAKED = re.compile(
     r"(?i)_|e|evt?|even.*|frame|.*can(v.*|evas)?|ecran|screen|fen.*|win.*|root|surf.*"
@@ -31,7 +32,7 @@ _PRIVATE = re.compile(r"^_[A-Za-z]\w*?(?=__)")  # What Python adds to a name wit
 _SIDES, _MOST_SIDES = range(4, 201), 4
 _ASKED = (11, 13)  # A size that no pupil has written in their program.
 _RIMS = (2, 1)  # A border all round, or one spare row and column.
-_MARK = frozenset([(1, 2)])
+_MARK = frozenset([(2, 0)])
 
 
 def _holds(keeper: object, stored: StoredBoard, size: Size) -> bool:
@@ -44,8 +45,8 @@ def _holds(keeper: object, stored: StoredBoard, size: Size) -> bool:
 
 
 class Search:
-    def __init__(self, files: Files, outline: Outline) -> None:
-        self._files, self._outline = files, outline
+    def __init__(self, files: Files, outline: Outline, rule: Rule) -> None:
+        self._files, self._outline, self._rule = files, outline, rule
         written = [path for path in files.sources if files.written[path]]
         paths = sorted(written, key=files.preference, reverse=True)
         self._modules = [files.module(path) for path in paths]
@@ -63,7 +64,8 @@ class Search:
             for name in self._rulers(list(functions)):
                 self._builders[module].make(frozenset(), _ASKED)
                 sizes = self._sizes(module, name)
-                yield from function_entries(name, functions[name], self._forms([name]), sizes)
+                forms, number = self._forms([name]), self._rule.elementary_number
+                yield from function_entries(name, functions[name], forms, sizes, number)
             for made in self._classes:
                 if made.__module__ == module.__name__:
                     methods = self._functions(made)
@@ -83,16 +85,20 @@ class Search:
 
     def _rulers(self, names: list[str]) -> list[str]:
         rulers = list(filter(self._outline.holds_a_rule, names)) or names
-        return sorted(rulers, key=self._outline.draws_lots)
+        # Another rule need not name any count.
+        return sorted(rulers if self._rule.is_life_like else names, key=self._outline.draws_lots)
 
     def _values(self, names: list[str]) -> list[object]:
         """What may stand for a state in those functions."""
         members = [member for made in self._classes if issubclass(made, Enum) for member in made]
-        return [*self._outline.constants(names), *members]
+        outline = self._outline
+        return [*(outline.words() if self._rule.has_states else outline.constants(names)), *members]
 
     def _forms(self, names: list[str]) -> list[Form]:
-        forms = list(plain_forms(self._values(names)))
-        for made in self._classes:
+        forms = list(plain_forms(self._values(names), self._rule.states))
+        if self._rule.is_of_one_row:
+            return [row_form(form) for form in forms if form.has_edges]
+        for made in () if self._rule.has_states else self._classes:
             with suppress(*FAILURES), self._files.guard.limited(0.3):
 
                 def make(made: type = made) -> object:
@@ -108,6 +114,8 @@ class Search:
         numbers = [n for n in (*used, *self._outline.constants([name])) if type(n) is int]
         numbers += [a // b for a, b in permutations(numbers, 2) if a >= 200 and b > 1]
         sides = [n for n in dict.fromkeys(numbers) if n in _SIDES][:_MOST_SIDES]
+        if self._rule.is_of_one_row:
+            return [None, *((side, 1) for side in sides)]
         tables = [shape for value in vars(module).values() if (shape := shape_of(value))]
         sizes = [*tables, *permutations(sides, 2), *((n, n) for n in sides)] if sides else []
         sizes += [(width + rim, height + rim) for rim in _RIMS for width, height in sizes]
@@ -167,10 +175,11 @@ class Search:
             ):
                 break
             asked = (_ASKED[0], _ASKED[0]) if builder.square else _ASKED
+            asked = (asked[0], 1) if self._rule.is_of_one_row else asked
             try:
                 with self._files.guard.limited(1):
                     keeper = builder.make(_MARK, asked)
-                    boards = list(boards_in(keeper, constants))
+                    boards = list(boards_in(keeper, constants, self._rule))
             except (TooSlow, WantsUser):
                 break
             except FAILURES:
@@ -178,12 +187,14 @@ class Search:
             for stored in boards:
                 if builder.holds_the_board and not _holds(keeper, stored, asked):
                     continue
-                shape = shape_of(getattr(keeper, stored.names[0])) or asked
+                shape = stored.shape(keeper) or asked
                 rim = min(shape) - min(asked)
                 if rim in _RIMS and max(shape) == max(asked) + rim:
                     found.append((builder._replace(rim=rim), stored, None))
                 elif shape == (asked[0], asked[0]):
                     found.append((builder._replace(square=True), stored, None))
                 else:
-                    found.append((builder, stored, None if sorted(shape) == list(asked) else shape))
+                    found.append(
+                        (builder, stored, None if sorted(shape) == sorted(asked) else shape)
+                    )
         return found

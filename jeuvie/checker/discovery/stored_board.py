@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import Any, Collection, Iterator, NamedTuple
 
-from jeuvie.checker.boards import Cells, Size, every_cell, transposed
+from jeuvie.checker.boards import Cells, Size, every_cell, states_in, transposed
 from jeuvie.checker.discovery.entry_point import Unreadable
 from jeuvie.checker.discovery.forms import (
     States,
@@ -17,6 +17,7 @@ from jeuvie.checker.discovery.forms import (
     shape_of,
     states_of,
 )
+from jeuvie.model.life.rules.rule import Rule
 
 _LEAST_SIDE = 4
 
@@ -27,10 +28,17 @@ class StoredBoard(NamedTuple):
     names: tuple[str, ...]
     states: States | None = None  # None for a set of pairs.
     fields: tuple[object, ...] = ()  # Of each cell, when cells are records, objects or widgets.
+    is_flat: bool = False  # A single row, in a list of its own.
+
+    def shape(self, keeper: object) -> Size | None:
+        return shape_of(self._rows(getattr(keeper, self.names[0])))
+
+    def _rows(self, held: Any) -> Any:
+        return [held] if self.is_flat else held
 
     def write(self, keeper: object, cells: Cells, size: Size) -> None:
         for name in self.names:
-            table = getattr(keeper, name)
+            table = self._rows(getattr(keeper, name))
             if isinstance(table, set):  # In place: a local variable cannot be set from outside.
                 table.clear()
                 table.update(cells)
@@ -44,8 +52,9 @@ class StoredBoard(NamedTuple):
             raise Unreadable
 
     def _fill(self, table: Any, cells: Cells, size: Size, states: States) -> None:
+        held = states_in(cells)
         for x, y in every_cell(size):
-            value = states[(x, y) in cells]
+            value = states[held.get((x, y), 0)]
             if self.fields:
                 for field in self.fields:
                     fields_of(item(table, x, y))[field] = value
@@ -59,16 +68,20 @@ class StoredBoard(NamedTuple):
     def read(self, table: Any, size: Size) -> Cells:
         if self.states is None:
             return read_pairs(table, size)
-        field = self.fields[0] if self.fields else None
+        table, field = self._rows(table), self.fields[0] if self.fields else None
         if shape_of(table) == size:
             return read_table(table, size, self.states, field)
         return transposed(read_table(table, size[::-1], self.states, field))
 
 
-def _in_fields(name: str, cells: list[Any], constants: Collection[object]) -> Iterator[StoredBoard]:
+def _in_fields(
+    name: str, cells: list[Any], constants: Collection[object], count: int
+) -> Iterator[StoredBoard]:
     records = [fields_of(cell) for cell in cells]
     records = [dict(enumerate(held)) if isinstance(held, list) else held for held in records]
-    fitting = {key: states_of([held.get(key) for held in records], constants) for key in records[0]}
+    fitting = {
+        key: states_of([held.get(key) for held in records], constants, count) for key in records[0]
+    }
     for field, choices in fitting.items():
         for states in choices:
             twins = [other for other in fitting if other != field and states in fitting[other]]
@@ -76,17 +89,20 @@ def _in_fields(name: str, cells: list[Any], constants: Collection[object]) -> It
             yield StoredBoard((name,), states, (field,))
 
 
-def boards_in(keeper: object, constants: Collection[object]) -> Iterator[StoredBoard]:
+def boards_in(keeper: object, constants: Collection[object], rule: Rule) -> Iterator[StoredBoard]:
+    is_flat = rule.is_of_one_row
     values = {name: value for name, value in vars(keeper).items() if not name.startswith("__")}
+    if is_flat:
+        values = {name: [value] for name, value in values.items() if not isinstance(value, str)}
     shapes = {name: shape_of(value) for name, value in values.items()}
     for name, shape in shapes.items():
-        if shape and min(shape) >= _LEAST_SIDE:
+        if shape and shape[0] >= _LEAST_SIDE and (is_flat or shape[1] >= _LEAST_SIDE):
             cells = [item(values[name], *cell) for cell in every_cell(shape)]
             twins = [other for other in shapes if other != name and shapes[other] == shape]
-            if not isinstance(cells[0], Enum):
-                yield from _in_fields(name, cells, constants)
-            for states in states_of(cells, constants):
-                yield StoredBoard((name,), states)
-                yield from (StoredBoard((name, twin), states) for twin in twins)
-        elif isinstance(values[name], (set, frozenset)):
+            if not (is_flat or isinstance(cells[0], Enum)):
+                yield from _in_fields(name, cells, constants, rule.states)
+            for states in states_of(cells, constants, rule.states):
+                yield StoredBoard((name,), states, is_flat=is_flat)
+                yield from (StoredBoard((name, twin), states, (), is_flat) for twin in twins)
+        elif isinstance(values[name], (set, frozenset)) and not rule.has_states:
             yield StoredBoard((name,))

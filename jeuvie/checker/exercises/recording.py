@@ -74,10 +74,11 @@ class Recorder:
 
     def play(self, judge: Judge, found: Finding) -> None:
         entry = found.entry
-        sizes = [entry.size] if entry.size else [(5, 5)] if entry.square else [(5, 4), (4, 6)]
+        sizes = [(5, 5)] if entry.square else [(5, 4), (4, 6)]
+        sizes = [found.size] if entry.size or found.size[1] == 1 else sizes
         self._most = _CALLS_IN_PLAY
         for size in sizes:
-            for cells in samples(size, 6):
+            for cells in samples(size, 6, judge.rule.states):
                 judge.steps(entry, cells, size, 1)
         self.pause()
 

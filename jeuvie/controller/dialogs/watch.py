@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from jeuvie.checker.boards import cells_of, drawn, placed
 from jeuvie.checker.report import Order
-from jeuvie.controller.activities.inspect import exhibit_of
 from jeuvie.controller.dialogs.side_by_side import Playback
 from jeuvie.controller.jobs import Job, Jobs
 from jeuvie.controller.timing import Timer
@@ -47,8 +47,9 @@ class Watch(Playback):
         self._run()
 
     def show_mistake(self) -> None:
-        if self.viewing.example:
-            self.choose(exhibit_of(self.viewing.example, "").board)
+        if example := self.viewing.example:
+            empty = new_board(len(example.start[0]), len(example.start), rule=self.start.rule)
+            self.choose(placed(drawn(example.start), empty))
 
     def _start_from(self, drawn: Board) -> None:
         self._restart(drawn, plays=False)
@@ -84,7 +85,7 @@ class Watch(Playback):
     def _ran(self, viewing: Viewing) -> None:
         # The program may have imposed its own size.
         empty = new_board(viewing.area.width, viewing.area.height, rule=viewing.real[0].rule)
-        self.viewing, self.start = viewing, empty.painted(viewing.real[0].strips())
+        self.viewing, self.start = viewing, placed(cells_of(viewing.real[0]), empty)
         if self._plays_when_ready:
             self.play()
         self.changed()

@@ -94,10 +94,6 @@ def order_for(
     progress: Progress = None,
 ) -> Order:
     """Refuses a model or an adapter that would fail every pupil."""
-    if rule and rule.has_states:
-        raise JeuvieError(
-            "Programs cannot be checked under {rule}: it has more than two states.", rule=rule.name
-        )
     order = Order(rule)
     if adapter:
         data = read_bytes(Path(adapter))

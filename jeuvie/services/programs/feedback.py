@@ -22,8 +22,8 @@ def _boards(example: Example) -> Iterator[str]:
         for row, right_row in zip(rows, right):
             yield "<tr>"
             for cell, wanted in zip(row, right_row):
-                mark = "" if cell == wanted else {"X": "×", "-": "○"}.get(cell, cell)
-                yield tag("td", mark, "alive" if cell == "X" else "")
+                mark = cell.strip("X-") if cell == wanted else {"X": "×", "-": "○"}.get(cell, cell)
+                yield tag("td", mark, "alive" if cell == "X" else "" if cell == wanted else "wrong")
         yield "</table>"
 
 

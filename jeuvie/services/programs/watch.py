@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from jeuvie.checker.boards import differing, placed, with_states
 from jeuvie.checker.process import source
 from jeuvie.checker.report import RIGHT, WRONG, Example, Film, Order, Report, place_text
 from jeuvie.content.patterns import find
@@ -16,9 +17,11 @@ from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import new_board, transferred
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Rect
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.wording import cell_text
 from jeuvie.services.programs.checking import check_pupil
 from jeuvie.services.programs.pupils import EXERCISE_FILES, is_data, one_pupil
+from jeuvie.services.sources import Shape
 
 MAX_SIDE = 100
 SIZE = (16, 12)
@@ -39,8 +42,11 @@ class Viewing(NamedTuple):
         return Viewing([board], [board], board.extent, text)
 
 
-def starting_board(board: Board | None = None) -> Board:
-    """Small enough for a pupil's loops. By default, a glider."""
+def starting_board(board: Board | None = None, rule: Rule | None = None) -> Board:
+    """Small enough for a pupil's loops. By default a glider, or the rule's own random board."""
+    if board is None and rule and not rule.is_life_like:
+        size = (2 * SIZE[0] - 1, 1) if rule.is_of_one_row else SIZE
+        board = Shape(rule, size=size, seed="").random_board()
     glider = find("glider")
     board = board or (glider.board if glider else new_board(*SIZE))
     _, _, width, height = board.extent
@@ -49,8 +55,8 @@ def starting_board(board: Board | None = None) -> Board:
     _, _, width, height = board.box or Rect(0, 0, 1, 1)
     if max(width, height) > MAX_SIDE:
         raise JeuvieError("A program is watched on {n} × {n} cells at most.", n=MAX_SIDE)
-    size = [min(MAX_SIDE, max(least, side + 8)) for least, side in zip(SIZE, (width, height))]
-    return transferred(board, new_board(size[0], size[1], rule=board.rule), centred=True)
+    sides = [min(MAX_SIDE, max(least, side + 8)) for least, side in zip(SIZE, (width, height))]
+    return transferred(board, new_board(sides[0], sides[1], rule=board.rule), centred=True)
 
 
 def stamp(path: str) -> list[tuple[str, int, int]]:
@@ -75,14 +81,23 @@ def view(path: str, start: Board, order: Order, progress: Progress = None) -> Vi
         order._replace(questions=False, watched=start),
         lambda: progress(0, 1) if progress else None,
     )
-    return _viewing(report.film, report) if report.film else Viewing.of(start, report.plays.text)
+    return (
+        _viewing(report.film, report, order.rule)
+        if report.film
+        else Viewing.of(start, report.plays.text)
+    )
 
 
-def _viewing(film: Film, report: Report) -> Viewing:
-    edges = film.edges if film.edges in ("torus", "infinite") else Edges.DEAD
-    empty = new_board(film.size[0], film.size[1], edges, film.rule)
-    theirs, real = ([empty.with_cells(cells) for cells in run] for run in (film.theirs, film.real))
-    wrong = {(x, y) for x, y in film.theirs[-1]} ^ {(x, y) for x, y in film.real[-1]}
+def _viewing(film: Film, report: Report, rule: Rule | None) -> Viewing:
+    is_plane = film.edges == "infinite" and not (rule and (rule.has_states or rule.fills_emptiness))
+    edges = film.edges if is_plane or film.edges == "torus" else Edges.DEAD
+    empty = new_board(film.size[0], film.size[1], edges, rule or film.rule)
+    runs = [
+        [with_states({(x, y): state for x, y, state in cells}) for cells in run]
+        for run in (film.theirs, film.real)
+    ]
+    theirs, real = ([placed(cells, empty) for cells in run] for run in runs)
+    wrong = differing(runs[0][-1], runs[1][-1])
     last, plays = len(real) - 1, report.plays
     why = plays.text
     if film.problem:
@@ -105,7 +120,11 @@ def _difference(before: Board, real: Board, cell: Cell, generation: int) -> str:
         n=generation,
         place=place_text(cell, real.rule),
     )
-    # On a border that does not change, the rule explains nothing.
-    if not real.contains(*cell) or before.step().alive(*cell) != real.alive(*cell):
+    # On a border that does not change, or by luck, the rule explains nothing.
+    if (
+        not real.contains(*cell)
+        or real.rule.has_chance
+        or before.step().state(*cell) != real.state(*cell)
+    ):
         return place
     return f"{place} {cell_text(before, *cell)}"

@@ -18,7 +18,7 @@ from jeuvie.i18n import tr
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.services.programs.checking import order_for
-from jeuvie.services.programs.watch import SIZE, starting_board
+from jeuvie.services.programs.watch import starting_board
 from jeuvie.services.sources import Shape
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
@@ -38,10 +38,12 @@ class WatchPane(ttk.Frame):
         self._boards: dict[str, Callable[[], Board]] = {
             tr("Choose a board…"): lambda: watch.start,
             tr("Empty"): lambda: watch.start.cleared(),
-            tr("Random"): Shape(size=SIZE, edges=Edges.DEAD).random_board,
+            tr("Random"): lambda: Shape(
+                watch.start.rule, Edges.DEAD, watch.start.extent[2:]
+            ).random_board(),
         }
         for classic in CATALOGUE:
-            if classic.rule == "Conway":
+            if classic.rule == "Conway" and watch.start.rule.is_life_like:
                 self._boards[str(classic.name)] = partial(starting_board, classic.board)
         self.choice = DropDown(top, {name: name for name in self._boards}, self._choose)
         self.choice.pack(side="left")
@@ -83,9 +85,9 @@ def ask_and_watch(prompts: TkPrompts, jobs: Jobs, board: Board) -> None:
     path = prompts.ask_file()
     if path:
         try:
-            start = starting_board(board if board.population else None)
+            start = starting_board(board if board.population else None, board.rule)
         except JeuvieError:
-            start = starting_board()
+            start = starting_board(None, board.rule)
         order = order_for(None if board.rule == CONWAY else board.rule)
         WatchDialog(prompts, Watch(jobs, str(path), start, order))
 

@@ -120,12 +120,6 @@ def test_any_rule_with_two_states(jeuvie, rule, lives):
     assert found["life"]["play"]["cause"] == "other-rule"
 
 
-def test_a_rule_that_cannot_be_checked_is_refused(jeuvie):
-    Path("tp.py").write_text(programs.FUNCTION)
-    for command in ("check", "watch"):
-        assert "more than two states" in jeuvie(command, "tp.py", "--rule", "Fire", status=1).err
-
-
 def test_a_program_that_asks_for_its_sides_is_given_unequal_ones(jeuvie):
     asks = "H = int(input())\nL = int(input())\nsuivante([[0] * L for _ in range(H)])\n"
     good = programs.FUNCTION.replace("len(g[0])", "L").replace("len(g)", "H") + asks
