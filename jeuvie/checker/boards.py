@@ -70,6 +70,7 @@ def placed(cells: Cells, empty: Board) -> Board:
     return empty
 
 
+@lru_cache(maxsize=32)
 def every_cell(size: Size, margin: int = 0) -> list[Cell]:
     """A single row has a margin at its ends alone."""
     rows = range(margin, size[1] - margin) if size[1] > 1 else range(size[1])
@@ -99,6 +100,7 @@ def moved(cells: Cells, dx: int, dy: int) -> Cells:
     return with_states({(x + dx, y + dy): state for (x, y), state in states_in(cells).items()})
 
 
+@lru_cache(maxsize=256)  # Every entry point is tried on the same boards.
 def following(cells: Cells, size: Size, rule: Rule, edges: str = "dead") -> Cells:
     width, height = size
     if edges in ("dead", "torus"):

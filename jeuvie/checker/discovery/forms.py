@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 from enum import Enum
-from itertools import islice, permutations
+from itertools import chain, islice, permutations
 from numbers import Number
-from typing import Any, Callable, Collection, Iterator, NamedTuple, Tuple
+from typing import Any, Callable, Collection, Iterable, Iterator, NamedTuple, Tuple
 
 from jeuvie.checker.boards import Cells, Size, as_table, every_cell, with_states
 from jeuvie.checker.discovery.entry_point import Unreadable
@@ -112,15 +112,16 @@ def fields_of(cell: Any) -> Any:
 def read_table(table: Any, size: Size, states: States, field: object = None) -> Cells:
     if shape_of(table) != size:
         raise Unreadable
-    values = {cell: item(table, *cell) for cell in every_cell(size)}
-    if field is not None:
-        try:
-            values = {cell: fields_of(value)[field] for cell, value in values.items()}
-        except (LookupError, TypeError):
-            raise Unreadable from None
-    if any(_is_sequence(value) or value not in states for value in values.values()):
-        raise Unreadable
-    return with_states({cell: states.index(value) for cell, value in values.items()})
+    cells, numbers = every_cell(size), {value: state for state, value in enumerate(states)}
+    values: Iterable[Any] = (
+        (item(table, *c) for c in cells) if isinstance(table, dict) else chain(*table)
+    )
+    try:
+        if field is not None:
+            values = (fields_of(value)[field] for value in values)
+        return with_states({cell: numbers[value] for cell, value in zip(cells, values)})
+    except (LookupError, TypeError):
+        raise Unreadable from None
 
 
 def _read_ages(table: Any, size: Size) -> Cells:
