@@ -30,7 +30,7 @@ from jeuvie.checker.report import RIGHT, Order, in_every_language
 from jeuvie.model.life.rules.rule import CONWAY, VIRUS
 
 # A side, a rate or a number of generations, for a program that asks.
-_SAME_ANSWERS, _UNEQUAL_ANSWERS = ["12"] * 6, "9 12 10 11 13 14".split()
+_SAME_ANSWERS, _UNEQUAL_ANSWERS = ["12"] * 6, "9 12 7 5 6 4".split()
 
 
 class _Child:

@@ -279,6 +279,10 @@ RIGHT.update(
         "never-sleeps": SCRIPT.replace("while True:\n    time.sleep(1)", "for tour in range(4):"),
         "asks-to-go-on": SCRIPT.replace("while True:", "while input() == 'oui':"),
         "started-by-a-button": STARTED_BY_A_BUTTON,
+        "watches-the-clock": "import time\n"
+        + FUNCTION.replace(
+            "    return h", "    t = time.time()\n    while time.time() < t + 1: pass\n    return h"
+        ),
         "spare-row": SPARE,
         "encoding": "import sys\n" + SCRIPT.replace("time.sleep(1)", "sys.stdout.encoding.lower()"),
         "lazy-annotations": FUNCTION.replace("suivante(g)", "suivante(g: List[int])"),
@@ -301,7 +305,7 @@ NOT_WRONG = {
 }
 # These crash or hang only because of what we give them.
 OUR_DOING = {
-    "large": FUNCTION.replace("range(len(g))", "range(500)"),
+    "large": FUNCTION.replace("g[a][b]", "g[a][b + 20]"),
     "records": FUNCTION.replace("g[a][b]", "g[a][b].vie"),
     "a-file": "g = open(input()).read()\n"
     + FUNCTION.replace("(g)", "()", 1)

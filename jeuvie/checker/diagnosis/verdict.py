@@ -131,6 +131,8 @@ class Inquiry:
         same = [f for f in self._findings if f.entry.calls == right.entry.calls and f.entry.size]
         oblong = [f for f in same if f.size[0] != f.size[1] and not isinstance(f.error, _MISUSE)]
         found = max(oblong, key=lambda found: found.likeness, default=None)
+        if not found and self._driving.oblong_crash:
+            found = right._replace(error=self._driving.oblong_crash)
         return found and found._replace(status=WRONG, cause="square-only", edges=right.edges)
 
     @staticmethod

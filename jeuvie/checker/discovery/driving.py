@@ -175,6 +175,7 @@ class Driving:
     def __init__(self, files: Files, outline: Outline, answers: Sequence[str], rule: Rule) -> None:
         self._files, self._outline, self._answers = files, outline, answers
         self.crash: BaseException | None = None  # Of a program that was left to itself.
+        self.oblong_crash: IndexError | None = None  # Likewise, once it had an oblong board.
         self._boards_in = partial(boards_in, constants=outline.words(), rule=rule)
         files.edit = partial(mark_turns, outline)
 
@@ -191,7 +192,7 @@ class Driving:
                     driver.get_going()
                 if press == Press():
                     presses += self._presses(driver.running)
-                    self._note_crash(driver.running)
+                    self._note_crash(driver)
                 yield from self._entries_of(driver, files.name_of(path))
 
     @contextmanager
@@ -201,7 +202,12 @@ class Driving:
         with suppress(*FAILURES), self._files.guard.limited(_SECONDS_PER_TRY):
             yield
 
-    def _note_crash(self, running: Running) -> None:
+    def _note_crash(self, driver: Driver) -> None:
+        running = driver.running
+        if isinstance(running.error, IndexError) and running.has_a_loop:
+            shapes = [stored.shape(driver.keeper(route)) for route, stored in driver.boards()]
+            if any(shape and shape[0] != shape[1] > 1 for shape in shapes):
+                self.oblong_crash = running.error
         is_faked = any(isinstance(module, FakeLibrary) for module in sys.modules.values())
         ours = (
             OSError,

@@ -177,7 +177,7 @@ _SPECIAL: dict[str, object] = {
     "event": _EVENT_QUEUE,
     "get_pressed": lambda *_: _Pressed(),
     "rndi": random.randint,
-    "get_ticks": lambda: round(1000 * user().clock),
+    "get_ticks": lambda: round(1000 * user().now()),
 }
 
 

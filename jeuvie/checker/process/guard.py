@@ -57,7 +57,7 @@ class Guard:
         signal.signal(signal.SIGINT, self._interrupt)
         threading.Thread(target=self._watch, daemon=True).start()
         vars(builtins)["input"] = lambda *_: user().type(sys._getframe(1))
-        vars(time).update(sleep=pause, time=lambda: user().clock)
+        vars(time).update(sleep=pause, time=lambda: user().now())
         if sys.platform != "win32":
             import resource
 

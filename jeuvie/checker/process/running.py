@@ -26,7 +26,7 @@ class Running(User):
         self.reply: str | None = None  # What is typed from now on.
         self.clicked: list[Callback] = []
         self.frames: list[FrameType] = []  # The pupil's, at the last wait. The innermost is last.
-        self.ended = self.is_idle = self._has_a_loop = False
+        self.ended = self.is_idle = self.has_a_loop = False
         self.error: BaseException | None = None
         self._asked: Counter[object] = Counter()
         self._its_turn, self._our_turn = threading.Semaphore(0), threading.Semaphore(0)
@@ -78,17 +78,17 @@ class Running(User):
 
     def turn(self) -> None:
         """A loop over generations starts again. Its other waits may be halfway through a step."""
-        self._has_a_loop = True
+        self.has_a_loop = True
         self._hand_over()
 
     def wait(self) -> None:
-        if self._has_a_loop:
+        if self.has_a_loop:
             self.clock += SECONDS_PER_WAIT
         else:
             self._hand_over()
 
     def main_loop(self) -> None:
-        self._has_a_loop = True
+        self.has_a_loop = True
         while True:
             self.is_idle = not (self.timers or self.repeated)
             self._hand_over()

@@ -28,6 +28,11 @@ class User:
         self.repeated: list[Callback] = []  # At every frame of an animation.
         self.keys: list[str] = []  # Pressed, and not yet seen by the program.
 
+    def now(self) -> float:
+        """Looking at the clock moves it on, or a loop that watches it would never end."""
+        self.clock += SECONDS_PER_WAIT / 100
+        return self.clock
+
     def wait(self) -> None:
         self.clock += SECONDS_PER_WAIT
         if threading.current_thread() is not threading.main_thread():

@@ -162,3 +162,15 @@ def test_a_main_loop_that_is_wrong_or_crashes_by_itself(jeuvie):
     start, expected, obtained, *_ = found["axes"]["example"].values()
     board = new_board(11, 8).with_cells(cells(start))
     assert board.population <= 4 and set(board.step().cells()) == cells(expected) != cells(obtained)
+
+
+def test_a_main_loop_that_asks_for_its_sides_too(jeuvie):
+    good = programs.SCRIPT.replace("range(11)", "range(L)").replace("range(8)", "range(H)")
+    good = "H = int(input())\nL = int(input())\n" + good
+    texts = {
+        "good": good,
+        "short": good.replace("b < len(g[0])", "b < H"),
+        "crashes": good.replace("a < len(g)", "a < L"),
+    }
+    found = [(r["plays"], r["play"]["cause"]) for r in checked(jeuvie, texts).values()]
+    assert found == [("right", ""), ("wrong", "square-only"), ("wrong", "square-only")]

@@ -94,3 +94,9 @@ def test_the_window_makes_a_starter_folder(ui, tmp_path):
     open_dialog(ui, "starter")
     ui.press("Virus")
     assert {"ENONCE.txt", "verifier.py", "virus.py"} < {p.name for p in Path("virus").iterdir()}
+
+
+def test_a_main_loop_is_watched_too():
+    viewing = viewed(programs.SCRIPT)
+    assert viewing.agrees and viewing.area[2:] == (11, 8)
+    assert viewing.theirs[4] == viewing.theirs[0].step(4) != viewing.theirs[0]
