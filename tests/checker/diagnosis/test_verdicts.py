@@ -22,7 +22,8 @@ def test_the_samples(jeuvie):
         expected.update({name: "unknown" for name in expected if re.match("animation|pause", name)})
     assert {name: report["plays"] for name, report in found.items()} == expected
     assert all(found[name]["passed"] == (plays == "right") for name, plays in expected.items())
-    assert {n: [f["cause"] for f in r["failures"]] for n, r in found.items() if r["failures"]} == {
+    judged = {name: r["failures"] for name, r in found.items() if expected[name] != "unknown"}
+    assert {name: [f["cause"] for f in failed] for name, failed in judged.items() if failed} == {
         "or-three": ["or-constant"],
         "no-call": ["not-called"],
         "no-self": ["missing-self"],
