@@ -222,6 +222,7 @@ def test_other_programs_files_are_named(jeuvie):
         "Forêt 2\n\n0 1 2 3\n2 1 0 0\n",
         "2 4\n0 1 2 3\n2 1 0 0",
         "Forêt;;;\n0;1;2;3\n2;1;;",
+        "Forêt;;;;;\n;;;;;\n;0;1;2;3;\n;2;1;0;0;\n;;;;;",
         ",1,2,3,4\n1,0,1,2,3\n2,2,1,0,0",
         "foret = [[0, 1, 2, 3],\n [2, 1, 0, 0]]",
         "[[0. 1. 2. 3.]\n [2. 1. 0. 0.]]",
@@ -238,7 +239,12 @@ def test_digits_are_states_under_a_rule_that_has_them(text):
 
 
 @pytest.mark.parametrize(
-    "text, said", [("012\n140", "Line 2: .* no state 4"), ("0120\n110", "Line 2: this row has 3")]
+    "text, said",
+    [
+        ("NaN,1,2\n0,1,2", "Line 1: .* no state NaN"),
+        ("012\n140", "Line 2: .* no state 4"),
+        ("0120\n110", "Line 2: this row has 3"),
+    ],
 )
 def test_a_faulty_table_of_states(text, said):
     with pytest.raises(JeuvieError, match=said):

@@ -27,7 +27,7 @@ def read(lines: list[str], rule: Rule) -> Board | None:
     """None for what the other readers know: a grid of two symbols, or a list of pairs."""
     if len(lines) > 2 * MAX_SIDE:
         return None
-    table = _bare(_table(lines))
+    table = _bare(_trimmed(_table(lines)))
     letters = {letter: n for n, letter in enumerate(LETTERS[: min(rule.states, MAX_NAMED_STATES)])}
     states = {EMPTY: 0, **letters}
     used = set().union(*(boxes for _, boxes in table))
@@ -66,9 +66,28 @@ def _table(lines: list[str]) -> Table:
     if is_list(lines):
         rows = list(list_rows(lines, symbols))
     else:
-        numbered = dropwhile(lambda pair: not pair[1] or _WORD.search(pair[1]), enumerate(lines, 1))
-        rows = [row_of(number, line, symbols) for number, line in numbered if line.strip()]
+        filled = (
+            (n, line) for n, line in enumerate(lines, 1) if line.strip() and line[:3] != "```"
+        )
+        numbered = dropwhile(lambda pair: _is_title(pair[1]), filled)
+        rows = [row_of(number, line, symbols) for number, line in numbered]
     return [(row.number, boxes(row)) for row in rows]
+
+
+def _is_title(line: str) -> bool:
+    """A row of numbers with a slip in it is none."""
+    words = re.findall(r"[^\s,;]+", line)
+    return bool(_WORD.search(line)) and 2 * sum(map(str.isdigit, words)) <= len(words)
+
+
+def _trimmed(table: Table) -> Table:
+    """Where 0 is written out, a spreadsheet's empty rows and columns around it are no cells."""
+    if not any("0" in boxes for _, boxes in table):
+        return table
+    rows = [n for n, (_, boxes) in enumerate(table) if set(boxes) - {EMPTY}]
+    columns = {x for _, boxes in table for x, box in enumerate(boxes) if box != EMPTY}
+    left, right = min(columns), max(columns) + 1
+    return [(line, boxes[left:right]) for line, boxes in table[rows[0] : rows[-1] + 1]]
 
 
 def _bare(table: Table) -> Table:
