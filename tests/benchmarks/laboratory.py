@@ -4,13 +4,14 @@ from pathlib import Path
 
 import numpy
 from engine import as_array, bgolly, check_bgolly
-from jeuvie.model.lesson.task import Answer, Build, Work
 from measuring import best, peak_megabytes, row
 from oracle import drawn, plane
 
 from jeuvie import write_board
 from jeuvie.content import lessons
 from jeuvie.formats.lesson import lesson_file
+from jeuvie.model.lesson.tasks.build import Build
+from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.model.life.patch import Patch
 from jeuvie.services.laboratory.census import remains_of
 from jeuvie.services.laboratory.experiment import Experiment
@@ -67,7 +68,8 @@ def answers():
                 given[task] = Answer(empty.painted(drawn.strips()), 1)
             lesson_file.save(Path(path), "Class", lesson, Work(path, given))
         seconds, results = best(lambda paths=paths: collect("Class", lesson, paths), 1)
-        assert sum(len(copy.verdicts) for copy in results.copies) == pupils * len(built)
+        statuses = [judged[task].last.status for _, judged in results.pupils for task in built]
+        assert len(statuses) == pupils * len(built) and "missing" not in statuses
         times.append(seconds)
     row("The answers of 300 pupils", times[0], "30", times[1], 11)
 
