@@ -100,7 +100,7 @@ def fill_worksheet(source: Path, target: Path, pupils: Sequence[Graded]) -> list
         rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True))
     except csv.Error:
         raise _not_a_worksheet(source, Message("it is damaged or incomplete")) from None
-    heading, *lines = [row for row in rows if any(row)] or [[]]
+    heading, *lines = [row for row in rows if "".join(row).strip()] or [[]]
     grade, maximum, name = (
         next((n for n, title in enumerate(heading) if folded(title).strip() in titles), None)
         for titles in (_GRADE, _MAXIMUM, _NAME)

@@ -153,6 +153,7 @@ def test_moodles_worksheet(jeuvie, marked, heading, maximum, mark):
         hand_in(f"class/P{number}_{number}_assignsubmission_file/a.jeuvie", **answers)
     rows = [heading.split(",")]
     rows += [[f"Participant {n}", f"=P{n}", 'a "b",\nc', "", maximum, "-"] for n in (3, 2, 1)]
+    rows.append(["  "])
     with open("w.csv", "w", encoding="utf-8-sig", newline="") as stream:
         csv.writer(stream).writerows(rows)
     marked()
