@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import threading
 from dataclasses import replace
 from typing import Callable, NamedTuple
 
 from jeuvie.controller.activities.inspect import Exhibit
+from jeuvie.controller.dialogs.hand_marks import HandMarks
 from jeuvie.controller.jobs import Jobs, Report
 from jeuvie.controller.session import Session
 from jeuvie.i18n import Message, tr
@@ -21,7 +21,7 @@ from jeuvie.render.layouts import gallery
 from jeuvie.services.marking.outcomes import Outcome, Standing
 from jeuvie.services.marking.results import Results, Row, collect
 from jeuvie.store.library import Library
-from jeuvie.store.marks import Given, read_marks, write_marks
+from jeuvie.store.marks import Given
 
 
 class Pile(NamedTuple):
@@ -38,11 +38,9 @@ class Pile(NamedTuple):
 
 class ClassReview:
     def __init__(self, session: Session, jobs: Jobs, library: Library) -> None:
-        self._session, self._jobs, self._library = session, jobs, library
+        self._session, self._jobs, self._marks = session, jobs, HandMarks(jobs, library)
         self._results: Results | None = None
         self._path, self._document = "", session.document
-        self._unwritten: dict[str, Given] = {}
-        self._writing = threading.Lock()
         self.row = self.column = 0  # Where the teacher was, for the way back from the board.
 
     @property
@@ -60,9 +58,9 @@ class ClassReview:
         name, lesson, old = self._session.name, self._session.lesson, self._results
 
         def work(report: Report) -> Results:
-            marks = {**read_marks(self._library), **self._unwritten}
+            self._marks.read()
             found = collect(name, lesson, [path], report)
-            return replace(found, marks=marks, by_last=bool(old and old.by_last))
+            return replace(found, marks=self._marks.all, by_last=bool(old and old.by_last))
 
         def done(results: Results) -> None:
             self._results, self._path, self._document = results, path, self._session.document
@@ -102,20 +100,8 @@ class ClassReview:
         return self._results.marks.get(pile.key, Given()) if self._results else Given()
 
     def give(self, pile: Pile, given: Given) -> None:
-        """The teacher goes on at once. What a failed write left is tried again with the next."""
-        assert self._results
-        self._results = replace(self._results, marks={**self._results.marks, pile.key: given})
-        self._unwritten[pile.key] = given
-
-        def write(_: Report) -> None:
-            with self._writing:
-                marks = dict(self._unwritten)
-                if marks:
-                    write_marks(self._library, marks)
-                for key in (key for key in marks if self._unwritten[key] is marks[key]):
-                    del self._unwritten[key]
-
-        self._jobs.run(None, write, writes=True)
+        self._marks.give(pile.key, given)
+        self._results = self._results and replace(self._results, marks=self._marks.all)
 
     def said_of(self, row: Row, task: str) -> str:
         outcome, asked = row.outcomes[task], self._session.lesson.asked(task)[1]
