@@ -208,7 +208,9 @@ def test_thousands_of_random_commands(app, seed):
             place = app.session.document.state.place
             assert present.attempt.reachable(place) == place, name
         assert len(app.time.pending) <= 1 and app.session.track is activity.track
-        assert activity.banner() and activity.status() and activity.scene().board is activity.board
+        assert activity.banner() and activity.status()
+        # The prediction of one row is drawn on the row under it.
+        assert activity.scene().board is activity.board or activity.board.extent.height == 1
         activities.add(doing(app))
     assert activities == set(
         "Edit Prepare Gallery Present Try Answering Summary Inspect Census".split()

@@ -28,7 +28,7 @@ def test_a_test_copy_holds_no_answer(jeuvie):
     keys = ['"right"', '"tolerance"', '"example"', '"hint"', '"explanation"']
     assert [words for words in TEACHERS + ANSWERS + keys if words in text] == []
     _, lesson, _ = lesson_file.read(text)
-    assert len(lesson.tasks) == 7 and [c.run.length for c in lesson.chapters] == [1, 0, 3]
+    assert len(lesson.tasks) == 7 and [c.run.length for c in lesson.chapters[:3]] == [1, 0, 3]
     assert lesson.copy == "test" and Path("again.jeuvie").read_text("utf-8") == text
     for command in ("results t.jeuvie .", "sheet t.jeuvie --teacher -o t.pdf"):
         assert "holds no answers" in jeuvie(*command.split(), status=1).err

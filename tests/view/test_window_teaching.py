@@ -322,6 +322,7 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
     table = ui.window.controls.commands.table
     names = [name for name in table if table[name].label and not name.startswith(leaving)]
     names.remove("project")
+    names += ["prepare"] * 4  # Edits are only made there.
     canvas = ui.window.canvas
     for _ in range(1200):
         roll = rng.random()
