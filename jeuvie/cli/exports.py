@@ -84,5 +84,5 @@ def export(options: Namespace) -> None:
         name, lesson = item.name, options.library.load(item)
     else:
         name, lesson, *_ = find_source(options.name, options.library, Shape(alive=options.alive))
-    LESSON.write(Request(lesson, name, values=vars(options)), Path(options.file))
+    _report(LESSON.write(Request(lesson, name, values=vars(options)), Path(options.file)))
     console.say(tr("Written to “{path}”.", path=options.file))

@@ -44,6 +44,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             chapter INTEGER NOT NULL,
             frame INTEGER NOT NULL,
             note INTEGER NOT NULL,
+            is_handed_in INTEGER NOT NULL,
             hand_in TEXT NOT NULL
         )""",
         "CREATE TABLE mark (key TEXT PRIMARY KEY, share REAL, comment TEXT NOT NULL)",

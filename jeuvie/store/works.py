@@ -19,6 +19,7 @@ class KeptWork(NamedTuple):
     pupil: str
     saved_at: str
     place: Place
+    is_handed_in: bool
 
 
 def work_key(name: str, copy: str) -> str:
@@ -29,21 +30,26 @@ def keep_work(database: Database, name: str, lesson: Lesson, work: Work, place: 
     from jeuvie.formats.lesson import lesson_file
 
     named = work_key(name, lesson.copy), well_formed(name), well_formed(work.pupil)
-    row = work.id, account(), *named, now(), *place, lesson_file.write(name, lesson, work)
+    row = work.id, account(), *named, now(), *place, bool(work.saved_at)
+    text = lesson_file.write(name, lesson, work)
     database.claim()
     with database.writing() as connection:
         # A new row, so that their order is that of their last use, whatever the clock says.
-        connection.execute("REPLACE INTO work VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+        connection.execute(
+            "REPLACE INTO work VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, text)
+        )
 
 
 def kept_works(database: Database) -> list[KeptWork]:
     """The latest first."""
     sql = (
-        "SELECT id, key, name, pupil, saved_at, chapter, frame, note FROM work "
+        "SELECT id, key, name, pupil, saved_at, chapter, frame, note, is_handed_in FROM work "
         "WHERE account = ? ORDER BY rowid DESC"
     )
     rows = database.query(sql, account(), since=WORK_SINCE)
-    return [KeptWork(row[0], row[1], row[2], row[3], row[4], Place(*row[5:])) for row in rows]
+    return [
+        KeptWork(row[0], row[1], row[2], row[3], row[4], Place(*row[5:8]), row[8]) for row in rows
+    ]
 
 
 def load_work(database: Database, kept: KeptWork) -> tuple[str, Lesson, Work | None]:

@@ -143,7 +143,8 @@ class Window:
         self.palette.grid(row=4, column=0, sticky="ew")
         self.palette.grid_remove()
         self.canvas.grid(row=5, column=0, sticky="nsew")
-        self.tabs.grid(row=3, rowspan=3, column=1, sticky="ns")
+        self.banner.grid(row=7, column=0, sticky="ew")
+        self.tabs.grid(row=3, rowspan=5, column=1, sticky="ns")
         self._rules = [
             tk.Frame(frame, height=1, background=self.style.theme.border) for _ in range(2)
         ]
@@ -151,11 +152,10 @@ class Window:
             self.places,
             self._toolbar,
             *self._rules,
-            self.banner,
             self.transport,
             self.status_bar,
         )
-        for row, pane in zip((0, 1, 2, 6, 7, 8, 9), across):
+        for row, pane in zip((0, 1, 2, 8, 9, 10), across):
             pane.grid(row=row, columnspan=2, sticky="ew")
         self._layout: object = None
         self._mode: Mode | None = None
@@ -226,9 +226,10 @@ class Window:
             if name != own:
                 pane.grid_remove()
                 self.controls.first_control = None
+        self.heading.grid(columnspan=2 if own else 1)
         if own and has_board:
             self._pane(own).configure(width=self._frame.winfo_width() * 2 // 5)
-            self._pane(own).grid(row=3, rowspan=3, column=1, columnspan=1, sticky="nsew")
+            self._pane(own).grid(row=4, rowspan=2, column=1, columnspan=1, sticky="nsew")
         elif own:
             self._pane(own).grid(row=5, rowspan=1, column=0, columnspan=2, sticky="nsew")
         self.root.configure(menu="" if self._projecting else self._menu)  # type: ignore[arg-type]
@@ -334,7 +335,9 @@ class Window:
         self.tabs.built["outline"].editor.text.focus_set()
 
     def _quit(self) -> None:
-        self.app.quit(self.destroy, **({} if self._projecting else {"size": self._size}))
+        # Not from inside the dialog that has just been answered: it has yet to close.
+        close = partial(self.root.after_idle, self.destroy)
+        self.app.quit(close, **({} if self._projecting else {"size": self._size}))
 
     def destroy(self) -> None:
         self.app.session.listeners.clear()

@@ -8,6 +8,7 @@ from oracle import evolve
 
 from jeuvie.content import patterns
 from jeuvie.controller.activities.present import Present
+from jeuvie.controller.lesson.shelf import all_cards
 from jeuvie.controller.session import Mode
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Place
 from jeuvie.model.lesson.copies import pupils_copy
@@ -147,9 +148,9 @@ def test_a_right_answer_opens_the_gate_with_its_explanation(play):
 
 def test_passing_takes_a_second_press_and_says_what_it_costs(play):
     app = play()
-    assert dict(app.activities.current.banner().labels)["skip"] == "Pass, and see the answer"
+    assert dict(app.activities.current.banner().labels)["skip"] == "Pass, without its points"
     app.run("next")
-    assert place(app) == GATE and "Press again" in said(app)
+    assert place(app) == GATE and "same key again" in said(app)
     app.run("next")
     app.wait(5)
     assert place(app) == (0, 6, 0) and answer(app, "p").revealed
@@ -226,3 +227,25 @@ def test_a_note_offers_a_zoom_and_other_luck(play):
     app.run("other_luck")
     start = app.session.run.start
     assert app.player.playing and start.luck != town.luck and start.with_luck(town.luck) == town
+
+
+@pytest.mark.parametrize("copy, is_offered", [("practice", True), ("test", False)])
+def test_handing_in_is_remembered_and_a_test_is_then_over(play, copy, is_offered):
+    app = play(copy, at=Place(1))
+    app.run("enter", "3")
+    app.prompts.typed, app.prompts.target = "Zoé", Path("z.jeuvie")
+    app.run("hand_in")
+    app.wait(3.1)
+    later = play(copy, at=None)
+    (card,), _ = all_cards(later.library, None)
+    assert bool(later.prompts.said) == is_offered and card.kept.is_handed_in
+
+
+def test_a_pupil_who_opens_the_editor_has_seen_the_solutions(open_app):
+    app = open_app()
+    app.documents.show(Source("L", LESSON), chapter=1)
+    app.run("enter", "3")
+    app.run("check")
+    attempt = app.activities.find(Present).attempt
+    app.run("edit_lesson")
+    assert [attempt.answer(task).revealed for task in "pnb"] == [True, False, True]

@@ -6,6 +6,7 @@ from tkinter import ttk
 from driver import descendants
 from oracle import GLIDER
 
+from jeuvie.controller.activities.present import Summary
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Staging
 from jeuvie.model.lesson.note import Mark, Note
@@ -73,10 +74,10 @@ def test_a_lesson_on_the_projector(open_window):
 
 def test_a_remote_runs_a_whole_lesson_and_the_teachers_notes_never_show(ui):
     ui.choose_file(SAMPLE)
-    ui.press("Prepare", "Open", "A file…", "Present")
+    ui.press("Prepare", "Open", "A file…")
     ui.key("F5")
     seen = []
-    while ui.heading != "End of the lesson.":
+    while not ui.app.activities.find(Summary):
         assert len(accented(ui)) == 1 and len(seen) < 40
         if ui.fields:
             ui.key("period")
@@ -335,3 +336,12 @@ def test_the_keyboard_stays_in_the_answer(ui):
     ui.press("OK", "Present")
     ui.key("Next")
     assert ui.root.focus_get() is ui.fields.entry
+
+
+def test_saving_on_the_way_out(ui, library):
+    ui.press("Prepare", "+ Question", "OK")
+    ui.key("Control-q")
+    ui.press("Save")
+    ui.type("Cours")
+    ui.wait_until(lambda: ui.closed)
+    assert len(library.load(library.named("Cours")).tasks) == 1

@@ -119,6 +119,9 @@ class Activity:
         if Scope.TIME in self.allows:
             (self.workspace.player.step if later else self.workspace.player.step_back)()
 
+    def refuse_press(self) -> None:
+        """When the board is clicked, and its cells cannot change."""
+
     def closed(self) -> None:
         """When the user has closed it."""
 

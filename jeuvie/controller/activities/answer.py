@@ -126,6 +126,10 @@ class Answering(Activity):
             return self.task.solution(self._asked, counted_effort(self._asked, None))
         return None
 
+    def refuse_press(self) -> None:
+        if self._drawn and self.can_retry:
+            self.session.say(Message("Press “Try again” to change your drawing."))
+
     def enter(self, value: Value) -> None:
         self._typed = value[:MAX_TEXT_LENGTH] if isinstance(value, str) else value
 
@@ -254,7 +258,8 @@ class Answering(Activity):
             )
             return kept if self.is_locked else ""
         if verdict:
-            words = {RIGHT: tr("✓ Well done!"), WRONG: tr("✗ Not yet.")}
+            miss = tr("✗ That was not it.") if self._is_told else tr("✗ Not yet.")
+            words = {RIGHT: tr("✓ Well done!"), WRONG: miss}
             said.append(words.get(verdict.status, tr("Your answer is kept for the teacher.")))
             is_prediction = verdict.mistakes and not self._is_played and not self._is_told
             count = verdict.mistakes.cells if verdict.mistakes else 0
@@ -281,9 +286,19 @@ class Answering(Activity):
             return tr("Answer with a number.")
         if self._warning == "nothing":
             return tr("Give your answer first.")
-        if self._warning and self.verdict:
-            return tr("This answer is not right yet. Press again to pass the question.")
-        return self._warning and tr("This question has no answer yet. Press again to skip it.")
+        if not self._warning:
+            return ""
+        said = [
+            tr("This answer is not right yet.")
+            if self.verdict
+            else tr("This question has no answer yet.")
+        ]
+        said.append(tr("The same key again passes it."))
+        if self.attempt.is_followed(self.name) and not self.attempt.is_test:
+            said.append(tr("That counts as seeing its solution."))
+        if self.can_reveal and self.workspace.display.projecting:
+            said.append(tr("The remote's third button, or B, shows the solution."))
+        return " ".join(said)
 
     def _commands(self) -> tuple[str, ...]:
         """The last is the one to press."""
@@ -311,14 +326,18 @@ class Answering(Activity):
     def banner(self) -> Banner:
         banner, note, attempt = super().banner(), self.note, self.attempt
         labels = {"next": tr("Confirm and go on")} if attempt.is_test and not self.is_locked else {}
-        if self._in_lesson and attempt.is_followed(self.name):
+        if self._in_lesson and attempt.is_followed(self.name) and (note.worth or attempt.is_test):
             labels["skip"] = (
-                tr("Pass, for good") if attempt.is_test else tr("Pass, and see the answer")
+                tr("Pass, for good") if attempt.is_test else tr("Pass, without its points")
             )
         if not self.task.is_marked or self.task.shape is AnswerShape.TEXT:
             labels["check"] = tr("Confirm")
         more = note.explanation if self._is_told else ""
-        if note.hint and not more and not self._is_told and attempt.answer(self.name).tries:
+        # A sentence is never wrong, so its hint comes at once.
+        is_read = self.task.shape is AnswerShape.TEXT
+        if more and is_read:
+            more = tr("{label}: {text}", label=tr("Model answer"), text=more)
+        if note.hint and not self._is_told and (is_read or attempt.answer(self.name).tries):
             more = tr("{label}: {text}", label=tr("Hint"), text=note.hint)
         tools = actions_of(note) if self._in_lesson else ()
         if self._drawn and not self.is_locked:

@@ -176,6 +176,7 @@ class Summary(Activity):
         left, heading = total - attempt.done, tr("End of the lesson.")
         text = tr("You have been through every question.") if total else ""
         if left:
+            heading = tr("Where am I?")
             text = tr(
                 "{n} {n:question is|questions are} left, out of {total}.", n=left, total=total
             )
@@ -184,4 +185,5 @@ class Summary(Activity):
                 "Your work is in “{path}”. Give that file to your teacher.", path=attempt.file
             )
             return Banner(text, said, ("back", "hand_in", "gallery"), heading)
-        return Banner(text, "", ("back", "gallery", *(("hand_in",) if total else ())), heading)
+        is_pupil = total and not self.workspace.display.projecting
+        return Banner(text, "", ("back", "gallery", *(("hand_in",) if is_pupil else ())), heading)

@@ -72,7 +72,10 @@ class Activities:
 
     def press(self, cell: Cell) -> None:
         tool, current = self._workspace.toolbox.tool, self.current
-        if (tool is Tool.WHY and not current.editor.ghost) or not self.allows(Scope.CELLS):
+        if tool is Tool.WHY and not current.editor.ghost:
+            return
+        if not self.allows(Scope.CELLS):
+            current.refuse_press()
             return
         was_at_start = not self._session.frame
         if current.board.contains(*cell) or Scope.CELLS in current.allows:

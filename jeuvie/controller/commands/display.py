@@ -26,6 +26,12 @@ def commands(app: App, run: Runner) -> Table:
     def pan(dx: int, dy: int) -> None:
         camera.pan(-dx * camera.view.width // 8, -dy * camera.view.height // 8)
 
+    def project() -> None:
+        """From Prepare it is the lesson that the class sees, not its editor."""
+        display.projecting = not display.projecting
+        if display.projecting:
+            run("present")
+
     def close() -> None:
         closed = activities.current
         activities.pop()
@@ -59,7 +65,8 @@ def commands(app: App, run: Runner) -> Table:
         "fates": overlay(tr("Births and deaths to come"), Overlay.FATES, "view 22", "d"),
         "axes_xy": overlay(tr("Axes (x, y), from 0"), Overlay.AXES_XY, "view 23"),
         "axes_rows": overlay(tr("Axes (row, column), from 1"), Overlay.AXES_ROWS, "view 24"),
-        "project": switch(tr("Projector"), display, "projecting", "view 30", "F11 F5 Shift+F5"),
+        "project": Command(tr("Projector"), project, "F11 F5 Shift+F5",
+                           checked=lambda: display.projecting, menu="view 30"),
         **{f"pan_{key}": Command("", partial(pan, *way), f"Ctrl+{key}")
            for key, way in ARROWS.items()},
         "cancel": Command(tr("Done"), escape, "Escape"),

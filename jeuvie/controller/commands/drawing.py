@@ -96,6 +96,15 @@ def commands(app: App, run: Runner) -> Table:
         else:
             here()
 
+    def strike() -> None:
+        """In a lesson, where there is nothing to draw, Enter presses the highlighted button."""
+        current = activities.current
+        is_drawing = CELLS in current.allows or (toolbox.by_keyboard and activities.allows(CELLS))
+        if current.pane == "lesson" and not is_drawing:
+            run(current.banner().commands[-1])
+        else:
+            app.pointer.strike()
+
     def run_rule(rule: Rule) -> None:
         editor().rerun_with(rule)
         if session.mode is not Mode.PREPARE:
@@ -151,7 +160,7 @@ def commands(app: App, run: Runner) -> Table:
                             session.board.rule.has_chance and activities.allows(SURFACE)),
         "set_edges": Command("", lambda edges: editor().set_edges(edges), scope=SURFACE),
         "resize": Command("", lambda *size: editor().resize(*size), scope=SURFACE),
-        "strike": Command(tr("Click at the cursor"), app.pointer.strike, "Return"),
+        "strike": Command(tr("Click at the cursor"), strike, "Return"),
         **{f"cursor_{key}": Command("", partial(app.pointer.nudge, *way), f"Shift+{key}")
            for key, way in ARROWS.items()},
     }

@@ -105,6 +105,10 @@ class Documents:
 
         def edit() -> None:
             assert source
+            present = self._activities.find(Present)
+            if present and present.attempt.work.answers:  # A pupil is about to see the solutions.
+                for task in source.lesson.tasks:
+                    present.attempt.reveal(task)
             is_open = source.lesson is written.state.lesson
             self._activities.enter(Mode.PREPARE, None if is_open else Document(source, chapter))
             self._workspace.player.go_to(Place(chapter))

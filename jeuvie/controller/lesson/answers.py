@@ -14,7 +14,7 @@ from jeuvie.controller.session import Session
 from jeuvie.controller.shell import Action, Option, Prompts
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import PRACTICE, Place
+from jeuvie.model.lesson.chapter import PRACTICE, TEST, Place
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.work import Work
 from jeuvie.services.sources import Source
@@ -43,7 +43,6 @@ class Answers:
 
         def start(work: Work | None = None, place: Place | None = None) -> None:
             attempt = Attempt(name, lesson, work)
-            attempt.handed_in = attempt.work if source.path and source.work else None
 
             def judged(_: Attempt) -> None:
                 is_there = place and (place in lesson.notes or place[1:] == (0, 0))
@@ -61,6 +60,10 @@ class Answers:
             found = []
             with suppress(StoreError):  # A lesson needs no library.
                 for kept in (kept for kept in kept_works(self._database) if kept.key == key):
+                    if (
+                        kept.is_handed_in and lesson.copy == TEST
+                    ):  # It is over, and not for the next pupil.
+                        continue
                     with suppress(JeuvieError):
                         _, old, work = load_work(self._database, kept)
                         work = (
@@ -81,7 +84,7 @@ class Answers:
             for kept, work in found:
                 whose = " ".join(filter(None, (excerpt(kept.pupil, 20), local_date(kept.saved_at))))
                 options.append(
-                    Option(tr("Yes: {work}", work=whose), partial(start, work, kept.place))
+                    Option(tr("Yes, go on ({work})", work=whose), partial(start, work, kept.place))
                 )
             text = tr(
                 "Someone has already worked on “{name}” on this computer. Was it you?", name=name
@@ -89,14 +92,16 @@ class Answers:
             self._prompts.choose(text, options)
 
         if source.work:
-            start(source.work)
-        elif ours and ours.lesson == lesson and ours.handed_in is None:
+            start(replace(source.work, saved_at=source.work.saved_at or now() * bool(source.path)))
+        elif ours and ours.lesson == lesson and not (ours.file or ours.work.saved_at):
             then(ours)
         else:
             self._jobs.run(Message("Opening…"), earlier, ask)
 
     def hand_in(self, attempt: Attempt, then: Action = lambda: None) -> None:
         def named(typed: str) -> None:
+            if not typed.strip():
+                raise JeuvieError("Write your name.")
             attempt.work = replace(attempt.work, pupil=clean_name(typed))
             name = f"{attempt.work.pupil} - {attempt.name or tr('Lesson')}"
             path = self._prompts.ask_target(
@@ -110,15 +115,15 @@ class Answers:
         )
 
     def _write(self, attempt: Attempt, path: Path, then: Action) -> None:
-        work = attempt.work
+        work = replace(attempt.work, saved_at=now())
 
         def save(_: Report) -> None:
             from jeuvie.formats.lesson import lesson_file
 
-            lesson_file.save(path, attempt.name, attempt.lesson, replace(work, saved_at=now()))
+            lesson_file.save(path, attempt.name, attempt.lesson, work)
 
         def done(_: None) -> None:
-            attempt.handed_in, attempt.file = work, path
+            attempt.work, attempt.file = work, path
             self._session.say(Message("Written to “{path}”.", path=path))
             then()
 

@@ -21,7 +21,6 @@ class Attempt:
 
         self.name, self.lesson, self.place = name, lesson, Place()
         self.work = replace(work, id=work_id(work)) if work else Work(id=os.urandom(8).hex())
-        self.handed_in: Work | None = None
         self.file: Path | None = None  # Where it was handed in.
         self.verdicts: dict[str, Verdict] = {}  # Of the answers that were judged as they stand.
 
@@ -31,7 +30,8 @@ class Attempt:
 
     @property
     def is_unsent(self) -> bool:
-        return bool(self.work.answers) and self.work is not self.handed_in
+        """Work is dated when it is handed in, until it changes."""
+        return bool(self.work.answers) and not self.work.saved_at
 
     def answer(self, task: str) -> Answer:
         return self.work.answers.get(task, Answer(None))
@@ -76,7 +76,7 @@ class Attempt:
         return min(place, self.gate(place.chapter) or place)
 
     def _set(self, task: str, answer: Answer) -> None:
-        self.work = replace(self.work, answers={**self.work.answers, task: answer})
+        self.work = replace(self.work, answers={**self.work.answers, task: answer}, saved_at="")
 
     def enter(self, task: str, value: Value | None) -> None:
         """It is not a try yet. What was judged stays, until something else is given."""

@@ -103,10 +103,10 @@ class Author:
         run = session.run.with_notes(session.frame, _identified(notes))
         self._in_place(replace(chapter, run=run), max(0, min(rank, len(notes) - 1)), gesture)
 
-    def add_note(self) -> None:
+    def add_note(self, note: Note | None = None) -> None:
         notes = self._notes
         rank = self._session.state.rank + 1 if notes else 0
-        self._set_notes([*notes[:rank], Note(""), *notes[rank:]], rank)
+        self._set_notes([*notes[:rank], note or Note(""), *notes[rank:]], rank)
 
     def _change_note(self, gesture: object = None, **changes: object) -> None:
         """Writing where there is no note makes one."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import Container, NamedTuple
+from typing import Mapping, NamedTuple
 
 from jeuvie.content.lessons import LESSONS
 from jeuvie.controller.jobs import Report
@@ -27,10 +27,10 @@ class Card(NamedTuple):
     picture: Patch
     key: str
     source: Source
-    is_begun: bool = False
+    kept: KeptWork | None = None
 
 
-def _card(source: Source, begun: Container[str]) -> Card:
+def _card(source: Source, begun: Mapping[str, KeptWork]) -> Card:
     """Its picture is its liveliest first board."""
     lesson, key = source.lesson, work_key(source.name, source.lesson.copy or PRACTICE)
     board = max(
@@ -38,10 +38,10 @@ def _card(source: Source, begun: Container[str]) -> Card:
     )
     picture = board.miniature(_PICTURE_SIDE)
     facts = [COPY_NAMES[TEST]] * (lesson.copy == TEST) + [about_text(lesson)]
-    return Card(source.name, " · ".join(map(str, facts)), picture, key, source, key in begun)
+    return Card(source.name, " · ".join(map(str, facts)), picture, key, source, begun.get(key))
 
 
-def built_in_cards(begun: Container[str] = ()) -> list[Card]:
+def built_in_cards(begun: Mapping[str, KeptWork]) -> list[Card]:
     return [_card(Source(each.title, each.lesson), begun) for each in LESSONS]
 
 
@@ -67,8 +67,8 @@ def all_cards(library: Library, report: Report) -> tuple[list[Card], list[Card]]
 def progress_text(card: Card, answers: Answers) -> str:
     """Of work that nobody has claimed in this window, only that it exists."""
     attempt = answers.attempts.get(card.key)
-    if attempt and attempt.handed_in and not attempt.is_unsent:
+    if attempt.work.saved_at if attempt else card.kept and card.kept.is_handed_in:
         return tr("✓ Handed in")
     if attempt and attempt.work.answers:
         return tr("{n} done out of {total}", n=attempt.done, total=len(attempt.lesson.tasks))
-    return tr("Begun") if card.is_begun else ""
+    return tr("Begun") if card.kept else ""

@@ -16,7 +16,7 @@ from jeuvie.render.board.viewport import scale_to_fit
 from jeuvie.render.drawing.glyphs import digit_width, digits
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
 from jeuvie.render.drawing.shapes import CENTRE, Box, Shape
-from jeuvie.render.drawing.theme import DEAD, DYING, INK
+from jeuvie.render.drawing.theme import BORN, DEAD, DYING, INK
 
 _LARGEST_CELL = 64
 
@@ -77,7 +77,7 @@ def bars(entries: Sequence[tuple[str, int]], room: Rect, size: int) -> list[Shap
     shapes: list[Shape] = []
     for row, (text, count) in enumerate(entries[: room.height // height]):
         y = room.y + row * height
-        shapes.append(Box(room.x, y, max(2, room.width * count // most), thickness, DYING))
+        shapes.append(Box(room.x, y, max(2, room.width * count // most), thickness, BORN))
         shapes += fitted_text(
             text, Rect(room.x, y + thickness, room.width, height - thickness), size
         )

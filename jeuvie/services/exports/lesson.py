@@ -26,7 +26,13 @@ COPY = Option(
 def _write(request: Request, path: Path, _: Progress) -> Written:
     lesson = pupils_copy(request.lesson, request[COPY]) if request[COPY] else request.lesson
     write_text(path, lesson_file.write(request.name or path.stem, lesson))
-    return Written([path])
+    left_out = len(request.lesson.notes) - len(lesson.notes)
+    remark = Message(
+        "{n} {n:note was|notes were} left out: in its chapter, what follows a question may "
+        "answer it.",
+        n=left_out,
+    )
+    return Written([path], [remark] if left_out else [])
 
 
 LESSON = Export(

@@ -34,7 +34,7 @@ def _body(results: Results, row: Row) -> Iterator[str]:
     mark = f"{results.mark_text(row)} / {number_text(results.out_of)}"
     yield tag("p", tr("{label}: {text}", label=tr("Mark"), text=mark))
     if row.waiting:
-        yield tag("p", tr("* without the answers still to be marked"))
+        yield tag("p", tr("*\N{NO-BREAK SPACE}provisional mark"))
     for number, (name, outcome) in enumerate(row.outcomes.items(), 1):
         note, task = results.lesson.asked(name)
         title = f"{outcome.standing.sign} {tr('Question {n}', n=number)} · {outcome.standing.label}"

@@ -32,6 +32,7 @@ class Standing(Enum):
     REVEALED = "◎", Message("solution seen")
     FAILED = "✗", Message("wrong")
     BLANK = "–", Message("no answer")
+    NOT_ASKED = "∅", Message("not in their copy")
     WAITING = "?", Message("to be marked")
     BY_HAND = "✎", Message("marked by the teacher")
     UNMARKED = "•", Message("answered")
@@ -52,7 +53,7 @@ class Judged(NamedTuple):
 class Outcome(NamedTuple):
     judged: Judged
     standing: Standing
-    points: float | None  # None while it waits for the teacher.
+    points: float | None  # None if it stands outside the total.
     counted: Value | None  # The answer that is marked.
     verdict: Verdict
     comment: str
@@ -122,11 +123,15 @@ def outcome_of(
     share = shared.share if own.share is None and is_to_be_read else own.share
     if share is not None:
         standing = Standing.BY_HAND
+    elif not asked:
+        standing = Standing.NOT_ASKED
     elif is_to_be_read:
         standing = Standing.WAITING if note.worth else Standing.UNMARKED
     else:
         share, standing = float(verdict.status == RIGHT and not is_spoilt), _standing(judged)
-    points = None if standing is Standing.WAITING else (share or 0) * note.worth
+    points = (
+        None if standing in (Standing.WAITING, Standing.NOT_ASKED) else (share or 0) * note.worth
+    )
     comment = own.comment or (shared.comment if is_to_be_read else "")
     return Outcome(judged, standing, points, counted, verdict, comment, shared_key, own_key)
 

@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
     @property
     def waiting(self) -> int:
-        return sum(outcome.points is None for outcome in self.outcomes.values())
+        return sum(outcome.standing is Standing.WAITING for outcome in self.outcomes.values())
 
     @property
     def copies(self) -> str:
@@ -107,6 +107,7 @@ class Results:
     def summary(self, task: str) -> str:
         """The share who got it at once, and the commonest wrong answer."""
         asked, judged = self.lesson.asked(task)[1], [row.outcomes[task].judged for row in self.rows]
+        judged = [each for each in judged if each.asked]
         if not any(each.first.status in (RIGHT, WRONG) for each in judged):
             count = sum(each.last.status != MISSING for each in judged)
             return tr("{n:,} {n:answer|answers}.", n=count)
@@ -163,7 +164,7 @@ class Results:
 
     def table(self) -> Iterator[list[object]]:
         """For a spreadsheet."""
-        kinds = tr("verdict"), tr("points"), tr("tries"), tr("answer")
+        kinds = tr("verdict"), tr("points"), tr("tries"), tr("answer"), tr("comment")
         titles = [f"{n}. {kind}" for n in range(1, len(self.lesson.tasks) + 1) for kind in kinds]
         marked = tr("Mark out of {n}", n=number_text(self.out_of))
         firsts = [tr("Pupil"), marked, tr("Points"), tr("Total"), tr("To be marked")]
@@ -174,7 +175,7 @@ class Results:
                 value, tries = outcome.counted, outcome.judged.answer.tries
                 is_number = isinstance(value, (int, float))
                 said = value if is_number else self.lesson.asked(task)[1].value_text(value)
-                line += [str(outcome.standing.label), outcome.points, tries, said]
+                line += [str(outcome.standing.label), outcome.points, tries, said, outcome.comment]
             yield [*line, row.copies, " ; ".join(file.file for file in row.files), ""]
         for file in self.refused:
             yield [file.pupil, *[""] * (len(titles) + len(firsts)), file.file, str(file.error)]
@@ -182,7 +183,7 @@ class Results:
 
 def legend() -> str:
     signs = [f"{standing.sign}\N{NO-BREAK SPACE}{standing.label}" for standing in Standing]
-    return "   ".join([*signs, tr("* without the answers still to be marked")])
+    return "   ".join([*signs, tr("*\N{NO-BREAK SPACE}provisional mark")])
 
 
 def collect(name: str, lesson: Lesson, paths: Iterable[str], progress: Progress = None) -> Results:

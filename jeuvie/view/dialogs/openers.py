@@ -54,6 +54,7 @@ class Openers:
             "hand_out": Command(tr("Hand out…"), paused(partial(self._export, for_pupils=True)),
                                 scope=lesson, enabled=lambda: session.lesson.notes),
             "task": Command(tr("Question…"), paused(self._task), scope=lesson),
+            "new_task": Command("", paused(partial(self._task, is_new=True)), scope=lesson),
             "about_lesson": Command(tr("Level and goals…"), paused(self._about_lesson),
                                     scope=lesson),
             "write_rule": Command(tr("Write the rule in sentences…"), paused(self._rule),
@@ -115,14 +116,17 @@ class Openers:
         form = ExportForm(session.name, track.state, screen, LESSON if for_pupils else None)
         ExportDialog(self._prompts, self._app.jobs, form, session)
 
-    def _task(self) -> None:
+    def _task(self, is_new: bool = False) -> None:
         from jeuvie.controller.dialogs.task_form import TaskForm
         from jeuvie.view.dialogs.task import edit_task
 
         session, selection = self._app.session, self._app.activities.current.editor.selection
         area = selection.rect if selection else self._app.display.visible
         edit_task(
-            self._prompts, self._commands(), TaskForm(session.state.note, session.board, area)
+            self._prompts,
+            self._commands(),
+            TaskForm(None if is_new else session.state.note, session.board, area),
+            is_new,
         )
 
     def _about_lesson(self) -> None:

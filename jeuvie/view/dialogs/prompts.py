@@ -61,7 +61,8 @@ class TkPrompts:
         def cancel() -> None:
             if is_changed():
                 discard = Option(tr("Discard it"), dialog.close)
-                self.choose(tr("Close, and lose what you have written?"), [discard])
+                keep = Option(tr("Go on writing"), bool)
+                self.choose(tr("Close, and lose what you have written?"), [keep, discard])
             else:
                 dialog.close()
 

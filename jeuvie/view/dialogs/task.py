@@ -27,9 +27,9 @@ class _FormDialog(Dialog):
         prompts.protect(self, lambda: form.values != at_first)
 
 
-def edit_task(prompts: TkPrompts, commands: Commands, form: TaskForm) -> None:
+def edit_task(prompts: TkPrompts, commands: Commands, form: TaskForm, is_new: bool) -> None:
     def keep() -> None:
-        commands.run("set_note", form.note())
+        commands.run("add_note" if is_new else "set_note", form.note())
 
     def try_it() -> None:
         keep()

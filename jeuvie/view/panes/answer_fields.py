@@ -26,7 +26,10 @@ class AnswerFields(ttk.Frame):
         self.ticks: list[Tick] = []
         self.entry: ttk.Entry | tk.Text | None = None
         task, value, gap = question.task, question.value, controls.style.gap
-        self.how = ttk.Label(self, text=task.instruction(question.board.rule), style="Muted.TLabel")
+        how = task.instruction(question.board.rule)
+        if task.shape is AnswerShape.BOARD:
+            how += " " + tr("(By keyboard: Shift + arrows, then Enter.)")
+        self.how = ttk.Label(self, text=how, style="Muted.TLabel")
         self.how.pack(fill="x", pady=(0, gap // 2))
         for index, option in enumerate(task.choices):
             tick = Tick(
@@ -85,6 +88,9 @@ class AnswerFields(ttk.Frame):
             self._shown = locked, projecting
             for control in filter(None, (self.entry, *self.ticks)):
                 control["state"] = "disabled" if locked else "normal"
+            if isinstance(self.entry, tk.Text):
+                theme = self._controls.style.theme
+                self.entry.configure(background=theme.panel if locked else theme.dead)
             # A remote's third button would type in the field.
             first = self.ticks[0] if self.ticks else None if projecting else self.entry
             self._controls.first_control = None if locked else first

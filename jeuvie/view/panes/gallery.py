@@ -25,7 +25,7 @@ class GalleryPane(Scrolling):
     def __init__(self, parent: tk.Misc, controls: Controls, app: App) -> None:
         super().__init__(parent, controls.style)
         self._controls, self._app = controls, app
-        self._sections: tuple[list[Card], list[Card]] = [], built_in_cards()
+        self._sections: tuple[list[Card], list[Card]] = [], built_in_cards({})
         self._visit: object = None
         self._drawn: object = None
         self.cards: list[ttk.Button] = []

@@ -48,7 +48,12 @@ class OutlineTab(ttk.Frame):
         self._arranging.grid(sticky="ew", pady=(gap // 2, 0))
         adding = ttk.Frame(self._arranging)
         adding.pack(side="top", fill="x", pady=(0, gap // 2))
-        for name, text in (("add_chapter", tr("+ Chapter")), ("write_a_note", tr("+ Note"))):
+        added = {
+            "add_chapter": tr("+ Chapter"),
+            "write_a_note": tr("+ Note"),
+            "new_task": tr("+ Question"),
+        }
+        for name, text in added.items():
             CommandButton(adding, controls, name, text=text).pack(
                 side="left", fill="x", expand=True
             )

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from jeuvie.formats.lesson import lesson_file
-from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.chapter import Chapter, Lesson
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
@@ -223,3 +223,10 @@ def test_a_class_holds_one_lesson_which_is_read_once(monkeypatch):
     calls, read = [], lesson_file.lesson_in
     monkeypatch.setattr(lesson_file, "lesson_in", lambda c: calls.append(1) or read(c))
     assert len(collect("L", lesson(), ["class"]).rows) == 20 and calls == [1]
+
+
+def test_a_question_added_afterwards_is_outside_the_total(marked):
+    hand_in("class/a.jeuvie", c=(1,))
+    added = Chapter(Run({0: BLOCK}, 0, {0: (Note("And?", GiveNumber(1), id="late"),)}))
+    (row,) = marked(teachers=lesson().spliced(1, 0, added))
+    assert (row["tasks"]["late"], row["points"], row["total"]) == ("missing", 1, 8)
