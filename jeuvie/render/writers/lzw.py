@@ -1,11 +1,12 @@
-"""A GIF frame's compressed pixels: by Pillow when it is there, else the same in plain Python."""
+"""A GIF frame's compressed pixels: by Pillow when it is there, else in plain Python."""
 
 from __future__ import annotations
 
 from bisect import bisect
 from functools import lru_cache
 
-_MAX_CODES = 4096
+_MOST_LEARNT = 3072  # The format allows 4096, but learning is what takes time.
+_PATIENCE = 600  # In codes.
 _AFTER_ALL = b"\xff"  # No palette reaches that index.
 
 
@@ -27,18 +28,21 @@ def compress(pixels: bytes, width: int, depth: int) -> bytes:
         image = Image.frombuffer("L", (width, len(pixels) // width), pixels, "raw", "L", 0, 1)
         blocks = image.tobytes("gif", "L", depth, 0)
     else:
-        data = _packed(pixels, depth)
+        data = _packed(pixels, width, depth)
         pieces = (data[start : start + 255] for start in range(0, len(data), 255))
         blocks = b"".join(bytes([len(piece)]) + piece for piece in pieces)
     return bytes([depth]) + blocks + b"\0"
 
 
-def _packed(pixels: bytes, depth: int) -> bytes:
+def _packed(pixels: bytes, width: int, depth: int) -> bytes:
     """The bits are gathered as text, last code first: `int` reads that faster than we shift."""
     clear, at = 1 << depth, 0
     pieces = [_binary(depth + 1)[clear]]
     while at < len(pixels):
-        codes, at = _codes(pixels, at, depth)
+        dictionary = _Dictionary(depth)
+        codes, end = dictionary.learn(pixels, at)
+        more, at = dictionary.reuse(pixels, end, width, len(codes) / (end - at))
+        codes += more
         codes.append(clear if at < len(pixels) else clear + 1)
         # The dictionary gains an entry with each code, and codes widen as it grows.
         start = 0
@@ -55,30 +59,56 @@ def _binary(size: int) -> list[str]:
     return [format(code, f"0{size}b") for code in range(1 << size)]
 
 
-def _codes(pixels: bytes, at: int, depth: int) -> tuple[list[int], int]:
-    """The codes from `at` until the dictionary is full, and the pixel that they reach.
-
-    No pixel is visited. The strings that start with an entry are an interval in sorted order, and
-    a longer entry's lies within it; so the longest match is found by bisecting their bounds.
+class _Dictionary:
+    """No pixel is visited. The strings that start with an entry are an interval in sorted order,
+    and a longer entry's lies within it; so the longest match is found by bisecting their bounds.
     """
-    # For each first pixel: the bounds, and the code that holds from each of them on.
-    intervals = [([bytes([pixel])], [pixel]) for pixel in range(1 << depth)]
-    lengths = [1] * ((1 << depth) + 2)
-    codes: list[int] = []
-    reach, total = 1, len(pixels)
-    for fresh in range(len(lengths), _MAX_CODES + 1):
-        bounds, owners = intervals[pixels[at]]
-        place = bisect(bounds, pixels[at : at + reach])
-        code = owners[place - 1]
-        codes.append(code)
-        length = lengths[code]
-        longer = pixels[at : at + length + 1]
-        at += length
-        if at == total:
-            break
-        bounds[place:place] = longer, longer + _AFTER_ALL
-        owners[place:place] = fresh, code
-        lengths.append(length + 1)
-        if length == reach:
-            reach += 1
-    return codes, at
+
+    def __init__(self, depth: int) -> None:
+        # For each first pixel: the bounds, and the code that holds from each of them on.
+        self._intervals = [([bytes([pixel])], [pixel]) for pixel in range(1 << depth)]
+        self._lengths = [1] * ((1 << depth) + 2)
+
+    def learn(self, pixels: bytes, at: int) -> tuple[list[int], int]:
+        """The codes from `at` until it is full, and the pixel that they reach."""
+        intervals, lengths = self._intervals, self._lengths
+        codes: list[int] = []
+        reach, total = 1, len(pixels)
+        for fresh in range(len(lengths), _MOST_LEARNT):
+            bounds, owners = intervals[pixels[at]]
+            place = bisect(bounds, pixels[at : at + reach])
+            code = owners[place - 1]
+            codes.append(code)
+            length = lengths[code]
+            longer = pixels[at : at + length + 1]
+            at += length
+            if at == total:
+                break
+            bounds[place:place] = longer, longer + _AFTER_ALL
+            owners[place:place] = fresh, code
+            lengths.append(length + 1)
+            if length == reach:
+                reach += 1
+        return codes, at
+
+    def reuse(self, pixels: bytes, at: int, width: int, rate: float) -> tuple[list[int], int]:
+        """Once full it no longer changes, so equal rows have equal codes: and a cell is many rows.
+
+        It serves for as long as it needs no more codes a pixel than the `rate` of learning anew.
+        """
+        codes: list[int] = []
+        start, known = at, lru_cache(maxsize=None)(self._codes_of)
+        while at < len(pixels) and len(codes) <= (at - start) * rate + _PATIENCE:
+            end = at - at % width + width
+            codes += known(pixels[at:end])
+            at = end
+        return codes, at
+
+    def _codes_of(self, row: bytes) -> list[int]:
+        intervals, lengths, codes, at = self._intervals, self._lengths, [], 0
+        while at < len(row):
+            bounds, owners = intervals[row[at]]
+            code = owners[bisect(bounds, row[at:]) - 1]
+            codes.append(code)
+            at += lengths[code]
+        return codes
