@@ -23,7 +23,9 @@ def mark_shapes(marks: Iterable[Mark], view: Viewport, room: Rect, size: int) ->
     for mark in marks:
         boxes = [view.pixels_of(Rect(*cell, 1, 1)) for cell in mark.cells]
         near = [box for box in boxes if box.overlap(room.grown(_FAR if mark.is_arrow else 0))]
-        strokes = tuple(_arrow(near, pen, room) if mark.is_arrow else _ring(near))
+        if not mark.is_arrow:
+            lines += [*_ring(near, 2 * pen, DEAD), *_ring(near, pen, DYING)]
+        strokes = tuple(_arrow(near, pen, room)) if mark.is_arrow else ()
         if strokes:
             lines += [Lines(0, 0, strokes, 2 * pen, DEAD), Lines(0, 0, strokes, pen, DYING)]
         if mark.label and near and near[0].overlap(room):
@@ -35,13 +37,14 @@ def mark_shapes(marks: Iterable[Mark], view: Viewport, room: Rect, size: int) ->
     return lines + labels
 
 
-def _ring(boxes: list[Rect]) -> Iterator[Stroke]:
-    """The sides that no two of the cells share."""
+def _ring(boxes: list[Rect], pen: int, colour: int) -> Iterator[Box]:
+    """The sides that no two of the cells share. As boxes, which cost far less than strokes."""
     sides: set[tuple[Cell, Cell]] = set()
     for x, y, side, _ in set(boxes):
         a, b, c, d = (x, y), (x + side, y), (x, y + side), (x + side, y + side)
         sides ^= {(a, b), (a, c), (b, d), (c, d)}
-    return iter(sorted(sides))
+    for (x, y), (right, bottom) in sorted(sides):
+        yield Box(x - pen // 2, y - pen // 2, right - x + pen, bottom - y + pen, colour)
 
 
 def _arrow(ends: list[Rect], pen: int, room: Rect) -> Iterator[Stroke]:
