@@ -7,7 +7,7 @@ from typing import Callable, NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.grids import digits, gen_init, grid, pairs
-from jeuvie.formats.lines import Reading, lines_of
+from jeuvie.formats.lines import Reading, WhichIsAlive, lines_of
 from jeuvie.formats.patterns import life, macrocell, rle
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
@@ -26,9 +26,21 @@ def read_pattern(text: str, reading: Reading | None = None) -> Run:
         return life.read(lines)
     if rle.matches(lines):
         return rle.read(lines, reading)
-    states = digits.read(lines, reading.rule) if reading.rule and reading.rule.states > 2 else None
+    states = digits.read(padded, reading.rule) if reading.rule and reading.rule.states > 2 else None
     if states:
         return Run.of(states)
+    try:
+        return _of_two_states(lines, padded, reading)
+    except JeuvieError as error:
+        table = None if reading.rule or reading.alive else digits.as_last_resort(padded)
+        # Two digits and no zero are more likely a board's two symbols.
+        if table is None or (isinstance(error, WhichIsAlive) and not table.state_counts[0]):
+            raise
+        reading.remarks.append(Message("Read as a table of digits."))
+        return Run.of(table)
+
+
+def _of_two_states(lines: list[str], padded: list[str], reading: Reading) -> Run:
     if pairs.has_heading(lines) or not gen_init.matches(lines):
         return Run.of(pairs.read(lines, reading) or grid.read(padded, reading))
     try:

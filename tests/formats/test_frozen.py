@@ -40,6 +40,7 @@ SINCE_VERSION_3 = {
     "": "copy about work saved_at",
     "about": "level minutes goals programme preparation",
     "notes": "hint explanation teacher points board zoom luck experiment",
+    "chapters": "pace",
     "experiment": "vary measure trials generations density",
     COMMENT: "moves onto leaving",
     "start": "shares",

@@ -6,6 +6,7 @@ import re
 from itertools import dropwhile
 from typing import List, Tuple
 
+from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.formats.grids.decorations import counts_up
 from jeuvie.formats.grids.rows import EMPTY, Row, Symbols, is_list, list_rows, row_of
 from jeuvie.formats.lines import at_line
@@ -15,34 +16,42 @@ from jeuvie.model.life.bit_layers import StatePatch
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import MAX_SIDE, Rect
-from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.rule import SELECTED, Rule
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
 
 _NUMBER = re.compile(r"(\d{1,3})(?:[.,]0*)?(?:[eE]\+00?)?", re.ASCII)
 _WORD = re.compile(r"[^\W\d_A-GX]{3}")  # Of a title: no row has one.
+_SELECTION = {"█": SELECTED, "-1": SELECTED}
 Table = List[Tuple[int, List[str]]]  # The number of each line, and its boxes.
 
 
 def read(lines: list[str], rule: Rule) -> Board | None:
-    """None for what the other readers know: a grid of two symbols, or a list of pairs."""
+    """None for what the other readers know: a grid of two symbols, or a list of pairs.
+
+    The lines still have their final spaces, which may be cells.
+    """
     if len(lines) > 2 * MAX_SIDE:
         return None
-    table = _bare(_trimmed(_table(lines)))
+    printed = _as_printed(lines) if rule.spread else []
+    table = printed or _bare(_trimmed(_table([line.rstrip(" ") for line in lines])))
     letters = {letter: n for n, letter in enumerate(LETTERS[: min(rule.states, MAX_NAMED_STATES)])}
-    states = {EMPTY: 0, **letters}
+    states = {EMPTY: 0, **(_SELECTION if rule.spread else letters)}
+    most = 10 if rule.spread else rule.states
     used = set().union(*(boxes for _, boxes in table))
-    states.update(
-        (box, int(number[1])) for box in used for number in [_NUMBER.fullmatch(box)] if number
-    )
+    numbers = {box: int(found[1]) for box in used for found in [_NUMBER.fullmatch(box)] if found}
+    states.update((box, number) for box, number in numbers.items() if number < most)
     width = max((len(boxes) for _, boxes in table), default=0)
     body = set().union(*(boxes for _, boxes in table if len(boxes) > 2))
-    if not any(states.get(box, 0) > 1 for box in body) or body & set("X-"):
+    has_many = any(numbers.get(box, states.get(box, 0)) > 1 for box in body)
+    if not (has_many or (rule.spread and used and used <= set(states))) or body & set("X-"):
         return None
     if max(width, len(table)) > MAX_SIDE:
         raise too_large()
     for line, boxes in table:
         for box in sorted(set(boxes)):
-            if states.get(box, rule.states) >= rule.states:
+            if box not in states and rule.spread:
+                raise at_line(line, Message("“{text}” is not a digit.", text=excerpt(box)))
+            if box not in states:
                 raise at_line(line, unknown_state(box, rule).message)
         if len(boxes) != len(table[0][1]):
             problem = Message(
@@ -54,6 +63,29 @@ def read(lines: list[str], rule: Rule) -> Board | None:
     rows = [bytes(map(states.__getitem__, boxes)) for _, boxes in table]
     cells = StatePatch.of_values(Rect(0, 0, width, len(rows)), rows)
     return new_board(width, len(rows), Edges.DEAD, rule).stamped(cells)
+
+
+def as_last_resort(lines: list[str]) -> Board | None:
+    """For a text that no other reader takes: None unless it is plainly a table of digits."""
+    try:
+        table = read(lines, Rule.of_digits())
+    except JeuvieError:
+        return None
+    return table if table and table.extent.width > 2 and any(table.state_counts[2:]) else None
+
+
+def _as_printed(lines: list[str]) -> Table:
+    """The exercise's `afficher_grille`, where 0 is a space. Empty for anything else."""
+    rows = list(enumerate(lines, 1))
+    while rows and not rows[-1][1]:
+        rows.pop()
+    if not all(re.fullmatch("[1-9█ ]*", line) for _, line in rows):
+        return []
+    stride = 1 if any(line[1::2].strip() for _, line in rows) else 2
+    width = max((len(line) for _, line in rows), default=0)
+    if width > 2 * MAX_SIDE:
+        raise too_large()
+    return [(n, list(line.ljust(width)[::stride].replace(" ", "0"))) for n, line in rows]
 
 
 def _table(lines: list[str]) -> Table:

@@ -18,6 +18,7 @@ from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.bits import from_digits, to_digits
 from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.digits import printed_rows
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import MAX_SIDE
 from jeuvie.model.life.wording import size_text
@@ -229,6 +230,8 @@ def _written_rows(run: Run, dead: str, alive: str) -> list[str]:
 
 
 def write_text(run: Run) -> str:
+    if run.start.rule.spread:
+        return "\n".join(printed_rows(run.start)) + "\n"
     rows = text_rows(run.start) if run.start.rule.has_states else _written_rows(run, "-", "X")
     return "\n".join(rows) + "\n"
 

@@ -24,6 +24,7 @@ from jeuvie.model.lesson.chapter import (
     Chapter,
     Lesson,
     Overlay,
+    Pace,
     Staging,
 )
 from jeuvie.model.lesson.note import Note
@@ -130,6 +131,7 @@ def _chapter_json(chapter: Chapter, budget: _Budget) -> Json:
         "view": staging.view,
         "speed": staging.speed,
         "overlays": sorted(overlay.value for overlay in staging.overlays),
+        **({} if staging.pace is Pace.GENERATION else {"pace": staging.pace.value}),
         "boards": [
             {"frame": frame, **board_json.write(budget.admit(run.boards[frame]))}
             for frame in run.stored_frames
@@ -259,4 +261,8 @@ def _staging(source: Json) -> Staging:
         staging = Staging(None, speed, frozenset(map(Overlay, items(source, "overlays", str))))
     except ValueError:
         raise invalid("overlays") from None
+    try:
+        staging = replace(staging, pace=Pace(field(source, "pace", str, Pace.GENERATION.value)))
+    except ValueError:
+        raise invalid("pace") from None
     return staging if source.get("view") is None else replace(staging, view=rect(source, "view"))

@@ -28,6 +28,15 @@ class Overlay(str, Enum):
     AXES_ROWS = "rows"
 
 
+class Pace(str, Enum):
+    """In how many pictures a generation is shown."""
+
+    GENERATION = "generation"
+    PHASE = "phase"
+    CELL = "cell"
+    IN_PLACE = "in-place"  # Cell by cell, each changing at once: the mistake to avoid.
+
+
 @dataclass(frozen=True)
 class Staging:
     """How a chapter is shown."""
@@ -37,6 +46,7 @@ class Staging:
     view: Rect | None = None  # None fits the board.
     speed: float = 2  # Generations a second, or FASTEST.
     overlays: frozenset[Overlay] = frozenset()
+    pace: Pace = Pace.GENERATION
 
 
 @dataclass(frozen=True)

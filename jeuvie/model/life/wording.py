@@ -10,7 +10,7 @@ from jeuvie.model.life.boards.bounded import StateBoard
 from jeuvie.model.life.engine.state_kernel import firings, outcome
 from jeuvie.model.life.luck import Dice
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.rule import Rule, Spread
 from jeuvie.model.life.rules.sentences import ANY_WAY, CERTAIN, SIGNS, Sentence, Sentences
 from jeuvie.model.life.rules.states import state_of
 from jeuvie.model.life.rules.table import EIGHT, FOUR
@@ -39,6 +39,18 @@ MOVE_NAMES = {
     "left": Message("moves left"),
     "right": Message("moves right"),
 }
+_SPREADS = {
+    Spread.WAVE: Message("A selection spreads to the cells of the same value, by the sides only."),
+    Spread.BREADTH: Message(
+        "The cell at the head of the queue is selected. Those of the same value that touch its "
+        "sides join the queue."
+    ),
+    Spread.DEPTH: Message(
+        "The selection goes on to a cell of the same value, by a side: up, down, left or right. "
+        "At a dead end, it goes back along the stack."
+    ),
+    Spread.MINES: Message("A cell with no mine around it opens its eight neighbours."),
+}
 _DIRECTIONS = {
     (0, -1): Message("up"),
     (0, 1): Message("down"),
@@ -53,6 +65,11 @@ _DIRECTIONS = {
 
 def generation_text(generation: int) -> str:
     return tr("Generation {n:,}", n=generation)
+
+
+def time_text(rule: Rule, generation: int) -> str:
+    """A table of digits has no generations."""
+    return tr("Step {n:,}", n=generation) if rule.spread else generation_text(generation)
 
 
 def population_text(population: int) -> str:
@@ -149,6 +166,8 @@ def _cases_text(number: int) -> str:
 
 def rule_text(rule: Rule) -> str:
     number = rule.wolfram_number
+    if rule.spread:
+        return f"{_SPREADS[rule.spread]} {tr('The wand chooses where it starts.')}"
     if rule.sentences:
         parts = _sentences_text(rule.sentences)
     elif rule.elementary_number:
@@ -211,6 +230,8 @@ def _counts_text(rule: Rule) -> str:
 def cell_text(board: Board, x: int, y: int) -> str:
     """Why that cell lives or dies."""
     rule = board.rule
+    if rule.spread:
+        return str(_SPREADS[rule.spread])
     if isinstance(board, StateBoard) and rule.sentences:
         return _sentence_applied(board, rule.sentences, x, y)
     now, count = board.state(x, y), live_neighbours(board, x, y)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.fields import Whole, typed
 from jeuvie.model.lesson.tasks.task import MAX_STEPS, BoardTask
@@ -43,6 +44,10 @@ class Predict(BoardTask):
         if self.steps > 1:
             return tr("Mark every cell that will be alive {n:,} generations later.", n=self.steps)
         return tr("Mark every cell that will be alive at the next generation, survivors included.")
+
+    def check(self, board: Board | None = None) -> None:
+        if board is not None and board.rule.spread:
+            raise JeuvieError("On a table of digits, it is the selection that is predicted.")
 
     def solution(self, board: Board, progress: Progress = None) -> Board:
         return board.step(self.steps, progress)

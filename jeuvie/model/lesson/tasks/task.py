@@ -145,7 +145,7 @@ class BoardTask(Task):
     def drawn_on(self, board: Board, answer: Board) -> Board:
         """Under the lesson's rule and edges, whatever the answer claims."""
         if self.is_over_the_board or answer.bounds == board.bounds:
-            return moved_onto(board.cleared(), answer)
+            return moved_onto(self.start(board).cleared(), answer)
         return transferred(answer, board.cleared(), centred=True)
 
     def verdict(self, board: Board, value: Value, progress: Progress = None) -> Verdict:

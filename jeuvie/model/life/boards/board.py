@@ -80,7 +80,7 @@ class Board(ABC):
     @property
     def is_one_row(self) -> bool:
         """Its run is then shown as a diagram, with its past above it."""
-        return self.bounds is not None and self.bounds.height == 1
+        return self.bounds is not None and self.bounds.height == 1 and not self.rule.spread
 
     def contains(self, x: int, y: int) -> bool:
         return self.bounds is None or self.bounds.contains(x, y)

@@ -19,6 +19,7 @@ from jeuvie.model.life.patch import MAX_SIDE, Patch, Rect, Strip, check_area, re
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
 
+_MOST_WALKED = 1200
 MAX_PAST = 1000
 
 
@@ -125,6 +126,18 @@ class StateBoard(BoundedBoard):
     planes: Planes = ()
     luck: Luck = Luck()
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        spread, (_, _, width, height) = self.rule.spread, self.bounds
+        if spread and spread.is_cell_by_cell and width * height > _MOST_WALKED:
+            raise JeuvieError(
+                "This table is too large to go cell by cell: it has {width:,} × {height:,} cells. "
+                "40 × 30 would do, or any size up to {most:,} cells.",
+                width=width,
+                height=height,
+                most=_MOST_WALKED,
+            )
+
     @property
     def _identity(self) -> object:
         """Luck that nothing draws on makes no difference."""
@@ -137,7 +150,7 @@ class StateBoard(BoundedBoard):
     def __hash__(self) -> int:
         return hash(self._identity)
 
-    def _with(self, cells: Planes, luck: Luck | None = None) -> StateBoard:
+    def with_planes(self, cells: Planes, luck: Luck | None = None) -> StateBoard:
         bits = occupied(cells)
         return StateBoard(self.rule, self.edges, self.bounds, bits, cells, luck or self.luck)
 
@@ -164,7 +177,7 @@ class StateBoard(BoundedBoard):
         cells = state_kernel.advance(
             self.planes, self.layout, rule, luck, generations, progress, watch
         )
-        return self._with(cells, Luck(luck.seed, luck.generation + generations))
+        return self.with_planes(cells, Luck(luck.seed, luck.generation + generations))
 
     def with_peaks(self, generations: int, progress: Progress = None) -> tuple[Board, Counts]:
         peaks = list(self.state_counts)
@@ -197,16 +210,16 @@ class StateBoard(BoundedBoard):
             raise JeuvieError(
                 "The rule {rule} has no state {state}.", rule=self.rule.name, state=alive
             )
-        return self._with(painted(self.planes, self._mask(strips), alive))
+        return self.with_planes(painted(self.planes, self._mask(strips), alive))
 
     def stamped(self, patch: Patch) -> Board:
         given = tuple(self._mask(plane.strips()) for plane in patch.planes())
         given = limited(given, self.rule.states)
         kept = painted(self.planes, occupied(given), 0)
-        return self._with(tuple(old | new for old, new in zip(kept, given)))
+        return self.with_planes(tuple(old | new for old, new in zip(kept, given)))
 
     def cleared(self) -> Board:
-        return self._with((0,) * len(self.planes))
+        return self.with_planes((0,) * len(self.planes))
 
     def with_luck(self, luck: Luck) -> Board:
         return replace(self, luck=luck)

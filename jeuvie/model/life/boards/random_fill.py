@@ -5,16 +5,20 @@ from __future__ import annotations
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.luck import Luck, noise
 from jeuvie.model.life.patch import Patch, Rect
-from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.rule import Rule, Spread
 from jeuvie.model.life.rules.sentences import SEGREGATION, Shares, Start
 
 DEFAULT_DENSITY = 35
 _CROWDED_DENSITY = 65  # Enough for a fire to cross the board.
+_MINED_DENSITY, _READABLE_SIZE = 10, (14, 10)
+_DIGITS = Start(shares=((2, 30), (3, 30)))
 _FEW, _CELLS_PER_FURTHER_SPARK = 3, 10_000
 
 
 def has_own_start(rule: Rule) -> bool:
-    return starts_from_one_cell(rule) or bool(rule.sentences and rule.sentences.start)
+    return starts_from_one_cell(rule) or bool(
+        rule.spread or rule.sentences and rule.sentences.start
+    )
 
 
 def starts_from_one_cell(rule: Rule) -> bool:
@@ -25,12 +29,12 @@ def starts_from_one_cell(rule: Rule) -> bool:
 def needs_dead_edges(rule: Rule) -> bool:
     """What starts along one edge must not come back by the opposite one."""
     start = rule.sentences.start if rule.sentences else None
-    return rule.wolfram_number is not None or bool(start and start.from_left)
+    return rule.wolfram_number is not None or bool(rule.spread or start and start.from_left)
 
 
 def start_of(rule: Rule, shares: Shares = ()) -> Start:
     """The rule's own, where `shares` replace those of the same states."""
-    start = rule.sentences and rule.sentences.start or Start()
+    start = rule.sentences and rule.sentences.start or (_DIGITS if rule.spread else Start())
     start = start._replace(shares=tuple(sorted(dict(start.shares + shares).items())))
     start.check(rule.states)
     return start
@@ -62,13 +66,17 @@ def filled(board: Board, area: Rect, density: float, seed: str, shares: Shares =
 
 def usual_density(rule: Rule) -> int:
     """What the window offers at first. Things that move need room."""
+    if rule.spread is Spread.MINES:
+        return _MINED_DENSITY
     told = rule.sentences
     is_crowded = told and told.start and (not told.has_moves or told == SEGREGATION)
     return _CROWDED_DENSITY if is_crowded else DEFAULT_DENSITY
 
 
 def usual_size(rule: Rule, size: tuple[int, int]) -> tuple[int, int]:
-    """That size, unless the rule is made for one row."""
+    """That size, unless the rule is made for one row, or has digits to be read."""
+    if rule.spread:
+        return _READABLE_SIZE
     return (size[0], 1) if rule.is_of_one_row else size
 
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import Callable, NamedTuple
 
 from jeuvie.model.life.bit_layers import Planes, in_state, occupied, painted, turned
+from jeuvie.model.life.engine import wave
 from jeuvie.model.life.engine.circuit import any_circuit_of
 from jeuvie.model.life.engine.kernel import Layout, Progress, next_bits
 from jeuvie.model.life.luck import Dice, Luck
@@ -45,6 +46,11 @@ def advance(
     watch: Callable[[Planes], None] | None = None,
 ) -> Planes:
     """`watch` is shown each generation, except those that only repeat earlier ones."""
+    if rule.spread:
+        planes = wave.advance(planes, layout, rule.spread, steps, progress)[0]
+        if watch:
+            watch(planes)
+        return planes
     batch = max(1, min(64, _CELLS_BETWEEN_REPORTS // (layout.width * layout.height)))
     repeats = not rule.has_chance
     done, mark, marked_at = 0, planes, 0

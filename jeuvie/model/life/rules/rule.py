@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from enum import Enum
 from functools import lru_cache
 
 from jeuvie.errors import JeuvieError, excerpt
@@ -34,6 +35,22 @@ _NOTATIONS = (
 )
 
 
+SELECTED, START = 16, 32  # In a table of digits, a cell's state is its digit plus these.
+
+
+class Spread(Enum):
+    """How a selection spreads over a table of digits."""
+
+    WAVE = "wave"
+    BREADTH = "breadth"
+    DEPTH = "depth"
+    MINES = "mines"
+
+    @property
+    def is_cell_by_cell(self) -> bool:
+        return self in (Spread.BREADTH, Spread.DEPTH)
+
+
 @dataclass(frozen=True)
 class Rule:
     """With a table, `birth` and `survival` are the counts that do so however they are arranged."""
@@ -43,6 +60,7 @@ class Rule:
     table: Table | None = None
     states: int = 2  # Without sentences, those after state 1 are dying: Golly's Generations.
     sentences: Sentences | None = None
+    spread: Spread | None = None  # For a table of digits.
 
     @staticmethod
     def parse(text: str) -> Rule:
@@ -90,6 +108,10 @@ class Rule:
     @staticmethod
     def of(sentences: Sentences) -> Rule:
         return Rule(frozenset(), frozenset(), None, len(sentences.states), sentences)
+
+    @staticmethod
+    def of_digits(spread: Spread = Spread.WAVE) -> Rule:
+        return Rule(frozenset(), frozenset(), None, 2 * START, None, spread)
 
     def lives(self, alive: bool, neighbours: int) -> bool:
         """Whether a cell is alive at the next generation, under a Life-like rule."""
@@ -168,9 +190,9 @@ class Rule:
         return next((name for name, rule in PRESETS.items() if rule == self), str(self))
 
     def __str__(self) -> str:
-        if self.sentences:
-            return _SENTENCE_NAMES.get(
-                self.sentences, MOVING if self.sentences.has_moves else CUSTOM
+        if self.spread or self.sentences:
+            return _FILE_NAMES.get(
+                self, MOVING if self.sentences and self.sentences.has_moves else CUSTOM
             )
         birth, survival = ("".join(map(str, sorted(c))) for c in (self.birth, self.survival))
         notation = self.table.notation if self.table else f"B{birth}/S{survival}"
@@ -262,9 +284,13 @@ _MODELS: list[tuple[Rule, Message | str, str, str]] = [
     (Rule.of(SEGREGATION), Message("Segregation"), "Segregation", "schelling"),
     (_BRIANS_BRAIN, "Brian's Brain", "/2/3", "briansbrain"),
     (Rule.of(WIREWORLD), "WireWorld", "WireWorld", ""),
+    (Rule.of_digits(), Message("Digits: a wave"), "Digits", "chiffres propagation"),
+    (Rule.of_digits(Spread.BREADTH), Message("Digits: breadth first"), "Breadth", "largeur"),
+    (Rule.of_digits(Spread.DEPTH), Message("Digits: depth first"), "Depth", "profondeur"),
+    (Rule.of_digits(Spread.MINES), Message("Minesweeper"), "Minesweeper", "demineur"),
 ]
 PRESETS_BEYOND = {rule: label for rule, label, _, _ in _MODELS}
-_SENTENCE_NAMES = {rule.sentences: name for rule, _, name, _ in _MODELS}
+_FILE_NAMES = {rule: name for rule, _, name, _ in _MODELS}
 _NAMES = {
     **{_compact(name): rule for name, rule in PRESETS.items()},
     **{word: rule for rule, _, name, others in _MODELS for word in (name.lower(), *others.split())},

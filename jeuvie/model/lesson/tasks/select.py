@@ -1,0 +1,43 @@
+"""Predict the selection, on a table of digits."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from jeuvie.errors import JeuvieError
+from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.tasks.task import BoardTask
+from jeuvie.model.lesson.verdict import ANSWERED, Verdict, compared
+from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
+from jeuvie.model.life.boards.digits import selection
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.rules.rule import CONWAY, Rule, Spread
+
+
+@dataclass(frozen=True)
+class Select(BoardTask):
+    kind = "select"
+    title = Message("Predict the selection")
+    is_over_the_board = True
+
+    def instruction(self, rule: Rule = CONWAY) -> str:
+        if rule.spread is Spread.MINES:
+            return tr("Mark every cell that will be open in the end, the first one included.")
+        return tr("Mark every cell that will be selected in the end, the start included.")
+
+    def start(self, board: Board) -> Board:
+        """The answer has no digits: a cell is marked, or is not."""
+        return board.cleared().with_rule(CONWAY)
+
+    def check(self, board: Board | None = None) -> None:
+        if board is not None and not (board.rule.spread and selection(board).population):
+            raise JeuvieError(
+                "This question needs a table of digits, with a start chosen by the wand."
+            )
+
+    def solution(self, board: Board, progress: Progress = None) -> Board | None:
+        return selection(board.step(MAX_GENERATIONS, progress)) if board.rule.spread else None
+
+    def _verdict(self, board: Board, drawn: Board, progress: Progress) -> Verdict:
+        solution = self.solution(board, progress)
+        return Verdict(ANSWERED) if solution is None else compared(drawn, solution)
