@@ -11,27 +11,41 @@ from typing import Callable, List
 from jeuvie.cli import console
 from jeuvie.cli.options import (
     DENSITY,
+    FILE,
     FOLDER,
     SEED,
     SIZE,
     flag,
+    output,
     takes,
     value,
 )
 from jeuvie.errors import JeuvieError
 from jeuvie.exercices import propagation as wand
 from jeuvie.exercices import virus as colony
-from jeuvie.files import write_text
+from jeuvie.files import write_text, wrong_extension
 from jeuvie.formats.grids import gen_init
 from jeuvie.formats.lines import lines_of
 from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.bit_layers import StatePatch
+from jeuvie.model.life.boards.board import Edges
+from jeuvie.model.life.boards.digits import started_at, steps_left
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Cell
+from jeuvie.model.life.rules.rule import SELECTED, Rule, Spread
+from jeuvie.render.writers.files import PICTURES, write_drawing
+from jeuvie.services.exports.animation import ANIMATION
+from jeuvie.services.exports.picture import still
+from jeuvie.services.exports.request import Request
 from jeuvie.services.option import number
 from jeuvie.services.programs.starters import EXERCISES, write_exercise
-from jeuvie.services.sources import text_of
+from jeuvie.services.sources import Shape, find_source, text_of
 from jeuvie.text import whole_number
 
 Table = List[List[int]]
+_ORDERS = dict.fromkeys(spread.value for spread in (Spread.WAVE, Spread.BREADTH, Spread.DEPTH))
 
 
 @takes(
@@ -88,17 +102,24 @@ def _after(table: Table, evolve: Callable[[Table], Table], steps: int) -> Table:
 
 
 @takes(
+    value(
+        "table",
+        FILE,
+        Message("a table of digits; without it, a random one"),
+        times="?",
+        file="read",
+    ),
     replace(SIZE, default=(24, 12)),
     replace(DENSITY, default=38),
     SEED,
     value("--row", "N", Message("the start cell, from 0"), number(0)),
     value("--column", "N", Message("the start cell, from 0"), number(0)),
+    value("--order", "", Message("how the selection spreads"), default="wave", choices=_ORDERS),
+    output("-o --output", Message("the wave as .gif; its end as .png, .svg or .pdf")),
 )
 def propagation(options: Namespace) -> None:
-    width, height = options.size
-    random.seed(options.seed)
-    grid = wand.Grille(width, height)
-    grid.peupler_grille(1, round(width * height * options.density / 100))
+    grid = _table(options)
+    width, height = grid.w, grid.h
     empty = [(y, x) for y in range(height) for x in range(width) if not grid.tableau[y][x]]
     row, column = min(
         empty or [(0, 0)], key=lambda at: abs(at[0] - height // 2) + abs(at[1] - width // 2)
@@ -107,6 +128,8 @@ def propagation(options: Namespace) -> None:
         row = whole_number(str(options.row), Message("The row"), 0, height - 1)
     if options.column is not None:
         column = whole_number(str(options.column), Message("The column"), 0, width - 1)
+    if options.output:
+        _illustrate(grid.tableau, (column, row), Spread(options.order), Path(options.output))
     rule = "-" * (2 * width - 1)
     console.say(rule)
     grid.afficher_grille()
@@ -124,6 +147,37 @@ def propagation(options: Namespace) -> None:
     console.say(rule)
     grid.afficher_grille()
     console.say(rule)
+
+
+def _table(options: Namespace) -> wand.Grille:
+    if options.table:
+        source = find_source(options.table, options.library, Shape(Rule.of_digits()))
+        board = source.lesson.chapters[0].run.start
+        grid, states = wand.Grille(*board.extent[2:]), board.values(board.extent)
+        rows = (states[at : at + grid.w] for at in range(0, len(states), grid.w))
+        grid.tableau = [[state % SELECTED for state in row] for row in rows]
+        return grid
+    random.seed(options.seed)
+    grid = wand.Grille(*options.size)
+    grid.peupler_grille(1, round(grid.w * grid.h * options.density / 100))
+    return grid
+
+
+def _illustrate(table: Table, start: Cell, spread: Spread, path: Path) -> None:
+    if path.suffix.lower() not in (".gif", *PICTURES):
+        raise wrong_extension(path, (".gif", *PICTURES))
+    empty = new_board(len(table[0]), len(table), Edges.DEAD, Rule.of_digits(spread))
+    cells = StatePatch.of_values(empty.extent, list(map(bytes, table)))
+    board = started_at(empty.stamped(cells), start)
+    lesson, shown = Lesson.of(Run.of(board, steps_left(board))), frozenset({"title", "notes"})
+    request = Request(lesson).having(overlays=frozenset({"xy"}), captions=shown)
+    with console.progress_bar() as progress:
+        if path.suffix.lower() == ".gif":
+            warnings = ANIMATION.write(request, path, progress).warnings
+        else:
+            warnings = write_drawing(path, still(request, progress).drawing, "")
+    for warning in warnings:
+        console.warn(warning)
 
 
 @takes(

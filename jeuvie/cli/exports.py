@@ -13,7 +13,7 @@ from jeuvie.cli.target import target_of
 from jeuvie.errors import WrongCall
 from jeuvie.formats.pattern_files import WRITERS
 from jeuvie.i18n import Message, tr
-from jeuvie.services.exports.animation import SLIDE
+from jeuvie.services.exports.animation import BY_CHAPTER, SLIDE
 from jeuvie.services.exports.lesson import LESSON
 from jeuvie.services.exports.outputs import EXPORTS
 from jeuvie.services.exports.pattern import DIAGRAM, board_run, write_board
@@ -56,6 +56,8 @@ def write(options: Namespace) -> None:
     chosen = exports[next((name for name in exports if name and getattr(options, name)), "")]
     if chosen is SLIDE and (options.width or options.bare):
         raise WrongCall("--slide sets the size and the captions: leave out --width and --bare.")
+    if getattr(options, BY_CHAPTER.name, False) and chosen is not SLIDE:
+        raise WrongCall("--by-chapter goes with --slide.")
     with console.progress_bar() as progress:
         written = chosen.write(_request(options), Path(options.output), progress)
     for path in _report(written).paths:

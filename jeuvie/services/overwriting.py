@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import os
 import zipfile
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Iterable
@@ -50,6 +51,11 @@ def _is_only_a_board(text: str) -> bool:
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         return False
     return True
+
+
+def companion_mark(path: Path) -> bytes:
+    """What we write in a file that nobody named, to know it again under that name."""
+    return f"jeuvie page {zlib.crc32(os.fsencode(path.name)):08x}".encode()
 
 
 def is_ours(path: Path, mark: bytes) -> bool:

@@ -16,6 +16,7 @@ from PIL import Image, ImageChops, ImageSequence
 
 from jeuvie import read_board, write_board
 from jeuvie.content.lessons import LESSONS
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Staging
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
@@ -51,7 +52,7 @@ def test_every_frame_is_the_board(either_encoder):
     rng = random.Random(1)
     for most, cell in [(4, 1), (12, 3), (30, 7), (200, 2)] * 3:
         board = random_board(rng, rng.choice(["dead", "torus"]), most)
-        write_gif(Run.of(board, 3), cell=cell, bare=True)
+        write_gif(Run.of(board, 3), cell=cell, bare=True, area=board.bounds)
         gif, size = read_gif(GIF), board.bounds[2:]
         assert (gif.width, gif.height) == (size[0] * cell, size[1] * cell)
         shown = [live_cells(gif, frame, size, cell) for frame in timeline(gif, 200)]
@@ -185,7 +186,7 @@ def test_slides_of_the_built_in_lessons(built_in):
     lesson = built_in.lesson
     SLIDE.write(Request(lesson), GIF, None)
     with Image.open(GIF) as image:
-        assert image.size == (1280, 720) and image.n_frames <= 1000
+        assert image.size == (1280, 720) and image.n_frames <= 200
     assert GIF.stat().st_size < 4 << 20
     slide = animation_of(Request(lesson), slide=True)
     assert {(shot.clip, shot.frame) for shot in slide.shots if shot.note} == {
@@ -203,6 +204,33 @@ def test_a_slide_keeps_the_chapters_speed(speed, length):
     lesson = Lesson((Chapter(Run.of(plane(GLIDER), length), "", Staging(Rect(0, 0, 9, 9), speed)),))
     delays = animation_of(Request(lesson), slide=True).delays
     assert sum(delays[:-1]) == pytest.approx(1000 * length / speed, rel=0.02) and min(delays) >= 60
+
+
+def test_a_heavy_slide_is_made_again_with_fewer_frames(monkeypatch):
+    run = Run.of(random_board(random.Random(5), "torus", 60, "B2/S"), 30).with_notes(
+        17, [Note("Hi")]
+    )
+    SLIDE.write(Request(Lesson.of(run)), GIF, None)
+    most = GIF.stat().st_size // 2
+    monkeypatch.setattr("jeuvie.services.exports.animation.MOST_SLIDE_BYTES", most)
+    SLIDE.write(Request(Lesson.of(run)), GIF, None)
+    with Image.open(GIF) as image:
+        delays = [frame.info["duration"] for frame in ImageSequence.Iterator(image)]
+    assert GIF.stat().st_size <= most and len(delays) > 4 and max(delays) > 1500
+
+
+def test_a_long_lesson_is_written_as_a_slide_for_each_chapter(jeuvie, monkeypatch):
+    monkeypatch.setattr("jeuvie.services.exports.animation.MOST_SLIDE_FRAMES", 5)
+    run = Run.of(plane(GLIDER)).with_notes(0, [Note(text) for text in "abc"])
+    Path("l.jeuvie").write_text(lesson_file.write("", Lesson((Chapter(run),) * 2)), "utf-8")
+    call = "gif l.jeuvie --slide -o l.gif".split()
+    assert "one slide for each chapter" in jeuvie(*call, status=1).err
+    for _ in "again", "over its own files":
+        assert jeuvie(*call, "--by-chapter").out.split() == ["l.gif", "l-2.gif"]
+    with Image.open("l-2.gif") as image:
+        assert image.n_frames == 3
+    Path("l-2.gif").write_bytes(b"Mine")
+    assert "is in the way" in jeuvie(*call, "--by-chapter", status=1).err
 
 
 def test_a_long_note_is_split_over_frames_and_never_cut():

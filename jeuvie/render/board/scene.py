@@ -12,12 +12,14 @@ from jeuvie.model.lesson.tasks.task import BoardTask
 from jeuvie.model.life.analysis.neighbours import neighbour_counts, next_values
 from jeuvie.model.life.bits import to_values
 from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.digits import start_of
 from jeuvie.model.life.patch import Patch, Rect
-from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.rule import Rule, Spread
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
 from jeuvie.model.life.rules.states import look_of, state_of
 from jeuvie.render.board import state_sprites
 from jeuvie.render.board.diagram import with_next_row
+from jeuvie.render.board.digit_sprites import LOOKS, SIGNS, digit_sprites, looks_in, looks_of
 from jeuvie.render.drawing import theme
 from jeuvie.render.drawing.glyphs import digit_width, digits, sign
 from jeuvie.render.drawing.shapes import Box, Cells, Lines, Sprite, Sprites
@@ -25,7 +27,8 @@ from jeuvie.render.drawing.shapes import Box, Cells, Lines, Sprite, Sprites
 SMALLEST_GRID, SMALLEST_SIGN, SMALLEST_DIGIT = 6, 8, 13  # Cell sizes, in pixels.
 _SMALLEST_PRINTED_GRID = 12  # In a printer's dots.
 THICK_LINE = 2
-_STATES = 18  # A code is alive + 2 * neighbours + _STATES * highlight.
+_STATES = 20  # A code is alive + 2 * neighbours + _STATES * highlight.
+_UNCOUNTED = 9  # In place of the neighbours.
 
 
 class Highlight(IntEnum):
@@ -37,12 +40,19 @@ class Highlight(IntEnum):
     EXTRA = 5
 
 
-_CHANGES = _STATES * len(Highlight)  # Added to the code, when the count does not tell the fate.
+_CHANGES = _STATES * len(Highlight)  # Added to the code of a cell that will change.
 # With several states a code is look + _LOOKS * variant. Variants 1 to 8 are neighbour counts;
 # that of a proposal is _PROPOSED + the look proposed.
 _LOOKS = MAX_NAMED_STATES
 _SELECTED, _RINGED, _CROSSED, _CHANGING, _PROPOSED = range(9, 14)
 _VARIANTS = {Highlight.SELECTED: _SELECTED, Highlight.MISSED: _RINGED, Highlight.EXTRA: _CROSSED}
+_DIGIT_SIGNS = {
+    Highlight.SELECTED: SIGNS.index("square"),
+    Highlight.GHOST: SIGNS.index("dot"),
+    Highlight.GUESS: SIGNS.index("dot"),
+    Highlight.MISSED: SIGNS.index("ring"),
+    Highlight.EXTRA: SIGNS.index("x"),
+}
 _ANY = bytes([0, *[1] * 255])
 
 
@@ -55,6 +65,13 @@ class Scene:
     marks: tuple[Mark, ...] = ()
     printed: bool = False
     projected: bool = False
+    decided: Patch | None = None  # The only cells whose fates are shown, if not all.
+    counted: Patch | None = None  # Cells whose count is shown even without that overlay.
+
+    def over(self, overlays: frozenset[Overlay], note: Note | None = None) -> Scene:
+        """With a chapter's overlays and a note's marks."""
+        marks = self.marks + (note.marks if note else ())
+        return replace(self, overlays=self.overlays | overlays, marks=marks)
 
     def line(self, cell: int) -> int:
         """The thickness of the grid between cells of that size."""
@@ -67,7 +84,8 @@ def asked_scene(board: Board, note: Note, overlays: frozenset[Overlay]) -> Scene
     """With the note's marks, and nothing that would give its answer away."""
     is_predicted = isinstance(note.task, BoardTask) and note.task.is_over_the_board
     hidden = {Overlay.FATES} if is_predicted else set()
-    return Scene(board, overlays - hidden, marks=note.marks)
+    start = start_of(board) if board.rule.spread else None
+    return Scene(board, marks=(Mark((start,)),) if start else ()).over(overlays - hidden, note)
 
 
 def predicted_on(scene: Scene) -> Scene:
@@ -82,21 +100,32 @@ def predicted_on(scene: Scene) -> Scene:
 def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -> Cells:
     """`rect`, which lies within the board, at `cell` pixels per 2**shrink cells, from (x, y)."""
     board, size = scene.board, rect.width * rect.height
-    counts = Overlay.COUNTS in scene.overlays and cell >= SMALLEST_DIGIT and not shrink
-    fates = board.rule if Overlay.FATES in scene.overlays and not shrink else None
+    counted = -1 if Overlay.COUNTS in scene.overlays else _mask(scene.counted, rect)
+    counts = bool(counted) and cell >= SMALLEST_DIGIT and not shrink
+    fates = Overlay.FATES in scene.overlays and not shrink
     highlights = () if shrink else scene.highlights
+    if board.rule.spread:
+        codes = _digit_codes(board, rect, shrink, highlights).to_bytes(size, "little")
+        signs = frozenset(_DIGIT_SIGNS[kind] for kind, _ in highlights)
+        is_minefield = board.rule.spread is Spread.MINES
+        sprites = digit_sprites(cell, scene.line(cell), is_minefield, signs)
+        return Cells(x, y, rect.width, codes, sprites)
+    decided = _mask(scene.decided, rect) if scene.decided else -1
     if board.rule.has_states:
-        codes = _state_codes(board, rect, shrink, counts, bool(fates), highlights)
+        codes = _state_codes(
+            board, rect, shrink, counted if counts else 0, decided if fates else 0, highlights
+        )
         plain = not (counts or fates or highlights)
         sprites = _state_sprites(board.rule, cell, scene.line(cell), scene.printed, plain)
         return Cells(x, y, rect.width, codes, sprites)
     codes = board.values(rect, shrink)
     if counts or fates or highlights:
         number = _number(codes)
-        if fates and fates.table:
-            number += _CHANGES * (number ^ _number(next_values(board, rect)))
-        if counts or fates:
-            number += 2 * _number(neighbour_counts(board, rect))
+        if fates:
+            number += _CHANGES * ((number ^ _number(next_values(board, rect))) & decided)
+        if counts:
+            others = _number(bytes([_UNCOUNTED]) * size) & ~counted
+            number += 2 * (_number(neighbour_counts(board, rect)) & counted | others)
         codes = (number + _STATES * _numbers(highlights, rect)).to_bytes(size, "little")
     kinds = frozenset([Highlight.NONE, *(kind for kind, _ in highlights)])
     sprites = _sprites(cell, scene.line(cell), scene.printed, counts, fates, kinds)
@@ -108,18 +137,35 @@ def _number(values: bytes) -> int:
     return int.from_bytes(values, "little")
 
 
+def _mask(cells: Patch | None, rect: Rect) -> int:
+    return _number(cells.within(rect).values()) * 255 if cells else 0
+
+
+def _digit_codes(
+    board: Board, rect: Rect, shrink: int, highlights: tuple[tuple[Highlight, Patch], ...]
+) -> int:
+    looks, signs = looks_in(board, rect, shrink), 0
+    for kind, patch in highlights:
+        states = patch.within(rect).values()
+        cells = _number(states.translate(_ANY))
+        signs = signs & ~(cells * 255) | cells * _DIGIT_SIGNS[kind]
+        if kind is Highlight.GHOST:
+            looks = looks & ~(cells * 255) | looks_of(states)
+    return looks + LOOKS * signs
+
+
 def _state_codes(
     board: Board,
     rect: Rect,
     shrink: int,
-    counts: bool,
-    fates: bool,
+    counts: int,  # A mask of the cells that show theirs, as is the next.
+    fates: int,
     highlights: tuple[tuple[Highlight, Patch], ...],
 ) -> bytes:
     looks, values = _looks(board.rule), board.values(rect, shrink)
     if not (counts or fates or highlights):
         return values.translate(looks)
-    variants = _number(neighbour_counts(board, rect)) if counts else 0
+    variants = _number(neighbour_counts(board, rect)) & counts if counts else 0
 
     def cover(cells: bytes, variant: int, proposals: bytes = b"") -> int:
         where = _number(cells.translate(_ANY))
@@ -127,7 +173,7 @@ def _state_codes(
 
     if fates:
         later = next_values(board, rect)
-        changes = _number(values) ^ _number(later)
+        changes = (_number(values) ^ _number(later)) & fates
         emptied = changes & ~(_number(later.translate(_ANY)) * 255)
         variants = cover(changes.to_bytes(len(values), "little"), _CHANGING)
         variants = cover(emptied.to_bytes(len(values), "little"), _CROSSED)
@@ -178,21 +224,18 @@ def _sprites(
     line: int,
     printed: bool,
     counts: bool,
-    fates: Rule | None,
+    fates: bool,
     kinds: frozenset[Highlight],
 ) -> Sprites:
     by_code = {}
     for kind in kinds:
-        for state in range(_STATES if counts or fates else 2):
+        for state in range(_STATES if counts else 2):
             count, alive = state // 2, bool(state % 2)
-            outcomes = {0: fates is not None and fates.lives(alive, count) != alive}
-            if fates and fates.table:
-                outcomes = {0: False, _CHANGES: True}
             # Dead with no neighbour is state 0: a board full of zeros would hide the rest.
-            shown = count if counts and state else None
-            for offset, changes in outcomes.items():
-                sprite = _sprite(cell, line, alive, shown, changes, kind)
-                code = state + _STATES * kind + offset
+            shown = count if counts and state and count != _UNCOUNTED else None
+            for changes in {False, fates}:
+                sprite = life_sprite(cell, line, alive, shown, changes, kind)
+                code = state + _STATES * kind + _CHANGES * changes
                 by_code[code] = _inset(sprite, cell, line) if printed else sprite
     return Sprites(cell, line, by_code)
 
@@ -208,7 +251,7 @@ def _inset(sprite: Sprite, cell: int, line: int) -> Sprite:
     )
 
 
-def _sprite(
+def life_sprite(
     cell: int, line: int, alive: bool, count: int | None, changes: bool, kind: Highlight
 ) -> Sprite:
     side = cell - line

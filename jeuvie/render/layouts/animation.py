@@ -10,17 +10,19 @@ from typing import IO, Iterable, Iterator, Sequence
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.render.board.steps import Weight
 from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.layout import MAX_WIDTH, Layout, Shot, spoken
+from jeuvie.render.layouts.layout import MAX_FRAMES, MAX_WIDTH, Layout, Shot, spoken
 from jeuvie.render.layouts.slide import Slide, delay_of
 from jeuvie.render.writers.gif import SHORTEST_DELAY, GifWriter
 from jeuvie.render.writers.pixels import picture_of
 
-MAX_FRAMES, MAX_PIXELS, MAX_TOTAL_PIXELS = 20_000, 20_000_000, 20_000_000_000
+MAX_PIXELS, MAX_TOTAL_PIXELS = 20_000_000, 20_000_000_000
 USUAL_DELAY, MAX_DELAY = 200, 3_600_000  # Milliseconds, as are the next.
 _READING_TIME, _READING_TIME_PER_LETTER = 1500, 60
+_GLANCES = {Weight.QUIET: 0, Weight.PLAIN: 700, Weight.NOTABLE: 1500}
 _SAMPLES = 12
 
 
@@ -63,16 +65,27 @@ class Animation:
             if delay is None:
                 delay = delay_of(clip) if isinstance(self.layout, Slide) else USUAL_DELAY
             delay = max(SHORTEST_DELAY, delay)
-            lines: Sequence[str] = ()
-            for frame in clip.frames():
-                if frame not in clip.run.notes:
-                    yield Shot(index, frame, None, lines), delay
-                for note in clip.run.notes.get(frame, ()):
-                    pages = self.layout.pages(index, spoken(note))
-                    for lines in pages:
-                        letters = len(spoken(note) if len(pages) == 1 else " ".join(lines))
-                        reading = _READING_TIME + _READING_TIME_PER_LETTER * letters
-                        yield Shot(index, frame, note, lines), max(delay, reading if lines else 0)
+            noted: Sequence[str] = ()
+            for frame, step, text, weight in self.layout.scripts[index]:
+                notes = () if step else clip.run.notes.get(frame, ())
+                for note in notes:
+                    for noted, reading in self._pages(index, spoken(note)):
+                        yield Shot(index, frame, note, noted), max(delay, reading)
+                pages = self._pages(index, text)
+                if not pages[0][0] and not notes:
+                    yield Shot(index, frame, None, noted, step), delay
+                for lines, reading in pages if pages[0][0] else ():
+                    glance = _GLANCES.get(weight, 0) if self._timing.delay is None else 0
+                    hold = reading if weight is Weight.KEY else glance
+                    yield Shot(index, frame, None, lines, step, True), max(delay, hold)
+                    noted = ()
+
+    def _pages(self, clip: int, text: str) -> list[tuple[Sequence[str], int]]:
+        """Each with the time that it takes to read."""
+        pages = self.layout.pages(clip, text)
+        letters = [len(text if len(pages) == 1 else " ".join(lines)) for lines in pages]
+        times = (_READING_TIME + _READING_TIME_PER_LETTER * count for count in letters)
+        return [(lines, time if lines else 0) for lines, time in zip(pages, times)]
 
     @property
     def summary(self) -> str:
@@ -87,13 +100,16 @@ class Animation:
         done = 0
         still_going = (lambda *_: progress(done, len(shots))) if progress else None
         for index, group in groupby(shots, lambda shot: shot.clip):
-            of_clip = list(group)
-            boards = self.layout.clips[index].boards(still_going, (shot.frame for shot in of_clip))
-            for shot, (_, board) in zip(of_clip, boards):
-                if progress:
-                    progress(done, len(shots))
-                done += 1
-                yield self.layout.drawing(shot, board)
+            clip = self.layout.clips[index]
+            by_frame = [list(same) for _, same in groupby(group, lambda shot: shot.frame)]
+            boards = clip.boards(still_going, (same[0].frame for same in by_frame))
+            for same, (frame, board) in zip(by_frame, boards):
+                steps = clip.steps_at(frame, board)
+                for shot in same:
+                    if progress:
+                        progress(done, len(shots))
+                    done += 1
+                    yield self.layout.drawing(shot, board, steps[shot.step])
 
     def _writer(self, stream: IO[bytes]) -> GifWriter:
         appearance = self.layout.appearance

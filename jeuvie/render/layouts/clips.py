@@ -5,17 +5,25 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from heapq import merge
 from math import gcd
-from typing import Iterable, Iterator
+from typing import Iterable, Iterator, NamedTuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.lesson.chapter import Staging
+from jeuvie.model.lesson.chapter import Pace, Staging
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.analysis.identify import identify
-from jeuvie.model.life.boards.board import Board, Edges
+from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board, Edges
 from jeuvie.model.life.boards.bounded import MAX_PAST
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
+from jeuvie.render.board.steps import Step, Weight, edit_text, unfolded
+
+
+class Line(NamedTuple):
+    frame: int
+    step: int
+    text: str
+    weight: Weight
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,8 @@ class Clip:
     title: str = ""
     staging: Staging = field(default_factory=Staging)
     number: str = ""  # Of the chapter, such as "2/5".
+    paced: int = MAX_GENERATIONS  # How many of its first generations keep the chapter's pace,
+    most_steps: int | None = None  # and in how many pictures each, if not all.
 
     def __post_init__(self) -> None:
         if self.first > self.last:
@@ -50,9 +60,21 @@ class Clip:
 
     @property
     def _noted(self) -> list[int]:
-        """Frames with a note are never skipped."""
-        notes = (at for at in self.run.notes if self.first <= at <= self.last)
-        return sorted(at for at in notes if (at - self.first) % self.every)
+        """Frames with a note or a pace are never skipped, nor is the end of a wave."""
+        kept = {at for at in self.run.notes if self.first <= at <= self.last}
+        if self.every > 1 and self.pace is not Pace.GENERATION:
+            kept.update(range(self.first, min(self.last, self.first + self.paced) + 1))
+        if self.has_wave:
+            kept.add(self.last)
+        return sorted(at for at in kept if (at - self.first) % self.every)
+
+    @property
+    def pace(self) -> Pace:
+        return self.staging.pace
+
+    @property
+    def has_wave(self) -> bool:
+        return any(board.rule.spread for board in self.run.boards.values())
 
     @property
     def count(self) -> int:
@@ -78,6 +100,31 @@ class Clip:
             at = frame
             yield frame, board
 
+    def steps_at(self, frame: int, board: Board) -> list[Step]:
+        """The frame's own picture, and those that follow it in this clip."""
+        unpaced = frame - self.first - self.paced
+        keeps_pace = unpaced <= 0 or self.pace is Pace.IN_PLACE  # That one has boards of its own.
+        own, *steps = unfolded(self.run, frame, board, self.pace if keeps_pace else Pace.GENERATION)
+        if unpaced >= 0 or frame == self.last:
+            return [own]
+        weightiest = sorted(range(len(steps)), key=lambda index: -steps[index].weight)
+        return [own, *(steps[index] for index in sorted(weightiest[: self.most_steps]))]
+
+    def script(self, progress: Progress = None) -> Iterator[Line]:
+        """What each picture says. Boards are only computed if that depends on them."""
+        is_plain = self.pace is Pace.GENERATION and not self.has_wave
+        boards, since = self.boards(progress), self.first
+        for done, frame in enumerate(self.frames()):
+            said = [("", Weight.QUIET)]
+            if not is_plain:
+                if progress:
+                    progress(done, self.count)
+                said = [(step.text, step.weight) for step in self.steps_at(*next(boards))]
+            edit, since = edit_text(self.run, frame, since), frame
+            if edit:
+                said[0] = edit, Weight.NOTABLE
+            yield from (Line(frame, index, *words) for index, words in enumerate(said))
+
     def area(self, wanted: Rect | str, progress: Progress = None, marked: bool = True) -> Rect:
         """The chapter's "view", the whole "board", or a "fit" around the live cells."""
         if isinstance(wanted, Rect):
@@ -92,6 +139,9 @@ class Clip:
         origins = range(run.origin(self.first), self.last + 1)
         stored = [board for at, board in run.boards.items() if at in origins]
         boards = (board for _, board in self.boards(progress))
+        if self.pace is Pace.IN_PLACE:
+            wrong = (self.steps_at(*at)[0].scene.board for at in self.boards(progress))
+            boards = (board for pair in zip(boards, wrong) for board in pair)
         if not fitted and all(board.bounds for board in stored):
             boards = (board for board in stored)
         area, marks = None, [mark for note in self.notes for mark in note.marks if marked]

@@ -11,12 +11,13 @@ from jeuvie.render.board import axes, placement
 from jeuvie.render.board.legend import legend_shapes
 from jeuvie.render.board.placement import Framing
 from jeuvie.render.board.scene import SMALLEST_GRID
+from jeuvie.render.board.steps import Step
 from jeuvie.render.board.viewport import LARGEST_CELL, scale_to_fit
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
 from jeuvie.render.drawing.shapes import CENTRE, Drawing
 from jeuvie.render.drawing.theme import BACKGROUND, DEAD, INK, THEMES
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.layout import MAX_WIDTH, Appearance, Layout, Shot, spoken
+from jeuvie.render.layouts.layout import MAX_WIDTH, Appearance, Layout, Shot
 
 _USUAL_SIZE, _USUAL_LARGEST_CELL, _LARGEST_UNSHRUNK = (840, 600), 40, 2048
 _NARROWEST_WITH_TEXT = 360
@@ -32,16 +33,18 @@ class Figure(Layout):
         flush: bool = False,
     ) -> None:
         """`flush` leaves nothing around the cells."""
-        super().__init__(clips, appearance)
+        super().__init__(clips, appearance, progress)
         self._place_boards(
             [clip.area(appearance.area, progress, not appearance.bare) for clip in clips], flush
         )
         self._text_size = min(60, max(15, self.width // 36))
         self._top = self._band([clip.title for clip in clips], "title")
         self._counter_height = self._band(["0"], "generation") or self._band(["0"], "population")
-        notes = self._band([spoken(note) for clip in clips for note in clip.notes], "notes")
-        self._key = max(self._key_height(clip, self.width, self._text_size) for clip in clips)
-        self.height = self._top + self._stage_height + self._key + self._counter_height + notes
+        notes = self._band(
+            [text for clip in range(len(clips)) for text in self.texts(clip)], "notes"
+        )
+        self._key_band = max(self._key_height(clip, self.width, self._text_size) for clip in clips)
+        self.height = self._top + self._stage_height + self._key_band + self._counter_height + notes
 
     def _place_boards(self, areas: list[Rect], flush: bool) -> None:
         wanted = self.appearance
@@ -87,17 +90,17 @@ class Figure(Layout):
     def pages(self, clip: int, text: str) -> list[Sequence[str]]:
         return [self._lines(text) if "notes" in self.appearance.captions else ()]
 
-    def drawing(self, shot: Shot, board: Board) -> Drawing:
+    def drawing(self, shot: Shot, board: Board, step: Step) -> Drawing:
         place = Rect(0, self._top, self.width, self._stage_height)
-        scene, framing = self._scene(shot, board), self._framings[shot.clip]
+        scene, framing = self._scene(shot, board, step), self._framings[shot.clip]
         shapes = placement.centred(scene, framing, place, _DIGIT_HEIGHT)
-        if self._key:
-            shapes += legend_shapes(board.rule, 0, place.bottom, self.width, self._text_size)
-        under = place.bottom + self._key
+        key = self._key(self.clips[shot.clip], board.rule)
+        shapes += legend_shapes(key, 0, place.bottom, self.width, self._text_size)
+        under = place.bottom + self._key_band
         for lines, y in (
             (self._lines(self.clips[shot.clip].title) if self._top else (), _MARGIN // 2),
-            ([self._counters(shot, board)], under),
-            (shot.lines if shot.note else (), under + self._counter_height),
+            ([self._counters(shot, scene.board)], under),
+            (shot.lines if shot.note or shot.is_told else (), under + self._counter_height),
         ):
             shapes += stacked(lines, self.width // 2, y, self._text_size, INK, CENTRE)
         ground = DEAD if self.appearance.bare else BACKGROUND

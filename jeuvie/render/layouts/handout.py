@@ -7,7 +7,7 @@ from typing import Iterator, NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.chapter import TEST, Chapter, Lesson, Overlay
+from jeuvie.model.lesson.chapter import TEST, Chapter, Lesson, Overlay, Pace, Staging
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
@@ -17,10 +17,12 @@ from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.wording import generation_text, rule_text
+from jeuvie.model.life.wording import rule_text, time_text
 from jeuvie.render.board import axes, placement
+from jeuvie.render.board.legend import Entry, key_of, legend_height, legend_shapes
 from jeuvie.render.board.placement import Framing
-from jeuvie.render.board.scene import Scene, asked_scene, predicted_on
+from jeuvie.render.board.scene import Highlight, Scene, asked_scene, predicted_on
+from jeuvie.render.board.steps import Step, unfolded
 from jeuvie.render.board.viewport import scale_to_fit
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
 from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Text
@@ -32,6 +34,7 @@ from jeuvie.render.layouts.paper import INNER_WIDTH, MARGIN, TEXT, TITLE, WIDTH,
 _PICTURE, _LARGEST_CELL, _GAP = (980, 760), 75, 70
 _SMALL, _HEADING, _DIGITS, _BORDER = 38, 60, 30, 3
 _BY_HAND = 22, 16  # The most cells that can be shaded in a picture's place.
+_STEPS = 4  # Of a pace or a wave.
 _BESIDE = MARGIN + _PICTURE[0] + _GAP
 
 
@@ -58,7 +61,13 @@ class _Panel(NamedTuple):
 
     @property
     def height(self) -> int:
-        return self.size[1] + line_height(_SMALL)
+        return self.size[1] + line_height(_SMALL) + legend_height(self._key, _PICTURE[0], _SMALL)
+
+    @property
+    def _key(self) -> list[Entry]:
+        scene, kinds = self.scene, {kind for kind, _ in self.scene.highlights}
+        pace = Pace.IN_PLACE if Highlight.MISSED in kinds else Pace.GENERATION
+        return key_of(scene.board.rule, scene.overlays, pace)
 
     def draw(self, paper: Paper, x: int, y: int) -> None:
         paper.add([Text(x, y, self.label, _SMALL, MUTED)] if self.label else [])
@@ -76,7 +85,7 @@ class _Panel(NamedTuple):
                     )
                 ]
             )
-        paper.add(shapes)
+        paper.add(shapes + legend_shapes(self._key, x, place.bottom + _BORDER, _PICTURE[0], _SMALL))
 
 
 def pupils_sheet(title: str, lesson: Lesson, progress: Progress = None) -> Iterator[Drawing]:
@@ -159,14 +168,37 @@ def _blocks(
 
 
 def _noted(chapter: Chapter, progress: Progress) -> Iterator[tuple[Note, _Panel]]:
-    """A chapter with no note shows its first board."""
-    run, notes = chapter.run, chapter.run.notes or {0: (Note(""),)}
-    for frame, board in Clip(run, 0, run.length).boards(progress, sorted(notes)):
-        alone = Clip(Run({0: board}, 0, {0: notes[frame]}), 0, 0, staging=chapter.staging)
-        for note in notes[frame]:
-            scene = asked_scene(board, note, chapter.staging.overlays)
+    """A chapter with no note shows its first board. The steps of its pace are notes too."""
+    run, overlays = chapter.run, chapter.staging.overlays
+    notes, told = run.notes or {0: (Note(""),)}, _told_steps(chapter, progress)
+    for frame, board in Clip(run, 0, run.length).boards(progress, sorted({*notes, *told})):
+        here = notes.get(frame, ())
+        alone = Clip(Run({0: board}, 0, {0: here}), 0, 0, staging=Staging(chapter.staging.view))
+        label = time_text(board.rule, run.generation(frame))
+        for note in here:
+            scene = asked_scene(board, note, overlays)
+            if not note.task:
+                scene = unfolded(run, frame, board, chapter.staging.pace)[0].scene.over(
+                    overlays, note
+                )
             area = note.zoom or alone.area("view")  # Paper shows what an action would.
-            yield note, _Panel(scene, area, generation_text(run.generation(frame)))
+            if note.text or note.task or frame not in told:
+                yield note, _Panel(scene, area, label)
+        for step in told.get(frame, ()):
+            yield Note(step.text), _Panel(step.scene.over(overlays), alone.area("view"), label)
+
+
+def _told_steps(chapter: Chapter, progress: Progress) -> dict[int, list[Step]]:
+    """A few, by frame. None follows a question, which it could answer."""
+    run = chapter.run
+    last = min((at for at, _, note in run.placed_notes() if note.task), default=run.length)
+    clip = Clip(run, 0, last, staging=chapter.staging)
+    if not last or (clip.pace is Pace.GENERATION and not clip.has_wave):
+        return {}
+    clip = replace(clip, last=last if clip.has_wave else 1, most_steps=_STEPS - 1)
+    clip = replace(clip, every=-(-last // _STEPS)) if clip.has_wave else clip
+    told = {at: clip.steps_at(at, board) for at, board in clip.boards(progress)}
+    return {at: [step for step in steps if step.text] for at, steps in told.items()}
 
 
 class _Block:
@@ -222,7 +254,9 @@ def _ask(block: _Block, words: str, task: Task, panel: _Panel, shows_board: bool
         # Room for wherever it may go. A frame that fitted the answer would hint at it.
         area = _by_hand(panel.area, board, reach=task.reach + 1)
         blank = Scene(board.cleared(), panel.scene.overlays - {Overlay.COUNTS})
-        if board.is_one_row:
+        if board.rule.spread:  # The selection is shaded over the digits.
+            blank, area = panel.scene, panel.area
+        elif board.is_one_row:
             above = min(len(board.past) + 1, _BY_HAND[1])
             blank, area = (
                 predicted_on(panel.scene),

@@ -4,19 +4,26 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from itertools import islice
 from string import ascii_uppercase
 from typing import NamedTuple, Sequence
 
+from jeuvie.errors import JeuvieError
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.digits import selection
+from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.wording import generation_text, population_text
-from jeuvie.render.board.legend import legend_height
+from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.wording import population_text, time_text
+from jeuvie.render.board.legend import Entry, key_of, legend_height
 from jeuvie.render.board.scene import Scene, asked_scene
+from jeuvie.render.board.steps import Step
 from jeuvie.render.drawing.shapes import Drawing
-from jeuvie.render.layouts.clips import Clip
+from jeuvie.render.layouts.clips import Clip, Line
 
+MAX_FRAMES = 20_000
 MAX_CELL, MIN_WIDTH, MAX_WIDTH = 256, 50, 65_535  # What may be asked for, in pixels.
 
 
@@ -48,42 +55,68 @@ class Shot(NamedTuple):
     frame: int
     note: Note | None = None  # None once the run has gone on, though its lines may stay.
     lines: Sequence[str] = ()
+    step: int = 0  # Among those that the frame unfolds into.
+    is_told: bool = False  # Whether the lines are that step's sentence.
 
 
 class Layout(ABC):
     width: int
     height: int
 
-    def __init__(self, clips: Sequence[Clip], appearance: Appearance) -> None:
+    def __init__(self, clips: Sequence[Clip], appearance: Appearance, progress: Progress) -> None:
         if appearance.bare:
             appearance = replace(appearance, grid=False, captions=frozenset(), overlays=frozenset())
         self.clips, self.appearance = clips, appearance
+        self.scripts: list[list[Line]] = []
+        for clip in clips:
+            self.scripts.append(list(islice(clip.script(progress), MAX_FRAMES + 1)))
+            if sum(map(len, self.scripts)) > MAX_FRAMES:
+                raise JeuvieError(
+                    "At this pace there are more than {most:,} frames: shorten the range.",
+                    most=MAX_FRAMES,
+                )
+
+    def texts(self, clip: int) -> set[str]:
+        """All that it says: its notes, and the sentences of its steps."""
+        sentences = (line.text for line in self.scripts[clip])
+        return {*map(spoken, self.clips[clip].notes), *sentences} - {""}
 
     @abstractmethod
     def pages(self, clip: int, text: str) -> list[Sequence[str]]:
         """A note's lines, in as many pictures as they need."""
 
     @abstractmethod
-    def drawing(self, shot: Shot, board: Board) -> Drawing: ...
+    def drawing(self, shot: Shot, board: Board, step: Step) -> Drawing: ...
 
     def _overlays(self, clip: Clip) -> frozenset[Overlay]:
         asked = self.appearance.overlays
         return clip.staging.overlays if asked is None else asked
 
-    def _key_height(self, clip: Clip, width: int, size: int) -> int:
+    def _key(self, clip: Clip, rule: Rule) -> list[Entry]:
         """A picture with no caption at all has no key either."""
-        rules = (board.rule for board in clip.run.boards.values())
-        return legend_height(rules, width, size) if self.appearance.captions else 0
+        return key_of(rule, self._overlays(clip), clip.pace) if self.appearance.captions else []
 
-    def _scene(self, shot: Shot, board: Board) -> Scene:
+    def _key_height(self, clip: Clip, width: int, size: int) -> int:
+        rules = {board.rule for board in clip.run.boards.values()}
+        return max(legend_height(self._key(clip, rule), width, size) for rule in rules)
+
+    def _scene(self, shot: Shot, board: Board, step: Step) -> Scene:
         overlays, note = self._overlays(self.clips[shot.clip]), shot.note
-        if note is None or self.appearance.bare:
-            return Scene(board, overlays, self.appearance.grid)
-        return replace(asked_scene(board, note, overlays), grid=self.appearance.grid)
+        if self.appearance.bare:
+            return Scene(step.scene.board, grid=False)
+        scene = (
+            asked_scene(board, note, overlays)
+            if note and note.task
+            else step.scene.over(overlays, note)
+        )
+        return replace(scene, grid=self.appearance.grid)
 
     def _counters(self, shot: Shot, board: Board) -> str:
+        generation = self.clips[shot.clip].run.generation(shot.frame)
         counters = {
-            "generation": generation_text(self.clips[shot.clip].run.generation(shot.frame)),
-            "population": population_text(board.population),
+            "generation": time_text(board.rule, generation),
+            "population": population_text(
+                (selection(board) if board.rule.spread else board).population
+            ),
         }
         return " · ".join(t for name, t in counters.items() if name in self.appearance.captions)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple, Sequence
 
-from jeuvie.model.lesson.chapter import Staging
+from jeuvie.model.lesson.chapter import Pace, Staging
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
@@ -14,12 +14,13 @@ from jeuvie.render.board import axes, placement
 from jeuvie.render.board.legend import legend_shapes
 from jeuvie.render.board.placement import Framing
 from jeuvie.render.board.scene import THICK_LINE
+from jeuvie.render.board.steps import Step
 from jeuvie.render.board.viewport import scale_to_fit
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
 from jeuvie.render.drawing.shapes import RIGHT, Drawing
 from jeuvie.render.drawing.theme import INK, MUTED, THEMES
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.layout import Appearance, Layout, Shot, spoken
+from jeuvie.render.layouts.layout import Appearance, Layout, Shot
 
 WIDTH, HEIGHT = 1280, 720
 _MARGIN, _TOP, _NUMBER_WIDTH = 40, 96, 150
@@ -47,15 +48,18 @@ class Slide(Layout):
     width, height = WIDTH, HEIGHT
 
     def __init__(self, clips: Sequence[Clip], appearance: Appearance, progress: Progress) -> None:
-        super().__init__(clips, appearance)
-        self._arrangements = [self._arranged(c, c.area(appearance.area, progress)) for c in clips]
+        super().__init__(clips, appearance, progress)
+        self._arrangements = [
+            self._arranged(clip, clip.area(appearance.area, progress), bool(self.texts(index)))
+            for index, clip in enumerate(clips)
+        ]
 
-    def _arranged(self, clip: Clip, area: Rect) -> _Arrangement:
+    def _arranged(self, clip: Clip, area: Rect, has_words: bool) -> _Arrangement:
         """Whichever gives the larger cells."""
         beside = over = 0
         if axes.first_number(self._overlays(clip)) is not None:
             beside, over = axes.margins(area, _DIGIT_HEIGHT)
-        speaks = "notes" in self.appearance.captions and any(map(spoken, clip.notes))
+        speaks = "notes" in self.appearance.captions and has_words
         choices = []
         for whole, note in (_BESIDE, _UNDER) if speaks else (_ALONE,):
             key = self._key_height(clip, whole.width, _KEY)
@@ -75,9 +79,9 @@ class Slide(Layout):
             lines[len(lines) * n // pages : len(lines) * (n + 1) // pages] for n in range(pages)
         ]
 
-    def drawing(self, shot: Shot, board: Board) -> Drawing:
+    def drawing(self, shot: Shot, board: Board, step: Step) -> Drawing:
         clip, (framing, place, note) = self.clips[shot.clip], self._arrangements[shot.clip]
-        scene = replace(self._scene(shot, board), projected=True)
+        scene = replace(self._scene(shot, board, step), projected=True)
         shapes = placement.centred(scene, framing, place, _DIGIT_HEIGHT)
         if "title" in self.appearance.captions:
             for size in _TITLE_SIZES:
@@ -89,23 +93,44 @@ class Slide(Layout):
         # It starts at a fixed place: centred, it would shake as its digits change.
         x = place.x + min(place.width - framing.size[0], place.width - 640) // 2
         key = self._key_height(clip, place.width, _KEY)
-        if key:
-            shapes += legend_shapes(board.rule, place.x, place.bottom + 8, place.width, _KEY)
-        shapes += stacked([self._counters(shot, board)], x, place.bottom + key + 8, _COUNTER)
+        shapes += legend_shapes(
+            self._key(clip, board.rule), place.x, place.bottom + 8, place.width, _KEY
+        )
+        shapes += stacked([self._counters(shot, scene.board)], x, place.bottom + key + 8, _COUNTER)
         y = note.y + (note.height - len(shot.lines) * line_height(_NOTE)) // 2
-        shapes += stacked(shot.lines, note.x, y, _NOTE, INK if shot.note else MUTED)
+        shapes += stacked(shot.lines, note.x, y, _NOTE, INK if shot.note or shot.is_told else MUTED)
         return Drawing(WIDTH, HEIGHT, shapes, THEMES[self.appearance.theme])
 
 
 def thinned(clips: Sequence[Clip], most: int = _PLAYED_FRAMES) -> list[Clip]:
     """Skipping the frames that are too fast to see, and in long chapters as many as it takes."""
-    spans = sorted(_frames_seen(clip) for clip in clips)
+    steps = [_steps_a_generation(clip) for clip in clips]
+    spans = sorted(_frames_seen(c) + n * (c.last - c.first) for c, n in zip(clips, steps))
     share = most  # What the short chapters do not use goes to the long ones.
     for index, span in enumerate(spans):
         share = max(1, (most - sum(spans[:index])) // (len(spans) - index))
         if span > share:
             break
-    return [replace(c, every=_stride(c, min(share, _frames_seen(c)))) for c in clips]
+    return [_within(clip, share, count) for clip, count in zip(clips, steps)]
+
+
+def _steps_a_generation(clip: Clip) -> int:
+    if clip.pace is Pace.GENERATION:
+        return 0
+    return len(clip.steps_at(clip.first, clip.run.board_at(clip.first))) - 1 or 1
+
+
+def _within(clip: Clip, pictures: int, steps: int) -> Clip:
+    """A pace is kept for the first generations, without their quietest steps if need be."""
+    span = clip.last - clip.first
+    if steps:
+        room = max(1, pictures - min(span, pictures // 4))
+        paced = min(span, max(1, room // (steps + 1)))
+        clip = replace(clip, paced=paced, most_steps=max(1, room // max(1, paced) - 1))
+        pictures = max(1, pictures - paced * (min(steps, room) + 1))
+        if paced == span:
+            return clip
+    return replace(clip, every=_stride(clip, min(pictures, _frames_seen(clip))))
 
 
 def _frames_seen(clip: Clip) -> int:

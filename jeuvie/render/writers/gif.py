@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import struct
 from functools import lru_cache, reduce
 from operator import ne, or_
@@ -98,6 +99,12 @@ class GifWriter:
             self._blanking_pays, self._tried_area = len(blanked) < len(plain), area
             data = min(blanked, plain, key=len)
         return _descriptor(left, top, width, len(pairs)) + data
+
+
+def add_comment(stream: IO[bytes], comment: bytes) -> None:
+    """To the GIF that has just been written there."""
+    stream.seek(-1, io.SEEK_CUR)
+    stream.write(b"\x21\xfe" + bytes([len(comment)]) + comment + b"\0;")
 
 
 def _numbers(picture: Picture, known: dict[bytes, int]) -> dict[bytes, int]:

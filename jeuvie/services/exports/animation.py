@@ -2,27 +2,34 @@
 
 from __future__ import annotations
 
+import io
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Iterator
 
+from jeuvie.errors import JeuvieError
 from jeuvie.files import replacing
-from jeuvie.i18n import Message, tr
+from jeuvie.i18n import Message, decimal_text, tr
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.wording import generation_text, state_counts_text
 from jeuvie.render.drawing.font import system_font
+from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.layouts.animation import Animation, Timing, check_count
 from jeuvie.render.layouts.figure import Figure
 from jeuvie.render.layouts.layout import Appearance, spoken
 from jeuvie.render.layouts.slide import Slide, thinned
 from jeuvie.render.writers.files import left_out
+from jeuvie.render.writers.gif import add_comment
 from jeuvie.services.exports.options import (
     CELL,
     DELAY,
     EVERY,
     FIRST,
+    IN_PLACE,
     ONCE,
+    PACE,
     PAUSE,
     PERIOD,
     PICTURED,
@@ -30,28 +37,95 @@ from jeuvie.services.exports.options import (
 )
 from jeuvie.services.exports.request import Export, Frames, Preview, Request, Written
 from jeuvie.services.option import Option
+from jeuvie.services.overwriting import check_companion, companion_mark
 
 _BARE = Option("--bare", Message("the cells alone, in two colours"), False)
+BY_CHAPTER = Option(
+    "--by-chapter", Message("one slide for each chapter"), False, row=Message("Files")
+)
+MOST_SLIDE_FRAMES, MOST_SLIDE_BYTES = 200, 10_000_000  # Slideware holds every frame in memory.
 
 
-def animation_of(request: Request, slide: bool = False, progress: Progress = None) -> Animation:
+def animation_of(
+    request: Request, slide: bool = False, progress: Progress = None, most: int = MOST_SLIDE_FRAMES
+) -> Animation:
+    """Unless told which frames to keep, a slide has `most` of them, or what its notes need."""
     clips, appearance = request.clips(progress), request.appearance(Appearance(bare=request[_BARE]))
     if not system_font():  # Nobody should wait for a note that is not there.
         appearance = replace(appearance, captions=frozenset())
+    timing = Timing(request[DELAY], request[PAUSE], not request[ONCE])
     if slide:
         clips = [replace(clip, title=clip.title or request.name) for clip in clips]
-        clips = clips if request[EVERY] or request[PERIOD] else thinned(clips)
-    check_count(clips)
-    layout = Slide(clips, appearance, progress) if slide else Figure(clips, appearance, progress)
-    return Animation(layout, Timing(request[DELAY], request[PAUSE], not request[ONCE]))
+    if not _is_thinned(request, slide):
+        check_count(clips)
+        return Animation((Slide if slide else Figure)(clips, appearance, progress), timing)
+    played = most
+    while True:
+        animation = Animation(Slide(thinned(clips, played), appearance, progress), timing)
+        if len(animation.shots) <= most or played == 1:
+            break
+        played = max(1, played - max(len(animation.shots) - most, played // 20))
+    if len(animation.shots) > MOST_SLIDE_FRAMES:
+        raise _too_much()
+    return animation
+
+
+def _is_thinned(request: Request, slide: bool) -> bool:
+    return slide and not (request[EVERY] or request[PERIOD])
+
+
+def _too_much() -> JeuvieError:
+    return JeuvieError(
+        "With all its notes, this slide would be more than slideware can open ({frames} frames, "
+        "{size} MB). Write one slide for each chapter, or a part of the chapter.",
+        frames=MOST_SLIDE_FRAMES,
+        size=MOST_SLIDE_BYTES // 10**6,
+    )
+
+
+def _light_slide(request: Request, progress: Progress) -> tuple[Animation, bytes]:
+    """Its weight is only known once it is made: a heavy one is made again, with fewer frames."""
+    animation = animation_of(request, True, progress)
+    while True:
+        stream, count = io.BytesIO(), len(animation.shots)
+        animation.write_gif(stream, progress)
+        if stream.tell() <= MOST_SLIDE_BYTES:
+            return animation, stream.getvalue()
+        fewer = max(1, count * MOST_SLIDE_BYTES * 9 // (10 * stream.tell()))
+        animation = animation_of(request, True, progress, fewer)
+        if len(animation.shots) >= count:
+            raise _too_much()
+
+
+def _parts(request: Request) -> list[Request]:
+    """One for each file."""
+    if not request[BY_CHAPTER] or request.chapter is not None or len(request.lesson.chapters) == 1:
+        return [request]
+    lengths = (chapter.run.length for chapter in request.lesson.chapters)
+    whole = request.having(first=0)
+    return [replace(whole, chapter=n, last=length) for n, length in enumerate(lengths)]
 
 
 def _write(slide: bool, request: Request, path: Path, progress: Progress) -> Written:
-    animation = animation_of(request, slide, progress)
-    with replacing(path) as stream:
-        animation.write_gif(stream, progress)
+    parts, animations = _parts(request), []
+    paths = [path, *(path.with_name(f"{path.stem}-{n}.gif") for n in range(2, len(parts) + 1))]
+    for other in paths[1:]:
+        check_companion(other, companion_mark(other))
+    with ExitStack() as files:
+        for part, target in zip(parts, paths):
+            stream = files.enter_context(replacing(target))
+            if _is_thinned(part, slide):
+                animation, data = _light_slide(part, progress)
+                stream.write(data)
+            else:
+                animation = animation_of(part, slide, progress)
+                animation.write_gif(stream, progress)
+            if target != path:
+                add_comment(stream, companion_mark(target))
+            animations.append(animation)
     wordy = request.appearance().captions and not request[_BARE]
-    return Written([path], left_out(_words(animation) if wordy else ()), animation.summary)
+    words = (word for animation in animations if wordy for word in _words(animation))
+    return Written(paths, left_out(words), "" if parts[1:] else animations[0].summary)
 
 
 def _words(animation: Animation) -> Iterator[str]:
@@ -63,33 +137,45 @@ def _words(animation: Animation) -> Iterator[str]:
 
 
 def _preview(slide: bool, request: Request, progress: Progress) -> Preview:
-    animation = animation_of(request, slide, progress)
-    first = next(animation.drawings(animation.shots[:1], progress))
+    first, *others = _parts(request)
+    animation = animation_of(first, slide, progress)
+    files = tr("The first of {n} slides.", n=1 + len(others)) + " " if others else ""
+
+    def weighed(progress: Progress) -> str:
+        if _is_thinned(first, slide):
+            final, data = _light_slide(first, progress)
+            size = len(data)
+        else:
+            final, size = animation, animation.likely_size(progress)
+        megabytes = decimal_text(max(0.01, float(f"{size / 10**6:.2g}")))
+        return f"{files}{_summary(final)} " + tr("It will weigh about {n} MB.", n=megabytes)
+
+    def film(progress: Progress) -> Iterator[tuple[Drawing, int]]:
+        return zip(animation.drawings(animation.shots, progress), animation.delays)
+
+    return Preview(next(film(progress))[0], files + _summary(animation), weighed, film)
+
+
+def _summary(animation: Animation) -> str:
     minutes, seconds = divmod(max(1, round(sum(animation.delays) / 1000)), 60)
     length = tr("{m:,} min {s} s", m=minutes, s=seconds) if minutes else tr("{s} s", s=seconds)
-
-    def weigh(progress: Progress) -> str:
-        rounded = int(float(f"{animation.likely_size(progress) / 1000:.2g}"))
-        return tr("It will weigh about {n:,} kB.", n=max(1, rounded))
-
-    lasts = tr("It lasts {length}.", length=length)
-    return Preview(first, f"{animation.summary}\n{lasts}", weigh)
+    return f"{animation.summary}\n" + tr("It lasts {length}.", length=length)
 
 
-_OPTIONS: tuple[Option[Any], ...] = (FIRST, EVERY, PERIOD, *PICTURED, CELL, DELAY, PAUSE, ONCE)
+_SHOWN: tuple[Option[Any], ...] = (FIRST, EVERY, PERIOD, PACE, IN_PLACE, *PICTURED, CELL)
 SLIDE = Export(
     Message("A slide (1280 × 720)"),
     "gif --slide",
     {".gif": "GIF"},
     Frames.RANGE,
-    _OPTIONS,
+    (*_SHOWN, DELAY, PAUSE, ONCE, BY_CHAPTER),
     partial(_write, True),
     partial(_preview, True),
 )
 ANIMATION = SLIDE._replace(
     label=Message("An animation"),
     command="gif",
-    options=(FIRST, EVERY, PERIOD, *PICTURED, CELL, WIDTH, DELAY, PAUSE, ONCE, _BARE),
+    options=(*_SHOWN, WIDTH, DELAY, PAUSE, ONCE, _BARE),
     writer=partial(_write, False),
     preview=partial(_preview, False),
 )

@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.chapter import PRACTICE, TEST
+from jeuvie.model.lesson.chapter import PRACTICE, TEST, Pace
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.theme import THEME_NAMES
 from jeuvie.render.layouts.animation import MAX_DELAY
@@ -36,7 +36,7 @@ AREA: Option[str | Rect | None] = Option(
     row=Message("Area"))
 CELL: Option[int | None] = Option(
     "--cell", Message("pixels a cell"), None, number(1, MAX_CELL), "PX", row=Message("One cell"),
-    after=Message("pixels"))
+    after=Message("pixels a side"))
 WIDTH: Option[int | None] = Option(
     "--width", Message("the total width, in pixels"), None, number(MIN_WIDTH, MAX_WIDTH), "PX",
     row=Message("Or the whole picture"), after=Message("pixels wide"))
@@ -53,6 +53,13 @@ CAPTIONS: Option[frozenset[str] | None] = Option(
     row=Message("Captions"),
     choices={"title": Message("Title"), "generation": Message("Generation"),
              "population": Message("Cells"), "notes": Message("Notes")})
+PACE: Option[str | None] = Option(
+    "--pace", Message("how a generation is shown"), None, row=Message("Pace"),
+    choices={Pace.GENERATION.value: Message("A generation at a time"),
+             Pace.PHASE.value: Message("In two phases: jeu(), actualise()"),
+             Pace.CELL.value: Message("Cell by cell"),
+             Pace.IN_PLACE.value: Message("Cell by cell, in place (the mistake)")})
+IN_PLACE = Option("--in-place", Message("each cell changes as it is visited"), False)
 PERIOD = Option("--period", Message("exactly one period, for a seamless loop"), False)
 ONCE = Option("--once", Message("do not loop"), False, row=Message("Playing"))
 DELAY: Option[int | None] = Option(

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import zlib
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -23,7 +21,7 @@ from jeuvie.render.writers.png import png_of
 from jeuvie.services.exports.options import AREA, EVERY, FIRST, TITLE
 from jeuvie.services.exports.request import Export, Frames, Preview, Request, Written
 from jeuvie.services.option import Option, number
-from jeuvie.services.overwriting import check_companion, is_ours
+from jeuvie.services.overwriting import check_companion, companion_mark, is_ours
 
 SHEET_LENGTH = 3  # Generations, of a board that has no run.
 Pages = Callable[[Request, bool, Progress], Iterator[Drawing]]  # The flag: for a PNG.
@@ -82,17 +80,13 @@ def _write(pages: Pages, request: Request, path: Path, progress: Progress) -> Wr
         for page in drawn(True):
             paths.append(next(names) if paths else path)
             if len(paths) > 1:
-                check_companion(paths[-1], _mark(paths[-1]))
-            png = png_of(page, DOTS_PER_INCH, _mark(paths[-1]) if len(paths) > 1 else b"")
+                check_companion(paths[-1], companion_mark(paths[-1]))
+            png = png_of(page, DOTS_PER_INCH, companion_mark(paths[-1]) if len(paths) > 1 else b"")
             files.enter_context(replacing(paths[-1])).write(png)
     with writing_to(path):
-        for stale in takewhile(lambda name: is_ours(name, _mark(name)), names):
+        for stale in takewhile(lambda name: is_ours(name, companion_mark(name)), names):
             stale.unlink()
     return Written(paths, left_out(words))
-
-
-def _mark(page: Path) -> bytes:
-    return f"jeuvie page {zlib.crc32(os.fsencode(page.name)):08x}".encode()
 
 
 def _first_page(pages: Pages, request: Request, progress: Progress) -> Preview:

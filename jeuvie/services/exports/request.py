@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, Callable, Mapping, NamedTuple, Sequence, TypeVar
+from typing import Any, Callable, Iterator, Mapping, NamedTuple, Sequence, TypeVar
 
+from jeuvie.errors import JeuvieError
 from jeuvie.files import wrong_extension
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.chapter import Lesson, Overlay
+from jeuvie.model.lesson.chapter import Lesson, Overlay, Pace
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.boards.digits import steps_left
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.layouts.clips import Clip
@@ -21,8 +23,10 @@ from jeuvie.services.exports.options import (
     CELL,
     EVERY,
     FIRST,
+    IN_PLACE,
     NO_GRID,
     OVERLAYS,
+    PACE,
     PERIOD,
     THEME,
     TITLE,
@@ -31,6 +35,7 @@ from jeuvie.services.exports.options import (
 from jeuvie.services.option import Option
 
 UNPLAYED_LENGTH = 60  # Generations shown of a board that has no run.
+_PACED_LENGTHS = {Pace.PHASE: 4, Pace.CELL: 1, Pace.IN_PLACE: 1}
 _Value = TypeVar("_Value")
 
 
@@ -80,7 +85,24 @@ class Request:
         chapter, last = chapters[index], last if self.last is None else self.last
         number = f"{index + 1}/{len(chapters)}" if len(chapters) > 1 else ""
         title, every = self[TITLE] or chapter.title, self[EVERY] or 1
-        return Clip(chapter.run, self[FIRST], last, every, title, chapter.staging, number)
+        staging = replace(chapter.staging, pace=self._pace or chapter.staging.pace)
+        clip = Clip(chapter.run, self[FIRST], last, every, title, staging, number)
+        return clip if every == 1 else replace(clip, paced=0)
+
+    @property
+    def _pace(self) -> Pace | None:
+        """None leaves each chapter its own."""
+        name = self[PACE]
+        pace = Pace.IN_PLACE if self[IN_PLACE] else Pace(name) if name else None
+        if self[IN_PLACE] and name in (Pace.GENERATION, Pace.PHASE):
+            raise JeuvieError("Cells change in place one by one: --in-place goes with --pace cell.")
+        if pace not in (None, Pace.GENERATION) and (self[EVERY] or 1) > 1:
+            raise JeuvieError("This pace shows every generation: none can be skipped.")
+        if pace not in (None, Pace.GENERATION) and self.run.start.rule.spread:
+            raise JeuvieError(
+                "A table of digits takes its pace from its rule: Digits, Breadth or Depth."
+            )
+        return pace
 
     def clips(self, progress: Progress = None) -> list[Clip]:
         chapters, first = self.lesson.chapters, self[FIRST]
@@ -89,7 +111,13 @@ class Request:
         if len(chapters) > 1 and (self.chapter, first, self.last) == (None, 0, None):
             return [self.clip(chapter.run.length, index) for index, chapter in enumerate(chapters)]
         is_whole = self.run.length or self.lesson.tasks  # Or it would play a question's answer.
-        return [self.clip(self.run.length if is_whole else first + UNPLAYED_LENGTH)]
+        return [self.clip(self.run.length if is_whole else first + self._unplayed_length)]
+
+    @property
+    def _unplayed_length(self) -> int:
+        if self.run.start.rule.spread:
+            return max(0, steps_left(self.run.start) - self[FIRST])
+        return _PACED_LENGTHS.get(self.clip(self[FIRST]).pace, UNPLAYED_LENGTH)
 
     def rest_of_run(self, progress: Progress) -> Run:
         board, left = self.run.board_at(self.frame, progress), self.run.length - self.frame
@@ -105,7 +133,8 @@ class Written(NamedTuple):
 class Preview(NamedTuple):
     drawing: Drawing
     summary: str
-    details: Callable[[Progress], str] | None = None  # What takes longer to find out.
+    details: Callable[[Progress], str] | None = None  # A fuller summary, which takes longer.
+    film: Callable[[Progress], Iterator[tuple[Drawing, int]]] | None = None  # With milliseconds.
 
 
 class Frames(Enum):
