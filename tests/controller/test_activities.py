@@ -159,6 +159,7 @@ def arguments(rng, app, name):
         "set_rule": [rng.choice(list(PRESETS.values()))],
         "choose_rule": [rng.choice([*PRESETS_BEYOND, Rule.parse("W30"), Rule.parse("B2-a/S12")])],
         "run_rule": [rng.choice(list(PRESETS_BEYOND))],
+        "set_table": [new_board(9, 7, rule="Digits").with_cells([(2, 2)], 7)],
         "set_state": [rng.randrange(5)],
         "set_edges": [rng.choice(list(Edges))],
         "resize": [str(rng.randint(1, 20)) for _ in "wh"],

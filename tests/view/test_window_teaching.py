@@ -183,16 +183,11 @@ def test_stamping_from_the_catalogue(ui):
     assert ui.cells == {(5, 4), (5, 5), (5, 6)} and "John Conway" in ui.texts()
 
 
-def test_the_wand_spreads_in_waves(ui):
+def test_the_wand_selects_like_cells(ui):
     ui.drag((3, 3), (7, 3), (7, 7), (3, 7), (3, 3))
-    sizes = []
     ui.press("Wand")
-    ui.session.listeners.append(
-        lambda: sizes.append(getattr(ui.app.activities.current.editor.selection, "population", 0))
-    )
     ui.drag((5, 5))
-    ui.wait_until(lambda: not ui.app.activities.current.tools.wave_timer.pending)
-    assert sorted(set(sizes) - {0}) == [1, 5, 9]
+    assert ui.app.activities.current.editor.selection.population == 9
     ui.press("Fill")
     assert len(ui.cells) == 25
 

@@ -19,9 +19,10 @@ from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.life.analysis.neighbours import neighbours
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell, Patch, Rect
-from jeuvie.model.life.rules.rule import CONWAY
-from jeuvie.model.life.wording import cell_text, fate_text, generation_text, population_text
+from jeuvie.model.life.rules.rule import CONWAY, Rule
+from jeuvie.model.life.wording import cell_text, fate_text, population_text, time_text
 from jeuvie.render.board.scene import SMALLEST_DIGIT, Highlight, Scene
+from jeuvie.render.board.steps import Step, edit_text
 
 
 class Scope(Flag):
@@ -53,10 +54,18 @@ _HINTS = {
     ),
     Tool.ARROW: Message("Drag to draw an arrow. Start on a mark to remove it."),
 }
-_PHASES = {
-    "jeu": Message("jeu(): each cell works out its future (+ is born, × dies). None changes yet."),
-    "actualise": Message("actualise(): all the cells take their future state at once."),
-}
+
+
+def _key_text(rule: Rule, is_fated: bool, scene: Scene) -> str:
+    if any(kind is not Highlight.SELECTED and cells.population for kind, cells in scene.highlights):
+        return tr("○ is a missing cell, and × one too many.")
+    if not is_fated or rule.spread:
+        return ""
+    return (
+        tr("(+ will change, × will be empty)")
+        if rule.has_states
+        else tr("(+ will be born, × will die)")
+    )
 
 
 class Banner(NamedTuple):
@@ -84,6 +93,7 @@ class Stack(Protocol):
 class Activity:
     scope = Scope.NOTHING
     pane = ""  # The one that replaces the usual tabs while it lasts.
+    has_pace = False  # Whether a generation may be shown in steps.
     is_aside = False  # Whether it must be plain to the class that this is not the lesson.
 
     def __init__(self, workspace: Workspace, track: Track) -> None:
@@ -132,14 +142,13 @@ class Activity:
     @property
     def board(self) -> Board:
         """The one on screen."""
-        return self.session.board
+        return self.workspace.player.shown.scene.board
 
     def press(self, cell: Cell) -> Drag | None:
         return self.tools.press(cell) if Scope.CELLS in self.allows else None
 
     def dismiss(self) -> None:
         """Drop whatever is selected, carried or half done."""
-        self.tools.wave_timer.cancel()
         self.drag = self.editor.ghost = self.editor.selection = None
 
     @property
@@ -154,9 +163,6 @@ class Activity:
 
     def scene(self) -> Scene:
         display, note = self.workspace.display, self.session.state.note
-        overlays = display.overlays | (
-            {Overlay.FATES} if self.workspace.player.phase == "jeu" else set()
-        )
         patches = [
             (Highlight.SELECTED, self.editor.selection),
             (Highlight.GHOST, self.editor.ghost),
@@ -164,7 +170,20 @@ class Activity:
         for cell in neighbours(self.board, *self.explained) if self.explained else ():
             patches.append((Highlight.SELECTED, Patch.solid(Rect(*cell, 1, 1))))
         highlights = tuple((kind, patch) for kind, patch in patches if patch)
-        return Scene(self.board, overlays, display.grid, highlights, note.marks if note else ())
+        scene = self.step.scene.over(
+            display.overlays, None if self.workspace.player.substep else note
+        )
+        return replace(scene, grid=display.grid, highlights=scene.highlights + highlights)
+
+    @property
+    def step(self) -> Step:
+        """What the chapter's pace shows and says now."""
+        step, run, frame = self.workspace.player.shown, self.session.run, self.session.frame
+        if self.board is not step.scene.board:
+            return Step(Scene(self.board))
+        is_replayed = frame < run.length or self.track.locked
+        edit = edit_text(run, frame, frame - 1) if is_replayed else ""
+        return step._replace(text=edit) if edit and not self.workspace.player.substep else step
 
     def highlighted(self, scene: Scene, *boards: tuple[Highlight, Board | None]) -> Scene:
         view = self.workspace.display.camera.view
@@ -174,11 +193,7 @@ class Activity:
 
     def banner(self) -> Banner:
         """Each activity adds its own words and buttons to what the tool has to say."""
-        display, phase, shaping = (
-            self.workspace.display,
-            self.workspace.player.phase,
-            ("turn", "mirror", "flip", "cancel"),
-        )
+        display, shaping = self.workspace.display, ("turn", "mirror", "flip", "cancel")
         if self.editor.ghost:
             return Banner("", tr("Click where it should go."), shaping, is_hint=True)
         if self.editor.selection:
@@ -189,18 +204,22 @@ class Activity:
             return Banner("", sides, ("fill", "erase", "random", *shaping), is_hint=True)
         if self.explained:
             return Banner(detail=cell_text(self.board, *self.explained))
-        if phase:
-            return Banner(detail=str(_PHASES[phase]))
+        is_fated = Overlay.FATES in display.overlays | self.step.scene.overlays
+        key = _key_text(self.board.rule, is_fated, self.step.scene)
+        if self.step.text:
+            return Banner(detail=f"{self.step.text} {key}".strip())
         if Overlay.COUNTS in display.overlays and display.camera.view.cell < SMALLEST_DIGIT:
             return Banner(detail=tr("Zoom in to read the neighbour counts."), is_hint=True)
-        hint = str(_HINTS[self.workspace.toolbox.tool])
+        hint = f"{_HINTS[self.workspace.toolbox.tool]} {key}".strip()
+        if self.board.rule.spread and self.workspace.toolbox.tool is Tool.PENCIL:
+            hint = tr("Draw, type or paste the cells, then click a start with the Wand.")
         if self.workspace.toolbox.by_keyboard and self.pointed:
             hint += " " + tr("Shift + arrows move the cursor, and Enter clicks.")
         return Banner(detail=hint, is_hint=True)
 
     def status(self, brief: bool = False) -> str:
         session, forecast = self.session, self.workspace.forecast
-        parts = [generation_text(session.generation)]
+        parts = [time_text(self.board.rule, session.generation)]
         if not self.board.rule.has_states:  # Or the palette counts each state: ash is not alive.
             parts.append(population_text(self.board.population))
         if brief and self.board.rule != CONWAY:  # The tab that shows the rule is hidden.
@@ -209,6 +228,7 @@ class Activity:
         secret = any(
             (at, rank) > session.state.place[1:] for at, rank, _ in session.run.placed_notes()
         )
+        secret = secret or bool(self.board.rule.spread)
         fate = None if brief or secret else forecast.fate
         if fate and (fate.kind != "extinct" or fate.since):
             parts.append(fate_text(fate, forecast.since))

@@ -22,8 +22,9 @@ from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, TooLong, Valu
 from jeuvie.model.lesson.verdict import RIGHT, WRONG, Verdict
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
-from jeuvie.model.life.wording import cell_text, generation_text, population_text
+from jeuvie.model.life.wording import cell_text, generation_text, population_text, time_text
 from jeuvie.render.board.scene import Highlight, Scene, asked_scene, predicted_on
+from jeuvie.render.board.steps import Step
 from jeuvie.text import decimal_number
 
 
@@ -108,6 +109,10 @@ class Answering(Activity):
     @property
     def board(self) -> Board:
         return self.session.board if self._is_played else self._asked
+
+    @property
+    def step(self) -> Step:
+        return super().step if self._is_played else Step(Scene(self._asked))
 
     @property
     def value(self) -> Value | None:
@@ -230,13 +235,14 @@ class Answering(Activity):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        overlays = asked_scene(self._asked, self.note, scene.overlays).overlays
+        asked = asked_scene(self._asked, self.note, scene.overlays)
+        overlays = asked.overlays
         if not self._is_played:  # Only its author may show what the board will become.
             staging = self.attempt.lesson.chapters[
                 self.attempt.lesson.tasks[self.name].chapter
             ].staging
             overlays -= {Overlay.FATES} - staging.overlays
-        scene = replace(scene, overlays=overlays, marks=self.note.marks)
+        scene = replace(scene, overlays=overlays, marks=asked.marks)
         if not self._drawn:
             return scene
         if self._is_played:
@@ -351,4 +357,6 @@ class Answering(Activity):
 
     def status(self, brief: bool = False) -> str:
         generation = self.session.generation if self._is_played else self._generation
+        if self.board.rule.spread:
+            return time_text(self.board.rule, generation)
         return f"{generation_text(generation)} · {population_text(self.board.population)}"

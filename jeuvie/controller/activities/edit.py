@@ -11,7 +11,7 @@ from jeuvie.model.life.patch import Cell
 
 
 class Edit(Activity):
-    scope = FREE_BOARD | Scope.FILE
+    scope, has_pace = FREE_BOARD | Scope.FILE, True
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, workspace.session.document)

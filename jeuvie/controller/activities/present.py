@@ -39,7 +39,7 @@ class Gallery(Activity):
 class Present(Activity):
     """It changes the position alone: a command that would change more starts a try first."""
 
-    pane = "lesson"
+    pane, has_pace = "lesson", True
 
     def __init__(self, workspace: Workspace, attempt: Attempt) -> None:
         super().__init__(workspace, workspace.session.document)
@@ -90,7 +90,7 @@ class Present(Activity):
     def scene(self) -> Scene:
         scene = super().scene()
         own = self.track.state.current.staging.overlays | {*Overlay} - {Overlay.FATES}
-        is_shown = self._is_free or self.workspace.player.phase
+        is_shown = self._is_free or self.workspace.player.substep
         return scene if is_shown else replace(scene, overlays=scene.overlays & own)
 
     def status(self, brief: bool = False) -> str:
@@ -111,6 +111,7 @@ class Present(Activity):
 
 class Try(Activity):
     scope, is_aside, pane = FREE_BOARD, True, "lesson"
+    has_pace = True
 
     def __init__(self, workspace: Workspace) -> None:
         session = workspace.session

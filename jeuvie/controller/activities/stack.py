@@ -12,6 +12,7 @@ from jeuvie.controller.drawing.toolbox import Tool
 from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Document, Mode, Track
 from jeuvie.controller.workspace import Workspace
+from jeuvie.model.lesson.chapter import Pace
 from jeuvie.model.life.patch import Cell
 
 _Activity = TypeVar("_Activity", bound=Activity)
@@ -27,7 +28,7 @@ class Activities:
         self._left: dict[Mode, tuple[Track, Callable[[], None]]] = {}  # How each place was shown.
         self._is_moving = False
         self._surface: object = None
-        workspace.session.followers += [lambda: self.current.tools.wave_timer.cancel(), self.follow]
+        workspace.session.followers.append(self.follow)
 
     @property
     def current(self) -> Activity:
@@ -101,6 +102,8 @@ class Activities:
     def push(self, activity: Activity) -> None:
         self._interrupt()
         self._bookmarks.append(self._workspace.display.bookmark())
+        if not activity.has_pace:
+            self._workspace.player.set_pace(Pace.GENERATION)
         self.stack.append(activity)
         self._session.switch(activity.track)
 

@@ -71,7 +71,7 @@ def commands(app: App, run: Runner) -> Table:
     def can_predict() -> bool:
         question = activities.find(Answering)
         is_free = question.note.id == PRACTICE if question else activities.allows(Scope.SURFACE)
-        return is_free and not session.board.rule.has_chance
+        return is_free and not (session.board.rule.has_chance or session.board.rule.spread)
 
     def try_task() -> None:
         assert session.state.note

@@ -67,9 +67,21 @@ def commands(app: App, run: Runner) -> Table:
         editor().fill_selection(False)
 
     def paste(source: Source) -> None:
-        run("pick_up", source.lesson.chapters[0].run.start)
+        board = source.lesson.chapters[0].run.start
+        if board.rule.spread and activities.allows(SURFACE):
+            run("set_table", board)  # Its zeros and its size are part of it.
+        else:
+            run("pick_up", board)
         for remark in source.remarks:
             session.say(remark)
+
+    def type_digit(digit: int) -> None:
+        """At the cursor, which then moves on as it does in a text."""
+        (x, y), board = app.pointer.cell, session.board
+        toolbox.take_pencil(digit)
+        if toolbox.cell and board.contains(x, y):
+            session.edit(board.with_cells([(x, y)], digit))
+            app.pointer.nudge(*((1, 0) if board.contains(x + 1, y) else (-x, 1)))
 
     def pick_classic(classic: Classic) -> None:
         def on_the_plane() -> None:
@@ -155,6 +167,10 @@ def commands(app: App, run: Runner) -> Table:
         "set_rule": Command("", lambda rule: editor().set_rule(rule), scope=SURFACE),
         "choose_rule": Command("", lambda rule: editor().choose_rule(rule), scope=SURFACE),
         "run_rule": Command("", run_rule, scope=SURFACE),
+        "set_table": Command("", session.restart, scope=SURFACE),
+        # On AZERTY, digits take Shift.
+        **{f"digit_{n}": Command("", partial(type_digit, n), f"{n} Shift+{n} KP_{n}", CELLS,
+                                 lambda: session.board.rule.spread) for n in range(10)},
         "set_state": Command("", toolbox.take_pencil),
         "new_luck": Command(tr("New luck"), new_luck, enabled=lambda:
                             session.board.rule.has_chance and activities.allows(SURFACE)),

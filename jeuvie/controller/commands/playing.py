@@ -10,6 +10,7 @@ from jeuvie.controller.app import App
 from jeuvie.controller.commands.command import Command, Runner, Table, switch
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.chapter import Pace
 
 TIME, LATER = Scope.TIME, Scope.LATER
 
@@ -18,7 +19,22 @@ def commands(app: App, run: Runner) -> Table:
     player, session, activities = app.player, app.session, app.activities
 
     def has_past() -> bool:
-        return session.frame > 0 or player.phase == "jeu"
+        return session.frame > 0 or player.substep > 0
+
+    def paced(label: str, pace: Pace, menu: str) -> Command:
+        def toggle() -> None:
+            player.set_pace(Pace.GENERATION if player.pace is pace else pace)
+            if activities.allows(Scope.LESSON):
+                run("keep_view")
+
+        def is_free() -> bool:
+            """A pace tells the future, and a table of digits has its own."""
+            is_allowed = activities.current.has_pace and activities.allows(Scope.FUTURE)
+            return is_allowed and not session.board.rule.spread
+
+        return Command(
+            label, toggle, enabled=is_free, checked=lambda: player.pace is pace, menu=menu
+        )
 
     def go_to_generation() -> None:
         player.pause()
@@ -61,10 +77,13 @@ def commands(app: App, run: Runner) -> Table:
                          enabled=partial(activities.allows, TIME), menu="simulation 13"),
         "faster": Command(tr("Faster"), lambda: player.shift_speed(1), "Up"),
         "slower": Command(tr("Slower"), lambda: player.shift_speed(-1), "Down"),
-        "two_phases": switch(tr("Step in two phases: jeu(), actualise()"), player, "two_phases",
-                             "simulation 20"),
+        "two_phases": paced(tr("Step in two phases: jeu(), actualise()"), Pace.PHASE,
+                            "simulation 20"),
+        "cell_by_cell": paced(tr("Cell by cell"), Pace.CELL, "simulation 21"),
+        "in_place": paced(tr("Cell by cell, in place (the mistake)"), Pace.IN_PLACE,
+                          "simulation 22"),
         "pause_settled": switch(tr("Pause when the board dies or repeats"), player,
-                                "pauses_when_settled", "simulation 21"),
+                                "pauses_when_settled", "simulation 30"),
         "census": Command(tr("What will be left?"), take_census, scope=TIME | Scope.FUTURE,
                           enabled=lambda: not activities.find(Answering), menu="simulation 40"),
     }

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import json
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from jeuvie.controller.dialogs.form import Field, Form
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.lesson.chapter import Overlay, Pace
 from jeuvie.model.lesson.copies import COPY_NAMES
 from jeuvie.model.lesson.history import State
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.layouts.layout import Appearance
 from jeuvie.render.layouts.sheet import MAX_GRIDS
-from jeuvie.services.exports.animation import ANIMATION, SLIDE
-from jeuvie.services.exports.options import AREA, AREAS, OVERLAYS
+from jeuvie.services.exports.animation import ANIMATION, BY_CHAPTER, SLIDE
+from jeuvie.services.exports.options import AREA, AREAS, CELL, OVERLAYS, PACE, WIDTH
 from jeuvie.services.exports.outputs import EXPORTS
 from jeuvie.services.exports.printed import SHEET_LENGTH
 from jeuvie.services.exports.request import Export, Frames, Request
@@ -30,17 +32,42 @@ class OnScreen(NamedTuple):
     overlays: frozenset[Overlay]
     visible: Rect | None
     selection: Rect | None
+    pace: Pace = Pace.GENERATION
+
+
+# The others belong to one board, or follow the screen.
+_REMEMBERED = (
+    "ending cell width delay pause once by_chapter worksheet variants for captions".split()
+)
+_SIZES = (CELL, WIDTH)
 
 
 class ExportForm(Form):
-    def __init__(self, name: str, state: State, screen: OnScreen, export: Export | None) -> None:
+    def __init__(
+        self, name: str, state: State, screen: OnScreen, export: Export | None, last: str = ""
+    ) -> None:
+        """`last` is what `choices` gave the time before."""
         self._name, self._state, self._screen = name, state, screen
-        export = export or (SLIDE if state.lesson.kind == "lesson" else ANIMATION)
-        overlays = {overlay.value for overlay in screen.overlays}
-        self._kept: dict[str, Any] = {"theme": screen.theme, "no_grid": not screen.grid}
-        self._kept.update({f"overlays {word}": True for word in overlays}, worksheet=True)
-        self._kept.update({f"captions {word}": True for word in Appearance().captions})
-        self._choose(export)
+        self._kept: dict[str, Any] = {f"captions {word}": True for word in Appearance().captions}
+        self._kept.update({f"overlays {overlay.value}": True for overlay in screen.overlays})
+        self._kept.update(theme=screen.theme, no_grid=not screen.grid, worksheet=True)
+        self._kept["pace"] = screen.pace.value
+        with suppress(ValueError, TypeError):
+            self._kept.update(json.loads(last))
+        # A lesson and a plain board are not exported alike.
+        is_lesson = state.lesson.kind == "lesson"
+        self._usual, self._is_imposed = "lesson" if is_lesson else "board", export is not None
+        named = (kind for kind in EXPORTS if kind.label.template == self._kept.get(self._usual))
+        usual = next(named, SLIDE if is_lesson else ANIMATION)
+        self._choose(export or usual)
+
+    @property
+    def choices(self) -> str:
+        """Those that are worth remembering."""
+        names = (*_REMEMBERED, "lesson", "board")
+        kept = {name: value for name, value in self._kept.items() if name.split()[0] in names}
+        kind = {} if self._is_imposed else {self._usual: self.export.label.template}
+        return json.dumps({**kept, **kind})
 
     def _choose(self, export: Export) -> None:
         self.export, kinds = export, {n: kind.label for n, kind in enumerate(EXPORTS)}
@@ -98,7 +125,8 @@ class ExportForm(Form):
         if len(lesson.chapters) > 1:
             spans = {"lesson": tr("The whole lesson"), "range": tr("This chapter")}
         spans["period"] = tr("One period, as a loop")
-        last = run.generation(Request(lesson, chapter=self._state.chapter).clips()[0].last)
+        pace = {} if run.start.rule.spread else {PACE.name: self._screen.pace.value}
+        last = run.generation(Request(lesson, "", self._state.chapter, None, pace).clips()[0].last)
         ends = [
             Field("first", run.first_generation, tr("to")),
             Field("last", last, tr("in steps of")),
@@ -113,8 +141,16 @@ class ExportForm(Form):
     def shown_rows(self) -> list[str]:
         span = self.values.get("span", "range")
         hidden = [] if span == "range" else ["range"]
-        if span == "lesson" and OVERLAYS.row:  # Each chapter has its own.
-            hidden.append(OVERLAYS.row.template)
+        # Each chapter has its own overlays and pace, and a table of digits has no use for them.
+        is_table = self._state.current.run.start.rule.spread
+        unused: list[Option[Any]] = [OVERLAYS, PACE] if span == "lesson" or is_table else []
+        unused += [] if span == "lesson" else [BY_CHAPTER]
+        # A size is given in one unit: the other's field makes way.
+        given = [
+            size for size in _SIZES if size.name in self.values and not self._is_blank(size.name)
+        ]
+        unused += [size for size in _SIZES if given and size is not given[0]]
+        hidden += [option.row.template for option in unused if option.row]
         return [name for name in self.rows if name not in hidden]
 
     @property

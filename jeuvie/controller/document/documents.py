@@ -199,7 +199,8 @@ class Documents:
 
     def read_clipboard(self, use: Callable[[Source], object]) -> None:
         text = self._prompts.clipboard()
-        self.read(lambda job: from_text(text, "", Reading(progress=job)), use)
+        rule = self._session.board.rule if self._session.board.rule.spread else None
+        self.read(lambda job: from_text(text, "", Reading(progress=job, rule=rule)), use)
 
     def save(self) -> None:
         """A pupil has only their work to save."""

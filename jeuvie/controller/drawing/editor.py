@@ -29,7 +29,7 @@ from jeuvie.model.life.boards.surface import (
     with_margins,
 )
 from jeuvie.model.life.patch import Cell, Patch, Rect
-from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.rule import Rule, Spread
 from jeuvie.text import percentage
 
 
@@ -80,6 +80,13 @@ class Editor:
             return
         if toolbox.density == str(usual_density(board.rule)):
             toolbox.density = str(usual_density(rule))
+        if (
+            rule.spread
+            and board.rule.spread
+            and Spread.MINES not in (rule.spread, board.rule.spread)
+        ):
+            self.rerun_with(rule)  # The same table, gone through in another order.
+            return
         is_drawn = board.population and self.last_drawn is not toolbox.given_start
         width, height = size_for(board)
         leaves_a_row = board.is_one_row and board.rule.is_of_one_row and not rule.is_of_one_row

@@ -2,32 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Iterator
-
 from jeuvie.controller.drawing.editor import Editor
 from jeuvie.controller.drawing.toolbox import Drag, Tool
 from jeuvie.controller.jobs import Jobs, Report
 from jeuvie.controller.playback.camera import Camera
 from jeuvie.controller.playback.player import Player
-from jeuvie.controller.timing import Timer
 from jeuvie.i18n import Message
 from jeuvie.model.life.analysis.neighbours import Flood
+from jeuvie.model.life.boards.digits import started_at
 from jeuvie.model.life.patch import MAX_SIDE, Cell, Patch, Rect, check_area, line
-
-_WAVES_PER_GENERATION = 4
-_MOST_WAVES_SHOWN = 80
 
 
 class Tools:
     def __init__(self, editor: Editor, jobs: Jobs, player: Player, camera: Camera) -> None:
         self._editor, self._session, self._toolbox = editor, editor.session, editor.toolbox
         self._jobs, self._player, self._camera = jobs, player, camera
-        self._spreading: tuple[Flood, Iterator[int]] | None = None
-        self.wave_timer = Timer(jobs.timers, self._next_wave)
 
     def press(self, cell: Cell) -> Drag | None:
         editor, tool = self._editor, self._toolbox.tool
-        self.wave_timer.cancel()
         if editor.ghost:
             editor.put_down()
         elif tool in (Tool.PENCIL, Tool.ERASER):
@@ -36,6 +28,8 @@ class Tools:
             return self._carry(editor.selection)
         elif tool is Tool.SELECT:
             return self._rectangle(cell)
+        elif tool is Tool.WAND and self._session.board.rule.spread:
+            self._start_wave(cell)
         elif tool is Tool.WAND and self._session.board.contains(*cell):
             self._spread(cell)
         return None
@@ -80,33 +74,26 @@ class Tools:
 
         return Drag(carry, drop)
 
+    def _start_wave(self, cell: Cell) -> None:
+        """Over a table of digits the selection is a run, which can be kept, noted and exported."""
+        session, table = self._session, self._editor.last_drawn
+        if table.rule.spread and table.contains(*cell):
+            origin, table = session.run.origin(session.frame), started_at(table, cell)
+            if session.run.notes or session.run.stored_frames[-1] > origin:
+                session.redraw(origin, table)
+            else:
+                session.commit_run(session.run.edited(origin, table), origin, table)
+            self._player.play()
+
     def _spread(self, cell: Cell) -> None:
         """On the plane the dead cells never end: the wand keeps to what is in view."""
         board, visible = self._session.board, self._camera.view.visible
         self._player.pause()
         flood = Flood(board, cell, board.bounds or check_area(visible.union(Rect(*cell, 1, 1))))
-        self._spreading = flood, (count for count, _ in enumerate(flood.waves()))
-        self._editor.select(flood.region())
-        self._wait_for_wave(0)
 
-    def _wait_for_wave(self, shown: int) -> None:
-        player = self._player
-        if player.is_slow and shown < _MOST_WAVES_SHOWN:
-            self.wave_timer.start(1 / (player.speed * _WAVES_PER_GENERATION))
-        elif self._spreading:
-            flood, waves = self._spreading
+        def finish(report: Report) -> Patch:
+            for count, _ in enumerate(flood.waves()):
+                report(count, count + MAX_SIDE // 4)  # The total is not known.
+            return flood.region()
 
-            def finish(report: Report) -> Patch:
-                for count in waves:
-                    report(count, count + MAX_SIDE // 4)  # The total is not known.
-                return flood.region()
-
-            self._jobs.run(Message("Selecting…"), finish, self._editor.select)
-
-    def _next_wave(self) -> None:
-        if self._spreading:
-            flood, waves = self._spreading
-            count = next(waves, None)
-            if count is not None:
-                self._editor.select(flood.region())
-                self._wait_for_wave(count)
+        self._jobs.run(Message("Selecting…"), finish, self._editor.select)

@@ -1,4 +1,4 @@
-"""How the board is shown: the camera, the overlays and the speed, which a chapter remembers."""
+"""How the board is shown: the camera, overlays, speed and pace, which a chapter remembers."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ class Display:
         camera = self.camera
         whole = camera.is_home and self._session.board.bounds
         view = None if whole else camera.area or camera.view.visible
-        return Staging(view, self._player.speed, self.overlays)
+        return Staging(view, self._player.speed, self.overlays, self._player.pace)
 
     @property
     def visible(self) -> Rect | None:
@@ -39,6 +39,7 @@ class Display:
 
     def stage(self, staging: Staging) -> None:
         self.overlays = staging.overlays
+        self._player.set_pace(staging.pace)
         self._player.set_speed(staging.speed)
         if staging.view:
             self.camera.show(staging.view)
@@ -47,12 +48,13 @@ class Display:
 
     def bookmark(self) -> Callable[[], None]:
         """What puts everything back as it is now."""
-        camera, overlays, speed = copy(self.camera), self.overlays, self._player.speed
+        camera, staging = copy(self.camera), self.staging
 
         def restore() -> None:
             vars(self.camera).update(vars(camera))
-            self.overlays = overlays
-            self._player.set_speed(speed)
+            self.overlays = staging.overlays
+            self._player.set_pace(staging.pace)
+            self._player.set_speed(staging.speed)
 
         return restore
 

@@ -5,19 +5,24 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from typing import Callable
 
+from jeuvie.controller import timing
 from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.playback.forecast import Forecast
 from jeuvie.controller.session import Moment, Session
-from jeuvie.controller.timing import Pace, Timer
+from jeuvie.controller.timing import Timer
+from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.chapter import Lesson, Place, Staging
+from jeuvie.model.lesson.chapter import Lesson, Pace, Place, Staging
 from jeuvie.model.lesson.history import State
-from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
+from jeuvie.model.life.boards.board import MAX_GENERATIONS
+from jeuvie.model.life.boards.digits import steps_left
+from jeuvie.render.board.scene import Scene
+from jeuvie.render.board.steps import Step, unfolded
 from jeuvie.text import whole_number
 
 FASTEST = Staging.FASTEST
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 200, 1000, FASTEST)  # Generations a second.
-SLOW = 8  # Up to this speed there is time to watch phases and waves.
+SLOW = 8  # Up to this speed there is time to watch each picture.
 _SHORTEST_TICK = 1 / 60
 _LONGEST_STRIDE = 1024  # Or a settled board would race to astronomical generations.
 
@@ -26,7 +31,7 @@ class Player:
     def __init__(self, session: Session, jobs: Jobs, forecast: Forecast) -> None:
         self._session, self._jobs, self._forecast = session, jobs, forecast
         self._timer, self._clock = Timer(jobs.timers, self._tick), jobs.timers.clock
-        self._pace = Pace(self._clock)
+        self._strides = timing.Pace(self._clock)
         self._stretch = object()
         self._stops_at_end = False
         self._due = 0.0
@@ -36,12 +41,33 @@ class Player:
         self.gate: Callable[[Place], Place] = lambda place: place  # How far one may go towards it.
         self.speed: float = Staging.speed
         self.pauses_when_settled = False
-        self.two_phases = False
-        self.phase = ""  # "jeu" between the two phases of a step, "actualise" after the second.
-        session.followers.append(self._forget_phase)
+        self.pace = Pace.GENERATION
+        self.substep = 0  # Among those that the frame on screen unfolds into.
+        self._steps: list[Step] = []
+        session.followers.append(self._fold)
 
-    def _forget_phase(self) -> None:
-        self.phase = ""
+    def _fold(self) -> None:
+        self.substep, self._steps = 0, []
+
+    def set_pace(self, pace: Pace) -> None:
+        if pace is not self.pace:
+            self.pace = pace
+            self._fold()
+
+    @property
+    def steps(self) -> list[Step]:
+        """A board that the pace does not suit goes a generation at a time, and says why."""
+        session = self._session
+        if not self._steps:
+            try:
+                self._steps = unfolded(session.run, session.frame, session.board, self.pace)
+            except JeuvieError as error:
+                self._steps = [Step(Scene(session.board), str(error))]
+        return self._steps
+
+    @property
+    def shown(self) -> Step:
+        return self.steps[self.substep]
 
     @property
     def is_slow(self) -> bool:
@@ -103,8 +129,8 @@ class Player:
             count = 1 if self.is_slow else 1 + int(max(0, now - self._due) * self.speed)
             self._due += count / self.speed
         try:
-            if not self.waits() and not (self.is_slow and self._show_first_phase()):
-                self._advance(count)
+            if not self.waits() and not self._turn(count):
+                self._advance(max(1, count // len(self.steps)))
         except Exception:
             self.pause()
             raise
@@ -118,16 +144,19 @@ class Player:
             return
         stops = [at for at in run.notes if at > session.frame]
         stops += [run.length] if self._stops_at_end or session.track.locked else []
+        if session.board.rule.spread and session.frame >= run.stored_frames[-1]:
+            left = steps_left(session.board, count + 1)
+            stops += [max(run.length, session.frame + left)] if left <= count else []
         edits = [at for at in run.stored_frames if at > session.frame][:1]
         target, settles = min([session.frame + count, *stops, *edits]), False
         if self.pauses_when_settled and target not in edits:
             target, settles = self._forecast.safe_until(target)
         frame, board = session.track.replay.nearest(max(target, session.frame))
         if frame < target:
-            board, gone = self._pace.step(board, target - frame)
+            board, gone = self._strides.step(board, target - frame)
             frame += gone
         if frame > session.frame:
-            self._arrive(frame, board, 0, self._stretch)
+            session.arrive(frame, board, 0, self._stretch)
         if frame >= min(stops, default=frame + 1) or (settles and frame == target):
             self.pause()
 
@@ -140,23 +169,15 @@ class Player:
     def _reachable(self, place: Place) -> Place:
         return self.gate(place) if self._session.track.locked else place
 
-    def _show_first_phase(self) -> bool:
-        if (
-            not self.two_phases
-            or (self._session.track.locked and self.last_open_frame <= self._session.frame)
-            or self.phase == "jeu"
-            or self._session.frame + 1 in self._session.run.boards
-        ):
+    def _turn(self, count: int) -> bool:
+        """On to a later step of this frame, if it has one that may be seen."""
+        session = self._session
+        is_barred = session.track.locked and self.last_open_frame <= session.frame
+        if is_barred or self.substep + count >= len(self.steps):
             return False
-        self.phase = "jeu"
-        self._session.say(None)
+        self.substep += count
+        session.say(None)
         return True
-
-    def _arrive(self, frame: int, board: Board, rank: int, gesture: object = None) -> None:
-        session, track = self._session, self._session.track
-        second_phase = self.phase == "jeu" and frame == session.frame + 1
-        session.arrive(frame, board, rank, gesture)
-        self.phase = "actualise" if second_phase and session.track is track else ""
 
     def go_to(self, place: Place) -> None:
         self.pause()
@@ -176,12 +197,12 @@ class Player:
         frame = max(0, frame)
         start, known = session.track.replay.nearest(frame)
         if start == frame:
-            self._arrive(frame, known, rank)
+            session.arrive(frame, known, rank)
         else:
             self._jobs.run(
                 label,
                 lambda report: known.step(frame - start, report),
-                lambda board: self._arrive(frame, board, rank),
+                lambda board: session.arrive(frame, board, rank),
             )
 
     def seek(self, frame: int) -> None:
@@ -189,11 +210,13 @@ class Player:
 
     def step(self) -> None:
         self.pause()
-        if not self._show_first_phase():
+        if not self._turn(1):
             self.seek(self._session.frame + 1)
 
     def step_back(self) -> None:
-        self.seek(self._session.frame if self.phase == "jeu" else self._session.frame - 1)
+        self.pause()
+        if not (self.substep and self._turn(-1)):
+            self.seek(self._session.frame - 1)
 
     def go_to_generation(self, text: str) -> None:
         run, what = self._session.run, Message("The generation")

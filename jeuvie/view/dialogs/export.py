@@ -5,9 +5,11 @@ from __future__ import annotations
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
+from typing import Callable
 
 from jeuvie.controller.dialogs.export_form import ExportForm
 from jeuvie.controller.jobs import Job, Jobs, Report
+from jeuvie.controller.playback.film import Film
 from jeuvie.controller.session import Session
 from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
@@ -23,12 +25,21 @@ from jeuvie.view.widgets.updating import set_enabled
 
 
 class ExportDialog(Dialog):
-    def __init__(self, prompts: TkPrompts, jobs: Jobs, form: ExportForm, session: Session) -> None:
+    def __init__(
+        self,
+        prompts: TkPrompts,
+        jobs: Jobs,
+        form: ExportForm,
+        session: Session,
+        remember: Callable[..., None],
+    ) -> None:
         super().__init__(prompts.root, prompts.style, tr("Export…"))
         self._prompts, self._jobs, self._form, self._session = prompts, jobs, form, session
         line, gap = self.style.line, self.style.gap
         self._timer = Timer(jobs.timers, self._start_preview)
         self._job: Job | None = None
+        self._remember = remember
+        self._film = Film(jobs, self._show_picture)
         fields = FormView(self.body, self.style, form, self._changed)
         fields.pack(side="left", anchor="n")
         self.controls = fields.controls
@@ -38,8 +49,8 @@ class ExportDialog(Dialog):
         canvas = tk.Canvas(side, background=self.style.theme.border, highlightthickness=0)
         canvas.configure(width=width, height=height)
         canvas.pack()
-        self._photo = Photo(canvas)
-        canvas.create_image(width // 2, height // 2, image=self._photo)
+        self.photo = Photo(canvas)
+        canvas.create_image(width // 2, height // 2, image=self.photo)
         self.summary = ttk.Label(side, wraplength=width, anchor="nw", text="\n\n")
         self.summary.pack(fill="both", expand=True, pady=(gap, 0))
         self._exporter = self.button(tr("Export…"), self._export, default=True)
@@ -53,6 +64,7 @@ class ExportDialog(Dialog):
 
     def _stop_preview(self) -> None:
         self._timer.cancel()
+        self._film.stop()
         if self._job:
             self._job.cancel()
 
@@ -75,18 +87,24 @@ class ExportDialog(Dialog):
         self._job = self._jobs.run(None, work, lambda done: self._show(*done, none), self._refuse)
 
     def _show(self, picture: bytes, preview: Preview | None, otherwise: str) -> None:
-        self._photo.blank()
+        self.photo.blank()
         self.complain("")
         summary = preview.summary if preview else otherwise
         self.summary.configure(text=summary)
         if picture:
-            self._photo.configure(data=picture, format="ppm")
+            self._show_picture(picture)
+        if preview and preview.film:
+            self._film.play(preview.film, self._size)
         if preview and preview.details:
             self._job = self._jobs.run(
-                None, preview.details, lambda more: self.summary.configure(text=f"{summary} {more}")
+                None, preview.details, lambda text: self.summary.configure(text=text), self._refuse
             )
 
+    def _show_picture(self, picture: bytes) -> None:
+        self.photo.configure(data=picture, format="ppm")
+
     def _refuse(self, error: JeuvieError) -> None:
+        self._film.stop()
         self._show(b"", None, "")
         self.complain(str(error))
         set_enabled(self._exporter, False)
@@ -104,6 +122,7 @@ class ExportDialog(Dialog):
                 prompts.tell(" ".join(map(str, written.warnings)))
 
         if path:
+            self._remember(export=form.choices)
             self.close()
             self._jobs.run(
                 Message("Exporting…"), partial(output.write, request, path), done, writes=True

@@ -110,11 +110,18 @@ class Openers:
             display.overlays,
             display.visible,
             selection.rect if selection else None,
+            display.staging.pace,
         )
         # At a question it is the document that is meant, not the answer being drawn.
         track = session.document if self._app.activities.find(Answering) else session.track
-        form = ExportForm(session.name, track.state, screen, LESSON if for_pupils else None)
-        ExportDialog(self._prompts, self._app.jobs, form, session)
+        form = ExportForm(
+            session.name,
+            track.state,
+            screen,
+            LESSON if for_pupils else None,
+            self._app.settings.get("export", ""),
+        )
+        ExportDialog(self._prompts, self._app.jobs, form, session, self._app.remember)
 
     def _task(self, is_new: bool = False) -> None:
         from jeuvie.controller.dialogs.task_form import TaskForm

@@ -8,7 +8,8 @@ from tkinter import ttk
 
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.drawing.toolbox import Tool, Toolbox
-from jeuvie.model.life.rules.rule import Rule
+from jeuvie.i18n import tr
+from jeuvie.model.life.rules.rule import Rule, Spread
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
 from jeuvie.model.life.rules.states import state_of
 from jeuvie.model.life.wording import state_count_text
@@ -41,6 +42,14 @@ class Palette(ttk.Frame):
         states, per_row = ttk.Frame(self), 2 if is_narrow else _PER_ROW
         states.pack(side="left")
         self._rule, self.buttons, self.more = rule, [], None
+        if rule.spread:
+            labels = [tr("closed"), tr("mine")] if rule.spread is Spread.MINES else "0123456789"
+            for state, label in enumerate(labels):
+                button = ttk.Button(states, style="Flat.TButton", command=partial(choose, state))
+                button.configure(text=label, width=len(label) + 2)
+                button.pack(side="left")
+                self.buttons.append(button)
+            return
         for state in range(rule.states if rule.states <= MAX_NAMED_STATES else 2):
             button = ttk.Button(states, style="Flat.TButton", command=partial(choose, state))
             image = Photo(button, swatch(state_of(rule, state), style.line, style.theme))
@@ -54,14 +63,17 @@ class Palette(ttk.Frame):
 
     def refresh(self) -> None:
         board = self._activities.current.board
-        set_shown(self, board.rule.has_states)
-        if not board.rule.has_states:
+        is_shown = board.rule.has_states and self._activities.current.session.board.rule.has_states
+        set_shown(self, is_shown)
+        if not is_shown:
             return
         if board.rule != self._rule:
             self._build(board.rule)
         held = self._toolbox.state_for(board.rule) if self._toolbox.tool is Tool.PENCIL else None
         for state, (button, count) in enumerate(zip(self.buttons, board.state_counts)):
+            set_selected(button, state == held)
+            if board.rule.spread:
+                continue
             text = " " + state_count_text(board.rule, state, count)
             # It only ever widens, or the row would shake as the numbers change.
             update(button, text=text, width=min(-len(text), int(button["width"] or 0)))
-            set_selected(button, state == held)

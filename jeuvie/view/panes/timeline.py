@@ -8,6 +8,7 @@ from typing import Any
 from jeuvie.controller.playback.player import Player
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
+from jeuvie.model.life.rules.rule import SELECTED
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
 from jeuvie.model.life.rules.states import state_of
 from jeuvie.render.drawing.theme import STATE_COLOURS, colour_of
@@ -114,6 +115,7 @@ class Timeline(tk.Canvas):
             if few
             else [slice(1, 2), slice(2, None)]
         )
+        groups = [slice(SELECTED, None)] if rule.spread else groups
         curves = [[sum(counts[group]) for _, counts in samples] for group in groups]
         peak, room = (
             max([1, *(n for curve in curves for n in curve)]),
@@ -133,7 +135,7 @@ class Timeline(tk.Canvas):
             if len(points) > 2:
                 self.create_line(points, **pen)
             self.create_line(x, y, x + 2 * self._line, y, **pen)
-            name = state.label if group.stop else tr("dying")
+            name = state.label if group.stop else tr("selected") if rule.spread else tr("dying")
             words: Any = {"font": self._font, "fill": self._theme.muted, "tags": "state"}
             label = self.create_text(x + 2 * self._line + 4, y, text=name, anchor="w", **words)
             x = self.bbox(label)[2] + self._line

@@ -1,0 +1,113 @@
+"""The slides of a class on each exercise, made from the window alone."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from jeuvie.model.lesson.chapter import Pace
+from jeuvie.model.life.boards.digits import selection
+from jeuvie.model.life.rules.rule import Rule
+
+BLINKER = {(1, 2), (2, 2), (3, 2)}
+
+
+@pytest.fixture
+def ui(open_window):
+    driver = open_window()
+    driver.press("Prepare")
+    return driver
+
+
+def run(ui, *command):
+    ui.window.controls.run(*command)
+    ui.settle()
+
+
+def write_note(ui, text):
+    ui.press("+ Note")
+    ui.type(text, ui.window.tabs.built["outline"].editor.text, enter=False)
+    ui.window.canvas.focus_force()
+
+
+def frames_of_the_slide(ui, name):
+    ui.key("Control-e")
+    ui.wait_until(lambda: "MB" in ui.dialog.summary["text"])
+    announced = ui.dialog.summary["text"]
+    ui.choose_file(name)
+    ui.press("Export…")
+    with Image.open(name) as image:
+        assert announced.startswith(f"{image.n_frames} frames of 1,280 × 720 pixels")
+        return image.n_frames
+
+
+def paste(ui, text):
+    ui.root.clipboard_clear()
+    ui.root.clipboard_append(text)
+    ui.key("Control-v")
+
+
+def test_life_cell_by_cell(ui):
+    ui.menu("Simulation", "Cell by cell")
+    assert "20 × 20 would do" in ui.banner
+    run(ui, "resize", "5", "5")
+    ui.draw(BLINKER)
+    write_note(ui, "Watch")
+    ui.key(*["Right"] * 9, "Left")
+    assert "Dead, 3 neighbours: it is born." in ui.texts() and ui.cells == BLINKER
+    ui.key(*["Right"] * 19)
+    assert "actualise()" in ui.texts() and ui.cells == {(2, 1), (2, 2), (2, 3)}
+    assert frames_of_the_slide(ui, "life.gif") == 28
+
+
+def test_each_chapter_remembers_its_pace(ui):
+    run(ui, "resize", "5", "5")
+    ui.draw(BLINKER)
+    ui.menu("Simulation", "Cell by cell, in place (the mistake)")
+    ui.key(*["Right"] * 9)
+    assert "First mistake!" in ui.texts() and ui.app.activities.current.board.alive(2, 1)
+    ui.press("+ Chapter")
+    ui.type("Right")
+    ui.menu("Simulation", "Step in two phases: jeu(), actualise()")
+    assert [c.staging.pace for c in ui.session.lesson.chapters] == [Pace.IN_PLACE, Pace.PHASE]
+    ui.press("back")
+    assert ui.app.player.pace is Pace.IN_PLACE
+
+
+def test_a_table_is_pasted_typed_in_spread_over_and_asked_about(ui):
+    run(ui, "choose_rule", Rule.parse("Digits"))
+    paste(ui, "    2  \n3     4\n  5   4\n")
+    ui.hover((2, 1))
+    ui.key("7")
+    assert ui.session.board.values(ui.session.board.extent) == bytes(map(int, "002030740504"))
+    ui.press("Wand")
+    ui.drag((0, 0))
+    ui.wait_until(lambda: ui.session.frame and not ui.app.player.playing)
+    assert set(selection(ui.session.board).cells()) == {(0, 0), (1, 0), (1, 1)}
+    assert ui.session.run.length == 2 and "complete: 3 cells" in ui.texts()
+    ui.press("to_start")
+    write_note(ui, "Which?")
+    ui.press("Question…")
+    ui.pick(next(iter(ui.dialog.controls.values())), "Predict the selection")
+    ui.press("OK")
+    assert frames_of_the_slide(ui, "wave.gif") == 4
+    run(ui, "present")
+    ui.draw({(0, 0), (1, 0), (1, 1)})
+    ui.press("check")
+    assert "Well done" in ui.texts()
+
+
+def test_the_export_window_moves_and_remembers(ui):
+    ui.press("Explore")
+    ui.key("Control-e")
+    dialog, seen = ui.dialog, set()
+    ui.type("5", dialog.controls["cell"], enter=False)
+    assert not dialog.controls["width"].winfo_viewable()
+    ui.wait_until(lambda: "MB" in dialog.summary["text"])
+    ui.wait_until(lambda: seen.add(str(ui.root.tk.call(dialog.photo, "data"))) or len(seen) > 3)
+    ui.pick(dialog.controls["kind"], "A picture")
+    ui.choose_file("a.png")
+    ui.press("Export…")
+    assert Path("a.png").exists()
+    ui.key("Control-e")
+    assert [ui.dialog.controls[name].get() for name in ("kind", "cell")] == ["A picture", "5"]
