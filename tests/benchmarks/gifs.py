@@ -33,6 +33,8 @@ started = time.perf_counter()
 assert main(sys.argv[1:]) == 0
 print(time.perf_counter() - started)
 """
+SMALL = "random --seed soup --size 20"
+PACED = f"{SMALL} --pace cell"
 USUAL = """
 from PIL import Image, ImageDraw
 from measuring import soup
@@ -64,6 +66,7 @@ def measure():
     long, short = (peak_megabytes(OURS.format(frames)) for frames in (1000, 100))
     row("Peak memory for 1,000 frames", long, "100 frames", short, 1.25, "MB")
     without_pillow(usual)
+    paced()
     gun, glider = (Source.of(patterns.find(name).board).lesson for name in ("glider gun", "glider"))
     families = lessons.find("families").lesson
     requests = {
@@ -84,15 +87,28 @@ def measure():
         row(f"GIF size, {name}", sizes[0], "gifsicle -O3", sizes[1], 1.15, "kB")
 
 
-def without_pillow(image_draw):
-    def seconds(flags, arguments, file):
-        command = sys.executable, *flags, "-c", TIMED, "gif", *arguments.split(), "-o", file
-        return float(output(*command).split()[-1])
+def seconds(flags, arguments, file):
+    command = sys.executable, *flags, "-c", TIMED, "gif", *arguments.split(), "-o", file
+    return float(output(*command).split()[-1])
 
+
+def paced():
+    """Against as many frames of the same board, under a rule that keeps it busy."""
+    whole = f"{SMALL} --rule B2/S -n 402"
+    turns = [(seconds(["-S"], PACED, "a.gif"), seconds(["-S"], whole, "b.gif")) for _ in range(4)]
+    cells, generations = map(min, zip(*turns))
+    row("GIF of 403 frames cell by cell, without Pillow", cells, "by generation", generations, 1)
+    script = "from jeuvie.cli import main; assert main({!r}.split()) == 0"
+    long, short = (peak_megabytes(script.format(f"gif {PACED} -n {n} -o a.gif")) for n in (5, 1))
+    row("Peak memory for 2,011 such frames", long, "403 frames", short, 1.25, "MB")
+
+
+def without_pillow(image_draw):
     for name, arguments, target in (
-        ("the default random board", "random --seed soup", 4),
+        ("the default random board", "random --seed soup", 2),
         ("the glider gun", "glider-gun", 2),
-        ("that soup", "random --seed soup --size 100 --cell 8 --bare -n 299", 4),
+        ("that soup", "random --seed soup --size 100 --cell 8 --bare -n 299", 2),
+        ("a board cell by cell", PACED, 2),
     ):
         turns = [
             (seconds(["-S"], arguments, "plain.gif"), seconds([], arguments, "pillow.gif"))
