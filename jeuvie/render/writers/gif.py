@@ -16,6 +16,7 @@ from jeuvie.render.writers.picture import Picture
 SHORTEST_DELAY = 20  # Milliseconds. Browsers slow anything shorter down to 100.
 _LONGEST_DELAY = 65_000  # Hundredths of a second, a little under the format's limit.
 _FRAMES_BETWEEN_TRIALS, _CHEAP_AREA = 32, 100_000
+_NEARLY_ALL = 0.85
 _NOTHING = struct.pack("<B4HB", 0x2C, 0, 0, 1, 1, 0) + b"\x02\x02\x44\x01\0"
 
 
@@ -89,10 +90,15 @@ class GifWriter:
             return _compressed(Picture(width, list(map(rows.__getitem__, pairs))))
 
         # Blanking what did not change packs better, or worse: try both when it is cheap, and
-        # now and then, and when the area has changed much.
+        # now and then, and when the area has changed much. It always pays when little changed.
         area = width * len(pairs)
         alike = 0.8 < area / self._tried_area < 1.25 and self.pictures % _FRAMES_BETWEEN_TRIALS
-        if alike and area > _CHEAP_AREA:
+        kept = {
+            pair: delta.to_bytes(right, "little").count(0, left) for pair, delta in deltas.items()
+        }
+        if sum(map(kept.__getitem__, pairs)) > _NEARLY_ALL * area:
+            data = packed(True)
+        elif alike and area > _CHEAP_AREA:
             data = packed(self._blanking_pays)
         else:
             blanked, plain = packed(True), packed(False)
