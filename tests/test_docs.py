@@ -48,6 +48,7 @@ def test_examples_work(page, jeuvie, monkeypatch):
     monkeypatch.setattr("jeuvie.view.launch.launch", lambda *arguments: opened.append(arguments))
     shutil.copytree(ROOT / "saves", "saves", ignore=shutil.ignore_patterns("jeuvie.*"))
     shutil.copytree(ROOT / "tests" / "frozen", "tests/frozen")
+    shutil.copytree(ROOT / "docs" / "figures", "docs/figures")
     for line in "".join(blocks(page, "sh")).splitlines():
         command = re.match(r"(?:python3? -m )?jeuvie\b(.*)", line)
         if command:

@@ -185,7 +185,7 @@ def test_thousands_of_random_commands(app, seed):
     app.autosave.timer.cancel()
     names = [n for n in app.commands.table if not n.startswith(("new", "open", "save"))]
     names += ["next", "back", "close", "present", "edit_lesson", "go_to_place", "pencil"] * 3
-    names += ["prepare", "inspect", "census", "summary"]
+    names += ["prepare", "inspect", "census", "summary"] * 3
     for _ in range(4000):
         documents, editing = dict(app.session.documents), isinstance(app.activities.current, Edit)
         before = {mode: document.state.lesson for mode, document in documents.items()}

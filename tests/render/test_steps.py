@@ -13,7 +13,9 @@ from jeuvie.exercices import virus
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Pace, Staging
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.give_number import GiveNumber
 from jeuvie.model.lesson.tasks.predict import Predict
+from jeuvie.model.life.boards.digits import started_at
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import cells_of
 from jeuvie.render.board.scene import cells_in
@@ -143,6 +145,13 @@ def test_paper_follows_the_pace_up_to_the_first_question():
     assert all(word in printed(run) for word in ("it is born", "jeu()", "actualise()", "will die"))
     asked = run.with_notes(0, [question]).with_notes(2, [replace(question, id="r")])
     assert "it is born" not in printed(asked) and "jeu()" not in printed(asked)
+
+
+def test_paper_does_not_print_the_queue_that_it_asks_about():
+    table = started_at(new_board(3, 3, rule="Breadth"), (0, 0))
+    run = Run.of(table, 2).with_notes(2, [Note("How many wait?", GiveNumber(3), id="q")])
+    printed = " ".join(map(words, pupils_sheet("T", Lesson.of(run))))
+    assert "Row 1, column 0" in printed and "Row 0, column 1" not in printed
 
 
 def test_in_place_is_refused_for_a_rule_with_states():

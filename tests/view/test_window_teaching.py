@@ -319,7 +319,7 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
     names.remove("project")
     names += ["prepare"] * 4  # Edits are only made there.
     canvas = ui.window.canvas
-    for _ in range(1200):
+    for _ in range(1500):
         roll = rng.random()
         if ui.dialog:
             if ui.dialog.title() in ("Rename", "New chapter", "Go to generation"):

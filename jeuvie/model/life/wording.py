@@ -167,7 +167,7 @@ def _cases_text(number: int) -> str:
 def rule_text(rule: Rule) -> str:
     number = rule.wolfram_number
     if rule.spread:
-        return f"{_SPREADS[rule.spread]} {tr('The wand chooses where it starts.')}"
+        return str(_SPREADS[rule.spread])
     if rule.sentences:
         parts = _sentences_text(rule.sentences)
     elif rule.elementary_number:

@@ -14,7 +14,7 @@ from jeuvie.render.board import state_sprites
 from jeuvie.render.board.digit_sprites import CHOSEN, LOOKS, MINE, digit_sprite
 from jeuvie.render.board.scene import Highlight, life_sprite
 from jeuvie.render.drawing.lettering import line_height, text_width
-from jeuvie.render.drawing.shapes import Box, Cells, Shape, Sprite, Sprites, Text
+from jeuvie.render.drawing.shapes import CENTRE, Box, Cells, Shape, Sprite, Sprites, Text
 from jeuvie.render.drawing.theme import GRID, INK
 
 Look = Callable[[int, int], Sprite]  # From a cell's size and its grid line's.
@@ -97,11 +97,13 @@ def legend_height(key: Sequence[Entry], width: int, size: int) -> int:
     return len(_lines(key, width, size)) * line_height(size)
 
 
-def legend_shapes(key: Sequence[Entry], left: int, y: int, width: int, size: int) -> list[Shape]:
-    """Centred in that width."""
+def legend_shapes(
+    key: Sequence[Entry], left: int, y: int, width: int, size: int, anchor: float = CENTRE
+) -> list[Shape]:
     shapes: list[Shape] = []
     for line in _lines(key, width, size):
-        x = left + max(0, width + size - sum(_entry_width(entry, size) for entry in line)) // 2
+        spare = width + size - sum(_entry_width(entry, size) for entry in line)
+        x = left + int(max(0, spare) * anchor)
         for entry in line:
             shapes += _swatch(entry.look(size, 1), x, y + (line_height(size) - size) // 2, size)
             shapes.append(Text(x + size * 7 // 5, y, entry.label, size, INK))

@@ -25,7 +25,7 @@ from jeuvie.render.board.scene import Highlight, Scene, asked_scene, predicted_o
 from jeuvie.render.board.steps import Step, unfolded
 from jeuvie.render.board.viewport import scale_to_fit
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
-from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Text
+from jeuvie.render.drawing.shapes import LEFT, Box, Cells, Drawing, Text
 from jeuvie.render.drawing.theme import GRID, MUTED
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.layouts.layout import lettered, spoken
@@ -85,7 +85,9 @@ class _Panel(NamedTuple):
                     )
                 ]
             )
-        paper.add(shapes + legend_shapes(self._key, x, place.bottom + _BORDER, _PICTURE[0], _SMALL))
+        paper.add(
+            shapes + legend_shapes(self._key, x, place.bottom + _BORDER, _PICTURE[0], _SMALL, LEFT)
+        )
 
 
 def pupils_sheet(title: str, lesson: Lesson, progress: Progress = None) -> Iterator[Drawing]:
@@ -198,7 +200,8 @@ def _told_steps(chapter: Chapter, progress: Progress) -> dict[int, list[Step]]:
     clip = replace(clip, last=last if clip.has_wave else 1, most_steps=_STEPS - 1)
     clip = replace(clip, every=-(-last // _STEPS)) if clip.has_wave else clip
     told = {at: clip.steps_at(at, board) for at, board in clip.boards(progress)}
-    return {at: [step for step in steps if step.text] for at, steps in told.items()}
+    asked = {at for at, _, note in run.placed_notes() if note.task}
+    return {at: [step for step in told[at] if step.text] for at in told.keys() - asked}
 
 
 class _Block:

@@ -18,7 +18,7 @@ from jeuvie.render.drawing.font import system_font
 from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.layouts.animation import Animation, Timing, check_count
 from jeuvie.render.layouts.figure import Figure
-from jeuvie.render.layouts.layout import Appearance, spoken
+from jeuvie.render.layouts.layout import Appearance
 from jeuvie.render.layouts.slide import Slide, thinned
 from jeuvie.render.writers.files import left_out
 from jeuvie.render.writers.gif import add_comment
@@ -130,8 +130,8 @@ def _write(slide: bool, request: Request, path: Path, progress: Progress) -> Wri
 
 def _words(animation: Animation) -> Iterator[str]:
     yield generation_text(0)
-    for clip in animation.layout.clips:
-        yield from (clip.title, *map(spoken, clip.notes))
+    for index, clip in enumerate(animation.layout.clips):
+        yield from (clip.title, *animation.layout.texts(index))
         yield from (mark.label for note in clip.notes for mark in note.marks)
         yield from (state_counts_text(board) for board in clip.run.boards.values())
 

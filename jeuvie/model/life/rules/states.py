@@ -6,7 +6,7 @@ from itertools import groupby
 
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import LANGUAGES, alternatives, tr
-from jeuvie.model.life.rules.rule import SELECTED, Rule
+from jeuvie.model.life.rules.rule import SELECTED, START, Rule
 from jeuvie.model.life.rules.sentences import (
     EMPTY,
     MAX_NAMED_STATES,
@@ -40,11 +40,11 @@ def look_of(rule: Rule, state: int) -> int:
 def state_of(rule: Rule, state: int) -> State:
     if rule.sentences:
         return rule.sentences.states[state]
+    if rule.spread and state < SELECTED:
+        return State(str(state), "blank", "none")
     if rule.spread:
-        is_selected, digit = state >= SELECTED, str(state % SELECTED)
-        return State(
-            f"█ {digit}" if is_selected else digit, "ink" if is_selected else "blank", "none"
-        )
+        role = tr("start") if state >= START else tr("selected")
+        return State(f"{state % SELECTED} ({role})", "ink", "none")
     if state < 2:
         return (EMPTY, _ALIVE)[state]
     name = "dying" if rule.states == 3 else tr("dying {n}", n=state - 1)
