@@ -27,13 +27,13 @@ from jeuvie.view.dialogs.openers import Openers
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.panes.banner import BannerPane
 from jeuvie.view.panes.board import BoardPane
-from jeuvie.view.panes.board_tab import BoardTab
 from jeuvie.view.panes.menus import menu_bar
 from jeuvie.view.panes.palette import Palette
 from jeuvie.view.panes.places import PlacesBar
-from jeuvie.view.panes.tabs import Tabs
 from jeuvie.view.panes.toolbar import Heading, Toolbar
 from jeuvie.view.panes.transport import StatusBar, Transport
+from jeuvie.view.tabs.board_tab import BoardTab
+from jeuvie.view.tabs.tabs import Tabs
 from jeuvie.view.widgets import images, shortcuts
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.screen import FullScreen, screen_of, text_sizes_for
@@ -182,17 +182,17 @@ class Window:
         app, controls = self.app, self.controls
 
         def patterns(parent: tk.Misc) -> tk.Misc:
-            from jeuvie.view.panes.patterns_tab import PatternsTab
+            from jeuvie.view.tabs.patterns_tab import PatternsTab
 
             return PatternsTab(parent, controls)
 
         def outline(parent: tk.Misc) -> tk.Misc:
-            from jeuvie.view.panes.outline_tab import OutlineTab
+            from jeuvie.view.tabs.outline_tab import OutlineTab
 
             return OutlineTab(parent, controls, app.session, app.activities)
 
         def census(parent: tk.Misc) -> tk.Misc:
-            from jeuvie.view.panes.census_tab import CensusTab
+            from jeuvie.view.tabs.census_tab import CensusTab
 
             return CensusTab(parent, self.style, app.activities)
 

@@ -17,7 +17,7 @@ from jeuvie.model.life.wording import rule_text
 from jeuvie.render.drawing.shapes import Box, Drawing
 from jeuvie.render.drawing.theme import ALIVE, DEAD, MUTED, Theme
 from jeuvie.render.writers.pixels import ppm_of
-from jeuvie.view.panes.tabs import WIDTH_IN_LINES
+from jeuvie.view.tabs.tabs import WIDTH_IN_LINES
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.fields import Tick, on_enter, set_text
 from jeuvie.view.widgets.tk_objects import Photo

@@ -10,7 +10,7 @@ from jeuvie.controller.lesson.outline import Line, outline
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
 from jeuvie.view.panes.menus import Menu
-from jeuvie.view.panes.note_editor import NoteEditor
+from jeuvie.view.tabs.note_editor import NoteEditor
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.scrolling import choose_row, scrolled_list
 

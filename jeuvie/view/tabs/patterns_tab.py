@@ -7,7 +7,7 @@ from tkinter import ttk
 
 from jeuvie.content.patterns import CATALOGUE, Classic
 from jeuvie.i18n import tr
-from jeuvie.view.panes.tabs import WIDTH_IN_LINES
+from jeuvie.view.tabs.tabs import WIDTH_IN_LINES
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.fields import on_enter
 from jeuvie.view.widgets.images import thumbnail

@@ -17,7 +17,7 @@ from jeuvie.view.widgets.fields import DropDown, on_enter, on_typing, set_text
 from jeuvie.view.widgets.updating import set_enabled, set_selected, set_shown
 
 if TYPE_CHECKING:
-    from jeuvie.view.panes.rule_details import RuleDetails
+    from jeuvie.view.tabs.rule_details import RuleDetails
 
 
 class BoardTab(ttk.Frame):
@@ -94,7 +94,7 @@ class BoardTab(ttk.Frame):
 
     def _open_details(self, opening: bool) -> None:
         if self.details is None:
-            from jeuvie.view.panes.rule_details import RuleDetails
+            from jeuvie.view.tabs.rule_details import RuleDetails
 
             self.details = RuleDetails(self, self._controls, self._apply)
             self.details.grid(row=1, columnspan=2, sticky="ew", pady=(0, self._gap))
