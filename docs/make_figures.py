@@ -15,14 +15,15 @@ FIGURES = ROOT / "docs" / "figures"
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
 from driver import Driver  # noqa: E402
-from jeuvie.model.lesson.task import Answer, Choose, GiveNumber, Predict, Work  # noqa: E402
 from PIL import Image, ImageGrab  # noqa: E402
 from screen import virtual_screen  # noqa: E402
 
 from jeuvie.cli import main  # noqa: E402
-from jeuvie.formats import lesson_file  # noqa: E402
+from jeuvie.formats.lesson import lesson_file  # noqa: E402
 from jeuvie.i18n import set_language, tr  # noqa: E402
-from jeuvie.model.lesson.chapter import Place  # noqa: E402
+from jeuvie.model.lesson.copies import pupils_copy  # noqa: E402
+from jeuvie.model.lesson.tasks.kinds import Choose, GiveNumber, Predict  # noqa: E402
+from jeuvie.model.lesson.work import Answer, Work  # noqa: E402
 
 
 def photograph(ui: Driver, name: str, seconds: float = 1) -> None:
@@ -39,19 +40,21 @@ def hand_in_answers(ui: Driver, folder: Path) -> None:
     lesson, rng = ui.session.lesson, random.Random(1)
     folder.mkdir()
     for number in range(1, 13):
-        answers = {}
+        values = {}
         for name, place in lesson.tasks.items():
             task = lesson.notes[place].task
             if isinstance(task, Predict):
                 right = lesson.chapters[place.chapter].run.board_at(place.frame).step(task.steps)
-                cells = [cell for cell in right.cells() if rng.random() < 0.8]
-                answers[name] = Answer(right.cleared().with_cells(cells), rng.randint(1, 2))
+                cells = [cell for cell in right.cells() if rng.random() < 0.9]
+                values[name] = right.cleared().with_cells(cells)
             elif isinstance(task, Choose):
-                answers[name] = Answer((rng.choice([0, *task.right]),), 1)
+                values[name] = rng.choice([(0,), *[tuple(task.right) or (1,)] * 3])
             elif isinstance(task, GiveNumber):
-                answers[name] = Answer(task.right + rng.choice([0, 0, 1]), 1)
-        work = Work(f"{tr('Pupil')} {number:02}", answers)
-        lesson_file.save(folder / f"{number}.jeuvie", ui.session.name, lesson, work)
+                values[name] = task.right + rng.choice([0, 0, 0, 1])
+        answers = {name: Answer(value, 1, value) for name, value in values.items()}
+        work = Work(f"{tr('Pupil')} {number:02}", answers, str(number))
+        copy = pupils_copy(lesson, "practice")
+        lesson_file.save(folder / f"{number}.jeuvie", ui.session.name, copy, work)
 
 
 def screenshots(language: str, scratch: Path) -> None:
@@ -60,31 +63,34 @@ def screenshots(language: str, scratch: Path) -> None:
     ui.root.geometry("1100x640+0+0")
     photograph(ui, f"start-{language}.png")
     run = ui.window.controls.run
-    run("first_lesson")
-    run("go_to_place", Place(4, 0, 1))
-    ui.settle()
-    ui.draw([(4, 2), (4, 3), (3, 3)])
+    ui.press("gallery")
+    photograph(ui, f"lessons-{language}.png", seconds=3)
+    ui.click(ui.window.panes["gallery"].cards[0])
+    lesson = ui.session.lesson
+    place = next(at for at in lesson.tasks.values() if isinstance(lesson.notes[at].task, Predict))
+    while ui.session.document.state.place < place:
+        ui.key("Next")
+    ui.draw(list(lesson.chapters[place.chapter].run.board_at(place.frame).step().cells())[1:])
     ui.press("check")
     photograph(ui, f"prediction-{language}.png")
     run("edit_lesson")
-    run("go_to_place", Place(4))
+    run("go_to_place", place)
     photograph(ui, f"editing-{language}.png")
     run("export")
-    photograph(ui, f"export-{language}.png")
+    photograph(ui, f"export-{language}.png", seconds=5)
     ui.dialog.close()
+    hand_in_answers(ui, scratch / language)
+    ui.choose_file(scratch / language)
+    ui.press("results", tr("Choose a folder…"))
+    ui.key(*["Right"] * list(lesson.tasks.values()).index(place))
+    photograph(ui, f"results-{language}.png")
+    ui.dialog.close()
+    ui.press("explore")
     run("laboratory")
     ui.settle()
     ui.key("Return")
     ui.wait_until(lambda: ui.dialog.chart.dots and not ui.app.jobs.awaited)
     photograph(ui, f"laboratory-{language}.png", seconds=6)
-    ui.dialog.close()
-    hand_in_answers(ui, scratch / language)
-    run("results")
-    ui.settle()
-    ui.choose_file(scratch / language)
-    ui.press(tr("Choose a folder…"))
-    ui.key("Right")
-    photograph(ui, f"results-{language}.png")
     ui.close()
 
 
