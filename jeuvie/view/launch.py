@@ -9,7 +9,6 @@ import sys
 import threading
 import tkinter as tk
 from contextlib import contextmanager, suppress
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, Iterator
 
 from jeuvie.errors import JeuvieError
@@ -66,18 +65,14 @@ def _saving_when_stopped(window: Window) -> Iterator[None]:
 
 
 def _new_window(database: str | None) -> Window:
-    """Tk starts while the program loads, and the collector waits: neither makes any garbage."""
-    loading = threading.Thread(target=import_module, args=["jeuvie.view.window"])
+    """The collector waits: loading the program makes many objects, and no garbage."""
     gc.disable()
-    loading.start()
     try:
-        root = new_root()
-    finally:
-        loading.join()
-        gc.enable()
-    from jeuvie.view.window import Window
+        from jeuvie.view.window import Window
 
-    return Window(root, database)
+        return Window(new_root(), database)
+    finally:
+        gc.enable()
 
 
 def launch(database: str | None, source: Source | str | None, chapter: int, frame: int) -> None:

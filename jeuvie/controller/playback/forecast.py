@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from jeuvie.controller.jobs import Job, Jobs
 from jeuvie.controller.session import Session
 from jeuvie.controller.timing import SLICE, Pace, Timer
 from jeuvie.model.life.analysis.identify import Fate, Search
-from jeuvie.model.life.analysis.lifetime import Ending, ending_of
 from jeuvie.model.life.boards.board import Board
+
+if TYPE_CHECKING:
+    from jeuvie.model.life.analysis.lifetime import Ending
 
 _LOOK_AHEAD = 300  # Generations: the longest period that shows without playing.
 
@@ -77,6 +81,8 @@ class Forecast:
         )
 
     def _prove_lifetime(self) -> None:
+        from jeuvie.model.life.analysis.lifetime import ending_of
+
         board = self._origin_board
         if not (
             self._proof or self._search.fate or self.resting or board.bounds or _is_heavy(board)

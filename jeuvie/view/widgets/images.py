@@ -65,20 +65,27 @@ def icon(name: str, side: int, colour: str, gap: int = 0) -> bytes:
     return translucent_png([b"".join(rgb + bytes([alpha]) for alpha in row) for row in cover])
 
 
+@lru_cache(maxsize=None)
+def _corner(radius: int, line: int) -> list[list[float]]:
+    """How deep each pixel lies in the box, from 0 outside to `line` + 1 past its outline."""
+    offsets = [radius - n - 0.5 for n in range(radius)]
+    return [[min(line + 1, max(0, radius + 0.5 - hypot(x, y))) for x in offsets] for y in offsets]
+
+
 def rounded_box(
     size: tuple[int, int], radius: int, colours: tuple[str, str, str], line: int = 1
 ) -> bytes:
     """A PPM, coloured (inside, outline, around). Opaque, which Tk draws much faster."""
     (width, height), (inside, outline, around) = size, colours
 
-    def pixel(x: int, y: int) -> bytes:
-        depth = radius - hypot(max(0, radius - x - 0.5), max(0, radius - y - 0.5)) + 0.5
-        edge = mixed(around, outline, min(1, max(0, depth)))
-        return _channels(mixed(edge, inside, min(1, max(0, depth - line))))
+    @lru_cache(maxsize=None)  # A corner has few shades.
+    def pixel(depth: float) -> bytes:
+        edge = mixed(around, outline, min(1, depth))
+        return _channels(mixed(edge, inside, max(0, depth - line)))
 
     rows = []
-    for y in range(radius):
-        corner = [pixel(x, y) for x in range(radius)]
+    for depths in _corner(radius, line):
+        corner = list(map(pixel, depths))
         rows.append(b"".join(corner + [corner[-1]] * (width - 2 * radius) + corner[::-1]))
     middle = [rows[-1]] * (height - 2 * radius)
     return b"P6 %d %d 255\n" % size + b"".join(rows + middle + rows[::-1])
