@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import base64
+import html
+import re
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Iterable, Iterator, Mapping, NamedTuple, Sequence
@@ -46,6 +50,19 @@ class Submission:
         return self.work.saved_at, len(answers), sum(answer.tries for answer in answers)
 
 
+def _handed_text(file: HandedFile) -> str:
+    """The web page's work may come as pasted text, among the tags of Moodle's online text."""
+    text = decode(file.data)
+    _, begin, copied = text.rpartition("JEUVIE-BEGIN")
+    if not begin or lesson_file.matches(text):
+        return text
+    letters, end, _ = html.unescape(re.sub(r"<[^<>]*>", "", copied)).partition("JEUVIE-END")
+    with suppress(ValueError):
+        if end:
+            return decode(base64.b64decode("".join(letters.split()), validate=True))
+    raise JeuvieError("The copied work is damaged or incomplete: it must be pasted again, whole.")
+
+
 class Reader:
     """A class's files mostly hold the same lesson, which is then read and matched once."""
 
@@ -65,7 +82,7 @@ class Reader:
             found = replace(found, pupil=name, participant=number, moodle=moodle)
             break
         try:
-            return found if file.problem else self._with_answers(found, decode(file.data))
+            return found if file.problem else self._with_answers(found, _handed_text(file))
         except JeuvieError as error:
             return replace(found, error=error.message)
 
