@@ -1,48 +1,60 @@
-"""Real Chromium, through its driver's WebDriver protocol."""
+"""Real browsers, through the WebDriver protocol of their drivers."""
 
+import glob
 import json
 import os
-import re
 import shutil
+import socket
 import subprocess
 import time
+from contextlib import suppress
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+PAGE_DOWN, LEFT, RIGHT, ENTER = "\ue00f", "\ue012", "\ue014", "\ue007"
 _QUIET = "headless disable-gpu disable-quic no-first-run disable-background-networking"
 _QUIET += " disable-component-update disable-sync disable-dev-shm-usage"
+_DIRECT = build_opener(ProxyHandler({}))
+_REACH = """function reach(selector) {
+  const element = document.querySelector(selector);
+  element.scrollIntoView({ block: "nearest" });
+  const box = element.getBoundingClientRect();
+  const middle = [box.x + box.width / 2, box.y + box.height / 2];
+  if (!element.contains(document.elementFromPoint(...middle))) throw Error(`${selector} is hidden`);
+  return [element, middle];
+}"""
 
 
 class Browser:
-    def __init__(self):
-        command = ["chromedriver", "--port=0"]
-        self._driver = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-        )
-        ports = (re.search(r"successfully on port (\d+)", line) for line in self._driver.stdout)
-        self._address = f"http://127.0.0.1:{next(filter(None, ports))[1]}/session"
-        flags = _QUIET.split() + (
-            ["no-sandbox"] if hasattr(os, "geteuid") and not os.geteuid() else []
-        )
-        options = {"binary": shutil.which("chromium"), "args": [f"--{flag}" for flag in flags]}
-        wanted = {"goog:chromeOptions": options, "goog:loggingPrefs": {"browser": "SEVERE"}}
-        self._address += "/" + self.send("", capabilities={"alwaysMatch": wanted})["sessionId"]
+    def __init__(self, driver, wanted, environment=None):
+        with socket.socket() as free:
+            free.bind(("127.0.0.1", 0))
+            port = free.getsockname()[1]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self._driver = subprocess.Popen([driver, f"--port={port}"], env=environment, **quiet)
+        self._address = f"http://127.0.0.1:{port}"
+        self.wait_until(self._is_ready)
+        session = self.send("/session", capabilities={"alwaysMatch": wanted})
+        self._address += "/session/" + session["sessionId"]
+
+    def _is_ready(self):
+        with suppress(OSError):
+            return self.send("/status", "GET")
+        return False
 
     def send(self, path, method="POST", **body):
         data = json.dumps(body).encode() if method == "POST" else None
         request = Request(
             self._address + path, data, {"Content-Type": "application/json"}, method=method
         )
-        with build_opener(ProxyHandler({})).open(request, timeout=60) as reply:
-            return json.load(reply)["value"]
+        try:
+            with _DIRECT.open(request, timeout=120) as reply:
+                return json.load(reply)["value"]
+        except HTTPError as error:
+            raise AssertionError(f"{body}: {json.load(error)['value']['message']}") from None
 
-    def devtools(self, command, **parameters):
-        return self.send("/goog/cdp/execute", cmd=command, params=parameters)
-
-    def open(self, path, width=1280, height=720):
-        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 500}
-        self.devtools("Emulation.setDeviceMetricsOverride", **size)
-        self.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=os.getcwd())
-        self.send("/url", url=path.resolve().as_uri())
+    def visit(self, address):
+        self.send("/url", url=address if isinstance(address, str) else address.resolve().as_uri())
 
     def run(self, script, *arguments):
         return self.send("/execute/sync", script=script, args=arguments)
@@ -52,31 +64,86 @@ class Browser:
         return f"/element/{name}"
 
     def text(self, selector):
-        return self.send(self._element(selector) + "/text", "GET")
+        """What can be seen of it."""
+        script = "const e = document.querySelector(arguments[0]);"
+        return self.run(script + "return e.getClientRects().length ? e.innerText : ''", selector)
 
     def click(self, *selectors):
         for selector in selectors:
             self.send(self._element(selector) + "/click")
 
-    def click_at(self, x, y):
-        for kind in ("mousePressed", "mouseReleased"):
-            self.devtools(
-                "Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1
-            )
+    def point(self, *steps):
+        """Each is a place to move the mouse to, "down" or "up"."""
+        actions = [
+            {"type": "pointer" + step.title(), "button": 0}
+            if isinstance(step, str)
+            else {"type": "pointerMove", "x": round(step[0]), "y": round(step[1]), "duration": 0}
+            for step in steps
+        ]
+        self.send("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": actions}])
 
     def type(self, selector, text):
         self.send(self._element(selector) + "/value", text=text)
 
-    def errors(self):
-        return self.send("/se/log", type="browser")
-
     def wait_until(self, condition):
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + 30
         while not condition():
-            assert time.monotonic() < deadline, "the page never got there"
+            assert time.monotonic() < deadline, "the browser never got there"
             time.sleep(0.05)
 
     def close(self):
         self.send("", "DELETE")
         self._driver.terminate()
         self._driver.wait()
+
+
+class Chromium(Browser):
+    DRIVER = "chromedriver"
+
+    def __init__(self):
+        is_root = hasattr(os, "geteuid") and not os.geteuid()
+        flags = _QUIET.split() + (["no-sandbox"] if is_root else [])
+        options = {"binary": shutil.which("chromium"), "args": [f"--{flag}" for flag in flags]}
+        wanted = {"goog:chromeOptions": options, "goog:loggingPrefs": {"browser": "SEVERE"}}
+        super().__init__(self.DRIVER, wanted)
+
+    def devtools(self, command, **parameters):
+        return self.send("/goog/cdp/execute", cmd=command, params=parameters)
+
+    def open(self, address, width=390, height=664, motion="reduce"):
+        """With reduced motion, Next goes straight to the next note."""
+        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 500}
+        self.devtools("Emulation.setDeviceMetricsOverride", **size)
+        features = [{"name": "prefers-reduced-motion", "value": motion}]
+        self.devtools("Emulation.setEmulatedMedia", features=features)
+        self.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=os.getcwd())
+        self.visit(address)
+
+    def click_at(self, x, y, count=1):
+        for kind in ("mousePressed", "mouseReleased"):
+            self.devtools(
+                "Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=count
+            )
+
+    def click(self, *selectors):
+        """Quicker than the mouse, but like it only where nothing covers the element."""
+        self.run(_REACH + "for (const each of arguments) reach(each)[0].click()", *selectors)
+
+    def middle_of(self, selector):
+        return self.run(_REACH + "return reach(arguments[0])[1]", selector)
+
+    def errors(self):
+        return self.send("/se/log", type="browser")
+
+
+class WebKit(Browser):
+    """It needs a screen."""
+
+    DRIVER = "WebKitWebDriver"
+
+    def __init__(self):
+        binary = sorted(glob.glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser"))[0]
+        wanted = {"webkitgtk:browserOptions": {"binary": binary, "args": ["--automation"]}}
+        super().__init__(
+            self.DRIVER, wanted, {**os.environ, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        )

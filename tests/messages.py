@@ -1,6 +1,7 @@
 """Every template in the source, found by reading it."""
 
 import ast
+import re
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "jeuvie"
@@ -10,6 +11,7 @@ TRANSLATING = {
     "JeuvieError",
     "StoreError",
     "NameTaken",
+    "TooHeavy",
     "TooMuch",
     "WrongCall",
     "WhichIsAlive",
@@ -25,4 +27,7 @@ def templates():
                 call.args[0], ast.Constant
             ):
                 found.setdefault(call.args[0].value, []).append({k.arg for k in call.keywords})
+    for path in PACKAGE.rglob("*.js"):
+        for template in re.findall(r'\btr\(\s*"([^"]*)"', path.read_text("utf-8")):
+            found.setdefault(template, [])
     return found

@@ -15,7 +15,7 @@ from functools import lru_cache
 from typing import Iterable
 
 LANGUAGES = {"fr": "Français", "en": "English"}
-_CATALOGUES = ("program", "rules", "formats", "pictures", "checker")
+_CATALOGUES = ("program", "rules", "formats", "pictures", "checker", "page")
 
 _language = "en"
 

@@ -1,1 +1,1 @@
-"""A lesson as one web page. It holds frames and never an engine, so it suits every rule."""
+"""A lesson as one web page: recorded frames, and a script that plays them and judges answers."""

@@ -1,13 +1,16 @@
-"""A pupil's copy as one web page."""
+"""A pupil's copy as one web page, alone or in a SCORM package."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
 
-from jeuvie.files import write_text
-from jeuvie.i18n import Message
-from jeuvie.model.lesson.chapter import PRACTICE
+from jeuvie.errors import JeuvieError
+from jeuvie.files import check_extension, replacing, write_text
+from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.chapter import PRACTICE, TEST
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.theme import THEMES
@@ -16,6 +19,7 @@ from jeuvie.services.exports.options import COPIES, THEME, TITLE
 from jeuvie.services.exports.request import Export, Frames, Request, Written
 from jeuvie.services.option import Option
 
+_MOST_FRAMES = 20_000
 _COPY = Option(
     "--copy",
     Message("which copy"),
@@ -24,22 +28,44 @@ _COPY = Option(
     as_flags=True,
     row=Message("Copy to hand out"),
 )
+_PACKAGE = Message("A SCORM package, for Moodle")
+_SCORM = Option("--scorm", _PACKAGE, False)  # In the dialog it is a format.
 
 
 def _write(request: Request, path: Path, progress: Progress) -> Written:
-    from jeuvie.render.web.page import page_of
+    from jeuvie.render.web.page import Page, TooHeavy
+    from jeuvie.render.web.scorm import write_package
+    from jeuvie.services.laboratory.findings import planned_chart
 
-    lesson = pupils_copy(request.lesson, request[_COPY])
-    clips = thinned(replace(request, lesson=lesson).having(title="").clips())
-    write_text(path, page_of(request.title, lesson, clips, THEMES[request[THEME]], progress))
-    return Written([path])
+    if request[_SCORM]:
+        check_extension(path, ".zip")
+    is_scorm, lesson = path.suffix.lower() == ".zip", pupils_copy(request.lesson, request[_COPY])
+    if is_scorm and lesson.copy == TEST:
+        raise JeuvieError("A SCORM package gives the mark, so it cannot be a test copy.")
+    clips = replace(request, lesson=lesson).having(title="").clips()
+    theme = THEMES[request[THEME]]
+    chart = partial(planned_chart, theme=theme, size=(560, 440), text=18, progress=progress)
+    settings = request.title, lesson, theme, is_scorm, lru_cache(None)(chart)
+    page, warnings = "", []
+    if sum(clip.count for clip in clips) <= _MOST_FRAMES:
+        with suppress(TooHeavy):
+            page = Page(*settings).html(clips, progress)
+    if not page:
+        page = Page(*settings).html(thinned(clips), progress)
+        warnings.append(Message("The run is too long for a page to hold every generation."))
+    if is_scorm:
+        with replacing(path) as stream:
+            write_package(stream, request.title or tr("Game of Life"), page)
+    else:
+        write_text(path, page)
+    return Written([path], warnings)
 
 
 WEB_PAGE = Export(
     Message("A web page"),
     "page",
-    {".html": "HTML", ".htm": None},
+    {".html": "HTML", ".htm": None, ".zip": _PACKAGE},
     Frames.LESSON,
-    (_COPY, TITLE, THEME),
+    (_COPY, _SCORM, TITLE, THEME),
     _write,
 )
