@@ -39,7 +39,7 @@ KEYS = {
 SINCE_VERSION_3 = {
     "": "copy about work saved_at",
     "about": "level minutes goals programme preparation",
-    "notes": "hint explanation teacher points board zoom luck experiment",
+    "notes": "hint explanation teacher points board zoom luck starter experiment",
     "chapters": "pace",
     "experiment": "vary measure trials generations density",
     COMMENT: "moves onto leaving",

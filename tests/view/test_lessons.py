@@ -345,3 +345,13 @@ def test_saving_on_the_way_out(ui, library):
     ui.type("Cours")
     ui.wait_until(lambda: ui.closed)
     assert len(library.load(library.named("Cours")).tasks) == 1
+
+
+def test_a_note_leads_to_its_starter_folder(ui, tmp_path):
+    run = Run({0: new_board(5, 5)}, 0, {0: (Note("To work.", starter="virus"),)})
+    ui.app.documents.show(Source("Virus", Lesson.of(run)))
+    ui.choose_file(tmp_path)
+    ui.press("get_starter")
+    assert "virus" in ui.texts() and "À compléter" in (tmp_path / "virus/virus.py").read_text(
+        "utf-8"
+    )

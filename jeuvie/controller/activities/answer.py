@@ -34,6 +34,7 @@ def actions_of(note: Note | None) -> tuple[str, ...]:
         "zoom_there": note and note.zoom,
         "other_luck": note and note.luck,
         "run_experiment": note and note.experiment,
+        "get_starter": note and note.starter,
     }
     return tuple(name for name, is_offered in offers.items() if is_offered)
 

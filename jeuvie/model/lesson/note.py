@@ -7,13 +7,19 @@ from dataclasses import dataclass, replace
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, Area, Real, Words, YesNo, typed
+from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, Area, OneOf, Real, Words, YesNo, typed
 from jeuvie.model.lesson.tasks.task import BoardTask, Task
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.text import well_formed
 
 MAX_MARKS, MAX_RINGED_CELLS, MAX_LABEL_LENGTH = 50, 2500, 60
+_STARTERS = {
+    None: Message("none"),
+    "life": Message("Game of Life"),
+    "propagation": Message("Propagation"),
+    "virus": Message("Virus"),
+}
 
 
 def tidy_text(text: str) -> str:
@@ -58,6 +64,7 @@ class Note:
     board: bool = typed(YesNo(after=Message("Show the board")), True)
     zoom: Rect | None = typed(Area(after=Message("Offer to zoom on what is in view now")), None)
     luck: bool = typed(YesNo(after=Message("Offer other luck")), False)
+    starter: str | None = typed(OneOf(Message("Starter folder"), names=_STARTERS), None)
     experiment: Plan | None = None  # Run under the rule of its board.
 
     @property

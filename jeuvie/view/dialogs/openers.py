@@ -70,6 +70,9 @@ class Openers:
             "watch_code": Command(tr("Watch my program…"), paused(self._watch),
                                   menu="simulation 42"),
             "starter": Command(tr("Make a starter folder…"), paused(self._starter)),
+            "get_starter": Command(tr("Get the starter folder…"), paused(self._notes_starter),
+                                   enabled=lambda: session.document.state.note
+                                   and session.document.state.note.starter),
             "help": Command(tr("Rules and shortcuts"), paused(self._help), "F1", menu="help 10"),
             "about": Command(tr("About jeuvie"), paused(self._about), menu="help 11"),
         }
@@ -184,6 +187,13 @@ class Openers:
         from jeuvie.view.dialogs.starter import ask_for_starter
 
         ask_for_starter(self._prompts, self._app.jobs)
+
+    def _notes_starter(self) -> None:
+        from jeuvie.view.dialogs.starter import write_starter
+
+        note = self._app.session.document.state.note
+        assert note and note.starter
+        write_starter(self._prompts, self._app.jobs, note.starter)
 
     def _help(self) -> None:
         from jeuvie.view.dialogs.help import show_help
