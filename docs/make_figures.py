@@ -19,11 +19,15 @@ from PIL import Image, ImageGrab  # noqa: E402
 from screen import virtual_screen  # noqa: E402
 
 from jeuvie.cli import main  # noqa: E402
+from jeuvie.content.lessons import LESSONS  # noqa: E402
 from jeuvie.formats.lesson import lesson_file  # noqa: E402
 from jeuvie.i18n import set_language, tr  # noqa: E402
 from jeuvie.model.lesson.copies import pupils_copy  # noqa: E402
 from jeuvie.model.lesson.tasks.kinds import Choose, GiveNumber, Predict  # noqa: E402
 from jeuvie.model.lesson.work import Answer, Work  # noqa: E402
+from jeuvie.render.board.cover import cover  # noqa: E402
+from jeuvie.render.drawing.theme import THEMES  # noqa: E402
+from jeuvie.render.writers.files import write_drawing  # noqa: E402
 
 
 def photograph(ui: Driver, name: str, seconds: float = 1) -> None:
@@ -106,8 +110,16 @@ def gallery(scratch: Path) -> None:
                 page.convert("L").reduce(4).save(FIGURES / name, optimize=True)
 
 
+def covers() -> None:
+    """For cours.md: the pictures of the gallery's cards."""
+    for built_in in LESSONS:
+        drawing = cover(built_in.lesson.board_at(built_in.cover), 98, THEMES["light"])
+        write_drawing(FIGURES / "cours" / f"{built_in.names[0]}.png", drawing, built_in.title)
+
+
 if __name__ == "__main__":
-    FIGURES.mkdir(exist_ok=True)
+    (FIGURES / "cours").mkdir(parents=True, exist_ok=True)
+    covers()
     with tempfile.TemporaryDirectory() as folder, virtual_screen():
         for code in ("fr", "en"):
             screenshots(code, Path(folder))

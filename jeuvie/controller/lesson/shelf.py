@@ -10,39 +10,37 @@ from jeuvie.controller.jobs import Report
 from jeuvie.controller.lesson.answers import Answers
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.chapter import PRACTICE, TEST
+from jeuvie.model.lesson.chapter import PRACTICE, TEST, Place
 from jeuvie.model.lesson.copies import COPY_NAMES
 from jeuvie.model.lesson.wording import about_text
-from jeuvie.model.life.patch import Patch
+from jeuvie.model.life.boards.board import Board
 from jeuvie.services.sources import Source
 from jeuvie.store.library import Library
 from jeuvie.store.works import KeptWork, kept_works, load_work, work_key
 
-_MOST_OWN, _PICTURE_SIDE = 60, 40
+_MOST_OWN = 60
 
 
 class Card(NamedTuple):
     title: str
     facts: str
-    picture: Patch
+    picture: Board
     key: str
     source: Source
     kept: KeptWork | None = None
 
 
-def _card(source: Source, begun: Mapping[str, KeptWork]) -> Card:
-    """Its picture is its liveliest first board."""
+def _card(source: Source, begun: Mapping[str, KeptWork], cover: Place | None = None) -> Card:
+    """With no cover, its picture is its liveliest first board."""
     lesson, key = source.lesson, work_key(source.name, source.lesson.copy or PRACTICE)
-    board = max(
-        (chapter.run.start for chapter in lesson.chapters), key=lambda b: min(b.population, 60)
-    )
-    picture = board.miniature(_PICTURE_SIDE)
+    starts = (chapter.run.start for chapter in lesson.chapters)
+    picture = lesson.board_at(cover) if cover else max(starts, key=lambda b: min(b.population, 60))
     facts = [COPY_NAMES[TEST]] * (lesson.copy == TEST) + [about_text(lesson)]
     return Card(source.name, " · ".join(map(str, facts)), picture, key, source, begun.get(key))
 
 
 def built_in_cards(begun: Mapping[str, KeptWork]) -> list[Card]:
-    return [_card(Source(each.title, each.lesson), begun) for each in LESSONS]
+    return [_card(Source(each.title, each.lesson), begun, each.cover) for each in LESSONS]
 
 
 def all_cards(library: Library, report: Report) -> tuple[list[Card], list[Card]]:

@@ -12,9 +12,10 @@ from jeuvie.controller.lesson.shelf import Card, all_cards, built_in_cards, prog
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
+from jeuvie.render.board.cover import cover
+from jeuvie.render.writers.pixels import ppm_of
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.fields import on_enter
-from jeuvie.view.widgets.images import thumbnail
 from jeuvie.view.widgets.scrolling import Scrolling
 from jeuvie.view.widgets.tk_objects import Photo
 
@@ -76,7 +77,9 @@ class GalleryPane(Scrolling):
                 button = ttk.Button(
                     shelf, text=self._text(card), style="Card.TButton", compound="left"
                 )
-                button.configure(image=Photo(button, thumbnail(card.picture, side, style.theme)))
+                button.configure(
+                    image=Photo(button, ppm_of(cover(card.picture, side, style.theme)))
+                )
                 button.configure(command=partial(self._app.documents.open_source, card.source))
                 button.grid(
                     row=index // columns,
