@@ -105,7 +105,7 @@ def test_the_life_of_a_saved_run(jeuvie):
         ("gif glider -o a.png", 1, "must end in .gif"),
         ("run pulsar --size 5x5", 1, "13 × 13"),
         ("run glider --rule B0/S", 1, "B0"),
-        ("run rules --chapter 9", 1, "only 5 chapters"),
+        ("run rules --chapter 14", 1, "only 13 chapters"),
         ("delete nothing", 1, "Nothing is saved"),
     ],
 )

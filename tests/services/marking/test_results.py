@@ -126,7 +126,7 @@ def test_numbers_reach_the_spreadsheet_as_numbers(jeuvie):
     lesson = lessons.find("fire").lesson
     work = Work("Zoé", {"fire-spared": Answer(-1.5, 1)})
     lesson_file.save(Path("a.jeuvie"), "", lesson, work)
-    for code, line in (("fr", "Zoé;0;0;3;0;faux;0;1;-1,5;"), ("en", "Zoé,0,0,3,0,wrong,0,1,-1.5,")):
+    for code, line in (("fr", "Zoé;0;0;8;0;faux;0;1;-1,5;"), ("en", "Zoé,0,0,8,0,wrong,0,1,-1.5,")):
         jeuvie("results", "fire", "a.jeuvie", "--csv", "a.csv", "--lang", code)
         assert line in Path("a.csv").read_text("utf-8")
 
