@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Iterator, NamedTuple
+from typing import Callable, Iterator, NamedTuple, Tuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
@@ -13,6 +13,7 @@ from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
 from jeuvie.model.lesson.wording import about_text, points_text
+from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.engine.kernel import Progress
@@ -29,13 +30,25 @@ from jeuvie.render.drawing.shapes import LEFT, Box, Cells, Drawing, Text
 from jeuvie.render.drawing.theme import GRID, MUTED
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.layouts.layout import lettered, spoken
-from jeuvie.render.layouts.paper import INNER_WIDTH, MARGIN, TEXT, TITLE, WIDTH, Paper
+from jeuvie.render.layouts.paper import (
+    INNER_WIDTH,
+    MARGIN,
+    SMALL,
+    TEXT,
+    TITLE,
+    WIDTH,
+    WRITING,
+    Paper,
+)
 
-_PICTURE, _LARGEST_CELL, _GAP = (980, 760), 75, 70
-_SMALL, _HEADING, _DIGITS, _BORDER = 38, 60, 30, 3
+_PICTURE, _LARGEST_CELL, _GAP = (980, 700), 60, 60
+_HEADING, _DIGITS, _BORDER = 60, 30, 3
 _BY_HAND = 22, 16  # The most cells that can be shaded in a picture's place.
+_SMALLEST_GRID = 30  # A finer one turns the picture grey.
 _STEPS = 4  # Of a pace or a wave.
 _BESIDE = MARGIN + _PICTURE[0] + _GAP
+_CHART = INNER_WIDTH, 1100
+Charter = Callable[[Plan, Board, Tuple[int, int], int], Drawing]  # Given its size, and its text's.
 
 
 class _Panel(NamedTuple):
@@ -61,7 +74,7 @@ class _Panel(NamedTuple):
 
     @property
     def height(self) -> int:
-        return self.size[1] + line_height(_SMALL) + legend_height(self._key, _PICTURE[0], _SMALL)
+        return self.size[1] + line_height(SMALL) + legend_height(self._key, _PICTURE[0], SMALL)
 
     @property
     def _key(self) -> list[Entry]:
@@ -70,77 +83,96 @@ class _Panel(NamedTuple):
         return key_of(scene.board.rule, scene.overlays, pace)
 
     def draw(self, paper: Paper, x: int, y: int) -> None:
-        paper.add([Text(x, y, self.label, _SMALL, MUTED)] if self.label else [])
-        place = Rect(x, y + line_height(_SMALL), *self.size)
-        shapes = placement.centred(replace(self.scene, printed=True), self.framing, place, _DIGITS)
+        paper.add([Text(x, y, self.label, SMALL, MUTED)] if self.label else [])
+        place = Rect(x, y + line_height(SMALL), *self.size)
+        scene = replace(self.scene, printed=True, grid=self.framing.cell >= _SMALLEST_GRID)
+        shapes = placement.centred(scene, self.framing, place, _DIGITS)
         for cells in (shape for shape in shapes if isinstance(shape, Cells)):
             side = cells.sprites.side  # A board too fine for a grid still needs an outline.
-            paper.add(
-                [
-                    Box(
-                        *Rect(cells.x, cells.y, cells.columns * side, cells.rows * side).grown(
-                            _BORDER
-                        ),
-                        GRID,
-                    )
-                ]
-            )
+            outline = Rect(cells.x, cells.y, cells.columns * side, cells.rows * side)
+            paper.add([Box(*outline.grown(_BORDER), GRID)])
         paper.add(
-            shapes + legend_shapes(self._key, x, place.bottom + _BORDER, _PICTURE[0], _SMALL, LEFT)
+            shapes + legend_shapes(self._key, x, place.bottom + _BORDER, _PICTURE[0], SMALL, LEFT)
         )
 
 
-def pupils_sheet(title: str, lesson: Lesson, progress: Progress = None) -> Iterator[Drawing]:
+def pupils_sheet(
+    title: str, lesson: Lesson, progress: Progress = None, chart: Charter | None = None
+) -> Iterator[Drawing]:
     """From the test copy, so nothing on it answers a question."""
-    paper = Paper()
+    paper = Paper(title)
     paper.paragraph(title, TITLE)
     paper.blank_line(tr("Name:"))
-    for block, label, note, panel in _blocks(paper, pupils_copy(lesson, TEST), progress):
+    paper.y += _GAP // 2
+    if any(note.task and not note.task.is_marked for note in lesson.notes.values()):
+        paper.paragraph(tr("Answer in order: make each guess before you read on."), SMALL)
+    for block, label, note, panel in _blocks(paper, pupils_copy(lesson, TEST), progress, chart):
+        asking = tr("Ask your teacher for the starter folder.") if note.starter else ""
+        words = "\n".join(filter(None, (label, note.text, asking)))
         if note.task:
-            _ask(block, f"{label}\n{note.text}".strip(), note.task, panel, note.shows_board)
+            _ask(block, words, note.task, panel, note.shows_board)
         else:
-            block.beside(panel if note.shows_board else None, note.text)
+            block.beside(panel if note.shows_board else None, words)
         yield from paper.finished()
     paper.end_page()
     yield from paper.finished()
 
 
-def teachers_sheet(title: str, lesson: Lesson, progress: Progress = None) -> Iterator[Drawing]:
+def teachers_sheet(
+    title: str, lesson: Lesson, progress: Progress = None, chart: Charter | None = None
+) -> Iterator[Drawing]:
     if lesson.copy == TEST:
         raise JeuvieError("A test copy holds no answers: use the teacher's own lesson.")
-    paper, about = Paper(), lesson.about
-    paper.paragraph(tr("Answers: {title}", title=title), TITLE)
-    paper.paragraph(about_text(lesson))
-    goals = "".join(f"\n– {goal}" for goal in about.goals)
+    title, about = tr("Teacher's sheet: {title}", title=title), lesson.about
+    paper, total = Paper(title), sum(note.worth for note in lesson.notes.values())
+    paper.paragraph(title, TITLE)
     paper.paragraph(
-        _labelled(
-            (tr("Goals"), goals),
-            (tr("In the syllabus"), about.programme),
-            (tr("Preparation"), about.preparation),
-        )
+        " · ".join(filter(None, (about_text(lesson), points_text(total) * bool(total))))
     )
-    for block, label, note, panel in _blocks(paper, lesson, progress):
+    for heading, text in (
+        (tr("Goals"), "\n".join(f"– {goal}" for goal in about.goals)),
+        (tr("In the syllabus"), about.programme),
+        (tr("Preparation"), about.preparation),
+    ):
+        if text:
+            _Block(paper, heading).beside(None, text)
+    missing = tr(
+        "The pupil's sheet has nothing that is along a bar here, nor the notes that follow a "
+        "question in its chapter: project those, or read them out."
+    )
+    paper.aside(missing, _GAP)
+    for block, label, note, panel in _blocks(paper, lesson, progress, chart):
         task, board = note.task, panel.scene.board
         solution = task.solution(board, progress) if task else None
-        texts = _labelled(
-            (tr("Answer"), _solution_text(task, solution) if task else ""),
-            (tr("Explanation"), note.explanation),
-            (tr("Hint"), note.hint),
-            (tr("For the teacher"), note.teacher),
-        )
-        text = "\n".join(filter(None, (label, spoken(note), texts)))
-        if isinstance(solution, Board):
+        aside = _for_the_teacher(note, solution)
+        text = "\n".join(filter(None, (label, spoken(note))))
+        block.under = paper.aside_height(aside) + _GAP
+        if isinstance(task, BoardTask) and isinstance(solution, Board):
+            text = f"{text}\n{task.instruction(board.rule)}" if note.text else text
             area = _by_hand(panel.area, board, solution)
-            block.pair(text, panel._replace(area=area), _Panel(Scene(solution), area, tr("Answer")))
+            answer = _Panel(Scene(solution), area, tr("Answer"))
+            if board.population:
+                block.pair(text, panel._replace(area=area), answer)
+            else:
+                block.beside(answer, text)
         else:
             block.beside(panel if note.shows_board else None, text)
+        paper.aside(aside, _GAP)
         yield from paper.finished()
     paper.end_page()
     yield from paper.finished()
 
 
-def _labelled(*texts: tuple[str, str]) -> str:
-    return "\n".join(tr("{label}: {text}", label=label, text=text) for label, text in texts if text)
+def _for_the_teacher(note: Note, solution: Value | None) -> str:
+    task = note.task
+    has_model = task and task.shape is AnswerShape.TEXT and note.explanation
+    texts = (
+        (tr("Answer"), _solution_text(task, solution) if task and not has_model else ""),
+        (tr("Model answer") if has_model else tr("Explanation"), note.explanation),
+        (tr("Hint"), note.hint),
+    )
+    lines = [tr("{label}: {text}", label=label, text=text) for label, text in texts if text]
+    return "\n".join([*lines, note.teacher]).strip()
 
 
 def _solution_text(task: Task, solution: Value | None) -> str:
@@ -148,11 +180,13 @@ def _solution_text(task: Task, solution: Value | None) -> str:
         return " ; ".join(lettered(task.choices)[index] for index in solution)
     if isinstance(task, BoardTask) and not task.is_over_the_board:
         return tr("any pattern that meets the conditions is right.")
+    if not task.is_marked:
+        return tr("there is no wrong one, and it is not marked.")
     return tr("answers will vary.") if solution is None else task.solution_text(solution)
 
 
 def _blocks(
-    paper: Paper, lesson: Lesson, progress: Progress
+    paper: Paper, lesson: Lesson, progress: Progress, chart: Charter | None
 ) -> Iterator[tuple[_Block, str, Note, _Panel]]:
     """Each note, with the heading of its question if it asks one."""
     numbers, rule = {task: number for number, task in enumerate(lesson.tasks, 1)}, None
@@ -160,13 +194,28 @@ def _blocks(
         is_numbered = len(lesson.chapters) > 1
         heading = f"{index + 1}. {lesson.title_of(index)}" if is_numbered else chapter.title
         intro = rule_text(chapter.run.start.rule) if chapter.run.start.rule != rule else ""
-        rule = chapter.run.start.rule
-        for note, panel in _noted(chapter, progress):
+        rule, charted = chapter.run.start.rule, None
+        for note, panel in _without_repeats(list(_noted(chapter, progress))):
+            block = _Block(paper, heading, intro)
+            if chart and note.experiment and note.experiment != charted:
+                block.chart = chart(note.experiment, panel.scene.board, _CHART, SMALL)
+            charted = note.experiment
             label = tr("Question {n}", n=numbers[note.id]) if note.task else ""
             if note.worth and not lesson.copy:
                 label += f" ({points_text(note.worth)})"
-            yield _Block(paper, heading, intro), label, note, panel
+            yield block, label, note, panel
             heading = intro = ""
+
+
+def _without_repeats(noted: list[tuple[Note, _Panel]]) -> Iterator[tuple[Note, _Panel]]:
+    """Paper is dear. A picture is printed once, by its question; a chart takes its place."""
+    printed = None
+    for index, (note, panel) in enumerate(noted):
+        is_next = any(n.shows_board and p == panel for n, p in noted[index + 1 : index + 2])
+        if note.experiment or panel == printed or (is_next and not note.task):
+            note = replace(note, board=False)
+        printed = panel if note.shows_board else printed
+        yield note, panel
 
 
 def _noted(chapter: Chapter, progress: Progress) -> Iterator[tuple[Note, _Panel]]:
@@ -209,33 +258,38 @@ class _Block:
 
     def __init__(self, paper: Paper, heading: str = "", intro: str = "") -> None:
         self.paper, self._heading, self._intro = paper, heading, intro
+        self.chart: Drawing | None = None  # It comes before the words.
+        self.under = 0  # The height of what follows, and must stay on the same page.
 
     def start(self, height: int) -> None:
-        texts = (self._heading, _HEADING), (self._intro, _SMALL)
+        texts = (self._heading, _HEADING), (self._intro, SMALL)
         above = sum(
             len(wrapped(text, size, INNER_WIDTH)) * line_height(size) + TEXT
             for text, size in texts
             if text
         )
-        self.paper.keep_together(above + height)
+        self.paper.keep_together(
+            above + height + self.under + (self.chart.height if self.chart else 0)
+        )
         for text, size in texts:
             self.paper.paragraph(text, size)
+        if self.chart:
+            self.paper.place(self.chart)
 
-    def beside(self, panel: _Panel | None, text: str, under: int = 0) -> None:
-        """`under` is the height of what must stay on the same page."""
+    def beside(self, panel: _Panel | None, text: str) -> None:
         paper, lines = self.paper, wrapped(text, TEXT, WIDTH - MARGIN - _BESIDE)
         if panel is None:
-            self.start(min(len(lines), 8) * line_height(TEXT) + under)
+            self.start(min(len(wrapped(text, TEXT, INNER_WIDTH)), 12) * line_height(TEXT))
             paper.paragraph(text)
-            paper.y += _GAP
+            paper.y += _GAP - TEXT // 2
             return
         fits = (len(lines) + 1) * line_height(TEXT) <= 2 * _PICTURE[1]
         height = max(panel.height, (len(lines) + 1) * line_height(TEXT) if fits else 0)
-        self.start(height + under)
+        self.start(height)
         top = paper.reserve(height)
         panel.draw(paper, MARGIN, top)
         if fits:
-            paper.add(stacked(lines, _BESIDE, top + line_height(_SMALL), TEXT))
+            paper.add(stacked(lines, _BESIDE, top + line_height(SMALL), TEXT))
         else:
             paper.paragraph(text)
         paper.y += _GAP
@@ -265,7 +319,11 @@ def _ask(block: _Block, words: str, task: Task, panel: _Panel, shows_board: bool
                 predicted_on(panel.scene),
                 board.extent._replace(y=-above, height=above + 1),
             )
-        block.pair(asked, panel._replace(area=area), _Panel(blank, area, tr("Your answer")))
+        own = _Panel(blank, area, tr("Your answer"))
+        if board.rule.spread or board.is_one_row:  # It holds the question's picture too.
+            block.beside(own, asked)
+        else:
+            block.pair(asked, panel._replace(area=area), own)
     elif isinstance(task, BoardTask):
         shown = task.target(board) or board
         area = _by_hand(panel.area, shown)
@@ -275,11 +333,13 @@ def _ask(block: _Block, words: str, task: Task, panel: _Panel, shows_board: bool
     elif task.choices:
         block.beside(beside, "\n".join([asked, *(f"[   ]  {o}" for o in lettered(task.choices))]))
     else:
-        lines = 3 if task.shape is AnswerShape.TEXT else 1
-        block.beside(beside, asked, lines * 3 * TEXT)
+        lines = 4 if task.shape is AnswerShape.TEXT else 1
+        block.under = lines * WRITING
+        block.beside(beside, asked)
         block.paper.y -= _GAP
         for line in range(lines):
             block.paper.blank_line("" if line else tr("Answer:"))
+        block.paper.y += _GAP // 2
 
 
 def _by_hand(area: Rect, *boards: Board, reach: int = 1) -> Rect:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count, takewhile
 from pathlib import Path
 from typing import Callable, Iterator
 
 from jeuvie.files import replacing, writing_to
 from jeuvie.i18n import Message, tr
+from jeuvie.model.life.analysis.plan import Plan
+from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.shapes import Drawing
+from jeuvie.render.drawing.theme import PAPER
 from jeuvie.render.layouts import sheet
 from jeuvie.render.layouts.paper import DOTS_PER_INCH
 from jeuvie.render.writers.files import left_out, words_of
@@ -51,14 +54,19 @@ def _grids(request: Request, as_png: bool, progress: Progress) -> Iterator[Drawi
 
 def _lesson(request: Request, _: bool, progress: Progress) -> Iterator[Drawing]:
     from jeuvie.render.layouts.handout import pupils_sheet, teachers_sheet
+    from jeuvie.services.laboratory.findings import planned_chart
+
+    @lru_cache(maxsize=None)  # Both sheets show it.
+    def chart(plan: Plan, board: Board, size: tuple[int, int], text: int) -> Drawing:
+        return planned_chart(plan, board, PAPER, size, text, progress)
 
     lesson, title = request.lesson, request.title or tr("Game of Life")
     if request.chapter is not None:
         lesson = replace(lesson, chapters=(lesson.chapters[request.chapter],))
     if request[_FOR] != "teacher":
-        yield from pupils_sheet(title, lesson, progress)
+        yield from pupils_sheet(title, lesson, progress, chart)
     if request[_FOR] == "teacher" or (request[_FOR] != "pupil" and lesson.tasks):
-        yield from teachers_sheet(title, lesson, progress)
+        yield from teachers_sheet(title, lesson, progress, chart)
 
 
 def _write(pages: Pages, request: Request, path: Path, progress: Progress) -> Written:

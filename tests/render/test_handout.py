@@ -1,0 +1,67 @@
+"""The lesson on paper."""
+
+import pytest
+
+from jeuvie.content import lessons
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.give_number import GiveNumber
+from jeuvie.model.life.analysis.plan import Plan
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.render.drawing.shapes import Cells, Text
+from jeuvie.render.layouts.handout import pupils_sheet, teachers_sheet
+from jeuvie.render.layouts.paper import HEIGHT, MARGIN
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def body(pages):
+    texts = (shape for page in pages for shape in page.shapes if isinstance(shape, Text))
+    return squeezed("".join(text.text for text in texts if text.y < HEIGHT - MARGIN))
+
+
+@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.names[0])
+def test_the_teacher_has_everything_and_the_pupil_no_answer(built_in):
+    lesson = built_in.lesson
+    pupils, teachers = (body(sheet("T", lesson)) for sheet in (pupils_sheet, teachers_sheet))
+    assert squeezed(lesson.about.preparation) in teachers
+    for note in lesson.notes.values():
+        assert squeezed(note.text) in teachers and (squeezed(note.text) in pupils or not note.task)
+        for secret in map(squeezed, filter(None, (note.explanation, note.hint, note.teacher))):
+            assert secret in teachers and secret not in pupils
+        assert not note.starter or "Askyourteacher" in pupils
+
+
+def test_a_picture_is_printed_once():
+    notes = Note("Look."), Note("How many?", GiveNumber(1), id="a"), Note("So.")
+    lesson = Lesson.of(Run({0: new_board(5, 5).with_cells([(1, 1)])}, 0, {0: notes}))
+    (page,) = teachers_sheet("T", lesson)
+    assert sum(isinstance(shape, Cells) for shape in page.shapes) == 1
+
+
+def pages_of(tool, name):
+    tool("qpdf", "--check", name)
+    return [" ".join(page.split()) for page in tool("pdftotext", name, "-").split("\f")[:-1]]
+
+
+def test_a_handout_keeps_its_answers_for_the_last_pages(jeuvie, tool):
+    jeuvie("sheet", "families", "--handout", "-o", "a.pdf")
+    pages = pages_of(tool, "a.pdf")
+    first = next(number for number, page in enumerate(pages) if page.startswith("Teacher"))
+    asked, answers = " ".join(pages[:first]), " ".join(pages[first:])
+    assert "Name:" in pages[0] and "Answer: 24" not in asked and "Answer: 24" in answers
+    numbers = [*range(1, first + 1), *range(1, len(pages) - first + 1)]
+    assert [int(page.split()[-1]) for page in pages] == numbers
+
+
+def test_an_experiment_is_printed_as_its_chart(jeuvie, tool, tmp_path):
+    plan = Plan(("density=10,50",), "end:3", trials=2, generations=20)
+    note = Note("Read it.", GiveNumber(1), id="a", experiment=plan)
+    lesson = Lesson.of(Run({0: new_board(20, 20, rule="Fire")}, 0, {0: (note,)}))
+    lesson_file.save(tmp_path / "a.jeuvie", "T", lesson)
+    jeuvie("sheet", tmp_path / "a.jeuvie", "--handout", "-o", "a.pdf")
+    assert [page.count("Starting density") for page in pages_of(tool, "a.pdf")] == [1, 1]
