@@ -98,14 +98,15 @@ class Present(Activity):
 
     def banner(self) -> Banner:
         banner, state = super().banner(), self.session.state
-        is_asking = self._is_free and self.workspace.toolbox.tool is Tool.WHY
+        can_draw = self._is_free and self.shows_board
+        is_asking = can_draw and self.workspace.toolbox.tool is Tool.WHY
         return Banner(
             state.note.text if state.note else "",
             banner.detail if is_asking or not banner.is_hint else "",
             ("back", "next"),
             state.lesson.heading_of(state.chapter),
             banner.is_hint,
-            tools=(*actions_of(state.note), *(("pencil", "why") if self._is_free else ())),
+            tools=(*actions_of(state.note), *(("pencil", "why") if can_draw else ())),
         )
 
 

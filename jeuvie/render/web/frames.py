@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Iterator
 
 from jeuvie.formats.json_fields import Json
+from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.life.engine.kernel import Progress
@@ -63,7 +64,9 @@ class Recorder:
                 scene, area, home = step.scene.over(overlays, note), within(board, whole), view
                 shown: Json = {}
                 if note:
-                    shown["note"] = {"text": note.text, "showsBoard": note.shows_board}
+                    asking = tr("Ask your teacher for the starter folder.") if note.starter else ""
+                    text = f"{note.text}\n{asking}".strip()
+                    shown["note"] = {"text": text, "showsBoard": note.shows_board}
                 if note and note.task:
                     shown["task"] = question_of(note, board, area, self._is_test, progress)
                     scene, area, home = asked_picture(note, board, overlays, area, view)

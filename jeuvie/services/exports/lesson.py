@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from jeuvie.files import write_text
 from jeuvie.formats.lesson import lesson_file
-from jeuvie.i18n import Message
+from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.chapter import PRACTICE, TEST
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.render.drawing.theme import THEMES
 from jeuvie.services.exports.options import COPIES
-from jeuvie.services.exports.request import Export, Frames, Request, Written
+from jeuvie.services.exports.request import Export, Frames, Preview, Request, Written
 from jeuvie.services.option import Option
 
+_COVER_SIDE = 320
 COPY = Option(
     "--copy",
     Message("which copy"),
@@ -35,6 +39,19 @@ def _write(request: Request, path: Path, _: Progress) -> Written:
     return Written([path], [remark] if left_out else [])
 
 
+def preview_of_copy(copy: Option[str], request: Request, _: Progress) -> Preview:
+    """Says who could read the answers, before the file is handed out."""
+    from jeuvie.render.board.cover import cover
+
+    holds = {
+        "": tr("This file holds every answer, and the teacher's notes."),
+        PRACTICE: tr("Pupils get a verdict on each answer. The right answers are in the file."),
+        TEST: tr("Pupils get no verdict, and the file holds no right answer."),
+    }
+    picture = cover(request.lesson.chapters[0].run.start, _COVER_SIDE, THEMES["light"])
+    return Preview(picture, holds[request[copy]] if request.lesson.tasks else "")
+
+
 LESSON = Export(
     Message("A file for pupils, or a colleague"),
     "export",
@@ -42,4 +59,5 @@ LESSON = Export(
     Frames.LESSON,
     (COPY,),
     _write,
+    partial(preview_of_copy, COPY),
 )

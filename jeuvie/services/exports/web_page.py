@@ -15,6 +15,7 @@ from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.render.layouts.slide import thinned
+from jeuvie.services.exports.lesson import preview_of_copy
 from jeuvie.services.exports.options import COPIES, THEME, TITLE
 from jeuvie.services.exports.request import Export, Frames, Request, Written
 from jeuvie.services.option import Option
@@ -68,4 +69,5 @@ WEB_PAGE = Export(
     Frames.LESSON,
     (_COPY, _SCORM, TITLE, THEME),
     _write,
+    partial(preview_of_copy, _COPY),
 )

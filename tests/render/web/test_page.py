@@ -150,6 +150,12 @@ def test_a_page_of_text_has_no_board(jeuvie, browser):
     assert dark_cells(browser) == set(BLINKER.cells())
 
 
+def test_a_starter_folder_is_asked_of_the_teacher(jeuvie, browser):
+    export(jeuvie, chapter(Note("Now write it.", starter="virus")))
+    browser.open(PAGE)
+    assert browser.text("#note").endswith("Ask your teacher for the starter folder.")
+
+
 @pytest.mark.parametrize("size", [(390, 664), (375, 553), (683, 330), (320, 280)])
 def test_board_question_and_verdict_can_all_be_reached(jeuvie, browser, size):
     options = Choose(tuple(f"Option {n}, " + "wordy " * 12 for n in range(8)), frozenset({0}))

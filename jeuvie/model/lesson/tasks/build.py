@@ -96,7 +96,9 @@ class Build(BoardTask):
                     n=self.steps,
                 )
             )
-        return tr("Draw {what}.", what=f"{_FATES[self.fate]} {', '.join(parts)}".strip())
+        joint = ", " if self.fate == "extinct" else " "  # Its own words are already a clause.
+        what = joint.join(filter(None, (str(_FATES[self.fate]), ", ".join(parts))))
+        return tr("Draw {what}.", what=what)
 
     def _verdict(self, board: Board, drawn: Board, progress: Progress) -> Verdict:
         return next(self._faults(drawn, progress), Verdict(RIGHT))
