@@ -43,4 +43,6 @@ def prepare():
 if __name__ == "__main__":
     prepare()
     options = "-q -rfEs --numprocesses auto --maxprocesses 4 --dist loadgroup".split()
+    # Hundreds of tests start a process, which would each compile the program again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.exit(subprocess.call([PYTHON, "-m", "pytest", *options, *sys.argv[1:]], cwd=ROOT))

@@ -7,6 +7,7 @@ from jeuvie import Rule
 from jeuvie.controller.dialogs.rule_form import RuleForm
 from jeuvie.model.lesson.chapter import Chapter, Lesson
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.rules.rule import PRESETS_BEYOND
 from jeuvie.model.life.rules.sentences import Condition, Move, Sentence, Start
 from jeuvie.services.sources import Shape, Source
@@ -163,6 +164,13 @@ def test_a_move_a_side_and_a_share_are_written(ui):
     assert written.start == Start(1, 2, shares=((3, 50),))
 
 
-@pytest.mark.parametrize("rule", PRESETS_BEYOND, ids=str)
+@pytest.mark.parametrize("rule", [rule for rule in PRESETS_BEYOND if not rule.spread], ids=str)
 def test_the_form_gives_back_each_preset(rule):
     assert RuleForm(rule).rule() is rule
+
+
+def test_a_wave_has_no_sentences_to_edit(ui):
+    commands = ui.window.controls.commands
+    assert commands.enabled("write_rule")
+    ui.app.documents.show(Source.of(new_board(5, 5, "dead", "Digits")))
+    assert not commands.enabled("write_rule")

@@ -71,7 +71,8 @@ def as_last_resort(lines: list[str]) -> Board | None:
         table = read(lines, Rule.of_digits())
     except JeuvieError:
         return None
-    return table if table and table.extent.width > 2 and any(table.state_counts[2:]) else None
+    # A lone digit among zeros and ones is a slip in a board.
+    return table if table and table.extent.width > 2 and sum(table.state_counts[2:]) > 1 else None
 
 
 def _as_printed(lines: list[str]) -> Table:
