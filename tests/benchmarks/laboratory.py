@@ -71,7 +71,7 @@ def answers():
         statuses = [judged[task].last.status for _, judged in results.pupils for task in built]
         assert len(statuses) == pupils * len(built) and "missing" not in statuses
         times.append(seconds)
-    row("The answers of 300 pupils", times[0], "30", times[1], 11)
+    row("Judging the challenges of 300 pupils", times[0], "30 pupils", times[1], 11)
 
 
 def ships():

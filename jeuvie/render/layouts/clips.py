@@ -104,9 +104,11 @@ class Clip:
         """The frame's own picture, and those that follow it in this clip."""
         unpaced = frame - self.first - self.paced
         keeps_pace = unpaced <= 0 or self.pace is Pace.IN_PLACE  # That one has boards of its own.
-        own, *steps = unfolded(self.run, frame, board, self.pace if keeps_pace else Pace.GENERATION)
+        pace = self.pace if keeps_pace else Pace.GENERATION
         if unpaced >= 0 or frame == self.last:
-            return [own]
+            # Its own picture is the same without the visit of each cell.
+            return unfolded(self.run, frame, board, Pace.PHASE if pace is Pace.CELL else pace)[:1]
+        own, *steps = unfolded(self.run, frame, board, pace)
         weightiest = sorted(range(len(steps)), key=lambda index: -steps[index].weight)
         return [own, *(steps[index] for index in sorted(weightiest[: self.most_steps]))]
 

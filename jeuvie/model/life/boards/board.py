@@ -89,7 +89,7 @@ class Board(ABC):
         return bool(self.rows(Rect(x, y, 1, 1))[0])
 
     def state(self, x: int, y: int) -> int:
-        return self.values(Rect(x, y, 1, 1))[0]
+        return int(self.alive(x, y))
 
     def values(self, rect: Rect, shrink: int = 0) -> bytes:
         """As `rows`, but with each cell's state in a byte."""

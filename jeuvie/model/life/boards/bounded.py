@@ -76,6 +76,9 @@ class BoundedBoard(Board):
         bits = advance(self.bits, self.layout, any_circuit_of(self.rule), generations, progress)
         return BoundedBoard(self.rule, self.edges, self.bounds, bits)
 
+    def alive(self, x: int, y: int) -> bool:
+        return self.bounds.contains(x, y) and bool(self.bits >> 8 * self.row_bytes * y + x & 1)
+
     def rows(self, rect: Rect, shrink: int = 0) -> list[int]:
         if shrink:
             return self._shrunk_rows(rect, shrink)
@@ -190,6 +193,9 @@ class StateBoard(BoundedBoard):
     def patch(self, rect: Rect) -> Patch:
         check_area(rect)
         return StatePatch.of([self._alone(plane).patch(rect) for plane in self.planes])
+
+    def state(self, x: int, y: int) -> int:
+        return self.values(Rect(x, y, 1, 1))[0]
 
     def values(self, rect: Rect, shrink: int = 0) -> bytes:
         if not shrink:
