@@ -99,7 +99,7 @@ def paced():
     cells, generations = map(min, zip(*turns))
     row("GIF of 403 frames cell by cell, without Pillow", cells, "by generation", generations, 1)
     script = "from jeuvie.cli import main; assert main({!r}.split()) == 0"
-    long, short = (peak_megabytes(script.format(f"gif {PACED} -n {n} -o a.gif")) for n in (5, 1))
+    long, short = (peak_megabytes(script.format(f"gif {PACED} -n {n} -o {n}.gif")) for n in (5, 1))
     row("Peak memory for 2,011 such frames", long, "403 frames", short, 1.25, "MB")
 
 
@@ -117,4 +117,5 @@ def without_pillow(image_draw):
         plain, pillow = map(min, zip(*turns))
         assert same_frames("plain.gif", "pillow.gif")
         row(f"GIF of {name}, without Pillow", plain, "with it", pillow, target)
-    row("GIF of that soup, without Pillow", plain, "ImageDraw", image_draw, 1)
+        if name == "that soup":
+            row(f"GIF of {name}, without Pillow", plain, "ImageDraw", image_draw, 1)

@@ -5,10 +5,9 @@ from measuring import peak_megabytes, row
 PLAY = """
 from measuring import soup
 from jeuvie.controller.session import Session
-from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.lesson.run import Run
+from jeuvie.services.sources import Source
 from jeuvie.content.patterns import find
-session, stretch = Session(Lesson.of(Run.of({}))), object()
+session, stretch = Session(Source.of({})), object()
 for frame in range(16, {} + 1, 16):
     session.arrive(frame, session.board.step(16), gesture=stretch)
 """

@@ -58,7 +58,7 @@ def show(ui, board):
 
 
 def frame_time(ui, board):
-    """Of 256 × 192 cells at 3 px: drawing only, until the display has it."""
+    """Of 256 × 192 cells at 3 px: the whole refresh, until the display has it."""
     show(ui, board)
     canvas, camera, boards = (
         ui.window.canvas,
@@ -71,10 +71,11 @@ def frame_time(ui, board):
     )
 
     def draw():
-        ui.session.track.moment = ui.session.track.moment._replace(board=boards.pop())
-        canvas.refresh()
+        board = boards.pop()
+        ui.session.move(ui.session.track.moment._replace(board=board))
         canvas.update_idletasks()
         canvas.winfo_pointerx()
+        assert canvas._drawn[1].board is board
 
     return best(draw, 20)[0]
 
