@@ -9,10 +9,11 @@ from tkinter import ttk
 from jeuvie.controller.commands import Commands
 from jeuvie.controller.dialogs.laboratory import Laboratory
 from jeuvie.controller.timing import Timer, Timers
-from jeuvie.errors import JeuvieError
+from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.life.analysis.plan import Plan
+from jeuvie.render.drawing.lettering import one_line
 from jeuvie.services.laboratory import findings
 from jeuvie.services.laboratory.experiment import ShapeTrial, Trial
 from jeuvie.view.dialogs.dialog import Dialog
@@ -28,6 +29,7 @@ from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_enabled, set_shown
 
 _SECONDS_BETWEEN_PICTURES = 0.4
+_LONGEST_QUESTION = 280
 
 
 class LaboratoryDialog(Dialog):
@@ -43,7 +45,9 @@ class LaboratoryDialog(Dialog):
         self._prompts, self._commands, self._lab, line = prompts, commands, lab, self.style.line
         self._note = note or Note("")
         self._timer, self.comparing = Timer(timers, self._follow), lab.opened(self._note.experiment)
-        self._size = room_for(self.root, self.style, (62, 20), 21)
+        asked = one_line(self._note.text) if self._note.experiment else ""
+        self._question = excerpt(asked, _LONGEST_QUESTION)  # This dialog hides the note.
+        self._size = room_for(self.root, self.style, (62, 20), 22 if asked else 21)
         self.body.columnconfigure(1, weight=1)
         self.body.rowconfigure(0, minsize=11 * line)
         self.body.rowconfigure(1, minsize=self._size[1])
@@ -162,7 +166,7 @@ class LaboratoryDialog(Dialog):
         said = (
             tr("Click a cell to change it in the copy.")
             if compares
-            else f"{lab.conditions}    {hint}"
+            else self._question or f"{lab.conditions}    {hint}"
         )
         self._said.configure(text=said)
         self._starter.configure(text=tr("Run the experiment") if progress is None else tr("Stop"))
