@@ -89,7 +89,7 @@ ANSWERS = {
     "fire-threshold": (57, 50),
     "fire-spread": ("climbs", "high"),
     "fire-moved": ("below", "gone up"),
-    "epidemic-exposed": (3, 11),
+    "epidemic-exposed": (3.3, 3.6),
     "epidemic-end": ("no longer", "weaker"),
     "epidemic-cover": (50, 40),
     "epidemic-catching": ("higher", "same"),

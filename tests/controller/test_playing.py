@@ -248,4 +248,14 @@ def test_a_pupil_who_opens_the_editor_has_seen_the_solutions(open_app):
     app.run("check")
     attempt = app.activities.find(Present).attempt
     app.run("edit_lesson")
+    assert "no points" in app.prompts.said[-1] and attempt.done == 1
+    app.prompts.answers = {"Edit this lesson"}
+    app.run("edit_lesson")
     assert [attempt.answer(task).revealed for task in "pnb"] == [True, False, True]
+
+
+def test_the_summary_does_not_quote_a_question_that_is_not_reached(play):
+    app = play()
+    app.run("summary")
+    quoted = [text for _, text in app.activities.current.rows]
+    assert "Next?" in quoted[0] and "How many?" not in quoted[1] and "Still?" not in quoted[2]

@@ -102,6 +102,7 @@ def test_the_gallery_shows_progress_and_a_lesson_ends_on_handing_in(ui, library)
     ui.type("Zoé")
     assert "Give that file to your teacher" in ui.banner
     ui.press("Edit this lesson")
+    ui.press(ui.window.controls.commands.table["edit_lesson"].label)  # It asks first.
     assert ui.session.state.note.teacher and ui.window.tabs.shown == "outline"
     ui.press("Explore")
     assert ui.cells == GLIDER

@@ -74,11 +74,12 @@ def _write(s: Script) -> None:
     )
     s.ask(
         "epidemic-exposed",
-        GiveNumber(3.3, 0.3),
+        GiveNumber(3.3, 0.1),
         "Count the healthy people who touch someone ill, by a side or a corner: each has a 30% "
-        "risk. On average, how many of them will be ill tomorrow?",
+        "risk. On average, how many of them will be ill tomorrow? Give one decimal.",
         "Comptez les personnes saines qui touchent un malade, par un côté ou un coin : chacune a "
-        "30 % de risque. En moyenne, combien d’entre elles seront malades demain ?",
+        "30 % de risque. En moyenne, combien d’entre elles seront malades demain ? Donnez "
+        "une décimale.",
     )
     s.hint(
         "Count each person once, even if they touch both. Then take 30%.",
@@ -217,8 +218,8 @@ def _write(s: Script) -> None:
         "The experiment runs 10 epidemics for each cover. It counts those who became immune on "
         "the way: the people who fell ill. From which cover, in %, does no epidemic reach 250 "
         "people?",
-        "L’expérience simule 10 épidémies par couverture. Elle compte les immunisés apparus en "
-        "route : ce sont ceux qui ont été malades. À partir de quelle couverture, en %, aucune "
+        "L’expérience simule 10 épidémies par couverture vaccinale. Elle compte les nouveaux "
+        "immunisés : ce sont ceux qui ont été malades. À partir de quelle couverture, en %, aucune "
         "épidémie n’atteint-elle 250 personnes ?",
     )
     s.give(experiment=_COVERS)
@@ -297,7 +298,7 @@ def _write(s: Script) -> None:
         (
             "Our town needed far less cover than that. Which of these does the model assume, "
             "unlike real life?",
-            "Notre ville se contentait d’une couverture bien plus faible. Quelles simplifications "
+            "Dans notre modèle, une couverture plus faible suffisait. Quelles simplifications "
             "le modèle fait-il ?",
         ),
         (

@@ -303,7 +303,7 @@ def _write(s: Script) -> None:
         "A model explains a mechanism. Its numbers hold only for its own rules.",
         "Un effet n’est pas toujours proportionnel à sa cause : près d’un seuil, quelques arbres "
         "de plus changent tout.\n"
-        "Les essais y sont très différents : il faut les répéter.\n"
+        "Près du seuil, les essais sont très différents : il faut les répéter.\n"
         "Un modèle explique un mécanisme. Ses nombres ne valent que pour ses propres règles.",
     )
 

@@ -102,7 +102,7 @@ class Present(Activity):
         is_asking = can_draw and self.workspace.toolbox.tool is Tool.WHY
         return Banner(
             state.note.text if state.note else "",
-            banner.detail if is_asking or not banner.is_hint else "",
+            banner.detail if is_asking or (self.shows_board and not banner.is_hint) else "",
             ("back", "next"),
             state.lesson.heading_of(state.chapter),
             banner.is_hint,
@@ -164,13 +164,14 @@ class Summary(Activity):
 
     @property
     def rows(self) -> list[tuple[Place, str]]:
-        rows, lesson = [], self.attempt.lesson
+        """A question's words may answer an earlier one: they wait for the pupil to get there."""
+        rows, lesson, is_reached = [], self.attempt.lesson, True
         for number, (task, place) in enumerate(lesson.tasks.items(), 1):
-            (sign, state), words = (
-                self.attempt.state_of(task),
-                excerpt(lesson.notes[place].words, 70),
-            )
-            rows.append((place, f"{sign} {number}. {words} — {state}"))
+            sign, state = self.attempt.state_of(task)
+            is_seen = is_reached or task in self.attempt.work.answers
+            words = lesson.notes[place].words if is_seen else lesson.heading_of(place.chapter)
+            rows.append((place, f"{sign} {number}. {excerpt(words, 70)} — {state}"))
+            is_reached = is_reached and self.attempt.is_settled(task)
         return rows
 
     def banner(self) -> Banner:

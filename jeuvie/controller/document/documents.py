@@ -102,22 +102,26 @@ class Documents:
     def edit_lesson(self, then: Action = bool) -> None:
         source, chapter = self.original, self._session.document.state.chapter
         written = self._session.documents[Mode.PREPARE]
+        present = self._activities.find(Present)
+        attempt = present.attempt if present and present.attempt.work.answers else None
 
         def edit() -> None:
             assert source
-            present = self._activities.find(Present)
-            if present and present.attempt.work.answers:  # A pupil is about to see the solutions.
+            if attempt:  # A pupil is about to see the solutions.
                 for task in source.lesson.tasks:
-                    present.attempt.reveal(task)
+                    attempt.reveal(task)
             is_open = source.lesson is written.state.lesson
             self._activities.enter(Mode.PREPARE, None if is_open else Document(source, chapter))
             self._workspace.player.go_to(Place(chapter))
             then()
 
-        if source and source.lesson is written.state.lesson:
-            edit()
+        is_written = source and source.lesson is written.state.lesson
+        go = edit if is_written else partial(self.leave, written, edit)
+        if attempt and not is_written and attempt.done < len(attempt.lesson.tasks):
+            text = tr("You will see the answers: the questions that are left will earn no points.")
+            self._prompts.choose(text, [Option(tr("Edit this lesson"), go)])
         else:
-            self.leave(written, edit)
+            go()
 
     def keep_try(self) -> None:
         staging = self._workspace.display.staging

@@ -124,7 +124,7 @@ class ResultsDialog(Dialog):
                 index + _BEFORE_THE_TASKS, width=line * 5 // 2, anchor="center", stretch=False
             )
         for index, (title, width) in enumerate(
-            (("/20", 3), (tr("Points"), 4), (tr("Copy handed out"), 7))
+            (("/20", 3), (tr("Points"), 4), (tr("Copy handed out"), 8))
         ):
             table.heading(index, text=title)
             table.column(index, width=width * line, anchor="center", stretch=False)

@@ -19,7 +19,7 @@ from jeuvie.view.widgets.fields import on_enter
 from jeuvie.view.widgets.scrolling import Scrolling
 from jeuvie.view.widgets.tk_objects import Photo
 
-_CARD_LINES = 22  # Its width.
+_CARD_LINES = 25  # Its width.
 
 
 class GalleryPane(Scrolling):

@@ -28,20 +28,22 @@ class Palette(ttk.Frame):
     ) -> None:
         super().__init__(parent, padding=(controls.style.gap, controls.style.gap // 2))
         self._controls, self._activities, self._toolbox = controls, activities, toolbox
-        self._rule: Rule | None = None
+        self._built: object = None
         self.buttons: list[ttk.Button] = []
         self.more: DropDown[int] | None = None
 
-    def _build(self, rule: Rule) -> None:
+    def _build(self, rule: Rule, in_lesson: bool) -> None:
+        """A lesson leaves it three fifths of the width, and its notes offer their own luck."""
         for child in self.winfo_children():
             child.destroy()
         style, choose = self._controls.style, partial(self._controls.run, "set_state")
-        if rule.has_chance:
+        if rule.has_chance and not in_lesson:
             CommandButton(self, self._controls, "new_luck").pack(side="right")
-        is_narrow = rule.has_chance and self.winfo_toplevel().winfo_width() < 64 * style.line
+        needed = 76 if in_lesson else 64 * rule.has_chance
+        is_narrow = self.winfo_toplevel().winfo_width() < needed * style.line
         states, per_row = ttk.Frame(self), 2 if is_narrow else _PER_ROW
         states.pack(side="left")
-        self._rule, self.buttons, self.more = rule, [], None
+        self._built, self.buttons, self.more = (rule, in_lesson), [], None
         if rule.spread:
             labels = [tr("closed"), tr("mine")] if rule.spread is Spread.MINES else "0123456789"
             for state, label in enumerate(labels):
@@ -67,8 +69,9 @@ class Palette(ttk.Frame):
         set_shown(self, is_shown)
         if not is_shown:
             return
-        if board.rule != self._rule:
-            self._build(board.rule)
+        in_lesson = self._activities.current.pane == "lesson"
+        if (board.rule, in_lesson) != self._built:
+            self._build(board.rule, in_lesson)
         held = self._toolbox.state_for(board.rule) if self._toolbox.tool is Tool.PENCIL else None
         for state, (button, count) in enumerate(zip(self.buttons, board.state_counts)):
             set_selected(button, state == held)

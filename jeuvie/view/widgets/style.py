@@ -187,7 +187,7 @@ class Style:
         states = [
             ("selected", "focus", ticked(theme.ink)),
             ("selected", ticked(theme.accent)),
-            ("focus", square(theme.marked_dead, theme.accent, side // 4)),
+            ("focus", square(theme.dead, theme.accent, side // 4, 2)),
         ]
         empty = square(theme.dead, theme.muted, side // 4)
         box = self._element("Tick", empty, *states, sticky="w", width=side + self.gap * 2 // 3)
@@ -201,7 +201,7 @@ class Style:
             square(theme.dead, theme.muted, side // 2),
             ("selected", "focus", focused_disc),
             ("selected", disc),
-            ("focus", square(theme.marked_dead, theme.accent, side // 2)),
+            ("focus", square(theme.dead, theme.accent, side // 2, 2)),
             sticky="w",
             width=side + self.gap * 2 // 3,
         )

@@ -345,3 +345,10 @@ def test_copied_work_is_read_from_moodles_online_text(jeuvie, browser):
     rows = jeuvie("results", "a.jeuvie", "class", "--json").json
     assert [(row["pupil"], row.get("mark")) for row in rows[:2]] == [("Léa Roy", 20), ("Zoé", 20)]
     assert rows[0]["participant"] == 12 and "incomplete" in rows[2]["error"]
+
+
+def test_the_summary_does_not_quote_a_question_that_is_not_reached(jeuvie, browser):
+    first, second = Note("Guess.", GiveNumber(3), id="a"), Note("Why 3?", GiveNumber(1), id="b")
+    start(jeuvie, browser, chapter(first, second))
+    browser.click("#where")
+    assert "Guess." in browser.text("#rows") and "Why 3?" not in browser.text("#rows")

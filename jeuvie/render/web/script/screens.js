@@ -100,7 +100,10 @@ function showEnd() {
   write("ending", n ? tr("{n} {n:question is|questions are} left, out of {total}.", { n, total }) : done);
   write("mark", markText());
   byId("rows").replaceChildren(...tasks.map((task, index) => {
-    const [[sign, state], words] = [stateOf(task), (task.text || task.how).replace(/^(.{70}).+/su, "$1…")];
+    // A question's words may answer an earlier one: they wait for the pupil to get there.
+    const isSeen = task.key in work.answers || tasks.slice(0, index).every(isSettled);
+    const label = isSeen ? task.text || task.how : data.chapters[task.chapter].title;
+    const [[sign, state], words] = [stateOf(task), label.replace(/^(.{70}).+/su, "$1…")];
     const onclick = ({ detail }) => detail > 1 || begin({ ...work, place: [task.chapter, task.at] });
     return make("button", { onclick }, `${sign} ${index + 1}. ${words} — ${state}`);
   }));
