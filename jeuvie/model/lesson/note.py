@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 
 from jeuvie.errors import JeuvieError
-from jeuvie.i18n import Message
+from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, Area, OneOf, Real, Words, YesNo, typed
 from jeuvie.model.lesson.tasks.task import BoardTask, Task
 from jeuvie.model.life.analysis.plan import Plan
@@ -70,6 +70,12 @@ class Note:
     @property
     def words(self) -> str:
         return self.text or (self.task.instruction() if self.task else "")
+
+    @property
+    def text_without_buttons(self) -> str:
+        """For paper and the web page, which cannot write a starter folder."""
+        asking = tr("Ask your teacher for the starter folder.") if self.starter else ""
+        return "\n".join(filter(None, (self.text, asking)))
 
     @property
     def worth(self) -> float:

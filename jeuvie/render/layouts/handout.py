@@ -107,8 +107,7 @@ def pupils_sheet(
     if any(note.task and not note.task.is_marked for note in lesson.notes.values()):
         paper.paragraph(tr("Answer in order: make each guess before you read on."), SMALL)
     for block, label, note, panel in _blocks(paper, pupils_copy(lesson, TEST), progress, chart):
-        asking = tr("Ask your teacher for the starter folder.") if note.starter else ""
-        words = "\n".join(filter(None, (label, note.text, asking)))
+        words = "\n".join(filter(None, (label, note.text_without_buttons)))
         if note.task:
             _ask(block, words, note.task, panel, note.shows_board)
         else:

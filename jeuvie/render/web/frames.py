@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import Iterator
 
 from jeuvie.formats.json_fields import Json
-from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.life.engine.kernel import Progress
@@ -64,8 +63,7 @@ class Recorder:
                 scene, area, home = step.scene.over(overlays, note), within(board, whole), view
                 shown: Json = {}
                 if note:
-                    asking = tr("Ask your teacher for the starter folder.") if note.starter else ""
-                    text = f"{note.text}\n{asking}".strip()
+                    text = note.text_without_buttons.strip()
                     shown["note"] = {"text": text, "showsBoard": note.shows_board}
                 if note and note.task:
                     shown["task"] = question_of(note, board, area, self._is_test, progress)

@@ -15,20 +15,13 @@ from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.render.layouts.slide import thinned
-from jeuvie.services.exports.lesson import preview_of_copy
+from jeuvie.services.exports.lesson import COPY, preview_of_copy
 from jeuvie.services.exports.options import COPIES, THEME, TITLE
 from jeuvie.services.exports.request import Export, Frames, Request, Written
 from jeuvie.services.option import Option
 
 _MOST_FRAMES = 20_000
-_COPY = Option(
-    "--copy",
-    Message("which copy"),
-    PRACTICE,
-    choices=COPIES,
-    as_flags=True,
-    row=Message("Copy to hand out"),
-)
+_COPY = replace(COPY, default=PRACTICE, choices=COPIES)
 _PACKAGE = Message("A SCORM package, for Moodle")
 _SCORM = Option("--scorm", _PACKAGE, False)  # In the dialog it is a format.
 
