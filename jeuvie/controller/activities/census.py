@@ -33,9 +33,8 @@ class Census(Activity):
             samples = (
                 board.cleared().with_cells(o.cells) for o in self._remains.objects if o.code == code
             )
-            whole = min(
-                islice(samples, 9), key=lambda sample: max(sample.extent[2:])
-            )  # Not across an edge.
+            # Not across an edge.
+            whole = min(islice(samples, 9), key=lambda sample: max(sample.extent[2:]))
             rows.append((code, count, name_of(code, board.rule), whole.miniature(32)))
         return rows
 

@@ -85,9 +85,8 @@ class Activities:
                     self.current.editor.selection = (
                         None  # Or its buttons would hide the usual ones.
                     )
-                if (
-                    self.current is not current or was_at_start or self._session.frame
-                ):  # Not rewound.
+                was_rewound = self.current is current and not (was_at_start or self._session.frame)
+                if not was_rewound:
                     self.current.drag = self.current.press(cell)
 
     def _interrupt(self) -> None:

@@ -25,9 +25,8 @@ class Command(NamedTuple):
     scope: Scope = Scope.NOTHING
     enabled: Callable[[], object] = lambda: True
     checked: Callable[[], object] | None = None
-    menu: str = (
-        ""  # Such as "edit 21": a line comes between the tens, and the units give the order.
-    )
+    # Such as "edit 21": a line comes between the tens, and the units give the order.
+    menu: str = ""
 
 
 Table = Dict[str, Command]

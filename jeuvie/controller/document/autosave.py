@@ -144,9 +144,8 @@ class Autosave:
             self._adopted.append(draft.owner)
             self._offer(drafts[1:])
 
-        if (
-            draft.work
-        ):  # The next pupil at this PC must neither see these by default nor erase them.
+        # The next pupil at this PC must neither see these by default nor erase them.
+        if draft.work:
             text = tr(
                 "Someone was answering “{name}” when jeuvie was interrupted ({date}). Was it you?",
                 name=name,

@@ -60,9 +60,8 @@ class Answers:
             found = []
             with suppress(StoreError):  # A lesson needs no library.
                 for kept in (kept for kept in kept_works(self._database) if kept.key == key):
-                    if (
-                        kept.is_handed_in and lesson.copy == TEST
-                    ):  # It is over, and not for the next pupil.
+                    # It is over, and not for the next pupil.
+                    if kept.is_handed_in and lesson.copy == TEST:
                         continue
                     with suppress(JeuvieError):
                         _, old, work = load_work(self._database, kept)

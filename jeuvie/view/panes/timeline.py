@@ -66,9 +66,8 @@ class Timeline(tk.Canvas):
         x = self.x_of(session.frame)
         self.coords(self._knob, x - radius, base - radius, x + radius, base + radius)
         populations = session.track.replay.populations
-        self._last = last = (
-            self._player.last_open_frame
-        )  # Past a question, the curve would answer it.
+        # Past a question, the curve would answer it.
+        self._last = last = self._player.last_open_frame
         state = (
             populations,
             populations.revision,

@@ -112,9 +112,8 @@ class OutlineTab(ttk.Frame):
                 text, tags = (line.text, "chapter") if line.is_chapter else (f"    {line.text}", "")
                 self.list.insert("", "end", str(index), text=text, tags=tags)
             self.event_generate("<<Refit>>")
-        is_typing = str(self.tk.call("focus")) == str(
-            self.editor.text
-        )  # focus_get fails on a menu.
+        # focus_get fails on a menu.
+        is_typing = str(self.tk.call("focus")) == str(self.editor.text)
         if not (self._chosen and self._chosen.is_chapter) or state.frame or is_typing:
             self._chosen = None
         here = [n for n, line in enumerate(self._lines) if line.place.chapter == state.chapter]
