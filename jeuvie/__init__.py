@@ -36,7 +36,7 @@ def write_board(board: Board, path: "str | os.PathLike[str]") -> List[str]:
     """Write in the format that the extension names. Returns what that format could not keep."""
     from jeuvie.services.exports import pattern, request
     from jeuvie.services.overwriting import check_output
-    from jeuvie.services.sources import Source
+    from jeuvie.services.source import Source
 
     check_output(Path(path))
     asked = request.Request(Source.of(board).lesson, Path(path).stem)
@@ -46,7 +46,7 @@ def write_board(board: Board, path: "str | os.PathLike[str]") -> List[str]:
 def show(board: Board) -> None:
     """Open the window on `board`, and return when it is closed."""
     from jeuvie.cli.opening import open_window, use_language
-    from jeuvie.services.sources import Source
+    from jeuvie.services.source import Source
 
     use_language(None)
     open_window(None, Source.of(board))

@@ -17,7 +17,7 @@ from jeuvie.text import printable
 MAX_FILE_BYTES = 40 << 20
 _SECONDS_A_DRAFT_LIVES = 600
 _PAUSES = (0.02, 0.05, 0.1, 0.3, 0.6)
-_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+_WINDOWS_DEVICES = r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)"
 
 _CAUSES = {
     errno.ENOENT: Message("no such file or folder"),
@@ -67,7 +67,7 @@ def writing_to(path: Path) -> Iterator[None]:
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """A stream whose content becomes `path` only if the block ends well."""
     with writing_to(path):
-        if isinstance(path, PureWindowsPath) and _WINDOWS_DEVICES.match(path.name):
+        if isinstance(path, PureWindowsPath) and re.match(_WINDOWS_DEVICES, path.name):
             raise OSError(errno.EINVAL, "")  # AUX.gif would be accepted, and go nowhere.
         if path.is_dir():
             raise OSError(errno.EISDIR, "")
@@ -111,7 +111,7 @@ def _sweep(folder: Path) -> None:
 def file_stem(name: str) -> str:
     """A file name for `name` that is valid on every system."""
     stem = re.sub(r'[<>:"/\\|?*\n]', "_", printable(name))[:60].strip(". ") or "jeuvie"
-    return "_" + stem if _WINDOWS_DEVICES.match(stem) else stem
+    return "_" + stem if re.match(_WINDOWS_DEVICES, stem) else stem
 
 
 def check_extension(path: Path, *allowed: str) -> None:

@@ -9,10 +9,8 @@ from typing import Iterable
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message, alternatives, language
 
-_CONTROLS = re.compile(
-    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
-_WITH_A_UNIT = re.compile(r"(.*\d)(?: ?%| (?=[^\W\d_]))(\D*)")
+_CONTROLS = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+_WITH_A_UNIT = r"(.*\d)(?: ?%| (?=[^\W\d_]))(\D*)"
 # Words after a number that change it, or offer another. Any others say what is counted.
 NOT_UNITS = frozenset(
     """et ou plus moins fois virgule demi demie tiers quart quarts carre cube puissance pas
@@ -43,7 +41,7 @@ def dictionary_order(name: str) -> tuple[str, str]:
 
 def printable(text: str) -> str:
     """Without the control characters that a terminal would obey, or that XML forbids."""
-    return _CONTROLS.sub("?", text)
+    return re.sub(_CONTROLS, "?", text)
 
 
 def well_formed(text: str) -> str:
@@ -83,7 +81,7 @@ def decimal_number(text: str) -> float:
     if not text.strip():
         raise JeuvieError("Type a number.")
     typed = " ".join(text.split())
-    with_unit = _WITH_A_UNIT.fullmatch(typed)
+    with_unit = re.fullmatch(_WITH_A_UNIT, typed)
     if with_unit and NOT_UNITS.isdisjoint(re.findall(r"[a-z]+", folded(with_unit[2]))):
         typed = with_unit[1]
     if re.search(r"\d (?!\d{3}(?!\d))\d", typed):  # "3 4" is two numbers.

@@ -10,9 +10,9 @@ import pytest
 from screen import virtual_screen
 
 from jeuvie.cli import main
+from jeuvie.formats.patterns import letters
 from jeuvie.i18n import set_language
 from jeuvie.render.drawing import font, lettering
-from jeuvie.render.writers import masks
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
 
@@ -131,7 +131,7 @@ def fonts(monkeypatch):
             font.letter_of,
             lettering.advance,
             lettering.wrapped,
-            masks.lettered,
+            letters.lettered,
         ):
             remembered.cache_clear()
 

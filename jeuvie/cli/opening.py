@@ -10,7 +10,7 @@ from jeuvie.store.location import UsersDatabase
 from jeuvie.store.settings import GLANCE, read_settings
 
 if TYPE_CHECKING:
-    from jeuvie.services.sources import Source
+    from jeuvie.services.source import Source
 
 
 def use_language(database: str | None, chosen: str = "") -> None:

@@ -18,7 +18,8 @@ from jeuvie.services.marking.grades import Graded, fill_worksheet
 from jeuvie.services.marking.outcomes import Standing
 from jeuvie.services.marking.results import Results, collect, legend
 from jeuvie.services.option import number
-from jeuvie.services.sources import Shape, Source, find_source
+from jeuvie.services.source import Source
+from jeuvie.services.sources import Shape, find_source
 from jeuvie.store.database import StoreError
 from jeuvie.store.marks import Given, read_marks
 

@@ -9,7 +9,8 @@ from jeuvie.cli import console
 from jeuvie.errors import JeuvieError
 from jeuvie.model.lesson.chapter import Chapter
 from jeuvie.model.life.boards.board import Board
-from jeuvie.services.sources import Shape, Source, find_source
+from jeuvie.services.source import Source
+from jeuvie.services.sources import Shape, find_source
 
 
 class Target(NamedTuple):

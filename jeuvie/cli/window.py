@@ -13,7 +13,7 @@ from jeuvie.cli.options import (
 from jeuvie.cli.target import shape_of, target_of
 from jeuvie.formats.lines import WhichIsAlive
 from jeuvie.model.life.boards.random_fill import usual_density
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 
 
 @takes(*source("?"))

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import time
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.document.autosave import Autosave
-from jeuvie.controller.document.documents import Documents
 from jeuvie.controller.drawing.toolbox import Toolbox
 from jeuvie.controller.jobs import Jobs
-from jeuvie.controller.lesson.answers import Answers
 from jeuvie.controller.playback.display import Display
 from jeuvie.controller.playback.forecast import Forecast
 from jeuvie.controller.playback.player import Player
@@ -22,25 +20,31 @@ from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.services.sources import Source
-from jeuvie.store.library import Library
+from jeuvie.services.source import Source
 from jeuvie.store.location import UsersDatabase
 from jeuvie.store.settings import write_settings
 from jeuvie.text import well_formed
+
+if TYPE_CHECKING:
+    from jeuvie.controller.document.autosave import Autosave
+    from jeuvie.controller.document.documents import Documents
+    from jeuvie.controller.lesson.answers import Answers
+    from jeuvie.store.library import Library
 
 _MOST_RECENT = 4
 PATIENCE = 3  # Seconds that a window's job waits for a locked store.
 _NOTICE_SECONDS = 10
 
 
-def _welcome() -> Source:
-    """Something alive for the first screen: a glider, a blinker and a beehive."""
-    glider = [(5, 3, 0b010), (5, 4, 0b100), (5, 5, 0b111)]
-    others = [(27, 7, 0b111), (8, 21, 0b0110), (8, 22, 0b1001), (8, 23, 0b0110)]
-    return Source.of(new_board(edges=Edges.TORUS).painted(glider + others))
+# Something alive for the first screen.
+_GLIDER, _BLINKER = [(5, 3, 0b010), (5, 4, 0b100), (5, 5, 0b111)], [(27, 7, 0b111)]
+_BEEHIVE = [(8, 21, 0b0110), (8, 22, 0b1001), (8, 23, 0b0110)]
+_WELCOME = Source.of(new_board(edges=Edges.TORUS).painted(_GLIDER + _BLINKER + _BEEHIVE))
 
 
 class App:
+    """The first picture needs no file and no library: those parts are loaded when first used."""
+
     def __init__(
         self,
         database: UsersDatabase,
@@ -50,8 +54,8 @@ class App:
         clock: Clock = time.perf_counter,
     ) -> None:
         self.prompts, self.settings = prompts, settings
-        self.database, self.library = database, Library(database)
-        self.session = session = Session(_welcome())
+        self.database = database
+        self.session = session = Session(_WELCOME)
         self.jobs = jobs = Jobs(
             Timers(scheduler, clock), session.changed, lambda e: prompts.tell(str(e))
         )
@@ -61,15 +65,38 @@ class App:
         self.workspace = workspace = Workspace(
             session, jobs, forecast, self.player, self.display, Toolbox()
         )
-        self.answers = answers = Answers(session, jobs, prompts, database)
         self.activities = activities = Activities(workspace)
         self.pointer = Pointer(workspace, activities)
-        self.documents = Documents(workspace, activities, answers, self.library, prompts)
-        self.autosave = Autosave(workspace, activities, answers, self.documents, database, prompts)
-        self.documents.on_file = self._remember_file
+        Timer(jobs.timers, lambda: self.autosave).start(0.5)
         self._timed_notice: Message | None = None
         self._notice_timer = Timer(jobs.timers, lambda: session.say(None))
         session.listeners.append(self._time_notice)
+
+    @cached_property
+    def library(self) -> Library:
+        from jeuvie.store.library import Library
+
+        return Library(self.database)
+
+    @cached_property
+    def answers(self) -> Answers:
+        from jeuvie.controller.lesson.answers import Answers
+
+        return Answers(self.session, self.jobs, self.prompts, self.database)
+
+    @cached_property
+    def documents(self) -> Documents:
+        from jeuvie.controller.document.documents import Documents
+
+        parts = self.workspace, self.activities, self.answers, self.library, self.prompts
+        return Documents(*parts, _WELCOME.lesson, self._remember_file)
+
+    @cached_property
+    def autosave(self) -> Autosave:
+        from jeuvie.controller.document.autosave import Autosave
+
+        parts = self.workspace, self.activities, self.answers, self.documents
+        return Autosave(*parts, self.database, self.prompts)
 
     def _time_notice(self) -> None:
         if self.session.notice and self.session.notice is not self._timed_notice:
@@ -106,7 +133,7 @@ class App:
 
     def saving_status(self) -> str:
         document = self.session.document
-        if document.modified or self.answers.unsent and self.session.mode is Mode.LESSONS:
+        if document.modified or (self.session.mode is Mode.LESSONS and self.answers.unsent):
             state = tr("Not saved") if document.modified else tr("Not handed in")
             return tr("{state}, and no autosave", state=state) if self.autosave.failure else state
         return tr("Saved at {time}", time=f"{document.saved_at:%H:%M}") if document.saved_at else ""
@@ -124,8 +151,10 @@ class App:
         self.jobs.run(None, lambda _: write_settings(self.database, settings))
 
     def quit(self, then: Action, **settings: str) -> None:
+        autosave = self.autosave  # If it is made only now, that must be on the window's thread.
+
         def tidy(_: object) -> None:
-            self.autosave.close()
+            autosave.close()
             write_settings(self.database, settings)
 
         self.documents.leave_all(
@@ -135,5 +164,5 @@ class App:
     def close(self) -> None:
         """No timer or job outlives the window."""
         self.jobs.close()
-        self.jobs.timers.close()
         self.autosave.release()
+        self.jobs.timers.close()

@@ -14,7 +14,7 @@ from jeuvie.model.lesson.history import History, State
 from jeuvie.model.lesson.replay import Replay
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.board import Board
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 
 
 class Moment(NamedTuple):
@@ -37,7 +37,7 @@ class Track:
         self.locked = False  # Only the position may change.
 
     @staticmethod
-    def of(board: Board, generation: int = 0, staging: Staging = Staging()) -> Track:  # noqa: B008
+    def of(board: Board, generation: int = 0, staging: Staging = Staging()) -> Track:
         chapter = Chapter(Run.of(board, 0, generation), "", staging)
         return Track(Moment.start_of(Lesson((chapter,))))
 

@@ -6,15 +6,16 @@ import os
 import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple, Sequence
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import read_bytes, read_limited
+from jeuvie.formats.decoding import decode
+from jeuvie.formats.foreign import refuse_foreign
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.lines import Reading
+from jeuvie.formats.pattern_files import read_pattern
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.work import Work
 from jeuvie.model.life.boards import random_fill
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import (
@@ -28,23 +29,11 @@ from jeuvie.model.life.boards.surface import (
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.rules.states import state_named
+from jeuvie.services.source import Source
 from jeuvie.store.database import StoreError
-from jeuvie.store.library import Item, Library
+from jeuvie.store.library import Library
 
 RANDOM = ("random", "hasard")
-
-
-class Source(NamedTuple):
-    name: str
-    lesson: Lesson
-    item: Item | None = None  # When it comes from the library.
-    remarks: Sequence[Message] = ()  # How a file was interpreted.
-    work: Work | None = None  # From a file that a pupil handed in.
-    path: str = ""  # When it comes from a file.
-
-    @staticmethod
-    def of(board: Board, name: str = "") -> Source:
-        return Source(name, Lesson.of(Run.of(board)))
 
 
 @dataclass(frozen=True)
@@ -111,24 +100,15 @@ class Shape:
 
 
 def from_text(text: str, name: str = "", reading: Reading | None = None) -> Source:
-    from jeuvie.formats.lesson import lesson_file
-
     reading = reading or Reading()
     if lesson_file.matches(text):
         own_name, lesson, work = lesson_file.read(text, reading.progress)
         return Source(own_name or name, lesson, work=work)
-    from jeuvie.formats.pattern_files import (
-        read_pattern,  # Late: the window starts without the readers.
-    )
-
     return Source(name, Lesson.of(read_pattern(text, reading)), None, reading.remarks)
 
 
 def text_of(path: str) -> str:
     """`-` is standard input."""
-    from jeuvie.formats.decoding import decode
-    from jeuvie.formats.foreign import refuse_foreign
-
     if path != "-":
         data = read_bytes(Path(path))
     else:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Iterator
 from jeuvie.errors import JeuvieError
 
 if TYPE_CHECKING:
-    from jeuvie.services.sources import Source
+    from jeuvie.services.source import Source
     from jeuvie.view.window import Window
 
 
@@ -38,11 +38,14 @@ def new_root() -> tk.Tk:
 def _saving_when_stopped(window: Window) -> Iterator[None]:
     """A logout or a `kill` leaves just the time to write the drafts."""
 
-    def stop(*_: object) -> None:
+    def write_drafts() -> None:
         window.app.autosave.write_now()
+
+    def stop(*_: object) -> None:
+        write_drafts()
         window.root.after_idle(window.destroy)
 
-    window.root.protocol("WM_SAVE_YOURSELF", window.app.autosave.write_now)  # Windows's logout.
+    window.root.protocol("WM_SAVE_YOURSELF", write_drafts)  # Windows's logout.
     if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -70,6 +73,7 @@ def _new_window(database: str | None) -> Window:
     try:
         from jeuvie.view.window import Window
 
+        gc.freeze()  # Nor need it ever look at them.
         return Window(new_root(), database)
     finally:
         gc.enable()
@@ -87,4 +91,5 @@ def launch(database: str | None, source: Source | str | None, chapter: int, fram
     with _saving_when_stopped(window):
         window.root.mainloop()
     del window, app
+    gc.unfreeze()
     gc.collect()  # Here, on Tk's own thread: it must not be freed by a later job's.

@@ -209,3 +209,11 @@ def test_a_french_mac_starts_in_french(monkeypatch, tmp_path):
     preferences.parent.mkdir(parents=True)
     preferences.write_bytes(plistlib.dumps({"AppleLanguages": ["fr-FR"]}, fmt=plistlib.FMT_BINARY))
     assert system_language() == "fr"
+
+
+def test_the_first_screen_loads_no_reader_library_or_font(python):
+    script = "import sys, jeuvie.cli, jeuvie.view.window; print(*sys.modules)"
+    loaded = set(python("-c", script).out.split())
+    assert "jeuvie.view.panes.board" in loaded
+    late = "formats store.library services.sources render.drawing.font model.life.engine.hashlife"
+    assert not loaded & {"argparse", "PIL", *(f"jeuvie.{name}" for name in late.split())}

@@ -32,7 +32,7 @@ from jeuvie.render.drawing.theme import THEMES
 from jeuvie.render.writers.pixels import picture_of
 from jeuvie.services.exports.animation import animation_of
 from jeuvie.services.exports.request import Request
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 

@@ -17,7 +17,8 @@ from jeuvie.model.life.analysis.neighbours import Flood
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect, cells_of
-from jeuvie.services.sources import Shape, Source
+from jeuvie.services.source import Source
+from jeuvie.services.sources import Shape
 from jeuvie.store.drafts import Drafts
 
 

@@ -14,7 +14,7 @@ from jeuvie.model.lesson.tasks.give_number import GiveNumber
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import Rule
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 
 START = new_board(20, 20, "torus").with_cells(GLIDER)
 

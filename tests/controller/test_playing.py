@@ -22,7 +22,8 @@ from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.render.board.scene import Highlight
-from jeuvie.services.sources import Shape, Source
+from jeuvie.services.source import Source
+from jeuvie.services.sources import Shape
 
 ROW = new_board(9, 7).with_cells([(3, 3), (4, 3), (5, 3)])
 PREDICT = Note("Next?", Predict(), id="p", hint="Count.", explanation="It turns.", teacher="Wait.")

@@ -6,12 +6,13 @@ import pytest
 from oracle import random_board
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
+from jeuvie.formats.patterns import letters
 from jeuvie.render.board import placement
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.board.viewport import Viewport
 from jeuvie.render.drawing import font, lettering
 from jeuvie.render.drawing.theme import ALIVE, SHADES, THEMES, palette
-from jeuvie.render.writers import lzw, masks
+from jeuvie.render.writers import lzw
 from jeuvie.render.writers.picture import Picture
 from jeuvie.render.writers.pixels import picture_of
 
@@ -28,10 +29,10 @@ def test_letters_are_pillows(monkeypatch, fonts, name):
     # Drawn large, then shrunk: at the real size Pillow would bend the outlines to the pixels.
     large = ImageFont.truetype(str(found.path), size * fine)
     for letter in "aegj8%éèêàçœÉÎ’«…αΩж\U000e1234":
-        rows = masks.lettered(letter, size)
+        left, rows = letters.lettered(letter, size, 0)
         ours = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(rows))
         theirs = Image.new("L", (ours.width * fine, ours.height * fine))
-        origin = masks.overhang(size) * fine, size * fine
+        origin = -left * fine, size * fine
         ImageDraw.Draw(theirs).text(origin, letter, 255, large, anchor="ls")
         ours = ours.point(lambda cover: cover * 255 // SHADES)
         assert (

@@ -8,7 +8,7 @@ from fakes import Headless
 
 from jeuvie.content import lessons
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 from jeuvie.store import location
 from jeuvie.store.library import Library
 from jeuvie.store.location import UsersDatabase

@@ -13,7 +13,7 @@ from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 
 DIALOGS = "open export laboratory write_rule check_code starter help about go_to".split()
 MOUSE = ("<Button-1>", "<ButtonRelease-1>", "<Double-Button-1>")

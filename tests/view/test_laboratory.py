@@ -14,7 +14,8 @@ from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.analysis.plan import Plan
-from jeuvie.services.sources import Shape, Source, from_text
+from jeuvie.services.source import Source
+from jeuvie.services.sources import Shape, from_text
 
 
 def test_a_point_opens_its_trial_and_the_results_stay(ui):

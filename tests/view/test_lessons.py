@@ -16,7 +16,7 @@ from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.theme import THEMES
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 from jeuvie.view.widgets import screen
 
 BLOCK = {(4, 4), (5, 4), (4, 5), (5, 5)}

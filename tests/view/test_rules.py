@@ -10,7 +10,8 @@ from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.rules.rule import PRESETS_BEYOND
 from jeuvie.model.life.rules.sentences import Condition, Move, Sentence, Start
-from jeuvie.services.sources import Shape, Source
+from jeuvie.services.source import Source
+from jeuvie.services.sources import Shape
 
 
 def board_tab(ui):

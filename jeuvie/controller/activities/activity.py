@@ -5,7 +5,6 @@ It also says what may open over it, and for which commands it makes way.
 
 from __future__ import annotations
 
-from dataclasses import replace
 from enum import Flag, auto
 from typing import NamedTuple, Protocol
 
@@ -173,7 +172,7 @@ class Activity:
         scene = self.step.scene.over(
             display.overlays, None if self.workspace.player.substep else note
         )
-        return replace(scene, grid=display.grid, highlights=scene.highlights + highlights)
+        return scene._replace(grid=display.grid, highlights=scene.highlights + highlights)
 
     @property
     def step(self) -> Step:
@@ -189,7 +188,7 @@ class Activity:
         view = self.workspace.display.camera.view
         shown = [(kind, board) for kind, board in boards if board is not None and not view.shrink]
         patches = [(kind, board.patch(view.visible)) for kind, board in shown]
-        return replace(scene, highlights=(*scene.highlights, *patches))
+        return scene._replace(highlights=(*scene.highlights, *patches))
 
     def banner(self) -> Banner:
         """Each activity adds its own words and buttons to what the tool has to say."""

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property, partial
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.activities.activity import DRAWING, Activity, Banner, Scope, Stack
 from jeuvie.controller.drawing.toolbox import Tool
-from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Track
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
@@ -26,6 +24,9 @@ from jeuvie.model.life.wording import cell_text, generation_text, population_tex
 from jeuvie.render.board.scene import Highlight, Scene, asked_scene, predicted_on
 from jeuvie.render.board.steps import Step
 from jeuvie.text import decimal_number
+
+if TYPE_CHECKING:
+    from jeuvie.controller.lesson.attempt import Attempt
 
 
 def actions_of(note: Note | None) -> tuple[str, ...]:
@@ -243,14 +244,14 @@ class Answering(Activity):
                 self.attempt.lesson.tasks[self.name].chapter
             ].staging
             overlays -= {Overlay.FATES} - staging.overlays
-        scene = replace(scene, overlays=overlays, marks=asked.marks)
+        scene = scene._replace(overlays=overlays, marks=asked.marks)
         if not self._drawn:
             return scene
         if self._is_played:
             example = self.solution if self.attempt.answer(self.name).revealed else None
             guess = example if isinstance(example, Board) and not self.session.frame else None
         else:
-            scene, guess = predicted_on(replace(scene, highlights=())), self.session.board
+            scene, guess = predicted_on(scene._replace(highlights=())), self.session.board
         shown = [(Highlight.SELECTED, self._drawn.target(self._asked)), (Highlight.GUESS, guess)]
         marked = zip((Highlight.MISSED, Highlight.EXTRA), self._mistakes or ())
         return self.highlighted(scene, *shown, *marked)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from itertools import islice
 
 from jeuvie.content.objects import name_of
@@ -50,7 +49,7 @@ class Census(Activity):
         self.session.changed()
 
     def scene(self) -> Scene:
-        return replace(super().scene(), marks=self._marks)
+        return super().scene()._replace(marks=self._marks)
 
     def banner(self) -> Banner:
         text = tr(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Callable, NamedTuple
 
 from jeuvie.controller.activities.activity import Activity, Banner, Scope
@@ -75,7 +74,7 @@ class Inspect(Activity):
             (Highlight.GUESS, Highlight.MISSED, Highlight.EXTRA),
             (self._exhibit.guess, *(mistakes or ())),
         )
-        return self.highlighted(replace(scene, highlights=(), overlays=overlays), *drawn)
+        return self.highlighted(scene._replace(highlights=(), overlays=overlays), *drawn)
 
     def banner(self) -> Banner:
         why = super().banner().detail if self.explained else ""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from jeuvie.controller.activities.activity import (
     DRAWING,
@@ -14,13 +14,15 @@ from jeuvie.controller.activities.activity import (
 )
 from jeuvie.controller.activities.answer import Answering, actions_of
 from jeuvie.controller.drawing.toolbox import Tool
-from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Track
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay, Place
 from jeuvie.render.board.scene import Scene
+
+if TYPE_CHECKING:
+    from jeuvie.controller.lesson.attempt import Attempt
 
 
 class Gallery(Activity):
@@ -91,7 +93,7 @@ class Present(Activity):
         scene = super().scene()
         own = self.track.state.current.staging.overlays | {*Overlay} - {Overlay.FATES}
         is_shown = self._is_free or self.workspace.player.substep
-        return scene if is_shown else replace(scene, overlays=scene.overlays & own)
+        return scene if is_shown else scene._replace(overlays=scene.overlays & own)
 
     def status(self, brief: bool = False) -> str:
         return super().status(brief=True)

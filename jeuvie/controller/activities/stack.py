@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from contextlib import contextmanager
-from typing import Callable, Iterator, TypeVar
+from typing import TYPE_CHECKING, Callable, Iterator, TypeVar
 
 from jeuvie.controller.activities.activity import Activity, Scope
 from jeuvie.controller.activities.edit import Edit, Prepare
 from jeuvie.controller.activities.present import Gallery, Present
 from jeuvie.controller.drawing.toolbox import Tool
-from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Document, Mode, Track
 from jeuvie.controller.workspace import Workspace
 from jeuvie.model.lesson.chapter import Pace
 from jeuvie.model.life.patch import Cell
+
+if TYPE_CHECKING:
+    from jeuvie.controller.lesson.attempt import Attempt
 
 _Activity = TypeVar("_Activity", bound=Activity)
 

@@ -11,7 +11,6 @@ from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.activities.present import Gallery, Present, Summary, Try
 from jeuvie.controller.app import App
 from jeuvie.controller.commands.command import Command, Runner, Table
-from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.playback.camera import home_area
 from jeuvie.controller.session import Mode
 from jeuvie.i18n import Message, tr
@@ -54,6 +53,8 @@ def commands(app: App, run: Runner) -> Table:
         return state.place > Place() if not later else player.neighbouring_stop(later) is not None
 
     def practise(note: Note, board: Board, generation: int, heading: str) -> None:
+        from jeuvie.controller.lesson.attempt import Attempt
+
         lesson = Lesson.of(Run({0: board}, 0, {0: (note,)}, generation))
         activities.push(Answering(app.workspace, Attempt("", lesson), note.id, heading))
 
@@ -142,8 +143,9 @@ def commands(app: App, run: Runner) -> Table:
         "summary": Command(tr("Where am I?"), summary, scope=Scope.PLACE, enabled=in_lesson),
         "hand_in": Command(tr("Hand in my work…"), hand_in,
                            enabled=lambda: in_lesson() and session.lesson.tasks),
-        "keep_try": Command(tr("Keep as a chapter"), app.documents.keep_try, enabled=lambda:
-                            activities.find(Try) is activities.current and app.documents.original),
+        "keep_try": Command(tr("Keep as a chapter"), lambda: app.documents.keep_try(),
+                            enabled=lambda: activities.find(Try) is activities.current
+                            and app.documents.original),
         "predict": Command(tr("Predict the next generation"), partial(predict, False), "Ctrl+d",
                            enabled=can_predict, menu="simulation 30"),
         "practise": Command(tr("Practise on a new board"), partial(predict, True),

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from jeuvie.controller.activities.activity import Scope
-from jeuvie.controller.activities.inspect import Inspect
 from jeuvie.controller.app import App
 from jeuvie.controller.commands.command import Command, Runner, Table, switch
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
+
+if TYPE_CHECKING:
+    from jeuvie.controller.activities.inspect import Exhibit
 
 
 def commands(app: App, run: Runner) -> Table:
@@ -36,6 +39,11 @@ def commands(app: App, run: Runner) -> Table:
         closed = activities.current
         activities.pop()
         closed.closed()
+
+    def inspect(exhibit: Exhibit, dialog: str) -> None:
+        from jeuvie.controller.activities.inspect import Inspect
+
+        activities.push(Inspect(app.workspace, exhibit, partial(run, dialog)))
 
     def escape() -> None:
         """Leaves the innermost thing first; a question of the lesson is not left that way."""
@@ -71,7 +79,6 @@ def commands(app: App, run: Runner) -> Table:
            for key, way in ARROWS.items()},
         "cancel": Command(tr("Done"), escape, "Escape"),
         "close": Command(tr("Close"), close, enabled=lambda: activities.current.is_aside),
-        "inspect": Command("", lambda exhibit, dialog: activities.push(
-            Inspect(app.workspace, exhibit, partial(run, dialog)))),
+        "inspect": Command("", inspect),
     }
     # fmt: on

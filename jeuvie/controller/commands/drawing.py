@@ -17,7 +17,7 @@ from jeuvie.i18n import Message, tr
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.patch import Patch
 from jeuvie.model.life.rules.rule import Rule
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 
 if TYPE_CHECKING:
     from jeuvie.content.patterns import Classic

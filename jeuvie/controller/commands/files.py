@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.present import Present
 from jeuvie.controller.app import App
 from jeuvie.controller.commands.command import Command, Runner, Table
 from jeuvie.controller.session import Mode
 from jeuvie.i18n import tr
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 
 
 def commands(app: App, run: Runner) -> Table:
-    documents, session = app.documents, app.session
+    session = app.session
 
     def place(label: str, mode: Mode, key: str) -> Command:
         return Command(
-            label, partial(documents.go_to, mode), key, checked=lambda: session.mode is mode
+            label, lambda: app.documents.go_to(mode), key, checked=lambda: session.mode is mode
         )
 
     def has_document() -> bool:
@@ -29,16 +27,17 @@ def commands(app: App, run: Runner) -> Table:
         "explore": place(tr("Explore"), Mode.EXPLORE, "F6"),
         "gallery": place(tr("Lessons"), Mode.LESSONS, "F7"),
         "prepare": place(tr("Prepare"), Mode.PREPARE, "F8"),
-        "new": Command(tr("New"), documents.new, "Ctrl+n", enabled=has_document, menu="file 10"),
-        "save": Command(tr("Save"), documents.save, "Ctrl+s", menu="file 20",
+        "new": Command(tr("New"), lambda: app.documents.new(), "Ctrl+n", enabled=has_document,
+                       menu="file 10"),
+        "save": Command(tr("Save"), lambda: app.documents.save(), "Ctrl+s", menu="file 20",
                         enabled=lambda: has_document() or app.activities.find(Present)),
-        "save_as": Command(tr("Save as…"), documents.save_as, "Ctrl+Shift+s", enabled=has_document,
-                           menu="file 21"),
-        "open_file": Command("", documents.open_file),
-        "open_pattern": Command("", lambda *named: documents.open_source(Source.of(*named))),
-        "present": Command(tr("Present"), documents.present, scope=Scope.LESSON,
+        "save_as": Command(tr("Save as…"), lambda: app.documents.save_as(), "Ctrl+Shift+s",
+                           enabled=has_document, menu="file 21"),
+        "open_file": Command("", lambda path: app.documents.open_file(path)),
+        "open_pattern": Command("", lambda *named: app.documents.open_source(Source.of(*named))),
+        "present": Command(tr("Present"), lambda: app.documents.present(), scope=Scope.LESSON,
                            enabled=lambda: session.lesson.notes),
-        "edit_lesson": Command(tr("Edit this lesson"), documents.edit_lesson,
-                               enabled=lambda: app.activities.find(Present) and documents.original),
+        "edit_lesson": Command(tr("Edit this lesson"), lambda: app.documents.edit_lesson(), enabled=
+                               lambda: app.activities.find(Present) and app.documents.original),
     }
     # fmt: on

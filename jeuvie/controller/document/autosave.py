@@ -22,7 +22,7 @@ from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Place
 from jeuvie.model.lesson.history import State
 from jeuvie.model.lesson.work import Work
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 from jeuvie.store.database import Database
 from jeuvie.store.drafts import Draft, Drafts
 from jeuvie.store.library import local_date

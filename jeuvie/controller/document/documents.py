@@ -26,7 +26,8 @@ from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.services.sources import Source, from_file, from_text
+from jeuvie.services.source import Source
+from jeuvie.services.sources import from_file, from_text
 from jeuvie.store.library import Item, Library
 
 
@@ -38,14 +39,16 @@ class Documents:
         answers: Answers,
         library: Library,
         prompts: Prompts,
+        welcome: Lesson,
+        on_file: Callable[[str], object],
     ) -> None:
+        """`welcome` is the first screen's. `on_file` is told of each file that is opened."""
         self._workspace, self._session, self._jobs = workspace, workspace.session, workspace.jobs
         self._activities, self._answers = activities, answers
         self._library, self._prompts = library, prompts
-        self._welcome = workspace.session.lesson
+        self._welcome, self._on_file = welcome, on_file
         self.saving = Saving(workspace, library, prompts)
         self.original: Source | None = None  # The teacher's own, of the lesson being played.
-        self.on_file: Callable[[str], object] = bool  # Told of each file that was opened.
 
     def mode_for(self, source: Source) -> Mode:
         """A pupil's copy is only ever played."""
@@ -184,7 +187,7 @@ class Documents:
 
     def open_source(self, source: Source) -> None:
         if source.path and not source.work:  # The next pupil must not find a hand-in there.
-            self.on_file(source.path)
+            self._on_file(source.path)
         self.leave(self._session.documents[self.mode_for(source)], lambda: self.show(source))
 
     def new(self) -> None:

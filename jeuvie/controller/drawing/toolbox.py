@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import Callable, NamedTuple
 
@@ -27,7 +26,6 @@ class Drag(NamedTuple):
     release: Callable[[], None] | None = None  # With this, the keyboard takes two presses.
 
 
-@dataclass
 class Toolbox:
     tool: Tool = Tool.PENCIL
     cell: Cell | None = None

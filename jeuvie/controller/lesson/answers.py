@@ -17,7 +17,7 @@ from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST, Place
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.work import Work
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 from jeuvie.store.database import Database, StoreError, now
 from jeuvie.store.library import clean_name, local_date
 from jeuvie.store.works import KeptWork, kept_works, load_work, work_key

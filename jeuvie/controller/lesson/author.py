@@ -42,7 +42,7 @@ class Author:
 
     def add_chapter(self, title: str) -> None:
         """An empty board like this one."""
-        staging = replace(self._workspace.display.staging, view=None)
+        staging = self._workspace.display.staging._replace(view=None)
         self.insert(
             Chapter(Run.of(self._session.board.cleared()), title.strip(), staging), self._staged()
         )

@@ -14,7 +14,7 @@ from jeuvie.model.lesson.chapter import PRACTICE, TEST, Place
 from jeuvie.model.lesson.copies import COPY_NAMES
 from jeuvie.model.lesson.wording import about_text
 from jeuvie.model.life.boards.board import Board
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 from jeuvie.store.library import Library
 from jeuvie.store.works import KeptWork, kept_works, load_work, work_key
 

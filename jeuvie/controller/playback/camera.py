@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Callable
 
 from jeuvie.model.life.boards.board import Board
@@ -53,7 +52,7 @@ class Camera:
 
     def resize(self, width: int, height: int, margin: int) -> None:
         old, self.margin = self.view, margin
-        view = replace(old, width=max(1, width), height=max(1, height))
+        view = old._replace(width=max(1, width), height=max(1, height))
         if self.area:
             self.view = view.fitted(self.area, margin)
         else:

@@ -12,7 +12,7 @@ from jeuvie.controller.session import Moment, Session
 from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.chapter import Lesson, Pace, Place, Staging
+from jeuvie.model.lesson.chapter import FASTEST, Lesson, Pace, Place, Staging
 from jeuvie.model.lesson.history import State
 from jeuvie.model.life.boards.board import MAX_GENERATIONS
 from jeuvie.model.life.boards.digits import steps_left
@@ -20,7 +20,6 @@ from jeuvie.render.board.scene import Scene
 from jeuvie.render.board.steps import Step, unfolded
 from jeuvie.text import whole_number
 
-FASTEST = Staging.FASTEST
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 200, 1000, FASTEST)  # Generations a second.
 SLOW = 8  # Up to this speed there is time to watch each picture.
 _SHORTEST_TICK = 1 / 60
@@ -39,7 +38,7 @@ class Player:
         self.playing = False
         self.waits: Callable[[], bool] = bool  # While a button is down on the board.
         self.gate: Callable[[Place], Place] = lambda place: place  # How far one may go towards it.
-        self.speed: float = Staging.speed
+        self.speed: float = Staging().speed
         self.pauses_when_settled = False
         self.pace = Pace.GENERATION
         self.substep = 0  # Among those that the frame on screen unfolds into.

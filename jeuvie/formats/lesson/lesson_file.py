@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import re
 import zlib
-from dataclasses import replace
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
@@ -254,7 +253,7 @@ def _chapter(source: Json, is_test: bool, budget: _Budget) -> Chapter:
 
 
 def _staging(source: Json) -> Staging:
-    speed = source.get("speed", Staging.speed)
+    speed = source.get("speed", Staging().speed)
     if type(speed) not in (int, float) or not (speed == 0 or 1e-9 <= speed <= 1e6):
         raise invalid("speed")
     try:
@@ -262,7 +261,7 @@ def _staging(source: Json) -> Staging:
     except ValueError:
         raise invalid("overlays") from None
     try:
-        staging = replace(staging, pace=Pace(field(source, "pace", str, Pace.GENERATION.value)))
+        staging = staging._replace(pace=Pace(field(source, "pace", str, Pace.GENERATION.value)))
     except ValueError:
         raise invalid("pace") from None
-    return staging if source.get("view") is None else replace(staging, view=rect(source, "view"))
+    return staging if source.get("view") is None else staging._replace(view=rect(source, "view"))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
@@ -19,6 +19,7 @@ from jeuvie.model.life.patch import Rect
 
 MAX_CHAPTERS = 200
 MAX_TITLE_LENGTH = 200
+FASTEST = 0  # A speed.
 
 
 class Overlay(str, Enum):
@@ -37,11 +38,8 @@ class Pace(str, Enum):
     IN_PLACE = "in-place"  # Cell by cell, each changing at once: the mistake to avoid.
 
 
-@dataclass(frozen=True)
-class Staging:
+class Staging(NamedTuple):
     """How a chapter is shown."""
-
-    FASTEST: ClassVar[int] = 0
 
     view: Rect | None = None  # None fits the board.
     speed: float = 2  # Generations a second, or FASTEST.
@@ -51,9 +49,11 @@ class Staging:
 
 @dataclass(frozen=True)
 class Chapter:
+    """A run, as a lesson shows it."""
+
     run: Run
     title: str = ""
-    staging: Staging = field(default_factory=Staging)
+    staging: Staging = Staging()
 
     def __post_init__(self) -> None:
         if len(self.title) > MAX_TITLE_LENGTH:
@@ -69,7 +69,7 @@ class Chapter:
             for frame, notes in run.notes.items():
                 moved = [replace(n, marks=tuple(m.moved(dx, dy) for m in n.marks)) for n in notes]
                 run = run.with_notes(frame, moved)
-        return Chapter(run, self.title, replace(self.staging, view=None))
+        return Chapter(run, self.title, self.staging._replace(view=None))
 
 
 class Place(NamedTuple):
@@ -80,6 +80,8 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class About:
+    """What the teacher and the gallery are told of a lesson."""
+
     level: str = typed(Words(Message("Level"), lines=1), "")
     minutes: int | None = typed(Whole(Message("Length"), Message("minutes"), least=1), None)
     goals: tuple[str, ...] = typed(Lines(Message("Goals, one a line")), ())
@@ -92,6 +94,8 @@ PRACTICE, TEST = "practice", "test"
 
 @dataclass(frozen=True)
 class Lesson:
+    """What is saved, played and handed out."""
+
     chapters: tuple[Chapter, ...]
     about: About = About()
     copy: str = ""  # PRACTICE or TEST for a pupil's copy; empty for the teacher's own.

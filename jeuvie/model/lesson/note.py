@@ -53,6 +53,8 @@ class Mark:
 
 @dataclass(frozen=True)
 class Note:
+    """Its typed fields are read, written and shown in a form by themselves."""
+
     text: str
     task: Task | None = None
     marks: tuple[Mark, ...] = ()

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from jeuvie.model.life.boards.bounded import stacked
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.board import axes
 from jeuvie.render.board.diagram import diagram_area, drawn_bounds
-from jeuvie.render.board.marks import mark_shapes
 from jeuvie.render.board.scene import Scene, cells_in
 from jeuvie.render.board.viewport import Viewport
 from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Shape
@@ -45,12 +43,16 @@ def _shapes(scene: Scene, view: Viewport, room: Rect, digit_height: int) -> list
         shapes.append(cells_in(scene, own, cell, view.shrink, x, y + above * cell))
     if above:
         past = stacked(scene.board.past[rect.y << view.shrink :])
-        plain = replace(scene, board=past, overlays=frozenset(), highlights=())
+        plain = scene._replace(board=past, overlays=frozenset(), highlights=())
         older = rect._replace(y=0, height=min(above, rect.height))
         shapes.append(cells_in(plain, older, cell, view.shrink, x, y))
     first = axes.first_number(scene.overlays)
     if first is not None and not view.shrink:
         shapes += axes.numbers_around(room, left, top, cell, first, digit_height)
+    if not scene.marks:
+        return shapes
+    from jeuvie.render.board.marks import mark_shapes  # Late: a bare board needs no font.
+
     label_size = max(digit_height * 5 // 4, min(cell * 2 // 5, 2 * digit_height))
     return shapes + mark_shapes(scene.marks, view, room, label_size)
 

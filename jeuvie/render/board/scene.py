@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.note import Mark, Note
@@ -56,8 +56,7 @@ _DIGIT_SIGNS = {
 _ANY = bytes([0, *[1] * 255])
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     board: Board
     overlays: frozenset[Overlay] = frozenset()
     grid: bool = True
@@ -71,7 +70,7 @@ class Scene:
     def over(self, overlays: frozenset[Overlay], note: Note | None = None) -> Scene:
         """With a chapter's overlays and a note's marks."""
         marks = self.marks + (note.marks if note else ())
-        return replace(self, overlays=self.overlays | overlays, marks=marks)
+        return self._replace(overlays=self.overlays | overlays, marks=marks)
 
     def line(self, cell: int) -> int:
         """The thickness of the grid between cells of that size."""
@@ -94,7 +93,7 @@ def predicted_on(scene: Scene) -> Scene:
         return scene
     marks = tuple(mark.moved(0, -1) for mark in scene.marks)
     overlays = scene.overlays - {Overlay.COUNTS, Overlay.FATES}
-    return replace(scene, board=with_next_row(scene.board), overlays=overlays, marks=marks)
+    return scene._replace(board=with_next_row(scene.board), overlays=overlays, marks=marks)
 
 
 def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -> Cells:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from itertools import count
+from typing import NamedTuple
 
 from jeuvie.model.life.patch import Cell, Rect
 
@@ -21,8 +21,7 @@ def scale_to_fit(area: Rect, width: int, height: int, largest: int) -> tuple[int
     return 1, next(k for k, rect in shrunk if rect.width <= width and rect.height <= height)
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(NamedTuple):
     width: int = 800
     height: int = 600
     cell: int = 16  # Pixels for each square...
@@ -49,10 +48,10 @@ class Viewport:
     def fitted(self, rect: Rect, margin: int) -> Viewport:
         room = self.width - 2 * margin, self.height - 2 * margin
         cell, shrink = scale_to_fit(rect, *room, LARGEST_CELL)
-        return replace(self, cell=cell, shrink=shrink).centred_on(rect)
+        return self._replace(cell=cell, shrink=shrink).centred_on(rect)
 
     def panned(self, dx: int, dy: int) -> Viewport:
-        return replace(self, left=self.left - dx, top=self.top - dy)
+        return self._replace(left=self.left - dx, top=self.top - dy)
 
     def zoomed(self, closer: bool, x: int, y: int) -> Viewport:
         """One step in or out, keeping still what is at the pixel (x, y)."""

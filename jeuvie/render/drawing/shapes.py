@@ -6,7 +6,6 @@ Lengths are pixels from the top left corner, and colours are indices in a theme'
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from typing import Iterable, Iterator, Mapping, NamedTuple, Sequence, Tuple, Union
 
 from jeuvie.render.drawing.theme import BACKGROUND, DEAD, GRID, INK, Theme
@@ -51,13 +50,12 @@ class Sprite(NamedTuple):
     signs: tuple[Box | Lines, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
 class Sprites:
     """How each kind of cell looks. Writers remember their work by this object's identity."""
 
-    side: int
-    line: int  # The thickness of the grid, along the top and the left of every cell.
-    by_code: Mapping[int, Sprite]
+    def __init__(self, side: int, line: int, by_code: Mapping[int, Sprite]) -> None:
+        """`line` is the thickness of the grid, along the top and the left of every cell."""
+        self.side, self.line, self.by_code = side, line, by_code
 
 
 class Cells(NamedTuple):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from heapq import merge
 from math import gcd
 from typing import Iterable, Iterator, NamedTuple
@@ -33,7 +33,7 @@ class Clip:
     last: int
     every: int = 1
     title: str = ""
-    staging: Staging = field(default_factory=Staging)
+    staging: Staging = Staging()
     number: str = ""  # Of the chapter, such as "2/5".
     paced: int = MAX_GENERATIONS  # How many of its first generations keep the chapter's pace,
     most_steps: int | None = None  # and in how many pictures each, if not all.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from math import ceil
 from typing import Mapping, Sequence
 
@@ -92,7 +91,7 @@ def heat_map(board: Board, counts: Mapping[Cell, int], room: Rect) -> list[Shape
     for cell in counts:
         area = area.union(Rect(*cell, 1, 1))
     framing = Framing(area, *scale_to_fit(area, room.width - 4, room.height - 4, 2 * _LARGEST_CELL))
-    shapes = placement.centred(replace(Scene(board), projected=True), framing, room, 12)
+    shapes = placement.centred(Scene(board)._replace(projected=True), framing, room, 12)
     side, most, (left, top) = framing.cell, max(counts.values(), default=1), shapes[0][:2]
     for (x, y), count in counts.items():
         x, y = (

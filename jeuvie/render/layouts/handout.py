@@ -85,7 +85,7 @@ class _Panel(NamedTuple):
     def draw(self, paper: Paper, x: int, y: int) -> None:
         paper.add([Text(x, y, self.label, SMALL, MUTED)] if self.label else [])
         place = Rect(x, y + line_height(SMALL), *self.size)
-        scene = replace(self.scene, printed=True, grid=self.framing.cell >= _SMALLEST_GRID)
+        scene = self.scene._replace(printed=True, grid=self.framing.cell >= _SMALLEST_GRID)
         shapes = placement.centred(scene, self.framing, place, _DIGITS)
         for cells in (shape for shape in shapes if isinstance(shape, Cells)):
             side = cells.sprites.side  # A board too fine for a grid still needs an outline.
@@ -327,7 +327,7 @@ def _ask(block: _Block, words: str, task: Task, panel: _Panel, shows_board: bool
         shown = task.target(board) or board
         area = _by_hand(panel.area, shown)
         own = _Panel(Scene(new_board(*area[2:])), Rect(0, 0, *area[2:]), tr("Your answer"))
-        other = _Panel(replace(panel.scene, board=shown), area)
+        other = _Panel(panel.scene._replace(board=shown), area)
         block.pair(asked, other if shown.population else own._replace(label=tr("Rough work")), own)
     elif task.choices:
         block.beside(beside, "\n".join([asked, *(f"[   ]  {o}" for o in lettered(task.choices))]))

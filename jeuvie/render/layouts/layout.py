@@ -109,7 +109,7 @@ class Layout(ABC):
             if note and note.task
             else step.scene.over(overlays, note)
         )
-        return replace(scene, grid=self.appearance.grid)
+        return scene._replace(grid=self.appearance.grid)
 
     def _counters(self, shot: Shot, board: Board) -> str:
         generation = self.clips[shot.clip].run.generation(shot.frame)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from jeuvie.i18n import tr
@@ -45,7 +44,7 @@ def _marked(pair: Pair) -> list[Scene]:
         ((Highlight.EXTRA, more), (Highlight.MISSED, less)),
         ((Highlight.SELECTED, more), (Highlight.SELECTED, less)),
     )
-    return [replace(s, highlights=s.highlights + m) for s, m in zip(pair.scenes, marks)]
+    return [s._replace(highlights=s.highlights + m) for s, m in zip(pair.scenes, marks)]
 
 
 def pair_drawing(pair: Pair, size: tuple[int, int], theme: Theme, text_size: int = 16) -> Drawing:

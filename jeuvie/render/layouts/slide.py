@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple, Sequence
 
-from jeuvie.model.lesson.chapter import Pace, Staging
+from jeuvie.model.lesson.chapter import FASTEST, Pace
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
@@ -81,7 +81,7 @@ class Slide(Layout):
 
     def drawing(self, shot: Shot, board: Board, step: Step) -> Drawing:
         clip, (framing, place, note) = self.clips[shot.clip], self._arrangements[shot.clip]
-        scene = replace(self._scene(shot, board, step), projected=True)
+        scene = self._scene(shot, board, step)._replace(projected=True)
         shapes = placement.centred(scene, framing, place, _DIGIT_HEIGHT)
         if "title" in self.appearance.captions:
             for size in _TITLE_SIZES:
@@ -150,6 +150,6 @@ def _stride(clip: Clip, frames: int) -> int:
 def delay_of(clip: Clip) -> int:
     """The milliseconds a frame that keep to the chapter's speed, unless that would drag."""
     speed = clip.staging.speed
-    if speed == Staging.FASTEST:
+    if speed == FASTEST:
         return 1000 // _FRAMES_A_SECOND
     return round(min(1000 * clip.every / speed, max(_SLOWEST_SKIPPING, 1000 / speed), _SLOWEST))

@@ -86,8 +86,7 @@ class Recorder:
         self, clip: Clip, scene: Scene, area: Rect, view: Rect, zoom: Rect | None
     ) -> tuple[int, bytes]:
         marks, is_small = scene.marks, area.width * area.height <= _MOST_COUNTED
-        scene = replace(
-            scene,
+        scene = scene._replace(
             overlays=scene.overlays if is_small else scene.overlays - {Overlay.COUNTS},
             marks=tuple(replace(mark, label="") for mark in marks),  # They would hide cells.
         )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 from contextlib import suppress
-from dataclasses import replace
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.json_fields import Json
@@ -62,7 +61,7 @@ def asked_picture(
         area = board.extent._replace(y=1 - rows, height=rows)
         return predicted_on(scene), area, area
     if not task.is_over_the_board:
-        scene = replace(scene, board=task.start(board), overlays=overlays - {Overlay.FATES})
+        scene = scene._replace(board=task.start(board), overlays=overlays - {Overlay.FATES})
     area = _drawing_area(task, board, area)
     return scene, area, within(board, view.union(board.box and board.box.grown(task.reach)))
 

@@ -7,11 +7,10 @@ from functools import lru_cache
 from math import ceil, floor
 
 from jeuvie.model.life.patch import Rect
-from jeuvie.render.drawing.lettering import text_width
 from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Lines, Shape, Sprites, Stroke, Text
 from jeuvie.render.drawing.theme import GRID, shades
-from jeuvie.render.writers.masks import lettered, overhang, traced
 from jeuvie.render.writers.picture import Picture
+from jeuvie.render.writers.strokes import traced
 
 _INKED = re.compile(rb"[^\0]+")
 
@@ -53,8 +52,10 @@ class _Canvas:
             self._ink(x + window.x, y + window.y, _traced(strokes, pen, window), colour)
 
     def _write(self, text: Text) -> None:
-        x = text.x - round(text.anchor * text_width(text.text, text.size)) - overhang(text.size)
-        self._ink(x, text.y, lettered(text.text, text.size), text.colour)
+        from jeuvie.render.writers.letters import lettered  # Late: a bare board needs no font.
+
+        left, mask = lettered(text.text, text.size, text.anchor)
+        self._ink(text.x + left, text.y, mask, text.colour)
 
     def _paste(self, x: int, y: int, rows: list[bytes]) -> None:
         part = self._frame.overlap(Rect(x, y, len(rows[0]), len(rows)))

@@ -41,7 +41,7 @@ def still(request: Request, progress: Progress, flush: bool = False) -> Preview:
         first=0,
         last=0,
         title=whole.title or request.name,
-        staging=replace(whole.staging, pace=Pace.GENERATION),
+        staging=whole.staging._replace(pace=Pace.GENERATION),
     )
     figure = Figure([clip], _appearance(request), progress, flush)
     size = tr("{width:,} × {height:,} pixels", width=figure.width, height=figure.height)

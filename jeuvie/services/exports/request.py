@@ -85,7 +85,7 @@ class Request:
         chapter, last = chapters[index], last if self.last is None else self.last
         number = f"{index + 1}/{len(chapters)}" if len(chapters) > 1 else ""
         title, every = self[TITLE] or chapter.title, self[EVERY] or 1
-        staging = replace(chapter.staging, pace=self._pace or chapter.staging.pace)
+        staging = chapter.staging._replace(pace=self._pace or chapter.staging.pace)
         clip = Clip(chapter.run, self[FIRST], last, every, title, staging, number)
         return clip if every == 1 else replace(clip, paced=0)
 

@@ -20,7 +20,8 @@ from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.rules.states import state_named
 from jeuvie.services.laboratory.census import Remains, remains_of
 from jeuvie.services.laboratory.variables import Measure, Variable
-from jeuvie.services.sources import Shape, Source
+from jeuvie.services.source import Source
+from jeuvie.services.sources import Shape
 
 MAX_SHAPE_CELLS, MAX_CURVES = 9, 8
 _MAX_WORK = 3 * 10**11  # Cells stepped in batches: a few minutes.

@@ -36,6 +36,9 @@ class BannerPane(ttk.Frame):
 
     def refresh(self) -> None:
         activity, gap = self._activities.current, self._controls.style.gap
+        if self.winfo_width() <= 1:  # Until it has a width, every size of letter would be tried.
+            update(self, height=3 * self._controls.style.line + gap)
+            return
         banner = activity.banner()
         if banner.commands != tuple(button.name for button in self._buttons):
             for button in self._buttons:

@@ -8,13 +8,12 @@ from math import hypot
 from jeuvie.model.life.bits import to_values
 from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.model.life.rules.sentences import State
-from jeuvie.render.board import legend
 from jeuvie.render.drawing.glyphs import fitted
 from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Shape, Sprite, Sprites, Stroke
 from jeuvie.render.drawing.theme import ALIVE, DEAD, GRID, Theme
-from jeuvie.render.writers.masks import traced
 from jeuvie.render.writers.pixels import ppm_of
 from jeuvie.render.writers.png import translucent_png
+from jeuvie.render.writers.strokes import traced
 
 
 def _strokes(text: str) -> list[Stroke]:
@@ -58,11 +57,12 @@ def mixed(first: str, second: str, share: float) -> str:
 
 def icon(name: str, side: int, colour: str, gap: int = 0) -> bytes:
     """A PNG, with `gap` clear pixels on its right."""
-    rgb, pen = _channels(colour), side / 9
-    cover = traced(
-        fitted(_strokes(_ICONS[name]), side, side, pen), pen, Rect(0, 0, side + gap, side), 255
-    )
-    return translucent_png([b"".join(rgb + bytes([alpha]) for alpha in row) for row in cover])
+    pen, pixels = side / 9, [_channels(colour) + b"\0"] * (side + gap)
+    strokes = fitted(_strokes(_ICONS[name]), side, side, pen)
+    rows = [bytearray().join(pixels) for _ in range(side)]
+    for row, alphas in zip(rows, traced(strokes, pen, Rect(0, 0, side + gap, side), 255)):
+        row[3::4] = alphas
+    return translucent_png(list(map(bytes, rows)))
 
 
 @lru_cache(maxsize=None)
@@ -106,6 +106,8 @@ def thumbnail(patch: Patch, side: int, theme: Theme) -> bytes:
 
 
 def swatch(state: State, side: int, theme: Theme) -> bytes:
+    from jeuvie.render.board import legend  # Late: the first screen has no key.
+
     return ppm_of(Drawing(side + 1, side + 1, legend.swatch(state, 0, 0, side), theme))
 
 

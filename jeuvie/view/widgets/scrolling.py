@@ -71,7 +71,8 @@ class Scrolling(ttk.Frame):
                 self.update_idletasks()
                 self.fit()
 
-        self.nametowidget(".").after(1, fit)
+        if self.winfo_ismapped():  # Or it is yet to be laid out, which fits it.
+            self.nametowidget(".").after(1, fit)
 
     def ask_room(self, most_height: int) -> None:
         """As large as the content has ever been, within that height."""

@@ -22,6 +22,8 @@ _MAX_COMPARED_POPULATION = 100_000  # On the plane, where comparing lists the ce
 
 @dataclass(frozen=True)
 class Fate:
+    """With how far it moves in each period."""
+
     kind: str  # "extinct", "still", "oscillator" or "spaceship"
     since: int  # Generations from the board that was given.
     period: int = 1

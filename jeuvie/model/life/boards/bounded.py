@@ -25,6 +25,8 @@ MAX_PAST = 1000
 
 @dataclass(frozen=True, repr=False)
 class BoundedBoard(Board):
+    """For a rule of two states."""
+
     rule: Rule
     edges: Edges
     bounds: Rect

@@ -6,7 +6,6 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.bounded import BoundedBoard
-from jeuvie.model.life.boards.infinite import PlaneBoard
 from jeuvie.model.life.patch import MAX_SIDE, Rect
 from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.text import whole_number
@@ -24,6 +23,8 @@ def new_board(
     """An empty board. The infinite plane ignores the size."""
     rule = Rule.parse(rule) if isinstance(rule, str) else rule
     if Edges(edges) is Edges.INFINITE:
+        from jeuvie.model.life.boards.infinite import PlaneBoard  # Late: HashLife is large.
+
         return PlaneBoard(rule)
     return BoundedBoard(CONWAY, Edges(edges), Rect(0, 0, width, height)).with_rule(rule)
 

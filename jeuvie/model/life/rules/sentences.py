@@ -125,6 +125,8 @@ class Start(NamedTuple):
 
 @dataclass(frozen=True)
 class Sentences:
+    """A whole rule. One that makes no sense is refused."""
+
     states: tuple[State, ...]
     sentences: tuple[Sentence, ...]
     neighbours: int = 8

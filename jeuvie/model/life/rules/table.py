@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import binascii
 import re
+from collections import defaultdict
 from functools import lru_cache
 from typing import Callable, Iterable, NamedTuple, Tuple
 
@@ -44,12 +45,15 @@ class Table(NamedTuple):
 
     def outcomes(self, alive: bool, count: int) -> set[bool]:
         """Both, when the arrangement of that many neighbours decides."""
-        mask = case_of(self.around)
-        return {
-            self.lives(case)
-            for case in CASES
-            if bool(case & CENTRE) == alive and _count(case & mask) == count
-        }
+        return {self.lives(case) for case in _cases_by_count(self.around)[alive, count]}
+
+
+@lru_cache(maxsize=None)
+def _cases_by_count(around: Offsets) -> dict[tuple[bool, int], list[int]]:
+    mask, cases = case_of(around), defaultdict(list)
+    for case in CASES:
+        cases[bool(case & CENTRE), _count(case & mask)].append(case)
+    return cases
 
 
 def case_of(cells: Iterable[tuple[int, int]]) -> int:

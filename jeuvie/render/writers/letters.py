@@ -1,56 +1,23 @@
-"""How much of each pixel a pen's strokes or a line of text cover, as rows of bytes."""
+"""How much of each pixel a line of text covers, as rows of bytes."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 from itertools import accumulate
-from math import ceil, floor, hypot
-from typing import Iterable, Iterator
+from math import ceil, floor
+from typing import Iterator
 
-from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.font import Contour, Font, letter_of
-from jeuvie.render.drawing.lettering import advance, line_height
-from jeuvie.render.drawing.shapes import Stroke
+from jeuvie.render.drawing.lettering import advance, line_height, text_width
 from jeuvie.render.drawing.theme import SHADES
 
 _PHASES = 3  # A letter is placed to a third of a pixel, or small text would be unevenly spaced.
 _CHORDS = 5  # For each curve of an outline.
 
 
-def traced(strokes: Iterable[Stroke], pen: float, window: Rect, full: int = SHADES) -> list[bytes]:
-    """The part within `window`. A covered pixel is `full`."""
-    rows = [bytearray(window.width) for _ in range(window.height)]
-    reach = pen / 2 + 0.5
-    for stroke in strokes:
-        points = [(x - window.x, y - window.y) for x, y in stroke]
-        for (x0, y0), (x1, y1) in zip(points, points[1:]):
-            dx, dy = x1 - x0, y1 - y0
-            length = dx * dx + dy * dy or 1
-            for y in _near(y0, y1, reach, window.height):
-                row, py = rows[y], y + 0.5 - y0
-                # Only the stretch of the segment that passes near this row.
-                ends = [min(1, max(0, (py + r) / dy)) for r in (-reach, reach)] if dy else [0, 1]
-                for x in _near(x0 + ends[0] * dx, x0 + ends[1] * dx, reach, window.width):
-                    px = x + 0.5 - x0
-                    along = min(1, max(0, (px * dx + py * dy) / length))
-                    ink = reach - hypot(px - along * dx, py - along * dy)
-                    if ink > 0:
-                        row[x] = max(row[x], round(min(1, ink) * full))
-    return list(map(bytes, rows))
-
-
-def _near(a: float, b: float, reach: float, side: int) -> range:
-    return range(max(0, int(min(a, b) - reach)), min(side, int(max(a, b) + reach) + 1))
-
-
-def overhang(size: int) -> int:
-    """The pixels of a text's mask that lie before its first letter: a j leans back."""
-    return size
-
-
 @lru_cache(maxsize=64)
-def lettered(text: str, size: int) -> list[bytes]:
-    """`line_height(size)` rows. Where letters overlap, a pixel may exceed SHADES."""
+def lettered(text: str, size: int, anchor: float) -> tuple[int, list[bytes]]:
+    """Where it starts from the text's x, and its rows. Overlapping letters may exceed SHADES."""
     height, pen, line = line_height(size), 0.0, 0
     for character in text:
         column, phase = divmod(round(pen * _PHASES), _PHASES)
@@ -60,13 +27,14 @@ def lettered(text: str, size: int) -> list[bytes]:
             line += _letter(*letter, size, phase) << 8 * height * column
         pen += advance(character) * size
     pixels = line.to_bytes(height * (line.bit_length() // (8 * height) + 1), "little")
-    return [pixels[row::height] for row in range(height)]
+    left = -round(anchor * text_width(text, size)) - size
+    return left, [pixels[row::height] for row in range(height)]
 
 
 @lru_cache(maxsize=2048)
 def _letter(font: Font, glyph: int, size: int, phase: int) -> int:
     scale, height = size / font.units, line_height(size)
-    left = overhang(size) + phase / _PHASES
+    left = size + phase / _PHASES  # An em of room before the first letter: a j leans back.
     polygons = [
         [(max(0, left + x * scale), size - y * scale) for x, y in _flattened(contour)]
         for contour in font.outline(glyph)

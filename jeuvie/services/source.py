@@ -1,0 +1,27 @@
+"""A lesson, with its name and where it came from."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple, Sequence
+
+from jeuvie.i18n import Message
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.boards.board import Board
+
+if TYPE_CHECKING:
+    from jeuvie.model.lesson.work import Work
+    from jeuvie.store.library import Item
+
+
+class Source(NamedTuple):
+    name: str
+    lesson: Lesson
+    item: Item | None = None  # When it comes from the library.
+    remarks: Sequence[Message] = ()  # How a file was interpreted.
+    work: Work | None = None  # From a file that a pupil handed in.
+    path: str = ""  # When it comes from a file.
+
+    @staticmethod
+    def of(board: Board, name: str = "") -> Source:
+        return Source(name, Lesson.of(Run.of(board)))
