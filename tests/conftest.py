@@ -10,9 +10,9 @@ import pytest
 from screen import virtual_screen
 
 from jeuvie.cli import main
-from jeuvie.formats.patterns import letters
 from jeuvie.i18n import set_language
 from jeuvie.render.drawing import font, lettering
+from jeuvie.render.writers import letters
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
 

@@ -95,9 +95,10 @@ def seconds(flags, arguments, file):
 def paced():
     """Against as many frames of the same board, under a rule that keeps it busy."""
     whole = f"{SMALL} --rule B2/S -n 402"
-    turns = [(seconds(["-S"], PACED, "a.gif"), seconds(["-S"], whole, "b.gif")) for _ in range(4)]
-    cells, generations = map(min, zip(*turns))
-    row("GIF of 403 frames cell by cell, without Pillow", cells, "by generation", generations, 1)
+    for flags, how in ((["-S"], "without Pillow"), ([], "with Pillow")):
+        turns = [(seconds(flags, PACED, "a.gif"), seconds(flags, whole, "b.gif")) for _ in range(4)]
+        cells, generations = map(min, zip(*turns))
+        row(f"GIF of 403 frames cell by cell, {how}", cells, "by generation", generations, 1)
     script = "from jeuvie.cli import main; assert main({!r}.split()) == 0"
     long, short = (peak_megabytes(script.format(f"gif {PACED} -n {n} -o {n}.gif")) for n in (5, 1))
     row("Peak memory for 2,011 such frames", long, "403 frames", short, 1.25, "MB")

@@ -6,13 +6,12 @@ import pytest
 from oracle import random_board
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from jeuvie.formats.patterns import letters
 from jeuvie.render.board import placement
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.board.viewport import Viewport
 from jeuvie.render.drawing import font, lettering
 from jeuvie.render.drawing.theme import ALIVE, SHADES, THEMES, palette
-from jeuvie.render.writers import lzw
+from jeuvie.render.writers import letters, lzw
 from jeuvie.render.writers.picture import Picture
 from jeuvie.render.writers.pixels import picture_of
 

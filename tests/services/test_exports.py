@@ -74,6 +74,24 @@ def test_overlays_and_captions_survive_encoding(either_encoder):
     assert read_gif(GIF).frames == [b"".join(picture.rows) for picture in pictures]
 
 
+@pytest.mark.parametrize("pace, slide", [("cell", False), ("in-place", False), ("cell", True)])
+def test_a_frame_redrawn_in_part_is_the_whole_drawing(either_encoder, pace, slide):
+    board = new_board(4, 4, "torus").with_cells([(0, 0), (1, 1), (2, 1), (1, 2), (3, 3)])
+    request = Request(Lesson.of(Run.of(board, 1)), values={"pace": pace, "cell": 25})
+    (SLIDE if slide else ANIMATION).write(request, GIF, None)
+    animation = animation_of(request, slide)
+    whole = [b"".join(picture_of(each).rows) for each in animation.drawings(animation.shots)]
+    assert len(whole) > 16
+    with Image.open(GIF) as image:
+        colours = bytes(image.getpalette())
+        read = [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(image)]
+        expected = [Image.frombytes("P", image.size, pixels) for pixels in whole]
+    for picture in expected:
+        picture.putpalette(colours)
+    assert read == [picture.convert("RGB").tobytes() for picture in expected]
+    assert slide or read_gif(GIF).frames == whole
+
+
 def test_frames_hold_only_what_changed(jeuvie):
     jeuvie("gif", "blinker", "--size", "99x99", "-n", 2, "--cell", 2, "--bare", "-o", GIF)
     assert read_gif(GIF).areas == [(0, 0, 198, 198), (96, 96, 6, 6), (96, 96, 6, 6)]

@@ -44,7 +44,12 @@ def from_digits(digits: str | bytes | bytearray) -> int:
 
 def to_values(rows: Iterable[int], width: int) -> bytes:
     """One byte per cell, 0 or 1, row after row."""
-    return "".join([to_digits(row, width) for row in rows]).encode().translate(_TO_VALUES)
+    empty = "0" * width
+    return (
+        "".join([to_digits(row, width) if row else empty for row in rows])
+        .encode()
+        .translate(_TO_VALUES)
+    )
 
 
 def pack(rows: Iterable[int], row_bytes: int) -> int:

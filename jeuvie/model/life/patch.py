@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import or_
-from typing import Callable, Iterable, Iterator, NamedTuple, Tuple
+from typing import Callable, Iterable, Iterator, NamedTuple, Sequence, Tuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.bits import (
@@ -115,6 +115,16 @@ class Patch:
     @staticmethod
     def solid(rect: Rect) -> Patch:
         return Patch(check_area(rect), (ones(rect.width),) * rect.height)
+
+    @staticmethod
+    def of_cells(cells: Sequence[Cell]) -> Patch:
+        """In their bounding box. There is at least one."""
+        xs, ys = zip(*cells)
+        rect = check_area(Rect.spanning((min(xs), min(ys)), (max(xs), max(ys))))
+        rows = [0] * rect.height
+        for x, y in cells:
+            rows[y - rect.y] |= 1 << x - rect.x
+        return Patch(rect, tuple(rows))
 
     @staticmethod
     def random(rect: Rect, percent: float, seed: str) -> Patch:

@@ -43,7 +43,11 @@ def _ring(boxes: list[Rect], pen: int, colour: int) -> Iterator[Box]:
     for x, y, side, _ in set(boxes):
         a, b, c, d = (x, y), (x + side, y), (x, y + side), (x + side, y + side)
         sides ^= {(a, b), (a, c), (b, d), (c, d)}
-    for (x, y), (right, bottom) in sorted(sides):
+    lines: dict[tuple[Cell, bool], Cell] = {}  # By its end and its direction: where each starts.
+    for start, end in sorted(sides):
+        is_across = start[1] == end[1]
+        lines[end, is_across] = lines.pop((start, is_across), start)
+    for ((right, bottom), _), (x, y) in lines.items():
         yield Box(x - pen // 2, y - pen // 2, right - x + pen, bottom - y + pen, colour)
 
 

@@ -117,18 +117,25 @@ def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -
         plain = not (counts or fates or highlights)
         sprites = _state_sprites(board.rule, cell, scene.line(cell), scene.printed, plain)
         return Cells(x, y, rect.width, codes, sprites)
-    codes = board.values(rect, shrink)
     if counts or fates or highlights:
-        number = _number(codes)
-        if fates:
-            number += _CHANGES * ((number ^ _number(next_values(board, rect))) & decided)
+        number, changes, neighbours = _life(board, rect, fates, counts)
+        number += _CHANGES * (changes & decided)
         if counts:
-            others = _number(bytes([_UNCOUNTED]) * size) & ~counted
-            number += 2 * (_number(neighbour_counts(board, rect)) & counted | others)
+            number += 2 * (neighbours & counted | _number(bytes([_UNCOUNTED]) * size) & ~counted)
         codes = (number + _STATES * _numbers(highlights, rect)).to_bytes(size, "little")
+    else:
+        codes = board.values(rect, shrink)
     kinds = frozenset([Highlight.NONE, *(kind for kind, _ in highlights)])
     sprites = _sprites(cell, scene.line(cell), scene.printed, counts, fates, kinds)
     return Cells(x, y, rect.width, codes, sprites)
+
+
+@lru_cache(maxsize=1)  # Cell by cell, one board is drawn hundreds of times.
+def _life(board: Board, rect: Rect, fates: bool, counts: bool) -> tuple[int, int, int]:
+    """The live cells, those that will change, and the counts of neighbours."""
+    alive = _number(board.values(rect))
+    changes = alive ^ _number(next_values(board, rect)) if fates else 0
+    return alive, changes, _number(neighbour_counts(board, rect)) if counts else 0
 
 
 def _number(values: bytes) -> int:

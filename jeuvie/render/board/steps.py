@@ -94,10 +94,6 @@ def _visited_area(board: Board) -> Rect:
     return area
 
 
-def _alone(cell: Cell) -> Patch:
-    return Patch.solid(Rect(*cell, 1, 1))
-
-
 def _up_to(area: Rect, cell: Cell) -> Patch:
     """In reading order, that cell included."""
     x, y = cell[0] - area.x, cell[1] - area.y
@@ -107,9 +103,14 @@ def _up_to(area: Rect, cell: Cell) -> Patch:
 def _visit(board: Board, cell: Cell, later: Board, decided: Patch) -> Step:
     around, count = neighbours(board, *cell), live_neighbours(board, *cell)
     marks = Mark((*around, cell)), Mark((cell,))
-    tinted = tuple((Highlight.SELECTED, _alone(each)) for each in around)
+    tinted = ((Highlight.SELECTED, Patch.of_cells(around)),) if around else ()
     scene = Scene(
-        board, _FATES, highlights=tinted, marks=marks, decided=decided, counted=_alone(cell)
+        board,
+        _FATES,
+        highlights=tinted,
+        marks=marks,
+        decided=decided,
+        counted=Patch.of_cells([cell]),
     )
     weight = Weight.PLAIN if count or board.alive(*cell) else Weight.QUIET
     changes = later.state(*cell) != board.state(*cell)
@@ -144,7 +145,7 @@ def _in_place(start: Board, age: int, right: Board) -> Iterator[Step]:
     yield _compared(board, right) if age else Step(Scene(board))
     is_still_right = board == right
     for cell, before, after in _sweep(board):
-        step = _visit(before, cell, after, _alone(cell))
+        step = _visit(before, cell, after, Patch.of_cells([cell]))
         if is_still_right and after.alive(*cell) != expected.alive(*cell):
             is_still_right = False
             text = tr(

@@ -18,6 +18,7 @@ from jeuvie.render.layouts.layout import MAX_FRAMES, MAX_WIDTH, Layout, Shot, sp
 from jeuvie.render.layouts.slide import Slide, delay_of
 from jeuvie.render.writers.gif import SHORTEST_DELAY, GifWriter
 from jeuvie.render.writers.pixels import picture_of
+from jeuvie.render.writers.redrawing import pictures_of
 
 MAX_PIXELS, MAX_TOTAL_PIXELS = 20_000_000, 20_000_000_000
 USUAL_DELAY, MAX_DELAY = 200, 3_600_000  # Milliseconds, as are the next.
@@ -115,12 +116,13 @@ class Animation:
         appearance = self.layout.appearance
         boards = (board for clip in self.layout.clips for board in clip.run.boards.values())
         depth = 2 if appearance.bare and not any(b.rule.has_states for b in boards) else 8
-        return GifWriter(stream, THEMES[appearance.theme], depth, self._timing.loop)
+        theme = THEMES[appearance.theme]
+        return GifWriter(stream, theme, depth, self._timing.loop, self.layout.words)
 
     def write_gif(self, stream: IO[bytes], progress: Progress = None) -> None:
         writer = self._writer(stream)
-        for drawing, delay in zip(self.drawings(self.shots, progress), self.delays):
-            writer.add(picture_of(drawing), delay)
+        for picture, delay in zip(pictures_of(self.drawings(self.shots, progress)), self.delays):
+            writer.add(picture, delay)
         writer.close()
 
     def likely_size(self, progress: Progress = None) -> int:

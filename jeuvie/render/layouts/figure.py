@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Sequence
 
+from jeuvie.model.lesson.chapter import Pace
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.render.board import axes, placement
 from jeuvie.render.board.legend import legend_shapes
 from jeuvie.render.board.placement import Framing
@@ -14,7 +17,7 @@ from jeuvie.render.board.scene import SMALLEST_GRID
 from jeuvie.render.board.steps import Step
 from jeuvie.render.board.viewport import LARGEST_CELL, scale_to_fit
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
-from jeuvie.render.drawing.shapes import CENTRE, Drawing
+from jeuvie.render.drawing.shapes import CENTRE, Drawing, Shape
 from jeuvie.render.drawing.theme import BACKGROUND, DEAD, INK, THEMES
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.layouts.layout import MAX_WIDTH, Appearance, Layout, Shot
@@ -45,6 +48,9 @@ class Figure(Layout):
         )
         self._key_band = max(self._key_height(clip, self.width, self._text_size) for clip in clips)
         self.height = self._top + self._stage_height + self._key_band + self._counter_height + notes
+        self._legend = lru_cache(maxsize=1)(self._key_shapes)
+        if any(clip.pace in (Pace.CELL, Pace.IN_PLACE) for clip in clips):
+            self.words = self.height - notes
 
     def _place_boards(self, areas: list[Rect], flush: bool) -> None:
         wanted = self.appearance
@@ -87,6 +93,10 @@ class Figure(Layout):
         lines = max(len(self._lines(text)) for text in texts)
         return lines * line_height(self._text_size) + _MARGIN // 2
 
+    def _key_shapes(self, clip: int, rule: Rule) -> list[Shape]:
+        key, y = self._key(self.clips[clip], rule), self._top + self._stage_height
+        return legend_shapes(key, 0, y, self.width, self._text_size)
+
     def pages(self, clip: int, text: str) -> list[Sequence[str]]:
         return [self._lines(text) if "notes" in self.appearance.captions else ()]
 
@@ -94,8 +104,7 @@ class Figure(Layout):
         place = Rect(0, self._top, self.width, self._stage_height)
         scene, framing = self._scene(shot, board, step), self._framings[shot.clip]
         shapes = placement.centred(scene, framing, place, _DIGIT_HEIGHT)
-        key = self._key(self.clips[shot.clip], board.rule)
-        shapes += legend_shapes(key, 0, place.bottom, self.width, self._text_size)
+        shapes += self._legend(shot.clip, board.rule)
         under = place.bottom + self._key_band
         for lines, y in (
             (self._lines(self.clips[shot.clip].title) if self._top else (), _MARGIN // 2),

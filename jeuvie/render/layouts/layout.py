@@ -62,6 +62,7 @@ class Shot(NamedTuple):
 class Layout(ABC):
     width: int
     height: int
+    words: int | None = None  # The row under which there is only the sentence of each step.
 
     def __init__(self, clips: Sequence[Clip], appearance: Appearance, progress: Progress) -> None:
         if appearance.bare:

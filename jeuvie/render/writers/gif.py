@@ -21,8 +21,11 @@ _NOTHING = struct.pack("<B4HB", 0x2C, 0, 0, 1, 1, 0) + b"\x02\x02\x44\x01\0"
 
 
 class GifWriter:
-    def __init__(self, stream: IO[bytes], theme: Theme, depth: int, loop: bool) -> None:
-        """No pixel may reach 2**depth."""
+    def __init__(
+        self, stream: IO[bytes], theme: Theme, depth: int, loop: bool, words: int | None = None
+    ) -> None:
+        """No pixel may reach 2**depth. From the row `words` down, the same few texts come back."""
+        self._words = words
         self._stream, self._theme, self._depth, self._loop = stream, theme, depth, loop
         self._previous: Picture | None = None
         self._numbers: dict[bytes, int] = {}
@@ -37,7 +40,6 @@ class GifWriter:
         if previous is None:
             self.pictures = 1
             self._write_header(picture)
-            self._numbers = _numbers(picture, {})
             self._pending = _descriptor(0, 0, picture.width, picture.height) + _compressed(picture)
         elif picture != previous:
             self.pictures += 1
@@ -72,11 +74,13 @@ class GifWriter:
 
     def _difference(self, old: Picture, new: Picture) -> bytes:
         changed = list(map(ne, old.rows, new.rows))
-        top, bottom = changed.index(True), len(changed) - changed[::-1].index(True)
+        top, bottom = _span(changed)
+        if self._words is not None and top < self._words < bottom:
+            return self._over_new_words(old, new, changed[: self._words])
         pairs = list(zip(old.rows[top:bottom], new.rows[top:bottom]))
         # Rows are compared as integers, which the next frame needs again.
-        before, after = self._numbers, _numbers(new, self._numbers)
-        self._numbers = after
+        before = _numbers(old.rows[top:bottom], self._numbers)
+        after = self._numbers = _numbers(new.rows[top:bottom], before)
         deltas = {pair: before[pair[0]] ^ after[pair[1]] for pair in set(pairs)}
         columns = reduce(or_, deltas.values())
         left, right = lowest_bit(columns) // 8, bytes_for(columns.bit_length())
@@ -106,6 +110,21 @@ class GifWriter:
             data = min(blanked, plain, key=len)
         return _descriptor(left, top, width, len(pairs)) + data
 
+    def _over_new_words(self, old: Picture, new: Picture, changed: list[bool]) -> bytes:
+        """In three parts, of which only the first is new: the cells, a gap, and the words."""
+        (top, bottom), width = _span(changed), new.width
+        pairs = list(zip(old.rows[top:bottom], new.rows[top:bottom]))
+        numbers = _numbers(old.rows[top:bottom] + new.rows[top:bottom], {})
+        rows = {(a, b): _blanked(numbers[b], numbers[a] ^ numbers[b], width) for a, b in set(pairs)}
+        cells = b"".join(map(rows.__getitem__, pairs))
+        gap, words = (bytes(width),) * (len(changed) - bottom), tuple(new.rows[len(changed) :])
+        data = lzw.compress(cells, width, self._depth, (gap, words))
+        return _descriptor(0, top, width, new.height - top) + data
+
+
+def _span(changed: list[bool]) -> tuple[int, int]:
+    return changed.index(True), len(changed) - changed[::-1].index(True)
+
 
 def add_comment(stream: IO[bytes], comment: bytes) -> None:
     """To the GIF that has just been written there."""
@@ -113,8 +132,8 @@ def add_comment(stream: IO[bytes], comment: bytes) -> None:
     stream.write(b"\x21\xfe" + bytes([len(comment)]) + comment + b"\0;")
 
 
-def _numbers(picture: Picture, known: dict[bytes, int]) -> dict[bytes, int]:
-    return {row: known.get(row) or int.from_bytes(row, "little") for row in set(picture.rows)}
+def _numbers(rows: list[bytes], known: dict[bytes, int]) -> dict[bytes, int]:
+    return {row: known.get(row) or int.from_bytes(row, "little") for row in set(rows)}
 
 
 def _blanked(row: int, delta: int, width: int) -> bytes:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect
 from functools import lru_cache
+from itertools import chain
+from typing import Sequence, Tuple
 
+Rows = Tuple[bytes, ...]
 _MOST_LEARNT = 3072  # The format allows 4096, but learning is what takes time.
 _PATIENCE = 600  # In codes.
 _AFTER_ALL = b"\xff"  # No palette reaches that index.
@@ -20,38 +23,46 @@ def has_pillow() -> bool:
     return tuple(map(int, PIL.__version__.split(".")[:2])) >= (8, 2)
 
 
-def compress(pixels: bytes, width: int, depth: int) -> bytes:
-    """The image data of pixels under 2**depth: code size, blocks of codes, terminator."""
+def compress(pixels: bytes, width: int, depth: int, recurring: Sequence[Rows] = ()) -> bytes:
+    """The image data of pixels under 2**depth: code size, blocks of codes, terminator.
+
+    The `recurring` parts come under the pixels. Each is packed alone, and only once.
+    """
     if has_pillow():
         from PIL import Image
 
+        pixels = b"".join(chain([pixels], *recurring))
         image = Image.frombuffer("L", (width, len(pixels) // width), pixels, "raw", "L", 0, 1)
-        blocks = image.tobytes("gif", "L", depth, 0)
-    else:
-        data = _packed(pixels, width, depth)
-        pieces = (data[start : start + 255] for start in range(0, len(data), 255))
-        blocks = b"".join(bytes([len(piece)]) + piece for piece in pieces)
-    return bytes([depth]) + blocks + b"\0"
+        return bytes([depth]) + image.tobytes("gif", "L", depth, 0) + b"\0"
+    parts = [_binary(depth + 1)[1 << depth], _packed((pixels,), width, depth, not recurring)]
+    for number, rows in enumerate(recurring, 1):
+        parts.append(_packed_once(rows, width, depth, number == len(recurring)))
+    bits = "".join(reversed(parts))
+    data = int(bits, 2).to_bytes((len(bits) + 7) // 8, "little")
+    blocks = (data[start : start + 255] for start in range(0, len(data), 255))
+    return bytes([depth]) + b"".join(bytes([len(block)]) + block for block in blocks) + b"\0"
 
 
-def _packed(pixels: bytes, width: int, depth: int) -> bytes:
-    """The bits are gathered as text, last code first: `int` reads that faster than we shift."""
-    clear, at = 1 << depth, 0
-    pieces = [_binary(depth + 1)[clear]]
+def _packed(rows: Rows, width: int, depth: int, is_last: bool) -> str:
+    """The bits as text, last code first: `int` reads that faster than we shift."""
+    pixels, clear, at = b"".join(rows), 1 << depth, 0
+    pieces: list[str] = []
     while at < len(pixels):
         dictionary = _Dictionary(depth)
         codes, end = dictionary.learn(pixels, at)
         more, at = dictionary.reuse(pixels, end, width, len(codes) / (end - at))
         codes += more
-        codes.append(clear if at < len(pixels) else clear + 1)
+        codes.append(clear + 1 if is_last and at == len(pixels) else clear)
         # The dictionary gains an entry with each code, and codes widen as it grows.
         start = 0
         for size in range(depth + 1, 13):
             end = (1 << size) - clear - 1 if size < 12 else len(codes)
             pieces += map(_binary(size).__getitem__, codes[start:end])
             start = end
-    bits = "".join(reversed(pieces))
-    return int(bits, 2).to_bytes((len(bits) + 7) // 8, "little")
+    return "".join(reversed(pieces))
+
+
+_packed_once = lru_cache(maxsize=128)(_packed)
 
 
 @lru_cache(maxsize=None)

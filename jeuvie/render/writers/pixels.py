@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 from math import ceil, floor
+from typing import Iterable
 
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.shapes import Box, Cells, Drawing, Lines, Shape, Sprites, Stroke, Text
@@ -12,15 +13,22 @@ from jeuvie.render.drawing.theme import GRID, shades
 from jeuvie.render.writers.picture import Picture
 from jeuvie.render.writers.strokes import traced
 
+_FEW_CELLS_A_PIXEL = 12
 _INKED = re.compile(rb"[^\0]+")
 
 
 def picture_of(drawing: Drawing) -> Picture:
     """Words are left out on a PC that has no font."""
-    canvas = _Canvas(drawing.width, drawing.height, drawing.background)
-    for shape in drawing.shapes:
-        canvas.draw(shape)
-    return Picture(drawing.width, canvas.rows)
+    frame = Rect(0, 0, drawing.width, drawing.height)
+    return Picture(drawing.width, rows_of(drawing.shapes, frame, drawing.background))
+
+
+def rows_of(shapes: Iterable[Shape], band: Rect, background: int) -> list[bytes]:
+    """`band` is as wide as the picture."""
+    canvas = _Canvas(band.width, band.height, background)
+    for shape in shapes:
+        canvas.draw(shape._replace(y=shape.y - band.y) if band.y else shape)
+    return canvas.rows
 
 
 def ppm_of(drawing: Drawing) -> bytes:
@@ -37,17 +45,24 @@ class _Canvas:
         if isinstance(shape, Cells):
             self._paste(shape.x, shape.y, _cell_rows(shape))
         elif isinstance(shape, Box):
-            part = self._frame.overlap(Rect(*shape[:4]))
-            if part:
-                self._paste(part.x, part.y, [bytes([shape.colour]) * part.width] * part.height)
+            self._fill(shape)
         elif isinstance(shape, Lines):
             self._trace(shape)
         else:
             self._write(shape)
 
+    def _fill(self, box: Box) -> None:
+        left, right = max(0, box.x), min(self._frame.width, box.x + box.width)
+        fill, old, new = bytes([box.colour]) * (right - left), b"", b""
+        for y in range(max(0, box.y), min(len(self.rows), box.y + box.height)) if fill else ():
+            if self.rows[y] is not old:
+                old = self.rows[y]
+                new = old[:left] + fill + old[right:]
+            self.rows[y] = new
+
     def _trace(self, lines: Lines) -> None:
         x, y, strokes, pen, colour = lines
-        window = _extent(strokes, pen).overlap(self._frame._replace(x=-x, y=-y))
+        window = extent_of(strokes, pen).overlap(self._frame._replace(x=-x, y=-y))
         if window:
             self._ink(x + window.x, y + window.y, _traced(strokes, pen, window), colour)
 
@@ -95,38 +110,48 @@ _traced = lru_cache(maxsize=256)(traced)
 
 
 @lru_cache(maxsize=256)
-def _extent(strokes: tuple[Stroke, ...], pen: float) -> Rect:
+def extent_of(strokes: tuple[Stroke, ...], pen: float) -> Rect:
     xs, ys = zip(*(point for stroke in strokes for point in stroke))
     corners = (floor(min(xs)), floor(min(ys))), (floor(max(xs)), floor(max(ys)))
     return Rect.spanning(*corners).grown(ceil(pen / 2))
 
 
 def _cell_rows(cells: Cells) -> list[bytes]:
-    """No loop over cells: each column of pixels in a sprite is one `translate` of all the codes."""
-    codes, side = cells.codes, cells.sprites.side
-    scanlines, order = _tables(cells.sprites)
-    size, length, bands = len(codes) * side, cells.columns * side, []
-    for tables in scanlines:
-        band = bytearray(size)
-        columns = {table: codes.translate(table) for table in set(tables)}
-        for offset, table in enumerate(tables):
-            band[offset::side] = columns[table]
-        pixels = bytes(band)
-        bands.append([pixels[start : start + length] for start in range(0, size, length)])
+    codes, (scanlines, order) = cells.codes, _scanlines(cells.sprites)
+    length, bands = cells.columns * cells.sprites.side, []
+    for scanline in scanlines:
+        pixels = scanline.of(codes)
+        bands.append([pixels[start : start + length] for start in range(0, len(pixels), length)])
     return [lines[index] for lines in zip(*bands) for index in order]
 
 
+class _Scanline:
+    """One line of pixels across every kind of cell: 256 colours for each of its pixels."""
+
+    def __init__(self, colours: bytes) -> None:
+        self._by_pixel = [colours[start : start + 256] for start in range(0, len(colours), 256)]
+        self._by_code = [colours[code::256] for code in range(256)]
+
+    def of(self, codes: bytes) -> bytes:
+        """A few cells are laid end to end. With many, each pixel is one `translate` of them all."""
+        side = len(self._by_pixel)
+        if len(codes) < _FEW_CELLS_A_PIXEL * side:
+            return b"".join(map(self._by_code.__getitem__, codes))
+        pixels = bytearray(len(codes) * side)
+        columns = {table: codes.translate(table) for table in set(self._by_pixel)}
+        for offset, table in enumerate(self._by_pixel):
+            pixels[offset::side] = columns[table]
+        return bytes(pixels)
+
+
 @lru_cache(maxsize=32)
-def _tables(sprites: Sprites) -> tuple[list[tuple[bytes, ...]], list[int]]:
-    """The distinct lines of a sprite, each a table from code to colour per pixel; their order."""
+def _scanlines(sprites: Sprites) -> tuple[list[_Scanline], list[int]]:
+    """The distinct ones, and their order from the top of a cell."""
     side, line = sprites.side, sprites.line
     by_pixel = bytearray(256 * side * side)
     for code, (ground, signs) in sprites.by_code.items():
-        canvas = _Canvas(side, side, ground)
-        for shape in (*signs, Box(0, 0, side, line, GRID), Box(0, 0, line, side, GRID)):
-            canvas.draw(shape)
-        by_pixel[code::256] = b"".join(canvas.rows)
-    tables = [bytes(by_pixel[start : start + 256]) for start in range(0, len(by_pixel), 256)]
-    lines = [tuple(tables[y * side : (y + 1) * side]) for y in range(side)]
+        shapes = *signs, Box(0, 0, side, line, GRID), Box(0, 0, line, side, GRID)
+        by_pixel[code::256] = b"".join(rows_of(shapes, Rect(0, 0, side, side), ground))
+    lines = [bytes(by_pixel[256 * side * y : 256 * side * (y + 1)]) for y in range(side)]
     distinct = list(dict.fromkeys(lines))
-    return distinct, [distinct.index(line) for line in lines]
+    return list(map(_Scanline, distinct)), [distinct.index(line) for line in lines]
