@@ -1,11 +1,11 @@
-"""Boards as sets of cells: those that are tried, and what the real game makes of them."""
+"""Boards as the checker compares them: those that are tried, and what the game makes of them."""
 
 from __future__ import annotations
 
 import random
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations, product
-from typing import Callable, FrozenSet, Iterable, Mapping, Sequence, Tuple
+from typing import Callable, Dict, Iterable, Sequence, Tuple
 
 from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import Board
@@ -13,9 +13,8 @@ from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rules.rule import MAX_STATES, Rule
 
-Cells = FrozenSet[Cell]
 Size = Tuple[int, int]
-Steps = Sequence[Tuple[Cells, Cells]]  # Each: a board, and what a program made of it.
+Steps = Sequence[Tuple["Cells", "Cells"]]  # Each: a board, and what a program made of it.
 
 EDGES = {
     "dead": Message("dead edges"),
@@ -30,44 +29,70 @@ _SIGNS = "-123456789abcdefghijklmnopqrstuvwxyz"
 NEGATIVE_INDEX = "negative-index"  # Wrong edges: only the last row and column wrap round.
 
 
-class _InStates(FrozenSet[Cell]):
-    """Cells that are not all in state 1. Any operation on sets forgets their states."""
+class Cells(Dict[Cell, int]):
+    """The state of each cell that is not empty. It is never changed once it is made."""
 
-    states: dict[Cell, int]
+    def __init__(self, size: Size, states: Iterable[tuple[Cell, int]] = ()) -> None:
+        super().__init__((cell, state) for cell, state in states if state)
+        self.size = size  # With no edges, cells may lie beyond it.
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _InStates) and self.states == other.states
+    def __missing__(self, _: Cell) -> int:
+        return 0
 
-    def __ne__(self, other: object) -> bool:
-        return not self == other
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self))
 
-    __hash__ = frozenset.__hash__
+    @staticmethod
+    def alive(size: Size, cells: Iterable[Cell]) -> Cells:
+        return Cells(size, ((cell, 1) for cell in cells))
 
+    @staticmethod
+    def made(size: Size, state_of: Callable[[Cell], int]) -> Cells:
+        return Cells(size, ((cell, int(state_of(cell))) for cell in every_cell(size)))
 
-def with_states(states: Mapping[Cell, int]) -> Cells:
-    held = {cell: state for cell, state in states.items() if state}
-    if set(held.values()) <= {1}:
-        return frozenset(held)
-    cells = _InStates(held)
-    cells.states = held
-    return cells
+    @staticmethod
+    def of(board: Board) -> Cells:
+        size = board.extent[2:]
+        if board.rule.has_states:
+            return Cells(size, zip(every_cell(size), board.values(board.extent)))
+        return Cells.alive(size, board.cells())
 
+    def as_board(self, rule: Rule | str, edges: str = "dead") -> Board:
+        board = new_board(*self.size, edges, rule)
+        for state in set(self.values()):
+            board = board.with_cells((cell for cell in self if self[cell] == state), state)
+        return board
 
-def states_in(cells: Cells) -> dict[Cell, int]:
-    return cells.states if isinstance(cells, _InStates) else dict.fromkeys(cells, 1)
+    def table(self) -> list[list[int]]:
+        return [[self.get((x, y), 0) for x in range(self.size[0])] for y in range(self.size[1])]
 
+    def drawing(self, numbered: bool = False) -> list[str]:
+        signs = _SIGNS.ljust(MAX_STATES, "+") if numbered else "-X"
+        return ["".join(signs[state] for state in row) for row in self.table()]
 
-def cells_of(board: Board) -> Cells:
-    if not board.rule.has_states:
-        return frozenset(board.cells())
-    return with_states(dict(zip(every_cell(board.extent[2:]), board.values(board.extent))))
+    @staticmethod
+    def drawn(rows: list[str]) -> Cells:
+        return Cells.made((len(rows[0]), len(rows)), lambda c: abs(_SIGNS.find(rows[c[1]][c[0]])))
 
+    def within(self, kept: Iterable[Cell]) -> Cells:
+        return Cells(self.size, ((cell, self[cell]) for cell in kept))
 
-def placed(cells: Cells, empty: Board) -> Board:
-    states = states_in(cells)
-    for state in set(states.values()):
-        empty = empty.with_cells((cell for cell in states if states[cell] == state), state)
-    return empty
+    def resized(self, size: Size, dx: int = 0, dy: int = 0) -> Cells:
+        return Cells(size, (((x + dx, y + dy), state) for (x, y), state in self.items()))
+
+    def transposed(self) -> Cells:
+        return Cells(self.size[::-1], (((y, x), state) for (x, y), state in self.items()))
+
+    def turned(self) -> Cells:
+        """By half a turn."""
+        right, bottom = self.size[0] - 1, self.size[1] - 1
+        return Cells(self.size, (((right - x, bottom - y), s) for (x, y), s in self.items()))
+
+    def differing(self, other: Cells) -> set[Cell]:
+        return {cell for cell, _ in self.items() ^ other.items()}
+
+    def following(self, rule: Rule, edges: str = "dead") -> Cells:
+        return _following(self, self.size, rule, edges)
 
 
 @lru_cache(maxsize=32)
@@ -77,80 +102,41 @@ def every_cell(size: Size, margin: int = 0) -> list[Cell]:
     return [(x, y) for y in rows for x in range(margin, size[0] - margin)]
 
 
-def within(cells: Cells, kept: Iterable[Cell]) -> Cells:
-    states = states_in(cells)
-    return with_states({cell: states.get(cell, 0) for cell in kept})
-
-
-def differing(first: Cells, second: Cells) -> set[Cell]:
-    return {cell for cell, _ in states_in(first).items() ^ states_in(second).items()}
-
-
 def changes(steps: Steps) -> set[tuple[int, int]]:
     """Each state that a cell had, with the one that it took."""
-    pairs = [(states_in(before), states_in(after)) for before, after in steps]
-    return {(a.get(cell, 0), b.get(cell, 0)) for a, b in pairs for cell in {*a, *b}}
-
-
-def transposed(cells: Cells) -> Cells:
-    return with_states({(y, x): state for (x, y), state in states_in(cells).items()})
-
-
-def moved(cells: Cells, dx: int, dy: int) -> Cells:
-    return with_states({(x + dx, y + dy): state for (x, y), state in states_in(cells).items()})
+    return {(before[cell], after[cell]) for before, after in steps for cell in {*before, *after}}
 
 
 @lru_cache(maxsize=256)  # Every entry point is tried on the same boards.
-def following(cells: Cells, size: Size, rule: Rule, edges: str = "dead") -> Cells:
+def _following(cells: Cells, size: Size, rule: Rule, edges: str) -> Cells:
+    """The size is for the cache: the same cells are equal on boards of any size."""
     width, height = size
     if edges in ("dead", "torus"):
-        return cells_of(placed(cells, new_board(width, height, edges, rule)).step())
+        return Cells.of(cells.as_board(rule, edges).step())
     if edges == "infinite":
         margin = 1 + max([0, *(max(-x, -y, x + 1 - width, y + 1 - height) for x, y in cells)])
-        wider = width + 2 * margin, height + 2 * margin
-        return moved(following(moved(cells, margin, margin), wider, rule), -margin, -margin)
+        wider = cells.resized((width + 2 * margin, height + 2 * margin), margin, margin)
+        return wider.following(rule).resized(size, -margin, -margin)
     if edges == NEGATIVE_INDEX:
-        states = states_in(cells)
         seen = product(range(-1, width), range(-1, height))
-        wrapped = with_states({(x, y): states.get((x % width, y % height), 0) for x, y in seen})
-        return within(following(wrapped, size, rule, "infinite"), every_cell(size))
-    # The index -1 reaches a spare last row, so that it borders both sides.
-    inner = (
-        every_cell((width - 1, max(1, height - 1)))
-        if "spare" in edges
-        else every_cell(size, margin=1)
-    )
-    after = states_in(following(cells, size, rule, "torus"))
-    border = {} if "cleared" in edges else states_in(cells)
-    return with_states({**border, **{cell: after.get(cell, 0) for cell in inner}})
-
-
-def drawing(cells: Cells, size: Size, numbered: bool = False) -> list[str]:
-    signs = _SIGNS.ljust(MAX_STATES, "+") if numbered else "-X"
-    return ["".join(signs[state] for state in row) for row in as_table(cells, size)]
-
-
-def drawn(rows: list[str]) -> Cells:
-    return with_states(
-        {(x, y): abs(_SIGNS.find(sign)) for y, row in enumerate(rows) for x, sign in enumerate(row)}
-    )
-
-
-def as_table(cells: Cells, size: Size) -> list[list[int]]:
-    states = states_in(cells)
-    return [[states.get((x, y), 0) for x in range(size[0])] for y in range(size[1])]
+        wrapped = Cells(size, (((x, y), cells[x % width, y % height]) for x, y in seen))
+        return wrapped.following(rule, "infinite").within(every_cell(size))
+    inner = every_cell(size, margin=1)
+    if "spare" in edges:  # The index -1 reaches a spare last row, so that it borders both sides.
+        inner = every_cell((width - 1, max(1, height - 1)))
+    after, border = cells.following(rule, "torus"), {} if "cleared" in edges else cells
+    return Cells(size, {**border, **{cell: after[cell] for cell in inner}}.items())
 
 
 @lru_cache(maxsize=64)
 def samples(size: Size, count: int = 30, states: int = 2) -> tuple[Cells, ...]:
     rng = random.Random(1)
 
-    def state(density: float) -> int:
+    def state(density: float, _: Cell) -> int:
         draw = rng.random()
         return 1 + int(draw / density * (states - 1)) if draw < density else 0
 
-    densities = [(0.25, 0.45, 0.8)[i % 3] for i in range(count)]
-    return tuple(with_states({cell: state(d) for cell in every_cell(size)}) for d in densities)
+    return tuple(Cells.made(size, partial(state, (0.25, 0.45, 0.8)[i % 3])) for i in range(count))
 
 
 def smallest(fails: Callable[[Cells], bool], size: Size, states: int = 2) -> Cells | None:
@@ -159,9 +145,7 @@ def smallest(fails: Callable[[Cells], bool], size: Size, states: int = 2) -> Cel
 
     def reduced(cells: Cells) -> Cells:
         removals = (gone for count in (1, 2) for gone in combinations(sorted(cells), count))
-        smaller = next(
-            filter(fails, (within(cells, cells.difference(gone)) for gone in removals)), None
-        )
-        return cells if smaller is None else reduced(smaller)
+        smaller = (cells.within(cells.keys() - gone) for gone in removals)
+        return next(map(reduced, filter(fails, smaller)), cells)
 
     return min(map(reduced, failing[:4]), key=len) if failing else None

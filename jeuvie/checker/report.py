@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any, Iterable, Iterator, NamedTuple, Sequence
 
-from jeuvie.checker.boards import Cells, Size, drawing
+from jeuvie.checker.boards import Cells
 from jeuvie.checker.numbering import LIFE, PROPAGATION
 from jeuvie.i18n import LANGUAGES, Message, language, tr
 from jeuvie.model.life.boards.board import Board
@@ -81,15 +81,10 @@ class Example:
 
     @staticmethod
     def of(
-        size: Size,
-        start: Cells,
-        right: Cells,
-        got: Cells | None,
-        rule: Rule | None = None,
-        edges: str = "",
+        start: Cells, right: Cells, got: Cells | None, rule: Rule | None = None, edges: str = ""
     ) -> Example:
-        draw = partial(drawing, size=size, numbered=bool(rule and rule.has_states))
-        obtained = [NO_RESULT * size[0]] * size[1] if got is None else draw(got)
+        draw = partial(Cells.drawing, numbered=bool(rule and rule.has_states))
+        obtained = [NO_RESULT * start.size[0]] * start.size[1] if got is None else draw(got)
         return Example(draw(start), draw(right), obtained, str(rule or ""), edges == "torus")
 
     def side_by_side(self) -> list[str]:
@@ -171,8 +166,8 @@ class Film:
     size: tuple[int, int]
     edges: str
     rule: str
-    theirs: list[list[tuple[int, int, int]]]  # x, y and the state.
-    real: list[list[tuple[int, int, int]]]
+    theirs: list[list[tuple[Cell, int]]]  # Each cell with its state.
+    real: list[list[tuple[Cell, int]]]
     problem: dict[str, str]  # What stopped the program, if anything did.
 
 

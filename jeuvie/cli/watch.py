@@ -4,19 +4,11 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from jeuvie.checker.boards import cells_of
-from jeuvie.checker.report import Example, Order
 from jeuvie.cli import console
-from jeuvie.cli.options import (
-    ADAPTER,
-    source,
-    takes,
-    value,
-)
+from jeuvie.cli.options import ADAPTER, source, takes, value
 from jeuvie.cli.target import target_of
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
-from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.services.programs.checking import order_for
 from jeuvie.services.programs.pupils import one_pupil
@@ -43,17 +35,10 @@ def watch(options: Namespace) -> int:
 
         root = new_root()
     except (ImportError, JeuvieError):
-        return _in_the_terminal(options.path, start, order)
+        viewing = view(options.path, start, order)
+        console.say(viewing.text)
+        if viewing.differs:
+            console.say("\n".join(viewing.differs.side_by_side()))
+        return 0 if viewing.agrees else 1
     watch_alone(root, options.path, start, order)
     return 0
-
-
-def _in_the_terminal(path: str, start: Board, order: Order) -> int:
-    viewing = view(path, start, order)
-    console.say(viewing.text)
-    if viewing.differs:
-        boards = viewing.real[-2], viewing.real[-1], viewing.theirs[-1]
-        size = viewing.area.width, viewing.area.height
-        before, real, theirs = map(cells_of, boards)
-        console.say("\n".join(Example.of(size, before, real, theirs, order.rule).side_by_side()))
-    return 0 if viewing.agrees else 1

@@ -4,22 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
 from typing import Callable
 
-from jeuvie.checker.boards import (
-    Cells,
-    Size,
-    Steps,
-    as_table,
-    changes,
-    every_cell,
-    following,
-    samples,
-    states_in,
-    with_states,
-    within,
-)
+from jeuvie.checker.boards import Cells, Steps, changes, every_cell, samples
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import CERTAIN
 
@@ -39,21 +26,14 @@ def _without_chance(rule: Rule) -> list[Rule]:
     return [Rule.of(replace(told, sentences=tuple(each))) for each in (never, *versions)]
 
 
-def expected(before: Cells, after: Cells, size: Size, rule: Rule, edges: str = "dead") -> Cells:
+def expected(before: Cells, after: Cells, rule: Rule, edges: str = "dead") -> Cells:
     """Of the boards that may follow `before`, the one nearest to `after`."""
-    results = [following(before, size, version, edges) for version in _without_chance(rule)]
+    size, results = before.size, [before.following(each, edges) for each in _without_chance(rule)]
     if not (rule.sentences and rule.has_chance):
         return results[0]
-    outcomes, taken = list(map(states_in, results)), states_in(after)
-    allowed = {cell: {each.get(cell, 0) for each in outcomes} for cell in every_cell(size)}
+    allowed = {cell: {result[cell] for result in results} for cell in every_cell(size)}
     sentences = [sentence for sentence in rule.sentences.sentences if sentence.chance]
-    movers = [
-        (cell, s)
-        for s in sentences
-        if s.move
-        for cell, state in zip(allowed, chain(*as_table(before, size)))
-        if state == s.state
-    ]
+    movers = [(cell, s) for s in sentences if s.move for cell in allowed if before[cell] == s.state]
     for cell, sentence in movers:
         allowed[cell] |= {sentence.state, sentence.becomes}
     for (x, y), sentence in movers:
@@ -66,23 +46,20 @@ def expected(before: Cells, after: Cells, size: Size, rule: Rule, edges: str = "
     )
     if movers and keeps_everyone and len(after) != len(before):
         return results[0]
-    unallowed = {c: outcomes[0].get(c, 0) for c in allowed if taken.get(c, 0) not in allowed[c]}
-    return within(with_states({**taken, **unallowed}), allowed)
+    return Cells.made(size, lambda c: after[c] if after[c] in allowed[c] else results[0][c])
 
 
 def shows_every_sentence(steps: Steps, rule: Rule) -> bool:
     """Under chance, doing nothing is allowed: it would pass for the whole model."""
     sentences = rule.sentences.sentences if rule.sentences and rule.has_chance else ()
-    return {
-        (s.state, s.becomes) for s in sentences if s.chance and s.becomes != s.state
-    } <= changes(steps)
+    due = {(s.state, s.becomes) for s in sentences if s.chance and s.becomes != s.state}
+    return due <= changes(steps)
 
 
 def is_symmetric(rule: Rule, turn: Callable[[Cells], Cells]) -> bool:
     """Whether the rule is the same on a 9 × 9 board that is turned so."""
-    size = (9, 9)
     return all(
-        following(turn(cells), size, version) == turn(following(cells, size, version))
+        turn(cells).following(version) == turn(cells.following(version))
         for version in _without_chance(rule)
-        for cells in samples(size, states=rule.states)
+        for cells in samples((9, 9), states=rule.states)
     )

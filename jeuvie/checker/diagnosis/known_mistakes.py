@@ -6,18 +6,7 @@ from functools import lru_cache
 from itertools import combinations, permutations
 from typing import Sequence
 
-from jeuvie.checker.boards import (
-    NEGATIVE_INDEX,
-    Cells,
-    Size,
-    Steps,
-    differing,
-    drawing,
-    every_cell,
-    states_in,
-    transposed,
-    with_states,
-)
+from jeuvie.checker.boards import NEGATIVE_INDEX, Cells, Size, Steps, every_cell
 from jeuvie.checker.diagnosis.expecting import expected
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rules.rule import CONWAY, Rule
@@ -34,52 +23,45 @@ def _count(cells: Cells, x: int, y: int, offsets: Sequence[Cell]) -> int:
     return sum((x + dx, y + dy) in cells for dx, dy in offsets)
 
 
-def follows(steps: Steps, size: Size, rule: Rule) -> bool:
+def follows(steps: Steps, rule: Rule) -> bool:
     """Away from the edges, which a program may treat in many ways."""
-    return all(differing(expected(a, b, size, rule), b).isdisjoint(core(size)) for a, b in steps)
+    return all(expected(a, b, rule).differing(b).isdisjoint(core(a.size)) for a, b in steps)
 
 
-def _counts(steps: Steps, size: Size, rule: Rule, offsets: Sequence[Cell]) -> bool:
+def _counts(steps: Steps, rule: Rule, offsets: Sequence[Cell]) -> bool:
     """Whether it is these neighbours that it counts."""
-    cells = core(size)
     return all(
         rule.lives(cell in before, _count(before, *cell, offsets)) == (cell in after)
         for before, after in steps
-        for cell in cells
+        for cell in core(before.size)
     )
 
 
 @lru_cache(maxsize=4096)
 def _may_become(square: Cells, state: int, rule: Rule) -> bool:
     """Whether the middle of these 3 × 3 cells may take that state."""
-    after = expected(square, with_states({(1, 1): state}), (3, 3), rule)
-    return states_in(after).get((1, 1), 0) == state
+    return expected(square, Cells((3, 3), [((1, 1), state)]), rule)[1, 1] == state
 
 
-def is_in_place(steps: Steps, size: Size, rule: Rule) -> bool:
+def is_in_place(steps: Steps, rule: Rule) -> bool:
     """Each cell sees the new states of those that came before it, by rows or by columns."""
 
-    def holds(earlier: Sequence[Cell], old: dict[Cell, int], new: dict[Cell, int]) -> bool:
-        for x, y in core(size):
-            seen = {
-                (1 + dx, 1 + dy): (new if (dx, dy) in earlier else old).get((x + dx, y + dy), 0)
-                for dx, dy in SQUARE
-            }
-            if not _may_become(with_states(seen), new.get((x, y), 0), rule):
-                return False
-        return True
+    def holds(earlier: Sequence[Cell], old: Cells, new: Cells, x: int, y: int) -> bool:
+        boards = {offset: new if offset in earlier else old for offset in SQUARE}
+        seen = (((1 + dx, 1 + dy), board[x + dx, y + dy]) for (dx, dy), board in boards.items())
+        return _may_become(Cells((3, 3), seen), new[x, y], rule)
 
     return any(
-        all(holds(earlier, states_in(before), states_in(after)) for before, after in steps)
+        all(holds(earlier, old, new, *cell) for old, new in steps for cell in core(old.size))
         for earlier in (EIGHT[:4], sorted(EIGHT)[:4])
     )
 
 
-def _other_rule(steps: Steps, size: Size, rule: Rule, is_the_step: bool) -> str:
+def _other_rule(steps: Steps, rule: Rule, is_the_step: bool) -> str:
     seen = {
         (cell in before, _count(before, *cell, rule.around), cell in after)
         for before, after in steps
-        for cell in core(size)
+        for cell in core(before.size)
     }
     is_a_rule = len(seen) == len({outcome[:2] for outcome in seen})
     # Half of a step gives only births, or only deaths.
@@ -94,44 +76,45 @@ def _other_rule(steps: Steps, size: Size, rule: Rule, is_the_step: bool) -> str:
     return ""
 
 
-def _other_neighbours(steps: Steps, size: Size, rule: Rule) -> bool:
+def _other_neighbours(steps: Steps, rule: Rule) -> bool:
     some = [list(part) for count in range(3, 9) for part in combinations(EIGHT, count)]
     one_twice = [[a, *(o for o in EIGHT if o != b)] for a, b in permutations(EIGHT, 2)]
     with_itself = [[(0, 0), *part] for part in some]
-    return any(_counts(steps, size, rule, offsets) for offsets in some + one_twice + with_itself)
+    return any(_counts(steps, rule, offsets) for offsets in some + one_twice + with_itself)
 
 
-def _shares_rows(steps: Steps, size: Size) -> bool:
+def _shares_rows(steps: Steps) -> bool:
     """Every row is the last one, or all of them together, and it depends on the board."""
     results = {after for _, after in steps}
 
     def striped(cells: Cells) -> bool:
-        rows = drawing(cells, size)
+        rows = cells.drawing()
         return len(set(rows)) == 1 or all(len(set(row)) == 1 for row in rows)
 
     return len(results) > 3 and all(map(striped, results))
 
 
-def known_mistake(steps: Steps, size: Size, rule: Rule, is_the_step: bool = False) -> str:
+def known_mistake(steps: Steps, rule: Rule, is_the_step: bool = False) -> str:
     """Of steps that are wrong. `is_the_step` when nothing else can have been meant."""
     if not any(after for _, after in steps):
         return ""
     if all(before == after for before, after in steps):
         return "no-change"
-    if follows(steps, size, rule):
-        wraps = all(expected(a, b, size, rule, NEGATIVE_INDEX) == b for a, b in steps)
+    if follows(steps, rule):
+        wraps = all(expected(a, b, rule, NEGATIVE_INDEX) == b for a, b in steps)
         return NEGATIVE_INDEX if wraps else ""
-    if is_in_place(steps, size, rule):
+    if is_in_place(steps, rule):
         return "in-place"
-    if rule.has_states or size[1] == 1:  # The others are mistakes in counting live neighbours.
+    # The others are mistakes in counting live neighbours.
+    if rule.has_states or steps[0][0].size[1] == 1:
         return ""
-    if follows(steps, size, CONWAY):  # Under the virus's rule, so does a cell that counts itself.
+    if follows(steps, CONWAY):  # Under the virus's rule, so does a cell that counts itself.
         return "other-rule"
-    if _counts(steps, size, rule, [(0, 0), *rule.around]):
+    if _counts(steps, rule, [(0, 0), *rule.around]):
         return "counts-itself"
-    if follows([(before, transposed(after)) for before, after in steps], size, rule):
+    if follows([(before, after.transposed()) for before, after in steps], rule):
         return "swapped-axes"
-    if _shares_rows(steps, size):
+    if _shares_rows(steps):
         return "shared-rows"
-    cause = _other_rule(steps, size, rule, is_the_step)
-    return cause or ("neighbours" if _other_neighbours(steps, size, rule) else "")
+    cause = _other_rule(steps, rule, is_the_step)
+    return cause or ("neighbours" if _other_neighbours(steps, rule) else "")

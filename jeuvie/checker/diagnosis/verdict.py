@@ -10,7 +10,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Callable, Iterable, Iterator, Sequence
 
-from jeuvie.checker.boards import EDGES, transposed
+from jeuvie.checker.boards import EDGES, Cells
 from jeuvie.checker.causes import CAUSES
 from jeuvie.checker.diagnosis.counterexample import counterexample
 from jeuvie.checker.diagnosis.exceptions import cause_of, explained, place_of
@@ -108,7 +108,9 @@ class Inquiry:
         endless: set[str] = set()
         try:
             offered, deadline = entries(), time.process_time() + _SECONDS
-            if not (self._judge.rule.is_of_one_row or is_symmetric(self._judge.rule, transposed)):
+            if not (
+                self._judge.rule.is_of_one_row or is_symmetric(self._judge.rule, Cells.transposed)
+            ):
                 offered = (either for entry in offered for either in (entry, by_columns(entry)))
             for entry in offered:
                 if time.process_time() > deadline:  # The right way may be among those left.

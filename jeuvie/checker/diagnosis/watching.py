@@ -5,15 +5,7 @@ from __future__ import annotations
 import time
 from itertools import islice
 
-from jeuvie.checker.boards import (
-    Cells,
-    Size,
-    cells_of,
-    every_cell,
-    moved,
-    states_in,
-    within,
-)
+from jeuvie.checker.boards import Cells, Size, every_cell
 from jeuvie.checker.diagnosis.exceptions import explained
 from jeuvie.checker.diagnosis.expecting import expected
 from jeuvie.checker.diagnosis.judging import Finding, Judge
@@ -29,10 +21,10 @@ _SECONDS, _GENERATIONS = 2, 100
 
 def _fitted(cells: Cells, size: Size) -> Cells:
     """In place if they fit, else in the middle."""
-    if cells.issubset(every_cell(size)):
-        return cells
+    if cells.keys() <= set(every_cell(size)):
+        return cells.resized(size)
     dx, dy = ((side - 1 - min(along) - max(along)) // 2 for side, along in zip(size, zip(*cells)))
-    return within(moved(cells, dx, dy), every_cell(size))
+    return cells.resized(size, dx, dy).within(every_cell(size))
 
 
 def film(files: Files, judge: Judge, found: Finding, board: Board) -> Film:
@@ -42,21 +34,18 @@ def film(files: Files, judge: Judge, found: Finding, board: Board) -> Film:
     elif found.entry.square:
         size = max(size), max(size)
     size = found.entry.size or size
-    start = _fitted(cells_of(board), size)
+    start = _fitted(Cells.of(board), size)
     theirs, real, problem = [start], [start], {}
     deadline = time.process_time() + _SECONDS
     try:
-        for before, after in islice(judge.generations(found.entry, start, size), _GENERATIONS):
+        for before, after in islice(judge.generations(found.entry, start), _GENERATIONS):
             theirs.append(after)
-            real.append(expected(before, after, size, judge.rule, found.edges))
+            real.append(expected(before, after, judge.rule, found.edges))
             if after != real[-1] or time.process_time() > deadline:
                 break
     except Unreadable:
         problem = in_every_language(Message("What the program gives is not a board of this size."))
     except FAILURES as error:
         problem = in_every_language(explained(error, files))
-    frames = [
-        [[(*cell, state) for cell, state in states_in(cells).items()] for cells in run]
-        for run in (theirs, real)
-    ]
+    frames = [[list(cells.items()) for cells in run] for run in (theirs, real)]
     return Film(size, found.edges, str(judge.rule), frames[0], frames[1], problem)

@@ -43,12 +43,10 @@ def first_board(values: Sequence[Any], form: Form, size: Size) -> tuple[Any, Cel
     raise Unreadable
 
 
-def _run(
-    function: Callable[..., Any], layout: str, form: Form, cells: Cells, size: Size
-) -> Iterator[Cells]:
-    board = form.write(cells, size)
+def _run(function: Callable[..., Any], layout: str, form: Form, cells: Cells) -> Iterator[Cells]:
+    board, size = form.write(cells), cells.size
     while True:
-        second = form.write(frozenset(), size) if "S" in layout else None
+        second = form.write(Cells(size)) if "S" in layout else None
         returned = function(*arguments(layout, board, size, second))
         if inspect.isgenerator(returned):
             returned = next(returned)

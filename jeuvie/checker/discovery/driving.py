@@ -120,9 +120,7 @@ class Driver:
         except (KeyError, AttributeError):
             raise Unreadable from None
 
-    def generations(
-        self, route: Route, stored: StoredBoard, cells: Cells, size: Size
-    ) -> Iterator[Cells]:
+    def generations(self, route: Route, stored: StoredBoard, cells: Cells) -> Iterator[Cells]:
         written = False
         while True:
             after = cells
@@ -132,17 +130,15 @@ class Driver:
                     if not self.get_going():
                         raise Unreadable
                 if not written:
-                    stored.write(self.keeper(route), cells, size)
+                    stored.write(self.keeper(route), cells)
                     written = True
-                after, _ = self._next(route, stored, cells, size)
+                after, _ = self._next(route, stored, cells)
                 if after != cells or not self.running.ended:
                     break
             cells = after
             yield cells
 
-    def _next(
-        self, route: Route, stored: StoredBoard, cells: Cells, size: Size
-    ) -> tuple[Cells, int]:
+    def _next(self, route: Route, stored: StoredBoard, cells: Cells) -> tuple[Cells, int]:
         """The first other board that comes, and after how many frames."""
         running, frames, after = self.running, 0, cells
         if self._presses_each_time:
@@ -153,7 +149,7 @@ class Driver:
                 raise running.error
             if running.site == self._site or running.ended or running.is_idle:
                 frames += 1
-                after = stored.read(getattr(self.keeper(route), stored.names[0], None), size)
+                after = stored.read(getattr(self.keeper(route), stored.names[0], None), cells.size)
                 if running.is_idle:
                     break
         return after, frames
@@ -163,10 +159,10 @@ class Driver:
         cells = samples(size, 2, len(stored.states or NUMBERS))[1]
         for each_time in (False, True) if self._press != Press() else (False,):
             self._presses_each_time, self._patience = each_time, frames
-            after = next(self.generations(route, stored, cells, size))
+            after = next(self.generations(route, stored, cells))
             if after != cells:
                 if not self.running.ended:
-                    self._patience = 2 + self._next(route, stored, after, size)[1]
+                    self._patience = 2 + self._next(route, stored, after)[1]
                 return True
         return False
 

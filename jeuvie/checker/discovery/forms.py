@@ -8,7 +8,7 @@ from itertools import chain, islice, permutations
 from numbers import Number
 from typing import Any, Callable, Collection, Iterable, Iterator, NamedTuple, Tuple
 
-from jeuvie.checker.boards import Cells, Size, as_table, every_cell, with_states
+from jeuvie.checker.boards import Cells, Size, every_cell
 from jeuvie.checker.discovery.entry_point import Unreadable
 
 States = Tuple[object, ...]  # What stands for state 0, for state 1, and so on.
@@ -18,7 +18,7 @@ _MOST_WORDS, _LONGEST_WORD, _MOST_ORDERS = 6, 12, 360
 
 
 class Form(NamedTuple):
-    write: Callable[[Cells, Size], Any]
+    write: Callable[[Cells], Any]
     read: Callable[[Any, Size], Cells]
     has_edges: bool = True
 
@@ -119,7 +119,7 @@ def read_table(table: Any, size: Size, states: States, field: object = None) -> 
     try:
         if field is not None:
             values = (fields_of(value)[field] for value in values)
-        return with_states({cell: numbers[value] for cell, value in zip(cells, values)})
+        return Cells(size, zip(cells, (numbers[value] for value in values)))
     except (LookupError, TypeError):
         raise Unreadable from None
 
@@ -128,29 +128,27 @@ def _read_ages(table: Any, size: Size) -> Cells:
     """A live cell may count the generations that it has lived."""
     if shape_of(table) != size or any(type(item(table, *c)) is not int for c in every_cell(size)):
         raise Unreadable
-    return frozenset(cell for cell in every_cell(size) if item(table, *cell) > 0)
+    return Cells.made(size, lambda cell: item(table, *cell) > 0)
 
 
-def read_pairs(pairs: Any, _: Size) -> Cells:
+def read_pairs(pairs: Any, size: Size) -> Cells:
     if not isinstance(pairs, (set, frozenset, list)):
         raise Unreadable
     if not all(_is_sequence(p) and [type(n) for n in p] == [int, int] for p in pairs):
         raise Unreadable
-    return frozenset((x, y) for x, y in pairs)
+    return Cells.alive(size, ((x, y) for x, y in pairs))
 
 
 def table_form(states: States, pack: Callable[[list[list[Any]]], Any] = list) -> Form:
-    def write(cells: Cells, size: Size) -> Any:
-        return pack([[states[state] for state in row] for row in as_table(cells, size)])
+    def write(cells: Cells) -> Any:
+        return pack([[states[state] for state in row] for row in cells.table()])
 
     return Form(write, lambda table, size: read_table(table, size, states))
 
 
 def row_form(table: Form) -> Form:
     """A single row, as a flat list or a text."""
-    return Form(
-        lambda cells, size: table.write(cells, size)[0], lambda row, size: table.read([row], size)
-    )
+    return Form(lambda cells: table.write(cells)[0], lambda row, size: table.read([row], size))
 
 
 def object_form(make: Callable[[], object], attribute: str) -> Form:
@@ -175,8 +173,8 @@ def plain_forms(constants: Collection[object], count: int) -> Iterator[Form]:
     yield from map(table_form, every)
     if count == 2:
         yield table_form(NUMBERS)._replace(read=_read_ages)
-        yield Form(lambda cells, _: set(cells), read_pairs, has_edges=False)
-        yield Form(lambda cells, _: sorted(cells), read_pairs, has_edges=False)
+        yield Form(set, read_pairs, has_edges=False)
+        yield Form(sorted, read_pairs, has_edges=False)
     yield table_form(every[0], _as_dictionary)
     for states in every:
         if all(isinstance(state, str) and len(state) == 1 for state in states):

@@ -11,7 +11,7 @@ from itertools import permutations
 from types import ModuleType
 from typing import Any, Callable, Iterator, Sequence
 
-from jeuvie.checker.boards import Size
+from jeuvie.checker.boards import Cells, Size
 from jeuvie.checker.discovery import stepping
 from jeuvie.checker.discovery.calling import function_entries
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
@@ -32,7 +32,7 @@ _PRIVATE = re.compile(r"^_[A-Za-z]\w*?(?=__)")  # What Python adds to a name wit
 _SIDES, _MOST_SIDES = range(4, 201), 4
 _ASKED = (11, 13)  # A size that no pupil has written in their program.
 _RIMS = (2, 1)  # A border all round, or one spare row and column.
-_MARK = frozenset([(2, 0)])
+_MARK = {(2, 0): 1}
 
 
 def _holds(keeper: object, stored: StoredBoard, size: Size) -> bool:
@@ -62,7 +62,7 @@ class Search:
         for module in self._modules:
             functions = self._functions(module)
             for name in self._rulers(list(functions)):
-                self._builders[module].make(frozenset(), _ASKED)
+                self._builders[module].make(Cells(_ASKED))
                 sizes = self._sizes(module, name)
                 forms, number = self._forms([name]), self._rule.elementary_number
                 yield from function_entries(name, functions[name], forms, sizes, number)
@@ -178,7 +178,7 @@ class Search:
             asked = (asked[0], 1) if self._rule.is_of_one_row else asked
             try:
                 with self._files.guard.limited(1):
-                    keeper = builder.make(_MARK, asked)
+                    keeper = builder.make(Cells(asked, _MARK.items()))
                     boards = list(boards_in(keeper, constants, self._rule))
             except (TooSlow, WantsUser):
                 break

@@ -24,7 +24,7 @@ _SIZE_ARGUMENTS = [
 class Builder(NamedTuple):
     """Makes what keeps the board."""
 
-    make: Callable[[Cells, Size], Any]
+    make: Callable[[Cells], Any]
     holds_the_board: bool = False  # It was given the cells: there is no need to write them.
     square: bool = False
     rim: int = 0  # How many more rows and columns it keeps than it was asked for.
@@ -63,12 +63,13 @@ def module_builder(module: ModuleType) -> Builder:
 
 
 def class_builders(made: type, forms: Sequence[Form]) -> Iterator[Builder]:
-    def from_size(layout: str, _: Cells, size: Size) -> Any:
+    def from_size(layout: str, cells: Cells) -> Any:
+        size = cells.size
         values = {"N": size[0], "W": size[0], "H": size[1], "Z": 0, "O": 1, "I": FAKE}
         return made(*map(values.get, layout))
 
-    def from_board(layout: str, form: Form, cells: Cells, size: Size) -> Any:
-        return made(*calling.arguments(layout, form.write(cells, size), size))
+    def from_board(layout: str, form: Form, cells: Cells) -> Any:
+        return made(*calling.arguments(layout, form.write(cells), cells.size))
 
     count = len(required(made))
     if not count:  # Its size may have a default, which may be too large to try quickly.
@@ -82,21 +83,20 @@ def class_builders(made: type, forms: Sequence[Form]) -> Iterator[Builder]:
 
 
 def after_setup(builder: Builder, name: str) -> Builder:
-    def make(cells: Cells, size: Size) -> Any:
-        keeper = builder.make(cells, size)
+    def make(cells: Cells) -> Any:
+        keeper = builder.make(cells)
         call(keeper, name)
         return keeper
 
     return builder._replace(make=make)
 
 
-def _run(
-    builder: Builder, stored: StoredBoard, moves: Moves, cells: Cells, size: Size
-) -> Iterator[Cells]:
-    keeper = builder.make(cells, (size[0] - builder.rim, size[1] - builder.rim))
+def _run(builder: Builder, stored: StoredBoard, moves: Moves, cells: Cells) -> Iterator[Cells]:
+    size = cells.size
+    keeper = builder.make(cells.resized((size[0] - builder.rim, size[1] - builder.rim)))
     name = stored.names[0]
     if not builder.holds_the_board:
-        stored.write(keeper, cells, size)
+        stored.write(keeper, cells)
     elif stored.read(getattr(keeper, name), size) != cells:
         raise Unreadable
     for move in moves.once:

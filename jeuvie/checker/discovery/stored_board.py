@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import Any, Collection, Iterator, NamedTuple
 
-from jeuvie.checker.boards import Cells, Size, every_cell, states_in, transposed
+from jeuvie.checker.boards import Cells, Size, every_cell
 from jeuvie.checker.discovery.entry_point import Unreadable
 from jeuvie.checker.discovery.forms import (
     States,
@@ -36,25 +36,24 @@ class StoredBoard(NamedTuple):
     def _rows(self, held: Any) -> Any:
         return [held] if self.is_flat else held
 
-    def write(self, keeper: object, cells: Cells, size: Size) -> None:
+    def write(self, keeper: object, cells: Cells) -> None:
         for name in self.names:
             table = self._rows(getattr(keeper, name))
             if isinstance(table, set):  # In place: a local variable cannot be set from outside.
                 table.clear()
                 table.update(cells)
             elif self.states is None:
-                setattr(keeper, name, cells)
-            elif shape_of(table) == size:
-                self._fill(table, cells, size, self.states)
-            elif shape_of(table) == size[::-1]:
-                self._fill(table, transposed(cells), size[::-1], self.states)
-        if self.read(getattr(keeper, self.names[0]), size) != cells:
+                setattr(keeper, name, frozenset(cells))
+            elif shape_of(table) == cells.size:
+                self._fill(table, cells, self.states)
+            elif shape_of(table) == cells.size[::-1]:
+                self._fill(table, cells.transposed(), self.states)
+        if self.read(getattr(keeper, self.names[0]), cells.size) != cells:
             raise Unreadable
 
-    def _fill(self, table: Any, cells: Cells, size: Size, states: States) -> None:
-        held = states_in(cells)
-        for x, y in every_cell(size):
-            value = states[held.get((x, y), 0)]
+    def _fill(self, table: Any, cells: Cells, states: States) -> None:
+        for x, y in every_cell(cells.size):
+            value = states[cells[x, y]]
             if self.fields:
                 for field in self.fields:
                     fields_of(item(table, x, y))[field] = value
@@ -71,7 +70,7 @@ class StoredBoard(NamedTuple):
         table, field = self._rows(table), self.fields[0] if self.fields else None
         if shape_of(table) == size:
             return read_table(table, size, self.states, field)
-        return transposed(read_table(table, size[::-1], self.states, field))
+        return read_table(table, size[::-1], self.states, field).transposed()
 
 
 def _in_fields(

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import product
 from typing import Any, Iterator
 
-from jeuvie.checker.boards import following
+from jeuvie.checker.boards import Cells
 from jeuvie.checker.exercises.names import Names
 from jeuvie.checker.exercises.question import Question, Wrong, around, expect
 from jeuvie.checker.process.functions import required
@@ -161,8 +161,9 @@ class CellQuestions(ClassQuestions):
         elif all(found[n, alive, old] != found[n, alive, not old] for n, alive, old in wrong):
             cause = "stale-future"
         size, middle = (3, 3), (1, 1)
-        start = frozenset(around(middle, size)[:count] + ([middle] if now else []))
-        right = following(start, size, CONWAY)
+        start = Cells.alive(size, around(middle, size)[:count] + [middle] * now)
+        right = start.following(CONWAY)
+        obtained = Cells.alive(size, right.keys() ^ {middle})
         what = Message(
             "With actuel = {now}, futur = {later} and {n} live {n:neighbour|neighbours}, "
             "futur should become {right}.",
@@ -171,4 +172,4 @@ class CellQuestions(ClassQuestions):
             n=count,
             right=middle in right,
         )
-        raise Wrong(what, cause, Example.of(size, start, right, right ^ {middle}, CONWAY))
+        raise Wrong(what, cause, Example.of(start, right, obtained, CONWAY))

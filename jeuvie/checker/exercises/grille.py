@@ -6,9 +6,9 @@ import re
 from contextlib import suppress
 from functools import partial
 from itertools import product
-from typing import Any, Iterator
+from typing import Any, Iterable, Iterator
 
-from jeuvie.checker.boards import Cells, Size, drawing, every_cell, samples
+from jeuvie.checker.boards import Cells, Size, every_cell, samples
 from jeuvie.checker.exercises.cellule import CellQuestions, ClassQuestions
 from jeuvie.checker.exercises.names import Names
 from jeuvie.checker.exercises.question import (
@@ -16,11 +16,11 @@ from jeuvie.checker.exercises.question import (
     Question,
     Wrong,
     around,
-    by_counts,
     expect,
     expect_rule,
     on_each_shape,
     shows,
+    wrong_neighbours,
 )
 from jeuvie.checker.numbering import CELL_METHODS, GRID_METHODS
 from jeuvie.checker.process.functions import parameters, required
@@ -75,7 +75,7 @@ class GridQuestions(ClassQuestions):
             return [name for name, value in values.items() if isinstance(value, list) and value]
         return [name for name in values if values[name] == {"largeur": 4, "hauteur": 3}[wanted]]
 
-    def grid(self, size: Size, alive: Cells = frozenset()) -> Any:
+    def grid(self, size: Size, alive: Iterable[Cell] = ()) -> Any:
         if self.cells.made in (None, unreadable):
             raise Waiting("Cellule.__init__" if self.cells.made is None else CODE)
         grid = self._new(size)
@@ -95,7 +95,7 @@ class GridQuestions(ClassQuestions):
         return self.get(grid, "matrix")[first][second]
 
     def where(self, grid: Any, size: Size, state: str = "actuel") -> Cells:
-        return frozenset(c for c in every_cell(size) if self.cells.get(self.at(grid, c), state))
+        return Cells.made(size, lambda cell: bool(self.cells.get(self.at(grid, cell), state)))
 
     def arguments(self, cell: Cell) -> Cell:
         return cell[::-1] if self.calls_rows_first else cell
@@ -206,9 +206,9 @@ class GridQuestions(ClassQuestions):
         cause = "negative-index" if follows("negative-index") else ""
         cause = "counts-itself" if any(cell in found[cell] for cell in found) else cause
         edges = "torus" if self._options or len(found[size[0] - 1, size[1] - 1]) >= 8 else "dead"
-        step = by_counts(CONWAY, lambda cells, cell: sum(other in cells for other in found[cell]))
-        expect_rule(step, CONWAY, size, edges, cause or "neighbours")
-        raise Wrong(Message("Some cells do not get the right neighbours."), cause)
+        wrong_neighbours(
+            lambda cells, at: sum(cells[n] for n in found[at]), CONWAY, size, edges, cause
+        )
 
     def ask_get_voisins(self) -> None:
         on_each_shape(partial(self._ask_neighbours, prepare=False))
@@ -225,8 +225,8 @@ class GridQuestions(ClassQuestions):
     def ask_str(self) -> None:
         def ask(size: Size) -> None:
             for cells in samples(size, 3):
-                text, rows = str(self.grid(size, cells)), drawing(cells, size)
-                columns = ["".join(column) for column in zip(*rows)]
+                text, rows = str(self.grid(size, cells)), cells.drawing()
+                columns = cells.transposed().drawing()
                 if not any(shows(text, form, "X-") for form in (rows, columns, rows[::-1])):
                     expect("str()", text, "\n".join(rows))
 
@@ -264,8 +264,8 @@ class GridQuestions(ClassQuestions):
             raise error
 
     def ask_jeu(self) -> None:
-        def step(cells: Cells, size: Size) -> Cells:
-            grid = self.grid(size, cells)
+        def step(cells: Cells) -> Cells:
+            size, grid = cells.size, self.grid(cells.size, cells)
             grid.set_voisins()
             grid.jeu()
             now = self.where(grid, size)
@@ -282,7 +282,7 @@ class GridQuestions(ClassQuestions):
     def ask_actualise(self) -> None:
         def ask(size: Size) -> None:
             for now in samples(size, 3):
-                grid, later = self.grid(size, now), frozenset(every_cell(size)) - now
+                grid, later = self.grid(size, now), Cells.alive(size, every_cell(size) - now.keys())
                 for cell in every_cell(size):
                     self.cells.set(self.at(grid, cell), "futur", cell in later)
                 grid.actualise()

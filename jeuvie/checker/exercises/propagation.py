@@ -6,15 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Callable, Iterator, List
 
-from jeuvie.checker.boards import (
-    Cells,
-    Size,
-    as_table,
-    every_cell,
-    samples,
-    smallest,
-    transposed,
-)
+from jeuvie.checker.boards import Cells, Size, every_cell, samples, smallest
 from jeuvie.checker.exercises.names import Names
 from jeuvie.checker.exercises.propagation_class import Methods
 from jeuvie.checker.exercises.question import Question, Wrong, expect, on_each_shape
@@ -31,7 +23,7 @@ _SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 def _ask_build(build: Call) -> None:
     def ask(size: Size) -> None:
         table = build(*size)
-        expect(f"construire_grille{size}", table, as_table(frozenset(), size))
+        expect(f"construire_grille{size}", table, Cells(size).table())
         if len(set(map(id, table))) < len(table):
             raise Wrong(Message("Changing one cell changes others."), "shared-rows")
 
@@ -41,7 +33,7 @@ def _ask_build(build: Call) -> None:
 def _ask_fill(fill: Call) -> None:
     def ask(size: Size) -> None:
         for count in (1, 4, size[0] * size[1] - 1):
-            table = as_table(frozenset(), size)
+            table = Cells(size).table()
             returned = fill(table, 7, count)
             values = [v for row in (returned if isinstance(returned, list) else table) for v in row]
             if values.count(7) != count:
@@ -69,15 +61,15 @@ def _ask_show(show: Call) -> None:
     raise Wrong(Message("Rows and columns must line up, with █ for -1 and a space for 0."))
 
 
-def _region(cells: Cells, size: Size, start: Cell, mistake: str = "") -> Cells:
+def _region(cells: Cells, start: Cell, mistake: str = "") -> Cells:
     corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)] if mistake == "diagonals" else []
-    found, inside = [start], every_cell(size)
+    found, inside = [start], every_cell(cells.size)
     for x, y in found:
         for dx, dy in _SIDES + corners:
             near = x + dx, y + dy
             if near in inside and near not in found and (near in cells) == (start in cells):
                 found.append(near)
-    return frozenset(found)
+    return Cells.alive(cells.size, found)
 
 
 def _reads_negative(spread: Call, table: Table, start: Cell) -> bool:
@@ -95,42 +87,42 @@ def _reads_negative(spread: Call, table: Table, start: Cell) -> bool:
 
 
 def _ask_spread(spread: Call) -> None:
-    def obtained(cells: Cells, size: Size, start: Cell) -> Cells:
+    def obtained(cells: Cells, start: Cell) -> Cells:
         try:
-            returned = spread(as_table(cells, size), start[::-1])
+            returned = spread(cells.table(), start[::-1])
         except (IndexError, RecursionError) as error:
-            if _reads_negative(spread, as_table(cells, size), start[::-1]):
+            if _reads_negative(spread, cells.table(), start[::-1]):
                 what = Message("It goes past the first row or column.")
                 raise Wrong(what, "negative-index") from error
             raise
         try:
-            return frozenset([start, *((column, row) for row, column in returned)])
+            return Cells.alive(cells.size, [start, *((column, row) for row, column in returned)])
         except (TypeError, ValueError):
             raise Wrong(Message("propager must return a list of (row, column) pairs.")) from None
 
-    def swapped(cells: Cells, size: Size, start: Cell) -> bool:
+    def swapped(cells: Cells, start: Cell) -> bool:
         """In what is returned, in how the start is read, or in both."""
-        given = obtained(cells, size, start)
-        regions = [_region(cells, size, at) for at in (start, start[::-1])]
-        regions += [transposed(region) for region in regions]
-        return any(given == region | {start} for region in regions)
+        given = obtained(cells, start)
+        regions = [_region(cells, at) for at in (start, start[::-1])]
+        regions += [region.transposed() for region in regions]
+        return any(given.keys() == {start, *region} for region in regions)
 
     def ask(size: Size, start: Cell) -> None:
         def fails(cells: Cells, mistake: str = "") -> bool:
-            return obtained(cells, size, start) != _region(cells, size, start, mistake)
+            return obtained(cells, start) != _region(cells, start, mistake)
 
         cells = smallest(fails, size)
         if cells is None:
             return
-        given = obtained(cells, size, start)
+        given = obtained(cells, start)
         cause = "negative-index" if any(min(cell) < 0 for cell in given) else ""
         if not any(fails(sample, "diagonals") for sample in samples(size)):
             cause = "diagonals"
-        elif swapped(cells, size, start):
+        elif swapped(cells, start):
             cause = "swapped-axes"
-        given = frozenset((x % size[0], y % size[1]) for x, y in given)
+        given = Cells.alive(size, ((x % size[0], y % size[1]) for x, y in given))
         what = Message("From depart = {start}, the wrong cells are selected.", start=start[::-1])
-        raise Wrong(what, cause, Example.of(size, cells, _region(cells, size, start), given))
+        raise Wrong(what, cause, Example.of(cells, _region(cells, start), given))
 
     def from_several_starts(size: Size) -> None:
         for start in ((1, 1), (0, 0), (size[0] - 1, 1)):

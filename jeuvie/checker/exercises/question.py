@@ -4,15 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Callable, NamedTuple, NoReturn
 
-from jeuvie.checker.boards import (
-    NEGATIVE_INDEX,
-    Cells,
-    Size,
-    every_cell,
-    following,
-    samples,
-    smallest,
-)
+from jeuvie.checker.boards import NEGATIVE_INDEX, Cells, Size, samples, smallest
 from jeuvie.checker.diagnosis.known_mistakes import known_mistake
 from jeuvie.checker.process.guard import Waiting
 from jeuvie.checker.report import Example, place_text
@@ -94,29 +86,29 @@ def around(cell: Cell, size: Size, edges: str = "dead") -> list[Cell]:
     return [(i % width, j % height) for i, j in near]
 
 
-def by_counts(rule: Rule, count: Callable[[Cells, Cell], int]) -> Callable[[Cells, Size], Cells]:
-    """The step that a pupil's way of counting neighbours would make."""
-    return lambda cells, size: frozenset(
-        cell for cell in every_cell(size) if rule.lives(cell in cells, count(cells, cell))
-    )
+def wrong_neighbours(
+    count: Callable[[Cells, Cell], int], rule: Rule, size: Size, edges: str, cause: str
+) -> NoReturn:
+    """With a board on which the pupil's way of counting spoils the step, if there is one."""
+
+    def step(cells: Cells) -> Cells:
+        return Cells.made(size, lambda cell: rule.lives(cell in cells, count(cells, cell)))
+
+    expect_rule(step, rule, size, edges, cause or "neighbours")
+    raise Wrong(Message("Some cells do not get the right neighbours."), cause)
 
 
 def expect_rule(
-    step: Callable[[Cells, Size], Cells],
-    rule: Rule,
-    size: Size,
-    edges: str = "dead",
-    cause: str = "",
+    step: Callable[[Cells], Cells], rule: Rule, size: Size, edges: str = "dead", cause: str = ""
 ) -> None:
     """Raises Wrong, with a small board and the likely cause, unless `step` follows the rule."""
-    start = smallest(lambda cells: step(cells, size) != following(cells, size, rule, edges), size)
+    start = smallest(lambda cells: step(cells) != cells.following(rule, edges), size)
     if start is None:
         return
-    right, obtained = following(start, size, rule, edges), step(start, size)
-    first = min(right ^ obtained, key=lambda cell: cell[::-1], default=(0, 0))
+    right, obtained = start.following(rule, edges), step(start)
+    first = min(right.differing(obtained), key=lambda cell: cell[::-1], default=(0, 0))
     if not cause:
-        roomy = size[0] + 5, size[1] + 5
-        steps = [(cells, step(cells, roomy)) for cells in samples(roomy, 12)]
-        cause = known_mistake(steps, roomy, rule, is_the_step=True)
+        roomy = samples((size[0] + 5, size[1] + 5), 12)
+        cause = known_mistake([(cells, step(cells)) for cells in roomy], rule, is_the_step=True)
     what = Message("The first wrong cell is in {place}.", place=place_text(first, rule))
-    raise Wrong(what, cause, Example.of(size, start, right, obtained, rule, edges))
+    raise Wrong(what, cause, Example.of(start, right, obtained, rule, edges))

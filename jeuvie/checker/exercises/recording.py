@@ -79,7 +79,7 @@ class Recorder:
         self._most = _CALLS_IN_PLAY
         for size in sizes:
             for cells in samples(size, 6, judge.rule.states):
-                judge.steps(entry, cells, size, 1)
+                judge.steps(entry, cells)
         self.pause()
 
     def keep_repeatable(self, files: Files) -> None:

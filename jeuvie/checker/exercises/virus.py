@@ -7,26 +7,16 @@ from pathlib import Path
 from typing import Any, Callable, Iterator
 
 from jeuvie.checker import numbering
-from jeuvie.checker.boards import (
-    NEGATIVE_INDEX,
-    Cells,
-    Size,
-    as_table,
-    drawing,
-    every_cell,
-    following,
-    samples,
-    transposed,
-)
+from jeuvie.checker.boards import NEGATIVE_INDEX, Cells, Size, every_cell, samples
 from jeuvie.checker.exercises.names import closest
 from jeuvie.checker.exercises.question import (
     Question,
     Wrong,
     around,
-    by_counts,
     expect,
     expect_rule,
     shows,
+    wrong_neighbours,
 )
 from jeuvie.checker.process.guard import printed_by
 from jeuvie.i18n import Message
@@ -38,12 +28,12 @@ _SIDE = 6
 _SIZE = (_SIDE, _SIDE)
 _PAIRS = [(1, 2), (1, 6), (4, 3)]
 _PAIRS_FROM_0 = [(i - 1, j - 1) for i, j in _PAIRS]
-_CELLS = transposed(frozenset(_PAIRS_FROM_0))
+_CELLS = Cells.alive(_SIZE, _PAIRS_FROM_0).transposed()
 
 
 def _cells(table: Any, size: Size = _SIZE) -> Cells:
     try:
-        return frozenset((x, y) for x, y in every_cell(size) if table[y][x])
+        return Cells.made(size, lambda cell: bool(table[cell[1]][cell[0]]))
     except (TypeError, LookupError):
         raise Wrong(Message("The result must be a table of n rows of n cells.")) from None
 
@@ -67,15 +57,14 @@ class _Questions:
         )
         table = self.module.construire_tableau(_SIDE, list(_PAIRS))
         cells = _cells(table)
-        cause = "swapped-axes" if cells == {cell[::-1] for cell in _CELLS} else ""
+        cause = "swapped-axes" if cells == _CELLS.transposed() else ""
         cause = "shared-rows" if len(set(map(id, table))) < _SIDE else cause
         pairs = sorted((y + 1, x + 1) for x, y in cells)
         expect(f"construire_tableau(6, {_PAIRS})", pairs, _PAIRS, cause)
 
     def compter_voisins(self) -> None:
         def count(cells: Cells, cell: Cell, first: int = 1) -> Any:
-            table = as_table(cells, _SIZE)
-            return self.module.compter_voisins(table, cell[1] + first, cell[0] + first)
+            return self.module.compter_voisins(cells.table(), cell[1] + first, cell[0] + first)
 
         def counts(near: Callable[[Cell], list[Cell]], first: int = 1) -> bool:
             cases = product(samples(_SIZE, 6), every_cell(_SIZE))
@@ -88,16 +77,15 @@ class _Questions:
             return
         cause = "counts-itself" if counts(lambda cell: [cell, *around(cell, _SIZE)]) else ""
         cause = NEGATIVE_INDEX if counts(lambda c: around(c, _SIZE, NEGATIVE_INDEX)) else cause
-        expect_rule(by_counts(VIRUS, count), VIRUS, _SIZE, cause=cause or "neighbours")
-        raise Wrong(Message("Some cells do not get the right neighbours."), cause)
+        wrong_neighbours(count, VIRUS, _SIZE, "dead", cause)
+
+    def _evolved(self, cells: Cells) -> Cells:
+        table = cells.table()
+        return _cells(self.module.evolution(table) or table, cells.size)
 
     def evolution(self) -> None:
-        def step(cells: Cells, size: Size) -> Cells:
-            table = as_table(cells, size)
-            return _cells(self.module.evolution(table) or table, size)
-
         try:
-            expect_rule(step, VIRUS, _SIZE)
+            expect_rule(self._evolved, VIRUS, _SIZE)
         except Wrong as wrong:
             # Conway's survival is also what a cell that counts itself gives.
             if wrong.cause == "other-rule":
@@ -107,20 +95,19 @@ class _Questions:
     def _uses_the_count(self) -> bool:
         name = closest("compter_voisins", vars(self.module), FUNCTIONS) or ""
         setattr(self.module, name, lambda *_: 0)  # No later question needs it.
-        table = as_table(samples(_SIZE)[1], _SIZE)
-        return not _cells(self.module.evolution(table) or table)
+        return not self._evolved(samples(_SIZE)[1])
 
     def generation(self) -> None:
         for start in samples(_SIZE, 6):
-            cells = following(start, _SIZE, VIRUS)
+            cells = start.following(VIRUS)
             for steps in (2, 3, 4):
-                cells, table = following(cells, _SIZE, VIRUS), as_table(start, _SIZE)
+                cells, table = cells.following(VIRUS), start.table()
                 if _cells(self.module.generation(table, steps) or table) != cells:
                     raise Wrong(Message("generation must apply evolution exactly m times."))
 
     def afficher_tableau(self) -> None:
-        output = printed_by(lambda: self.module.afficher_tableau(as_table(_CELLS, _SIZE)))
-        rows = [row.replace("X", "*").replace("-", ".") for row in drawing(_CELLS, _SIZE)]
+        output = printed_by(lambda: self.module.afficher_tableau(_CELLS.table()))
+        rows = [row.replace("X", "*").replace("-", ".") for row in _CELLS.drawing()]
         if not shows(output, rows, "*."):
             expect("afficher_tableau(…)", output, "\n".join(map(" ".join, rows)))
 
@@ -137,7 +124,7 @@ class _Questions:
     def ecrire_resultat(self) -> None:
         path = Path("jeuvie-out.txt")
         path.write_text("")
-        self.module.ecrire_resultat(str(path), as_table(_CELLS, _SIZE), 3)
+        self.module.ecrire_resultat(str(path), _CELLS.table(), 3)
         lines = [" ".join(line.split()) for line in path.read_text("utf-8-sig").strip().split("\n")]
         _not_from_0(lambda: lines[1:] == [f"{i} {j}" for i, j in _PAIRS_FROM_0])
         expect("ecrire_resultat(…)", lines, ["3", *(f"{i} {j}" for i, j in _PAIRS)])

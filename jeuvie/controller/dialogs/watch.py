@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from jeuvie.checker.boards import cells_of, drawn, placed
+from jeuvie.checker.boards import Cells
 from jeuvie.checker.report import Order
 from jeuvie.controller.dialogs.side_by_side import Playback
 from jeuvie.controller.jobs import Job, Jobs
@@ -12,7 +12,6 @@ from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.life.boards.board import Board
-from jeuvie.model.life.boards.surface import new_board
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.layouts.pair import Pair
 from jeuvie.services.programs.watch import Viewing, stamp, starting_board, view
@@ -48,8 +47,7 @@ class Watch(Playback):
 
     def show_mistake(self) -> None:
         if example := self.viewing.example:
-            empty = new_board(len(example.start[0]), len(example.start), rule=self.start.rule)
-            self.choose(placed(drawn(example.start), empty))
+            self.choose(Cells.drawn(example.start).as_board(self.start.rule))
 
     def _start_from(self, drawn: Board) -> None:
         self._restart(drawn, plays=False)
@@ -84,8 +82,8 @@ class Watch(Playback):
 
     def _ran(self, viewing: Viewing) -> None:
         # The program may have imposed its own size.
-        empty = new_board(viewing.area.width, viewing.area.height, rule=viewing.real[0].rule)
-        self.viewing, self.start = viewing, placed(cells_of(viewing.real[0]), empty)
+        first = Cells.of(viewing.real[0]).resized(viewing.area[2:])
+        self.viewing, self.start = viewing, first.as_board(viewing.real[0].rule)
         if self._plays_when_ready:
             self.play()
         self.changed()

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from jeuvie.checker.boards import differing, placed, with_states
+from jeuvie.checker.boards import Cells
 from jeuvie.checker.process import source
 from jeuvie.checker.report import RIGHT, WRONG, Example, Film, Order, Report, place_text
 from jeuvie.content.patterns import find
@@ -33,7 +33,7 @@ class Viewing(NamedTuple):
     real: list[Board]
     area: Rect
     text: str = ""
-    differs: bool = False  # At the last frame.
+    differs: Example | None = None  # The last step, if it went wrong.
     agrees: bool = False  # On this board, and on all that were tried.
     example: Example | None = None
 
@@ -91,13 +91,13 @@ def view(path: str, start: Board, order: Order, progress: Progress = None) -> Vi
 def _viewing(film: Film, report: Report, rule: Rule | None) -> Viewing:
     is_plane = film.edges == "infinite" and not (rule and (rule.has_states or rule.fills_emptiness))
     edges = film.edges if is_plane or film.edges == "torus" else Edges.DEAD
-    empty = new_board(film.size[0], film.size[1], edges, rule or film.rule)
-    runs = [
-        [with_states({(x, y): state for x, y, state in cells}) for cells in run]
+    width, height = film.size
+    got, due = (
+        [Cells((width, height), (((x, y), state) for (x, y), state in cells)) for cells in run]
         for run in (film.theirs, film.real)
-    ]
-    theirs, real = ([placed(cells, empty) for cells in run] for run in runs)
-    wrong = differing(runs[0][-1], runs[1][-1])
+    )
+    theirs, real = ([c.as_board(rule or film.rule, edges) for c in run] for run in (got, due))
+    wrong = got[-1].differing(due[-1])
     last, plays = len(real) - 1, report.plays
     why = plays.text
     if film.problem:
@@ -109,9 +109,10 @@ def _viewing(film: Film, report: Report, rule: Rule | None) -> Viewing:
         text = tr("No difference in {n} {n:generation|generations}.", n=last)
     else:
         text = tr("No difference on this board, but other boards do not go so well.")
-    area = Rect(0, 0, film.size[0], film.size[1])
+    differs = Example.of(due[-2], due[-1], got[-1], rule) if wrong else None
     agrees = plays.status == RIGHT and not wrong and not film.problem
-    return Viewing(theirs, real, area, f"{text}\n{why}".strip(), bool(wrong), agrees, plays.example)
+    area = Rect(0, 0, width, height)
+    return Viewing(theirs, real, area, f"{text}\n{why}".strip(), differs, agrees, plays.example)
 
 
 def _difference(before: Board, real: Board, cell: Cell, generation: int) -> str:
