@@ -7,7 +7,7 @@ import pickle
 import sys
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Callable, Sequence
+from typing import Sequence, TextIO
 
 from jeuvie.checker.diagnosis.judging import Finding, Judge
 from jeuvie.checker.diagnosis.verdict import Inquiry
@@ -25,7 +25,6 @@ from jeuvie.checker.numbering import NUMBERS
 from jeuvie.checker.process.fence import Fence
 from jeuvie.checker.process.guard import Guard, die_with_parent
 from jeuvie.checker.process.loading import Files
-from jeuvie.checker.process.user import NOBODY
 from jeuvie.checker.report import RIGHT, Order, in_every_language
 from jeuvie.model.life.rules.rule import CONWAY, VIRUS
 
@@ -34,8 +33,8 @@ _SAME_ANSWERS, _UNEQUAL_ANSWERS = ["12"] * 6, "9 12 7 5 6 4".split()
 
 
 class _Child:
-    def __init__(self, scratch: Path, send: Callable[[str, object], None]) -> None:
-        self._scratch, self._send = scratch, send
+    def __init__(self, scratch: Path, report: TextIO) -> None:
+        self._scratch, self._report = scratch, report
         self._order: Order = pickle.loads((scratch / "order").read_bytes())
         self._guard = Guard(self._order.seconds)
         self._adapter = scratch / "adapter.py" if self._order.adapter else None
@@ -51,16 +50,20 @@ class _Child:
             self._play()
         for remark in self._fence.remarks.values():
             self._send("remark", in_every_language(remark))
+        self._send("end", None)
+
+    def _send(self, kind: str, data: object) -> None:
+        self._report.write(json.dumps([kind, data], default=asdict) + "\n")
 
     def _files(self, folder: str, answers: Sequence[str]) -> Files:
-        """With no answers, the main program is not run."""
-        NOBODY.answers, self._fence.copy = list(answers), self._scratch / folder
-        return Files(self._fence.copy, self._guard, runs_main=bool(answers))
+        self._fence.copy = self._scratch / folder
+        return Files(self._fence.copy, self._guard, answers)
 
-    def _judge(self, files: Files) -> Judge:
+    def _inquiry(self, files: Files) -> Inquiry:
         viruses = is_about_viruses(files)
         rule = self._order.rule or (VIRUS if viruses else CONWAY)
-        return Judge(self._guard, rule, self._order.squares_only or viruses)
+        judge = Judge(self._guard, rule, self._order.squares_only or viruses)
+        return Inquiry(files, judge, self._adapter)
 
     def _recorded(self) -> Recorder:
         recorder = Recorder()
@@ -69,8 +72,8 @@ class _Child:
             for path in files.sources:
                 files.module(path)
             recorder.pause()
-            judge = self._judge(files)
-            found = Inquiry(files, judge, _SAME_ANSWERS, self._adapter).best()
+            inquiry = self._inquiry(files)
+            found, judge = inquiry.best(), inquiry.judge
             if found and found.cause == "square-only":  # Then the statement asks for no more.
                 found = found._replace(status=RIGHT, entry=found.entry._replace(square=True))
             if found and found.status == RIGHT:
@@ -89,10 +92,10 @@ class _Child:
             self._send("plan", {question.name: numbers[question.name] for question in questions})
             for question in questions:
                 result = replace(examination.answer(question), number=numbers[question.name])
-                self._send("result", asdict(result))
+                self._send("result", result)
             problem = examination.about_the_files(asked=bool(questions))
             if problem:
-                self._send("result", asdict(problem))
+                self._send("result", problem)
             for remark in (*finder.remarks(), *names.remarks):
                 self._send("advice", in_every_language(remark))
             for remark in remarks_on_files(files):
@@ -100,28 +103,21 @@ class _Child:
 
     def _play(self) -> None:
         with self._files("code", _SAME_ANSWERS).importable() as files:
-            inquiry = Inquiry(files, self._judge(files), _SAME_ANSWERS, self._adapter)
+            inquiry = self._inquiry(files)
             found = inquiry.best()
         asked_twice = sum(text.count("input(") for text in files.sources.values()) > 1
-        if (
-            found
-            and found.status == RIGHT
-            and found.entry.size
-            and asked_twice
-            and not self._order.squares_only
-        ):
+        may_be_oblong = asked_twice and not self._order.squares_only
+        if found and found.status == RIGHT and found.entry.size and may_be_oblong:
             found = self._with_unequal_sides(found) or found
         with files.importable():
-            self._send("plays", asdict(inquiry.result(found)))
+            self._send("plays", inquiry.result(found))
             if found and self._order.watched is not None and inquiry.is_the_step(found):
-                self._send(
-                    "film", asdict(film(files, self._judge(files), found, self._order.watched))
-                )
+                self._send("film", film(files, inquiry.judge, found, self._order.watched))
 
     def _with_unequal_sides(self, right: Finding) -> Finding | None:
         """What goes wrong then, if anything does."""
         with self._files("code", _UNEQUAL_ANSWERS).importable() as files:
-            inquiry = Inquiry(files, self._judge(files), _UNEQUAL_ANSWERS, self._adapter)
+            inquiry = self._inquiry(files)
             found = inquiry.best()
             return None if found and found.status == RIGHT else inquiry.on_an_oblong(right)
 
@@ -131,9 +127,4 @@ def main(folder: str) -> None:
     die_with_parent(scratch)
     del sys.argv[1:]
     with open(scratch / "report", "w", encoding="ascii", buffering=1) as report:
-
-        def send(kind: str, data: object) -> None:
-            report.write(json.dumps([kind, data]) + "\n")
-
-        _Child(scratch, send).run()
-        send("end", None)
+        _Child(scratch, report).run()

@@ -107,6 +107,14 @@ class Listing:
     lines: list[str]
 
 
+class Fault(NamedTuple):
+    """Something wrong in the pupil's code. It has no listing if no line of theirs is to blame."""
+
+    cause: str
+    what: Message
+    listing: Listing | None = None
+
+
 @dataclass(frozen=True)
 class Result:
     question: str
@@ -126,6 +134,11 @@ class Result:
         if self.question == PLAYS:
             return str(PLAYS_NAMES[self.status])
         return f"{self.number}. {self.question}" if self.number else self.question
+
+    def due_to(self, fault: Fault) -> Result:
+        told = in_every_language(fault.what)
+        said = {code: f"{self.said.get(code, '')} {told[code]}".strip() for code in told}
+        return replace(self, cause=fault.cause, said=said, listing=fault.listing)
 
     def as_json(self) -> dict[str, object]:
         return {

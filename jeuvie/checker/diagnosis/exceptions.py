@@ -9,6 +9,7 @@ from pathlib import Path
 from jeuvie.checker.process.guard import TooSlow
 from jeuvie.checker.process.loading import Files
 from jeuvie.checker.process.user import WantsUser
+from jeuvie.checker.report import Fault
 from jeuvie.errors import excerpt
 from jeuvie.i18n import Message
 
@@ -72,11 +73,6 @@ def _runtime_text(error: BaseException) -> Message:
     return Message("{label}: {text}", label=type(error).__name__, text=what)
 
 
-def cause_of(error: BaseException) -> str:
-    kinds = {TooSlow: "endless", WantsUser: "input", SyntaxError: "syntax"}
-    return next((word for kind, word in kinds.items() if isinstance(error, kind)), "exception")
-
-
 def place_of(error: BaseException, files: Files) -> tuple[Path, int] | None:
     """The last line of the pupil's own that was running."""
     # A jump back to the top of a loop may have no line: take the function's.
@@ -89,13 +85,15 @@ def place_of(error: BaseException, files: Files) -> tuple[Path, int] | None:
     return next((place for place in reversed(places) if place[0] in files.sources), None)
 
 
-def explained(error: BaseException, files: Files) -> Message:
+def fault_of(error: BaseException, files: Files) -> Fault:
     place = place_of(error, files)
-    what = _runtime_text(error)
-    if isinstance(error, SyntaxError) and place:
-        what = _syntax_text(error, files.line_of(*place))
+    cause, what = "exception", _runtime_text(error)
+    if isinstance(error, SyntaxError):
+        cause, what = "syntax", _syntax_text(error, files.line_of(*place)) if place else what
     elif isinstance(error, TooSlow):
-        what = Message("this never ends, or is far too slow.")
+        cause, what = "endless", Message("this never ends, or is far too slow.")
     elif isinstance(error, WantsUser):
-        what = Message("this waits for the user; only the main program should.")
-    return files.located(*place, what) if place else Message("Calling it fails: {what}", what=what)
+        cause, what = "input", Message("this waits for the user; only the main program should.")
+    if place:
+        return files.fault(cause, *place, what)
+    return Fault(cause, Message("Calling it fails: {what}", what=what))

@@ -5,70 +5,51 @@ from __future__ import annotations
 import ast
 import builtins
 from functools import lru_cache
-from pathlib import Path
-from typing import Iterable, Iterator, NamedTuple
+from typing import Collection, Iterator, Tuple
 
-from jeuvie.checker.discovery.outline import Outline
+from jeuvie.checker.process.loading import Files
+from jeuvie.checker.process.outline import name_of
+from jeuvie.checker.process.source import nodes_in
+from jeuvie.checker.report import Fault
 from jeuvie.i18n import Message
 
-SHALLOW_COPY = "shallow-copy"
+SHALLOW_COPY, MISSING_SELF = "shallow-copy", "missing-self"
+_Found = Iterator[Tuple[str, int, Message]]  # The cause, the line, and what to tell the pupil.
 
 
-class SourceMistake(NamedTuple):
-    cause: str
-    function: str
-    line: int
-    what: Message
-
-
-def mistakes_under(outline: Outline, names: Iterable[str]) -> list[tuple[Path, SourceMistake]]:
-    """In these functions, and in all that they use."""
-    reached = outline.reach(names)
-    return [
-        (path, mistake) for path, mistake in _every_mistake(outline) if mistake.function in reached
-    ]
+def mistakes_under(files: Files, names: Collection[str]) -> list[Fault]:
+    """In these functions, then in all that they use."""
+    functions = sorted(files.outline.functions_under(names), key=lambda f: f.name not in names)
+    return [mistake for function in functions for mistake in _every_mistake(files)[function]]
 
 
 @lru_cache(maxsize=1)
-def _every_mistake(outline: Outline) -> list[tuple[Path, SourceMistake]]:
-    methods = _plain_methods(list(outline.trees.values()))
-    return [
-        (p, mistake) for p, tree in outline.trees.items() for mistake in _mistakes_in(tree, methods)
-    ]
+def _every_mistake(files: Files) -> dict[ast.FunctionDef, list[Fault]]:
+    outline, every = files.outline, {}
+    owners = {member: c for c in nodes_in(ast.ClassDef, *outline.whole) for member in c.body}
+    # Not properties, nor names that are also given to an attribute.
+    methods = {f.name for f in outline.functions if f in owners and not f.decorator_list}
+    attributes = nodes_in(ast.Attribute, *outline.whole)
+    methods -= {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
+    for function, path in outline.functions.items():
+        found = [*_or_constant(function), *_not_called(function, methods), *_copies(function)]
+        if function in owners:
+            found += _missing_self(function, owners[function], outline.trees[path])
+        every[function] = [files.fault(cause, path, line, what) for cause, line, what in found]
+    return every
 
 
-def _mistakes_in(tree: ast.Module, methods: set[str]) -> Iterator[SourceMistake]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
-            yield from _or_constant(node)
-            yield from _not_called(node, methods)
-            yield from _shallow_copies(node)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ClassDef):
-            yield from _missing_self(node, tree)
-
-
-def _plain_methods(trees: list[ast.Module]) -> set[str]:
-    """Not properties, nor names that are also given to an attribute."""
-    nodes = [node for tree in trees for node in ast.walk(tree)]
-    members = [m for node in nodes if isinstance(node, ast.ClassDef) for m in node.body]
-    names = {m.name for m in members if isinstance(m, ast.FunctionDef) and not m.decorator_list}
-    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
-    return names - {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
-
-
-def _or_constant(function: ast.FunctionDef) -> Iterator[SourceMistake]:
-    for node in ast.walk(function):
-        if isinstance(node, ast.BoolOp) and isinstance(node.op, ast.Or):
-            for left, right in zip(node.values, node.values[1:]):
-                right = right.values[0] if isinstance(right, ast.BoolOp) else right
-                compares = any(isinstance(part, ast.Compare) for part in ast.walk(left))
-                if compares and isinstance(right, ast.Constant) and right.value in range(2, 9):
-                    what = Message(
-                        "“… or {n}” is always true. Repeat the comparison: “n == 2 or n == 3”.",
-                        n=right.value,
-                    )
-                    yield SourceMistake("or-constant", function.name, right.lineno, what)
+def _or_constant(function: ast.FunctionDef) -> _Found:
+    for node in nodes_in(ast.BoolOp, function):
+        for left, right in zip(node.values, node.values[1:]):
+            right = right.values[0] if isinstance(right, ast.BoolOp) else right
+            follows_a_test = isinstance(node.op, ast.Or) and nodes_in(ast.Compare, left)
+            if follows_a_test and isinstance(right, ast.Constant) and right.value in range(2, 9):
+                what = Message(
+                    "“… or {n}” is always true. Repeat the comparison: “n == 2 or n == 3”.",
+                    n=right.value,
+                )
+                yield "or-constant", right.lineno, what
 
 
 def _tested(node: ast.AST) -> list[ast.expr]:
@@ -85,7 +66,7 @@ def _tested(node: ast.AST) -> list[ast.expr]:
     return node.ifs if isinstance(node, ast.comprehension) else []
 
 
-def _not_called(function: ast.FunctionDef, methods: set[str]) -> Iterator[SourceMistake]:
+def _not_called(function: ast.FunctionDef, methods: set[str]) -> _Found:
     for node in ast.walk(function):
         for value in _tested(node):
             if isinstance(value, ast.Attribute) and value.attr in methods:
@@ -94,46 +75,34 @@ def _not_called(function: ast.FunctionDef, methods: set[str]) -> Iterator[Source
                     "and counts as true. Write “{name}()”.",
                     name=value.attr,
                 )
-                yield SourceMistake("not-called", function.name, value.lineno, what)
+                yield "not-called", value.lineno, what
 
 
-def _missing_self(owner: ast.ClassDef, tree: ast.Module) -> Iterator[SourceMistake]:
+def _missing_self(method: ast.FunctionDef, owner: ast.ClassDef, tree: ast.Module) -> _Found:
     members = {
-        node.attr
-        for node in ast.walk(owner)
-        if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self"
+        node.attr for node in nodes_in(ast.Attribute, owner) if name_of(node.value) == "self"
     }
-    methods = [node for node in owner.body if isinstance(node, ast.FunctionDef)]
-    outside = set(vars(builtins))
+    members |= {node.name for node in owner.body if isinstance(node, ast.FunctionDef)}
+    members -= set(vars(builtins))
     for statement in tree.body:
         if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            outside.add(statement.name)
+            members.discard(statement.name)
         else:
-            outside |= {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
-    members = (members | {method.name for method in methods}) - outside
-    for method in methods:
-        nodes = list(ast.walk(method))
-        names = [node for node in nodes if isinstance(node, ast.Name) and node.id in members]
-        read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
-        bound = {node.id for node in names if isinstance(node.ctx, ast.Store)}
-        bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
-        assigned = [t for node in nodes if isinstance(node, ast.Assign) for t in node.targets]
-        for name in names:
-            if name.id not in bound or (name in assigned and name.id not in read):
-                what = Message("“self.” is missing before “{name}”.", name=name.id)
-                yield SourceMistake("missing-self", method.name, name.lineno, what)
+            members -= {node.id for node in nodes_in(ast.Name, statement)}
+    names = [node for node in nodes_in(ast.Name, method) if node.id in members]
+    read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
+    bound = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+    bound |= {node.arg for node in nodes_in(ast.arg, method)}
+    assigned = [target for node in nodes_in(ast.Assign, method) for target in node.targets]
+    for name in names:
+        if name.id not in bound or (name in assigned and name.id not in read):
+            what = Message("“self.” is missing before “{name}”.", name=name.id)
+            yield MISSING_SELF, name.lineno, what
 
 
-def _is_shallow(value: ast.expr) -> bool:
-    if isinstance(value, ast.Call):
-        return getattr(value.func, "id", getattr(value.func, "attr", "")) in ("list", "copy")
-    return isinstance(value, ast.Subscript) and isinstance(value.slice, ast.Slice)
-
-
-def _shallow_copies(function: ast.FunctionDef) -> Iterator[SourceMistake]:
-    for node in ast.walk(function):
-        if isinstance(node, ast.Assign) and _is_shallow(node.value):
-            what = Message(
-                "this copy is shallow: it shares its rows with the original. Copy each row."
-            )
-            yield SourceMistake(SHALLOW_COPY, function.name, node.lineno, what)
+def _copies(function: ast.FunctionDef) -> _Found:
+    what = Message("this copy is shallow: it shares its rows with the original. Copy each row.")
+    for node in nodes_in(ast.Assign, function):
+        is_copy = isinstance(node.value, ast.Call) and name_of(node.value.func) in ("list", "copy")
+        if is_copy or isinstance(getattr(node.value, "slice", None), ast.Slice):
+            yield SHALLOW_COPY, node.lineno, what

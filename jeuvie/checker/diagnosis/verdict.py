@@ -6,27 +6,26 @@ import re
 import time
 import traceback
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
-from typing import Callable, Iterable, Iterator, Sequence
+from typing import Callable, Iterable
 
 from jeuvie.checker.boards import EDGES, Cells
 from jeuvie.checker.causes import CAUSES
 from jeuvie.checker.diagnosis.counterexample import counterexample
-from jeuvie.checker.diagnosis.exceptions import cause_of, explained, place_of
+from jeuvie.checker.diagnosis.exceptions import fault_of, place_of
 from jeuvie.checker.diagnosis.expecting import is_symmetric
 from jeuvie.checker.diagnosis.judging import OF_THE_EDGES, Finding, Judge
 from jeuvie.checker.diagnosis.known_mistakes import core
-from jeuvie.checker.diagnosis.source_mistakes import SHALLOW_COPY, SourceMistake, mistakes_under
+from jeuvie.checker.diagnosis.source_mistakes import MISSING_SELF, SHALLOW_COPY, mistakes_under
 from jeuvie.checker.discovery.adapter import adapter_entries
 from jeuvie.checker.discovery.driving import Driving
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable, by_columns
-from jeuvie.checker.discovery.outline import Outline
 from jeuvie.checker.discovery.search import Search
 from jeuvie.checker.process.guard import FAILURES, TooSlow
 from jeuvie.checker.process.loading import Files
 from jeuvie.checker.process.user import WantsUser
-from jeuvie.checker.report import PLAYS, RIGHT, UNKNOWN, WRONG, Result, in_every_language
+from jeuvie.checker.report import PLAYS, RIGHT, UNKNOWN, WRONG, Fault, Result, in_every_language
 from jeuvie.i18n import Message
 from jeuvie.model.life.rules.rule import PRESETS_BEYOND, Rule
 
@@ -35,8 +34,7 @@ _SECONDS, _LIKELY = 8, 0.3
 _MISUSE = (TypeError, AttributeError, KeyError, Unreadable)
 _WAITING = {"input", "sleep", "print", "tick", "flip", "update", "pause", "show"}
 _LIKE_A_STEP = re.compile(
-    r"suiv|next|evol|gener|step|etape|avance|tour|jeu|updat|iter|prochain|propag|"
-    r"simul|jour"
+    r"suiv|next|evol|gener|step|etape|avance|tour|jeu|updat|iter|prochain|propag|simul|jour"
 )
 
 
@@ -57,21 +55,18 @@ def _how(entry: EntryPoint) -> Message:
 
 
 class Inquiry:
-    def __init__(
-        self, files: Files, judge: Judge, answers: Sequence[str], adapter: Path | None
-    ) -> None:
-        self._files, self._judge, self._adapter = files, judge, adapter
-        self._outline = Outline(files.sources)
-        self._driving = Driving(files, self._outline, answers, judge.rule)
+    def __init__(self, files: Files, judge: Judge, adapter: Path | None) -> None:
+        self._files, self._outline, self._adapter = files, files.outline, adapter
+        self.judge, self._driving = judge, Driving(files, judge.rule)
         self._findings: list[Finding] = []
         self._sized: set[tuple[str, ...]] = set()  # Calls that may take a size for granted.
         self._was_cut_short = False
 
     def best(self) -> Finding | None:
-        files, adapter = self._files, self._adapter
-        found = self._among(lambda: Search(files, self._outline, self._judge.rule).entries())
-        if adapter and not (found and found.status == RIGHT):
-            adapted = self._among(lambda: adapter_entries(adapter, files, self._judge.rule))
+        files, rule = self._files, self.judge.rule
+        found = self._among(lambda: Search(files, rule).entries())
+        if self._adapter and not (found and found.status == RIGHT):
+            adapted = self._among(partial(adapter_entries, self._adapter, files, rule))
             if adapted and adapted.status != UNKNOWN:
                 return adapted
         if not found or found.status == UNKNOWN:
@@ -87,14 +82,14 @@ class Inquiry:
         if found and not self._was_cut_short:
             share = self._share_of_the_rule(found.entry)
             with suppress(*FAILURES):
-                if share and self._judge.is_plainly_wrong(found, may_be_half=share < 1):
+                if share and self.judge.is_plainly_wrong(found, may_be_half=share < 1):
                     return found._replace(status=WRONG)
-        return max(self._telling(self._findings), key=self._promise) if self._findings else None
+        return self._likeliest(self._findings)
 
     def _share_of_the_rule(self, entry: EntryPoint) -> float:
         if entry.driven:
             return 1
-        if self._judge.rule.is_life_like:
+        if self.judge.rule.is_life_like:
             return self._outline.share_of_the_rule(entry.calls)
         # No number marks another rule: it is shared by the calls that do something like it.
         reached = self._outline.reach(entry.calls)
@@ -109,7 +104,7 @@ class Inquiry:
         try:
             offered, deadline = entries(), time.process_time() + _SECONDS
             if not (
-                self._judge.rule.is_of_one_row or is_symmetric(self._judge.rule, Cells.transposed)
+                self.judge.rule.is_of_one_row or is_symmetric(self.judge.rule, Cells.transposed)
             ):
                 offered = (either for entry in offered for either in (entry, by_columns(entry)))
             for entry in offered:
@@ -118,15 +113,17 @@ class Inquiry:
                     self._was_cut_short = True
                     break
                 if endless.isdisjoint(entry.calls):
-                    findings.append(self._finding(entry))
-                    if findings[-1].status == RIGHT:
-                        return findings[-1]
-                    if isinstance(findings[-1].error, (TooSlow, WantsUser)):
-                        endless.update(self._running(findings[-1]))
+                    found = self._finding(entry)
+                    if found.status == RIGHT:
+                        return found
+                    findings.append(found)
+                    if isinstance(found.error, (TooSlow, WantsUser)):
+                        frames = traceback.walk_tb(found.error.__traceback__)
+                        endless |= {frame.f_code.co_name for frame, _ in frames} & {*entry.calls}
         except FAILURES:
             self._was_cut_short = True
         self._findings += findings
-        return max(self._telling(findings), key=self._promise) if findings else None
+        return self._likeliest(findings)
 
     def on_an_oblong(self, right: Finding) -> Finding | None:
         """What became of calls that were right when the program was told two equal sides."""
@@ -137,26 +134,21 @@ class Inquiry:
             found = right._replace(error=self._driving.oblong_crash)
         return found and found._replace(status=WRONG, cause="square-only", edges=right.edges)
 
-    @staticmethod
-    def _telling(findings: list[Finding]) -> Iterator[Finding]:
+    def _likeliest(self, findings: list[Finding]) -> Finding | None:
         """Once a call has run on a likelier kind of board, its crashes on others are our doing."""
-        ran: set[object] = set()
+        telling, ran = [], set()
         for found in findings:
-            if found.error is None or isinstance(found.error, Unreadable):
+            has_run = found.error is None or isinstance(found.error, Unreadable)
+            if has_run:
                 ran.add(found.entry.calls)
-            elif found.status == UNKNOWN and found.entry.calls in ran:
-                continue
-            yield found
+            if has_run or found.status != UNKNOWN or found.entry.calls not in ran:
+                telling.append(found)
+        return max(telling, key=self._promise) if telling else None
 
-    @staticmethod
-    def _running(found: Finding) -> set[str]:
-        frames = traceback.walk_tb(found.error.__traceback__ if found.error else None)
-        return {frame.f_code.co_name for frame, _ in frames}.intersection(found.entry.calls)
-
-    def _mistakes(self, entry: EntryPoint, cause: str) -> list[tuple[Path, SourceMistake]]:
+    def _mistakes(self, entry: EntryPoint, cause: str) -> list[Fault]:
         """A shallow copy is often meant: it only explains cells that change in place."""
-        mistakes = mistakes_under(self._outline, entry.calls)
-        return [(p, s) for p, s in mistakes if (s.cause == SHALLOW_COPY) == (cause == "in-place")]
+        mistakes = mistakes_under(self._files, entry.calls)
+        return [each for each in mistakes if (each.cause == SHALLOW_COPY) == (cause == "in-place")]
 
     def _finding(self, entry: EntryPoint) -> Finding:
         if entry.size:
@@ -164,16 +156,11 @@ class Inquiry:
         has_a_rule = any(map(self._outline.holds_a_rule, entry.calls))
         mistakes = self._mistakes(entry, "") if has_a_rule else []
         try:
-            found = self._judge.finding(entry)
+            found = self.judge.finding(entry)
         except FAILURES as error:
-            found = Finding(entry, UNKNOWN, entry.size or (5, 5), error=error)
-            lines = [
-                (path, mistake.line)
-                for path, mistake in mistakes
-                if mistake.cause == "missing-self"
-            ]
-            is_the_mistake = isinstance(error, NameError) and place_of(error, self._files) in lines
-            return found._replace(status=WRONG) if is_the_mistake else found
+            places = [mistake.listing for mistake in mistakes if mistake.cause == MISSING_SELF]
+            is_it = isinstance(error, NameError) and fault_of(error, self._files).listing in places
+            return Finding(entry, WRONG if is_it else UNKNOWN, entry.size or (5, 5), error=error)
         if mistakes and found.status == UNKNOWN:
             return found._replace(status=WRONG, likeness=0)
         return found
@@ -212,7 +199,7 @@ class Inquiry:
             return self._unknown(found)
         if found.status == WRONG:
             return self._wrong(found)
-        rule = self._judge.rule
+        rule = self.judge.rule
         said = Message(
             "{how}, it follows the rule {rule}, with {edges}.",
             how=_how(found.entry),
@@ -224,27 +211,27 @@ class Inquiry:
 
     def _wrong(self, found: Finding) -> Result:
         files, cause = self._files, found.cause or "result"
-        example, generation = counterexample(self._judge, found) or (None, 1)
+        example, generation = counterexample(self.judge, found) or (None, 1)
         departs = Message(
             "{how}, it departs from the rule {rule} at generation {n}.",
             how=_how(found.entry),
             n=generation,
-            rule=_name(self._judge.rule),
+            rule=_name(self.judge.rule),
         )
         reasons = [CAUSES[cause]] if cause in CAUSES else []
-        place = place_of(found.error, files) if found.error else None
-        if found.error and place:
-            reasons.append(explained(found.error, files))
-        mistakes = [] if cause in OF_THE_EDGES else self._mistakes(found.entry, cause)
-        for path, mistake in mistakes[:1]:
-            cause, place = mistake.cause, (path, mistake.line)
-            reasons.insert(0, files.located(*place, mistake.what))
-        place = place or self._outline.rule_in(found.entry.calls)
+        listing = None
+        if found.error and (crash := fault_of(found.error, files)).listing:
+            reasons, listing = [*reasons, crash.what], crash.listing
+        if cause not in OF_THE_EDGES and (mistakes := self._mistakes(found.entry, cause)):
+            cause, what, listing = mistakes[0]
+            reasons.insert(0, what)
+        if not listing and (place := self._outline.rule_in(found.entry.calls)):
+            listing = files.listing(*place)
         said = in_every_language(departs, *reasons)
-        return Result(PLAYS, WRONG, cause, said, example, listing=place and files.listing(*place))
+        return Result(PLAYS, WRONG, cause, said, example, listing=listing)
 
     def _unknown(self, found: Finding | None) -> Result:
-        files, cause = self._files, "no-step"
+        files = self._files
         said = [Message("No way was found to put a board in, advance it and read it back.")]
         if not files.sources:
             said = [Message("There is no Python file here.")]
@@ -260,10 +247,5 @@ class Inquiry:
             errors.append(found.error)
         elif found and not found.error:
             said.append(Message("{how}, it does not give the next board.", how=_how(found.entry)))
-        if not errors:
-            return Result(PLAYS, UNKNOWN, cause, in_every_language(*said))
-        told = in_every_language(*said, explained(errors[0], files))
-        place = place_of(errors[0], files)
-        return Result(
-            PLAYS, UNKNOWN, cause_of(errors[0]), told, listing=place and files.listing(*place)
-        )
+        result = Result(PLAYS, UNKNOWN, "no-step", in_every_language(*said))
+        return result.due_to(fault_of(errors[0], files)) if errors else result

@@ -6,7 +6,7 @@ import time
 from itertools import islice
 
 from jeuvie.checker.boards import Cells, Size, every_cell
-from jeuvie.checker.diagnosis.exceptions import explained
+from jeuvie.checker.diagnosis.exceptions import fault_of
 from jeuvie.checker.diagnosis.expecting import expected
 from jeuvie.checker.diagnosis.judging import Finding, Judge
 from jeuvie.checker.discovery.entry_point import Unreadable
@@ -46,6 +46,6 @@ def film(files: Files, judge: Judge, found: Finding, board: Board) -> Film:
     except Unreadable:
         problem = in_every_language(Message("What the program gives is not a board of this size."))
     except FAILURES as error:
-        problem = in_every_language(explained(error, files))
+        problem = in_every_language(fault_of(error, files).what)
     frames = [[list(cells.items()) for cells in run] for run in (theirs, real)]
     return Film(size, found.edges, str(judge.rule), frames[0], frames[1], problem)

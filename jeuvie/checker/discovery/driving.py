@@ -8,14 +8,13 @@ import time
 from contextlib import contextmanager, suppress
 from functools import partial, reduce
 from itertools import islice
+from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, Callable, Iterable, Iterator, NamedTuple, Sequence, Tuple
+from typing import Any, Iterator, NamedTuple, Tuple
 
 from jeuvie.checker.boards import Cells, Size, samples
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
 from jeuvie.checker.discovery.forms import NUMBERS
-from jeuvie.checker.discovery.main_loops import mark_turns
-from jeuvie.checker.discovery.outline import Outline
 from jeuvie.checker.discovery.stored_board import StoredBoard, boards_in
 from jeuvie.checker.process.fake_gui import FakeLibrary
 from jeuvie.checker.process.guard import FAILURES, TooSlow, Waiting
@@ -31,6 +30,8 @@ _MANY_FRAMES, _FEW_FRAMES, _LIKELIEST = 70, 12, 2
 _MOST_PROGRAMS, _MOST_PRESSES, _MOST_BOARDS, _DEPTH = 3, 12, 40, 3
 _SECONDS_PER_TRY, _SECONDS_IN_ALL = 2, 8
 _SIZE_OF_A_SET = (9, 9)
+_OUR_DOING = (OSError, ImportError, TooSlow, Waiting)
+_OUR_FAKES_DOING = (TypeError, AttributeError, ValueError, KeyError, NameError)
 _KEY = re.compile(r"\b(?:K|KEY)_\w+")
 
 
@@ -69,14 +70,9 @@ def _roots(running: Running) -> dict[str, object]:
 class Driver:
     """One program and one way of pressing. It is started again whenever it ends."""
 
-    def __init__(
-        self,
-        files: Files,
-        start: Callable[[], Running],
-        boards_in: Callable[[object], Iterable[StoredBoard]],
-        press: Press,
-    ) -> None:
-        self._files, self._start, self._boards_in, self._press = files, start, boards_in, press
+    def __init__(self, files: Files, path: Path, rule: Rule, press: Press) -> None:
+        self._files, self._path, self._rule, self._press = files, path, rule, press
+        self._words = files.outline.words()
         self._site: object = None  # The wait at which boards are written and read.
         self._presses_each_time, self._patience = False, _MANY_FRAMES
 
@@ -86,7 +82,7 @@ class Driver:
         ]
         owners: dict[int, Route] = {}
         for route, keeper in routes:
-            for stored in self._boards_in(keeper):
+            for stored in boards_in(keeper, self._words, self._rule):
                 place = (*route, stored.names[0])
                 if owners.setdefault(id(getattr(keeper, stored.names[0])), place) == place:
                     yield route, stored
@@ -97,7 +93,7 @@ class Driver:
 
     def get_going(self) -> bool:
         """To a wait that comes round again, once there is a board and the press is made."""
-        running = self.running = self._start()
+        running = self.running = Running(self._files, self._path)
         sites = []
         pressed = False
         for _ in range(_MOST_WAITS):
@@ -168,22 +164,19 @@ class Driver:
 
 
 class Driving:
-    def __init__(self, files: Files, outline: Outline, answers: Sequence[str], rule: Rule) -> None:
-        self._files, self._outline, self._answers = files, outline, answers
+    def __init__(self, files: Files, rule: Rule) -> None:
+        self._files, self._outline, self._rule = files, files.outline, rule
         self.crash: BaseException | None = None  # Of a program that was left to itself.
         self.oblong_crash: IndexError | None = None  # Likewise, once it had an oblong board.
-        self._boards_in = partial(boards_in, constants=outline.words(), rule=rule)
-        files.edit = partial(mark_turns, outline)
 
     def entries(self) -> Iterator[EntryPoint]:
         files, self._deadline = self._files, time.process_time() + _SECONDS_IN_ALL
         imported = {name for text in files.sources.values() for name in imported_names(text)}
         mains = [path for path in self._outline.trees if module_name(path.name) not in imported]
         for path in sorted(mains, key=files.preference, reverse=True)[:_MOST_PROGRAMS]:
-            start = partial(Running, files, path, self._answers)
             presses = [Press()]
             for press in presses:
-                driver = Driver(files, start, self._boards_in, press)
+                driver = Driver(files, path, self._rule, press)
                 with self._trying():
                     driver.get_going()
                 if press == Press():
@@ -205,13 +198,7 @@ class Driving:
             if any(shape and shape[0] != shape[1] > 1 for shape in shapes):
                 self.oblong_crash = running.error
         is_faked = any(isinstance(module, FakeLibrary) for module in sys.modules.values())
-        ours = (
-            OSError,
-            ImportError,
-            TooSlow,
-            Waiting,
-            *([TypeError, AttributeError, ValueError, KeyError, NameError] if is_faked else []),
-        )
+        ours = _OUR_DOING + _OUR_FAKES_DOING * is_faked
         if not running.gave_numbers and not isinstance(running.error, ours):
             self.crash = self.crash or running.error
 

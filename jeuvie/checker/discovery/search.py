@@ -16,7 +16,6 @@ from jeuvie.checker.discovery import stepping
 from jeuvie.checker.discovery.calling import function_entries
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
 from jeuvie.checker.discovery.forms import Form, object_form, plain_forms, row_form, shape_of
-from jeuvie.checker.discovery.outline import Outline
 from jeuvie.checker.discovery.stepping import Builder
 from jeuvie.checker.discovery.stored_board import StoredBoard, boards_in
 from jeuvie.checker.process.functions import is_empty, required
@@ -45,8 +44,8 @@ def _holds(keeper: object, stored: StoredBoard, size: Size) -> bool:
 
 
 class Search:
-    def __init__(self, files: Files, outline: Outline, rule: Rule) -> None:
-        self._files, self._outline, self._rule = files, outline, rule
+    def __init__(self, files: Files, rule: Rule) -> None:
+        self._files, self._outline, self._rule = files, files.outline, rule
         written = [path for path in files.sources if files.written[path]]
         paths = sorted(written, key=files.preference, reverse=True)
         self._modules = [files.module(path) for path in paths]

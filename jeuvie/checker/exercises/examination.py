@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import Any, Callable
 
 from jeuvie.checker.causes import CAUSES
-from jeuvie.checker.diagnosis.exceptions import cause_of, explained, place_of
+from jeuvie.checker.diagnosis.exceptions import fault_of
 from jeuvie.checker.diagnosis.source_mistakes import SHALLOW_COPY, mistakes_under
-from jeuvie.checker.discovery.outline import Outline
 from jeuvie.checker.exercises.names import Names
 from jeuvie.checker.exercises.question import NotWritten, Question, Wrong, waiting_for
 from jeuvie.checker.process.functions import is_empty
@@ -26,11 +25,11 @@ SECONDS_PER_QUESTION, _SECONDS_PER_GUESS = 4, 1
 
 class Examination:
     def __init__(self, files: Files, names: Names) -> None:
-        self._files, self._names, self._outline = files, names, Outline(files.sources)
+        self._files, self._names = files, names
         self._first_with_cause: dict[tuple[str, str], str] = {}
         self._needs_broken_file = False
         self._claimed: set[object] = set()  # Functions that answer a question, or never end.
-        self._told: set[tuple[Path, int]] = set()
+        self._told: list[object] = []  # The lines that have been blamed.
 
     def answer(self, question: Question) -> Result:
         name, owner, function, ask = question
@@ -88,17 +87,11 @@ class Examination:
         return None
 
     def _with_source_mistake(self, result: Result, function: str) -> Result:
-        if result.status != WRONG:
-            return result
-        reached = mistakes_under(self._outline, [function])
-        for path, mistake in sorted(reached, key=lambda found: found[1].function != function):
+        for mistake in mistakes_under(self._files, [function]) if result.status == WRONG else ():
             fits = mistake.cause != SHALLOW_COPY or result.cause == "in-place"
-            if fits and (path, mistake.line) not in self._told:
-                self._told.add((path, mistake.line))
-                told = in_every_language(self._files.located(path, mistake.line, mistake.what))
-                said = {code: f"{text} {told[code]}" for code, text in result.said.items()}
-                listing = self._files.listing(path, mistake.line)
-                return replace(result, cause=mistake.cause, said=said, listing=listing)
+            if fits and mistake.listing not in self._told:
+                self._told.append(mistake.listing)
+                return result.due_to(mistake)
         return result
 
     def _alias(self, owner: object, spelled: str, official: str) -> object:
@@ -127,13 +120,13 @@ class Examination:
             first = self._first_with_cause.setdefault((exercise, wrong.cause), name)
             if first != name and wrong.cause in CAUSES:
                 return self._waiting(name, first)
-            crash = explained(wrong.__cause__, self._files) if wrong.__cause__ else None
+            crash = fault_of(wrong.__cause__, self._files).what if wrong.__cause__ else None
             said = in_every_language(*filter(None, (wrong.what, CAUSES.get(wrong.cause), crash)))
             return Result(name, WRONG, wrong.cause or "result", said, wrong.example)
         except BaseException as error:
             if isinstance(error, NameError) and self._files.failed_imports:
-                return self._failure(name, self._files.failed_imports[0])
-            return self._failure(name, error)
+                error = self._files.failed_imports[0]
+            return Result(name, WRONG).due_to(fault_of(error, self._files))
         return Result(name, RIGHT)
 
     def _waiting(self, name: str, other: str) -> Result:
@@ -145,19 +138,12 @@ class Examination:
         """A draft that does not load is no fault, unless a question needed it."""
         files = self._files
         if files.errors and (self._needs_broken_file or not asked):
-            return self._failure(CODE, files.errors[0])
+            return Result(CODE, WRONG).due_to(fault_of(files.errors[0], files))
         if files.early_annotations:
             said = Message(
                 "{what}. Add “from __future__ import annotations” at the top of the file.",
-                what=explained(files.early_annotations[0], files),
+                what=fault_of(files.early_annotations[0], files).what,
             )
             return Result(CODE, WRONG, "annotations", in_every_language(said))
         said = Message("No code for any of the three exercises was found in this folder.")
         return None if asked else Result(CODE, MISSING, "no-code", in_every_language(said))
-
-    def _failure(self, name: str, error: BaseException) -> Result:
-        said = in_every_language(explained(error, self._files))
-        place = place_of(error, self._files)
-        return Result(
-            name, WRONG, cause_of(error), said, listing=place and self._files.listing(*place)
-        )

@@ -13,7 +13,8 @@ from types import FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any, Iterator
 
 from jeuvie.checker.process.functions import required
-from jeuvie.checker.process.user import SECONDS_PER_WAIT, Callback, pause, user
+from jeuvie.checker.process.source import nodes_in
+from jeuvie.checker.process.user import SECONDS_PER_WAIT, pause, user
 
 WINDOW_LIBRARIES = (
     "tkinter turtle pygame matplotlib pylab pyxel ipycanvas ipywidgets IPython colorama".split()
@@ -23,6 +24,7 @@ _MAIN_LOOPS = "mainloop done exitonclick run to_jshtml to_html5_video".split()
 _TIMERS = "after after_idle ontimer".split()
 _QUESTIONS = "peek collidepoint".split()  # To which the answer is no.
 _KEY_TESTS = "btn btnp".split()
+_ITEM_SETTERS = "itemconfig itemconfigure".split()
 _FUNCTIONS = (FunctionType, MethodType, partial)
 _UNPACKING = dis.opmap["UNPACK_SEQUENCE"]
 
@@ -45,7 +47,8 @@ class Fake:
         self.fake_options.update(options)
         for given in (*arguments, *options.values()):
             if isinstance(given, _FUNCTIONS):
-                user().bound.setdefault(getattr(given, "__code__", given), _with_event(given))
+                events = (FAKE,) * len(required(given))
+                user().bound.setdefault(getattr(given, "__code__", given), (given, events))
 
     def __getitem__(self, option: object) -> Any:
         name = "bg" if option == "background" else option
@@ -109,10 +112,6 @@ def _item_options(item: object) -> dict[str, object]:
     return getattr(item, "fake_options", {})
 
 
-def _with_event(function: Any) -> Callback:
-    return function, (FAKE,) * len(required(function))
-
-
 def _schedule(*arguments: Any, **_: object) -> int:
     for at, function in enumerate(arguments):
         if callable(function):
@@ -168,9 +167,7 @@ _SPECIAL: dict[str, object] = {
     **dict.fromkeys(_TIMERS, _schedule),
     **dict.fromkeys(_QUESTIONS, lambda *_: False),
     **dict.fromkeys(_KEY_TESTS, lambda key, *_: _Pressed()[key]),
-    **dict.fromkeys(
-        ["itemconfig", "itemconfigure"], lambda item, **new: _item_options(item).update(new)
-    ),
+    **dict.fromkeys(_ITEM_SETTERS, lambda item, **new: _item_options(item).update(new)),
     "itemcget": lambda item, option: _item_options(item).get(option, ""),
     "show": _show,
     "FuncAnimation": _animate,
@@ -195,11 +192,10 @@ class FakeLibrary(ModuleType):
 
 def starred_names(library: str, tree: ast.Module) -> dict[str, object]:
     """What `from library import *` must have given, judging by the names that the file uses."""
-    nodes = list(ast.walk(tree))
-    names = [node for node in nodes if isinstance(node, ast.Name)]
+    names = nodes_in(ast.Name, tree)
     wanted = {node.id for node in names if node.id[0].isupper() or node.id in _MAIN_LOOPS}
     if library != "tkinter":
-        called = [node.func for node in nodes if isinstance(node, ast.Call)]
+        called = [node.func for node in nodes_in(ast.Call, tree)]
         wanted |= {node.id for node in called if isinstance(node, ast.Name)}
     own = {node.id for node in names if isinstance(node.ctx, ast.Store)}
     return {name: _member(name) for name in wanted - own - set(vars(builtins))}

@@ -17,13 +17,14 @@ from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, Callable, Iterator, NoReturn
+from typing import Any, Callable, Iterator, NoReturn, Sequence
 
 from jeuvie.checker.process import source
 from jeuvie.checker.process.fake_gui import FAKE, WINDOW_LIBRARIES, FakeLibrary, starred_names
 from jeuvie.checker.process.guard import Guard, TooSlow, Waiting
+from jeuvie.checker.process.outline import Outline
 from jeuvie.checker.process.user import NOBODY, WantsUser, pause, user
-from jeuvie.checker.report import CODE, Listing
+from jeuvie.checker.report import CODE, Fault, Listing
 from jeuvie.files import file_stem
 from jeuvie.i18n import Message
 
@@ -67,16 +68,16 @@ def _with_main_block(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
 class Files(MetaPathFinder, Loader):
     """Also the importer of these files, so that one imported by another is treated alike."""
 
-    def __init__(self, folder: Path, guard: Guard, runs_main: bool = False) -> None:
-        """`runs_main` is for programs whose functions need what the main program sets up."""
-        self._folder, self.guard, self._runs_main = folder, guard, runs_main
+    def __init__(self, folder: Path, guard: Guard, answers: Sequence[str]) -> None:
+        """With `answers` for its input(), the main program is run: functions may need its work."""
+        self._folder, self.guard, self.answers = folder, guard, answers
+        NOBODY.answers = list(answers)
         self._modules: dict[Path, ModuleType] = {}
         self._importing: list[Path] = []
         self.wrap: Callable[[Any], Any] = lambda function: function
         self.errors: list[BaseException] = []
         self.failed_imports: list[BaseException] = []
         self.early_annotations: list[BaseException] = []
-        self.edit: Callable[[ast.Module], None] = lambda tree: None  # Of a program that is driven.
         for notebook in list(folder.rglob("*.ipynb")):
             for name, text in source.files_written_by(notebook.read_bytes()).items():
                 (notebook.parent / Path(name).name).write_text(text, "utf-8")
@@ -86,6 +87,7 @@ class Files(MetaPathFinder, Loader):
             for path in sorted(paths, key=lambda path: (len(path.parts), path))
         }
         self.written = {path: source.written_functions(t) for path, t in self.sources.items()}
+        self.outline = Outline(self.sources)
         self._names = set(map(str, self.sources))
         vars(builtins).update(display=FAKE, get_ipython=FAKE)
         if any("asyncio" in text for text in self.sources.values()):
@@ -127,14 +129,16 @@ class Files(MetaPathFinder, Loader):
     def names_in(self, path: Path) -> list[str]:
         return source.defined_names(self.sources[path])
 
-    def located(self, path: Path, line: int, what: object) -> Message:
+    def fault(self, cause: str, path: Path, line: int, what: Message) -> Fault:
+        listing = self.listing(path, line)
         file: object = self.name_of(path)
         above = self.sources[path].split("\n")[:line]
         marks = [at for at, text in enumerate(above, 1) if text.startswith(source.CELL_MARK)]
         if marks and path.suffix.lower() == ".ipynb":
             file = Message("{file}, cell {n}", file=file, n=above[marks[-1] - 1].split()[-1])
             line -= marks[-1]
-        return Message("{file}, line {line}: {what}", file=file, line=line, what=what)
+        located = Message("{file}, line {line}: {what}", file=file, line=line, what=what)
+        return Fault(cause, located, listing)
 
     def listing(self, path: Path, line: int) -> Listing:
         first = max(1, line - _LINES_BEFORE)
@@ -159,13 +163,10 @@ class Files(MetaPathFinder, Loader):
             beside = [path.parent for path in self._importing[-1:]]
             best = max(found, key=lambda path: (path.parent in beside, self.preference(path)))
             return ModuleSpec(name, self, origin=str(best))
-        folders = {part.lower() for path in self.sources for part in self._folders_of(path)}
+        folders = {part for p in self.sources for part in self.name_of(p).lower().split("/")[:-1]}
         if name.partition(".")[0] in WINDOW_LIBRARIES or stem in folders and not is_standard(stem):
             return ModuleSpec(name, self, is_package=True)
         return None
-
-    def _folders_of(self, path: Path) -> tuple[str, ...]:
-        return path.relative_to(self._folder).parts[:-1]
 
     def create_module(self, spec: ModuleSpec) -> ModuleType | None:
         if spec.origin:
@@ -185,10 +186,8 @@ class Files(MetaPathFinder, Loader):
             os.chdir(path.parent)  # Its data files are beside it.
             try:
                 tree = source.tree_of(self.sources[path], str(path))
-                if user() is NOBODY:
-                    self._load(tree, path, vars(module))
-                else:
-                    self._run(tree, path, vars(module), lambda: True)
+                run = self._load if user() is NOBODY else self._run
+                run(tree, path, vars(module))
             except (SyntaxError, ValueError) as error:
                 self.errors.append(error)
                 vars(module).update(dict.fromkeys(self.names_in(path), unreadable))
@@ -197,33 +196,31 @@ class Files(MetaPathFinder, Loader):
                 os.chdir([path, *self._importing][-1].parent)
         return self._modules[path]
 
-    def run_as_main(self, path: Path, forgives: Callable[[], bool]) -> None:
-        """`forgives` says whether to go on past a statement that fails."""
+    def run_as_main(self, path: Path) -> None:
         self.forget()
         self._importing.append(path)
         os.chdir(path.parent)
         tree = source.tree_of(self.sources[path], str(path))
-        self._run(tree, path, {"__name__": "__main__", "__file__": str(path)}, forgives)
+        self._run(tree, path, {"__name__": "__main__", "__file__": str(path)})
 
-    def _run(
-        self, tree: ast.Module, path: Path, namespace: dict[str, Any], forgives: Callable[[], bool]
-    ) -> None:
-        self.edit(tree)
-        errors = []
+    def _run(self, tree: ast.Module, path: Path, namespace: dict[str, Any]) -> None:
+        """It goes on past a statement that fails, until the main program has begun to wait."""
+        user().prepare(tree)
+        errors, is_main = [], namespace["__name__"] == "__main__"
         for statement in tree.body:
             try:
                 self._execute(statement, tree, path, namespace)
             except Exception as error:
                 errors.append(error)
-                if not forgives():
+                if is_main and user().frames:
                     raise
-        if errors and namespace["__name__"] == "__main__":
+        if errors and is_main:
             raise errors[0]
 
     def _load(self, tree: ast.Module, path: Path, namespace: dict[str, Any]) -> None:
         """A statement at a time: one that fails or never ends does not hide the next."""
         main_program_seen = False
-        for statement in _with_main_block(tree.body) if self._runs_main else tree.body:
+        for statement in _with_main_block(tree.body) if self.answers else tree.body:
             defines = isinstance(statement, _DEFINITIONS)
             if main_program_seen and not defines and not isinstance(statement, ast.Assign):
                 continue

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+import builtins
 import re
 import sys
 import threading
@@ -9,23 +11,40 @@ import traceback
 from collections import Counter
 from pathlib import Path
 from types import FrameType
-from typing import Sequence
 
 from jeuvie.checker.process.guard import TooSlow
 from jeuvie.checker.process.loading import Files
-from jeuvie.checker.process.user import SECONDS_PER_WAIT, Callback, User
+from jeuvie.checker.process.source import nodes_in
+from jeuvie.checker.process.user import SECONDS_PER_WAIT, Callback, User, user
 
 _ASKS_A_NUMBER = re.compile(r"\b(int|float|eval)\(")
 _USUAL_REPLIES = ["12", "1", "", "o", "y", "0.5"]  # In turn, while it asks again.
+_LOOPS = (ast.For, ast.While, ast.ListComp, ast.GeneratorExp)
+
+
+def _names(code: ast.AST, context: type = ast.expr_context) -> set[str]:
+    return {name.id for name in nodes_in(ast.Name, code) if isinstance(name.ctx, context)}
+
+
+def _visits_cells(loop: ast.While | ast.For) -> bool:
+    """Its own variable is an index, or is handed to a function by an inner loop."""
+    if isinstance(loop, ast.While):
+        own = _names(loop.test) & _names(loop, ast.Store)
+    elif "range" in _names(loop.iter):
+        own = _names(loop.target)
+    else:
+        return True
+    inner = [node for node in nodes_in(ast.AST, *loop.body) if isinstance(node, _LOOPS)]
+    indices = [node.slice for node in nodes_in(ast.Subscript, loop)]
+    return any(own & _names(use) for use in [*indices, *nodes_in(ast.Call, *inner)])
 
 
 class Running(User):
-    def __init__(self, files: Files, path: Path, answers: Sequence[str]) -> None:
+    def __init__(self, files: Files, path: Path) -> None:
         super().__init__()
-        self._files, self.answers, self.clock = files, list(answers), 0
+        self._files, self.answers, self.clock = files, list(files.answers), 0
         self.reply: str | None = None  # What is typed from now on.
         self.clicked: list[Callback] = []
-        self.frames: list[FrameType] = []  # The pupil's, at the last wait. The innermost is last.
         self.ended = self.is_idle = self.has_a_loop = False
         self.error: BaseException | None = None
         self._asked: Counter[object] = Counter()
@@ -61,7 +80,7 @@ class Running(User):
     def _run(self, path: Path) -> None:
         self._its_turn.acquire()
         try:
-            self._files.run_as_main(path, forgives=lambda: not self.frames)
+            self._files.run_as_main(path)
         except SystemExit:
             pass
         except BaseException as error:
@@ -76,8 +95,20 @@ class Running(User):
         self._our_turn.release()
         self._its_turn.acquire()
 
+    def prepare(self, code: ast.AST) -> None:
+        """Makes each loop over generations wait as it starts a turn, even one that never sleeps."""
+        vars(builtins)["__turn__"] = lambda: user().turn()
+        for node in ast.iter_child_nodes(code):
+            if not (isinstance(node, (ast.While, ast.For)) and self._files.outline.decides(node)):
+                self.prepare(node)
+            elif not _visits_cells(node):
+                turn = ast.parse("__turn__()").body[0]
+                for part in ast.walk(turn):
+                    ast.copy_location(part, node)
+                node.body.insert(0, turn)
+
     def turn(self) -> None:
-        """A loop over generations starts again. Its other waits may be halfway through a step."""
+        """From now on, its other waits are passed over: they may be halfway through a step."""
         self.has_a_loop = True
         self._hand_over()
 

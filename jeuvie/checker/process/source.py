@@ -6,7 +6,7 @@ import ast
 import json
 import re
 from contextlib import suppress
-from typing import Iterator
+from typing import Iterator, TypeVar
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.decoding import decode
@@ -22,6 +22,7 @@ _WRITES_A_FILE = re.compile(
 _FUTURE = re.compile(r"(?m)^from __future__ .*")
 CELL_MARK, _BROKEN_MARK = "# %% cell ", "# %% broken cell "
 AWAIT_ANYWHERE = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT  # As in a notebook.
+_Node = TypeVar("_Node", bound=ast.AST)
 
 
 def is_code(name: str) -> bool:
@@ -91,6 +92,10 @@ def parsed(text: str) -> ast.Module | None:
         return None
 
 
+def nodes_in(kind: type[_Node], *codes: ast.AST) -> list[_Node]:
+    return [node for code in codes for node in ast.walk(code) if isinstance(node, kind)]
+
+
 def defined_names(text: str) -> list[str]:
     """By pattern, like `imported_names`, so that a syntax error hides nothing."""
     return _DEFINED.findall(text)
@@ -108,8 +113,7 @@ def written_functions(text: str) -> int:
     tree = parsed(text)
     if tree is None:
         return len(defined_names(text))
-    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    return sum(not all(map(_does_nothing, function.body)) for function in functions)
+    return sum(not all(map(_does_nothing, f.body)) for f in nodes_in(ast.FunctionDef, tree))
 
 
 def _does_nothing(statement: ast.stmt) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import threading
 import time
 from types import FrameType
@@ -22,6 +23,7 @@ class User:
         self.stops_programs = False
         self.answers: list[str] = []  # What input() gives to a main program, until none is left.
         self.gave_numbers = False
+        self.frames: list[FrameType] = []  # The pupil's, at the last wait. The innermost is last.
         self.clock = time.time()
         self.bound: dict[object, Callback] = {}  # To buttons and keys, by the function's code.
         self.timers: list[Callback] = []
@@ -32,6 +34,12 @@ class User:
         """Looking at the clock moves it on, or a loop that watches it would never end."""
         self.clock += SECONDS_PER_WAIT / 100
         return self.clock
+
+    def prepare(self, code: ast.AST) -> None:
+        """May change a file before it is run."""
+
+    def turn(self) -> None:
+        """A loop over generations starts again."""
 
     def wait(self) -> None:
         self.clock += SECONDS_PER_WAIT

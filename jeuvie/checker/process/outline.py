@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 import ast
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from typing import Collection, Iterable, Mapping
 
-from jeuvie.checker.process.source import parsed
+from jeuvie.checker.process.source import nodes_in, parsed
 
 _COUNTS = {2, 3, 4}
-_CHANCE = {"random", "randint", "randrange", "choice", "choices", "sample", "shuffle"}
+CHANCE = {"random", "randint", "randrange", "choice", "choices", "sample", "shuffle"}
 
 
-def _name_of(node: ast.AST) -> str:
+def name_of(node: ast.AST) -> str:
     return str(getattr(node, "id", getattr(node, "attr", "")))
 
 
-def _comparisons(code: ast.AST, counts: set[int]) -> list[ast.Compare]:
-    compared = [node for node in ast.walk(code) if isinstance(node, ast.Compare)]
-    return [
-        n
-        for n in compared
-        if any(isinstance(c, ast.Constant) and c.value in counts for c in ast.walk(n))
-    ]
+def _constants(*codes: ast.AST) -> list[object]:
+    return [node.value for node in nodes_in(ast.Constant, *codes)]
+
+
+def _comparisons(counts: set[int], *codes: ast.AST) -> list[ast.Compare]:
+    return [test for test in nodes_in(ast.Compare, *codes) if counts.intersection(_constants(test))]
 
 
 class Outline:
@@ -32,10 +31,10 @@ class Outline:
 
     def __init__(self, sources: Mapping[Path, str]) -> None:
         self.trees = {path: tree for path, text in sources.items() if (tree := parsed(text))}
-        self._nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
+        self.whole = list(self.trees.values())
         self.functions: dict[ast.FunctionDef, Path] = {}
         self._uses: dict[str, set[str]] = defaultdict(set)
-        self._constants: dict[str, set[object]] = defaultdict(set)
+        self._constants: dict[str, list[object]] = defaultdict(list)
         self._acting: set[str] = set()
         for path, tree in self.trees.items():
             self._read(path, tree)
@@ -46,19 +45,19 @@ class Outline:
                 self.functions[node] = path
                 self._define(node.name, node)
             elif isinstance(node, ast.Assign):
-                is_setting = not any(isinstance(n, ast.Compare) for n in ast.walk(node.value))
+                is_setting = not nodes_in(ast.Compare, node.value)
                 for target in node.targets:
                     # A local variable is no definition: every function has its own `n`.
                     if node in tree.body or isinstance(target, ast.Attribute) and is_setting:
                         for part in getattr(target, "elts", [target]):
-                            self._define(_name_of(part), node.value, follow=False)
+                            self._define(name_of(part), node.value, follow=False)
 
     def _define(self, name: str, definition: ast.AST, follow: bool = True) -> None:
         for node in ast.walk(definition) if name else ():
             if isinstance(node, ast.Constant):
-                self._constants[name].add(node.value)
+                self._constants[name].append(node.value)
             elif follow and isinstance(node, (ast.Name, ast.Attribute)):
-                self._uses[name].add(_name_of(node))
+                self._uses[name].add(name_of(node))
             elif follow and isinstance(node, (ast.Assign, ast.AugAssign, ast.For, ast.While)):
                 self._acting.add(name)
 
@@ -69,8 +68,13 @@ class Outline:
             found += self._uses.get(name, set()).difference(found)
         return set(found)
 
-    def constants(self, names: Iterable[str]) -> Counter[object]:
-        return Counter(c for name in sorted(self.reach(names)) for c in self._constants[name])
+    def constants(self, names: Iterable[str]) -> list[object]:
+        found = (value for name in sorted(self.reach(names)) for value in self._constants[name])
+        return list(dict.fromkeys(found))
+
+    def functions_under(self, names: Iterable[str]) -> list[ast.FunctionDef]:
+        reached = self.reach(names)
+        return [function for function in self.functions if function.name in reached]
 
     def holds_a_rule(self, name: str) -> bool:
         """Any Life-like rule names a small count of neighbours."""
@@ -78,68 +82,55 @@ class Outline:
 
     def rule_in(self, names: Collection[str]) -> tuple[Path, int] | None:
         """Where these functions, or those that they use, decide of a birth; or else start."""
-        reached = self.reach(names)
-        for function, path in self.functions.items():
-            if function.name in reached and (compared := _comparisons(function, {3})):
-                return path, compared[0].lineno
-        starts = ((path, f.lineno) for f, path in self.functions.items() if f.name in names)
-        anywhere = (
-            (path, c.lineno) for path, tree in self.trees.items() for c in _comparisons(tree, {3})
-        )
-        return next(starts, None) or next(anywhere, None)
+        functions = self.functions
+        places: list[tuple[Path, ast.stmt | ast.expr]] = [
+            *((functions[f], c) for f in self.functions_under(names) for c in _comparisons({3}, f)),
+            *((path, function) for function, path in functions.items() if function.name in names),
+            *((path, c) for path, tree in self.trees.items() for c in _comparisons({3}, tree)),
+        ]
+        return next(((path, node.lineno) for path, node in places), None)
 
     def decides(self, node: ast.AST) -> bool:
         """Whether this code, or any that it uses, may hold a rule."""
-        used = {_name_of(part) for part in ast.walk(node)} & set(self._uses)
-        return bool(_comparisons(node, _COUNTS)) or any(map(self.holds_a_rule, used))
+        used = {name_of(part) for part in ast.walk(node)} & set(self._uses)
+        return bool(_comparisons(_COUNTS, node)) or any(map(self.holds_a_rule, used))
 
     def share_of_the_rule(self, names: Iterable[str]) -> float:
         """Of the program's comparisons with 3, how many these functions reach."""
-        reached = self.reach(names)
-        every = {found for tree in self.trees.values() for found in _comparisons(tree, {3})}
-        functions = [function for function in self.functions if function.name in reached]
-        within = {found for function in functions for found in _comparisons(function, {3})}
+        every = _comparisons({3}, *self.whole)
+        within = set(_comparisons({3}, *self.functions_under(names)))
         return len(within) / len(every) if every else 0
 
     def compared(self) -> list[object]:
         """The constants that anything is compared with, texts first."""
-        tests = [node for node in self._nodes if isinstance(node, ast.Compare)]
-        found = [n.value for test in tests for n in ast.walk(test) if isinstance(n, ast.Constant)]
+        found = _constants(*nodes_in(ast.Compare, *self.whole))
         return sorted(dict.fromkeys(found), key=lambda value: not isinstance(value, str))
 
     def words(self) -> list[object]:
         """What may stand for a state, anywhere: first what is stored in a cell or tested for."""
-        assigned = [node for node in self._nodes if isinstance(node, ast.Assign)]
+        assigned = nodes_in(ast.Assign, *self.whole)
         used = [node.value for node in assigned if isinstance(node.targets[0], ast.Subscript)]
-        for node in self._nodes:
-            if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Eq, ast.NotEq)):
-                used += node.comparators
-        names = {_name_of(node) for node in used}
+        for test in nodes_in(ast.Compare, *self.whole):
+            used += test.comparators if isinstance(test.ops[0], (ast.Eq, ast.NotEq)) else []
+        names = {name_of(node) for node in used}
         for node in assigned:
-            if names.intersection(map(_name_of, ast.walk(node.targets[0]))) - {""}:
+            if names.intersection(map(name_of, ast.walk(node.targets[0]))) - {""}:
                 used += getattr(node.value, "elts", [node.value])
         found = []
-        for node in used:
+        for value in used:
             with suppress(ValueError, TypeError):
-                found.append(ast.literal_eval(node))
-        texts = [node.value for node in self._nodes if isinstance(node, ast.Constant)]
-        return [*found, *(text for text in texts if isinstance(text, str))]
+                found.append(ast.literal_eval(value))
+        return [*found, *(text for text in _constants(*self.whole) if isinstance(text, str))]
 
     def binds(self, name: str) -> bool:
         """Whether anything in the program may give this name a value."""
-        for node in self._nodes:
-            is_stored = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-            given = (
-                _name_of(node)
-                if is_stored
-                else getattr(node, "asname", None) or getattr(node, "name", "")
-            )
-            if given in (name, "*"):
-                return True
-        return False
+        stored = {n.id for n in nodes_in(ast.Name, *self.whole) if isinstance(n.ctx, ast.Store)}
+        nodes = nodes_in(ast.AST, *self.whole)
+        defined = {getattr(node, "asname", None) or getattr(node, "name", "") for node in nodes}
+        return bool({name, "*"} & (stored | defined))
 
     def acts(self, name: str) -> bool:
         return bool(self.reach([name]) & self._acting)
 
     def draws_lots(self, name: str) -> bool:
-        return bool(self.reach([name]) & _CHANCE)
+        return bool(self.reach([name]) & CHANCE)
