@@ -18,7 +18,7 @@ from jeuvie.checker.diagnosis.expecting import is_symmetric
 from jeuvie.checker.diagnosis.judging import OF_THE_EDGES, Finding, Judge
 from jeuvie.checker.diagnosis.known_mistakes import core
 from jeuvie.checker.diagnosis.source_mistakes import MISSING_SELF, SHALLOW_COPY, mistakes_under
-from jeuvie.checker.discovery.adapter import adapter_entries
+from jeuvie.checker.discovery.calling import adapter_entries
 from jeuvie.checker.discovery.driving import Driving
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable, by_columns
 from jeuvie.checker.discovery.search import Search
@@ -66,7 +66,7 @@ class Inquiry:
         files, rule = self._files, self.judge.rule
         found = self._among(lambda: Search(files, rule).entries())
         if self._adapter and not (found and found.status == RIGHT):
-            adapted = self._among(partial(adapter_entries, self._adapter, files, rule))
+            adapted = self._among(partial(adapter_entries, self._adapter, files, rule.states))
             if adapted and adapted.status != UNKNOWN:
                 return adapted
         if not found or found.status == UNKNOWN:

@@ -1,59 +1,60 @@
-"""Entry points through a function that takes a board, or a class that is built from one."""
+"""Entry points through a function that takes a board: the pupil's, or the teacher's adapter."""
 
 from __future__ import annotations
 
 import inspect
+import runpy
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, Callable, Iterator, Sequence
 
 from jeuvie.checker.boards import Cells, Size
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
-from jeuvie.checker.discovery.forms import Form
+from jeuvie.checker.discovery.forms import Form, table_form
 from jeuvie.checker.process.fake_gui import FAKE
 from jeuvie.checker.process.functions import required
+from jeuvie.checker.process.loading import Files
 
 # A letter for each argument: the Board, a Second one to write in, its Width, its Height, the Number
-# that is both, that number less a Rim, One (generation), or an Imitation of a widget.
+# that is both, that number less a Rim, Zero, One (generation), or an Imitation of a widget.
 _ARGUMENTS = (
     "B BN NB BS SB BO BI IB BR BOO BHW BWH HWB WHB BSN BNI BIN IBN BII IBI "
     "BSHW BSWH BHWI BWHI IBHW IBWH"
 ).split()
 
 
-def layouts(function: Any) -> list[str]:
-    return [layout for layout in _ARGUMENTS if len(layout) == len(required(function))]
+def layouts(function: Any, among: Sequence[str] = _ARGUMENTS) -> list[str]:
+    return [layout for layout in among if len(layout) == len(required(function))]
 
 
-def arguments(layout: str, board: object, size: Size, second: object = None) -> list[object]:
+def arguments(layout: str, size: Size, board: object = None, second: object = None) -> list[object]:
     width, height = size
-    values = {"B": board, "S": second, "W": width, "H": height, "O": 1, "I": FAKE}
-    return [{**values, "N": width, "R": width - 2}[letter] for letter in layout]
+    values = {"B": board, "S": second, "W": width, "H": height, "N": width, "R": width - 2}
+    return [{**values, "Z": 0, "O": 1, "I": FAKE}[letter] for letter in layout]
 
 
 def is_square(layout: str) -> bool:
     return "N" in layout or "R" in layout
 
 
-def first_board(values: Sequence[Any], form: Form, size: Size) -> tuple[Any, Cells]:
-    for value in values:
-        try:
-            return value, form.read(value, size)
-        except Unreadable:
-            continue
-    raise Unreadable
-
-
 def _run(function: Callable[..., Any], layout: str, form: Form, cells: Cells) -> Iterator[Cells]:
     board, size = form.write(cells), cells.size
     while True:
         second = form.write(Cells(size)) if "S" in layout else None
-        returned = function(*arguments(layout, board, size, second))
+        returned = function(*arguments(layout, size, board, second))
         if inspect.isgenerator(returned):
             returned = next(returned)
         results = [returned, *(returned if isinstance(returned, tuple) else ())]
         if returned is None or isinstance(returned, int):  # It may also count what changed.
             results = [board if second is None else second]
-        board, cells = first_board(results, form, size)
+        for board in results:
+            with suppress(Unreadable):
+                cells = form.read(board, size)
+                break
+        else:
+            raise Unreadable
         yield cells
 
 
@@ -74,3 +75,16 @@ def function_entries(
                 run = partial(_run, called, layout, form)
                 guessed = bool(size) or not form.has_edges or is_square(layout)
                 yield EntryPoint((shown,), (name,), run, size, is_square(layout), guessed)
+
+
+def adapter_entries(adapter: Path, files: Files, states: int) -> Iterator[EntryPoint]:
+    """The teacher wrote `step(program, grid)`, and perhaps `SIZE`."""
+    modules = [files.module(path) for path in sorted(files.sources, key=files.preference)]
+    names = {name: value for module in modules for name, value in vars(module).items()}
+    # The module itself when there is but one, so that the adapter can set its variables.
+    program = modules[0] if len(modules) == 1 else SimpleNamespace(**names)
+    with files.guard.limited(8):
+        written = runpy.run_path(str(adapter))
+    run = partial(_run, partial(written["step"], program), "B", table_form(tuple(range(states))))
+    size = tuple(written.get("SIZE") or ()) or None
+    yield EntryPoint(("step(grid)",), tuple(names), run, size, guessed=bool(size), trusted=True)

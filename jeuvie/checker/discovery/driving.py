@@ -145,7 +145,7 @@ class Driver:
                 raise running.error
             if running.site == self._site or running.ended or running.is_idle:
                 frames += 1
-                after = stored.read(getattr(self.keeper(route), stored.names[0], None), cells.size)
+                after = stored.held_by(self.keeper(route), cells.size)
                 if running.is_idle:
                     break
         return after, frames

@@ -42,13 +42,11 @@ def _numberings(constants: Collection[object], count: int) -> list[States]:
     return list(dict.fromkeys([tuple(range(count)), *_orders(numbers[: count + 1], count)]))
 
 
-def states_among(constants: Collection[object], count: int) -> list[States]:
+def _states_among(constants: Collection[object], count: int) -> list[States]:
     words = _orders(_words(constants)[:_MOST_WORDS], count)
-    return (
-        [NUMBERS, BOOLEANS, *words, *_RARE]
-        if count == 2
-        else [*_numberings(constants, count), *words]
-    )
+    if count == 2:
+        return [NUMBERS, BOOLEANS, *words, *_RARE]
+    return [*_numberings(constants, count), *words]
 
 
 def states_of(values: list[Any], constants: Collection[object], count: int) -> list[States]:
@@ -166,7 +164,7 @@ def _as_dictionary(rows: list[list[Any]]) -> dict[tuple[int, int], object]:
 
 
 def plain_forms(constants: Collection[object], count: int) -> Iterator[Form]:
-    every = states_among(constants, count)
+    every = _states_among(constants, count)
     numpy = sys.modules.get("numpy")  # There only if the pupil's code has imported it.
     if numpy:
         yield from (table_form(s, numpy.array) for s in every if isinstance(s[0], int))

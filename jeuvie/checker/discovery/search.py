@@ -9,14 +9,14 @@ from enum import Enum
 from functools import partial
 from itertools import permutations
 from types import ModuleType
-from typing import Any, Callable, Iterator, Sequence
+from typing import Any, Iterator, Sequence
 
 from jeuvie.checker.boards import Cells, Size
 from jeuvie.checker.discovery import stepping
 from jeuvie.checker.discovery.calling import function_entries
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
 from jeuvie.checker.discovery.forms import Form, object_form, plain_forms, row_form, shape_of
-from jeuvie.checker.discovery.stepping import Builder
+from jeuvie.checker.discovery.stepping import Builder, Move
 from jeuvie.checker.discovery.stored_board import StoredBoard, boards_in
 from jeuvie.checker.process.functions import is_empty, required
 from jeuvie.checker.process.guard import FAILURES, TooSlow
@@ -37,9 +37,7 @@ _MARK = {(2, 0): 1}
 def _holds(keeper: object, stored: StoredBoard, size: Size) -> bool:
     """Whether the board that it was built from went there."""
     with suppress(Unreadable):
-        return (
-            len(stored.names) == 1 and stored.read(getattr(keeper, stored.names[0]), size) == _MARK
-        )
+        return len(stored.names) == 1 and stored.held_by(keeper, size) == _MARK
     return False
 
 
@@ -99,10 +97,7 @@ class Search:
             return [row_form(form) for form in forms if form.has_edges]
         for made in () if self._rule.has_states else self._classes:
             with suppress(*FAILURES), self._files.guard.limited(0.3):
-
-                def make(made: type = made) -> object:
-                    return made(*(0 for _ in required(made)))
-
+                make = partial(made, *(0 for _ in required(made)))
                 states = [name for name, value in vars(make()).items() if value in (0, 1)]
                 forms += [object_form(make, name) for name in states]
         return forms
@@ -135,31 +130,31 @@ class Search:
         rulers = self._rulers([*moves, *outsiders])
         found = self._places(builders, [*moves, *outsiders, "__init__"]) if rulers else []
         for setup in acting if rulers and not found else ():
-            prepared = [stepping.after_setup(b, setup) for b in builders if not b.holds_the_board]
+            prepared = [b._replace(setup=setup) for b in builders if not b.holds_the_board]
             found += self._places(prepared, moves)
-        prefix = "" if owner is module else f"{owner.__name__}."
-        for each in stepping.every_move(rulers, helpers):
-            each = each._replace(outsiders=outsiders)
-            used = self._outline.reach([*each.each, "__getitem__"])
+        title = owner.__name__
+        prefix = "" if owner is module else f"{title}."
+        for once, each in stepping.every_move(rulers, helpers):
+            used = self._outline.reach([*each, "__getitem__"])
+            shown = tuple(f"{n}({title})" if n in outsiders else f"{prefix}{n}()" for n in each)
+            calls = [outsiders.get(name, partial(stepping.call, name)) for name in each]
             for builder, stored, size in found:
                 if _PRIVATE.sub("", stored.names[0]) not in used:
                     continue
-                unsized = stored.states is None and not size
-                for guess in self._sizes(module, each.each[0]) if unsized else [size]:
-                    yield stepping.stored_entry(prefix, builder, stored, each, guess)
+                run = partial(stepping.generations, builder, stored, once, calls)
+                is_a_set = stored.states is None
+                for guess in self._sizes(module, each[0]) if is_a_set and not size else [size]:
+                    yield EntryPoint(shown, once + each, run, guess, builder.square, is_a_set)
 
-    def _outsiders(self, module: ModuleType, owner: type) -> dict[str, Callable[[Any], Any]]:
+    def _outsiders(self, module: ModuleType, owner: type) -> dict[str, Move]:
         """Functions, and methods of other classes, that may step an object which they are given."""
         found = {name: f for name, f in self._functions(module).items() if len(required(f)) == 1}
         for other in self._classes:
             for name, method in self._functions(other).items():
                 if other is not owner and len(required(method)) + len(required(other)) == 2:
                     found[name] = partial(stepping.by_another, other, name)
-        return {
-            name: f
-            for name, f in found.items()
-            if self._outline.holds_a_rule(name) and not hasattr(owner, name)
-        }
+        rulers = filter(self._outline.holds_a_rule, found)
+        return {name: found[name] for name in rulers if not hasattr(owner, name)}
 
     def _places(
         self, builders: Sequence[Builder], names: list[str]
@@ -169,15 +164,14 @@ class Search:
         constants = self._values(names)
         for builder in builders:
             # A board given for a title would be kept too: what is built from a size wins.
-            if builder.holds_the_board and any(
-                s.states for b, s, _ in found if not b.holds_the_board
-            ):
+            is_sized = any(stored.states for by, stored, _ in found if not by.holds_the_board)
+            if builder.holds_the_board and is_sized:
                 break
             asked = (_ASKED[0], _ASKED[0]) if builder.square else _ASKED
             asked = (asked[0], 1) if self._rule.is_of_one_row else asked
             try:
                 with self._files.guard.limited(1):
-                    keeper = builder.make(Cells(asked, _MARK.items()))
+                    keeper = builder.keeper(Cells(asked, _MARK.items()))
                     boards = list(boards_in(keeper, constants, self._rule))
             except (TooSlow, WantsUser):
                 break
@@ -193,7 +187,6 @@ class Search:
                 elif shape == (asked[0], asked[0]):
                     found.append((builder._replace(square=True), stored, None))
                 else:
-                    found.append(
-                        (builder, stored, None if sorted(shape) == sorted(asked) else shape)
-                    )
+                    follows = sorted(shape) == sorted(asked)
+                    found.append((builder, stored, None if follows else shape))
         return found

@@ -4,21 +4,25 @@ from __future__ import annotations
 
 from functools import partial
 from types import ModuleType
-from typing import Any, Callable, Iterator, Mapping, NamedTuple, Sequence
+from typing import Any, Callable, Iterator, NamedTuple, Sequence, Tuple
 
-from jeuvie.checker.boards import Cells, Size
-from jeuvie.checker.discovery import calling
-from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
+from jeuvie.checker.boards import Cells
+from jeuvie.checker.discovery.calling import arguments, is_square, layouts
+from jeuvie.checker.discovery.entry_point import Unreadable
 from jeuvie.checker.discovery.forms import Form, copied, shape_of
 from jeuvie.checker.discovery.stored_board import StoredBoard
 from jeuvie.checker.process.fake_gui import FAKE
 from jeuvie.checker.process.functions import required
 
-# As in `calling`, with Zero for a density or an option.
-_SIZE_ARGUMENTS = [
-    "",
-    *"N I WH NZ IN NI WHZ WHO IWH WHI NZZ NOZ WHZZ WHOZ IWHO WHOI IWHOZ".split(),
-]
+# The letters are those of `calling`. Zero and One stand for a density or an option.
+_SIZE_ARGUMENTS = "N I WH NZ IN NI WHZ WHO IWH WHI NZZ NOZ WHZZ WHOZ IWHO WHOI IWHOZ".split()
+Move = Callable[[Any], Any]  # Is given what keeps the board.
+Names = Tuple[str, ...]
+
+
+def call(name: str, keeper: object) -> Any:
+    function = getattr(keeper, name)
+    return function(*(FAKE for _ in required(function)))
 
 
 class Builder(NamedTuple):
@@ -28,20 +32,13 @@ class Builder(NamedTuple):
     holds_the_board: bool = False  # It was given the cells: there is no need to write them.
     square: bool = False
     rim: int = 0  # How many more rows and columns it keeps than it was asked for.
+    setup: str = ""  # What must be called before there is a board.
 
-
-class Moves(NamedTuple):
-    once: tuple[str, ...]  # After the board is put in: telling each cell its neighbours, say.
-    each: tuple[str, ...]  # At each generation.
-    outsiders: Mapping[str, Callable[[Any], Any]] = {}  # Those of them that are given the keeper.
-
-    def call(self, keeper: object, name: str) -> Any:
-        return self.outsiders[name](keeper) if name in self.outsiders else call(keeper, name)
-
-
-def call(keeper: object, name: str) -> Any:
-    function = getattr(keeper, name)
-    return function(*(FAKE for _ in required(function)))
+    def keeper(self, cells: Cells) -> Any:
+        made = self.make(cells.resized((cells.size[0] - self.rim, cells.size[1] - self.rim)))
+        if self.setup:
+            call(self.setup, made)
+        return made
 
 
 def by_another(made: type, method: str, keeper: object) -> Any:
@@ -63,75 +60,47 @@ def module_builder(module: ModuleType) -> Builder:
 
 
 def class_builders(made: type, forms: Sequence[Form]) -> Iterator[Builder]:
-    def from_size(layout: str, cells: Cells) -> Any:
-        size = cells.size
-        values = {"N": size[0], "W": size[0], "H": size[1], "Z": 0, "O": 1, "I": FAKE}
-        return made(*map(values.get, layout))
+    def make(layout: str, form: Form | None, cells: Cells) -> Any:
+        return made(*arguments(layout, cells.size, form and form.write(cells)))
 
-    def from_board(layout: str, form: Form, cells: Cells) -> Any:
-        return made(*calling.arguments(layout, form.write(cells), cells.size))
-
-    count = len(required(made))
-    if not count:  # Its size may have a default, which may be too large to try quickly.
-        yield Builder(partial(from_size, "WH"))
-    for layout in _SIZE_ARGUMENTS:
-        if len(layout) == count:
-            yield Builder(partial(from_size, layout), square="N" in layout)
-    for layout in calling.layouts(made):
+    # With no argument, its size may have a default, which may be too large to try quickly.
+    for layout in layouts(made, _SIZE_ARGUMENTS) if required(made) else ["WH", ""]:
+        yield Builder(partial(make, layout, None), square=is_square(layout))
+    for layout in layouts(made):
         for form in forms if "S" not in layout else ():
-            yield Builder(partial(from_board, layout, form), True, calling.is_square(layout))
+            yield Builder(partial(make, layout, form), True, is_square(layout))
 
 
-def after_setup(builder: Builder, name: str) -> Builder:
-    def make(cells: Cells) -> Any:
-        keeper = builder.make(cells)
-        call(keeper, name)
-        return keeper
-
-    return builder._replace(make=make)
-
-
-def _run(builder: Builder, stored: StoredBoard, moves: Moves, cells: Cells) -> Iterator[Cells]:
-    size = cells.size
-    keeper = builder.make(cells.resized((size[0] - builder.rim, size[1] - builder.rim)))
-    name = stored.names[0]
+def generations(
+    builder: Builder, stored: StoredBoard, once: Names, each: Sequence[Move], cells: Cells
+) -> Iterator[Cells]:
+    keeper, name, size = builder.keeper(cells), stored.names[0], cells.size
     if not builder.holds_the_board:
         stored.write(keeper, cells)
-    elif stored.read(getattr(keeper, name), size) != cells:
+    elif stored.held_by(keeper, size) != cells:
         raise Unreadable
-    for move in moves.once:
-        call(keeper, move)
+    for helper in once:
+        call(helper, keeper)
     while True:
-        before = cells
-        returned = [moves.call(keeper, move) for move in moves.each][-1]
+        returned = [move(keeper) for move in each][-1]
         keeper = returned if type(returned) is type(keeper) else keeper
-        cells = stored.read(getattr(keeper, name), size)
+        before, cells = cells, stored.held_by(keeper, size)
         if cells == before and (shape_of(returned) or isinstance(returned, (set, frozenset))):
             cells = stored.read(returned, size)  # The caller is meant to keep it.
             setattr(keeper, name, returned)
         yield cells
 
 
-def every_move(rulers: Sequence[str], helpers: Sequence[str]) -> Iterator[Moves]:
-    """The simplest first. `rulers` apply the rule; `helpers` may prepare or finish their work."""
+def every_move(rulers: Sequence[str], helpers: Sequence[str]) -> Iterator[tuple[Names, Names]]:
+    """What to call once the board is put in, and at each generation. The simplest first.
+
+    `rulers` apply the rule; `helpers` may prepare or finish their work.
+    """
     for once in [(), *((helper,) for helper in helpers)]:
         for ruler in rulers:
-            yield Moves(once, (ruler,))
+            yield once, (ruler,)
             for helper in helpers:
                 if helper != ruler and helper not in once:
-                    yield Moves(once, (ruler, helper))
+                    yield once, (ruler, helper)
                     if not once:
-                        yield Moves(once, (helper, ruler))
-
-
-def stored_entry(
-    owner: str, builder: Builder, stored: StoredBoard, moves: Moves, size: Size | None
-) -> EntryPoint:
-    shown = tuple(
-        f"{name}({owner[:-1]})" if name in moves.outsiders else f"{owner}{name}()"
-        for name in moves.each
-    )
-    run = partial(_run, builder, stored, moves)
-    return EntryPoint(
-        shown, moves.once + moves.each, run, size, builder.square, stored.states is None
-    )
+                        yield once, (helper, ruler)

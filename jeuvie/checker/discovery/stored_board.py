@@ -48,7 +48,7 @@ class StoredBoard(NamedTuple):
                 self._fill(table, cells, self.states)
             elif shape_of(table) == cells.size[::-1]:
                 self._fill(table, cells.transposed(), self.states)
-        if self.read(getattr(keeper, self.names[0]), cells.size) != cells:
+        if self.held_by(keeper, cells.size) != cells:
             raise Unreadable
 
     def _fill(self, table: Any, cells: Cells, states: States) -> None:
@@ -63,6 +63,9 @@ class StoredBoard(NamedTuple):
                 table[y] = f"{table[y][:x]}{value}{table[y][x + 1 :]}"
             else:
                 table[y][x] = value
+
+    def held_by(self, keeper: object, size: Size) -> Cells:
+        return self.read(getattr(keeper, self.names[0], None), size)
 
     def read(self, table: Any, size: Size) -> Cells:
         if self.states is None:
