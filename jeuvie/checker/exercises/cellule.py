@@ -32,14 +32,14 @@ class ClassQuestions:
             found = self.names.find(owner, wanted, functions=False)
             if found is None:
                 taken = self._attributes.values()
-                found = next((n for n in self.playing(owner, wanted) if n not in taken), None)
+                found = next((name for name in self.playing(wanted) if name not in taken), None)
                 if found is None:
                     raise Wrong(Message("The attribute “{name}” is missing.", name=wanted))
                 self.names.respell(found, wanted)
             self._attributes[wanted] = found
         return self._attributes[wanted]
 
-    def playing(self, owner: object, wanted: str) -> list[str]:
+    def playing(self, wanted: str) -> list[str]:
         """The attributes that may play that part under another name, likeliest first."""
         raise NotImplementedError
 
@@ -60,7 +60,7 @@ class CellQuestions(ClassQuestions):
             self.names.remark(said)
         return self.made(*(None if "vois" in name else False for name in extra))
 
-    def playing(self, owner: object, wanted: str) -> list[str]:
+    def playing(self, wanted: str) -> list[str]:
         values = vars(self.new())
         if wanted == "voisins":
             return [name for name, value in values.items() if value in (None, [])]

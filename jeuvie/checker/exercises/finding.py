@@ -27,7 +27,6 @@ OFFICIAL_NAMES = [
 
 def is_about_viruses(files: Files) -> bool:
     """Many a statement on Life also has `compter_voisins` and `evolution`."""
-
     return any(
         count_defined(virus.FUNCTIONS, files.names_in(path), OFFICIAL_NAMES)
         >= (2 if "virus" in (path.name + text).lower() else 5)
@@ -37,18 +36,17 @@ def is_about_viruses(files: Files) -> bool:
 
 def remarks_on_files(files: Files) -> Iterator[Message]:
     for path, text in files.sources.items():
-        for cell in broken_cells(text):
+        file, module = files.name_of(path), stem_of(path.name)
+        for n in broken_cells(text):
             yield Message(
-                "{file}, cell {n}: Python cannot read it, so it was left out.",
-                file=files.name_of(path),
-                n=cell,
+                "{file}, cell {n}: Python cannot read it, so it was left out.", file=file, n=n
             )
-        if is_standard(stem_of(path.name)):
+        if is_standard(module):
             yield Message(
                 "“{file}” hides the standard module “{module}”, which can then no longer be "
                 "imported. Rename the file.",
-                file=files.name_of(path),
-                module=stem_of(path.name),
+                file=file,
+                module=module,
             )
 
 
@@ -60,17 +58,13 @@ class Finder:
 
     def _choose(self, title: str, scores: dict[Path, int]) -> Path:
         """Of the files that were worked on, that of the expected name, else the most complete."""
-        best = max(
-            scores,
-            key=lambda path: (
-                self._files.written[path] > 0,
-                module_name(path.name) == title.lower(),
-                scores[path],
-                self._files.preference(path),
-                -len(path.parts),
-                path,
-            ),
-        )
+
+        def promise(path: Path) -> tuple[object, ...]:
+            is_named, files = module_name(path.name) == title.lower(), self._files
+            completeness = scores[path], files.preference(path)
+            return files.written[path] > 0, is_named, completeness, -len(path.parts), path
+
+        best = max(scores, key=promise)
         self._used[best] = None
         self._passed_over.update(dict.fromkeys(scores))
         return best
@@ -121,12 +115,8 @@ class Finder:
             for value in [v for v in classes if isinstance(v, type) and self._files.defines(v)]:
                 with suppress(*FAILURES), self._files.guard.limited(1):
                     methods = Methods(value, self._names)
-                    if (
-                        methods.method("propager")
-                        or is_named
-                        and closest("Grille", [value.__name__], ())
-                        and not hasattr(value, "dans_grille")
-                    ):
+                    fits = is_named and closest("Grille", [value.__name__], ())
+                    if methods.method("propager") or fits and not hasattr(value, "dans_grille"):
                         return methods
         return Methods(made, self._names) if isinstance(made, type) else None
 

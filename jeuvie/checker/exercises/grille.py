@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from functools import partial
 from itertools import product
-from typing import Any, Iterable, Iterator
+from typing import Any, Callable, Iterable, Iterator
 
 from jeuvie.checker.boards import Cells, Size, every_cell, samples
 from jeuvie.checker.exercises.cellule import CellQuestions, ClassQuestions
@@ -60,16 +60,11 @@ class GridQuestions(ClassQuestions):
                 "Grille should take (largeur, hauteur), not ({names}).", names=", ".join(names)
             )
             self.names.remark(said)
-        return self.made(
-            *(
-                {width: size[0], height: size[1]}.get(name, 0)
-                for name in names
-                if name not in self._options
-            ),
-            **self._options,
-        )
+        sides = {width: size[0], height: size[1]}
+        given = [sides.get(name, 0) for name in names if name not in self._options]
+        return self.made(*given, **self._options)
 
-    def playing(self, owner: object, wanted: str) -> list[str]:
+    def playing(self, wanted: str) -> list[str]:
         values = vars(self._new((4, 3)))
         if wanted == "matrix":
             return [name for name, value in values.items() if isinstance(value, list) and value]
@@ -136,22 +131,25 @@ class GridQuestions(ClassQuestions):
 
         on_each_shape(ask)
 
-    def _ask_access(self, method: str, reaches: Any) -> None:
-        """`reaches(grid, size, arguments)` lists the cells that the call touched."""
+    def _ask_access(self, method: str, touch: Callable[[Any, Cell], object]) -> None:
+        """`touch(grid, arguments)` makes the call, and gives the cell that it read or wrote."""
+
+        def reached(size: Size, given: Cell) -> list[Cell]:
+            grid = self.grid(size)
+            touched = touch(grid, given)
+            return [cell for cell in every_cell(size) if self.at(grid, cell) is touched]
 
         def ask(size: Size) -> None:
             for cell in every_cell(size):
                 given = self.arguments(cell)
-                reached = reaches(self.grid(size), size, given)
-                if reached != [cell]:
+                if (found := reached(size, given)) != [cell]:
                     what = Message("{call} does not reach the right cell.", call=f"{method}{given}")
-                    raise Wrong(what, "swapped-axes" if reached == [cell[::-1]] else "")
+                    raise Wrong(what, "swapped-axes" if found == [cell[::-1]] else "")
 
         def reaches_outside(cell: Cell) -> bool:
-            try:
-                return bool(reaches(self.grid((3, 3)), (3, 3), cell))
-            except Exception:
-                return False
+            with suppress(Exception):
+                return bool(reached((3, 3), cell))
+            return False
 
         on_each_shape(ask)
         for before, after in (((-1, 0), (3, 0)), ((0, -1), (0, 3))):
@@ -159,21 +157,16 @@ class GridQuestions(ClassQuestions):
                 what = Message("{call} reaches a cell, off the grid.", call=f"{method}{before}")
                 raise Wrong(what, "negative-index")
 
-    def _holding(self, grid: Any, size: Size, found: object) -> list[Cell]:
-        return [cell for cell in every_cell(size) if self.at(grid, cell) is found]
-
     def ask_get_cell_xy(self) -> None:
-        self._ask_access(
-            "get_cell_xy", lambda g, size, at: self._holding(g, size, g.get_cell_xy(*at))
-        )
+        self._ask_access("get_cell_xy", lambda grid, given: grid.get_cell_xy(*given))
 
     def ask_set_cell_xy(self) -> None:
-        def reaches(grid: Any, size: Size, given: Cell) -> list[Cell]:
+        def put(grid: Any, given: Cell) -> object:
             new = self.cells.new()
             grid.set_cell_xy(*given, new)
-            return self._holding(grid, size, new)
+            return new
 
-        self._ask_access("set_cell_xy", reaches)
+        self._ask_access("set_cell_xy", put)
 
     def ask_est_voisin(self) -> None:
         grid = self.grid((7, 7))
@@ -242,16 +235,16 @@ class GridQuestions(ClassQuestions):
             size = (10 * small[0], 10 * small[1])
             for rate in (55, 20, 90):
                 obtained = share(rate, size)
+                if not obtained and share(rate, size, "futur"):
+                    raise Wrong(
+                        Message("The chosen cells are only alive in “futur”: call basculer().")
+                    )
                 if abs(obtained - rate) > 8:  # Over 4.7 standard deviations of a per-cell fill.
                     what = Message(
                         "remplir_alea({rate}) leaves {n} % of the cells alive.",
                         rate=rate,
                         n=round(obtained),
                     )
-                    if not obtained and share(rate, size, "futur"):
-                        what = Message(
-                            "The chosen cells are only alive in “futur”: call basculer()."
-                        )
                     raise Wrong(what)
 
         try:

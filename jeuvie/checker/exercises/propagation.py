@@ -35,15 +35,13 @@ def _ask_fill(fill: Call) -> None:
         for count in (1, 4, size[0] * size[1] - 1):
             table = Cells(size).table()
             returned = fill(table, 7, count)
-            values = [v for row in (returned if isinstance(returned, list) else table) for v in row]
-            if values.count(7) != count:
-                raise Wrong(
-                    Message(
-                        "Asked to fill {n} {n:cell|cells}, it fills {filled}.",
-                        n=count,
-                        filled=values.count(7),
-                    )
+            rows = returned if isinstance(returned, list) else table
+            filled = sum(value == 7 for row in rows for value in row)
+            if filled != count:
+                what = Message(
+                    "Asked to fill {n} {n:cell|cells}, it fills {filled}.", n=count, filled=filled
                 )
+                raise Wrong(what)
 
     on_each_shape(ask)
 
@@ -132,13 +130,10 @@ def _ask_spread(spread: Call) -> None:
 
 
 def _ask_mark(mark: Call) -> None:
-    table = [[0, 0, 1], [1, 0, 1]]
-    returned = mark(table, [(0, 1), (1, 0), (1, 1)])
-    expect(
-        "marquer([[0, 0, 1], [1, 0, 1]], [(0, 1), (1, 0), (1, 1)])",
-        returned or table,
-        [[0, -1, 1], [-1, -1, 1]],
-    )
+    table, selected = [[0, 0, 1], [1, 0, 1]], [(0, 1), (1, 0), (1, 1)]
+    call = f"marquer({table}, {selected})"
+    returned = mark(table, selected)
+    expect(call, returned or table, [[0, -1, 1], [-1, -1, 1]])
 
 
 _ASKS = {
@@ -162,17 +157,12 @@ def questions(module: Any, grid: Methods | None, names: Names) -> Iterator[Quest
             call = partial(lambda name, *arguments: getattr(module, name)(*arguments), name)
             yield Question(name, module, name, partial(ask, call))
         else:
-            yield Question(name, grid.made, method or name, partial(ask, grid.as_function(name)))
+            yield Question(name, grid.made, method or name, partial(ask, partial(grid.play, name)))
 
-    def ask_class(grid: Methods) -> None:
+    def ask_class() -> None:
         for name, ask in _ASKS.items():
-            if name != "marquer" or grid.method(name):
-                ask(grid.as_function(name))
+            if grid and (name != "marquer" or grid.method(name)):
+                ask(partial(grid.play, name))
 
-    made, spreading = (grid.made, grid.method("propager")) if grid else (None, None)
-    yield Question(
-        "propagation.Grille",
-        made,
-        spreading or "propager",
-        lambda: ask_class(grid) if grid else None,
-    )
+    spreading = grid and grid.method("propager")
+    yield Question("propagation.Grille", grid and grid.made, spreading or "propager", ask_class)

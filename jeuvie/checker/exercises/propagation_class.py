@@ -5,17 +5,17 @@ from __future__ import annotations
 import inspect
 import re
 from contextlib import suppress
-from typing import Any, Callable
+from typing import Any
 
 from jeuvie.checker.exercises.names import Names, closest
 from jeuvie.checker.exercises.question import NotWritten, Wrong
 from jeuvie.checker.process.functions import is_empty, required
 from jeuvie.checker.process.guard import FAILURES
+from jeuvie.checker.process.outline import CHANCE
 from jeuvie.i18n import Message
 
 _IS_THE_HEIGHT = re.compile(r"(?i)h|(nb?_?)?(haut|height|lig|row).*")
 _IS_THE_TABLE = re.compile(r"(?i)t|g|tab.*|grille|grid|matri.*")
-_CHANCE = {"random", "randint", "randrange", "choice", "sample", "shuffle"}
 
 
 def _table_of(grid: object) -> Any:
@@ -50,12 +50,12 @@ class Methods:
         method = self._methods[name]
         count, used = len(_arguments(method)), set(method.__code__.co_names)
         if role == "peupler_grille":
-            return count == 2 and bool(used & _CHANCE)
+            return count == 2 and bool(used & CHANCE)
         if role == "afficher_grille":
             return count == 0 and ("print" in used or name == "__str__")
-        return role == "propager" and count in (1, 2) and self.spread(name) > 9
+        return role == "propager" and count in (1, 2) and self._spread(name) > 9
 
-    def spread(self, name: str) -> int:
+    def _spread(self, name: str) -> int:
         """How many cells this method gives from one of an empty table: more than its neighbours?"""
         with suppress(*FAILURES):
             cells = self._call(name, [[0] * 5 for _ in range(5)], (2, 2))
@@ -92,15 +92,13 @@ class Methods:
             print(returned)
         return returned
 
-    def as_function(self, role: str) -> Callable[..., Any]:
-        def call(*arguments: Any) -> Any:
-            if role == "construire_grille":
-                return _table_of(self._build(*arguments))
-            name = self.method(role)
-            if name is None or is_empty(self._methods[name]):
-                raise NotWritten
-            if name not in (role, "__str__"):
-                self._names.respell(name, role)
-            return self._call(name, *arguments)
-
-        return call
+    def play(self, role: str, *arguments: Any) -> Any:
+        """As the function of that name would."""
+        if role == "construire_grille":
+            return _table_of(self._build(*arguments))
+        name = self.method(role)
+        if name is None or is_empty(self._methods[name]):
+            raise NotWritten
+        if name not in (role, "__str__"):
+            self._names.respell(name, role)
+        return self._call(name, *arguments)

@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from copy import deepcopy
 from functools import partial, wraps
+from pathlib import Path
 from typing import Any, Iterator, NamedTuple
 
 from jeuvie.checker.boards import samples
@@ -97,12 +98,11 @@ class Recorder:
         return {name: str(number) for number, name in enumerate(self._functions, 1)}
 
     def questions(self, files: Files) -> Iterator[Question]:
-        def defined(path: Any) -> int:
-            return count_defined(self._calls, files.names_in(path), self._functions)
+        def likelihood(path: Path) -> tuple[object, ...]:
+            defined = count_defined(self._calls, files.names_in(path), self._functions)
+            return defined, files.preference(path)
 
-        ranked = sorted(
-            files.sources, key=lambda p: (defined(p), files.preference(p)), reverse=True
-        )
+        ranked = sorted(files.sources, key=likelihood, reverse=True)
         for name, calls in self._calls.items():
             holders = [p for p in ranked if closest(name, files.names_in(p), self._functions)]
             module = next(map(files.module, holders or ranked), None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 from typing import Any, Callable, Iterator
@@ -39,10 +40,9 @@ def _cells(table: Any, size: Size = _SIZE) -> Cells:
 
 
 def _not_from_0(is_right_from_0: Callable[[], bool]) -> None:
-    try:
+    is_shifted = False
+    with suppress(Exception):
         is_shifted = is_right_from_0()
-    except Exception:
-        return
     if is_shifted:
         raise Wrong(Message("Everything is one row and one column away."), "numbered-from-0")
 
@@ -114,10 +114,8 @@ class _Questions:
     def lire_fichier(self) -> None:
         Path("jeuvie-in.txt").write_text("6\n3\n" + "".join(f"{i} {j}\n" for i, j in _PAIRS))
         obtained = self.module.lire_fichier("jeuvie-in.txt")
-        try:
+        with suppress(TypeError, LookupError):
             obtained = (obtained[0], obtained[1], [tuple(pair) for pair in obtained[2]])
-        except (TypeError, LookupError):
-            pass
         _not_from_0(lambda: obtained == (6, 3, _PAIRS_FROM_0))
         expect("lire_fichier(…)", obtained, (6, 3, _PAIRS))
 
