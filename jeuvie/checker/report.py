@@ -162,7 +162,7 @@ class Result:
         return Result(**{**data, "example": example, "listing": listing})
 
 
-def in_statement_order(results: Iterable[Result], is_ours: bool) -> list[Result]:
+def _in_statement_order(results: Iterable[Result], is_ours: bool) -> list[Result]:
     """They are asked in the order in which they need one another."""
 
     def place(result: Result) -> tuple[object, ...]:
@@ -197,6 +197,11 @@ class Report:
     skipped: tuple[str, ...] = ()
     key: str = ""  # Of this very work: what the teacher gave it is kept under it.
 
+    @staticmethod
+    def unreadable(problem: Message) -> Report:
+        fault = Fault("unreadable", problem)
+        return Report([Result(CODE, WRONG).due_to(fault)], Result(PLAYS, UNKNOWN).due_to(fault))
+
     @property
     def failures(self) -> list[Result]:
         """With `plays`, when that is what fails the pupil and no question says why."""
@@ -221,9 +226,8 @@ class Report:
             return (self.right + plays) / (self.questions + counts_the_game)
         # Propagation is no game, nor is half an exercise: their questions say it all.
         is_settled = self.is_ours and self.plays.cause not in ("stopped", "syntax")
-        return (
-            self.right / self.questions if is_settled and 3 * self.right >= self.questions else None
-        )
+        is_well_begun = 3 * self.right >= self.questions
+        return self.right / self.questions if is_settled and is_well_begun else None
 
     @property
     def score(self) -> str:
@@ -247,10 +251,15 @@ class Report:
         return [plays, *wrong]
 
     def _with_status(self, status: str) -> list[Result]:
-        return in_statement_order((r for r in self.results if r.status == status), self.is_ours)
+        return _in_statement_order((r for r in self.results if r.status == status), self.is_ours)
 
     def status_of(self, question: str) -> str:
         return next((result.status for result in self.results if result.question == question), "")
+
+    def signs(self, questions: Iterable[Result]) -> list[str]:
+        """Its line of the class's table: whether it plays, then each of these questions."""
+        statuses = [self.plays.status, *(self.status_of(each.question) for each in questions)]
+        return [STATUS_MARKS.get(status, "") for status in statuses]
 
     @property
     def next_question(self) -> Result | None:
@@ -292,3 +301,9 @@ class Report:
             "remarks": [remark["en"] for remark in self.remarks],
             "skipped": list(self.skipped),
         }
+
+
+def columns(reports: Sequence[Report]) -> list[Result]:
+    """One result for each question that any pupil was asked, in the statement's order."""
+    asked = {r.question: r for report in reports for r in report.results if r.question != CODE}
+    return _in_statement_order(asked.values(), any(report.is_ours for report in reports))

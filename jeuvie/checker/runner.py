@@ -15,7 +15,7 @@ from collections import defaultdict
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Callable, Sequence
+from typing import Any, Sequence
 
 from jeuvie.checker import child, numbering
 from jeuvie.checker.report import (
@@ -34,6 +34,7 @@ from jeuvie.checker.report import (
 )
 from jeuvie.files import file_stem
 from jeuvie.i18n import Message
+from jeuvie.model.life.engine.kernel import Progress
 
 SECONDS_OF_SILENCE = 90.0  # On the clock. A busy PC could use them up, so they prove nothing.
 # The child writes no bytecode: importing it here is what lets it find some.
@@ -47,10 +48,8 @@ _TOO_LONG = Message(
 )
 
 
-def examine(
-    files: Sequence[CodeFile], order: Order, waiting: Callable[[], None] = lambda: None
-) -> Report:
-    """`waiting` is called many times a second, and may raise to stop the child."""
+def examine(files: Sequence[CodeFile], order: Order, progress: Progress = None) -> Report:
+    """`progress` is called many times a second, and may raise to stop the child."""
     scratch = Path(tempfile.mkdtemp(prefix="jeuvie-")).resolve()
     try:
         _copy(files, scratch / "code")
@@ -58,7 +57,7 @@ def examine(
         if order.adapter is not None:
             (scratch / "adapter.py").write_bytes(order.adapter)
         (scratch / "order").write_bytes(pickle.dumps(order))
-        in_time = _run_child(scratch, waiting)
+        in_time = _run_child(scratch, progress)
         return _read_report(scratch / "report", order, in_time)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
@@ -82,7 +81,7 @@ def _libraries() -> list[str]:
     return [str(Path(os.path.abspath(__file__)).parents[2]), *beside_numpy]
 
 
-def _run_child(scratch: Path, waiting: Callable[[], None]) -> bool:
+def _run_child(scratch: Path, progress: Progress) -> bool:
     """False if it had to be given up."""
     report = scratch / "report"
     report.touch()
@@ -97,17 +96,16 @@ def _run_child(scratch: Path, waiting: Callable[[], None]) -> bool:
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     ) as process:
-        heard = time.monotonic()
-        size = 0
+        size, heard = 0, time.monotonic()
         try:
             while process.poll() is None:
-                waiting()
-                now = time.monotonic()
+                if progress:
+                    progress(0, 1)
                 if report.stat().st_size != size:
-                    size, heard = report.stat().st_size, now
+                    size, heard = report.stat().st_size, time.monotonic()
                     if report.read_bytes().rstrip().endswith(b'["end", null]'):
                         break  # A thread of the pupil's could keep it alive.
-                if now - heard > SECONDS_OF_SILENCE:
+                if time.monotonic() - heard > SECONDS_OF_SILENCE:
                     return False
                 time.sleep(0.02)
             return True
@@ -130,10 +128,8 @@ def _read_report(path: Path, order: Order, in_time: bool) -> Report:
     results = list(map(Result.from_json, sent["result"]))
     planned = sent["plan"][0] if sent["plan"] else {CODE: ""} if order.questions else {}
     left = list(planned.items())[len(results) :]
-    results += [
-        Result(name, WRONG if in_time else WAITING, "stopped", stopped, number=n)
-        for name, n in left[:1]
-    ]
+    status = WRONG if in_time else WAITING
+    results += [Result(name, status, "stopped", stopped, number=n) for name, n in left[:1]]
     results += [Result(name, WAITING, number=n) for name, n in left[1:]]
     results.sort(key=lambda result: result.question != CODE)
     plays = next(map(Result.from_json, sent["plays"]), Result(PLAYS, UNKNOWN, "stopped", stopped))

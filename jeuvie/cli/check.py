@@ -5,8 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 from pathlib import Path
 
-from jeuvie.checker import table
-from jeuvie.checker.report import RIGHT, STATUS_MARKS, WRONG
+from jeuvie.checker.report import RIGHT, STATUS_MARKS, WRONG, columns
 from jeuvie.cli import console
 from jeuvie.cli.options import ADAPTER, CSV, FEEDBACK, FILE, JSON, RULE, flag, takes, value
 from jeuvie.cli.results import GRADES, check_grades, given_marks, write_grades
@@ -15,10 +14,10 @@ from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.services.programs.checking import check_class, order_for
 from jeuvie.services.programs.feedback import write_feedback
-from jeuvie.services.programs.marks import Marked, class_table, marked
+from jeuvie.services.programs.marks import Marked, class_table, legend, marked, summary
 from jeuvie.text import printable
 
-_COLOURS = {RIGHT: "\x1b[34m", WRONG: "\x1b[1;31m"}
+_COLOURS = {STATUS_MARKS[RIGHT]: "\x1b[34m", STATUS_MARKS[WRONG]: "\x1b[1;31m"}
 
 
 @takes(
@@ -56,9 +55,8 @@ def check(options: Namespace) -> int:
     if len(rows) > 1 and not options.json:
         _print_table(rows)
     if skipped:
-        (console.warn if options.json else console.say)(
-            tr("Skipped: {files}", files=", ".join(skipped))
-        )
+        tell = console.warn if options.json else console.say
+        tell(tr("Skipped: {files}", files=", ".join(skipped)))
     for error in refused:
         console.warn(error)
     if options.csv:
@@ -73,20 +71,18 @@ def _print_table(rows: list[Marked]) -> None:
     found = [row.report for row in rows]
     colours = _COLOURS if console.understands_escapes() else {}
 
-    def mark(status: str, width: int) -> str:
-        text = STATUS_MARKS.get(status, "").rjust(width)
-        return f"{colours[status]}{text}\x1b[0m" if status in colours else text
+    def coloured(sign: str, head: str) -> str:
+        text = sign.rjust(len(head))
+        return f"{colours[sign]}{text}\x1b[0m" if sign in colours else text
 
-    questions, plays = table.columns(found), tr("Plays")
-    width = max(len(report.pupil) for report in found) + 1
-    heads = [f" {question.number:>2}" for question in questions]
-    console.say(table.summary(found) + "\n")
-    console.say(" " * width + f"{'/' + number_text(rows[0].out_of):>5} " + plays + "".join(heads))
+    questions, width = columns(found), max(len(report.pupil) for report in found) + 1
+    heads = [tr("Plays"), *(f" {question.number:>2}" for question in questions)]
+    console.say(summary(found) + "\n")
+    console.say(" " * width + f"{'/' + number_text(rows[0].out_of):>5} " + "".join(heads))
     for row, report in zip(rows, found):
-        marks = [mark(report.status_of(q.question), len(h)) for q, h in zip(questions, heads)]
         name = printable(report.pupil).replace("\n", " ").ljust(width)
-        signs = mark(report.plays.status, len(plays)) + "".join(marks)
+        signs = "".join(map(coloured, report.signs(questions), heads))
         print(f"{name}{row.mark_text:>5} {signs}  {report.score}".rstrip())
     if questions:
-        console.say("\n" + "   ".join(table.legend()))
+        console.say("\n" + "   ".join(legend()))
         console.say(", ".join(question.title for question in questions))

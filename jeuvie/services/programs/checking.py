@@ -5,31 +5,20 @@ from __future__ import annotations
 import os
 import threading
 import zlib
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from dataclasses import replace
 from pathlib import Path
-from typing import Callable, NamedTuple, Sequence
+from typing import NamedTuple, Sequence
 
 from jeuvie.checker.process import source
-from jeuvie.checker.report import (
-    CODE,
-    PLAYS,
-    RIGHT,
-    UNKNOWN,
-    WRONG,
-    CodeFile,
-    Order,
-    Report,
-    Result,
-    in_every_language,
-)
+from jeuvie.checker.report import RIGHT, CodeFile, Order, Report
 from jeuvie.checker.runner import examine
 from jeuvie.errors import JeuvieError
 from jeuvie.files import cause, read_bytes
 from jeuvie.i18n import Message
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.rules.rule import Rule
-from jeuvie.services.class_files import TooMuch
+from jeuvie.services.class_files import HandedFile, TooMuch
 from jeuvie.services.marking.matching import digest
 from jeuvie.services.programs.pupils import Class, Pupil, is_data, one_pupil, read_class
 
@@ -41,10 +30,6 @@ class Checked(NamedTuple):
     reports: list[Report]
     skipped: list[str]
     refused: Sequence[TooMuch] = ()  # Paths that are no pupil's, and were not looked into.
-
-
-class _Abandoned(Exception):
-    pass
 
 
 def _usable(pupil: Pupil) -> tuple[list[CodeFile], list[str]]:
@@ -61,30 +46,20 @@ def _usable(pupil: Pupil) -> tuple[list[CodeFile], list[str]]:
     return [CodeFile(file.parts, file.data, file.modified) for file in kept.values()], skipped
 
 
-def _signed(report: Report, pupil: Pupil) -> Report:
+def check_pupil(pupil: Pupil, order: Order, progress: Progress = None) -> Report:
+    files, skipped = _usable(pupil)
+    problem = next((file.problem for file in pupil.files if file.problem), None)
+    try:
+        if problem and not files:
+            report = Report.unreadable(problem)
+        else:
+            report = replace(examine(files, order, progress), skipped=tuple(skipped))
+    except OSError as error:
+        said = Message("Cannot read “{path}”: {cause}.", path=pupil.folder, cause=cause(error))
+        report = Report.unreadable(said)
     contents = sorted(zlib.crc32(file.data) for file in pupil.files if file.data)
     key = digest(["program", pupil.name, pupil.moodle, contents])
     return replace(report, folder=pupil.folder, pupil=pupil.name, moodle=pupil.moodle, key=key)
-
-
-def _unreadable(pupil: Pupil, problem: Message) -> Report:
-    said = in_every_language(problem)
-    results = [Result(CODE, WRONG, "unreadable", said)]
-    plays = Result(PLAYS, UNKNOWN, "unreadable", said)
-    return _signed(Report(results, plays), pupil)
-
-
-def check_pupil(pupil: Pupil, order: Order, waiting: Callable[[], None] = lambda: None) -> Report:
-    files, skipped = _usable(pupil)
-    problem = next((file.problem for file in pupil.files if file.problem), None)
-    if problem and not files:
-        return _unreadable(pupil, problem)
-    try:
-        report = examine(files, order, waiting)
-    except OSError as error:
-        said = Message("Cannot read “{path}”: {cause}.", path=pupil.folder, cause=cause(error))
-        return _unreadable(pupil, said)
-    return _signed(replace(report, skipped=tuple(skipped)), pupil)
 
 
 def order_for(
@@ -106,38 +81,13 @@ def order_for(
         order = order._replace(adapter=data)
     if model:
         teacher, alone = one_pupil(model), order._replace(questions=False, squares_only=True)
-        plays = check_pupil(teacher, alone, lambda: progress(0, 1) if progress else None).plays
+        plays = check_pupil(teacher, alone, progress).plays
         if plays.status != RIGHT:
             raise JeuvieError(
                 "The model “{path}” must itself play the game. {why}", path=model, why=plays.text
             )
         order = order._replace(model=_usable(teacher)[0])
     return order
-
-
-def _pupils_in(
-    paths: Sequence[str], apart: Sequence[str], one_each: bool, progress: Progress
-) -> tuple[list[Pupil | Report], list[str], list[TooMuch]]:
-    pupils: list[Pupil | Report] = []
-    skipped: list[str] = []
-    refused: list[TooMuch] = []
-    for path in paths:
-        try:
-            found = Class([one_pupil(path)], []) if one_each else read_class(path, progress, apart)
-        except TooMuch as error:
-            refused.append(error)
-            continue
-        except JeuvieError as error:
-            pupils.append(_unreadable(Pupil(Path(path).name, path, []), error.message))
-            continue
-        # `class/*` names each pupil: their own loose files are then not a class.
-        only_loose = all(source.is_code(pupil.folder) for pupil in found.pupils)
-        if len(paths) > 1 and os.path.isdir(path) and only_loose and not found.pupils[0].moodle:
-            pupils.append(one_pupil(path))
-        else:
-            pupils += found.pupils
-            skipped += found.skipped
-    return pupils, skipped, refused
 
 
 def check_class(
@@ -148,18 +98,33 @@ def check_class(
     one_each: bool = False,
 ) -> Checked:
     """`apart` are the teacher's own files."""
-    pupils, skipped, refused = _pupils_in(paths, apart, one_each, progress)
+    pupils, skipped, refused = [], [], []
+    for path in paths:
+        try:
+            found = Class([one_pupil(path)], []) if one_each else read_class(path, progress, apart)
+        except TooMuch as error:
+            refused.append(error)
+            continue
+        except JeuvieError as error:
+            name = Path(path).name
+            found = Class([Pupil(name, path, [HandedFile((name,), b"", error.message)])], [])
+        # `class/*` names each pupil: their own loose files are then not a class.
+        only_loose = all(source.is_code(pupil.folder) for pupil in found.pupils)
+        if len(paths) > 1 and os.path.isdir(path) and only_loose and not found.pupils[0].moodle:
+            found = Class([one_pupil(path)], [])
+        pupils += found.pupils
+        skipped += found.skipped
     if refused and not pupils:
         raise refused[0]
     abandoned = threading.Event()
 
-    def waiting() -> None:
+    def go_on(*_: int) -> None:
         if abandoned.is_set():
-            raise _Abandoned
+            raise CancelledError
 
-    def check(pupil: Pupil | Report) -> Report:
-        waiting()
-        return pupil if isinstance(pupil, Report) else check_pupil(pupil, order, waiting)
+    def check(pupil: Pupil) -> Report:
+        go_on()
+        return check_pupil(pupil, order, go_on)
 
     with ThreadPoolExecutor(min(_MOST_AT_ONCE, os.cpu_count() or 1)) as pool:
         try:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Iterator, Sequence
 
-from jeuvie.checker.report import STATUS_MARKS, STATUS_NAMES, Example
-from jeuvie.checker.table import columns
+from jeuvie.checker.report import STATUS_MARKS, STATUS_NAMES, Example, columns
 from jeuvie.i18n import number_text, tr
 from jeuvie.services.feedback import Page, tag, write_pages
 from jeuvie.services.programs.marks import Marked

@@ -1,11 +1,12 @@
-"""A program's mark: the checker's, unless the teacher has given another."""
+"""Programs' marks, the checker's unless the teacher has given others, and the class's table."""
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Iterable, Iterator, Mapping, NamedTuple, Sequence
 
-from jeuvie.checker.report import STATUS_NAMES, WRONG, Report
-from jeuvie.checker.table import columns
+from jeuvie.checker.causes import CAUSE_NAMES
+from jeuvie.checker.report import PLAYS_NAMES, STATUS_MARKS, STATUS_NAMES, WRONG, Report, columns
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import language, number_text, tr
 from jeuvie.services.class_files import MOODLE
@@ -51,6 +52,25 @@ def marked(
     reports: Iterable[Report], marks: Mapping[str, Given], out_of: float = 20
 ) -> list[Marked]:
     return [Marked(report, marks.get(report.key, Given()), out_of) for report in reports]
+
+
+def legend() -> list[str]:
+    return [f"{STATUS_MARKS[status]} {name}" for status, name in STATUS_NAMES.items()]
+
+
+def summary(reports: Sequence[Report]) -> str:
+    """The commonest mistakes, and how many programs play."""
+    causes: Counter[str] = Counter()
+    for report in reports:
+        wrong = [r for r in report.results if r.status == WRONG]
+        wrong = wrong or [r for r in [report.plays] if r.status == WRONG]
+        causes.update(sorted({str(CAUSE_NAMES.get(r.cause, r.title)) for r in wrong}))
+    mistakes = ", ".join(f"{name} ({count})" for name, count in causes.most_common(5))
+    counts = Counter(report.plays.status for report in reports)
+    plays = "    ".join(f"{STATUS_MARKS[s]} {PLAYS_NAMES[s]} ({counts[s]})" for s in PLAYS_NAMES)
+    if not mistakes:
+        return plays
+    return tr("Commonest mistakes: {mistakes}", mistakes=mistakes) + "\n" + plays
 
 
 def class_table(rows: Sequence[Marked]) -> Iterator[list[object]]:

@@ -36,7 +36,7 @@ class Class(NamedTuple):
     skipped: list[str]  # What belongs to no pupil.
 
 
-def is_launcher(file: HandedFile) -> bool:
+def _is_launcher(file: HandedFile) -> bool:
     """What the starter folder holds to run jeuvie: it is not the pupil's work."""
     name = file.parts[-1]
     is_script = name in ("verifier.py", "observer.py") and b"jeuvie.pyz" in file.data
@@ -52,7 +52,15 @@ def _is_code(file: HandedFile) -> bool:
 
 
 def _text(file: HandedFile) -> str:
-    return source.python_text(file.parts[-1], file.data)
+    return source.python_text(file.parts[-1], file.data) if _is_code(file) else ""
+
+
+def _module(file: HandedFile) -> str:
+    return source.module_name(file.parts[-1]) if _is_code(file) else ""
+
+
+def _imports(files: Iterable[HandedFile]) -> set[str]:
+    return {name for file in files for name in source.imported_names(_text(file))}
 
 
 def _name(part: str) -> str:
@@ -62,7 +70,7 @@ def _name(part: str) -> str:
 def _read(path: str, progress: Progress) -> list[HandedFile]:
     found = files_in([path], MAX_FILE_BYTES, progress, with_folders=True)
     files = [file._replace(parts=file.parts[1:] or (Path(path).name,)) for file in found]
-    return [file for file in files if not is_launcher(file)]
+    return [file for file in files if not _is_launcher(file)]
 
 
 def one_pupil(path: str, progress: Progress = None, also: Collection[str] = ()) -> Pupil:
@@ -74,15 +82,12 @@ def one_pupil(path: str, progress: Progress = None, also: Collection[str] = ()) 
     if os.path.isfile(path) and source.is_code(path):
         beside = [p for p in sorted(Path(path).parent.iterdir()) if p.name != Path(path).name]
         for file in files:
-            text = _text(file) if _is_code(file) else ""
+            text = _text(file)
             imported = source.imported_names(text).union(also)
             for other in list(beside):
                 is_named = is_data(other.name) and other.name in text and other.is_file()
-                if (
-                    is_named
-                    or source.is_code(other.name)
-                    and source.module_name(other.name) in imported
-                ):
+                is_imported = source.module_name(other.name) in imported
+                if is_named or is_imported and source.is_code(other.name):
                     beside.remove(other)
                     files += _read(str(other), progress)
     return Pupil(_name(Path(os.path.abspath(path)).name), path, files)
@@ -130,17 +135,13 @@ def _by_folder(files: Sequence[HandedFile]) -> dict[str, list[HandedFile]]:
 
 def _pupils_folders(files: Sequence[HandedFile]) -> dict[str, list[HandedFile]]:
     """Not those that are plainly parts of one project."""
-    imported = {name for f in files if _is_code(f) for name in source.imported_names(_text(f))}
+    imported = _imports(files)
     return {
         name: inner
         for name, inner in _by_folder(files).items()
         if not _PART_OF_A_PROJECT.fullmatch(folded(name))
-        and not (name.lower() in imported and not _holds_module(inner, name.lower()))
+        and (name.lower() not in imported or name.lower() in map(_module, inner))
     }
-
-
-def _holds_module(files: Sequence[HandedFile], name: str) -> bool:
-    return any(_is_code(file) and source.module_name(file.parts[-1]) == name for file in files)
 
 
 def _split(path: str, files: Sequence[HandedFile]) -> Class | None:
@@ -158,9 +159,8 @@ def _split(path: str, files: Sequence[HandedFile]) -> Class | None:
         if not found and strays:
             found = Class([Pupil(_name(name), os.path.join(path, name), inner)], [])
         return found and found._replace(skipped=unused + found.skipped)
-    wanted = {name for file in code for name in source.imported_names(_text(file))}
-    wanted -= {source.module_name(file.parts[0]) for file in code}
-    if len(with_code) == 1 and any(_holds_module(folders[with_code[0]], n) for n in wanted):
+    wanted = _imports(code).difference(map(_module, code))
+    if len(with_code) == 1 and wanted.intersection(map(_module, folders[with_code[0]])):
         return None
     groups = _groups(code)
     if code and not with_code:  # Beside loose code, folders without any hold its data.
@@ -191,8 +191,7 @@ def _within(path: str, name: str, files: list[HandedFile]) -> list[Pupil]:
 
 def _groups(code: Sequence[HandedFile]) -> list[list[HandedFile]]:
     """Loose files are one pupil's if they import one another or bear the exercise's names."""
-    modules = [source.module_name(file.parts[0]) for file in code]
-    texts = list(map(_text, code))
+    modules, texts = list(map(_module, code)), list(map(_text, code))
     imports = list(map(source.imported_names, texts))
     defined = [set(source.defined_names(text)) - {"main", "__init__"} for text in texts]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from jeuvie.checker.boards import Cells
 from jeuvie.checker.process import source
-from jeuvie.checker.report import RIGHT, WRONG, Example, Film, Order, Report, place_text
+from jeuvie.checker.report import RIGHT, WRONG, Example, Film, Order, Result, place_text
 from jeuvie.content.patterns import find
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import language, tr
@@ -76,19 +76,14 @@ def stamp(path: str) -> list[tuple[str, int, int]]:
 def view(path: str, start: Board, order: Order, progress: Progress = None) -> Viewing:
     # cellule.py does not import grille.py, but cannot play without it.
     is_ours = source.module_name(os.path.basename(path)) in EXERCISE_FILES
-    report = check_pupil(
-        one_pupil(path, also=EXERCISE_FILES if is_ours else ()),
-        order._replace(questions=False, watched=start),
-        lambda: progress(0, 1) if progress else None,
-    )
-    return (
-        _viewing(report.film, report, order.rule)
-        if report.film
-        else Viewing.of(start, report.plays.text)
-    )
+    pupil = one_pupil(path, also=EXERCISE_FILES if is_ours else ())
+    report = check_pupil(pupil, order._replace(questions=False, watched=start), progress)
+    if report.film is None:
+        return Viewing.of(start, report.plays.text)
+    return _viewing(report.film, report.plays, order.rule)
 
 
-def _viewing(film: Film, report: Report, rule: Rule | None) -> Viewing:
+def _viewing(film: Film, plays: Result, rule: Rule | None) -> Viewing:
     is_plane = film.edges == "infinite" and not (rule and (rule.has_states or rule.fills_emptiness))
     edges = film.edges if is_plane or film.edges == "torus" else Edges.DEAD
     width, height = film.size
@@ -97,9 +92,7 @@ def _viewing(film: Film, report: Report, rule: Rule | None) -> Viewing:
         for run in (film.theirs, film.real)
     )
     theirs, real = ([c.as_board(rule or film.rule, edges) for c in run] for run in (got, due))
-    wrong = got[-1].differing(due[-1])
-    last, plays = len(real) - 1, report.plays
-    why = plays.text
+    wrong, last, why = got[-1].differing(due[-1]), len(real) - 1, plays.text
     if film.problem:
         text, why = tr("It stops at generation {n}.", n=last + 1), film.problem[language()]
     elif wrong:
@@ -122,10 +115,7 @@ def _difference(before: Board, real: Board, cell: Cell, generation: int) -> str:
         place=place_text(cell, real.rule),
     )
     # On a border that does not change, or by luck, the rule explains nothing.
-    if (
-        not real.contains(*cell)
-        or real.rule.has_chance
-        or before.step().state(*cell) != real.state(*cell)
-    ):
-        return place
-    return f"{place} {cell_text(before, *cell)}"
+    is_certain = real.contains(*cell) and not real.rule.has_chance
+    if is_certain and before.step().state(*cell) == real.state(*cell):
+        return f"{place} {cell_text(before, *cell)}"
+    return place

@@ -8,8 +8,7 @@ from pathlib import Path
 from tkinter import ttk
 from typing import Any
 
-from jeuvie.checker import table
-from jeuvie.checker.report import NO_RESULT, RIGHT, SAFETY, STATUS_MARKS, WRONG, Result
+from jeuvie.checker.report import NO_RESULT, RIGHT, SAFETY, STATUS_MARKS, WRONG, Result, columns
 from jeuvie.controller.activities.inspect import exhibit_of
 from jeuvie.controller.commands import Commands
 from jeuvie.controller.dialogs.program_review import ProgramReview
@@ -18,7 +17,7 @@ from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH
 from jeuvie.services.programs.feedback import write_feedback
-from jeuvie.services.programs.marks import Marked, class_table, read_share
+from jeuvie.services.programs.marks import Marked, class_table, legend, read_share, summary
 from jeuvie.store.marks import Given
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.grades import WaysOut, offer_ways_out
@@ -41,9 +40,8 @@ class CheckDialog(Dialog):
         self._model: str | None = None
         self._shown: Marked | None = None
         self._faults: list[Result] = []
-        self.flags: list[
-            tk.Label
-        ] = []  # Over the cells that are wrong: a Treeview colours only rows.
+        # Over the cells that are wrong: a Treeview colours only rows.
+        self.flags: list[tk.Label] = []
         self._lay_out()
         self.button(tr("Choose a folder…"), lambda: self._check(prompts.ask_folder()), default=True)
         self.button(tr("A zip or a file…"), lambda: self._check(prompts.ask_file()))
@@ -105,7 +103,7 @@ class CheckDialog(Dialog):
 
     def _fill(self) -> None:
         (found, skipped, _), line = self._review.checked, self.style.line
-        self._questions, self._shown = table.columns(found), None
+        self._questions, self._shown = columns(found), None
         headings = [tr("Score"), "/20", tr("Plays"), *(q.number for q in self._questions)]
         self.table.delete(*self.table.get_children())
         self.table.configure(columns=list(range(len(headings))))
@@ -117,14 +115,10 @@ class CheckDialog(Dialog):
             width = max(line, narrow) if index > _PLAYS else line * (7 if index == 0 else 5) // 2
             self.table.column(index, width=width, minwidth=width, anchor="center", stretch=False)
         for index, row in enumerate(self._review.rows):
-            statuses = [
-                row.report.plays.status,
-                *(row.report.status_of(q.question) for q in self._questions),
-            ]
-            values = [row.report.score, row.mark_text, *(STATUS_MARKS.get(s, "") for s in statuses)]
+            values = [row.report.score, row.mark_text, *row.report.signs(self._questions)]
             self.table.insert("", "end", str(index), text=row.report.pupil, values=values)
         text = tr("Choose a pupil's work or a whole class's, as it was downloaded.")
-        text = table.summary(found) if found else f"{text}\n{SAFETY}"
+        text = summary(found) if found else f"{text}\n{SAFETY}"
         if skipped:
             text += "    " + tr("Skipped: {files}", files=excerpt(", ".join(skipped), 200))
         self._summary.configure(text=text)
@@ -161,7 +155,7 @@ class CheckDialog(Dialog):
     def _name_column(self, x: int) -> None:
         hint = [tr("Point at a column to read its question.")] if self._questions else []
         named = [question.title for question in self._question_at(x)] or hint
-        self._legend.configure(text="    ".join([*table.legend(), *named]))
+        self._legend.configure(text="    ".join([*legend(), *named]))
 
     def _click(self, x: int, y: int) -> None:
         if row := self.table.identify_row(y):
@@ -184,9 +178,8 @@ class CheckDialog(Dialog):
             report, (share, comment) = self._shown.report, self._shown.given
             set_text(self.mark, "" if share is None else number_text(round(20 * share, 2)))
             set_text(self.comment, comment)
-            self._faults = [r for r in report.told if r.text and r.status != RIGHT] or [
-                report.plays
-            ]
+            faults = [result for result in report.told if result.text and result.status != RIGHT]
+            self._faults = faults or [report.plays]
             self.fault.destroy()
             titles = dict(enumerate(fault.title for fault in self._faults))
             self.fault = DropDown(self._bar, titles, self._choose_fault)
@@ -234,10 +227,8 @@ class CheckDialog(Dialog):
     def _send(self) -> None:
         if self._keep():
             rows = self._review.rows
-            pages = partial(write_feedback, rows=rows)
-            ways = WaysOut(
-                [row.graded for row in rows], partial(class_table, rows), pages, self._review.inputs
-            )
+            pages, table = partial(write_feedback, rows=rows), partial(class_table, rows)
+            ways = WaysOut([row.graded for row in rows], table, pages, self._review.inputs)
             offer_ways_out(self._prompts, self._jobs, ways)
 
     def close(self) -> None:

@@ -17,7 +17,6 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.rules.rule import CONWAY
-from jeuvie.services.programs.checking import order_for
 from jeuvie.services.programs.watch import starting_board
 from jeuvie.services.sources import Shape
 from jeuvie.view.dialogs.dialog import Dialog
@@ -88,7 +87,7 @@ def ask_and_watch(prompts: TkPrompts, jobs: Jobs, board: Board) -> None:
             start = starting_board(board if board.population else None, board.rule)
         except JeuvieError:
             start = starting_board(None, board.rule)
-        order = order_for(None if board.rule == CONWAY else board.rule)
+        order = Order(None if board.rule == CONWAY else board.rule)
         WatchDialog(prompts, Watch(jobs, str(path), start, order))
 
 
