@@ -93,8 +93,7 @@ class _Child:
             for question in questions:
                 result = replace(examination.answer(question), number=numbers[question.name])
                 self._send("result", result)
-            problem = examination.about_the_files(asked=bool(questions))
-            if problem:
+            if problem := examination.about_the_files(asked=bool(questions)):
                 self._send("result", problem)
             for remark in (*finder.remarks(), *names.remarks):
                 self._send("advice", in_every_language(remark))

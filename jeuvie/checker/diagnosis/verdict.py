@@ -39,9 +39,8 @@ _LIKE_A_STEP = re.compile(
 
 
 def _calls_text(shown: tuple[str, ...]) -> object:
-    return (
-        Message("{first} then {second}", first=shown[0], second=shown[1]) if shown[1:] else shown[0]
-    )
+    first, *others = shown
+    return Message("{first} then {second}", first=first, second=others[0]) if others else first
 
 
 def _name(rule: Rule) -> object:
@@ -57,13 +56,13 @@ def _how(entry: EntryPoint) -> Message:
 class Inquiry:
     def __init__(self, files: Files, judge: Judge, adapter: Path | None) -> None:
         self._files, self._outline, self._adapter = files, files.outline, adapter
-        self.judge, self._driving = judge, Driving(files, judge.rule)
+        self.judge, self._rule, self._driving = judge, judge.rule, Driving(files, judge.rule)
         self._findings: list[Finding] = []
         self._sized: set[tuple[str, ...]] = set()  # Calls that may take a size for granted.
         self._was_cut_short = False
 
     def best(self) -> Finding | None:
-        files, rule = self._files, self.judge.rule
+        files, rule = self._files, self._rule
         found = self._among(lambda: Search(files, rule).entries())
         if self._adapter and not (found and found.status == RIGHT):
             adapted = self._among(partial(adapter_entries, self._adapter, files, rule.states))
@@ -89,23 +88,20 @@ class Inquiry:
     def _share_of_the_rule(self, entry: EntryPoint) -> float:
         if entry.driven:
             return 1
-        if self.judge.rule.is_life_like:
+        if self._rule.is_life_like:
             return self._outline.share_of_the_rule(entry.calls)
         # No number marks another rule: it is shared by the calls that do something like it.
         reached = self._outline.reach(entry.calls)
         alike = {name for f in self._findings if f.likeness > _LIKELY for name in f.entry.calls}
-        return (
-            len(alike & reached) / len(alike) if _LIKE_A_STEP.search(entry.shown[0].lower()) else 0
-        )
+        is_named_so = _LIKE_A_STEP.search(entry.shown[0].lower())
+        return len(alike & reached) / len(alike) if is_named_so else 0
 
     def _among(self, entries: Callable[[], Iterable[EntryPoint]]) -> Finding | None:
         findings: list[Finding] = []
         endless: set[str] = set()
         try:
             offered, deadline = entries(), time.process_time() + _SECONDS
-            if not (
-                self.judge.rule.is_of_one_row or is_symmetric(self.judge.rule, Cells.transposed)
-            ):
+            if not (self._rule.is_of_one_row or is_symmetric(self._rule, Cells.transposed)):
                 offered = (either for entry in offered for either in (entry, by_columns(entry)))
             for entry in offered:
                 if time.process_time() > deadline:  # The right way may be among those left.
@@ -158,9 +154,11 @@ class Inquiry:
         try:
             found = self.judge.finding(entry)
         except FAILURES as error:
-            places = [mistake.listing for mistake in mistakes if mistake.cause == MISSING_SELF]
-            is_it = isinstance(error, NameError) and fault_of(error, self._files).listing in places
-            return Finding(entry, WRONG if is_it else UNKNOWN, entry.size or (5, 5), error=error)
+            forgotten = [mistake.listing for mistake in mistakes if mistake.cause == MISSING_SELF]
+            failed = Finding(entry, UNKNOWN, entry.size or (5, 5), error=error)
+            if isinstance(error, NameError) and fault_of(error, self._files).listing in forgotten:
+                return failed._replace(status=WRONG)
+            return failed
         if mistakes and found.status == UNKNOWN:
             return found._replace(status=WRONG, likeness=0)
         return found
@@ -188,7 +186,7 @@ class Inquiry:
         if entry.trusted:
             return True
         if isinstance(error, NameError):
-            return not any(map(self._outline.binds, re.findall(r"'(\w+)'", str(error))))
+            return self._outline.bound.isdisjoint(["*", *re.findall(r"'(\w+)'", str(error))])
         if isinstance(error, TooSlow) and self._outline.reach(entry.calls) & _WAITING:
             return False
         takes_any_size = not entry.guessed and entry.calls not in self._sized
@@ -199,7 +197,7 @@ class Inquiry:
             return self._unknown(found)
         if found.status == WRONG:
             return self._wrong(found)
-        rule = self.judge.rule
+        rule = self._rule
         said = Message(
             "{how}, it follows the rule {rule}, with {edges}.",
             how=_how(found.entry),
@@ -216,7 +214,7 @@ class Inquiry:
             "{how}, it departs from the rule {rule} at generation {n}.",
             how=_how(found.entry),
             n=generation,
-            rule=_name(self.judge.rule),
+            rule=_name(self._rule),
         )
         reasons = [CAUSES[cause]] if cause in CAUSES else []
         listing = None

@@ -72,7 +72,6 @@ class Driver:
 
     def __init__(self, files: Files, path: Path, rule: Rule, press: Press) -> None:
         self._files, self._path, self._rule, self._press = files, path, rule, press
-        self._words = files.outline.words()
         self._site: object = None  # The wait at which boards are written and read.
         self._presses_each_time, self._patience = False, _MANY_FRAMES
 
@@ -82,7 +81,7 @@ class Driver:
         ]
         owners: dict[int, Route] = {}
         for route, keeper in routes:
-            for stored in boards_in(keeper, self._words, self._rule):
+            for stored in boards_in(keeper, self._files.outline.words, self._rule):
                 place = (*route, stored.names[0])
                 if owners.setdefault(id(getattr(keeper, stored.names[0])), place) == place:
                     yield route, stored

@@ -89,7 +89,7 @@ class Search:
         """What may stand for a state in those functions."""
         members = [member for made in self._classes if issubclass(made, Enum) for member in made]
         outline = self._outline
-        return [*(outline.words() if self._rule.has_states else outline.constants(names)), *members]
+        return [*(outline.words if self._rule.has_states else outline.constants(names)), *members]
 
     def _forms(self, names: list[str]) -> list[Form]:
         forms = list(plain_forms(self._values(names), self._rule.states))

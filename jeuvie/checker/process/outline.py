@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections import defaultdict
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Collection, Iterable, Mapping
 
@@ -106,6 +107,7 @@ class Outline:
         found = _constants(*nodes_in(ast.Compare, *self.whole))
         return sorted(dict.fromkeys(found), key=lambda value: not isinstance(value, str))
 
+    @cached_property
     def words(self) -> list[object]:
         """What may stand for a state, anywhere: first what is stored in a cell or tested for."""
         assigned = nodes_in(ast.Assign, *self.whole)
@@ -122,12 +124,13 @@ class Outline:
                 found.append(ast.literal_eval(value))
         return [*found, *(text for text in _constants(*self.whole) if isinstance(text, str))]
 
-    def binds(self, name: str) -> bool:
-        """Whether anything in the program may give this name a value."""
+    @cached_property
+    def bound(self) -> set[str]:
+        """The names that the program may give a value to; with “*”, any."""
         stored = {n.id for n in nodes_in(ast.Name, *self.whole) if isinstance(n.ctx, ast.Store)}
         nodes = nodes_in(ast.AST, *self.whole)
-        defined = {getattr(node, "asname", None) or getattr(node, "name", "") for node in nodes}
-        return bool({name, "*"} & (stored | defined))
+        defined = {str(getattr(n, "asname", None) or getattr(n, "name", "")) for n in nodes}
+        return stored | defined
 
     def acts(self, name: str) -> bool:
         return bool(self.reach([name]) & self._acting)
