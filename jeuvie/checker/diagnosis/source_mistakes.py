@@ -34,7 +34,7 @@ def _every_mistake(files: Files) -> dict[ast.FunctionDef, list[Fault]]:
     for function, path in outline.functions.items():
         found = [*_or_constant(function), *_not_called(function, methods), *_copies(function)]
         if function in owners:
-            found += _missing_self(function, owners[function], outline.trees[path])
+            found += _missing_self(function, _members(owners[function], outline.trees[path]))
         every[function] = [files.fault(cause, path, line, what) for cause, line, what in found]
     return every
 
@@ -78,7 +78,9 @@ def _not_called(function: ast.FunctionDef, methods: set[str]) -> _Found:
                 yield "not-called", value.lineno, what
 
 
-def _missing_self(method: ast.FunctionDef, owner: ast.ClassDef, tree: ast.Module) -> _Found:
+@lru_cache(maxsize=None)
+def _members(owner: ast.ClassDef, tree: ast.Module) -> set[str]:
+    """The names that mean nothing without “self.”."""
     members = {
         node.attr for node in nodes_in(ast.Attribute, owner) if name_of(node.value) == "self"
     }
@@ -89,6 +91,10 @@ def _missing_self(method: ast.FunctionDef, owner: ast.ClassDef, tree: ast.Module
             members.discard(statement.name)
         else:
             members -= {node.id for node in nodes_in(ast.Name, statement)}
+    return members
+
+
+def _missing_self(method: ast.FunctionDef, members: set[str]) -> _Found:
     names = [node for node in nodes_in(ast.Name, method) if node.id in members]
     read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
     bound = {node.id for node in names if isinstance(node.ctx, ast.Store)}
