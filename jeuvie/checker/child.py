@@ -66,20 +66,15 @@ class _Child:
         return Inquiry(files, judge, self._adapter)
 
     def _recorded(self) -> Recorder:
-        recorder = Recorder()
         with self._files("model", _SAME_ANSWERS).importable() as files:
-            files.wrap = recorder.wrap
-            for path in files.sources:
-                files.module(path)
-            recorder.pause()
-            inquiry = self._inquiry(files)
+            recorder, inquiry = Recorder(files), self._inquiry(files)
             found, judge = inquiry.best(), inquiry.judge
             if found and found.cause == "square-only":  # Then the statement asks for no more.
                 found = found._replace(status=RIGHT, entry=found.entry._replace(square=True))
             if found and found.status == RIGHT:
                 self._order = self._order._replace(rule=judge.rule, squares_only=found.entry.square)
                 recorder.play(judge, found)
-            recorder.keep_repeatable(files)
+            recorder.keep_repeatable()
         self._fence.remarks.clear()  # What the model was refused is not the pupil's doing.
         return recorder
 

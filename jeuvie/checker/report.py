@@ -149,12 +149,6 @@ class Result:
             "example": self.example and asdict(self.example),
         }
 
-    def lines(self) -> Iterator[str]:
-        yield f"  {STATUS_MARKS[self.status]} {self.title}"
-        if self.text:
-            yield f"      {self.text}"
-        yield from (f"      {row}" for row in self.example.side_by_side()) if self.example else ()
-
     @staticmethod
     def from_json(data: dict[str, Any]) -> Result:
         example = data["example"] and Example(**data["example"])
@@ -285,7 +279,9 @@ class Report:
     def lines(self) -> Iterator[str]:
         yield f"{self.pupil}  {self.score}".rstrip()
         for result in self.told:
-            yield from result.lines()
+            yield f"  {STATUS_MARKS[result.status]} {result.title}"
+            boards = result.example.side_by_side() if result.example else []
+            yield from (f"      {line}" for line in [result.text, *boards] if line)
         yield from (f"  {note}" for note in self.notes())
 
     def as_json(self) -> dict[str, object]:

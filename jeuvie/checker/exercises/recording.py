@@ -46,13 +46,19 @@ def _replayed(function: Any, call: Call) -> tuple[Any, Any]:
 
 
 class Recorder:
-    def __init__(self) -> None:
+    def __init__(self, model: Files) -> None:
+        """Runs the model's main program."""
+        self._guard, model.wrap = model.guard, self._wrap
         self._functions: dict[str, Any] = {}  # In the order of the model's file.
         self._calls: dict[str, list[Call]] = {}  # A helper comes before its caller.
         self._taken: Counter[str] = Counter()
         self._most = _CALLS_OF_THE_MAIN_PROGRAM
+        for path in model.sources:
+            model.module(path)
+        self._most = 0  # While a way in is looked for, most calls make no sense.
+        self.numbers = {name: str(number) for number, name in enumerate(self._functions, 1)}
 
-    def wrap(self, function: Any) -> Any:
+    def _wrap(self, function: Any) -> Any:
         name = function.__name__
         self._functions[name] = function
 
@@ -69,10 +75,6 @@ class Recorder:
 
         return recorded
 
-    def pause(self) -> None:
-        """While a way in is looked for, most calls make no sense."""
-        self._most = 0
-
     def play(self, judge: Judge, found: Finding) -> None:
         entry = found.entry
         sizes = [(5, 5)] if entry.square else [(5, 4), (4, 6)]
@@ -81,21 +83,17 @@ class Recorder:
         for size in sizes:
             for cells in samples(size, 6, judge.rule.states):
                 judge.steps(entry, cells)
-        self.pause()
+        self._most = 0
 
-    def keep_repeatable(self, files: Files) -> None:
+    def keep_repeatable(self) -> None:
         """What depends on chance or on a global variable, or only prints, cannot be compared."""
         for name, calls in list(self._calls.items()):
             random.seed(1)
             repeats = False
-            with suppress(*FAILURES), files.guard.limited(2):
+            with suppress(*FAILURES), self._guard.limited(2):
                 repeats = all(_replayed(self._functions[name], c) == c.outcome for c in calls)
             if not repeats or all(c.outcome == (None, _plain(c.arguments)) for c in calls):
                 del self._calls[name]
-
-    @property
-    def numbers(self) -> dict[str, str]:
-        return {name: str(number) for number, name in enumerate(self._functions, 1)}
 
     def questions(self, files: Files) -> Iterator[Question]:
         def likelihood(path: Path) -> tuple[object, ...]:
