@@ -4,6 +4,7 @@ import pytest
 
 from jeuvie.content import lessons
 from jeuvie.formats.lesson import lesson_file
+from jeuvie.i18n import set_language
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
@@ -12,7 +13,7 @@ from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.render.drawing.shapes import Cells, Text
 from jeuvie.render.layouts.handout import pupils_sheet, teachers_sheet
-from jeuvie.render.layouts.paper import HEIGHT, MARGIN
+from jeuvie.render.layouts.paper import DOTS_PER_INCH, HEIGHT, MARGIN
 
 
 def squeezed(text):
@@ -41,6 +42,16 @@ def test_a_picture_is_printed_once():
     lesson = Lesson.of(Run({0: new_board(5, 5).with_cells([(1, 1)])}, 0, {0: notes}))
     (page,) = teachers_sheet("T", lesson)
     assert sum(isinstance(shape, Cells) for shape in page.shapes) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_wave_has_cells_to_write_in_and_no_question_is_left_alone(language):
+    set_language(language)
+    pages = list(pupils_sheet("T", lessons.find("propagation").in_language(language)))
+    shapes = [shape for page in pages for shape in page.shapes]
+    tables = [shape for shape in shapes if isinstance(shape, Cells) and shape.columns > 1]
+    assert sum(table.sprites.side / DOTS_PER_INCH * 25.4 > 8 for table in tables) == 7  # In mm.
+    assert len(tables) == 8 and len(pages) <= 4 and body(pages[-1:]).count("Question") > 1
 
 
 def pages_of(tool, name):

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import count
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -23,8 +24,8 @@ from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.lettering import line_height, text_width
-from jeuvie.render.drawing.shapes import Text
-from jeuvie.render.layouts import sheet
+from jeuvie.render.drawing.shapes import Cells, Text
+from jeuvie.render.layouts import paper
 from jeuvie.render.writers import lzw
 from jeuvie.render.writers.pixels import picture_of
 from jeuvie.services.exports.animation import ANIMATION, SLIDE, animation_of
@@ -315,15 +316,15 @@ def test_a_title_stays_text(jeuvie, tool):
 @pytest.fixture
 def grids(monkeypatch):
     """Where each grid was put: (page, x, y, cell size, width, height)."""
-    placed, pages, draw = [], [], sheet.print_board
+    placed, numbers, paginate = [], count(), paper.pages
 
-    def record(paper, scene, framing, x, y):
-        if not any(page is paper._shapes for page in pages):
-            pages.append(paper._shapes)
-        placed.append((len(pages) - 1, x, y, framing.cell, *framing.area[2:]))
-        draw(paper, scene, framing, x, y)
+    def record(*blocks, **options):
+        for page in paginate(*blocks, **options):
+            number, boards = next(numbers), (s for s in page.shapes if isinstance(s, Cells))
+            placed.extend((number, b.x, b.y, b.sprites.side, b.columns, b.rows) for b in boards)
+            yield page
 
-    monkeypatch.setattr(sheet, "print_board", record)
+    monkeypatch.setattr(paper, "pages", record)
     return placed
 
 
@@ -349,6 +350,15 @@ def test_worksheets_differ_and_their_answers_are_right(jeuvie, grids, tool):
         board = new_board(7, 6).with_cells(question[0])
         assert question[1:] == [set(), set()] and answer == [evolve(board, n) for n in range(3)]
     assert len({frozenset(answer[1]) for answer in found[3:]}) == 3
+
+
+def test_a_worksheet_on_a_table_of_digits_speaks_of_its_selection(jeuvie, tool):
+    jeuvie("sheet", "propagation", "--worksheet", "-o", "a.pdf")
+    text = " ".join(tool("pdftotext", "a.pdf", "-").split())
+    assert text.count("Step 3") == 2 and "shade in the cells that are selected" in text
+    assert not any(word in text.lower() for word in ("generation", "dead", "live", "sign"))
+    Path("a.txt").write_text("1 2 2\n0 2 3")
+    assert "the start" in jeuvie("sheet", "a.txt", "--worksheet", "-o", "b.pdf", status=1).err
 
 
 def test_a_strip_as_png(jeuvie, grids):

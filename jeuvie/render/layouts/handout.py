@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from typing import Callable, Iterator, NamedTuple, Tuple
 
 from jeuvie.errors import JeuvieError
@@ -19,35 +21,26 @@ from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import rule_text, time_text
-from jeuvie.render.board import axes, placement
-from jeuvie.render.board.legend import Entry, key_of, legend_height, legend_shapes
+from jeuvie.render.board import axes
+from jeuvie.render.board.legend import key_of, legend_height, legend_shapes
 from jeuvie.render.board.placement import Framing
 from jeuvie.render.board.scene import Highlight, Scene, asked_scene, predicted_on
 from jeuvie.render.board.steps import Step, unfolded
 from jeuvie.render.board.viewport import scale_to_fit
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
-from jeuvie.render.drawing.shapes import LEFT, Box, Cells, Drawing, Text
-from jeuvie.render.drawing.theme import GRID, MUTED
+from jeuvie.render.drawing.shapes import LEFT, Drawing, Text
+from jeuvie.render.drawing.theme import MUTED
+from jeuvie.render.layouts import paper
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.layouts.layout import lettered, spoken
-from jeuvie.render.layouts.paper import (
-    INNER_WIDTH,
-    MARGIN,
-    SMALL,
-    TEXT,
-    TITLE,
-    WIDTH,
-    WRITING,
-    Paper,
-)
+from jeuvie.render.layouts.paper import GAP, SMALL, SPACE, TEXT, TITLE, Band, Block, paragraph
 
-_PICTURE, _LARGEST_CELL, _GAP = (980, 700), 60, 60
-_HEADING, _DIGITS, _BORDER = 60, 30, 3
+_WIDEST, _TALLEST, _NARROWEST = 980, 700, 720  # Of a picture, with its key.
+_LARGEST_CELL, _WRITTEN_CELL = 60, 100  # One can write a number in the second.
+_HEADING, _CHART = 60, (paper.INNER_WIDTH, 1100)
 _BY_HAND = 22, 16  # The most cells that can be shaded in a picture's place.
 _SMALLEST_GRID = 30  # A finer one turns the picture grey.
 _STEPS = 4  # Of a pace or a wave.
-_BESIDE = MARGIN + _PICTURE[0] + _GAP
-_CHART = INNER_WIDTH, 1100
 Charter = Callable[[Plan, Board, Tuple[int, int], int], Drawing]  # Given its size, and its text's.
 
 
@@ -55,66 +48,57 @@ class _Panel(NamedTuple):
     scene: Scene
     area: Rect
     label: str = ""
+    largest_cell: int = _LARGEST_CELL
 
-    @property
-    def framing(self) -> Framing:
-        beside, over = self._margins
-        room = _PICTURE[0] - beside - 2 * _BORDER, _PICTURE[1] - over
-        return Framing(self.area, *scale_to_fit(self.area, *room, _LARGEST_CELL))
-
-    @property
-    def _margins(self) -> tuple[int, int]:
-        numbered = axes.first_number(self.scene.overlays) is not None
-        return axes.margins(self.area, _DIGITS) if numbered else (0, 0)
-
-    @property
-    def size(self) -> tuple[int, int]:
-        (width, height), (beside, over) = self.framing.size, self._margins
-        return width + beside + _BORDER, height + over + _BORDER
-
-    @property
-    def height(self) -> int:
-        return self.size[1] + line_height(SMALL) + legend_height(self._key, _PICTURE[0], SMALL)
-
-    @property
-    def _key(self) -> list[Entry]:
-        scene, kinds = self.scene, {kind for kind, _ in self.scene.highlights}
-        pace = Pace.IN_PLACE if Highlight.MISSED in kinds else Pace.GENERATION
-        return key_of(scene.board.rule, scene.overlays, pace)
-
-    def draw(self, paper: Paper, x: int, y: int) -> None:
-        paper.add([Text(x, y, self.label, SMALL, MUTED)] if self.label else [])
-        place = Rect(x, y + line_height(SMALL), *self.size)
-        scene = self.scene._replace(printed=True, grid=self.framing.cell >= _SMALLEST_GRID)
-        shapes = placement.centred(scene, self.framing, place, _DIGITS)
-        for cells in (shape for shape in shapes if isinstance(shape, Cells)):
-            side = cells.sprites.side  # A board too fine for a grid still needs an outline.
-            outline = Rect(cells.x, cells.y, cells.columns * side, cells.rows * side)
-            paper.add([Box(*outline.grown(_BORDER), GRID)])
-        paper.add(
-            shapes + legend_shapes(self._key, x, place.bottom + _BORDER, _PICTURE[0], SMALL, LEFT)
+    def drawn(self, x: int = 0) -> tuple[Band, int]:
+        """Its label, its board and its key; and the x from which something can stand beside."""
+        scene, area, label, largest_cell = self
+        has_axes = axes.first_number(scene.overlays) is not None
+        beside, over = axes.margins(area, paper.DIGITS) if has_axes else (0, 0)
+        room = _WIDEST - beside - 2 * paper.BORDER, _TALLEST - over
+        framing = Framing(area, *scale_to_fit(area, *room, largest_cell))
+        width, height = (side + paper.BORDER for side in framing.size)
+        place = Rect(x, line_height(SMALL), width + beside, height + over)
+        pace = Pace.IN_PLACE if Highlight.MISSED in dict(scene.highlights) else Pace.GENERATION
+        key, key_width = (
+            key_of(scene.board.rule, scene.overlays, pace),
+            max(place.width, _NARROWEST),
         )
+        scene = scene._replace(grid=framing.cell >= _SMALLEST_GRID)
+        shapes = [Text(x, 0, label, SMALL, MUTED), *paper.printed_board(scene, framing, place)]
+        shapes += legend_shapes(key, x, place.bottom + paper.BORDER, key_width, SMALL, LEFT)
+        return Band(
+            place.bottom + legend_height(key, key_width, SMALL), shapes
+        ), x + key_width + GAP
+
+
+def _beside(panel: _Panel | None, text: str) -> Block:
+    if panel is None:
+        return paragraph(text)
+    picture, left = panel.drawn()
+    lines = wrapped(text, TEXT, paper.INNER_WIDTH - left)
+    height = line_height(SMALL) + len(lines) * line_height(TEXT)
+    if height > 2 * _TALLEST:
+        return [picture, *paragraph(text)]
+    words = stacked(lines, left, line_height(SMALL), TEXT)
+    return [Band(max(picture.height, height), [*picture.shapes, *words]), SPACE]
+
+
+def _pair(text: str, first: _Panel, second: _Panel) -> Block:
+    (left, _), (right, _) = first.drawn(), second.drawn(_WIDEST + GAP)
+    both = Band(max(left.height, right.height), [*left.shapes, *right.shapes])
+    return [*paragraph(text), both, SPACE]
 
 
 def pupils_sheet(
     title: str, lesson: Lesson, progress: Progress = None, chart: Charter | None = None
 ) -> Iterator[Drawing]:
     """From the test copy, so nothing on it answers a question."""
-    paper = Paper(title)
-    paper.paragraph(title, TITLE)
-    paper.blank_line(tr("Name:"))
-    paper.y += _GAP // 2
+    head = [*paragraph(title, TITLE), paper.blank_line(tr("Name:")), SPACE]
     if any(note.task and not note.task.is_marked for note in lesson.notes.values()):
-        paper.paragraph(tr("Answer in order: make each guess before you read on."), SMALL)
-    for block, label, note, panel in _blocks(paper, pupils_copy(lesson, TEST), progress, chart):
-        words = "\n".join(filter(None, (label, note.text_without_buttons)))
-        if note.task:
-            _ask(block, words, note.task, panel, note.shows_board)
-        else:
-            block.beside(panel if note.shows_board else None, words)
-        yield from paper.finished()
-    paper.end_page()
-    yield from paper.finished()
+        head += paragraph(tr("Answer in order: make each guess before you read on."), SMALL)
+    blocks = _blocks(pupils_copy(lesson, TEST), _for_the_pupil, progress, chart)
+    return paper.pages(paper.ending_together(chain([head], blocks)), title)
 
 
 def teachers_sheet(
@@ -123,46 +107,78 @@ def teachers_sheet(
     if lesson.copy == TEST:
         raise JeuvieError("A test copy holds no answers: use the teacher's own lesson.")
     title, about = tr("Teacher's sheet: {title}", title=title), lesson.about
-    paper, total = Paper(title), sum(note.worth for note in lesson.notes.values())
-    paper.paragraph(title, TITLE)
-    paper.paragraph(
-        " · ".join(filter(None, (about_text(lesson), points_text(total) * bool(total))))
-    )
-    for heading, text in (
+    total = sum(note.worth for note in lesson.notes.values())
+    summary = " · ".join(filter(None, (about_text(lesson), points_text(total) * bool(total))))
+    parts = (
         (tr("Goals"), "\n".join(f"– {goal}" for goal in about.goals)),
         (tr("In the syllabus"), about.programme),
         (tr("Preparation"), about.preparation),
-    ):
-        if text:
-            _Block(paper, heading).beside(None, text)
+    )
     missing = tr(
         "The pupil's sheet has nothing that is along a bar here, nor the notes that follow a "
         "question in its chapter: project those, or read them out."
     )
-    paper.aside(missing, _GAP)
-    for block, label, note, panel in _blocks(paper, lesson, progress, chart):
-        task, board = note.task, panel.scene.board
-        solution = task.solution(board, progress) if task else None
-        aside = _for_the_teacher(note, solution)
-        text = "\n".join(filter(None, (label, spoken(note))))
-        block.under = paper.aside_height(aside) + _GAP
-        if isinstance(task, BoardTask) and isinstance(solution, Board):
-            text = f"{text}\n{task.instruction(board.rule)}" if note.text else text
-            area = _by_hand(panel.area, board, solution)
-            answer = _Panel(Scene(solution), area, tr("Answer"))
-            if board.population:
-                block.pair(text, panel._replace(area=area), answer)
-            else:
-                block.beside(answer, text)
-        else:
-            block.beside(panel if note.shows_board else None, text)
-        paper.aside(aside, _GAP)
-        yield from paper.finished()
-    paper.end_page()
-    yield from paper.finished()
+    head = [paragraph(title, TITLE) + paragraph(summary)]
+    head += [paragraph(heading, _HEADING) + paragraph(text) for heading, text in parts if text]
+    head.append(paragraph(missing, SMALL, has_bar=True))
+    blocks = _blocks(lesson, partial(_for_the_teacher, progress), progress, chart)
+    return paper.pages(chain(head, blocks), title)
 
 
-def _for_the_teacher(note: Note, solution: Value | None) -> str:
+def _for_the_pupil(label: str, note: Note, panel: _Panel) -> Block:
+    task, board = note.task, panel.scene.board
+    words = "\n".join(filter(None, (label, note.text_without_buttons)))
+    if task is None:
+        return _beside(panel if note.shows_board else None, words)
+    words = f"{words}\n{task.instruction(board.rule)}"
+    if board.rule.spread:  # A wave is followed by numbering its cells.
+        panel = panel._replace(largest_cell=_WRITTEN_CELL)
+    if isinstance(task, BoardTask):
+        return _to_draw(words, task, panel)
+    words = "\n".join([words, *(f"[   ]  {option}" for option in lettered(task.choices))])
+    block = _beside(panel if note.shows_board else None, words)
+    if task.choices:
+        return block
+    more = [paper.blank_line()] * 3 if task.shape is AnswerShape.TEXT else []
+    return [*block[:-1], paper.blank_line(tr("Answer:")), *more, SPACE]
+
+
+def _to_draw(words: str, task: BoardTask, panel: _Panel) -> Block:
+    board, own = panel.scene.board, panel._replace(label=tr("Your answer"))
+    if not task.is_over_the_board:
+        shown = task.target(board) or board
+        area = _by_hand(panel.area, shown)
+        own = own._replace(scene=Scene(new_board(*area[2:])), area=Rect(0, 0, *area[2:]))
+        model = panel._replace(scene=panel.scene._replace(board=shown), area=area, label="")
+        return _pair(
+            words, model if shown.population else own._replace(label=tr("Rough work")), own
+        )
+    if board.rule.spread:  # The selection is shaded over the digits.
+        return _beside(own, words)
+    if board.is_one_row:  # The next row goes under the question's own.
+        above = min(len(board.past) + 1, _BY_HAND[1])
+        area = board.extent._replace(y=-above, height=above + 1)
+        return _beside(own._replace(scene=predicted_on(panel.scene), area=area), words)
+    # Room for wherever it may go. A frame that fitted the answer would hint at it.
+    area = _by_hand(panel.area, board, reach=task.reach + 1)
+    blank = Scene(board.cleared(), panel.scene.overlays - {Overlay.COUNTS})
+    return _pair(words, panel._replace(area=area), own._replace(scene=blank, area=area))
+
+
+def _for_the_teacher(progress: Progress, label: str, note: Note, panel: _Panel) -> Block:
+    task, board = note.task, panel.scene.board
+    solution = task.solution(board, progress) if task else None
+    text = "\n".join(filter(None, (label, spoken(note))))
+    aside = paragraph(_aside(note, solution), SMALL, has_bar=True)
+    if not (task and isinstance(solution, Board)):
+        return _beside(panel if note.shows_board else None, text) + aside
+    text = f"{text}\n{task.instruction(board.rule)}" if note.text else text
+    panel = panel._replace(area=_by_hand(panel.area, board, solution))
+    answer = _Panel(Scene(solution), panel.area, tr("Answer"))
+    return (_pair(text, panel, answer) if board.population else _beside(answer, text)) + aside
+
+
+def _aside(note: Note, solution: Value | None) -> str:
     task = note.task
     has_model = task and task.shape is AnswerShape.TEXT and note.explanation
     texts = (
@@ -185,25 +201,28 @@ def _solution_text(task: Task, solution: Value | None) -> str:
 
 
 def _blocks(
-    paper: Paper, lesson: Lesson, progress: Progress, chart: Charter | None
-) -> Iterator[tuple[_Block, str, Note, _Panel]]:
-    """Each note, with the heading of its question if it asks one."""
+    lesson: Lesson,
+    block_of: Callable[[str, Note, _Panel], Block],  # Given the heading of its question, if any.
+    progress: Progress,
+    chart: Charter | None,
+) -> Iterator[Block]:
+    """One for each note. The first of a chapter takes the chapter's heading along."""
     numbers, rule = {task: number for number, task in enumerate(lesson.tasks, 1)}, None
     for index, chapter in enumerate(lesson.chapters):
         is_numbered = len(lesson.chapters) > 1
         heading = f"{index + 1}. {lesson.title_of(index)}" if is_numbered else chapter.title
         intro = rule_text(chapter.run.start.rule) if chapter.run.start.rule != rule else ""
+        above = paragraph(heading, _HEADING) + paragraph(intro, SMALL)
         rule, charted = chapter.run.start.rule, None
         for note, panel in _without_repeats(list(_noted(chapter, progress))):
-            block = _Block(paper, heading, intro)
             if chart and note.experiment and note.experiment != charted:
-                block.chart = chart(note.experiment, panel.scene.board, _CHART, SMALL)
-            charted = note.experiment
+                drawing = chart(note.experiment, panel.scene.board, _CHART, SMALL)
+                above.append(Band(drawing.height, drawing.shapes))
             label = tr("Question {n}", n=numbers[note.id]) if note.task else ""
             if note.worth and not lesson.copy:
                 label += f" ({points_text(note.worth)})"
-            yield block, label, note, panel
-            heading = intro = ""
+            yield above + block_of(label, note, panel)
+            above, charted = [], note.experiment
 
 
 def _without_repeats(noted: list[tuple[Note, _Panel]]) -> Iterator[tuple[Note, _Panel]]:
@@ -228,9 +247,10 @@ def _noted(chapter: Chapter, progress: Progress) -> Iterator[tuple[Note, _Panel]
         for note in here:
             scene = asked_scene(board, note, overlays)
             if not note.task:
-                scene = unfolded(run, frame, board, chapter.staging.pace)[0].scene.over(
-                    overlays, note
-                )
+                own = unfolded(run, frame, board, chapter.staging.pace)[0].scene
+                # An empty highlight would make it differ from its question's picture.
+                lit = tuple(highlight for highlight in own.highlights if highlight[1].population)
+                scene = own._replace(highlights=lit).over(overlays, note)
             area = note.zoom or alone.area("view")  # Paper shows what an action would.
             if note.text or note.task or frame not in told:
                 yield note, _Panel(scene, area, label)
@@ -240,105 +260,15 @@ def _noted(chapter: Chapter, progress: Progress) -> Iterator[tuple[Note, _Panel]
 
 def _told_steps(chapter: Chapter, progress: Progress) -> dict[int, list[Step]]:
     """A few, by frame. None follows a question, which it could answer."""
-    run = chapter.run
-    last = min((at for at, _, note in run.placed_notes() if note.task), default=run.length)
-    clip = Clip(run, 0, last, staging=chapter.staging)
+    asked = {at for at, _, note in chapter.run.placed_notes() if note.task}
+    last = min(asked, default=chapter.run.length)
+    clip = Clip(chapter.run, 0, last, staging=chapter.staging)
     if not last or (clip.pace is Pace.GENERATION and not clip.has_wave):
         return {}
-    clip = replace(clip, last=last if clip.has_wave else 1, most_steps=_STEPS - 1)
-    clip = replace(clip, every=-(-last // _STEPS)) if clip.has_wave else clip
-    told = {at: clip.steps_at(at, board) for at, board in clip.boards(progress)}
-    asked = {at for at, _, note in run.placed_notes() if note.task}
-    return {at: [step for step in told[at] if step.text] for at in told.keys() - asked}
-
-
-class _Block:
-    """A row of the page, which takes the chapter's heading along if it must start a new one."""
-
-    def __init__(self, paper: Paper, heading: str = "", intro: str = "") -> None:
-        self.paper, self._heading, self._intro = paper, heading, intro
-        self.chart: Drawing | None = None  # It comes before the words.
-        self.under = 0  # The height of what follows, and must stay on the same page.
-
-    def start(self, height: int) -> None:
-        texts = (self._heading, _HEADING), (self._intro, SMALL)
-        above = sum(
-            len(wrapped(text, size, INNER_WIDTH)) * line_height(size) + TEXT
-            for text, size in texts
-            if text
-        )
-        self.paper.keep_together(
-            above + height + self.under + (self.chart.height if self.chart else 0)
-        )
-        for text, size in texts:
-            self.paper.paragraph(text, size)
-        if self.chart:
-            self.paper.place(self.chart)
-
-    def beside(self, panel: _Panel | None, text: str) -> None:
-        paper, lines = self.paper, wrapped(text, TEXT, WIDTH - MARGIN - _BESIDE)
-        if panel is None:
-            self.start(min(len(wrapped(text, TEXT, INNER_WIDTH)), 12) * line_height(TEXT))
-            paper.paragraph(text)
-            paper.y += _GAP - TEXT // 2
-            return
-        fits = (len(lines) + 1) * line_height(TEXT) <= 2 * _PICTURE[1]
-        height = max(panel.height, (len(lines) + 1) * line_height(TEXT) if fits else 0)
-        self.start(height)
-        top = paper.reserve(height)
-        panel.draw(paper, MARGIN, top)
-        if fits:
-            paper.add(stacked(lines, _BESIDE, top + line_height(SMALL), TEXT))
-        else:
-            paper.paragraph(text)
-        paper.y += _GAP
-
-    def pair(self, text: str, *panels: _Panel) -> None:
-        height = max(panel.height for panel in panels)
-        self.start(height + len(wrapped(text, TEXT, INNER_WIDTH)) * line_height(TEXT) + TEXT)
-        self.paper.paragraph(text)
-        top = self.paper.reserve(height)
-        for x, panel in zip((MARGIN, _BESIDE), panels):
-            panel.draw(self.paper, x, top)
-        self.paper.y += _GAP
-
-
-def _ask(block: _Block, words: str, task: Task, panel: _Panel, shows_board: bool) -> None:
-    board = panel.scene.board
-    asked, beside = f"{words}\n{task.instruction(board.rule)}", panel if shows_board else None
-    if isinstance(task, BoardTask) and task.is_over_the_board:
-        # Room for wherever it may go. A frame that fitted the answer would hint at it.
-        area = _by_hand(panel.area, board, reach=task.reach + 1)
-        blank = Scene(board.cleared(), panel.scene.overlays - {Overlay.COUNTS})
-        if board.rule.spread:  # The selection is shaded over the digits.
-            blank, area = panel.scene, panel.area
-        elif board.is_one_row:
-            above = min(len(board.past) + 1, _BY_HAND[1])
-            blank, area = (
-                predicted_on(panel.scene),
-                board.extent._replace(y=-above, height=above + 1),
-            )
-        own = _Panel(blank, area, tr("Your answer"))
-        if board.rule.spread or board.is_one_row:  # It holds the question's picture too.
-            block.beside(own, asked)
-        else:
-            block.pair(asked, panel._replace(area=area), own)
-    elif isinstance(task, BoardTask):
-        shown = task.target(board) or board
-        area = _by_hand(panel.area, shown)
-        own = _Panel(Scene(new_board(*area[2:])), Rect(0, 0, *area[2:]), tr("Your answer"))
-        other = _Panel(panel.scene._replace(board=shown), area)
-        block.pair(asked, other if shown.population else own._replace(label=tr("Rough work")), own)
-    elif task.choices:
-        block.beside(beside, "\n".join([asked, *(f"[   ]  {o}" for o in lettered(task.choices))]))
-    else:
-        lines = 4 if task.shape is AnswerShape.TEXT else 1
-        block.under = lines * WRITING
-        block.beside(beside, asked)
-        block.paper.y -= _GAP
-        for line in range(lines):
-            block.paper.blank_line("" if line else tr("Answer:"))
-        block.paper.y += _GAP // 2
+    clip = replace(clip, every=-(-last // _STEPS)) if clip.has_wave else replace(clip, last=1)
+    clip = replace(clip, most_steps=_STEPS - 1)
+    boards = ((at, board) for at, board in clip.boards(progress) if at not in asked)
+    return {at: [step for step in clip.steps_at(at, board) if step.text] for at, board in boards}
 
 
 def _by_hand(area: Rect, *boards: Board, reach: int = 1) -> Rect:

@@ -2,87 +2,94 @@
 
 from __future__ import annotations
 
-from typing import Iterable
+from typing import Iterable, Iterator, List, NamedTuple, Sequence
 
+from jeuvie.model.life.patch import Rect
+from jeuvie.render.board import placement
+from jeuvie.render.board.placement import Framing
+from jeuvie.render.board.scene import Scene
 from jeuvie.render.drawing.lettering import line_height, text_width, wrapped
-from jeuvie.render.drawing.shapes import RIGHT, Box, Drawing, Shape, Text
-from jeuvie.render.drawing.theme import INK, MUTED, PAPER
+from jeuvie.render.drawing.shapes import RIGHT, Box, Cells, Drawing, Shape, Text
+from jeuvie.render.drawing.theme import GRID, INK, MUTED, PAPER
 
 DOTS_PER_INCH = 300
 WIDTH, HEIGHT, MARGIN = 2480, 3508, 180
-INNER_WIDTH = WIDTH - 2 * MARGIN
+INNER_WIDTH, INNER_HEIGHT = WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN
 SMALL, TEXT, TITLE = 38, 48, 78
-WRITING = 110  # Between two lines to write on.
+GAP, BORDER, DIGITS = 60, 3, 30
+_WRITING = 110  # Between two lines to write on.
 
 
-class Paper:
-    """What does not fit goes on a new page."""
+class Band(NamedTuple):
+    """What no page break cuts. Its shapes count from its own top left corner."""
 
-    def __init__(self, footer: str = "") -> None:
-        """With a footer, the pages are numbered."""
-        self._footer, self._number = footer, 0
-        self._finished: list[Drawing] = []
-        self._shapes: list[Shape] = []
-        self.y = MARGIN
+    height: int
+    shapes: Sequence[Shape] = ()
 
-    @property
-    def room(self) -> int:
-        return HEIGHT - MARGIN - self.y
 
-    def add(self, shapes: Iterable[Shape]) -> None:
-        self._shapes += shapes
+Block = List[Band]  # It stays on one page if it can.
+SPACE = Band(TEXT // 2)  # After a paragraph or a picture.
+_AFTER_BLOCK = Band(GAP - SPACE.height)
 
-    def keep_together(self, height: int) -> None:
-        if height > self.room and self._shapes:
-            self.end_page()
 
-    def reserve(self, height: int) -> int:
-        """The top of a band of that height."""
-        self.keep_together(height)
-        self.y += height
-        return self.y - height
+def height_of(block: Block) -> int:
+    return sum(band.height for band in block)
 
-    def paragraph(self, text: str, size: int = TEXT) -> None:
-        for line in wrapped(text, size, INNER_WIDTH):
-            y = self.reserve(line_height(size))
-            self.add([Text(MARGIN, y, line, size)])
-        self.y += TEXT // 2 if text else 0
 
-    def aside_height(self, text: str) -> int:
-        return len(wrapped(text, SMALL, INNER_WIDTH - TEXT)) * line_height(SMALL)
+def paragraph(text: str, size: int = TEXT, has_bar: bool = False) -> Block:
+    left, height = TEXT if has_bar else 0, line_height(size)
+    bar = [Box(0, 0, TEXT // 4, height, INK)] if has_bar else []
+    lines = wrapped(text, size, INNER_WIDTH - left)
+    bands = [Band(height, [*bar, Text(left, 0, line, size)]) for line in lines]
+    return [*bands, SPACE] if text else []
 
-    def aside(self, text: str, gap: int) -> None:
-        """In small letters, along a bar. It takes half of the gap before it, and leaves one."""
-        self.y -= gap // 2 if text else 0
-        for line in wrapped(text, SMALL, INNER_WIDTH - TEXT):
-            y = self.reserve(line_height(SMALL))
-            bar = Box(MARGIN, y, TEXT // 4, line_height(SMALL), INK)
-            self.add([bar, Text(MARGIN + TEXT, y, line, SMALL)])
-        self.y += gap if text else 0
 
-    def place(self, drawing: Drawing) -> None:
-        top = self.reserve(drawing.height)
-        self.add(shape._replace(x=shape.x + MARGIN, y=shape.y + top) for shape in drawing.shapes)
+def blank_line(label: str = "") -> Band:
+    """A label, then a line to write on."""
+    start = text_width(label, TEXT) + TEXT // 2
+    line = Box(start, 2 * TEXT, INNER_WIDTH - start, 3, INK)
+    return Band(_WRITING, [Text(0, TEXT, label, TEXT), line])
 
-    def blank_line(self, label: str = "") -> None:
-        """A label, then a line to write on."""
-        y = self.reserve(WRITING) + TEXT
-        start = MARGIN + text_width(label, TEXT) + TEXT // 2
-        self.add(
-            [Text(MARGIN, y, label, TEXT), Box(start, y + TEXT, WIDTH - MARGIN - start, 3, INK)]
-        )
 
-    def end_page(self, trimmed: bool = False) -> None:
-        height = min(HEIGHT, self.y + MARGIN // 2) if trimmed else HEIGHT
-        self._number += 1
-        if self._footer:
-            y, words = HEIGHT - MARGIN * 3 // 4, wrapped(self._footer, SMALL, INNER_WIDTH - MARGIN)
-            number = Text(WIDTH - MARGIN, y, str(self._number), SMALL, anchor=RIGHT)
-            self.add([Text(MARGIN, y, words[0], SMALL, MUTED), number])
-        self._finished.append(Drawing(WIDTH, height, self._shapes, PAPER))
-        self._shapes, self.y = [], MARGIN
+def printed_board(scene: Scene, framing: Framing, place: Rect) -> list[Shape]:
+    """With a border, which a board too fine for a grid needs."""
+    scene, side = scene._replace(printed=True), framing.cell
+    shapes, line = placement.centred(scene, framing, place, DIGITS), scene.line(side)
+    grids = (shape for shape in shapes if isinstance(shape, Cells))
+    outlines = (Rect(g.x, g.y, g.columns * side + line, g.rows * side + line) for g in grids)
+    return [*(Box(*outline.grown(BORDER), GRID) for outline in outlines), *shapes]
 
-    def finished(self) -> list[Drawing]:
-        """The pages ended since the last call, so that few are held at once."""
-        pages, self._finished = self._finished, []
-        return pages
+
+def ending_together(blocks: Iterable[Block]) -> Iterator[Block]:
+    """With the last few as one, so that a short one never has the last page to itself."""
+    last: list[Block] = []
+    for block in blocks:
+        last.append(block)
+        while len(last) > 1 and sum(map(height_of, last)) > INNER_HEIGHT * 2 // 3:
+            yield last.pop(0)
+    yield [band for block in last for band in (*block, _AFTER_BLOCK)]
+
+
+def pages(blocks: Iterable[Block], footer: str = "", trimmed: bool = False) -> Iterator[Drawing]:
+    """With a footer, they are numbered. If `trimmed`, the last one ends with its last block."""
+    shapes: list[Shape] = []
+    number, y = 1, MARGIN
+    for block in filter(None, blocks):
+        for band in block:
+            needed = height_of(block) if band is block[0] else band.height
+            if shapes and band.shapes and y + needed > HEIGHT - MARGIN:
+                yield Drawing(WIDTH, HEIGHT, shapes + _foot(footer, number), PAPER)
+                shapes, number, y = [], number + 1, MARGIN
+            shapes += [shape._replace(x=shape.x + MARGIN, y=shape.y + y) for shape in band.shapes]
+            y += band.height
+        y += _AFTER_BLOCK.height
+    height = min(HEIGHT, y + MARGIN // 2) if trimmed else HEIGHT
+    yield Drawing(WIDTH, height, shapes + _foot(footer, number), PAPER)
+
+
+def _foot(footer: str, number: int) -> list[Shape]:
+    if not footer:
+        return []
+    y, words = HEIGHT - MARGIN * 3 // 4, wrapped(footer, SMALL, INNER_WIDTH - MARGIN)
+    numbered = Text(WIDTH - MARGIN, y, str(number), SMALL, anchor=RIGHT)
+    return [Text(MARGIN, y, words[0], SMALL, MUTED), numbered]
