@@ -14,6 +14,11 @@ def invalid(key: str) -> JeuvieError:
     return JeuvieError("The lesson's field “{key}” is missing or invalid.", key=key)
 
 
+def require(key: str, is_valid: bool) -> None:
+    if not is_valid:
+        raise invalid(key)
+
+
 def field(source: Json, key: str, kind: type[_T], default: _T | None = None) -> _T:
     value = source.get(key, default)
     if type(value) is not kind:
@@ -23,13 +28,11 @@ def field(source: Json, key: str, kind: type[_T], default: _T | None = None) -> 
 
 def number(source: Json, key: str, least: int, most: int, default: int | None = None) -> int:
     value = field(source, key, int, default)
-    if not least <= value <= most:
-        raise invalid(key)
+    require(key, least <= value <= most)
     return value
 
 
 def items(source: Json, key: str, kind: type[_T]) -> list[_T]:
     values = field(source, key, list, [])
-    if any(type(value) is not kind for value in values):
-        raise invalid(key)
+    require(key, all(type(value) is kind for value in values))
     return values

@@ -211,7 +211,7 @@ def test_lessons_round_trip():
 def test_dense_rle_is_refused_before_it_is_spelled_out(monkeypatch):
     monkeypatch.setattr(rle, "MAX_LISTED_CELLS", 24)
     assert read_pattern("x = 1, y = 1\n12o12b2obo$9o!").start.population == 24
-    monkeypatch.setattr(rle, "_Spelling", None)
+    monkeypatch.setattr(rle, "_spelled", None)
     with pytest.raises(JeuvieError, match="too large"):
         read_pattern("x = 1, y = 1\n9ob9ob7o!")
 

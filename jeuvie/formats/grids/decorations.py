@@ -98,9 +98,8 @@ def _without_titles(rows: list[Row], symbols: Symbols) -> list[Row]:
     under = None
     for row, marks in zip(rows, used):
         started = bool(plain) and row.number > plain[0].number
-        foreign = (
-            [mark for mark in row.cells if mark in marks - alphabet] if marks - alphabet else []
-        )
+        strange = marks - alphabet
+        foreign = [mark for mark in row.cells if mark in strange] if strange else []
         if not foreign and under and marks:
             raise unexpected(under.number, under.text)
         if not foreign or (_is_size(row) and all(_is_size(r) for r in kept if r.symbols)):
@@ -167,9 +166,8 @@ def _without_size(rows: list[Row]) -> tuple[list[Row], list[int], int]:
         numbers = [int(number) for number in stated.groups() if number] if stated else []
         cells, last = rows[0].symbols.replace(EMPTY, ""), rows[-1].symbols
         # 10 and 11 could be rows, unless they are too short and tell the truth.
-        telling = len(cells) != len(last) and {len(last), len(rows) - 1, len(rows) - 2} & set(
-            numbers
-        )
+        sides = {len(last), len(rows) - 1, len(rows) - 2}
+        telling = len(cells) != len(last) and sides & set(numbers)
         if not numbers or (set(cells) <= KNOWN and not (telling and min(numbers) > 1)):
             break
         size, line, rows = size + numbers, rows[0].number, _trimmed(rows[1:])

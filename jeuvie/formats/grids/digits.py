@@ -48,11 +48,9 @@ def read(lines: list[str], rule: Rule) -> Board | None:
     if max(width, len(table)) > MAX_SIDE:
         raise too_large()
     for line, boxes in table:
-        for box in sorted(set(boxes)):
-            if box not in states and rule.spread:
-                raise at_line(line, Message("“{text}” is not a digit.", text=excerpt(box)))
-            if box not in states:
-                raise at_line(line, unknown_state(box, rule).message)
+        for box in sorted(set(boxes) - set(states)):
+            not_a_digit = Message("“{text}” is not a digit.", text=excerpt(box))
+            raise at_line(line, not_a_digit if rule.spread else unknown_state(box, rule).message)
         if len(boxes) != len(table[0][1]):
             problem = Message(
                 "this row has {count} {count:cell|cells}, but the first has {expected}.",

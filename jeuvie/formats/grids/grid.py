@@ -13,10 +13,10 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats.grids.decorations import Table, table_of
 from jeuvie.formats.grids.rows import ALIVE, DEAD, EMPTY, KNOWN, Row, Symbols, is_list, list_rows
 from jeuvie.formats.lines import Reading, WhichIsAlive, at_line, unexpected
-from jeuvie.formats.patterns.letters import text_rows
+from jeuvie.formats.patterns.letters import LETTERS, text_rows
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.bits import from_digits, to_digits
+from jeuvie.model.life.bits import from_digits
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.digits import printed_rows
 from jeuvie.model.life.boards.surface import new_board
@@ -93,10 +93,10 @@ def _live_symbols(
     if reading.alive is not None and len(used) > 1:
         named = symbols[reading.alive]
         alive = {named} & used or {symbol for symbol in used if symbol.lower() == named.lower()}
-        if alive or not (used & DEAD and used - DEAD):
-            if not alive:
-                raise JeuvieError("The grid has no symbol “{symbol}”.", symbol=reading.alive)
+        if alive:
             return alive
+        if not (used & DEAD and used - DEAD):
+            raise JeuvieError("The grid has no symbol “{symbol}”.", symbol=reading.alive)
     dead, alive, strange = used & DEAD, used & ALIVE, used - KNOWN
     slips = strange if len(used) > 2 else set()
     if "0" in dead and len(dead) > 1 and alive & set("Oo"):
@@ -223,23 +223,15 @@ def _check_height(height: int) -> None:
         raise JeuvieError("A grid has at most {most:,} rows.", most=MAX_SIDE)
 
 
-def _written_rows(run: Run, dead: str, alive: str) -> list[str]:
-    patch = run.start.patch(run.start.extent)
-    marks = str.maketrans("01", dead + alive)
-    return [to_digits(row, patch.rect.width).translate(marks) for row in patch.rows]
-
-
 def write_text(run: Run) -> str:
-    if run.start.rule.spread:
-        return "\n".join(printed_rows(run.start)) + "\n"
-    rows = text_rows(run.start) if run.start.rule.has_states else _written_rows(run, "-", "X")
-    return "\n".join(rows) + "\n"
+    board, symbols = run.start, LETTERS if run.start.rule.has_states else "-X"
+    return "\n".join(printed_rows(board) if board.rule.spread else text_rows(board, symbols)) + "\n"
 
 
 def write_plaintext(run: Run) -> str:
-    return "\n".join(["!Written by jeuvie", *_written_rows(run, ".", "O")]) + "\n"
+    return "\n".join(["!Written by jeuvie", *text_rows(run.start, ".O")]) + "\n"
 
 
 def write_list(run: Run) -> str:
-    rows = "".join(f"    [{','.join(row)}],\n" for row in _written_rows(run, "0", "1"))
+    rows = "".join(f"    [{','.join(row)}],\n" for row in text_rows(run.start, "01"))
     return f"[\n{rows}]\n"

@@ -21,7 +21,7 @@ _DECIMAL = re.compile(r"([01])(?:[.,]0*)?(?:[eE]\+00?)?")  # The last is how num
 _LIST_START = re.compile(r"\s*([\w.]+\s*(:[^=]*)?=\s*)?([\w.]+\()?(\[|\(\s*\()")
 _BOXED_CELLS = re.compile(r"\s*(\[.?\] ?){2,}")
 _QUOTED = r"""'[^'\n]*'|"[^"\n]*\""""
-_BARS = "│║┃"
+_PLAINER = str.maketrans({"…": "...", "\ufe0f": None, "│": "|", "║": "|", "┃": "|"})
 _LONGEST_LINE = 64 * MAX_SIDE
 
 
@@ -63,9 +63,7 @@ class Symbols(dict):  # type: ignore[type-arg]
 def row_of(number: int, line: str, symbols: Symbols) -> Row:
     if len(line) > _LONGEST_LINE:
         raise at_line(number, Message("this row is too long."))
-    text = line.replace("…", "...").replace("\ufe0f", "")
-    for bar in _BARS:
-        text = text.replace(bar, "|")
+    text = line.translate(_PLAINER)
     if _BOXED_CELLS.fullmatch(text):
         return Row(number, line, symbols.of(re.findall(r"\[(.?)\]", text)), True)
     bare = text.strip()

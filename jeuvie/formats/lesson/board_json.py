@@ -6,7 +6,7 @@ import base64
 import json
 import zlib
 
-from jeuvie.formats.json_fields import Json, field, invalid, items
+from jeuvie.formats.json_fields import Json, field, invalid, items, require
 from jeuvie.formats.patterns import golly, macrocell, rle, rule_json
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.bit_layers import StatePatch, depth_of
@@ -24,8 +24,7 @@ def rle_lines(board: Board) -> list[str]:
 
 def from_rle(source: Json, key: str) -> Board:
     lines = items(source, key, str)
-    if not rle.matches(lines):
-        raise invalid(key)
+    require(key, rle.matches(lines))
     return rle.read(lines).start
 
 
@@ -44,13 +43,12 @@ def write(board: Board) -> Json:
 
 def read(source: Json) -> Board:
     if "packed" in source:
-        extras = rule_json.read(items(source, "comments", str))
-        return _unpacked(golly.empty_board(field(source, "rule", str), extras), source)
+        stated = golly.stated(field(source, "rule", str), items(source, "comments", str))
+        return _unpacked(stated.empty_board(), source)
     if "macrocell" not in source:
         return from_rle(source, "rle")
     lines = items(source, "macrocell", str)
-    if not macrocell.matches(lines):
-        raise invalid("macrocell")
+    require("macrocell", macrocell.matches(lines))
     return macrocell.read(lines).start
 
 
@@ -62,25 +60,19 @@ def _unpacked(empty: Board, source: Json) -> Board:
         data = zlib.decompressobj().decompress(packed, size + 1)
     except (ValueError, zlib.error):
         raise invalid("packed") from None
-    if len(data) != size or empty.bounds is None:
-        raise invalid("packed")
+    require("packed", len(data) == size and empty.bounds is not None)
     rows = unpack(int.from_bytes(data, "little"), bytes_for(area.width), area.height * depth)
     starts = range(0, len(rows), area.height)
-    planes = [Patch(area, tuple(rows[start : start + area.height])) for start in starts]
-    if depth == 1:
-        return golly.placed(empty, planes[0].strips())
-    return golly.stamped(empty, StatePatch.of(planes))
+    cells = StatePatch.of([Patch(area, tuple(rows[at : at + area.height])) for at in starts])
+    return golly.placed(empty, cells.strips()).stamped(cells)
 
 
 def most_bytes(board: Board) -> int:
     rule = _MOST_RULE_BYTES if board.rule.sentences else 0
-    return rule + _most_cell_bytes(board)
-
-
-def _most_cell_bytes(board: Board) -> int:
     if board.population > _READABLE_POPULATION:
-        return board.weight * (2 if board.bounds else 20)
-    return 400 + board.population * (12 if board.bounds else 4 + max(board.extent[2:]).bit_length())
+        return rule + board.weight * (2 if board.bounds else 20)
+    each = 12 if board.bounds else 4 + max(board.extent[2:]).bit_length()
+    return rule + 400 + board.population * each
 
 
 def exact_bytes(board: Board) -> int:

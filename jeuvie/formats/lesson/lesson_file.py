@@ -6,11 +6,11 @@ import json
 import re
 import zlib
 from pathlib import Path
-from typing import Iterator, NamedTuple
+from typing import Iterable, NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.files import MAX_FILE_BYTES, check_extension, write_text
-from jeuvie.formats.json_fields import Json, field, invalid, items, number
+from jeuvie.formats.json_fields import Json, field, items, number, require
 from jeuvie.formats.lesson import board_json, note_json
 from jeuvie.formats.lesson.typed_json import read_fields, rect, write_fields
 from jeuvie.formats.lesson.upgrade import upgrade
@@ -53,13 +53,14 @@ class _Budget:
         self.boards = self.weight = 0
         self._progress, self._expected = progress, expected
 
-    def admit(self, board: Board) -> Board:
-        self.boards, self.weight = self.boards + 1, self.weight + board.weight
-        if self.boards > MAX_BOARDS or self.weight > MAX_BOARD_BYTES:
-            raise _too_large()
-        if self._progress:
-            self._progress(self.boards, self._expected)
-        return board
+    def admit(self, values: Iterable[object]) -> None:
+        """Whichever of them are boards."""
+        for board in (value for value in values if isinstance(value, Board)):
+            self.boards, self.weight = self.boards + 1, self.weight + board.weight
+            if self.boards > MAX_BOARDS or self.weight > MAX_BOARD_BYTES:
+                raise _too_large()
+            if self._progress:
+                self._progress(self.boards, self._expected)
 
 
 def _too_large() -> JeuvieError:
@@ -71,8 +72,14 @@ def _too_large() -> JeuvieError:
     )
 
 
+def _checked_boards(lesson: Lesson) -> list[Board]:
+    boards = [board for chapter in lesson.chapters for board in chapter.run.boards.values()]
+    _Budget().admit(boards)
+    return boards
+
+
 def write(name: str, lesson: Lesson, work: Work | None = None) -> str:
-    budget = _Budget()
+    _checked_boards(lesson)
     content: Json = {"format": FORMAT, "version": VERSION, "name": name}
     if lesson.copy:
         content["copy"] = lesson.copy
@@ -81,7 +88,7 @@ def write(name: str, lesson: Lesson, work: Work | None = None) -> str:
     if work:
         content.update(pupil=work.pupil, work=work.id, saved_at=work.saved_at)
         content["answers"] = [note_json.write_answer(*answer) for answer in work.answers.items()]
-    content["chapters"] = [_chapter_json(chapter, budget) for chapter in lesson.chapters]
+    content["chapters"] = list(map(_chapter_json, lesson.chapters))
     text = well_formed(json.dumps(content, ensure_ascii=False, indent=1)) + "\n"
     if len(text.encode()) > MAX_FILE_BYTES:
         raise _too_large()
@@ -100,9 +107,7 @@ class SizeCheck:
         self._sizes: dict[int, tuple[Board, int]] = {}  # By identity: hashing a board is slow.
 
     def check(self, lesson: Lesson) -> None:
-        budget, runs = _Budget(), [chapter.run for chapter in lesson.chapters]
-        boards = [budget.admit(board) for run in runs for board in run.boards.values()]
-        notes = list(lesson.notes.values())
+        boards, notes = _checked_boards(lesson), lesson.notes.values()
         room = MAX_FILE_BYTES - _SPARE_BYTES - sum(map(_most_bytes, notes))
         if len(notes) > MAX_BOARDS:
             raise _too_large()
@@ -121,7 +126,7 @@ def _most_bytes(note: Note) -> int:
     return 400 + 6 * letters + marks + (15_000 if note.task else 0)
 
 
-def _chapter_json(chapter: Chapter, budget: _Budget) -> Json:
+def _chapter_json(chapter: Chapter) -> Json:
     run, staging = chapter.run, chapter.staging
     return {
         "title": chapter.title,
@@ -131,12 +136,9 @@ def _chapter_json(chapter: Chapter, budget: _Budget) -> Json:
         "speed": staging.speed,
         "overlays": sorted(overlay.value for overlay in staging.overlays),
         **({} if staging.pace is Pace.GENERATION else {"pace": staging.pace.value}),
-        "boards": [
-            {"frame": frame, **board_json.write(budget.admit(run.boards[frame]))}
-            for frame in run.stored_frames
-        ],
+        "boards": [{"frame": at, **board_json.write(run.boards[at])} for at in run.stored_frames],
         "notes": [
-            {"frame": frame, **note_json.write_note(note)} for frame, _, note in run.placed_notes()
+            {"frame": at, **note_json.write_note(note)} for at, _, note in run.placed_notes()
         ],
     }
 
@@ -156,8 +158,7 @@ def read(text: str, progress: Progress = None) -> LessonFile:
 
 def lesson_in(content: Json, budget: _Budget | None = None) -> Lesson:
     copy, chapters, budget = field(content, "copy", str, ""), [], budget or _Budget()
-    if copy not in ("", PRACTICE, TEST):
-        raise invalid("copy")
+    require("copy", copy in ("", PRACTICE, TEST))
     for place, chapter in enumerate(items(content, "chapters", dict)[: MAX_CHAPTERS + 1], 1):
         try:
             chapters.append(_chapter(chapter, copy == TEST, budget))
@@ -167,8 +168,7 @@ def lesson_in(content: Json, budget: _Budget | None = None) -> Lesson:
             ) from None
     about = About(**read_fields(About, field(content, "about", dict, {})))
     lesson = Lesson(tuple(chapters), about, copy)
-    if len(lesson.tasks) < sum(note.task is not None for note in lesson.notes.values()):
-        raise invalid("id")
+    require("id", len(lesson.tasks) == sum(note.task is not None for note in lesson.notes.values()))
     return lesson
 
 
@@ -198,9 +198,7 @@ def work_in(content: Json) -> Work | None:
     budget, answers = _Budget(), {}
     for task, answer in map(note_json.read_answer, items(content, "answers", dict)):
         answers[task] = answer
-        for value in (answer.value, answer.first):
-            if isinstance(value, Board):
-                budget.admit(value)
+        budget.admit((answer.value, answer.first))
     pupil, name, date = (
         field(content, key, str, "")[:MAX_TITLE_LENGTH] for key in ("pupil", "work", "saved_at")
     )
@@ -222,46 +220,38 @@ def work_id_in(text: str) -> str | None:
     return None if work is None else work_id(work)
 
 
-def _by_frame(source: Json, key: str, length: int, unique: bool) -> Iterator[tuple[int, Json]]:
+def _by_frame(source: Json, key: str, length: int) -> list[tuple[int, Json]]:
     entries = items(source, key, dict)
     if len(entries) > MAX_BOARDS:
         raise _too_large()
-    frames = [number(entry, "frame", 0, length) for entry in entries]
-    if unique and len(set(frames)) < len(frames):
-        raise invalid("frame")
-    return zip(frames, entries)
+    return [(number(entry, "frame", 0, length), entry) for entry in entries]
 
 
 def _chapter(source: Json, is_test: bool, budget: _Budget) -> Chapter:
     length = number(source, "length", 0, 2 * MAX_GENERATIONS)
-    stored = _by_frame(source, "boards", length, unique=True)
-    boards = {at: budget.admit(board_json.read(entry)) for at, entry in stored}
-    if 0 not in boards:
-        raise invalid("boards")
+    boards: dict[int, Board] = {}
+    for at, entry in _by_frame(source, "boards", length):
+        require("frame", at not in boards)
+        boards[at] = board_json.read(entry)
+        budget.admit([boards[at]])
+    require("boards", 0 in boards)
     notes: dict[int, list[Note]] = {}
-    for at, entry in _by_frame(source, "notes", length, unique=False):
+    for at, entry in _by_frame(source, "notes", length):
         note = note_json.read_note(entry)
         notes.setdefault(at, []).append(note)
         if note.task and not is_test:
             note.task.check()
-        for value in vars(note.task).values() if note.task else ():
-            if isinstance(value, Board):
-                budget.admit(value)
+        budget.admit(vars(note.task).values() if note.task else ())
     first = number(source, "first_generation", 0, 2 * MAX_GENERATIONS, 0)
     run = Run(boards, length, {at: tuple(row) for at, row in notes.items()}, first)
     return Chapter(run, field(source, "title", str, ""), _staging(source))
 
 
 def _staging(source: Json) -> Staging:
-    speed = source.get("speed", Staging().speed)
-    if type(speed) not in (int, float) or not (speed == 0 or 1e-9 <= speed <= 1e6):
-        raise invalid("speed")
-    try:
-        staging = Staging(None, speed, frozenset(map(Overlay, items(source, "overlays", str))))
-    except ValueError:
-        raise invalid("overlays") from None
-    try:
-        staging = staging._replace(pace=Pace(field(source, "pace", str, Pace.GENERATION.value)))
-    except ValueError:
-        raise invalid("pace") from None
-    return staging if source.get("view") is None else staging._replace(view=rect(source, "view"))
+    speed, overlays = source.get("speed", Staging().speed), items(source, "overlays", str)
+    require("speed", type(speed) in (int, float) and (speed == 0 or 1e-9 <= speed <= 1e6))
+    require("overlays", all(name in list(Overlay) for name in overlays))
+    pace = field(source, "pace", str, Pace.GENERATION.value)
+    require("pace", pace in list(Pace))
+    view = None if source.get("view") is None else rect(source, "view")
+    return Staging(view, speed, frozenset(map(Overlay, overlays)), Pace(pace))

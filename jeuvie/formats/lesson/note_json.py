@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from jeuvie.formats.json_fields import Json, field, invalid, items, number
+from jeuvie.formats.json_fields import Json, field, invalid, items, number, require
 from jeuvie.formats.lesson import board_json
 from jeuvie.formats.lesson.typed_json import finite, read_fields, write_fields
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH
@@ -11,16 +11,10 @@ from jeuvie.model.lesson.note import Mark, Note
 from jeuvie.model.lesson.tasks.kinds import KINDS
 from jeuvie.model.lesson.tasks.task import Value
 from jeuvie.model.lesson.work import Answer
-from jeuvie.model.life.analysis.plan import (
-    MAX_GENERATIONS,
-    MAX_TRIALS,
-    USUAL_GENERATIONS,
-    USUAL_TRIALS,
-    Plan,
-)
+from jeuvie.model.life.analysis.plan import MAX_GENERATIONS, MAX_TRIALS, Plan
 from jeuvie.model.life.boards.board import Board
 
-_FARTHEST_BITS = 160
+_FARTHEST = 1 << 160
 
 
 def write_note(note: Note) -> Json:
@@ -28,7 +22,8 @@ def write_note(note: Note) -> Json:
     if note.marks:
         written["marks"] = list(map(_write_mark, note.marks))
     if note.experiment:
-        written["experiment"] = _write_plan(note.experiment)
+        plan = note.experiment._asdict()
+        written["experiment"] = {key: value for key, value in plan.items() if value is not None}
     if note.task:
         written.update(id=note.id, task={"kind": note.task.kind, **write_fields(note.task)})
     return {**written, **write_fields(note)}
@@ -39,35 +34,25 @@ def _write_mark(mark: Mark) -> Json:
     return {**written, "label": mark.label} if mark.label else written
 
 
-def _write_plan(plan: Plan) -> Json:
-    return {key: value for key, value in plan._asdict().items() if value is not None}
-
-
 def _read_plan(source: Json) -> Plan:
     vary, measure = tuple(items(source, "vary", str)), field(source, "measure", str, "")
-    if len(vary) > 2 or any(len(text) > MAX_TEXT_LENGTH for text in (*vary, measure)):
-        raise invalid("experiment")
+    require("experiment", len(vary) <= 2 and max(map(len, (*vary, measure))) <= MAX_TEXT_LENGTH)
     density = None if source.get("density") is None else finite(source, "density")
-    if not 0 <= (density or 0) <= 100:
-        raise invalid("density")
-    trials = number(source, "trials", 1, MAX_TRIALS, USUAL_TRIALS)
-    generations = number(source, "generations", 1, MAX_GENERATIONS, USUAL_GENERATIONS)
+    require("density", 0 <= (density or 0) <= 100)
+    trials = number(source, "trials", 1, MAX_TRIALS, Plan().trials)
+    generations = number(source, "generations", 1, MAX_GENERATIONS, Plan().generations)
     return Plan(vary, measure, trials, generations, density)
 
 
 def read_note(source: Json) -> Note:
-    text, marks = (
-        field(source, "text", str, ""),
-        tuple(map(_read_mark, items(source, "marks", dict))),
-    )
-    others = read_fields(Note, source)
+    text = field(source, "text", str, "")
+    marks, others = tuple(map(_read_mark, items(source, "marks", dict))), read_fields(Note, source)
     if source.get("experiment") is not None:
         others["experiment"] = _read_plan(field(source, "experiment", dict))
     if source.get("task") is None:
         return Note(text, None, marks, **others)
     name, task = field(source, "id", str), field(source, "task", dict)
-    if not 0 < len(name) <= MAX_TITLE_LENGTH:
-        raise invalid("id")
+    require("id", 0 < len(name) <= MAX_TITLE_LENGTH)
     for kind in KINDS:
         if kind.kind == task.get("kind"):
             return Note(text, kind(**read_fields(kind, task)), marks, name, **others)
@@ -77,11 +62,9 @@ def read_note(source: Json) -> Note:
 def _read_mark(source: Json) -> Mark:
     key = "arrow" if "arrow" in source else "cells"
     cells = items(source, key, list)
-    if not cells or (key == "arrow" and len(cells) != 2):
-        raise invalid(key)
+    require(key, len(cells) == 2 if key == "arrow" else bool(cells))
     for cell in cells:
-        if len(cell) != 2 or any(type(n) is not int or abs(n) >> _FARTHEST_BITS for n in cell):
-            raise invalid(key)
+        require(key, len(cell) == 2 and all(type(n) is int and abs(n) < _FARTHEST for n in cell))
     return Mark(tuple((x, y) for x, y in cells), key == "arrow", field(source, "label", str, ""))
 
 
@@ -102,10 +85,8 @@ def read_answer(source: Json) -> tuple[str, Answer]:
     revealed = field(source, "revealed", bool, False)
     is_blank = revealed and not source.keys() & {"value", "rle", "macrocell", "packed"}
     first = None if source.get("first") is None else _read_value(field(source, "first", dict))
-    value, tries = (
-        None if is_blank else _read_value(source),
-        number(source, "tries", 0, NO_LIMIT, 1),
-    )
+    value = None if is_blank else _read_value(source)
+    tries = number(source, "tries", 0, NO_LIMIT, 1)
     return field(source, "task", str), Answer(value, tries, first, revealed)
 
 

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import MISSING
-from math import inf, isfinite
+from math import inf
 from typing import Any
 
-from jeuvie.formats.json_fields import Json, field, invalid, items, number
+from jeuvie.formats.json_fields import Json, field, items, number, require
 from jeuvie.formats.lesson import board_json
 from jeuvie.model.lesson import fields
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Rect
 
-_FARTHEST_BITS = 180
+_FARTHEST = 1 << 180
 
 
 def write_fields(owner: object) -> Json:
@@ -58,20 +58,17 @@ def _read(kind: fields.Type, source: Json, key: str) -> object:
     else:
         value = tuple(items(source, key, str))
         is_valid = all(len(line) <= fields.MAX_LINE_LENGTH for line in value)
-    if not is_valid:
-        raise invalid(key)
+    require(key, is_valid)
     return value
 
 
 def finite(source: Json, key: str) -> float:
     value: float = source.get(key, None)
-    if type(value) not in (int, float) or abs(value) > 1e300 or not isfinite(value):
-        raise invalid(key)
+    require(key, type(value) in (int, float) and abs(value) <= 1e300)  # Which NaN is not.
     return value
 
 
 def rect(source: Json, key: str) -> Rect:
     numbers = items(source, key, int)
-    if len(numbers) != 4 or min(numbers[2:]) < 1 or max(map(abs, numbers)) >> _FARTHEST_BITS:
-        raise invalid(key)
+    require(key, len(numbers) == 4 and min(numbers[2:]) > 0 and max(map(abs, numbers)) < _FARTHEST)
     return Rect(*numbers)

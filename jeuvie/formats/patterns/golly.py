@@ -3,64 +3,63 @@
 from __future__ import annotations
 
 import re
-from typing import Callable
+from typing import Callable, Iterable, NamedTuple
 
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.formats.lines import Reading
-from jeuvie.formats.patterns.rule_json import Extras
+from jeuvie.formats.patterns import rule_json
 from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board, Edges
 from jeuvie.model.life.boards.surface import margins_remark, new_board, with_margins
+from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.patch import Cell, Patch, Strip
 from jeuvie.model.life.rules.rule import CONWAY, CUSTOM, MOVING, Rule
 
-_NO_EXTRAS = Extras()
+_EDGES = {"T": Edges.TORUS, "P": Edges.DEAD}
+_GRID = re.compile(r"([TP])([1-9]\d{0,8})(?:,([1-9]\d{0,8}))?")
 
 
-def rule_of(field: str, extras: Extras = _NO_EXTRAS) -> Rule:
-    name = field.partition(":")[0].strip()
-    if name not in (CUSTOM, MOVING):
-        return CONWAY if is_history(field) or not name else Rule.parse(name)
-    if extras.rule is None:
-        raise JeuvieError("The comments that hold this file's rule are damaged.")
-    return extras.rule
+class Stated(NamedTuple):
+    """What a file says of its board, apart from the cells."""
+
+    rule: Rule
+    luck: Luck
+    grid: str
+    is_history: bool  # Then odd states are alive, under Conway's rule.
+
+    def empty_board(self) -> Board:
+        if not self.grid:
+            return new_board(edges=Edges.INFINITE, rule=self.rule)
+        match = _GRID.fullmatch("".join(self.grid.upper().split()))
+        if not match:
+            raise JeuvieError(
+                "“{grid}” is a surface of another kind. jeuvie has dead edges (:P), "
+                "the torus (:T) and the infinite plane.",
+                grid=":" + excerpt(self.grid),
+            )
+        size, edges = (int(match[2]), int(match[3] or match[2])), _EDGES[match[1]]
+        return new_board(*size, edges, self.rule).with_luck(self.luck)
+
+    def with_states(self, cells: Patch, corner: Callable[[Board], Cell], reading: Reading) -> Board:
+        """On the file's grid, from its `corner`; or within margins if it has none."""
+        if self.grid:
+            empty = self.empty_board()
+            cells = cells.moved(*corner(empty))
+            return placed(empty, cells.strips()).stamped(cells)
+        cells = cells.trimmed() or cells
+        empty = with_margins(cells.rect, self.rule).with_luck(self.luck)
+        reading.remarks.append(margins_remark(empty))
+        return empty.stamped(cells.centred_on(*empty.extent.centre))
 
 
-def empty_board(field: str, extras: Extras = _NO_EXTRAS) -> Board:
+def stated(field: str, comments: Iterable[str] = ()) -> Stated:
     """From a rule field such as `B3/S23:T40,30`."""
-    rule, grid = rule_of(field, extras), field.partition(":")[2]
-    if not grid.strip():
-        return new_board(edges=Edges.INFINITE, rule=rule)
-    match = re.fullmatch(r"([TP])([1-9]\d{0,8})(?:,([1-9]\d{0,8}))?", "".join(grid.upper().split()))
-    if not match:
-        raise JeuvieError(
-            "“{grid}” is a surface of another kind. jeuvie has dead edges (:P), "
-            "the torus (:T) and the infinite plane.",
-            grid=":" + excerpt(grid),
-        )
-    edges = Edges.TORUS if match[1] == "T" else Edges.DEAD
-    return new_board(int(match[2]), int(match[3] or match[2]), edges, rule).with_luck(extras.luck)
-
-
-def with_states(
-    field: str, extras: Extras, cells: Patch, corner: Callable[[Board], Cell], reading: Reading
-) -> Board:
-    """On the file's grid, from its `corner`; or within margins if it has none."""
-    if field.partition(":")[2].strip():
-        empty = empty_board(field, extras)
-        return stamped(empty, cells.moved(*corner(empty)))
-    cells = cells.trimmed() or cells
-    empty = with_margins(cells.rect, rule_of(field, extras)).with_luck(extras.luck)
-    reading.remarks.append(margins_remark(empty))
-    return empty.stamped(cells.centred_on(*empty.extent.centre))
-
-
-def stamped(empty: Board, cells: Patch) -> Board:
-    """As `placed`, with their states."""
-    return placed(empty, cells.strips()).stamped(cells)
-
-
-def is_history(field: str) -> bool:
-    return field.partition(":")[0].strip().lower() in ("lifehistory", "b3/s23history")
+    (name, _, grid), (rule, luck) = map(str.strip, field.partition(":")), rule_json.read(comments)
+    is_history = name.lower() in ("lifehistory", "b3/s23history")
+    if name not in (CUSTOM, MOVING):
+        rule = CONWAY if is_history or not name else Rule.parse(name)
+    if rule is None:
+        raise JeuvieError("The comments that hold this file's rule are damaged.")
+    return Stated(rule, luck, grid, is_history)
 
 
 def rule_field(board: Board) -> str:
@@ -75,10 +74,10 @@ def origin(board: Board) -> Cell:
     return board.bounds.centre if board.bounds else (0, 0)
 
 
-def placed(empty: Board, strips: list[Strip]) -> Board:
-    """Paint the strips, none of whose cells may fall outside the board."""
-    bounds = empty.bounds
-    for x, y, bits in strips if bounds else ():
+def placed(empty: Board, cells: Iterable[Strip], corner: Cell = (0, 0)) -> Board:
+    """Paint the cells from that corner. None may fall outside the board."""
+    strips = [(corner[0] + x, corner[1] + y, bits) for x, y, bits in cells]
+    for x, y, bits in strips if empty.bounds else ():
         too_far_left = x < 0 and (-x >= bits.bit_length() or bits & (1 << -x) - 1)
         if too_far_left or not empty.contains(x + bits.bit_length() - 1, y):
             raise JeuvieError(

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Iterator
+from typing import Iterator, Sequence
 
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.model.life.bit_layers import StatePatch
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
-from jeuvie.model.life.patch import MAX_SIDE, Patch, Rect
+from jeuvie.model.life.patch import MAX_SIDE, Patch, Rect, check_area
 from jeuvie.model.life.rules.rule import MAX_STATES, Rule
 
 LETTERS = [
@@ -21,18 +21,20 @@ _RUN = re.compile(r"\d*(?:[p-y][A-X]|\D)")
 _SAME = re.compile(rb"(.)\1*", re.DOTALL)
 
 
-def value_rows(board: Board) -> list[bytes]:
-    values, width = board.values(board.extent), board.extent.width
+def text_rows(board: Board, symbols: Sequence[str] = LETTERS) -> list[str]:
+    """The last symbol also stands for the states beyond it."""
+    by_state = [*symbols, *[symbols[-1]] * MAX_STATES]
+    return [row.decode("latin-1").translate(by_state) for row in _value_rows(board)]
+
+
+def _value_rows(board: Board) -> list[bytes]:
+    values, width = board.values(check_area(board.extent)), board.extent.width
     return [values[start : start + width] for start in range(0, len(values), width)]
-
-
-def text_rows(board: Board) -> list[str]:
-    return [row.decode("latin-1").translate(LETTERS) for row in value_rows(board)]
 
 
 def runs(board: Board) -> Iterator[str]:
     last = 0
-    for y, row in enumerate(row.rstrip(b"\0") for row in value_rows(board)):
+    for y, row in enumerate(row.rstrip(b"\0") for row in _value_rows(board)):
         if row and y > last:
             yield counted(y - last, "$")
             last = y

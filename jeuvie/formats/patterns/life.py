@@ -25,9 +25,8 @@ def read(lines: list[str]) -> Run:
     numbered = [(n, line.strip()) for n, line in enumerate(lines, 1) if n > start and line.strip()]
     field = next((line[2:] for _, line in numbered if re.match(r"#R[\s\d/Bb]", line, re.I)), "")
     strips = _pairs(numbered) if "1.06" in lines[start] else _blocks(numbered)
-    empty = golly.empty_board(field)
-    x, y = golly.origin(empty)
-    return Run.of(golly.placed(empty, [(x + sx, y + sy, bits) for sx, sy, bits in strips]))
+    empty = golly.stated(field).empty_board()
+    return Run.of(golly.placed(empty, strips, golly.origin(empty)))
 
 
 def _pair(text: str, number: int) -> tuple[int, int]:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from functools import reduce
-from itertools import zip_longest
-from typing import Sequence
+from functools import lru_cache, reduce
+from typing import Sequence, Union
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lines import Reading, at_line, unexpected
@@ -13,7 +12,7 @@ from jeuvie.formats.patterns import golly, letters, rule_json
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.bit_layers import StatePatch, depth_of
-from jeuvie.model.life.bits import from_digits, ones, pack, to_digits
+from jeuvie.model.life.bits import from_digits, ones, pack, to_digits, unpack
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.infinite import PlaneBoard
 from jeuvie.model.life.engine import quadtree
@@ -27,6 +26,7 @@ _SQUARE_LEVEL = 3
 _SQUARE = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 _BRANCH = re.compile(r"\d{1,9}(\s+\d{1,9}){4}", re.ASCII)
 _DIGITS, _MARKS = str.maketrans(".*", "01"), str.maketrans("01", ".*")
+_Square = Union[int, Node]  # Up to our leaves' size, its bits; above, a node of our quadtree.
 
 
 def matches(lines: list[str]) -> bool:
@@ -35,19 +35,16 @@ def matches(lines: list[str]) -> bool:
 
 def read(lines: list[str], reading: Reading | None = None) -> Run:
     _check_count(len(lines))
-    reading, extras = reading or Reading(), rule_json.read(lines)
     field = next((n[2:] for n in map(str.strip, reversed(lines)) if n[:2].upper() == "#R"), "")
-    rule = golly.rule_of(field, extras)
-    if not rule.has_states:
-        empty = golly.empty_board(field)
-        plane, generation = _read_plane(lines, 0 if golly.is_history(field) else None, reading)
-        if empty.bounds is None:
-            return Run.of(plane.with_rule(rule), 0, generation)
-        x, y = golly.origin(empty)
-        strips = [(sx + x, sy + y, bits) for sx, sy, bits in plane.strips()]
-        return Run.of(golly.placed(empty, strips), 0, generation)
-    cells, generation = _read_states(lines, rule, reading)
-    return Run.of(golly.with_states(field, extras, cells, golly.origin, reading), 0, generation)
+    reading, stated = reading or Reading(), golly.stated(field, lines)
+    if stated.rule.has_states:
+        cells, generation = _read_states(lines, stated.rule, reading)
+        return Run.of(stated.with_states(cells, golly.origin, reading), 0, generation)
+    empty = stated.empty_board()
+    plane, generation = _read_plane(lines, 0 if stated.is_history else None, reading)
+    if empty.bounds is None:
+        return Run.of(plane.with_rule(stated.rule), 0, generation)
+    return Run.of(golly.placed(empty, plane.strips(), golly.origin(empty)), 0, generation)
 
 
 def _read_states(lines: list[str], rule: Rule, reading: Reading) -> tuple[Patch, int]:
@@ -68,8 +65,7 @@ def _read_plane(lines: list[str], bit: int | None, reading: Reading) -> tuple[Pl
     """With its generation. In a file that has states, the cells whose state has that bit."""
     start = next(i for i, line in enumerate(lines) if matches([line])) + 1
     generation = 0
-    # Up to our leaves' size a node is its bits; above, it is a node of our quadtree.
-    nodes: list[tuple[int, int | Node]] = [(0, 0)]
+    nodes: list[tuple[int, _Square]] = [(0, 0)]
     for number, line in enumerate(map(str.strip, lines[start:]), start + 1):
         reading.report(number, len(lines))
         if re.fullmatch(r"#G\s*[0-9]+", line):
@@ -90,8 +86,8 @@ def _check_count(nodes: int) -> None:
 
 
 def _branch(
-    nodes: list[tuple[int, int | Node]], numbers: list[int], line: int, bit: int | None
-) -> tuple[int, int | Node]:
+    nodes: list[tuple[int, _Square]], numbers: list[int], line: int, bit: int | None
+) -> tuple[int, _Square]:
     level, *children = numbers
     if bit is not None and level == 1:  # The states of four cells.
         cells = zip(children, _quarter_shifts(1))
@@ -112,11 +108,11 @@ def _quarter_shifts(level: int) -> tuple[int, ...]:
     return 0, half, half * STRIDE, half * STRIDE + half
 
 
-def _as_node(part: int | Node, level: int) -> Node:
+def _as_node(part: _Square, level: int) -> Node:
     return part if isinstance(part, Node) else quadtree.leaf(part) if part else EMPTY[level]
 
 
-def _plane(level: int, root: int | Node) -> PlaneBoard:
+def _plane(level: int, root: _Square) -> PlaneBoard:
     """The root's south-east quarter starts at (0, 1)."""
     if isinstance(root, Node):
         return PlaneBoard(CONWAY, quadtree.nudged(root, 1))
@@ -127,66 +123,50 @@ def _plane(level: int, root: int | Node) -> PlaneBoard:
 
 def write(run: Run) -> str:
     board = run.start
-    nodes = _state_nodes(board) if board.rule.has_states else _nodes(board)
     generation = [f"#G {run.first_generation}"] if run.first_generation else []
     head = ["[M2] (jeuvie)", f"#R {golly.rule_field(board)}", *generation]
-    return "\n".join([*head, *rule_json.comments(board), *nodes, ""])
-
-
-def _state_nodes(board: Board) -> list[str]:
-    """Level by level, from the cells up: each node is numbered after its parts."""
-    x, y = golly.origin(board)
-    top = max(2, (max(board.extent[2:]) // 2 + 1).bit_length() + 1)
-    half = 1 << top - 1
-    left, above = half - x, half - y - 1  # The root's south-east quarter starts at (0, 1).
-    rows = [bytes(left) + row for row in letters.value_rows(board)]
-    grid: list[Sequence[int]] = [*[b""] * above, *rows]
-    numbers: dict[tuple[int, ...], int] = {}
-
-    def numbered(level: int, parts: tuple[int, ...]) -> int:
-        _check_count(len(numbers) + 100)
-        return numbers.setdefault((level, *parts), len(numbers) + 1) if any(parts) else 0
-
-    for level in range(1, top + 1):
-        grid = [
-            [
-                numbered(level, parts)
-                for parts in zip_longest(up[::2], up[1::2], down[::2], down[1::2], fillvalue=0)
-            ]
-            for up, down in zip_longest(grid[::2], grid[1::2], fillvalue=b"")
-        ]
-    return [" ".join(map(str, node)) for node in numbers]
+    return "\n".join([*head, *rule_json.comments(board), *_nodes(board), ""])
 
 
 def _nodes(board: Board) -> list[str]:
-    plane = board
-    if not isinstance(plane, PlaneBoard):
-        x, y = golly.origin(board)
-        plane = PlaneBoard(CONWAY).painted((sx - x, sy - y, b) for sx, sy, b in board.strips())
+    """Each after its parts. A square is followed through every bit plane at once."""
     numbers: dict[str, int] = {}
-    known: dict[Node, int] = {}
 
-    def numbered(line: str) -> int:
-        _check_count(len(numbers) + 10)
+    @lru_cache(maxsize=None)
+    def number(level: int, planes: tuple[_Square, ...]) -> int:
+        if not level:  # A cell stands for its state.
+            return sum(1 << bit for bit, cell in enumerate(planes) if cell)
+        if all(square in (0, EMPTY.get(level)) for square in planes):
+            return 0
+        if level == _SQUARE_LEVEL and isinstance(planes[0], int) and not board.rule.has_states:
+            rows = (to_digits(row, 8).rstrip("0") for row in unpack(planes[0], ROW_BYTES, 8))
+            line = "$".join(rows).rstrip("$").translate(_MARKS) + "$"
+        else:
+            parts = zip(*(_quarters(square, level) for square in planes))
+            line = " ".join(map(str, [level, *(number(level - 1, part) for part in parts)]))
+        _check_count(len(numbers) + 100)  # The comments are lines too.
         return numbers.setdefault(line, len(numbers) + 1)
 
-    def square(bits: int, level: int) -> int:
-        if not bits:
-            return 0
-        if level == _SQUARE_LEVEL:
-            rows = (to_digits(bits >> y * STRIDE & 255, 8).rstrip("0") for y in range(8))
-            return numbered("$".join(rows).rstrip("$").translate(_MARKS) + "$")
-        mask = pack([ones(1 << level - 1)] * (1 << level - 1), ROW_BYTES)
-        parts = [square(bits >> shift & mask, level - 1) for shift in _quarter_shifts(level)]
-        return numbered(" ".join(map(str, [level, *parts])))
-
-    def node_number(node: Node) -> int:
-        if node is EMPTY[node.level] or node.level == LEAF_LEVEL:
-            return square(node.bits, LEAF_LEVEL)
-        if node not in known:
-            parts = map(node_number, node.quarters)
-            known[node] = numbered(" ".join(map(str, [node.level, *parts])))
-        return known[node]
-
-    node_number(quadtree.cropped(quadtree.nudged(plane.root, -1)))
+    roots = _roots(board)
+    number(roots[0].level, roots)
     return list(numbers)
+
+
+def _roots(board: Board) -> tuple[Node, ...]:
+    """One for each bit plane, all of one level. Their south-east quarter starts at (0, 1)."""
+    if isinstance(board, PlaneBoard):
+        return (quadtree.cropped(quadtree.nudged(board.root, -1)),)
+    x, y = golly.origin(board)
+    planes = board.patch(board.extent).moved(-x, -y - 1).planes()
+    roots = [PlaneBoard(CONWAY).painted(plane.strips()).root for plane in planes]
+    top = max(root.level for root in roots)
+    while any(root.level < top for root in roots):
+        roots = [quadtree.padded(root) if root.level < top else root for root in roots]
+    return tuple(roots)
+
+
+def _quarters(square: _Square, level: int) -> Sequence[_Square]:
+    if isinstance(square, Node):
+        return square.quarters if level > LEAF_LEVEL else _quarters(square.bits, level)
+    mask = pack([ones(1 << level - 1)] * (1 << level - 1), ROW_BYTES)
+    return [square >> shift & mask for shift in _quarter_shifts(level)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import Iterator
 
@@ -52,17 +52,13 @@ def read(lines: list[str], reading: Reading | None = None) -> Run:
             break
     else:
         body = len(lines)
-    extras = rule_json.read(lines[:body])
-    rule = golly.rule_of(field, extras)
-    corner = partial(_corner, size=size, position=position)
-    if rule.has_states:
-        cells = letters.read_runs(_body(lines, body, True), rule, reading.progress)
-        return Run.of(golly.with_states(field, extras, cells, corner, reading), 0, generation)
-    empty = golly.empty_board(field)
-    dead = "b.BDF" if golly.is_history(field) else "b.B"
-    runs = _body(lines, body, len(dead) > 3)
-    strips = list(_strips(runs, corner(empty), dead, reading.progress))
-    return Run.of(golly.placed(empty, strips), 0, generation)
+    stated, corner = golly.stated(field, lines[:body]), partial(_corner, size, position)
+    if stated.rule.has_states:
+        cells = letters.read_runs(_body(lines, body, True), stated.rule, reading.progress)
+        return Run.of(stated.with_states(cells, corner, reading), 0, generation)
+    empty, runs = stated.empty_board(), _body(lines, body, stated.is_history)
+    strips = _strips(runs, "b.BDF" if stated.is_history else "b.B", reading.progress)
+    return Run.of(golly.placed(empty, strips, corner(empty)), 0, generation)
 
 
 def _extension(line: str, number: int) -> tuple[Cell | None, int]:
@@ -74,7 +70,7 @@ def _extension(line: str, number: int) -> tuple[Cell | None, int]:
     return corner, golly.generation(generation[1]) if generation else 0
 
 
-def _corner(empty: Board, size: tuple[int, int], position: Cell | None) -> Cell:
+def _corner(size: tuple[int, int], position: Cell | None, empty: Board) -> Cell:
     x, y = golly.origin(empty)
     if position:
         return x + position[0], y + position[1]
@@ -104,15 +100,9 @@ def _body(lines: list[str], start: int, many_states: bool) -> str:
     return "".join(pieces).rstrip("0123456789")
 
 
-class _Spelling(dict):  # type: ignore[type-arg]
-    """`3o` gives `111`. A dictionary, so that a row is spelled out by `map` at C speed."""
-
-    def __init__(self, dead: str) -> None:
-        self.dead = dead
-
-    def __missing__(self, run: str) -> str:
-        digits = self[run] = ("0" if run[-1] in self.dead else "1") * int(run[:-1] or 1)
-        return digits
+def _spelled(dead: str, run: str) -> str:
+    """`3o` gives `111`."""
+    return ("0" if run[-1] in dead else "1") * int(run[:-1] or 1)
 
 
 def _fewest_cells(body: str) -> int:
@@ -120,29 +110,28 @@ def _fewest_cells(body: str) -> int:
     return body.count("o") + sum((n - 1) * body.count(f"{n}o") for n in range(2, 10))
 
 
-def _strips(body: str, corner: Cell, dead: str, progress: Progress) -> Iterator[Strip]:
+def _strips(body: str, dead: str, progress: Progress) -> Iterator[Strip]:
     too_large = JeuvieError(
         "The pattern is too large for RLE: the limit is {cells:,} live cells on {rows:,} rows.",
         cells=MAX_LISTED_CELLS,
         rows=MAX_LINES,
     )
-    if body.count("$") > MAX_LINES or _fewest_cells(body) > MAX_LISTED_CELLS:
+    is_dense, is_endless = _fewest_cells(body) > MAX_LISTED_CELLS, re.search(r"\d{46}", body)
+    if is_dense or is_endless or body.count("$") > MAX_LINES:
         raise too_large
-    if re.search(r"\d{46}", body):
-        raise too_large
-    spelling = _Spelling(dead)
-    (x, y), population, spelled = corner, 0, 0
+    spelling = lru_cache(None)(partial(_spelled, dead))  # So that `map` runs at C speed.
+    x = y = population = spelled = 0
     for count, piece in enumerate(_PIECE.finditer(body)):
         if progress:
             progress(piece.start(), len(body))
         if piece[1] is not None:
-            x, y = corner[0], y + int(piece[1] or 1)
+            x, y = 0, y + int(piece[1] or 1)
         elif piece[2] and piece[3] in dead:
             x += int(piece[2])
         else:
             if piece[2] and population + int(piece[2]) > MAX_LISTED_CELLS:
                 raise too_large
-            digits = "".join(map(spelling.__getitem__, _RUN.findall(piece[0])))
+            digits = "".join(map(spelling, _RUN.findall(piece[0])))
             population, spelled = population + digits.count("1"), spelled + len(digits)
             if (
                 population > MAX_LISTED_CELLS
@@ -167,19 +156,16 @@ def write(run: Run) -> str:
     return "\n".join([position + generation, *rule_json.comments(board), header, *lines]) + "\n"
 
 
-class _Counting(dict):  # type: ignore[type-arg]
+def _run_of(digits: str) -> str:
     """`111` gives `3o`."""
-
-    def __missing__(self, digits: str) -> str:
-        run = self[digits] = letters.counted(len(digits), "o" if digits[0] == "1" else "b")
-        return run
+    return letters.counted(len(digits), "o" if digits[0] == "1" else "b")
 
 
 def _runs(strips: list[Strip], area: Rect) -> Iterator[str]:
-    counting, row = _Counting(), area.y
+    counting, row = lru_cache(None)(_run_of), area.y
 
     def encoded(pieces: list[str]) -> str:
-        return "".join(map(counting.__getitem__, re.findall("0+|1+", "".join(pieces))))
+        return "".join(map(counting, re.findall("0+|1+", "".join(pieces))))
 
     for y, on_row in groupby(strips, key=lambda strip: strip[1]):
         yield letters.counted(y - row, "$")

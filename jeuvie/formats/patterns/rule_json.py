@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 import re
-from typing import Iterable, NamedTuple
+from typing import Iterable
 
 from jeuvie.errors import JeuvieError, excerpt
-from jeuvie.formats.json_fields import Json, field, invalid, number
+from jeuvie.formats.json_fields import Json, field, invalid, number, require
 from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.rules.rule import CUSTOM, MOVING, Rule
@@ -22,11 +22,6 @@ from jeuvie.model.life.rules.sentences import (
 )
 
 _PREFIX = "#C jeuvie "
-
-
-class Extras(NamedTuple):
-    rule: Rule | None = None  # What `Custom` or `Moving` stands for.
-    luck: Luck = Luck()
 
 
 def comments(board: Board) -> list[str]:
@@ -64,7 +59,8 @@ def _entry(sentence: Sentence) -> Json:
     return entry
 
 
-def read(lines: Iterable[str]) -> Extras:
+def read(lines: Iterable[str]) -> tuple[Rule | None, Luck]:
+    """The rule is what `Custom` or `Moving` stands for."""
     texts = [
         line[len(_PREFIX) :] for line in map(str.strip, lines) if line.startswith(_PREFIX + "{")
     ]
@@ -77,15 +73,14 @@ def read(lines: Iterable[str]) -> Extras:
         for entry in entries
         if "luck" in entry
     ]
-    return Extras(_rule([entry for entry in entries if "luck" not in entry]), *lucks[:1])
+    return _rule([entry for entry in entries if "luck" not in entry]), next(iter(lucks), Luck())
 
 
-def _known(entry: Json, keys: str) -> Json:
+def _known(entry: Json, keys: str) -> None:
     """A key that is not understood could change the rule, so it is not passed over."""
     for key in entry:
         if key not in keys.split():
             raise JeuvieError("The rule has a key that is unknown here: “{key}”.", key=excerpt(key))
-    return entry
 
 
 def _rule(entries: list[Json]) -> Rule | None:
@@ -115,8 +110,7 @@ def _rule(entries: list[Json]) -> Rule | None:
 def _start(given: Json) -> Start:
     _known(given, "ground spark from_left shares")
     shares = field(given, "shares", dict, {})
-    if not all(re.fullmatch("[0-9]", state) for state in shares):
-        raise invalid("shares")
+    require("shares", all(re.fullmatch("[0-9]", state) for state in shares))
     spark = field(given, "spark", int, 0)
     return Start(
         field(given, "ground", int),
