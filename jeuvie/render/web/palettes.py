@@ -10,7 +10,6 @@ from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
 from jeuvie.model.life.rules.states import look_of, state_of
 from jeuvie.render.board.legend import key_of
-from jeuvie.render.board.scene import Scene
 from jeuvie.render.drawing.shapes import Lines, Sprite, Sprites
 from jeuvie.render.drawing.theme import Theme, colour_of
 from jeuvie.render.writers.svg import path_of
@@ -34,34 +33,28 @@ def _names(rule: Rule) -> list[str]:
     return [names.get(look, "") for look in range(MAX_NAMED_STATES if rule.has_states else 2)]
 
 
-class Palettes:
-    def __init__(self, theme: Theme) -> None:
-        self._theme = theme
-        self._numbers: dict[object, int] = {}
-        self.all: list[Json] = []
+def palette_of(
+    theme: Theme, rule: Rule, overlays: frozenset[Overlay], pace: Pace, *sprites: Sprites
+) -> Json:
+    """`sprites` are the board's, then in a diagram those of its past."""
+    by_code = {
+        first + code: _sprite(sprite, each.side, theme)
+        for first, each in zip((0, PAST), sprites)
+        for code, sprite in each.by_code.items()
+    }
+    looks = key_of(rule, overlays, pace)
+    key = [(label, _sprite(look(_SWATCH, 0), _SWATCH, theme)) for label, look in looks]
+    is_counted = Overlay.COUNTS in overlays
+    return {"sprites": by_code, "key": key, "names": _names(rule), "isCounted": is_counted}
 
-    def number(self, scene: Scene, pace: Pace, own: Sprites, past: Sprites | None = None) -> int:
-        rule, overlays = scene.board.rule, scene.overlays
-        known = rule, overlays, pace, own, past
-        if known not in self._numbers:
-            self._numbers[known] = len(self.all)
-            older = {PAST + code: each for code, each in past.by_code.items()} if past else {}
-            key = key_of(rule, overlays, pace)
-            by_code = {**own.by_code, **older}
-            self.all.append({
-                "sprites": {code: self._json(each, own.side) for code, each in by_code.items()},
-                "key": [(label, self._json(look(_SWATCH, 0), _SWATCH)) for label, look in key],
-                "names": _names(rule), "isCounted": Overlay.COUNTS in overlays,
-            })  # fmt: skip
-        return self._numbers[known]
 
-    def _json(self, sprite: Sprite, side: int) -> object:
-        """Its side and its ground, then each sign's path, colour, and pen or 0 if it is filled."""
+def _sprite(sprite: Sprite, side: int, theme: Theme) -> object:
+    """Its side and its ground, then each sign's path, colour, and pen or 0 if it is filled."""
 
-        def css(index: int) -> str:
-            return "#" + colour_of(index, self._theme).hex()
+    def css(index: int) -> str:
+        return "#" + colour_of(index, theme).hex()
 
-        signs = (
-            (path_of(s), css(s.colour), s.pen if isinstance(s, Lines) else 0) for s in sprite.signs
-        )
-        return [side, css(sprite.ground), *signs]
+    signs = (
+        (path_of(s), css(s.colour), s.pen if isinstance(s, Lines) else 0) for s in sprite.signs
+    )
+    return [side, css(sprite.ground), *signs]

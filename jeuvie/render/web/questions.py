@@ -24,6 +24,8 @@ from jeuvie.model.life.wording import cell_text
 from jeuvie.render.board.scene import Scene, asked_scene, predicted_on
 
 _MOST_DRAWN, _MOST_EXPLAINED = 250_000, 2500  # In cells.
+# Generations that the script follows, and their weight. It must not judge what jeuvie cannot.
+_FOLLOWED, _ON_THE_PLANE, _MOST_WORK = 2048, 10_000, 1 << 26
 _FURTHEST = 100  # From a pattern on the plane to the edge of its prediction.
 
 
@@ -90,19 +92,19 @@ def question_of(note: Note, board: Board, area: Rect, is_test: bool, progress: P
     }  # fmt: skip
     if isinstance(task, BoardTask):
         (x, y), start, target = golly.origin(board), task.start(board), task.target(board)
-        size, rule = (
-            f"x = {area.width}, y = {area.height}, rule = {golly.rule_field(start)}",
-            start.rule,
-        )
+        size = f"x = {area.width}, y = {area.height}, rule = {golly.rule_field(start)}"
+        rule, world, is_played = start.rule, _world(board, area), not task.is_over_the_board
+        can_run = "table" in world or "sentences" in world
         asked.update(
             header=[f"#CXRLE Pos={area.x - x},{area.y - y}", *rule_json.comments(start), size],
             letters=letters.LETTERS[: rule.states] if rule.has_states else ["b", "o"],
             states=[(state_of(rule, n).label, look_of(rule, n)) for n in range(rule.states)],
             start=_cells(start, area),
             target=target and _cells(target, area),
-            world=_world(board, area),
-            isPlayed=not task.is_over_the_board,
-            looksAhead=task.looks_ahead,
+            world=world,
+            isPlayed=is_played,
+            isLuck=is_luck,
+            isBeyondPage=is_played and task.looks_ahead and not (is_luck or can_run),
         )
         if task.is_next_generation and solution and area.width * area.height <= _MOST_EXPLAINED:
             rows, columns = range(area.y, area.bottom), range(area.x, area.right)
@@ -135,6 +137,7 @@ def _world(board: Board, area: Rect) -> Json:
         "bounds": board.bounds and board.bounds._replace(x=-area.x, y=-area.y),
         "isTorus": board.edges is Edges.TORUS, "fillsEmptiness": rule.fills_emptiness,
         "states": rule.states, "around": rule.around, "counted": rule.counted_state,
+        "furthest": min(_FOLLOWED, _MOST_WORK // board.weight) if board.bounds else _ON_THE_PLANE,
     }  # fmt: skip
     if rule.sentences and not (rule.has_chance or rule.sentences.has_moves):
         certain = (sentence for sentence in rule.sentences.sentences if sentence.chance)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -10,24 +9,22 @@ from pathlib import Path
 from jeuvie.errors import JeuvieError
 from jeuvie.files import check_extension, replacing, write_text
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import PRACTICE, TEST
+from jeuvie.model.lesson.chapter import PRACTICE, TEST, Chapter
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.theme import THEMES
-from jeuvie.render.layouts.slide import thinned
 from jeuvie.services.exports.lesson import COPY, preview_of_copy
 from jeuvie.services.exports.options import COPIES, THEME, TITLE
 from jeuvie.services.exports.request import Export, Frames, Request, Written
 from jeuvie.services.option import Option
 
-_MOST_FRAMES = 20_000
 _COPY = replace(COPY, default=PRACTICE, choices=COPIES)
 _PACKAGE = Message("A SCORM package, for Moodle")
 _SCORM = Option("--scorm", _PACKAGE, False)  # In the dialog it is a format.
 
 
 def _write(request: Request, path: Path, progress: Progress) -> Written:
-    from jeuvie.render.web.page import Page, TooHeavy
+    from jeuvie.render.web.page import Page
     from jeuvie.render.web.scorm import write_package
     from jeuvie.services.laboratory.findings import planned_chart
 
@@ -37,21 +34,17 @@ def _write(request: Request, path: Path, progress: Progress) -> Written:
     if is_scorm and lesson.copy == TEST:
         raise JeuvieError("A SCORM package gives the mark, so it cannot be a test copy.")
     clips = replace(request, lesson=lesson).having(title="").clips()
-    theme = THEMES[request[THEME]]
+    # The questions that the page leaves out must not count as unanswered in what is handed in.
+    shown = (Chapter(c.run.until(min(c.last, c.run.length)), c.title, c.staging) for c in clips)
+    lesson, theme = replace(lesson, chapters=tuple(shown)), THEMES[request[THEME]]
     chart = partial(planned_chart, theme=theme, size=(560, 440), text=18, progress=progress)
-    settings = request.title, lesson, theme, is_scorm, lru_cache(None)(chart)
-    page, warnings = "", []
-    if sum(clip.count for clip in clips) <= _MOST_FRAMES:
-        with suppress(TooHeavy):
-            page = Page(*settings).html(clips, progress)
-    if not page:
-        page = Page(*settings).html(thinned(clips), progress)
-        warnings.append(Message("The run is too long for a page to hold every generation."))
+    page = Page(request.title, lesson, theme, is_scorm, lru_cache(None)(chart))
+    html, warnings = page.html(clips, progress)
     if is_scorm:
         with replacing(path) as stream:
-            write_package(stream, request.title or tr("Game of Life"), page)
+            write_package(stream, request.title or tr("Game of Life"), html)
     else:
-        write_text(path, page)
+        write_text(path, html)
     return Written([path], warnings)
 
 

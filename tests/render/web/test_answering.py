@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from browser import ENTER, PAGE_DOWN, RIGHT
 from web_pupil import (
+    ACORN,
     BLINKER,
     BLOCK,
     COLOURS,
@@ -18,6 +19,7 @@ from web_pupil import (
     dark_cells,
     do_lesson,
     draw,
+    draw_unseen,
     every_kind,
     export,
     mark_shown,
@@ -236,6 +238,36 @@ def test_an_answer_that_is_not_confirmed_shows_in_no_mark(jeuvie, browser):
     assert browser.text("#verdict") == "Answer with a number."
     browser.click("#where")
     assert mark_shown(browser) is None and "not confirmed" in browser.text("#rows")
+
+
+@pytest.mark.parametrize(
+    "flags", [["--chapter", 1], ["--chapter", 1, "--title", "Part"], ["-n", 1]]
+)
+def test_a_page_of_part_of_a_lesson_is_marked_on_its_own_questions(jeuvie, browser, flags):
+    later = chapter(Note("SECRET", GiveNumber(3), id="n"))
+    start(jeuvie, browser, QUESTION, later, flags=flags)
+    choose(browser, 1)
+    browser.click("#main", "#where")
+    assert marked(jeuvie, browser)["mark"] == mark_shown(browser) == 20
+    assert "SECRET" not in PAGE.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "board, task, cells",
+    [
+        (new_board(5, 3, "torus", "Traffic"), Build("still"), [(1, 1)]),
+        (new_board(400, 400), Build(lifetime=(5, 9)), [(x + 200, y + 200) for x, y in ACORN]),
+    ],
+    ids=["moves", "too long"],
+)
+def test_no_mark_is_shown_where_only_the_program_can_judge(jeuvie, browser, board, task, cells):
+    start(jeuvie, browser, QUESTION, chapter(Note("", task, id="b"), board=board))
+    choose(browser, 1)
+    browser.click("#main", "#main")
+    draw_unseen(browser, cells)
+    browser.click("#main", "#main")
+    assert mark_shown(browser) is None and "hand in your work" in browser.text("#mark")
+    assert marked(jeuvie, browser)["mark"] == 10
 
 
 def test_a_test_holds_no_answer_gives_no_verdict_and_is_final(jeuvie, browser):

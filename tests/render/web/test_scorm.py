@@ -6,10 +6,22 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from web_pupil import COLOURS, chapter, choose, copied, do_lesson, every_kind, export
+from web_pupil import (
+    ACORN,
+    COLOURS,
+    chapter,
+    choose,
+    copied,
+    do_lesson,
+    draw_unseen,
+    every_kind,
+    export,
+)
 
 from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.write import Write
+from jeuvie.model.life.boards.surface import new_board
 
 # It records each write, and the error that the runtime gives for it.
 PLATFORM = """<meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin: 0">
@@ -30,12 +42,12 @@ for (const name of ["Initialize", "GetValue", "SetValue", "Commit", "Finish"]) {
 @pytest.fixture
 def launch(browser, site, npm):
     def launched(suspend_data="", **core):
-        zipfile.ZipFile("a.zip").extractall("package")
-        shutil.copy(npm / "scorm-again/dist/scorm12.js", ".")
+        folder = Path(f"visit{len(list(Path().glob('visit*')))}")  # Or the browser's cache answers.
+        zipfile.ZipFile("a.zip").extractall(folder / "package")
+        shutil.copy(npm / "scorm-again/dist/scorm12.js", folder)
         cmi = {"core": {"student_name": "Roy, Léa", **core}, "suspend_data": suspend_data}
-        name = f"platform{len(list(Path().glob('platform*')))}.html"
-        Path(name).write_text(PLATFORM % json.dumps({"cmi": cmi}))
-        browser.open(site + name, 800, 600)
+        (folder / "platform.html").write_text(PLATFORM % json.dumps({"cmi": cmi}))
+        browser.open(f"{site}{folder}/platform.html", 800, 600)
         browser.send("/frame", id=0)
         assert "Léa Roy" in browser.text("#welcome") and not browser.text("#named")
         browser.click("#begin")
@@ -115,6 +127,41 @@ def test_work_is_resumed_and_a_review_writes_nothing(jeuvie, browser, launch):
         again = leave(browser)
         assert bool(again) == (mode == "normal")
     assert (again["core.score.raw"], again["interactions.0.student_response"]) == ("0", "a")
+
+
+def test_a_rule_that_the_page_cannot_run_is_told_and_gives_no_score(jeuvie, browser, launch):
+    road = chapter(Note("", Build("still"), id="b"), board=new_board(5, 3, "torus", "Traffic"))
+    export(jeuvie, chapter(Note("", COLOURS, id="c")), road)
+    assert "will give no mark" in jeuvie("page", "a.jeuvie", "-o", "a.zip").err
+    launch()
+    choose(browser, 1)
+    browser.click("#main")
+    told = leave(browser)
+    assert told["interactions.0.result"] == "correct" and "core.score.raw" not in told
+
+
+def test_an_answer_too_long_to_follow_withdraws_the_score(jeuvie, browser, launch):
+    large = chapter(Note("", Build(lifetime=(5, 9)), id="b"), board=new_board(400, 400))
+    export(jeuvie, chapter(Note("", COLOURS, id="c")), large, to="a.zip")
+    launch()
+    choose(browser, 1)
+    browser.click("#main", "#main")
+    assert browser.run("return told('core.score.raw')") == "50"
+    draw_unseen(browser, [(x + 200, y + 200) for x, y in ACORN])
+    browser.click("#main")
+    assert leave(browser)["core.score.raw"] == ""
+
+
+def test_the_score_falls_when_a_new_export_adds_a_question(jeuvie, browser, launch):
+    first, second = (chapter(Note("", COLOURS, id=name)) for name in "ab")
+    export(jeuvie, first, to="a.zip")
+    launch()
+    choose(browser, 1)
+    browser.click("#main")
+    told = leave(browser)
+    export(jeuvie, first, second, to="a.zip")
+    launch(told["suspend_data"], score={"raw": told["core.score.raw"]})
+    assert (told["core.score.raw"], leave(browser)["core.score.raw"]) == ("100", "50")
 
 
 def test_answers_that_outgrow_the_platform_lose_nothing_saved(jeuvie, browser, launch):

@@ -23,6 +23,7 @@ from jeuvie.model.life.boards.surface import new_board
 PAGE = Path("a.html")
 BLINKER = new_board(7, 5).with_cells([(2, 2), (3, 2), (4, 2)])
 UPRIGHT, BLOCK = [(3, 1), (3, 2), (3, 3)], [(1, 1), (2, 1), (1, 2), (2, 2)]
+ACORN = [(1, 0), (3, 1), (0, 2), (1, 2), (4, 2), (5, 2), (6, 2)]  # It changes for ages.
 COLOURS = Choose(("red", "green", "blue"), frozenset({1}))
 
 
@@ -78,6 +79,11 @@ def touch(browser, cells):
       byId("board").dispatchEvent(new MouseEvent("click", { clientX, clientY }));
     }"""
     browser.run(script, *(places[cell] for cell in cells))
+
+
+def draw_unseen(browser, cells):
+    """On a board whose cells are too small to aim at."""
+    browser.run("for (const cell of arguments) touch(cellAt(...cell))", *cells)
 
 
 def choose(browser, *indices):

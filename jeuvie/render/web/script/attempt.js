@@ -71,6 +71,10 @@ function markedStatus(task) {
   return judged ? verdictOf(task).status : undefined;
 }
 
+// jeuvie may judge what the page cannot, and would then give another mark.
+const isMarkKnown = () => !tasks.some((task) =>
+  task.worth && (task.isBeyondPage || (markedStatus(task) === ANSWERED && verdictOf(task).isTooLong)));
+
 // What waits for the teacher stands outside the total.
 function score() {
   const worth = (kept) => tasks.filter((task) => kept(markedStatus(task))).reduce((sum, task) => sum + task.worth, 0);

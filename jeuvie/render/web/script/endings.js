@@ -1,7 +1,7 @@
 // What a board becomes, as lifetime.py finds it: {kind, since, period, dx, dy}, or null.
 // The kind is "parting" when ships leave the rest for good.
 
-const [FURTHEST, LONGEST_PERIOD, LARGEST_SHIP, REACH] = [10000, 64, 40, 2];
+const [LONGEST_PERIOD, LARGEST_SHIP, REACH] = [64, 40, 2];
 
 // Where to cut a torus along one axis, so that a ship crossing an edge stays whole.
 function afterWidestGap(places, start, size) {
@@ -22,7 +22,7 @@ function outline(world, board) {
   return { corner, shape: Float64Array.from(seen).sort().join() };
 }
 
-function endingOf(world, start, furthest = FURTHEST) {
+function endingOf(world, start, furthest = world.furthest) {
   const [history, seenAt] = [[], new Map()];
   for (let board = start, now = 0; now <= furthest; board = step(world, board), now++) {
     if (!board.size && !world.fillsEmptiness) return { kind: "extinct", since: now, period: 1 };

@@ -1,7 +1,7 @@
 // A judge for each kind of task, as in model/lesson/tasks. Each gives {status, reason, missing, extra}.
 
 const [RIGHT, WRONG, ANSWERED] = ["right", "wrong", "answered"]; // The last is for the teacher to judge.
-const [MOST_EFFORT, NO_LIMIT] = [1.5e6, 1e9];
+const [MOST_EFFORT, MOST_JUDGED_CELLS, NO_LIMIT] = [1.5e6, 20000, 1e9];
 const KEPT = { status: ANSWERED };
 const wrong = (reason, mistakes) => ({ ...mistakes, status: WRONG, reason });
 const rightIf = (isRight) => ({ status: isRight ? RIGHT : WRONG });
@@ -18,8 +18,9 @@ const JUDGES = {
   },
   predict: againstSolution,
   select: againstSolution,
-  build(fields, drawn, { world, looksAhead }) {
-    if (looksAhead && !canRun(world)) return KEPT;
+  build(fields, drawn, { world, isLuck, isBeyondPage }) {
+    if (isLuck || isBeyondPage) return KEPT;
+    if (drawn.size > MOST_JUDGED_CELLS || fields.steps > world.furthest) throw new TooLong();
     return faultOf(fields, drawn, world) || rightIf(true);
   },
 };
@@ -27,7 +28,7 @@ const JUDGES = {
 function judge(task, value) {
   const given = task.shape === "board" ? boardIn(value, task.letters) : value;
   const meant = task.shape === "options" ? ticked(task, value) : given;
-  const tooLong = { ...KEPT, reason: tr("This one takes too long to follow: the page cannot tell.") };
+  const tooLong = { ...KEPT, isTooLong: true, reason: tr("This one takes too long to follow: the page cannot tell.") };
   return withEffort(MOST_EFFORT, () => JUDGES[task.kind](task.fields, meant, task), tooLong);
 }
 

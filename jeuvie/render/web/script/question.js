@@ -1,4 +1,4 @@
-// A question on screenNow, by the shape of its answer. It follows the window's answer.py.
+// A question on screen, by the shape of its answer. It follows the window's answer.py.
 
 let warning = "";
 let pencil = 1; // The state that a touch draws.

@@ -17,15 +17,16 @@ const tell = (name, value) => String(platform.LMSSetValue(`cmi.${name}`, String(
 // Moodle would store what is written in a review or a preview, and change the grade.
 let isReporting = Boolean(platform) && !["review", "browse"].includes(told("core.lesson_mode"));
 let suspended = {}; // The answers that the platform holds, each as a list to save room.
+let hasLost = 0; // 1 once an answer did not fit, in this visit or an earlier one.
 
 function platformWork() {
   const fresh = newWork(told("core.student_name").split(/, */).reverse().join(" "));
   try {
-    const [id, place, answers] = JSON.parse(told("suspend_data"));
+    const [id, place, answers, lost = 0] = JSON.parse(told("suspend_data"));
     for (const [key, [edits, tries, judged, revealed, value, first = value]] of Object.entries(answers)) {
       fresh.answers[key] = { edits, tries, judged, revealed: Boolean(revealed), value, first };
     }
-    suspended = answers;
+    [suspended, hasLost] = [answers, lost];
     return { ...fresh, id, place };
   } catch {
     return fresh;
@@ -40,9 +41,9 @@ function suspend() {
     const firstIfOther = tries && String(first) !== String(value) ? [first] : [];
     const more = { ...suspended, [task.key]: [edits, tries, judged ? 1 : 0, revealed ? 1 : 0, value, ...firstIfOther] };
     if (JSON.stringify(more).length < MOST_SUSPENDED - 40) suspended = more;
-    else isWhole = false;
+    else [isWhole, hasLost] = [false, 1];
   }
-  return tell("suspend_data", JSON.stringify([work.id, work.place, suspended])) && isWhole;
+  return tell("suspend_data", JSON.stringify([work.id, work.place, suspended, hasLost])) && isWhole;
 }
 
 function reportAnswer(task, number) {
@@ -64,11 +65,13 @@ function report() {
   const isWhole = suspend();
   tasks.forEach(reportAnswer);
   const { total, outOf } = score();
-  if (total) {
+  if (!isMarkKnown()) {
+    if (told("core.score.raw")) tell("core.score.raw", "");
+  } else if (total) {
     tell("core.score.min", 0);
     tell("core.score.max", 100);
     // Points that were earned stay, even if their answer could not be kept.
-    tell("core.score.raw", Math.max(outOf(100), Number(told("core.score.raw"))));
+    tell("core.score.raw", Math.max(outOf(100), hasLost ? Number(told("core.score.raw")) : 0));
   }
   const isDone = (screenNow === "end" && tasks.every(isSettled)) || told("core.lesson_status") === "completed";
   tell("core.lesson_status", isDone ? "completed" : "incomplete");

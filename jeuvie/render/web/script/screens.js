@@ -84,7 +84,9 @@ function showStart() {
 
 function markText() {
   const { points, total, outOf, isWaiting } = score();
-  if (data.isTest || !total) return "";
+  if (data.isTest) return "";
+  if (!isMarkKnown()) return tr("This page cannot judge every answer: hand in your work to get your mark.");
+  if (!total) return "";
   // The teacher would mark such an answer, and a mark that counted it would give a free try.
   if (tasks.some((task) => isGiven(task) && !markedStatus(task))) return tr("Confirm every answer to see your mark.");
   const mark = tr("Mark: {mark}/20 ({points} of {total} points).", { mark: outOf(20), points, total });
