@@ -30,9 +30,8 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import (
     EDGE_NAMES,
     fate_text,
-    generation_text,
-    population_text,
     state_counts_text,
+    status_text,
 )
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.services.laboratory.census import Remains, remains_of
@@ -111,7 +110,7 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
     size = tr("{width:,} × {height:,}", width=width, height=height)
     console.say(text)
     console.say(f"  {board.rule} · {EDGE_NAMES[board.edges]} · {size}")
-    console.say(f"  {generation_text(target.generation)} · {population_text(board.population)}")
+    console.say(f"  {status_text(board, target.generation)}")
     if board.rule.has_states:
         console.say(f"  {state_counts_text(board)}")
     if remains:
@@ -144,7 +143,7 @@ def play(options: Namespace) -> None:
             time.sleep(options.delay / 1000 if frame and sys.stdout.isatty() else 0)
             area = board.extent if board.bounds else run.start.extent.grown(8).union(board.box)
             shown = _cut_to_terminal(area) if animated or board.bounds is None else area
-            line = f"{generation_text(run.generation(frame))} · {population_text(board.population)}"
+            line = status_text(board, run.generation(frame))
             if shown != area:
                 line += " · " + tr("part of the board")
             cells = board.patch(shown).moved(-shown.x, -shown.y)

@@ -215,12 +215,13 @@ def _write(s: Script) -> None:
     s.ask(
         "epidemic-cover",
         GiveNumber(50),
-        "The experiment runs 10 epidemics for each cover. It counts those who became immune on "
-        "the way: the people who fell ill. From which cover, in %, does no epidemic reach 250 "
-        "people?",
-        "L’expérience simule 10 épidémies par couverture vaccinale. Elle compte les nouveaux "
-        "immunisés : ce sont ceux qui ont été malades. À partir de quelle couverture, en %, aucune "
-        "épidémie n’atteint-elle 250 personnes ?",
+        "The experiment runs 10 epidemics for each cover (across: the share that is immune at "
+        "the start). Upwards, it counts the newly immune: the people who fell ill. From which "
+        "cover, in %, does no epidemic reach 250 people, halfway from 0 to 500?",
+        "L’expérience simule 10 épidémies par couverture vaccinale (en abscisse : la part "
+        "d’immunisés au départ). En ordonnée, elle compte les nouveaux immunisés : ceux qui ont "
+        "été malades. À partir de quelle couverture, en %, aucune épidémie n’atteint-elle 250 "
+        "personnes, à mi-hauteur entre 0 et 500 ?",
     )
     s.give(experiment=_COVERS)
     s.hint(
@@ -235,10 +236,10 @@ def _write(s: Script) -> None:
         "vaccinés, il y en aurait près de 600 : la courbe chute bien plus vite qu’une droite.",
     )
     s.teacher(
-        "Have them draw that straight line, from 1,200 at 0% to 0 at 100%. The gap is herd "
-        "immunity.",
-        "Faites tracer cette droite, de 1 200 à 0 % jusqu’à 0 à 100 %. L’écart, c’est l’immunité "
-        "de groupe.",
+        "Have them draw that straight line: 1,200 ill with no vaccine, none if all are "
+        "vaccinated. The gap between it and the curve is herd immunity.",
+        "Faites tracer cette droite : 1 200 malades sans vaccin, aucun si tous sont vaccinés. "
+        "L’écart entre la droite et la courbe, c’est l’immunité de groupe.",
     )
 
     s.chapter("A more catching disease", "Une maladie plus contagieuse", _town())

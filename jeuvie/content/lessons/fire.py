@@ -95,9 +95,9 @@ def _write(s: Script) -> None:
         "fire-break",
         GiveNumber(2),
         "You are in charge of the firefighters. What is the smallest number of trees to fell, to "
-        "save the whole ringed wood?",
+        "save the whole ringed wood (the last two columns)?",
         "Vous dirigez les pompiers. Combien d’arbres faut-il abattre, au minimum, pour sauver "
-        "tout le bois entouré ?",
+        "tout le bois entouré (les deux dernières colonnes) ?",
     )
     s.ring(7, 0, 2, 5)
     s.hint(
@@ -204,8 +204,10 @@ def _write(s: Script) -> None:
     s.choose(
         "fire-spread",
         (
-            "On the same chart, where is a single trial least to be trusted?",
-            "Sur le même graphique, où peut-on le moins se fier à un seul essai ?",
+            "That density is called the threshold. On the same chart, where is a single trial "
+            "least to be trusted?",
+            "Cette densité s’appelle le seuil. Sur le même graphique, "
+            "où peut-on le moins se fier à un seul essai ?",
         ),
         ("At low densities", "Aux faibles densités"),
         ("Where the curve climbs", "Là où la courbe grimpe"),

@@ -7,6 +7,7 @@ from jeuvie.model.life.analysis.identify import Fate
 from jeuvie.model.life.analysis.neighbours import live_neighbours, next_values
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.bounded import StateBoard
+from jeuvie.model.life.boards.digits import selection
 from jeuvie.model.life.engine.state_kernel import firings, outcome
 from jeuvie.model.life.luck import Dice
 from jeuvie.model.life.patch import Rect
@@ -70,6 +71,15 @@ def generation_text(generation: int) -> str:
 def time_text(rule: Rule, generation: int) -> str:
     """A table of digits has no generations."""
     return tr("Step {n:,}", n=generation) if rule.spread else generation_text(generation)
+
+
+def counted_cells(board: Board) -> int:
+    """On a table of digits, it is the selection that counts."""
+    return (selection(board) if board.rule.spread else board).population
+
+
+def status_text(board: Board, generation: int) -> str:
+    return f"{time_text(board.rule, generation)} · {population_text(counted_cells(board))}"
 
 
 def population_text(population: int) -> str:
@@ -198,6 +208,8 @@ def rule_text(rule: Rule) -> str:
         parts = [_counts_text(rule)]
     if rule.around == FOUR:
         parts.append(tr("A cell's neighbours are the four that touch its sides."))
+    elif rule.sentences and not rule.is_of_one_row:
+        parts.append(tr("A cell's neighbours are the eight that touch its sides or its corners."))
     if rule.has_states and not rule.sentences:
         parts.append(
             tr(

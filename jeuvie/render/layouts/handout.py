@@ -187,6 +187,8 @@ def _aside(note: Note, solution: Value | None) -> str:
         (tr("Hint"), note.hint),
     )
     lines = [tr("{label}: {text}", label=label, text=text) for label, text in texts if text]
+    if note.experiment:
+        lines.append(tr("The chart needs no computer. In the window, pupils run its experiment."))
     return "\n".join([*lines, note.teacher]).strip()
 
 

@@ -12,11 +12,10 @@ from jeuvie.errors import JeuvieError
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.life.boards.board import Board
-from jeuvie.model.life.boards.digits import selection
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import Rule
-from jeuvie.model.life.wording import population_text, time_text
+from jeuvie.model.life.wording import counted_cells, population_text, time_text
 from jeuvie.render.board.legend import Entry, key_of, legend_height
 from jeuvie.render.board.scene import Scene, asked_scene
 from jeuvie.render.board.steps import Step
@@ -116,8 +115,6 @@ class Layout(ABC):
         generation = self.clips[shot.clip].run.generation(shot.frame)
         counters = {
             "generation": time_text(board.rule, generation),
-            "population": population_text(
-                (selection(board) if board.rule.spread else board).population
-            ),
+            "population": population_text(counted_cells(board)),
         }
         return " · ".join(t for name, t in counters.items() if name in self.appearance.captions)

@@ -13,6 +13,7 @@ from jeuvie.model.life.boards.digits import selection
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.states import state_of
+from jeuvie.model.life.wording import counted_cells
 from jeuvie.render.drawing.lettering import stacked, wrapped
 from jeuvie.render.drawing.shapes import CENTRE, Drawing
 from jeuvie.render.drawing.theme import DEAD, THEMES
@@ -61,8 +62,7 @@ def _rows(run: Run, progress: Progress) -> Iterator[tuple[object, ...]]:
             progress(frame, run.length)
         if frame + 1 not in run.boards:
             counts = board.state_counts if states and board.rule.states == len(states) else ()
-            cells = selection(board) if board.rule.spread else board
-            yield (run.generation(frame), cells.population, *counts)
+            yield (run.generation(frame), counted_cells(board), *counts)
 
 
 def _write(request: Request, path: Path, progress: Progress) -> Written:
