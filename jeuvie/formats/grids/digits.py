@@ -68,6 +68,12 @@ def as_last_resort(lines: list[str]) -> Board | None:
     try:
         table = read(lines, Rule.of_digits())
     except JeuvieError:
+        rows = [re.findall(r"[^\s,;]+", line) for line in lines if line.strip()]
+        digits = [box for row in rows for box in row if re.fullmatch("[0-9]", box)]
+        is_regular = len(set(map(len, rows))) == 1 and len(rows[0]) > 2
+        # With a slip in it, it is still a table: the fault of another reader would mislead.
+        if is_regular and len(set(digits)) > 3 and len(digits) > 0.8 * sum(map(len, rows)):
+            raise
         return None
     # A lone digit among zeros and ones is a slip in a board.
     return table if table and table.extent.width > 2 and sum(table.state_counts[2:]) > 1 else None
