@@ -20,8 +20,12 @@ from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, TooLong, Valu
 from jeuvie.model.lesson.verdict import RIGHT, WRONG, Verdict
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
-from jeuvie.model.life.wording import cell_text, generation_text, population_text, time_text
-from jeuvie.render.board.scene import Highlight, Scene, asked_scene, predicted_on
+from jeuvie.model.life.wording import (
+    cell_text,
+    status_text,
+    time_text,
+)
+from jeuvie.render.board.scene import MISTAKES, Highlight, Scene, asked_scene, predicted_on
 from jeuvie.render.board.steps import Step
 from jeuvie.text import decimal_number
 
@@ -224,6 +228,8 @@ class Answering(Activity):
         mistakes = self.verdict and self.verdict.mistakes
         if self._is_played:
             return None if self.session.frame else mistakes
+        if self.attempt.is_solved(self.name):
+            return None
         if self._drawn and self._is_told and isinstance(self.solution, Board):
             return differences_of(self.track.moment.board, self.solution)
         return mistakes and mistakes.first_alone()
@@ -253,7 +259,7 @@ class Answering(Activity):
         else:
             scene, guess = predicted_on(scene._replace(highlights=())), self.session.board
         shown = [(Highlight.SELECTED, self._drawn.target(self._asked)), (Highlight.GUESS, guess)]
-        marked = zip((Highlight.MISSED, Highlight.EXTRA), self._mistakes or ())
+        marked = zip(MISTAKES, self._mistakes or ())
         return self.highlighted(scene, *shown, *marked)
 
     def _verdict_text(self) -> str:
@@ -361,4 +367,4 @@ class Answering(Activity):
         generation = self.session.generation if self._is_played else self._generation
         if self.board.rule.spread:
             return time_text(self.board.rule, generation)
-        return f"{generation_text(generation)} · {population_text(self.board.population)}"
+        return status_text(self.board, generation)

@@ -13,7 +13,7 @@ from jeuvie.model.lesson.verdict import Verdict, compared
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Cell
-from jeuvie.render.board.scene import Highlight, Scene
+from jeuvie.render.board.scene import MISTAKES, Highlight, Scene
 
 if TYPE_CHECKING:
     from jeuvie.checker.report import Example
@@ -70,10 +70,7 @@ class Inspect(Activity):
             return scene
         # The crosses of the deaths to come would pass for mistakes.
         overlays = scene.overlays - (set() if self._exhibit.guess is None else {Overlay.FATES})
-        drawn = zip(
-            (Highlight.GUESS, Highlight.MISSED, Highlight.EXTRA),
-            (self._exhibit.guess, *(mistakes or ())),
-        )
+        drawn = (Highlight.GUESS, self._exhibit.guess), *zip(MISTAKES, mistakes or ())
         return self.highlighted(scene._replace(highlights=(), overlays=overlays), *drawn)
 
     def banner(self) -> Banner:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import Mapping, NamedTuple
+from typing import NamedTuple
 
 from jeuvie.content.lessons import LESSONS
 from jeuvie.controller.jobs import Report
@@ -30,36 +30,42 @@ class Card(NamedTuple):
     kept: KeptWork | None = None
 
 
-def _card(source: Source, begun: Mapping[str, KeptWork], cover: Place | None = None) -> Card:
+def _card(source: Source, cover: Place | None = None) -> Card:
     """With no cover, its picture is its liveliest first board."""
     lesson, key = source.lesson, work_key(source.name, source.lesson.copy or PRACTICE)
     starts = (chapter.run.start for chapter in lesson.chapters)
     picture = lesson.board_at(cover) if cover else max(starts, key=lambda b: min(b.population, 60))
     facts = [COPY_NAMES[TEST]] * (lesson.copy == TEST) + [about_text(lesson)]
-    return Card(source.name, " · ".join(map(str, facts)), picture, key, source, begun.get(key))
+    return Card(source.name, " · ".join(map(str, facts)), picture, key, source)
 
 
-def built_in_cards(begun: Mapping[str, KeptWork]) -> list[Card]:
-    return [_card(Source(each.title, each.lesson), begun, each.cover) for each in LESSONS]
+def built_in_cards() -> list[Card]:
+    return [_card(Source(each.title, each.lesson), each.cover) for each in LESSONS]
 
 
-def all_cards(library: Library, report: Report) -> tuple[list[Card], list[Card]]:
+def all_cards(
+    library: Library, built_in: list[Card], report: Report
+) -> tuple[list[Card], list[Card]]:
     """The user's own, the latest first; then the built-in ones."""
     works: dict[str, KeptWork] = {}
     for kept in kept_works(library.database):
         works.setdefault(kept.key, kept)
-    built_in, own = built_in_cards(works), []
+    own = []
     items = sorted(
         (item for item in library.items() if item.kind == "lesson"), key=lambda item: -item.id
     )
     for item in items[:_MOST_OWN]:
         with suppress(JeuvieError):  # Open says what is wrong with it.
-            own.append(_card(Source(item.name, library.load(item, report), item), works))
+            own.append(_card(Source(item.name, library.load(item, report), item)))
     listed = {card.key for card in (*own, *built_in)}
     for kept in [kept for key, kept in works.items() if key not in listed][:_MOST_OWN]:
         with suppress(JeuvieError):
-            own.append(_card(Source(*load_work(library.database, kept)[:2]), works))
-    return own, built_in
+            own.append(_card(Source(*load_work(library.database, kept)[:2])))
+
+    def begun(cards: list[Card]) -> list[Card]:
+        return [card._replace(kept=works.get(card.key)) for card in cards]
+
+    return begun(own), begun(built_in)
 
 
 def progress_text(card: Card, answers: Answers) -> str:

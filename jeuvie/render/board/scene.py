@@ -40,6 +40,7 @@ class Highlight(IntEnum):
     EXTRA = 5
 
 
+MISTAKES = Highlight.MISSED, Highlight.EXTRA  # In the order of `Differences`.
 _CHANGES = _STATES * len(Highlight)  # Added to the code of a cell that will change.
 # With several states a code is look + _LOOKS * variant. Variants 1 to 8 are neighbour counts;
 # that of a proposal is _PROPOSED + the look proposed.

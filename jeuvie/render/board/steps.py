@@ -18,7 +18,7 @@ from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell, Patch, Rect, cells_of
 from jeuvie.model.life.rules.rule import Spread
 from jeuvie.model.life.wording import cell_text
-from jeuvie.render.board.scene import Highlight, Scene
+from jeuvie.render.board.scene import MISTAKES, Highlight, Scene
 
 _LARGEST_SIDE = 20  # The virus exercise stops at 19.
 _MOST_SWEEPS = 50
@@ -160,7 +160,7 @@ def _in_place(start: Board, age: int, right: Board) -> Iterator[Step]:
 
 def _compared(board: Board, right: Board) -> Step:
     mistakes, area = differences_of(board, right), board.extent.union(right.extent)
-    signs = zip((Highlight.MISSED, Highlight.EXTRA), (part.patch(area) for part in mistakes))
+    signs = zip(MISTAKES, (part.patch(area) for part in mistakes))
     text = tr("This time, changing the cells in place gives the right generation.")
     if mistakes.cells:
         text = tr(

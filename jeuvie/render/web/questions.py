@@ -100,6 +100,7 @@ def question_of(note: Note, board: Board, area: Rect, is_test: bool, progress: P
             letters=letters.LETTERS[: rule.states] if rule.has_states else ["b", "o"],
             states=[(state_of(rule, n).label, look_of(rule, n)) for n in range(rule.states)],
             start=_cells(start, area),
+            granted=_cells(task.granted(board) or start.cleared(), area),
             target=target and _cells(target, area),
             world=world,
             isPlayed=is_played,

@@ -26,7 +26,7 @@ class GalleryPane(Scrolling):
     def __init__(self, parent: tk.Misc, controls: Controls, app: App) -> None:
         super().__init__(parent, controls.style)
         self._controls, self._app = controls, app
-        self._sections: tuple[list[Card], list[Card]] = [], built_in_cards({})
+        self._sections: tuple[list[Card], list[Card]] = [], built_in_cards()
         self._visit: object = None
         self._drawn: object = None
         self.cards: list[ttk.Button] = []
@@ -40,7 +40,8 @@ class GalleryPane(Scrolling):
         app, style = self._app, self._controls.style
         if self._visit is not app.activities.current:
             self._visit = app.activities.current
-            app.jobs.run(None, partial(all_cards, app.library), self._loaded, lambda _: None)
+            load = partial(all_cards, app.library, self._sections[1])
+            app.jobs.run(None, load, self._loaded, lambda _: None)
         columns = max(1, (self.winfo_width() - 6 * style.gap) // (_CARD_LINES * style.line))
         texts = [[self._text(card) for card in cards] for cards in self._sections]
         if (texts, columns) != self._drawn:

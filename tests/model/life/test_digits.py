@@ -61,8 +61,10 @@ def test_the_wave_takes_a_step_a_generation_and_ends_as_the_exercise():
         assert reached == selected(board.step(10**18)) == expected
         right = Select().start(board).with_cells(expected)
         assert Select().verdict(board, right).status == "right"
-        wrong = Select().verdict(board, right.with_cells([start], False))
-        assert wrong.status == "wrong" and wrong.mistakes.first == start
+        assert Select().verdict(board, right.with_cells([start], False)).status == "right"
+        for other in sorted(set(cells) - {start})[:3]:
+            wrong = Select().verdict(board, right.with_cells([other], other not in expected))
+            assert wrong.status == "wrong" and wrong.mistakes.first == other
 
 
 def test_breadth_first_shows_the_exercises_queue():
@@ -130,6 +132,8 @@ def test_a_file_that_had_a_reading_keeps_it(text):
 def test_what_is_no_digit_or_too_large_is_refused():
     with pytest.raises(JeuvieError, match="Line 2: “12” is not a digit"):
         read_pattern("1,2,3\n4,12,0", Reading(rule=Rule.of_digits()))
+    with pytest.raises(JeuvieError, match="Line 3: “x” is not a digit"):
+        read_pattern("1 2 3\n2 2 0\n1 x 1")
     with pytest.raises(JeuvieError, match="40 × 30 would do"):
         new_board(50, 50, rule="Depth")
 

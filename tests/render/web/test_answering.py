@@ -206,8 +206,10 @@ def test_the_selection_is_predicted_on_a_table_of_digits(jeuvie, browser):
     table = table.with_cells([(0, 0)], 7 + SELECTED + START)
     start(jeuvie, browser, chapter(Note("", Select(), id="s"), board=table, length=2))
     assert "Row 1, column 1, 7, selected" in browser.text("#grid")
-    touch(browser, [(0, 0), (1, 0), (1, 1)])
-    browser.click("#main", "#step", "#step")
+    touch(browser, [(1, 0), (1, 1)])  # The start already looks selected.
+    browser.click("#main")
+    assert "missing" not in browser.text("#grid")
+    browser.click("#step", "#step")
     assert browser.text("#said") == "The selection is complete: 3 cells."
     browser.click("#where")
     assert marked(jeuvie, browser)["mark"] == mark_shown(browser) == 20

@@ -29,6 +29,9 @@ class Select(BoardTask):
         """The answer has no digits: a cell is marked, or is not."""
         return board.cleared().with_rule(CONWAY)
 
+    def granted(self, board: Board) -> Board | None:
+        return selection(board) if board.rule.spread else None
+
     def check(self, board: Board | None = None) -> None:
         if board is not None and not (board.rule.spread and selection(board).population):
             raise JeuvieError(

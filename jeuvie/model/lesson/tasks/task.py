@@ -120,6 +120,10 @@ class BoardTask(Task):
         """What the pupil begins from."""
         return board.cleared()
 
+    def granted(self, board: Board) -> Board | None:
+        """Cells that the question itself shows: leaving them out of an answer is no mistake."""
+        return None
+
     def target(self, board: Board) -> Board | None:
         """A pattern that goes with the instruction."""
         return None
@@ -158,6 +162,8 @@ class BoardTask(Task):
                 drawn = self.drawn_on(board, value)
                 if drawn.population < value.population:
                     return Verdict(WRONG, tr("Some of its cells lie outside the board."))
+                granted = self.granted(board)
+                drawn = drawn.painted(granted.strips()) if granted else drawn
                 return self._verdict(board, drawn, counted_effort(board, progress))
         return Verdict(ANSWERED, tr("This one takes too long to follow: jeuvie cannot tell."))
 

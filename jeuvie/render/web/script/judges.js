@@ -17,7 +17,7 @@ const JUDGES = {
     return rightIf(gap <= exactly(tolerance) && -gap <= exactly(tolerance));
   },
   predict: againstSolution,
-  select: againstSolution,
+  select: (_, drawn, task) => againstSolution(_, new Map([...drawn, ...boardOf(task.granted)]), task),
   build(fields, drawn, { world, isLuck, isBeyondPage }) {
     if (isLuck || isBeyondPage) return KEPT;
     if (drawn.size > MOST_JUDGED_CELLS || fields.steps > world.furthest) throw new TooLong();

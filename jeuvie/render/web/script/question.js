@@ -27,8 +27,8 @@ function draw(task, cell) {
 
 // A wrong prediction is shown one mistake, as all of them would be the solution.
 function mistakesOf(task) {
-  const isSolution = !task.isPlayed && isTold(task) && task.solution;
   const judged = answerTo(task).judged && !trial.at ? verdictOf(task) : {};
+  const isSolution = !task.isPlayed && isTold(task) && task.solution && judged.status !== RIGHT;
   const { missing = [], extra = [] } = isSolution ? compared(drawingOf(task), boardOf(task.solution)) : judged;
   const all = [...missing.map((cell) => [cell, "missing"]), ...extra.map((cell) => [cell, "extra"])];
   return all.sort(([a], [b]) => a - b).slice(0, task.isPlayed || isSolution ? Infinity : 1);
