@@ -25,8 +25,7 @@ _CLUTTER = re.compile(
     r"\..*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini|rapport\.txt",
     re.IGNORECASE,
 )
-# The folder of Moodle's default group has no number.
-MOODLE = re.compile(r"(?P<pupil>.+?)(?:_(?P<number>\d+))?_assignsubmission_(?:file|onlinetext)_?")
+_MOODLE = re.compile(r"((.+?)(?:_(\d{1,18}))?)_assignsubmission_(?:file|onlinetext)_?(.*)")
 ARCHIVE = re.compile(r"\.(zip|tar|tgz|tar\.(gz|bz2|xz))$", re.IGNORECASE)
 _FAULTS = (
     zipfile.BadZipFile,
@@ -53,6 +52,26 @@ class HandedFile(NamedTuple):
     @property
     def label(self) -> str:
         return "/".join(self.parts[1:]) or self.parts[0]
+
+
+class MoodleFolder(NamedTuple):
+    pupil: str
+    participant: int | None  # The folder of the default group has no number.
+    prefix: str  # Of the files that Moodle takes back as this pupil's feedback.
+    file: str  # In a download without folders, what follows the prefix.
+
+
+def moodle_folder(name: str) -> MoodleFolder | None:
+    """What the name of a folder or a file says, if Moodle gave it."""
+    match = _MOODLE.match(name)
+    if not match:
+        return None
+    owner, pupil, number, file = match.groups()
+    if pupil == "Participant" and number:  # Marking is blind: only the number tells them apart.
+        pupil = f"Participant {number}"
+    return MoodleFolder(
+        pupil, int(number) if number else None, f"{owner}_assignsubmission_file_", file
+    )
 
 
 class _Entry(NamedTuple):

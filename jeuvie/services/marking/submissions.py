@@ -19,7 +19,7 @@ from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.model.life.engine.kernel import Progress
-from jeuvie.services.class_files import MOODLE, HandedFile
+from jeuvie.services.class_files import HandedFile, moodle_folder
 from jeuvie.services.marking.matching import Match, digest, matches, questions_of
 from jeuvie.text import name_key
 
@@ -74,13 +74,9 @@ class Reader:
 
     def read(self, file: HandedFile) -> Submission:
         found = Submission(file.label, file.label, error=file.problem)
-        folders = (MOODLE.match(Path(part).name) for part in file.parts)
-        for folder in (match for match in folders if match and match["number"]):
-            number = int(folder["number"])
-            name = f"Participant {number}" if folder["pupil"] == "Participant" else folder["pupil"]
-            moodle = f"{folder['pupil']}_{number}_assignsubmission_file_"
-            found = replace(found, pupil=name, participant=number, moodle=moodle)
-            break
+        folders = (moodle_folder(Path(part).name) for part in file.parts)
+        if own := next((each for each in folders if each and each.participant is not None), None):
+            found = replace(found, pupil=own.pupil, participant=own.participant, moodle=own.prefix)
         try:
             return found if file.problem else self._with_answers(found, _handed_text(file))
         except JeuvieError as error:

@@ -9,7 +9,7 @@ from jeuvie.checker.causes import CAUSE_NAMES
 from jeuvie.checker.report import PLAYS_NAMES, STATUS_MARKS, STATUS_NAMES, WRONG, Report, columns
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import language, number_text, tr
-from jeuvie.services.class_files import MOODLE
+from jeuvie.services.class_files import moodle_folder
 from jeuvie.services.marking.grades import Graded, mark_of
 from jeuvie.store.marks import Given
 from jeuvie.text import decimal_number
@@ -22,10 +22,9 @@ class Marked(NamedTuple):
 
     @property
     def graded(self) -> Graded:
-        folder = MOODLE.match(self.report.moodle)
-        participant = int(folder["number"]) if folder and folder["number"] else None
+        folder = moodle_folder(self.report.moodle)
         share = self.report.share if self.given.share is None else self.given.share
-        return Graded(self.report.pupil, participant, share)
+        return Graded(self.report.pupil, folder.participant if folder else None, share)
 
     @property
     def mark(self) -> float | None:

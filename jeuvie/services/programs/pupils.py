@@ -10,7 +10,7 @@ from typing import Collection, Iterable, NamedTuple, Sequence
 
 from jeuvie.checker.process import source
 from jeuvie.model.life.engine.kernel import Progress
-from jeuvie.services.class_files import ARCHIVE, MOODLE, HandedFile, files_in
+from jeuvie.services.class_files import ARCHIVE, HandedFile, files_in, moodle_folder
 from jeuvie.text import dictionary_order, folded
 
 MAX_FILE_BYTES = 16 << 20  # A notebook holds its pictures.
@@ -110,16 +110,14 @@ def _by_moodle(path: str, files: Sequence[HandedFile]) -> Class | None:
     pupils: dict[str, Pupil] = {}
     skipped = []
     for file in files:
-        matches = [(at, m) for at, part in enumerate(file.parts) if (m := MOODLE.match(part))]
+        matches = [(at, m) for at, part in enumerate(file.parts) if (m := moodle_folder(part))]
         if not matches:
             skipped += ["/".join(file.parts)] if file.parts[-1] else []
             continue
-        at, match = matches[0]
-        key = match[0].rpartition("_assignsubmission_")[0]
-        folder = os.path.join(path, *file.parts[: at + 1])
-        pupil = Pupil(match["pupil"], folder, [], f"{key}_assignsubmission_file_")
-        inner = [*filter(None, [file.parts[at][match.end() :]]), *file.parts[at + 1 :]]
-        pupils.setdefault(key, pupil).files.append(file._replace(parts=tuple(inner) or ("?",)))
+        at, own = matches[0]
+        pupil = Pupil(own.pupil, os.path.join(path, *file.parts[: at + 1]), [], own.prefix)
+        inner = (*filter(None, [own.file]), *file.parts[at + 1 :])
+        pupils.setdefault(own.prefix, pupil).files.append(file._replace(parts=inner or ("?",)))
     return Class(list(pupils.values()), skipped) if pupils else None
 
 

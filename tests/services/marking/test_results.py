@@ -85,6 +85,21 @@ def test_a_moodle_download(jeuvie):
     assert ",to be marked,,1,'=1+1" in Path("a.csv").read_text("utf-8")
 
 
+@pytest.mark.parametrize(
+    "name, pupil, participant, owner, file",
+    [
+        ("Zoé_Un_12_assignsubmission_file", "Zoé_Un", 12, "Zoé_Un_12", ""),
+        ("Zoé_12_assignsubmission_onlinetext_a_1.html", "Zoé", 12, "Zoé_12", "a_1.html"),
+        ("Participant_7_assignsubmission_file_", "Participant 7", 7, "Participant_7", ""),
+        ("Groupe_assignsubmission_file", "Groupe", None, "Groupe", ""),
+    ],
+)
+def test_the_names_that_moodle_gives(name, pupil, participant, owner, file):
+    prefix = f"{owner}_assignsubmission_file_"
+    assert class_files.moodle_folder(name) == (pupil, participant, prefix, file)
+    assert class_files.moodle_folder(owner) is None
+
+
 def test_a_missing_argument_is_named(jeuvie):
     Path("défis").mkdir()
     Path("class").mkdir()
