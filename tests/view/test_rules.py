@@ -50,19 +50,18 @@ def test_a_pupil_changes_a_sentence(ui):
     ui.key("Right", "Right")
     ui.press("write_rule")
     dialog = ui.dialog
-    row = dialog.sentence_rows[0]
-    ui.type("5", row.controls["number"], enter=False)
-    assert "from 0 to 4" in row.problem["text"]
+    controls = dialog.sentences.controls
+    ui.type("5", controls["number 0"], enter=False)
+    assert "from 0 to 4" in controls["problem 0"]["text"]
     ui.press("OK")
     assert ui.dialog is dialog and "Sentence 1" in dialog.problem["text"]
-    ui.type("1", row.controls["number"], enter=False)
-    ui.type("62,5", row.controls["chance"], enter=False)
+    ui.type("1", controls["number 0"], enter=False)
+    ui.type("62,5", controls["chance 0"], enter=False)
     assert dialog.preview.board.rule == Rule.parse("Fire").with_chance(62.5)
     ui.press("Add a sentence")
-    row = dialog.sentence_rows[2]
-    ui.pick(row.controls["state"], "burning")
-    assert "never fires" in row.problem["text"]
-    ui.pick(row.controls["state"], "ash")
+    ui.pick(controls["state 2"], "burning")
+    assert "never fires" in controls["problem 2"]["text"]
+    ui.pick(controls["state 2"], "ash")
     ui.press("OK")
     assert ui.dialog is None and ui.app.player.playing and len(ui.session.run.boards) == 1
     assert ui.session.board.rule.sentences.sentences[2] == Sentence(3, 1, Condition(1, 1, 4))
@@ -138,9 +137,9 @@ def test_escape_does_not_lose_written_sentences(ui):
     dialog = ui.dialog
     assert "cannot tell the rule" in ui.texts()
     ui.press("Add a sentence")
-    assert ui.root.focus_get() is dialog.sentence_rows[0].controls["state"]
+    assert ui.root.focus_get() is dialog.sentences.controls["state 0"]
     ui.key("Escape", "Escape")
-    assert ui.dialog is dialog and len(dialog.form.sentences) == 1
+    assert ui.dialog is dialog and len(dialog.form.rule().sentences.sentences) == 1
     ui.key("Escape")
     ui.press("Discard it")
     assert ui.dialog is None and str(ui.session.board.rule) == "E30"
@@ -149,20 +148,43 @@ def test_escape_does_not_lose_written_sentences(ui):
 def test_a_move_a_side_and_a_share_are_written(ui):
     ui.pick(board_tab(ui).rule, "Epidemic")
     ui.press("write_rule", "Add a sentence")
-    dialog = ui.dialog
-    row = dialog.sentence_rows[2]
+    states, controls = ui.dialog.states.controls, ui.dialog.sentences.controls
     for name, text in (("amount", "with on its left"), ("counted", "ill"), ("verb", "moves up")):
-        ui.pick(row.controls[name], text)
-    assert "its own state" in row.problem["text"] and not row.controls["number"].winfo_ismapped()
-    ui.pick(row.controls["state"], "healthy")
-    ui.type("60", dialog.state_rows[2].controls["share"], enter=False)
-    ui.type("50", dialog.state_rows[3].controls["share"], enter=False)
-    assert "add up to 110%" in dialog.start_row.problem["text"]
-    ui.type("", dialog.state_rows[2].controls["share"], enter=False)
+        ui.pick(controls[f"{name} 2"], text)
+    assert "its own state" in controls["problem 2"]["text"] and "number 2" not in controls
+    ui.pick(controls["state 2"], "healthy")
+    ui.type("60", states["share 2"], enter=False)
+    ui.type("50", states["share 3"], enter=False)
+    assert "add up to 110%" in states["problem"]["text"]
+    ui.type("", states["share 2"], enter=False)
     ui.press("OK")
     written = ui.session.board.rule.sentences
     assert written.sentences[2] == Sentence(1, 0, Condition(2, side="left"), 100, Move("up"))
     assert written.start == Start(1, 2, shares=((3, 50),))
+
+
+def test_states_and_sentences_come_go_and_move(ui):
+    ui.pick(board_tab(ui).rule, "Forest fire")
+    fire = ui.session.board.rule.sentences
+    ui.press("write_rule", "Add a state")
+    states, controls = ui.dialog.states.controls, ui.dialog.sentences.controls
+    assert ui.root.focus_get() is states["name 4"]
+    ui.type("rock", states["name 4"], enter=False)
+    ui.type("10", states["share 4"], enter=False)
+    ui.pick(states["spark"], "rock")
+    ui.press("Add a sentence")
+    ui.pick(controls["state 2"], "rock")
+    ui.press("Delete")
+    assert controls["state 2"].get() == "?" and controls["problem 2"].winfo_viewable()
+    ui.click(controls["× 2"])
+    ui.type("40", controls["chance 1"], enter=False)
+    ui.click(controls["↑ 1"])
+    assert ui.root.focus_get() is controls["state 0"] and controls["chance 0"].get() == "40"
+    ui.press("Add a state", "OK")
+    written = ui.session.board.rule.sentences
+    assert written.sentences == (fire.sentences[1]._replace(chance=40), fire.sentences[0])
+    assert written.states[:4] == fire.states and written.states[4].name == "state 4"
+    assert written.start == Start()
 
 
 @pytest.mark.parametrize("rule", [rule for rule in PRESETS_BEYOND if not rule.spread], ids=str)

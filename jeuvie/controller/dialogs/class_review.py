@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Callable, NamedTuple
 
 from jeuvie.controller.activities.inspect import Exhibit
+from jeuvie.controller.app import App
 from jeuvie.controller.dialogs.hand_marks import HandMarks
-from jeuvie.controller.jobs import Jobs, Report
-from jeuvie.controller.session import Session
+from jeuvie.controller.jobs import Report
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.tasks.task import MAX_JUDGED_CELLS, BoardTask
 from jeuvie.model.lesson.verdict import ANSWERED, RIGHT
@@ -20,7 +20,6 @@ from jeuvie.render.drawing.theme import Theme
 from jeuvie.render.layouts import gallery
 from jeuvie.services.marking.outcomes import Outcome, Standing
 from jeuvie.services.marking.results import Results, Row, collect
-from jeuvie.store.library import Library
 from jeuvie.store.marks import Given
 
 
@@ -37,10 +36,11 @@ class Pile(NamedTuple):
 
 
 class ClassReview:
-    def __init__(self, session: Session, jobs: Jobs, library: Library) -> None:
-        self._session, self._jobs, self._marks = session, jobs, HandMarks(jobs, library)
+    def __init__(self, app: App) -> None:
+        self._session, self._jobs = app.session, app.jobs
+        self._marks = HandMarks(app.jobs, app.library)
         self._results: Results | None = None
-        self._path, self._document = "", session.document
+        self._path, self._document = "", app.session.document
         self.row = self.column = 0  # Where the teacher was, for the way back from the board.
 
     @property

@@ -5,15 +5,15 @@ from __future__ import annotations
 import json
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, Iterator
 
-from jeuvie.controller.dialogs.form import Field, Form
+from jeuvie.controller.activities.answer import Answering
+from jeuvie.controller.app import App
+from jeuvie.controller.dialogs.form import Field, Form, Row, is_blank, remark
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import Overlay, Pace
 from jeuvie.model.lesson.copies import COPY_NAMES
-from jeuvie.model.lesson.history import State
-from jeuvie.model.life.patch import Rect
 from jeuvie.render.layouts.layout import Appearance
 from jeuvie.render.layouts.sheet import MAX_GRIDS
 from jeuvie.services.exports.animation import ANIMATION, BY_CHAPTER, SLIDE
@@ -23,75 +23,74 @@ from jeuvie.services.exports.printed import SHEET_LENGTH
 from jeuvie.services.exports.request import Export, Frames, Request
 from jeuvie.services.option import Option
 
-
-class OnScreen(NamedTuple):
-    """How the board is being shown, which is where the form starts from."""
-
-    theme: str
-    grid: bool
-    overlays: frozenset[Overlay]
-    visible: Rect | None
-    selection: Rect | None
-    pace: Pace = Pace.GENERATION
-
-
 # The others belong to one board, or follow the screen.
 _REMEMBERED = (
     "ending cell width delay pause once by_chapter worksheet variants for captions".split()
 )
-_SIZES = (CELL, WIDTH)
+_KINDS = {kind.label.template: kind for kind in EXPORTS}
 
 
 class ExportForm(Form):
-    def __init__(
-        self, name: str, state: State, screen: OnScreen, export: Export | None, last: str = ""
-    ) -> None:
-        """`last` is what `choices` gave the time before."""
-        self._name, self._state, self._screen = name, state, screen
-        self._kept: dict[str, Any] = {f"captions {word}": True for word in Appearance().captions}
-        self._kept.update({f"overlays {overlay.value}": True for overlay in screen.overlays})
-        self._kept.update(theme=screen.theme, no_grid=not screen.grid, worksheet=True)
-        self._kept["pace"] = screen.pace.value
+    def __init__(self, app: App, imposed: Export | None) -> None:
+        """It starts from how the board is being shown, and from the `choices` of the last time."""
+        session, display = app.session, app.display
+        # At a question it is the document that is meant, not the answer being drawn.
+        track = session.document if app.activities.find(Answering) else session.track
+        self._name, self._state, self._pace = session.name, track.state, display.staging.pace.value
+        self._rects = {display.visible: tr("What is in view")}
+        if selection := app.activities.current.editor.selection:
+            self._rects[selection.rect] = tr("The selection")
+        kept: dict[str, Any] = {f"captions {word}": True for word in Appearance().captions}
+        kept.update({f"overlays {overlay.value}": True for overlay in display.overlays})
+        kept.update(theme=app.settings.get("theme"), no_grid=not display.grid)
+        kept.update(pace=self._pace, worksheet=True)
         with suppress(ValueError, TypeError):
-            self._kept.update(json.loads(last))
+            kept.update(json.loads(app.settings.get("export", "")))
         # A lesson and a plain board are not exported alike.
-        is_lesson = state.lesson.kind == "lesson"
-        self._usual, self._is_imposed = "lesson" if is_lesson else "board", export is not None
-        named = (kind for kind in EXPORTS if kind.label.template == self._kept.get(self._usual))
-        usual = next(named, SLIDE if is_lesson else ANIMATION)
-        self._choose(export or usual)
+        self._usual = "lesson" if self._state.lesson.kind == "lesson" else "board"
+        self._is_imposed = imposed is not None
+        super().__init__(
+            {**kept, "kind": imposed.label.template if imposed else kept.get(self._usual)}
+        )
+
+    @property
+    def export(self) -> Export:
+        return _KINDS[self.values["kind"]]
 
     @property
     def choices(self) -> str:
         """Those that are worth remembering."""
         names = (*_REMEMBERED, "lesson", "board")
-        kept = {name: value for name, value in self._kept.items() if name.split()[0] in names}
-        kind = {} if self._is_imposed else {self._usual: self.export.label.template}
-        return json.dumps({**kept, **kind})
+        kept = {name: value for name, value in self.entered.items() if name.split()[0] in names}
+        return json.dumps(kept if self._is_imposed else {**kept, self._usual: self.values["kind"]})
 
-    def _choose(self, export: Export) -> None:
-        self.export, kinds = export, {n: kind.label for n, kind in enumerate(EXPORTS)}
-        rows = {"kind": (tr("Export as"), [Field("kind", EXPORTS.index(export), choices=kinds)])}
-        formats = {ending: name for ending, name in export.formats.items() if name}
+    def _rows(self) -> Iterator[Row]:
+        usual = SLIDE if self._usual == "lesson" else ANIMATION
+        kinds = {name: kind.label for name, kind in _KINDS.items()}
+        yield Row(tr("Export as"), [Field("kind", usual.label.template, choices=kinds)])
+        formats = {ending: name for ending, name in self.export.formats.items() if name}
         if len(formats) > 1:
-            rows["ending"] = tr("Format"), [Field("ending", next(iter(formats)), choices=formats)]
-        rows.update(self._frame_rows())
-        for option in export.options:
+            yield Row(tr("Format"), [Field("ending", next(iter(formats)), choices=formats)])
+            # A flag of the terminal may be a format here, which its words then explain.
+            chosen = formats[self.values["ending"]]
+            yield from (remark(o.name, o.after) for o in self.export.options if o.help is chosen)
+        yield from self._frame_rows()
+        rows: dict[str, Row] = {}
+        for option in self.export.options:
             if option.row:
-                rows.setdefault(option.row.template, (str(option.row), []))[1].extend(
-                    self._fields(option)
-                )
-        super().__init__(rows)
-        for field in (field for _, fields in rows.values() for field in fields):
-            kept = self._kept.get(field.name, field.value)
-            self.values[field.name] = kept if kept in (field.choices or [kept]) else field.value
+                row = Row(str(option.row), [], self._is_asked(option))
+                rows.setdefault(row.label, row).fields.extend(self._fields(option))
+        yield from rows.values()
 
-    def set(self, name: str, value: Any) -> None:
-        super().set(name, value)
-        if name == "kind":
-            self._choose(EXPORTS[value])
-        else:
-            self._kept[name] = value
+    def _is_asked(self, option: Option[Any]) -> bool:
+        is_whole = self.values.get("span") == "lesson"
+        if option in (OVERLAYS, PACE):  # Each chapter has its own, and a table of digits has none.
+            return not (is_whole or self._state.current.run.start.rule.spread)
+        if option in (CELL, WIDTH):  # A size is given in one unit: the other's field makes way.
+            sizes = (size for size in (CELL, WIDTH) if size in self.export.options)
+            given = (size for size in sizes if not is_blank(self.entered.get(size.name, "")))
+            return option is next(given, option)
+        return is_whole if option is BY_CHAPTER else option.row is not None
 
     def _fields(self, option: Option[Any]) -> list[Field]:
         name, choices = option.name, self._areas() if option is AREA else option.choices
@@ -106,52 +105,36 @@ class ExportForm(Form):
 
     def _areas(self) -> dict[Any, object]:
         """The likeliest comes first."""
-        state, screen = self._state, self._screen
+        state = self._state
         names = ["view"] if state.current.staging.view or len(state.lesson.chapters) > 1 else []
         names += ["board", "fit"]
         too_large = max((state.current.staging.view or state.current.run.start.extent)[2:]) > 20
         if self.export.frames is Frames.SEVERAL and too_large:
             names.reverse()
-        rects = {screen.visible: tr("What is in view"), screen.selection: tr("The selection")}
-        return {**{name: AREAS[name] for name in names}, **{r: n for r, n in rects.items() if r}}
+        rects = {rect: name for rect, name in self._rects.items() if rect}
+        return {**{name: AREAS[name] for name in names}, **rects}
 
-    def _frame_rows(self) -> dict[str, tuple[str, list[Field]]]:
+    def _frame_rows(self) -> Iterator[Row]:
         if self.export.frames is Frames.SEVERAL:
-            return {"length": (tr("Generations"), [Field("length", SHEET_LENGTH)])}
-        if self.export.frames is not Frames.RANGE:
-            return {}
-        lesson, run = self._state.lesson, self._state.current.run
-        spans = {"range": tr("This run")}
-        if len(lesson.chapters) > 1:
-            spans = {"lesson": tr("The whole lesson"), "range": tr("This chapter")}
-        spans["period"] = tr("One period, as a loop")
-        pace = {} if run.start.rule.spread else {PACE.name: self._screen.pace.value}
-        last = run.generation(Request(lesson, "", self._state.chapter, None, pace).clips()[0].last)
-        ends = [
-            Field("first", run.first_generation, tr("to")),
-            Field("last", last, tr("in steps of")),
-            Field("every", "auto"),
-        ]
-        return {
-            "span": (tr("What"), [Field("span", next(iter(spans)), choices=spans)]),
-            "range": (tr("Generations"), ends),
-        }
+            yield Row(tr("Generations"), [Field("length", SHEET_LENGTH)])
+        elif self.export.frames is Frames.RANGE:
+            spans = {"range": tr("This run")}
+            if len(self._state.lesson.chapters) > 1:
+                spans = {"lesson": tr("The whole lesson"), "range": tr("This chapter")}
+            spans["period"] = tr("One period, as a loop")
+            yield Row(tr("What"), [Field("span", next(iter(spans)), choices=spans)])
+            ends = [
+                Field("first", self._state.current.run.first_generation, tr("to")),
+                Field("last", self._usual_last, tr("in steps of")),
+                Field("every", "auto"),
+            ]
+            yield Row(tr("Generations"), ends, shown=self.values["span"] == "range")
 
-    @property
-    def shown_rows(self) -> list[str]:
-        span = self.values.get("span", "range")
-        hidden = [] if span == "range" else ["range"]
-        # Each chapter has its own overlays and pace, and a table of digits has no use for them.
-        is_table = self._state.current.run.start.rule.spread
-        unused: list[Option[Any]] = [OVERLAYS, PACE] if span == "lesson" or is_table else []
-        unused += [] if span == "lesson" else [BY_CHAPTER]
-        # A size is given in one unit: the other's field makes way.
-        given = [
-            size for size in _SIZES if size.name in self.values and not self._is_blank(size.name)
-        ]
-        unused += [size for size in _SIZES if given and size is not given[0]]
-        hidden += [option.row.template for option in unused if option.row]
-        return [name for name in self.rows if name not in hidden]
+    @cached_property
+    def _usual_last(self) -> int:
+        state, run = self._state, self._state.current.run
+        pace = {} if run.start.rule.spread else {PACE.name: self._pace}
+        return run.generation(Request(state.lesson, "", state.chapter, None, pace).clips()[0].last)
 
     @property
     def file_name(self) -> tuple[str, str]:
@@ -161,9 +144,7 @@ class ExportForm(Form):
         return stem or (f"{self._name} ({copy})" if copy else self._name), "." + extension
 
     def request(self) -> Request:
-        shown = self.shown_rows
-        options = [o for o in self.export.options if o.row and o.row.template in shown]
-        values = {option.name: self._value(option) for option in options}
+        values = {o.name: self._value(o) for o in self.export.options if self._is_asked(o)}
         if self.file_name[0] == "GEN_INIT":
             values["format"] = "virus"
         return self._with_frames(Request(self._state.lesson, self._name, values=values))
@@ -177,7 +158,7 @@ class ExportForm(Form):
             return self.values[option.name]
         try:
             typed = str(self.values[option.name])
-            return option.default if self._is_blank(option.name) else option.read(typed)
+            return option.default if is_blank(typed) else option.read(typed)
         except JeuvieError as error:
             raise JeuvieError("{label}: {text}", label=option.row, text=error.message) from None
 
@@ -195,7 +176,11 @@ class ExportForm(Form):
             return request.having(period="span" in self.values)
         what = Message("The generation")
         first, last = (self._number(end, what, run.first_generation) for end in ("first", "last"))
-        every = None if self._is_blank("every") else self._number("every", Message("The step"), 1)
+        every = (
+            None
+            if is_blank(self.values["every"])
+            else self._number("every", Message("The step"), 1)
+        )
         # The last generation comes with its edits.
         request = replace(request, last=run.frame_of(last + 1) - 1)
         return request.having(first=run.frame_of(first), every=every)

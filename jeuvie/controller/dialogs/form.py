@@ -1,41 +1,75 @@
-"""A dialog's form without its widgets: rows of fields, and what has been entered in them."""
+"""A dialog's form without its widgets: rows of fields, which follow what has been entered."""
 
 from __future__ import annotations
 
-from typing import Any, Mapping, NamedTuple, Tuple
+from abc import ABC, abstractmethod
+from typing import Any, Callable, Iterable, Mapping, NamedTuple
 
 from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import MAX_GENERATIONS
 from jeuvie.text import whole_number
 
+MUTED, ERROR, FLAT = "Muted.TLabel", "Error.TLabel", "Flat.TButton"
+
 
 class Field(NamedTuple):
-    """A list if it has `choices`, else a tick box if its value is a boolean, else some text."""
+    """A list if it has `choices`, and a button if it has an `action`.
+
+    Otherwise it is a tick box if its value is a boolean, only words if it has none, or some text.
+    """
 
     name: str
-    value: object
+    value: object = None  # Until another is entered.
     text: str = ""  # Comes after it.
     choices: Mapping[Any, object] | None = None
     lines: int = 0  # For text that is more than a number.
+    width: int = 0  # In letters, if it is not the usual one.
+    action: Callable[[], str] | None = None  # It returns the name of the field to go on with.
+    look: str = ""  # The style of its words, or of its button.
 
 
-Rows = Mapping[str, Tuple[str, "list[Field]"]]  # By name: a label, and what follows it.
+class Row(NamedTuple):
+    label: str
+    fields: list[Field]
+    shown: bool = True
 
 
-class Form:
-    def __init__(self, rows: Rows) -> None:
-        self.rows = rows
-        self.values: dict[str, Any] = {f.name: f.value for _, row in rows.values() for f in row}
+def remark(name: str, text: object, look: str = MUTED) -> Row:
+    """Words alone, which take no room if there are none."""
+    return Row("", [Field(name, text=str(text or ""), look=look)], shown=bool(text))
 
-    @property
-    def shown_rows(self) -> list[str]:
-        return list(self.rows)
+
+class Form(ABC):
+    def __init__(self, entered: Mapping[str, Any] | None = None) -> None:
+        self.entered = dict(entered or {})  # It stays, even while its field is away.
+        self.arrange()
+        self._at_first = {**self.entered, **self.values}
+
+    @abstractmethod
+    def _rows(self) -> Iterable[Row]:
+        """As they are now. A row may depend on the `values` of those before it."""
+
+    def arrange(self) -> None:
+        self.rows: list[Row] = []
+        self.values: dict[str, Any] = {}
+        for row in self._rows():
+            self.rows.append(row)
+            for field in row.fields:
+                value = self.entered.get(field.name, field.value)
+                is_offered = not field.choices or value in field.choices
+                self.values[field.name] = value if is_offered else field.value
 
     def set(self, name: str, value: object) -> None:
-        self.values[name] = value
+        self.entered[name] = value
+        self.arrange()
 
-    def _is_blank(self, name: str) -> bool:
-        return str(self.values[name]).strip().lower() in ("", "auto")
+    @property
+    def is_changed(self) -> bool:
+        return {**self.entered, **self.values} != self._at_first
 
     def _number(self, name: str, what: Message, least: int, most: int = MAX_GENERATIONS) -> int:
         return whole_number(str(self.values[name]), what, least, most)
+
+
+def is_blank(value: object) -> bool:
+    return str(value).strip().lower() in ("", "auto")

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
-from typing import Callable
+from typing import Any, Callable, Iterator, Mapping
 
 from jeuvie.controller.activities.inspect import Exhibit
 from jeuvie.controller.dialogs.comparing import Comparing
-from jeuvie.controller.dialogs.form import Field, Form
+from jeuvie.controller.dialogs.form import Field, Form, Row
 from jeuvie.controller.jobs import Job, Jobs, Report
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
@@ -70,57 +71,57 @@ def _questions(rule: Rule) -> dict[str, tuple[str, str]]:
 
 
 class LabForm(Form):
-    def __init__(self, board: Board) -> None:
-        self.rule = rule = board.rule
-        varied = _questions(rule)
-        self._titles = {name: Variable.named(name).title(rule) for name in varied}
+    def __init__(self, board: Board, entered: Mapping[str, Any] | None = None) -> None:
+        self._board, self.rule, self._varied = board, board.rule, _questions(board.rule)
+        super().__init__(entered)
+
+    def _rows(self) -> Iterator[Row]:
         questions = {
-            **{name: question for name, (question, _) in varied.items()},
+            **{name: question for name, (question, _) in self._varied.items()},
             "shapes": tr("What becomes of every shape of a few cells?"),
             "compare": tr("What does one change to my board do?"),
         }
-        states = range(rule.states) if rule.sentences else [1]
-        measures = {
-            f"{moment}:{state}": Measure(moment, str(state)).title(rule)
-            for state in states
-            for moment in MOMENTS
-        }
-        seconds = {"": tr("nothing else"), **self._titles}
-        rules = {each: each.name for each in (rule, *PRESETS.values())}
-        edges = EDGE_NAMES if board.bounds else {Edges.INFINITE: EDGE_NAMES[Edges.INFINITE]}
-        moves = rule.sentences and rule.sentences.has_moves  # Slower, and it never comes to rest.
-        # fmt: off
-        super().__init__({
-            "question": (tr("Question"), [Field("question", "density", choices=questions)]),
-            **{name: (tr("Values"), [
-                Field(name, usual, tr("(from..to:step)") if ".." in usual else "", lines=1)])
-               for name, (_, usual) in varied.items()},
-            "second": (tr("Vary also"), [Field("second", "", choices=seconds)]),
-            "curves": (tr("A curve for"), [Field("curves", "", tr("(such as 20;50;80)"), lines=1)]),
-            "measure": (tr("Measure"), [
-                Field("measure", "", choices={"": tr("what is left"), **measures})]),
-            "trials": (tr("For each value"), [
-                Field("trials", USUAL_TRIALS, tr("random boards, filled to")),
-                Field("filling", usual_density(rule), tr("%, followed for")),
-                Field("generations", _MOVING_GENERATIONS if moves else USUAL_GENERATIONS,
-                      tr("generations"))]),
-            "shapes": (tr("Cells in a shape"), [Field("shapes", 5)]),
-            "compare": (tr("The copy"), [
-                Field("copy_rule", rule, choices=rules),
+        yield Row(tr("Question"), [Field("question", "density", choices=questions)])
+        if self.is_an_experiment:
+            yield from self._experiment_rows(self.values["question"], self.rule)
+        elif self.values["question"] == "shapes":
+            yield Row(tr("Cells in a shape"), [Field("shapes", 5)])
+        else:
+            board, rules = self._board, {each: each.name for each in (self.rule, *PRESETS.values())}
+            edges = EDGE_NAMES if board.bounds else {board.edges: EDGE_NAMES[board.edges]}
+            copy = [
+                Field("copy_rule", self.rule, choices=rules),
                 Field("copy_edges", board.edges, choices=edges),
-                Field("compared", _COMPARED_GENERATIONS, tr("generations"))]),
-        })
-        # fmt: on
+                Field("compared", _COMPARED_GENERATIONS, tr("generations")),
+            ]
+            yield Row(tr("The copy"), copy)
+
+    def _experiment_rows(self, varied: str, rule: Rule) -> Iterator[Row]:
+        usual = self._varied[varied][1]
+        syntax = tr("(from..to:step)") if ".." in usual else ""
+        yield Row(tr("Values"), [Field(varied, usual, syntax, lines=1)])
+        seconds = {name: Variable.named(name).title(rule) for name in self._varied}
+        yield Row(
+            tr("Vary also"), [Field("second", "", choices={"": tr("nothing else"), **seconds})]
+        )
+        curves = Field("curves", "", tr("(such as 20;50;80)"), lines=1)
+        yield Row(tr("A curve for"), [curves], shown=bool(self.values["second"]))
+        measures = {"": tr("what is left")}
+        for state, moment in product(range(rule.states) if rule.sentences else [1], MOMENTS):
+            measures[f"{moment}:{state}"] = Measure(moment, str(state)).title(rule)
+        yield Row(tr("Measure"), [Field("measure", "", choices=measures)])
+        moves = rule.sentences and rule.sentences.has_moves  # Slower, and it never comes to rest.
+        length = _MOVING_GENERATIONS if moves else USUAL_GENERATIONS
+        trials = [
+            Field("trials", USUAL_TRIALS, tr("random boards, filled to")),
+            Field("filling", usual_density(rule), tr("%, followed for")),
+            Field("generations", length, tr("generations")),
+        ]
+        yield Row(tr("For each value"), trials)
 
     @property
     def is_an_experiment(self) -> bool:
-        return self.values["question"] in self._titles
-
-    @property
-    def shown_rows(self) -> list[str]:
-        rows = ["question", self.values["question"]]
-        curves = ["curves"] if self.values["second"] else []
-        return [*rows, "second", *curves, "measure", "trials"] if self.is_an_experiment else rows
+        return self.values["question"] in self._varied
 
     def copy(self) -> tuple[Rule, Edges, int]:
         what = Message("The number of generations")
@@ -143,20 +144,23 @@ class LabForm(Form):
 
     def fill(self, plan: Plan) -> None:
         """A lesson's file may call a state by its name; the form knows it by its number."""
-        self.values.update(question="density", second="", measure="")
-        for text, choice in zip(plan.vary, ("question", "second")):
-            variable = Variable.read(text)
-            numbered = variable.kind in ("share", "chance")
-            name = f"{variable.kind}:{variable.number(self.rule)}" if numbered else variable.kind
-            if name in self._titles:
-                self.values[choice] = name
-                self.values[name if choice == "question" else "curves"] = text.partition("=")[2]
-        if plan.measure:
-            moment, state = Measure.read(plan.measure)
-            self.values["measure"] = f"{moment}:{state_named(self.rule, state)}"
-        self.values.update(trials=plan.trials, generations=plan.generations)
+        entered = self.entered
+        entered.update(question="density", second="", measure="")
+        with suppress(JeuvieError):  # Running it says what is wrong with it.
+            for text, choice in zip(plan.vary, ("question", "second")):
+                variable = Variable.read(text)
+                name = variable.kind
+                name += f":{variable.number(self.rule)}" if name in ("share", "chance") else ""
+                if name in self._varied:
+                    entered[choice] = name
+                    entered[name if choice == "question" else "curves"] = text.partition("=")[2]
+            if plan.measure:
+                moment, state = Measure.read(plan.measure)
+                entered["measure"] = f"{moment}:{state_named(self.rule, state)}"
+        entered.update(trials=plan.trials, generations=plan.generations)
         if plan.density is not None:
-            self.values["filling"] = percent_text(plan.density)
+            entered["filling"] = percent_text(plan.density)
+        self.arrange()
 
 
 class Laboratory:
@@ -176,14 +180,10 @@ class Laboratory:
         `plan` is that of the note on screen, which the form then shows.
         """
         board, old = self._board(), self.form
-        self.form = LabForm(board)
-        if old.rule == board.rule:
-            self.form.values.update(
-                (n, value) for n, value in old.values.items() if n != "copy_edges"
-            )
+        old.entered.pop("copy_edges", None)
+        self.form = LabForm(board, old.entered if old.rule == board.rule else None)
         if plan:
-            with suppress(JeuvieError):  # Running it says what is wrong with it.
-                self.form.fill(plan)
+            self.form.fill(plan)
         return Comparing(self._jobs, board)
 
     @property

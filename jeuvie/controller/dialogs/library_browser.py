@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from functools import partial
 from typing import Callable, NamedTuple
 
-from jeuvie.controller.document.documents import Documents
-from jeuvie.controller.jobs import Jobs
-from jeuvie.controller.shell import Option, Prompts
+from jeuvie.controller.app import App
+from jeuvie.controller.shell import Option
 from jeuvie.i18n import Message, tr
-from jeuvie.store.library import Item, Library, clean_name
-from jeuvie.store.location import UsersDatabase
+from jeuvie.store.library import Item, clean_name
 from jeuvie.text import folded, name_key
 
 
@@ -21,16 +20,8 @@ class Listed(NamedTuple):
 
 
 class LibraryBrowser:
-    def __init__(
-        self,
-        library: Library,
-        database: UsersDatabase,
-        documents: Documents,
-        jobs: Jobs,
-        prompts: Prompts,
-    ) -> None:
-        self._library, self.documents, self._jobs, self._prompts = library, documents, jobs, prompts
-        self.database = database
+    def __init__(self, app: App) -> None:
+        self._app, self._library = app, app.library
         self._listed: list[Listed] = []
         self.changed: Callable[[Item | None], None] = lambda _: None  # With the item to show.
 
@@ -54,21 +45,20 @@ class LibraryBrowser:
             self._listed = listed
             self.changed(chosen)
 
-        self._jobs.run(Message("Opening…"), lambda _: self._read(), done)
+        self._app.jobs.run(Message("Opening…"), lambda _: self._read(), done)
 
     def _change(self, work: Callable[[], Item], deletes: bool = False) -> None:
         def done(item: Item) -> None:
-            self.documents.saving.notice_change(item, deletes)
+            self._app.documents.saving.notice_change(item, deletes)
             self.reload(item)
 
-        self._jobs.run(Message("Saving…"), lambda _: work(), done, writes=True)
+        self._app.jobs.run(Message("Saving…"), lambda _: work(), done, writes=True)
 
     def rename(self, item: Item) -> None:
         def use(typed: str) -> None:
-            name = clean_name(typed)
-            self._change(lambda: self._library.rename(item, name))
+            self._change(partial(self._library.rename, item, clean_name(typed)))
 
-        self._prompts.ask_text(tr("Rename"), tr("Name:"), item.name, use)
+        self._app.prompts.ask_text(tr("Rename"), tr("Name:"), item.name, use)
 
     def delete(self, item: Item) -> None:
         self._change(lambda: self._library.delete(item), deletes=True)
@@ -78,10 +68,8 @@ class LibraryBrowser:
 
     def empty_bin(self) -> None:
         def empty() -> None:
-            work = self._library.empty_bin
-            self._jobs.run(
-                Message("Saving…"), lambda _: work(), lambda _: self.reload(), writes=True
-            )
+            work, jobs = self._library.empty_bin, self._app.jobs
+            jobs.run(Message("Saving…"), lambda _: work(), lambda _: self.reload(), writes=True)
 
         text = tr(
             "Remove for good {items:,} deleted {items:item|items} "
@@ -89,4 +77,4 @@ class LibraryBrowser:
             items=sum(row.item.in_bin for row in self._listed),
             versions=sum(len(row.versions) for row in self._listed),
         )
-        self._prompts.choose(text, [Option(tr("Empty the bin"), empty)])
+        self._app.prompts.choose(text, [Option(tr("Empty the bin"), empty)])

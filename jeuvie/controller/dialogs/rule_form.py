@@ -1,36 +1,34 @@
-"""Writing a rule: its states, then sentences with blanks. Each fault is told at its own row."""
+"""Writing a rule: sentences with blanks, about its states. Each fault is told at its own row."""
 
 from __future__ import annotations
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
+from functools import partial
+from typing import Callable, Iterator
 
+from jeuvie.controller.dialogs.form import ERROR, FLAT, Field, Form, Row, remark
+from jeuvie.controller.dialogs.states_form import StatesForm
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import (
     CERTAIN,
-    COLOURS,
     EMPTY,
-    MAX_NAMED_STATES,
     MAX_SENTENCES,
     SIDES,
-    SIGNS,
-    STATE_NAMES,
     Condition,
     Move,
     Sentence,
     Sentences,
-    Start,
     State,
     is_forestalled,
     sentence_problem,
-    state_problem,
 )
 from jeuvie.model.life.rules.states import as_sentences
 from jeuvie.model.life.wording import MOVE_NAMES, percent_text
-from jeuvie.text import decimal_number, percentage, whole_number
+from jeuvie.text import decimal_number, whole_number
 
-AMOUNTS = {
+_AMOUNTS = {
     "any": Message("in every case"),
     "least": Message("with at least"),
     "most": Message("with at most"),
@@ -41,39 +39,13 @@ AMOUNTS = {
     "left": Message("with on its left"),
     "right": Message("with on its right"),
 }
-VERBS = {"becomes": Message("becomes"), **MOVE_NAMES}
-SPARKS = {
-    "none": Message("and nothing else"),
-    "few": Message("and a few cells"),
-    "left": Message("and a left column"),
-}
+_VERBS = {"becomes": Message("becomes"), **MOVE_NAMES}
 _BLANK = Sentences((EMPTY, State("alive", "ink", "none")), ())
 
 
 @dataclass
-class StateRow:
-    name: str
-    colour: str
-    sign: str
-    share: str = ""  # Of the random board, as typed.
-
-    def state(self) -> State:
-        """A preset's word keeps its English name, so that it follows the reader's language."""
-        typed = " ".join(self.name.split())
-        name = next((name for name, word in STATE_NAMES.items() if str(word) == typed), typed)
-        return State(name, self.colour, self.sign)
-
-
-@dataclass
-class StartRow:
-    ground: int
-    sparks: str
-    spark: int
-
-
-@dataclass
-class SentenceRow:
-    """The numbers are as typed."""
+class _Draft:
+    """A sentence being written. The numbers are as typed."""
 
     state: int = 0
     becomes: int = 1
@@ -87,24 +59,24 @@ class SentenceRow:
     leaving: int = 0
 
     @staticmethod
-    def of(sentence: Sentence, neighbours: int) -> SentenceRow:
-        row = SentenceRow(*sentence[:2], "any", chance=percent_text(sentence.chance))
+    def of(sentence: Sentence, neighbours: int) -> _Draft:
+        draft = _Draft(*sentence[:2], "any", chance=percent_text(sentence.chance))
         if sentence.move:
-            (row.verb, row.onto), row.leaving = sentence.move, sentence.becomes
+            (draft.verb, draft.onto), draft.leaving = sentence.move, sentence.becomes
         if sentence.condition:
-            row.counted, least, most, side = sentence.condition
-            row.number, row.second = str(least), str(most)
+            draft.counted, least, most, side = sentence.condition
+            draft.number, draft.second = str(least), str(most)
             if side:
-                row.amount = side
+                draft.amount = side
             elif least == most:
-                row.amount = "exactly"
+                draft.amount = "exactly"
             elif most == neighbours:
-                row.amount = "least"
+                draft.amount = "least"
             elif least:
-                row.amount = "between"
+                draft.amount = "between"
             else:
-                row.amount, row.number = "most", str(most)
-        return row
+                draft.amount, draft.number = "most", str(most)
+        return draft
 
     def sentence(self, neighbours: int) -> Sentence:
         def count(text: str) -> int:
@@ -128,118 +100,95 @@ class SentenceRow:
         return Sentence(self.state, self.leaving, condition, chance, Move(self.verb, self.onto))
 
 
-class RuleForm:
+class RuleForm(Form):
+    """The drafts hold the values: a field is named by an attribute, then a draft's index."""
+
     def __init__(self, rule: Rule) -> None:
         """A rule that sentences cannot tell gives a blank form."""
-        told = as_sentences(rule)
-        self._original, self._told, told = rule, told, told or _BLANK
-        self.neighbours, self._had_start, start = (
-            told.neighbours,
-            bool(told.start),
-            told.start or Start(),
-        )
-        sparks = "none" if not start.spark else "left" if start.from_left else "few"
-        self.start = StartRow(start.ground, sparks, start.spark or 1)
-        self.states = [StateRow(state.label, state.colour, state.sign) for state in told.states]
-        for state, share in start.shares:
-            self.states[state].share = percent_text(share)
-        self.sentences = [SentenceRow.of(s, told.neighbours) for s in told.sentences]
-        self._at_first = self._entered()
+        self._original, self.told = rule, as_sentences(rule)
+        told = self.told or _BLANK
+        self.states = StatesForm(told)
+        self._drafts = [_Draft.of(sentence, told.neighbours) for sentence in told.sentences]
+        super().__init__()
 
-    def _entered(self) -> object:
-        return (
-            self.neighbours,
-            astuple(self.start),
-            [*map(astuple, self.states), *map(astuple, self.sentences)],
-        )
+    def set(self, name: str, value: object) -> None:
+        attribute, index = name.split()
+        setattr(self._drafts[int(index)], attribute, value)
+        self.arrange()
+
+    def _rows(self) -> Iterator[Row]:
+        for index, draft in enumerate(self._drafts):
+            yield from self._rows_of(index, draft)
+            yield remark(f"problem {index}", self._problem(index) or self._doubt(index), ERROR)
+        adder = Field("add", None, tr("Add a sentence"), action=self._add)
+        yield Row("", [adder], shown=len(self._drafts) < MAX_SENTENCES)
+
+    def _rows_of(self, index: int, draft: _Draft) -> Iterator[Row]:
+        """Which cells it is about, then what they do."""
+
+        def state(name: str, after: str = "") -> Field:
+            return self.states.choice(f"{name} {index}", getattr(draft, name), after)
+
+        def number(name: str, after: str, width: int = 2) -> Field:
+            return Field(f"{name} {index}", getattr(draft, name), after, width=width)
+
+        def button(sign: str, action: Callable[[int], str]) -> Field:
+            return Field(f"{sign} {index}", None, sign, action=partial(action, index), look=FLAT)
+
+        when = [state("state"), Field(f"amount {index}", draft.amount, choices=_AMOUNTS)]
+        if draft.amount == "between":
+            when += [number("number", tr("and")), number("second", tr("neighbour(s)"))]
+        elif draft.amount not in ("any", *SIDES):
+            when.append(number("number", tr("neighbour(s)")))
+        if draft.amount != "any":
+            when.append(state("counted"))
+        yield Row(tr("{n}. Any cell", n=index + 1), when)
+        moves, chance = draft.verb != "becomes", tr("with chance")
+        verb = Field(f"verb {index}", draft.verb, tr("onto") if moves else "", _VERBS)
+        if moves:
+            then = [state("onto", tr("leaving")), state("leaving", chance)]
+        else:
+            then = [state("becomes", chance)]
+        up = [button("↑", self._raise)] if index else []
+        yield Row("", [verb, *then, number("chance", "%", 5), *up, button("×", self._remove)])
+
+    def _add(self) -> str:
+        self._drafts.append(_Draft())
+        return f"state {len(self._drafts) - 1}"
+
+    def _remove(self, index: int) -> str:
+        del self._drafts[index]
+        return f"state {max(0, index - 1)}" if self._drafts else "add"
+
+    def _raise(self, index: int) -> str:
+        self._drafts.insert(index - 1, self._drafts.pop(index))
+        return f"state {index - 1}"
 
     @property
-    def is_changed(self) -> bool:
-        return self._entered() != self._at_first
+    def _neighbours(self) -> int:
+        return int(self.states.values["neighbours"])
 
-    @property
-    def starts_blank(self) -> bool:
-        return self._told is None
+    def _sentences(self, count: int | None = None) -> tuple[Sentence, ...]:
+        return tuple(draft.sentence(self._neighbours) for draft in self._drafts[:count])
 
-    @property
-    def can_add_state(self) -> bool:
-        return len(self.states) < MAX_NAMED_STATES
-
-    @property
-    def can_add_sentence(self) -> bool:
-        return len(self.sentences) < MAX_SENTENCES
-
-    def can_remove_state(self, number: int) -> bool:
-        """Only the last: the board knows its cells' states by their numbers."""
-        return 2 <= number == len(self.states) - 1
-
-    def add_state(self) -> None:
-        colours, signs = {row.colour for row in self.states}, {row.sign for row in self.states}
-        colour = next(name for name in list(COLOURS)[2:] if name not in colours)
-        sign = next((name for name in list(SIGNS)[1:] if name not in signs), "none")
-        self.states.append(StateRow(tr("state {n}", n=len(self.states)), colour, sign))
-
-    def remove_state(self) -> None:
-        self.states.pop()
-        if self.start.ground == len(self.states):
-            self.start.ground = 1
-        if self.start.spark == len(self.states):
-            self.start.sparks, self.start.spark = "none", 1
-
-    def add_sentence(self) -> None:
-        self.sentences.append(SentenceRow())
-
-    def remove_sentence(self, index: int) -> None:
-        del self.sentences[index]
-
-    def raise_sentence(self, index: int) -> None:
-        self.sentences.insert(index - 1, self.sentences.pop(index))
-
-    def _states(self) -> tuple[State, ...]:
-        return tuple(row.state() for row in self.states)
-
-    def state_problem(self, number: int) -> Message | None:
-        return state_problem(self._states(), number)
-
-    def sentence_problem(self, index: int) -> Message | None:
+    def _problem(self, index: int) -> Message | None:
         try:
-            sentence = self.sentences[index].sentence(self.neighbours)
+            sentence = self._drafts[index].sentence(self._neighbours)
         except JeuvieError as error:
             return error.message
-        return sentence_problem(sentence, len(self.states), self.neighbours)
+        return sentence_problem(sentence, len(self.states.states()), self._neighbours)
 
-    def sentence_remark(self, index: int) -> Message | None:
+    def _doubt(self, index: int) -> Message | None:
         """What does not stop the rule from running, but is surely not meant."""
-        if any(map(self.sentence_problem, range(index + 1))):
-            return None
-        sentences = tuple(row.sentence(self.neighbours) for row in self.sentences[: index + 1])
-        if is_forestalled(sentences, index, self.neighbours):
+        is_sound = not any(map(self._problem, range(index)))
+        if is_sound and is_forestalled(self._sentences(index + 1), index, self._neighbours):
             return Message("This sentence never fires: those above it always decide first.")
         return None
 
-    def _start(self) -> Start | None:
-        ground, sparks, spark = self.start.ground, self.start.sparks, self.start.spark
-        typed = [
-            (n, row.share) for n, row in enumerate(self.states) if n != ground and row.share.strip()
-        ]
-        shares = tuple((state, percentage(share)) for state, share in typed)
-        start = Start(ground, 0 if sparks == "none" else spark, sparks == "left", shares)
-        start.check(len(self.states))
-        return start if self._had_start or start != Start() else None
-
-    def start_problem(self) -> Message | None:
-        try:
-            self._start()
-        except JeuvieError as error:
-            return error.message
-        return None
-
     def rule(self) -> Rule:
-        for index in range(len(self.sentences)):
-            problem = self.sentence_problem(index)
-            if problem:
+        for index in range(len(self._drafts)):
+            if problem := self._problem(index):
                 raise JeuvieError("Sentence {number}: {problem}", number=index + 1, problem=problem)
-        sentences = tuple(row.sentence(self.neighbours) for row in self.sentences)
-        start = self._start()
-        written = Sentences(self._states(), sentences, self.neighbours, start)
-        return self._original if written == self._told else Rule.of(written)
+        start = self.states.start()
+        written = Sentences(self.states.states(), self._sentences(), self._neighbours, start)
+        return self._original if written == self.told else Rule.of(written)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Iterator
 
-from jeuvie.controller.dialogs.form import Field
+from jeuvie.controller.dialogs.form import Field, Row
 from jeuvie.controller.dialogs.typed_form import TypedForm
 from jeuvie.formats.lesson.typed_json import write_fields
 from jeuvie.i18n import tr
@@ -19,31 +20,24 @@ _OF_A_TASK = ("Note hint", "Note explanation", "Note points")
 
 class TaskForm(TypedForm):
     def __init__(self, note: Note | None, board: Board, area: Rect | None) -> None:
-        super().__init__({fields.Pattern: board, fields.Area: area})
         self._note, self._board = note or Note(""), board
-        task = self._note.task
-        self.values["kind"] = type(task) if task else KINDS[0]
-        self.values["more"] = bool(write_fields(self._note))
-        if self.values["more"] and not task:  # It was opened for those, not to ask something.
-            self.values["kind"] = None
-        self._arrange()
+        super().__init__({fields.Pattern: board, fields.Area: area})
 
-    def _arrange(self) -> None:
-        kind, task = self.values["kind"], self._note.task
+    def _rows(self) -> Iterator[Row]:
+        note, has_more = self._note, bool(write_fields(self._note))
+        # A note that has more, but no task, was opened for that and not to ask something.
+        usual = type(note.task) if note.task else None if has_more else KINDS[0]
         kinds: dict[object, object] = {each: each.title for each in KINDS}
         kinds[None] = tr("Only read this note")
-        rows = {
-            "kind": (tr("The pupil must"), [Field("kind", kind, choices=kinds)]),
-            "text": (tr("Text"), [Field("text", self._note.text, lines=3)]),
-            **(self._rows_of(kind, task if type(task) is kind else None) if kind else {}),
-            "more": (
-                "",
-                [Field("more", self.values["more"], tr("More: hint, explanation, points…"))],
-            ),
-            **self._rows_of(Note, self._note),
-        }
-        if list(rows) != list(self.rows):
-            self._show(rows)
+        yield Row(tr("The pupil must"), [Field("kind", usual, choices=kinds)])
+        yield Row(tr("Text"), [Field("text", note.text, lines=3)])
+        if kind := self.values["kind"]:
+            yield from self._rows_of(kind, note.task if type(note.task) is kind else None)
+        yield Row("", [Field("more", has_more, tr("More: hint, explanation, points…"))])
+        unused = [] if kind else list(_OF_A_TASK)
+        unused += [] if self._board.rule.has_chance or note.luck else ["Note luck"]
+        for row in self._rows_of(Note, note):
+            yield row._replace(shown=self.values["more"] and row.fields[0].name not in unused)
 
     def set(self, name: str, value: object) -> None:
         """Several lines pasted in a choice fill the next ones."""
@@ -54,16 +48,6 @@ class TaskForm(TypedForm):
                 super().set(f"{stem} {n}", line.strip())
         else:
             super().set(name, value)
-        self._arrange()
-
-    @property
-    def shown_rows(self) -> list[str]:
-        hidden = [] if self.values["kind"] else list(_OF_A_TASK)
-        hidden += [] if self._board.rule.has_chance or self._note.luck else ["Note luck"]
-        hidden += (
-            [] if self.values["more"] else [row for row in self.rows if row.startswith("Note")]
-        )
-        return [row for row in self.rows if row not in hidden]
 
     def note(self) -> Note:
         kind = self.values["kind"]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import MISSING
-from typing import Any, Iterable, Mapping
+from typing import Any, Iterable, Mapping, Sequence
 
-from jeuvie.controller.dialogs.form import Field, Form, Rows
+from jeuvie.controller.dialogs.form import MUTED, Field, Form, Row, is_blank, remark
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.model.lesson import fields
@@ -22,34 +22,32 @@ class TypedForm(Form):
     def __init__(self, at_hand: Mapping[type, object]) -> None:
         self._at_hand = at_hand
         self._held: dict[str, object] = {}  # What each field had at first.
-        super().__init__({})
+        super().__init__()
 
-    def _show(self, rows: Rows) -> None:
-        """What has been typed stays, even while its row is away."""
-        self.rows = rows
-        self.values = {**{f.name: f.value for _, row in rows.values() for f in row}, **self.values}
-
-    def _rows_of(self, owner: type, instance: object) -> dict[str, tuple[str, list[Field]]]:
-        rows = {}
+    def _rows_of(self, owner: type, instance: object) -> list[Row]:
+        rows = []
         for key, kind, usual in fields.fields_of(owner):
             name, value = f"{owner.__name__} {key}", getattr(instance, key, usual)
             self._held[name] = value = None if value is MISSING else value
             if isinstance(kind, fields.Options):
-                texts, options = list(value or ()), name
-                typed = [n for n in range(fields.MAX_OPTIONS) if self.values.get(f"{name} {n}")]
-                count = max(_USUAL_OPTIONS, len(texts) + 1, max(typed, default=0) + 2)
-                for n, text in enumerate((texts + [""] * count)[: min(count, fields.MAX_OPTIONS)]):
-                    rows[f"{name} {n}"] = (
-                        tr("Choice {n}", n=n + 1),
-                        [Field(f"{name} {n}", text, lines=1)],
-                    )
+                options = self._option_rows(name, value or ())
+                rows += options
             elif isinstance(kind, fields.Ticked):
-                for n, row in enumerate(row for row in list(rows) if row.startswith(options)):
-                    rows[row][1].append(Field(f"{name} {n}", n in (value or ()), str(kind.after)))
-                rows[name] = "", [Field(name, None, str(kind.label))]
+                for n, row in enumerate(options):
+                    row.fields.append(Field(f"{name} {n}", n in (value or ()), str(kind.after)))
+                rows.append(remark(name, kind.label))
             else:
-                rows[name] = str(kind.label), _fields(name, kind, value)
+                rows.append(Row(str(kind.label), _fields(name, kind, value)))
         return rows
+
+    def _option_rows(self, name: str, texts: Sequence[str]) -> list[Row]:
+        """There is always a blank one to go on with."""
+        typed = [n for n in range(fields.MAX_OPTIONS) if f"{name} {n}" in self.entered]
+        count = max(_USUAL_OPTIONS, len(texts) + 1, max(typed, default=0) + 2)
+        return [
+            Row(tr("Choice {n}", n=n + 1), [Field(f"{name} {n}", text, lines=1)])
+            for n, text in enumerate([*texts, *[""] * count][: min(count, fields.MAX_OPTIONS)])
+        ]
 
     def _entered(self, owner: type) -> dict[str, Any]:
         found: dict[str, Any] = {}
@@ -77,13 +75,13 @@ class TypedForm(Form):
         if isinstance(kind, fields.Lines):
             return _short_lines(entered.splitlines())
         if isinstance(kind, fields.Span):
-            ends = {name: 0, f"{name} most": fields.NO_LIMIT}
-            span = tuple(
-                usual if self._is_blank(end) else self._number(end, what, 0)
-                for end, usual in ends.items()
+            most = f"{name} most"
+            span = (
+                0 if is_blank(entered) else self._number(name, what, 0),
+                fields.NO_LIMIT if is_blank(self.values[most]) else self._number(most, what, 0),
             )
-            return None if all(map(self._is_blank, ends)) else span
-        if isinstance(kind, (fields.Whole, fields.Real)) and self._is_blank(name):
+            return None if is_blank(entered) and is_blank(self.values[most]) else span
+        if isinstance(kind, (fields.Whole, fields.Real)) and is_blank(entered):
             return None
         if isinstance(kind, fields.Whole):
             return self._number(name, what, kind.least or 0, kind.most)
@@ -97,7 +95,8 @@ class TypedForm(Form):
 def _fields(name: str, kind: fields.Type, value: Any) -> list[Field]:
     after = str(kind.after)
     if isinstance(kind, fields.Drawn) and value is None:
-        return [Field(name, None, tr("To give one, try the task as a pupil and keep your answer."))]
+        how = tr("To give one, try the task as a pupil and keep your answer.")
+        return [Field(name, text=how, look=MUTED)]
     if isinstance(kind, (fields.Pattern, fields.Area)):
         return [Field(name, value is not None, after)]
     if isinstance(kind, fields.OneOf):
@@ -126,8 +125,11 @@ def _short_lines(texts: Iterable[str]) -> tuple[str, ...]:
 
 class AboutForm(TypedForm):
     def __init__(self, about: About) -> None:
+        self._about = about
         super().__init__({})
-        self._show(self._rows_of(About, about))
+
+    def _rows(self) -> list[Row]:
+        return self._rows_of(About, self._about)
 
     def about(self) -> About:
         return About(**self._entered(About))

@@ -10,9 +10,7 @@ from typing import Any
 
 from jeuvie.checker.report import NO_RESULT, RIGHT, SAFETY, STATUS_MARKS, WRONG, Result, columns
 from jeuvie.controller.activities.inspect import exhibit_of
-from jeuvie.controller.commands import Commands
 from jeuvie.controller.dialogs.program_review import ProgramReview
-from jeuvie.controller.jobs import Jobs
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH
@@ -21,7 +19,7 @@ from jeuvie.services.programs.marks import Marked, class_table, legend, read_sha
 from jeuvie.store.marks import Given
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.grades import WaysOut, offer_ways_out
-from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.dialogs.host import Host
 from jeuvie.view.widgets.fields import DropDown, on_enter, set_text, text_box
 from jeuvie.view.widgets.images import mixed
 from jeuvie.view.widgets.screen import room_for
@@ -32,9 +30,9 @@ _MARK, _PLAYS = 1, 2  # Columns. The score comes before them, and the questions 
 
 
 class CheckDialog(Dialog):
-    def __init__(
-        self, prompts: TkPrompts, commands: Commands, jobs: Jobs, review: ProgramReview
-    ) -> None:
+    def __init__(self, host: Host) -> None:
+        prompts, commands, jobs = host.prompts, host.commands(), host.app.jobs
+        review = host.kept(ProgramReview, jobs, host.app.library)
         super().__init__(prompts.root, prompts.style, tr("Check pupils' code…"))
         self._prompts, self._commands, self._jobs, self._review = prompts, commands, jobs, review
         self._model: str | None = None

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import tkinter as tk
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from tkinter import ttk
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
@@ -53,13 +53,18 @@ class Dialog(tk.Toplevel):
         self._default = button if default else self._default
         return button
 
-    def attempt(self, action: Callable[[], object]) -> None:
-        """If `action` refuses what was typed, the dialog says why and stays."""
+    @contextmanager
+    def complaining(self) -> Iterator[None]:
+        """If what was typed is refused, the dialog says why and stays."""
+        self.complain("")
         try:
-            action()
+            yield
         except JeuvieError as error:
-            self.complain(str(error))
-        else:
+            self.complain(error)
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        with self.complaining():
+            action()
             self.close()
 
     def accept_or_cancel(self, text: str, action: Callable[[], object]) -> ttk.Button:
@@ -67,15 +72,14 @@ class Dialog(tk.Toplevel):
         self.button(tr("Cancel"), self.cancel)
         return accept
 
-    def complain(self, text: str) -> None:
+    def complain(self, text: object) -> None:
         """The dialog grows to show it; an empty text takes it away."""
-        self.problem.configure(
-            text=text, wraplength=max(self.body.winfo_width(), 20 * self.style.line)
-        )
-        if not text:
+        width = max(self.body.winfo_width(), 20 * self.style.line)
+        self.problem.configure(text=str(text), wraplength=width)
+        if text:
+            self.problem.pack(side="bottom", fill="x", pady=(self.style.gap, 0), after=self.footer)
+        else:
             self.problem.pack_forget()
-            return
-        self.problem.pack(side="bottom", fill="x", pady=(self.style.gap, 0), after=self.footer)
 
     def paragraph(self, text: str, style: str = "TLabel", lines_wide: int = 26) -> ttk.Label:
         label = ttk.Label(

@@ -5,12 +5,10 @@ from __future__ import annotations
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import Callable
 
 from jeuvie.controller.dialogs.export_form import ExportForm
-from jeuvie.controller.jobs import Job, Jobs, Report
+from jeuvie.controller.jobs import Job, Report
 from jeuvie.controller.playback.film import Film
-from jeuvie.controller.session import Session
 from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
@@ -18,29 +16,23 @@ from jeuvie.render.writers.pixels import picture_of
 from jeuvie.services.exports.lesson import COPY, LESSON
 from jeuvie.services.exports.request import Preview, Written
 from jeuvie.view.dialogs.dialog import Dialog
-from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.dialogs.host import Host
 from jeuvie.view.widgets.form import FormView
 from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_enabled
 
 
 class ExportDialog(Dialog):
-    def __init__(
-        self,
-        prompts: TkPrompts,
-        jobs: Jobs,
-        form: ExportForm,
-        session: Session,
-        remember: Callable[..., None],
-    ) -> None:
-        super().__init__(prompts.root, prompts.style, tr("Export…"))
-        self._prompts, self._jobs, self._form, self._session = prompts, jobs, form, session
+    def __init__(self, host: Host, for_pupils: bool = False) -> None:
+        title = tr("Hand out…") if for_pupils else tr("Export…")
+        super().__init__(host.prompts.root, host.prompts.style, title)
+        self._host, self._jobs = host, host.app.jobs
+        self._form = ExportForm(host.app, LESSON if for_pupils else None)
         line, gap = self.style.line, self.style.gap
-        self._timer = Timer(jobs.timers, self._start_preview)
+        self._timer = Timer(self._jobs.timers, self._start_preview)
         self._job: Job | None = None
-        self._remember = remember
-        self._film = Film(jobs, self._show_picture)
-        fields = FormView(self.body, self.style, form, self._changed)
+        self._film = Film(self._jobs, self._show_picture)
+        fields = FormView(self.body, self.style, self._form, self._changed)
         fields.pack(side="left", anchor="n")
         self.controls = fields.controls
         side = ttk.Frame(self.body)
@@ -70,11 +62,6 @@ class ExportDialog(Dialog):
 
     def _start_preview(self) -> None:
         preview, size = self._form.export.preview, self._size
-        try:
-            request = self._form.request()
-        except JeuvieError as error:
-            self._refuse(error)
-            return
 
         def work(report: Report) -> tuple[bytes, Preview | None]:
             if preview is None:
@@ -82,14 +69,18 @@ class ExportDialog(Dialog):
             found = preview(request, report)
             return picture_of(found.drawing).preview(found.drawing.theme, *size), found
 
+        try:
+            request = self._form.request()
+        except JeuvieError as error:
+            self._refuse(error)
+            return
         set_enabled(self._exporter, True)
-        none = tr("This kind of file has no preview.")
-        self._job = self._jobs.run(None, work, lambda done: self._show(*done, none), self._refuse)
+        self._job = self._jobs.run(None, work, lambda done: self._show(*done), self._refuse)
 
-    def _show(self, picture: bytes, preview: Preview | None, otherwise: str) -> None:
+    def _show(self, picture: bytes, preview: Preview | None) -> None:
         self.photo.blank()
         self.complain("")
-        summary = preview.summary if preview else otherwise
+        summary = preview.summary if preview else tr("This kind of file has no preview.")
         self.summary.configure(text=summary)
         if picture:
             self._show_picture(picture)
@@ -105,24 +96,25 @@ class ExportDialog(Dialog):
 
     def _refuse(self, error: JeuvieError) -> None:
         self._film.stop()
-        self._show(b"", None, "")
-        self.complain(str(error))
+        self.photo.blank()
+        self.summary.configure(text="")
+        self.complain(error)
         set_enabled(self._exporter, False)
 
     def _export(self) -> None:
-        form, say, prompts = self._form, self._session.say, self._prompts
+        form, app, prompts = self._form, self._host.app, self._host.prompts
         request, output, (stem, extension) = form.request(), form.export, form.file_name
         is_whole = output is LESSON and not request[COPY]  # That alone may replace its own file.
-        reading = [] if is_whole else [self._session.document.path]
+        reading = [] if is_whole else [app.session.document.path]
         path = prompts.ask_target(stem, str(output.label), extension, reading)
 
         def done(written: Written) -> None:
-            say(Message("Written to “{path}”.", path=written.paths[0]))
+            app.session.say(Message("Written to “{path}”.", path=written.paths[0]))
             if written.warnings:
                 prompts.tell(" ".join(map(str, written.warnings)))
 
         if path:
-            self._remember(export=form.choices)
+            app.remember(export=form.choices)
             self.close()
             self._jobs.run(
                 Message("Exporting…"), partial(output.write, request, path), done, writes=True

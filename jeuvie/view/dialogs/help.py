@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
 from tkinter import ttk
-from typing import Callable, Mapping
+from typing import Callable, Iterator, Mapping
 
 from jeuvie import __version__
-from jeuvie.controller.commands.command import Table
-from jeuvie.controller.dialogs.form import Field, Form
+from jeuvie.controller.dialogs.form import Field, Form, Row
 from jeuvie.i18n import LANGUAGES, tr
-from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.wording import EDGE_MEANINGS, rule_text
 from jeuvie.render.drawing.theme import THEME_NAMES
+from jeuvie.view.dialogs.host import Host
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.form import FormView
 from jeuvie.view.widgets.screen import text_sizes_for
@@ -22,8 +20,9 @@ from jeuvie.view.widgets.shortcuts import spelled
 _COLUMNS = 3
 
 
-def show_help(prompts: TkPrompts, board: Board, commands: Table) -> None:
-    dialog, gap = prompts.dialog(tr("Rules and shortcuts")), prompts.style.gap
+def show_help(host: Host) -> None:
+    dialog, gap = host.prompts.dialog(tr("Rules and shortcuts")), host.prompts.style.gap
+    board, commands = host.app.activities.current.board, host.commands().table
     dialog.paragraph(tr("{label}: {text}", label=tr("Rule"), text=board.rule.name), "Strong.TLabel")
     basics = tr("Each cell has 8 neighbours, and all the cells change at the same time.")
     text = f"{rule_text(board.rule)} {EDGE_MEANINGS[board.edges]}"
@@ -50,26 +49,26 @@ def show_help(prompts: TkPrompts, board: Board, commands: Table) -> None:
     dialog.present()
 
 
+class _Preferences(Form):
+    def __init__(self, now: Mapping[str, str], sizes: list[str]) -> None:
+        self._sizes = {size: tr("{n}%", n=size) for size in sizes}
+        super().__init__(now)
+
+    def _rows(self) -> Iterator[Row]:
+        yield Row(tr("Language / Langue"), [Field("language", choices=LANGUAGES)])
+        yield Row(tr("Theme"), [Field("theme", choices=THEME_NAMES)])
+        yield Row(tr("Text size"), [Field("text", choices=self._sizes)])
+
+
 def show_preferences(
     prompts: TkPrompts, now: Mapping[str, str], prefer: Callable[[str, str], object]
 ) -> None:
     """The window is made again at each choice, and this with it."""
-    sizes = {size: tr("{n}%", n=size) for size in text_sizes_for(prompts.root)}
-    choices: dict[str, tuple[str, Mapping[str, object]]] = {
-        "language": (tr("Language / Langue"), LANGUAGES),
-        "theme": (tr("Theme"), THEME_NAMES),
-        "text": (tr("Text size"), sizes),
-    }
-    form = Form(
-        {
-            key: (label, [Field(key, now[key], choices=names)])
-            for key, (label, names) in choices.items()
-        }
-    )
+    form = _Preferences(now, text_sizes_for(prompts.root))
 
     def changed() -> None:
-        for key in [key for key in choices if form.values[key] != now[key]]:
-            prefer(key, form.values[key])
+        for key, value in form.values.items() - now.items():
+            prefer(key, value)
 
     dialog = prompts.dialog(tr("Preferences / Préférences…"))
     fields = FormView(dialog.body, prompts.style, form, changed)
@@ -78,8 +77,8 @@ def show_preferences(
     dialog.present(fields.controls["language"])
 
 
-def show_about(prompts: TkPrompts, library: Path) -> None:
-    dialog = prompts.dialog(tr("About jeuvie"))
+def show_about(host: Host) -> None:
+    dialog, library = host.prompts.dialog(tr("About jeuvie")), host.app.database.path
     dialog.paragraph(f"jeuvie {__version__}", "Strong.TLabel")
     dialog.paragraph(
         tr("John Conway's Game of Life, for the classroom. Free software (MIT licence).")

@@ -6,18 +6,16 @@ from dataclasses import replace
 from functools import partial
 from tkinter import ttk
 
-from jeuvie.controller.commands import Commands
 from jeuvie.controller.dialogs.laboratory import Laboratory
-from jeuvie.controller.timing import Timer, Timers
-from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.controller.timing import Timer
+from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.note import Note
-from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.render.drawing.lettering import one_line
 from jeuvie.services.laboratory import findings
 from jeuvie.services.laboratory.experiment import ShapeTrial, Trial
 from jeuvie.view.dialogs.dialog import Dialog
-from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.dialogs.host import Host
 from jeuvie.view.widgets.dots import DotChart
 from jeuvie.view.widgets.fields import DropDown, Tick, on_enter
 from jeuvie.view.widgets.form import FormView
@@ -33,18 +31,13 @@ _LONGEST_QUESTION = 280
 
 
 class LaboratoryDialog(Dialog):
-    def __init__(
-        self,
-        prompts: TkPrompts,
-        commands: Commands,
-        timers: Timers,
-        lab: Laboratory,
-        note: Note | None,
-    ) -> None:
-        super().__init__(prompts.root, prompts.style, tr("Laboratory…"))
-        self._prompts, self._commands, self._lab, line = prompts, commands, lab, self.style.line
-        self._note = note or Note("")
-        self._timer, self.comparing = Timer(timers, self._follow), lab.opened(self._note.experiment)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.prompts.root, host.prompts.style, tr("Laboratory…"))
+        app, line = host.app, self.style.line
+        lab = host.kept(Laboratory, app.jobs, lambda: app.activities.current.board)
+        self._host, self._lab, self._note = host, lab, app.session.document.state.note or Note("")
+        self._timer = Timer(app.jobs.timers, self._follow)
+        self.comparing = lab.opened(self._note.experiment)
         asked = one_line(self._note.text) if self._note.experiment else ""
         self._question = excerpt(asked, _LONGEST_QUESTION)  # This dialog hides the note.
         self._size = room_for(self.root, self.style, (62, 20), 22 if asked else 21)
@@ -66,7 +59,7 @@ class LaboratoryDialog(Dialog):
         self.comparing.changed = self._follow
         self._drawn: object = None
         self._has_pair = False
-        self._starter = self.button("", self._start, default=True)
+        self._starter = self.button("", self.start, default=True)
         self.button(tr("Close"), self.close)
         self._exporter = self.button(tr("Export…"), self._export, side="left")
         kinds = {kind: kind[1:].upper() for kind in findings.EXTENSIONS}
@@ -77,7 +70,7 @@ class LaboratoryDialog(Dialog):
         self.offered = Tick(
             self.footer, tr("Offer it in the note"), self._offer, bool(self._note.experiment)
         )
-        if commands.enabled("set_note"):
+        if host.commands().enabled("set_note"):
             self.offered.pack(side="left", padx=(line, 0))
         self._bar = ttk.Progressbar(self.footer, maximum=1)
         self._bar.pack(fill="x", expand=True, padx=2 * line)
@@ -113,50 +106,37 @@ class LaboratoryDialog(Dialog):
 
     def _asked(self) -> None:
         """A comparison is quick, so it follows the form without being started."""
-        self.complain("")
         self.comparing.close()
         self._has_pair = False
-        try:
+        with self.complaining():
             if self._compares:
                 self._lab.stop()
                 self.comparing.vary(*self._lab.form.copy())
                 self._has_pair = True
-        except JeuvieError as error:
-            self.complain(str(error))
         self._format.show("" if self._compares else self._kind, "GIF")
         set_enabled(self.offered, self._lab.form.is_an_experiment)
         for control in (self._starter, self._format):
             set_enabled(control, not self._compares)
         self._follow()
 
-    def run_from_note(self, locked: bool) -> None:
-        """In a test the form is `locked`: its other questions could answer the lesson's."""
-        for control in self.controls.values():
-            set_enabled(control, not locked)
-        self._start(self._note.experiment)
-
     def _offer(self) -> None:
         """The note gets the settings that are in the form, if they make an experiment."""
-        try:
+        with self.complaining():
             plan = self._lab.checked_plan() if self.offered.on else None
             self._note = replace(self._note, experiment=plan)
-            self._commands.run("set_note", self._note)
-        except JeuvieError as error:
-            self.offered.variable.set(bool(self._note.experiment))
-            self.complain(str(error))
+            self._host.run("set_note", self._note)
+        self.offered.variable.set(bool(self._note.experiment))
 
-    def _start(self, plan: Plan | None = None) -> None:
-        self.complain("")
-        try:
+    def start(self, from_note: bool = False) -> None:
+        """Or stop."""
+        with self.complaining():
             if self._lab.progress is None:
-                self._lab.start(lambda error: self.complain(str(error)), plan)
+                self._lab.start(self.complain, self._note.experiment if from_note else None)
                 self.gallery.delete(*self.gallery.get_children())
                 if self.offered.on and self.offered.winfo_manager() and self._lab.experiment:
                     self._offer()
             else:
                 self._lab.stop()
-        except JeuvieError as error:
-            self.complain(str(error))
         self._follow()
 
     def _follow(self) -> None:
@@ -222,11 +202,11 @@ class LaboratoryDialog(Dialog):
         """The experiment goes on meanwhile."""
         self._timer.cancel()
         super().close()
-        self._commands.run("inspect", self._lab.exhibit(trial), "laboratory")
+        self._host.run("inspect", self._lab.exhibit(trial), "laboratory")
 
     def _export(self) -> None:
         kind = ".gif" if self._compares else self._kind
-        path = self._prompts.ask_target(tr("experiment"), kind[1:].upper(), kind)
+        path = self._host.prompts.ask_target(tr("experiment"), kind[1:].upper(), kind)
         if path and self._compares:
             self.comparing.export(path, self.style.theme)
         elif path:
@@ -237,3 +217,11 @@ class LaboratoryDialog(Dialog):
         self._lab.stop()
         self.comparing.close()
         super().close()
+
+
+def run_from_note(host: Host) -> None:
+    """In a test the form is locked: its other questions could answer the lesson's."""
+    dialog = LaboratoryDialog(host)
+    for control in dialog.controls.values():
+        set_enabled(control, host.commands().enabled("laboratory"))
+    dialog.start(from_note=True)

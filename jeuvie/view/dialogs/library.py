@@ -12,7 +12,7 @@ from jeuvie.i18n import tr
 from jeuvie.model.life.wording import KIND_NAMES, size_text
 from jeuvie.store.library import Item
 from jeuvie.view.dialogs.dialog import Dialog
-from jeuvie.view.dialogs.prompts import TkPrompts
+from jeuvie.view.dialogs.host import Host
 from jeuvie.view.widgets.fields import Tick, on_typing
 from jeuvie.view.widgets.images import thumbnail
 from jeuvie.view.widgets.scrolling import choose_row, scrolled_list
@@ -21,9 +21,11 @@ from jeuvie.view.widgets.updating import set_enabled
 
 
 class LibraryDialog(Dialog):
-    def __init__(self, prompts: TkPrompts, browser: LibraryBrowser) -> None:
-        super().__init__(prompts.root, prompts.style, tr("Open…"))
-        self._prompts, self._browser, line, gap = prompts, browser, self.style.line, self.style.gap
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.prompts.root, host.prompts.style, tr("Open…"))
+        browser, database = LibraryBrowser(host.app), host.app.database
+        self._host, self._browser, line, gap = host, browser, self.style.line, self.style.gap
+        self._documents = host.app.documents
         self._items: list[Item] = []
         self._pictures: dict[int, Photo] = {}
         top = ttk.Frame(self.body)
@@ -65,11 +67,9 @@ class LibraryDialog(Dialog):
             style="Muted.TLabel",
             background=self.style.theme.dead,
         )
-        place = tr(
-            "The library is the file “{path}”.", path=os.path.realpath(browser.database.path)
-        )
-        self.paragraph(str(browser.database.remark or place), "Muted.TLabel", 45)
-        if browser.database.other:
+        place = tr("The library is the file “{path}”.", path=os.path.realpath(database.path))
+        self.paragraph(str(database.remark or place), "Muted.TLabel", 45)
+        if database.other:
             mine = ttk.Button(self.body, text=tr("That library is mine"), command=self._adopt)
             mine.pack(anchor="w")
         self._opener = self.button(tr("Open"), partial(self._act, self._open), default=True)
@@ -140,19 +140,19 @@ class LibraryDialog(Dialog):
 
     def _open(self, item: Item) -> None:
         self.close()
-        self._browser.documents.open_item(item)
+        self._documents.open_item(item)
 
     def _adopt(self) -> None:
-        self._browser.database.answer(is_mine=True)
+        self._host.app.database.answer(is_mine=True)
         self.close()
-        LibraryDialog(self._prompts, self._browser)
+        LibraryDialog(self._host)
 
     def _open_file(self) -> None:
-        path = self._prompts.ask_file()
+        path = self._host.prompts.ask_file()
         if path:
             self.close()
-            self._browser.documents.open_file(str(path))
+            self._documents.open_file(str(path))
 
     def _open_clipboard(self) -> None:
         self.close()
-        self._browser.documents.read_clipboard(self._browser.documents.open_source)
+        self._documents.read_clipboard(self._documents.open_source)

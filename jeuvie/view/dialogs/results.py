@@ -8,17 +8,15 @@ from pathlib import Path
 from tkinter import ttk
 from typing import Any, Callable
 
-from jeuvie.controller.commands import Commands
 from jeuvie.controller.dialogs.class_review import ClassReview, Pile
-from jeuvie.controller.jobs import Jobs
 from jeuvie.errors import excerpt
 from jeuvie.i18n import number_text, tr
 from jeuvie.services.marking.feedback import write_feedback
 from jeuvie.services.marking.results import Row, legend
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.grades import WaysOut, offer_ways_out
+from jeuvie.view.dialogs.host import Host
 from jeuvie.view.dialogs.marking import MarkingDialog
-from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.drawing_canvas import DrawingCanvas
 from jeuvie.view.widgets.fields import DropDown, Tick, on_enter
 from jeuvie.view.widgets.screen import FullScreen, room_for
@@ -29,11 +27,10 @@ _BEFORE_THE_TASKS = 3  # Columns: the mark, the points and the kind of copy.
 
 
 class ResultsDialog(Dialog):
-    def __init__(
-        self, prompts: TkPrompts, commands: Commands, jobs: Jobs, review: ClassReview
-    ) -> None:
+    def __init__(self, host: Host) -> None:
+        prompts, review = host.prompts, host.kept(ClassReview, host.app)
         super().__init__(prompts.root, prompts.style, tr("The class's answers…"))
-        self._prompts, self._commands, self._jobs, self._review = prompts, commands, jobs, review
+        self._host, self._review = host, review
         gap, (width, height) = self.style.gap, room_for(self.root, self.style, (74, 24), 18)
         self._top, self._bottom = ttk.Frame(self.body), ttk.Frame(self.body)
         self._holder, self.table = scrolled_table(self.body, width * 3 // 5, height)
@@ -200,7 +197,7 @@ class ResultsDialog(Dialog):
         self._full_screen.set(projecting)
 
     def _mark(self, piles: list[Pile]) -> None:
-        MarkingDialog(self._prompts, self._review, piles, self._fill)
+        MarkingDialog(self._host.prompts, self._review, piles, self._fill)
 
     def _overrule(self) -> None:
         row = self._selected()
@@ -212,7 +209,7 @@ class ResultsDialog(Dialog):
         exhibit = row and self._review.exhibit(row, self._review.task)
         if exhibit:
             self.close()
-            self._commands.run("inspect", exhibit, "results")
+            self._host.run("inspect", exhibit, "results")
 
     def _send(self) -> None:
         results = self._review.results
@@ -222,4 +219,4 @@ class ResultsDialog(Dialog):
                 partial(write_feedback, results=results),
             )
             ways = WaysOut(graded, results.table, feedback, self._review.inputs)
-            offer_ways_out(self._prompts, self._jobs, ways)
+            offer_ways_out(self._host.prompts, self._host.app.jobs, ways)

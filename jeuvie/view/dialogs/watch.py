@@ -20,6 +20,7 @@ from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.services.programs.watch import starting_board
 from jeuvie.services.sources import Shape
 from jeuvie.view.dialogs.dialog import Dialog
+from jeuvie.view.dialogs.host import Host
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.fields import DropDown, set_text, text_box
 from jeuvie.view.widgets.pair import PairView
@@ -79,8 +80,9 @@ class WatchDialog(Dialog):
         self.present()
 
 
-def ask_and_watch(prompts: TkPrompts, jobs: Jobs, board: Board) -> None:
+def ask_and_watch(host: Host) -> None:
     """On the window's own board, unless that is empty or too large."""
+    prompts, jobs, board = host.prompts, host.app.jobs, host.app.session.board
     path = prompts.ask_file()
     if path:
         try:

@@ -1,103 +1,135 @@
-"""The widgets of a form. Its rows come and go, and the columns never narrow."""
+"""The widgets of a form. Its rows and fields come and go, and the columns never narrow."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 
-from jeuvie.controller.dialogs.form import Field, Form, Rows
+from jeuvie.controller.dialogs.form import Field, Form, Row
 from jeuvie.view.widgets.fields import DropDown, Tick, on_typing, set_text, text_box
 from jeuvie.view.widgets.style import Style
+from jeuvie.view.widgets.updating import update
 
 
 class FormView(ttk.Frame):
     def __init__(
-        self, parent: tk.Misc, style: Style, form: Form, changed: Callable[[], object]
+        self,
+        parent: tk.Misc,
+        style: Style,
+        form: Form,
+        changed: Callable[[], object],
+        aligned: bool = True,
     ) -> None:
+        """If `aligned`, lists and long texts reach the right edge."""
         super().__init__(parent)
         self._style, self._form, self._changed = style, form, changed
+        self._aligned = aligned
         self.controls: dict[str, Any] = {}
-        self._rows: dict[str, tuple[ttk.Widget, ttk.Widget]] = {}
-        self._built: Rows = {}
-        self._arrange()
+        self._lines: dict[str, tuple[ttk.Label, ttk.Frame]] = {}  # By the name of the first field.
+        self._built: dict[str, object] = {}  # For each control, what it cannot change.
+        self.refresh()
 
-    def _build(self) -> None:
-        """The rows that the form has changed. The one being used is left alone."""
-        old, self._built = self._built, self._form.rows
-        for name, (_, fields) in old.items():
-            if [f._replace(value=None) for f in fields] != [
-                f._replace(value=None) for f in self._built.get(name, ("", []))[1]
-            ] or name not in self._built:
-                for widget in self._rows.pop(name):
-                    widget.destroy()
-                for field in fields:
-                    self.controls.pop(field.name, None)
-        for name, (label, fields) in self._built.items():
-            if name not in self._rows:
-                self._rows[name] = ttk.Label(self, text=label), ttk.Frame(self)
-                for field in fields:
-                    self._add(self._rows[name][1], field)
-            self._rows[name][1].lift()  # Tab follows the stacking order.
+    def refresh(self, typed_in: str = "") -> None:
+        """A control is kept for as long as it can be, since it may be in use."""
+        rows = {row.fields[0].name: row for row in self._form.rows}
+        wanted: dict[str, object] = {
+            field.name: (
+                name,
+                [(value, str(text)) for value, text in (field.choices or {}).items()],
+            )
+            for name, row in rows.items()
+            for field in _with_words(row)
+        }
+        for name, built in self._built.items():
+            if wanted.get(name) != built:
+                self.controls.pop(name).destroy()
+        for name in self._lines.keys() - rows.keys():
+            for widget in self._lines.pop(name):
+                widget.destroy()
+        self._built = wanted
+        for index, (name, row) in enumerate(rows.items()):
+            self._place(index, name, row, typed_in)
         self.update_idletasks()
-        for column, widgets in enumerate(zip(*self._rows.values())):
+        for column, widgets in enumerate(zip(*self._lines.values())):
             widest = max(widget.winfo_reqwidth() for widget in widgets) + self._style.gap
-            self.columnconfigure(
-                column, minsize=max(widest, self.columnconfigure(column)["minsize"])
-            )
+            least = self.columnconfigure(column)["minsize"]
+            self.columnconfigure(column, minsize=max(widest, least))
+        self.event_generate("<<Resized>>")
 
-    def _add(self, row: ttk.Widget, field: Field) -> None:
-        entered, gap = partial(self._entered, field.name), self._style.gap
-        control: Any
-        if field.value is None and not field.choices:  # Only words.
-            ttk.Label(row, text=field.text, style="Muted.TLabel").pack(side="left")
-            return
-        if field.choices:
-            control = DropDown(row, field.choices, entered)
-        elif isinstance(field.value, bool):
-            control = Tick(
-                row, field.text, lambda: entered(control.on), self._form.values[field.name]
-            )
+    def _place(self, index: int, name: str, row: Row, typed_in: str) -> None:
+        if name not in self._lines:
+            self._lines[name] = ttk.Label(self), ttk.Frame(self)
+        label, line = self._lines[name]
+        update(label, text=row.label)
+        if row.shown:
+            label.grid(row=index, column=0, sticky="w")
+            line.grid(row=index, column=1, sticky="ew", pady=self._style.gap // 3)
         else:
-            control = (
-                text_box(row, self._style, field.lines, width=10)
-                if field.lines > 1
-                else ttk.Entry(row, width=6)
-            )
-            set_text(control, str(self._form.values[field.name]))
-            on_typing(control, entered)
-        control.pack(
-            side="left", fill="x", expand=bool(field.choices or field.lines), padx=(0, gap)
+            label.grid_remove()
+            line.grid_remove()
+        line.lift()  # Tab follows the stacking order.
+        for field in _with_words(row):
+            if field.name not in self.controls:
+                self.controls[field.name] = self._control(line, field)
+                if field.width:
+                    self.controls[field.name].configure(width=field.width)
+            control = self.controls[field.name]
+            control.pack(in_=line, side="left", fill="x", padx=(0, self._style.gap))
+            control.pack(expand=self._aligned and bool(field.choices or field.lines))
+            control.lift()
+            if isinstance(control, ttk.Label):
+                update(control, text=field.text)
+            elif field.name != typed_in:
+                self._show_value(field.name)
+
+    def _control(self, line: ttk.Frame, field: Field) -> Any:
+        entered, value = partial(self._entered, field.name), self._form.values.get(field.name)
+        if field.choices:
+            return DropDown(line, field.choices, entered)
+        if field.action:
+            press = partial(self._press, field.action)
+            return ttk.Button(line, text=field.text, style=field.look, command=press)
+        if field.value is None:
+            return ttk.Label(line, style=field.look, wraplength=24 * self._style.line)
+        if isinstance(field.value, bool):
+            tick: Tick = Tick(line, field.text, lambda: entered(tick.on), bool(value))
+            return tick
+        box = (
+            text_box(line, self._style, field.lines, width=10)
+            if field.lines > 1
+            else ttk.Entry(line, width=6)
         )
-        if field.text and not isinstance(control, Tick):
-            ttk.Label(row, text=field.text).pack(side="left", padx=(0, gap))
-        self.controls[field.name] = control
+        set_text(box, str(value))
+        on_typing(box, entered)
+        return box
+
+    def _show_value(self, name: str) -> None:
+        control, value = self.controls[name], self._form.values[name]
+        if isinstance(control, DropDown):
+            control.show(value, "?")
+        elif isinstance(control, ttk.Entry):
+            set_text(control, str(value))
 
     def _entered(self, name: str, value: object) -> None:
         self._form.set(name, value)
-        self._arrange()
-        if isinstance(value, str) and self._form.values[name] != value:
-            self.after_idle(self._show_values)  # A field cannot change while it is being checked.
+        self.refresh(typed_in=name)
         self._changed()
+        if self._form.values[name] != value:  # A field cannot change while it is being checked.
+            self.after_idle(self._show_value, name)
 
-    def _show_values(self) -> None:
-        for name, control in self.controls.items():
-            if isinstance(control, ttk.Entry) and not isinstance(control, DropDown):
-                set_text(control, str(self._form.values[name]))
+    def _press(self, action: Callable[[], str]) -> None:
+        next_field = action()
+        self._form.arrange()
+        self.refresh()
+        self._changed()
+        self.controls[next_field].focus_set()
 
-    def _arrange(self) -> None:
-        if self._built is not self._form.rows:
-            self._build()
-        shown = self._form.shown_rows
-        for name, (label, row) in self._rows.items():
-            if name in shown:
-                label.grid(row=shown.index(name), column=0, sticky="w")
-                row.grid(row=shown.index(name), column=1, sticky="ew", pady=self._style.gap // 3)
-            else:
-                label.grid_remove()
-                row.grid_remove()
-        for name, control in self.controls.items():
-            if isinstance(control, DropDown):
-                control.show(self._form.values[name])
-        self.event_generate("<<Resized>>")
+
+def _with_words(row: Row) -> Iterator[Field]:
+    """The words after a list or a text are a control of their own."""
+    for field in row.fields:
+        yield field
+        if field.text and field.value is not None and not isinstance(field.value, bool):
+            yield Field(f"{field.name} text", text=field.text)

@@ -1,0 +1,28 @@
+"""What a dialog is given of the window that opens it."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, TypeVar
+
+from jeuvie.controller.app import App
+from jeuvie.controller.commands import Commands
+from jeuvie.view.dialogs.prompts import TkPrompts
+
+_Kept = TypeVar("_Kept")
+
+
+class Host:
+    def __init__(self, app: App, prompts: TkPrompts, commands: Callable[[], Commands]) -> None:
+        """The `commands` are made again at each change of language."""
+        self.app, self.prompts, self.commands = app, prompts, commands
+        self._kept: dict[object, Any] = {}
+
+    def run(self, command: str, *arguments: object) -> None:
+        self.commands().run(command, *arguments)
+
+    def kept(self, kind: Callable[..., _Kept], *arguments: object) -> _Kept:
+        """Made once, so that a dialog opens again on what it was showing."""
+        if kind not in self._kept:
+            self._kept[kind] = kind(*arguments)
+        found: _Kept = self._kept[kind]
+        return found
