@@ -82,21 +82,21 @@ def _evidence(theirs: Question, ours: Question) -> int:
 
 def matches(theirs: list[Question], ours: list[Question], same_name: bool) -> dict[str, Match]:
     """By our ids. Empty if theirs is another lesson."""
-    by_id = {question.id: question for question in ours}
-    known = [(t, by_id[t.id]) for t in theirs if t.id in by_id and not _BY_POSITION.fullmatch(t.id)]
-    taken, used = {o.id for _, o in known}, {t.id for t, _ in known}
-    others = [(t, o) for t in theirs if t.id not in used for o in ours if o.id not in taken]
-    for t, o in sorted(others, key=lambda pair: (-_evidence(*pair), pair[0].id != pair[1].id)):
-        is_same = _evidence(t, o) >= 2 or (t.id == o.id and (same_name or _evidence(t, o)))
+    by_id = {question.id: question for question in ours if not _BY_POSITION.fullmatch(question.id)}
+    known = [(_evidence(t, by_id[t.id]), t, by_id[t.id]) for t in theirs if t.id in by_id]
+    used, taken = {t.id for _, t, _ in known}, {o.id for _, _, o in known}
+    left = [question for question in ours if question.id not in taken]
+    others = [(_evidence(t, o), t, o) for t in theirs if t.id not in used for o in left]
+    for evidence, t, o in sorted(others, key=lambda each: (-each[0], each[1].id != each[2].id)):
+        is_same = evidence >= 2 or (t.id == o.id and (same_name or evidence))
         if is_same and t.id not in used and o.id not in taken:
-            known.append((t, o))
+            known.append((evidence, t, o))
             used.add(t.id)
             taken.add(o.id)
-    sure = sum(_evidence(*pair) >= 2 for pair in known)
-    likely = sum(_evidence(*pair) >= 1 for pair in known)
+    sure, likely = (sum(evidence >= least for evidence, _, _ in known) for least in (2, 1))
     if not (same_name and likely or sure and 2 * sure >= min(len(theirs), len(ours))):
         return {}
-    return {o.id: _match(t, o) for t, o in known}
+    return {o.id: _match(t, o) for _, t, o in known}
 
 
 def _match(theirs: Question, ours: Question) -> Match:
