@@ -6,10 +6,10 @@ from argparse import Namespace
 from itertools import groupby
 from pathlib import Path
 from statistics import mean
-from typing import Sequence
 
 from jeuvie.cli import console
 from jeuvie.cli.options import JSON, output, source, takes, value
+from jeuvie.cli.table import print_table
 from jeuvie.cli.target import shape_of, target_of
 from jeuvie.errors import WrongCall
 from jeuvie.i18n import Message, decimal_text, tr
@@ -59,13 +59,6 @@ def experiment(options: Namespace) -> None:
         console.warn(warning)
 
 
-def _print_table(rows: Sequence[Sequence[object]]) -> None:
-    texts = [["?" if value is None else str(value) for value in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*texts)]
-    for row in texts:
-        console.say("  ".join(text.ljust(width) for text, width in zip(row, widths)).rstrip())
-
-
 def _shapes(options: Namespace) -> list[Message]:
     trials = []
     with console.progress_bar() as progress:
@@ -78,7 +71,7 @@ def _shapes(options: Namespace) -> list[Message]:
                     {"rle": rle, "lifetime": lifetime, "population": population, "census": census}
                 )
     if not options.json:
-        _print_table([findings.shape_titles(), *map(findings.shape_row, trials)])
+        print_table([findings.shape_titles(), *map(findings.shape_row, trials)])
     return findings.write_shapes(Path(options.output), trials) if options.output else []
 
 
@@ -106,16 +99,8 @@ def _print_summary(planned: Experiment, trials: list[Trial]) -> None:
     states = range(1, rule.states) if rule and rule.sentences else range(0)
     names = [state_of(rule, state).label for state in states] if rule else []
     names += [measure.title(planned.rules[0]) for measure in measures]
-    rows: list[list[object]] = [
-        [
-            *planned.titles,
-            tr("Trials"),
-            tr("Mean cells"),
-            *names,
-            tr("Settled"),
-            tr("Their mean lifetime"),
-        ]
-    ]
+    titles = [tr("Trials"), tr("Mean cells"), *names, tr("Settled"), tr("Their mean lifetime")]
+    rows: list[list[object]] = [[*planned.titles, *titles]]
     for case, group in groupby(trials, lambda trial: trial.case):
         alike = list(group)
         lifetimes = [trial.lifetime for trial in alike if trial.lifetime is not None]
@@ -126,4 +111,4 @@ def _print_summary(planned: Experiment, trials: list[Trial]) -> None:
         lasting = decimal_text(round(mean(lifetimes))) if lifetimes else "–"
         values = map(findings.value_text, planned.shown(case))
         rows.append([*values, len(alike), *cells, len(lifetimes), lasting])
-    _print_table(rows)
+    print_table(rows)

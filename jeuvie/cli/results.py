@@ -9,6 +9,7 @@ from pathlib import Path
 
 from jeuvie.cli import console
 from jeuvie.cli.options import CSV, FEEDBACK, FILE, JSON, output, takes, value
+from jeuvie.cli.table import print_table
 from jeuvie.errors import JeuvieError, WrongCall, excerpt
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, number_text, tr
@@ -16,7 +17,7 @@ from jeuvie.services.class_files import ARCHIVE
 from jeuvie.services.marking.feedback import write_feedback
 from jeuvie.services.marking.grades import Graded, fill_worksheet
 from jeuvie.services.marking.outcomes import Standing
-from jeuvie.services.marking.results import Results, collect, legend
+from jeuvie.services.marking.results import Results, collect, legend, waiting_text
 from jeuvie.services.option import number
 from jeuvie.services.source import Source
 from jeuvie.services.sources import Shape, find_source
@@ -65,8 +66,8 @@ def results(options: Namespace) -> None:
         found = collect(source.name, source.lesson, options.paths, progress)
     if not (found.pupils or found.refused):
         raise JeuvieError("No file was found there.")
-    found = replace(found, by_last=options.count == "last", out_of=options.out_of)
-    found = replace(found, marks=given_marks(options))
+    by_last = options.count == "last"
+    found = replace(found, marks=given_marks(options), by_last=by_last, out_of=options.out_of)
     if options.json:
         for line in found.as_json():
             console.say_json(line)
@@ -122,17 +123,10 @@ def _lesson(options: Namespace) -> Source:
 
 
 def _print(found: Results) -> None:
-    tasks, scale = found.lesson.tasks, f"/{number_text(found.out_of)}"
-    width = max((len(excerpt(row.label)) for row in found.rows), default=0) + 2
-    numbers = "".join(f"{number:<5}" for number in range(1, len(tasks) + 1))
-    console.say(f"{'':{width}}{scale:7}{tr('Points'):10}{numbers}".rstrip())
-    for row in found.rows:
-        signs = "".join(f"{found.sign(row, task):5}" for task in tasks)
-        points = f"{number_text(round(row.points, 2))}/{number_text(row.total)}"
-        console.say(
-            f"{excerpt(row.label):{width}}{found.mark_text(row):7}{points:10}{signs}{row.copies}"
-        )
-    console.say(f"\n{legend()}\n")
+    tasks = found.lesson.tasks
+    heading = ["", f"/{number_text(found.out_of)}", tr("Points"), *range(1, len(tasks) + 1), ""]
+    print_table([heading, *([excerpt(r.label), *found.cells(r)] for r in found.rows)])
+    console.say(f"\n{legend()}\n{waiting_text(found.rows)}".rstrip() + "\n")
     for rank, name in enumerate(tasks, 1):
         note, task = found.lesson.asked(name)
         console.say(f"{rank}. {excerpt(note.words, 90)}\n   {found.summary(name)}")

@@ -252,16 +252,17 @@ def test_a_class_answers_and_the_teacher_marks(ui):
         return [" ".join(map(str, (row["text"], *row["values"]))) for row in rows]
 
     assert table() == [
-        "Léo 0* 0/2 test copy ✗ ✗ ?",
-        "Zoé (0.jeuvie) 20* 2/2 test copy ✓ ✓ ?",
-        "zoé (1.jeuvie) 10* 1/2 test copy ✓ ✗ ?",
+        "Léo 0* 0/2 ✗ ✗ ? test copy",
+        "Zoé (0.jeuvie) 20* 2/2 ✓ ✓ ? test copy",
+        "zoé (1.jeuvie) 10* 1/2 ✓ ✗ ? test copy",
     ]
+    assert "3 answers are still to be marked, and left out of the total" in ui.texts()
     ui.press("Mark by hand… (2)")
     ui.key("0", "h")
     ui.press("Change these points…")
     ui.key("1")
     marked = table()
-    assert [line.split()[-7] for line in marked] == ["6.7", "16.7", "10"]
+    assert [line.split()[-7] for line in marked] == ["6.7", "16.7", "10"] and "*" not in ui.texts()
     ui.wait_until(lambda: not ui.app.jobs.running)
     ui.press("Choose a folder…")
     assert table() == marked

@@ -44,14 +44,19 @@ class ClassReview:
         self.row = self.column = 0  # Where the teacher was, for the way back from the board.
 
     @property
-    def results(self) -> Results | None:
-        """They lapse when the lesson changes, as its right answers may have."""
-        is_current = self._results and self._results.lesson is self._session.lesson
-        return self._results if is_current else None
+    def is_current(self) -> bool:
+        """Results lapse when the lesson changes, as its right answers may have."""
+        return self._results is not None and self._results.lesson is self._session.lesson
+
+    @property
+    def results(self) -> Results:
+        """With no pupil, unless they are current."""
+        current = self._results if self.is_current else None
+        return current or Results(self._session.name, self._session.lesson)
 
     def resume(self, then: Callable[[], object]) -> None:
         """After a question has been corrected, the same files are judged again."""
-        if self._path and not self.results and self._document is self._session.document:
+        if self._path and not self.is_current and self._document is self._session.document:
             self.read(self._path, then)
 
     def read(self, path: str, then: Callable[[], object]) -> None:
@@ -74,7 +79,7 @@ class ClassReview:
         return [self._path, self._session.document.path]
 
     def count_last(self, by_last: bool) -> None:
-        self._results = self._results and replace(self._results, by_last=by_last)
+        self._results = replace(self.results, by_last=by_last)
 
     @property
     def task(self) -> str:
@@ -83,8 +88,7 @@ class ClassReview:
     def piles(self) -> list[Pile]:
         """Question by question, all that the teacher has to read."""
         piles: dict[tuple[str, str], Pile] = {}
-        for task in self.results.lesson.tasks if self.results else ():
-            assert self.results
+        for task in self.results.lesson.tasks:
             for row, outcome in self.results.answers_to(task):
                 is_read = outcome.standing in (Standing.WAITING, Standing.BY_HAND)
                 if is_read and outcome.verdict.status == ANSWERED:
@@ -97,11 +101,11 @@ class ClassReview:
         return Pile(self.task, row.outcomes[self.task].own_key, [row])
 
     def given(self, pile: Pile) -> Given:
-        return self._results.marks.get(pile.key, Given()) if self._results else Given()
+        return self.results.marks.get(pile.key, Given())
 
     def give(self, pile: Pile, given: Given) -> None:
         self._marks.give(pile.key, given)
-        self._results = self._results and replace(self._results, marks=self._marks.all)
+        self._results = replace(self.results, marks=self._marks.all)
 
     def said_of(self, row: Row, task: str) -> str:
         outcome, asked = row.outcomes[task], self._session.lesson.asked(task)[1]
@@ -116,7 +120,7 @@ class ClassReview:
     def exhibit(self, row: Row, name: str) -> Exhibit | None:
         (note, task), outcome = self._session.lesson.asked(name), row.outcomes[name]
         value = outcome.counted
-        if not (self.results and isinstance(value, Board) and value.population <= MAX_JUDGED_CELLS):
+        if not (isinstance(value, Board) and value.population <= MAX_JUDGED_CELLS):
             return None
         board, heading = self.results.boards[name], f"{outcome.standing.sign} {row.label}"
         if not isinstance(task, BoardTask) or outcome.verdict.status == ANSWERED:
@@ -131,7 +135,6 @@ class ClassReview:
     def wall(self, width: int, height: int, size: int, theme: Theme, names: bool) -> Drawing:
         """What the whole class made of the chosen task."""
         results, name = self.results, self.task
-        assert results
         note, task = results.lesson.asked(name)
         top = Rect(size, size // 2, width - 2 * size, line_height(size) * 4)
         room = Rect(size, top.bottom, top.width, max(8, height - top.bottom - size // 2))

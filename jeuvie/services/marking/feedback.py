@@ -19,8 +19,8 @@ from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.render.writers.png import png_of
 from jeuvie.services.feedback import Page, tag, write_pages
-from jeuvie.services.marking.outcomes import Outcome
-from jeuvie.services.marking.results import Results, Row
+from jeuvie.services.marking.outcomes import Outcome, points_text
+from jeuvie.services.marking.results import Results, Row, waiting_text
 
 _PICTURE = Rect(0, 0, 300, 220)
 
@@ -34,23 +34,21 @@ def _body(results: Results, row: Row) -> Iterator[str]:
     mark = f"{results.mark_text(row)} / {number_text(results.out_of)}"
     yield tag("p", tr("{label}: {text}", label=tr("Mark"), text=mark))
     if row.waiting:
-        yield tag("p", tr("*\N{NO-BREAK SPACE}provisional mark"))
+        yield tag("p", waiting_text([row]))
     for number, (name, outcome) in enumerate(row.outcomes.items(), 1):
         note, task = results.lesson.asked(name)
         title = f"{outcome.standing.sign} {tr('Question {n}', n=number)} · {outcome.standing.label}"
         if note.worth and outcome.points is not None:
-            title += f" · {number_text(round(outcome.points, 2))} / {number_text(note.worth)}"
+            title += f" · {points_text(outcome.points)} / {number_text(note.worth)}"
         yield tag("h2", title, outcome.verdict.status)
         yield tag("p", note.words)
         board = results.boards[name]
         if isinstance(task, BoardTask) and isinstance(outcome.counted, Board):
             yield _picture(task, board, outcome.counted, outcome)
         solution = None if isinstance(task, BoardTask) else task.solution(board)
+        given = f"{task.value_text(outcome.counted)} {outcome.verdict.reason}".strip()
         for label, text in (
-            (
-                tr("Your answer"),
-                f"{task.value_text(outcome.counted)} {outcome.verdict.reason}".strip(),
-            ),
+            (tr("Your answer"), given),
             (tr("The right answer"), "" if solution is None else task.solution_text(solution)),
             (tr("Explanation"), note.explanation),
             (tr("Teacher's comment"), outcome.comment),

@@ -9,7 +9,7 @@ from enum import Enum
 from typing import Iterable, Mapping, NamedTuple, Sequence
 
 from jeuvie.formats.lesson.note_json import write_value
-from jeuvie.i18n import Message, tr
+from jeuvie.i18n import Message, number_text, tr
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.tasks.task import Task, Value
 from jeuvie.model.lesson.verdict import ANSWERED, RIGHT, WRONG, Verdict
@@ -59,6 +59,16 @@ class Outcome(NamedTuple):
     comment: str
     shared_key: str  # Under which the teacher marks this answer, whoever gave it.
     own_key: str  # And under which they overrule it, for this pupil alone.
+
+    @property
+    def sign(self) -> str:
+        """With the points, if they were given by hand."""
+        by_hand = self.standing is Standing.BY_HAND
+        return self.standing.sign + (points_text(self.points or 0) if by_hand else "")
+
+
+def points_text(points: float) -> str:
+    return number_text(round(points, 2))
 
 
 class Judge:

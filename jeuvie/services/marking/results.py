@@ -18,7 +18,15 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Patch
 from jeuvie.services.class_files import files_in
 from jeuvie.services.marking.grades import Graded, mark_of
-from jeuvie.services.marking.outcomes import MISSING, Judge, Judged, Outcome, Standing, outcome_of
+from jeuvie.services.marking.outcomes import (
+    MISSING,
+    Judge,
+    Judged,
+    Outcome,
+    Standing,
+    outcome_of,
+    points_text,
+)
 from jeuvie.services.marking.submissions import Reader, Submission, by_pupil
 from jeuvie.store.marks import Given
 from jeuvie.text import dictionary_order, name_key
@@ -59,9 +67,9 @@ class Row(NamedTuple):
 class Results:
     name: str
     lesson: Lesson
-    boards: Mapping[str, Board]
-    pupils: Sequence[tuple[Sequence[Submission], Mapping[str, Judged]]]
-    refused: Sequence[Submission]
+    boards: Mapping[str, Board] = field(default_factory=dict)
+    pupils: Sequence[tuple[Sequence[Submission], Mapping[str, Judged]]] = ()
+    refused: Sequence[Submission] = ()
     marks: Mapping[str, Given] = field(default_factory=dict)
     by_last: bool = False
     out_of: float = 20
@@ -93,12 +101,10 @@ class Results:
         mark = self.mark(row)
         return ("–" if mark is None else number_text(mark)) + ("*" if row.waiting else "")
 
-    def sign(self, row: Row, task: str) -> str:
-        outcome = row.outcomes[task]
-        by_hand = outcome.standing is Standing.BY_HAND and outcome.points is not None
-        return outcome.standing.sign + (
-            number_text(round(outcome.points or 0, 2)) if by_hand else ""
-        )
+    def cells(self, row: Row) -> list[str]:
+        """As the window and the terminal show a pupil: mark, points, each task, kind of copy."""
+        points = f"{points_text(row.points)}/{number_text(row.total)}"
+        return [self.mark_text(row), points, *(o.sign for o in row.outcomes.values()), row.copies]
 
     def answers_to(self, task: str) -> Iterator[tuple[Row, Outcome]]:
         outcomes = ((row, row.outcomes[task]) for row in self.rows)
@@ -182,8 +188,18 @@ class Results:
 
 
 def legend() -> str:
-    signs = [f"{standing.sign}\N{NO-BREAK SPACE}{standing.label}" for standing in Standing]
-    return "   ".join([*signs, tr("*\N{NO-BREAK SPACE}provisional mark")])
+    return "   ".join(f"{standing.sign}\N{NO-BREAK SPACE}{standing.label}" for standing in Standing)
+
+
+def waiting_text(rows: Iterable[Row]) -> str:
+    """What the star after their marks means; empty if none has it."""
+    waiting = sum(row.waiting for row in rows)
+    said = tr(
+        "* Provisional mark: {n:,} {n:answer is|answers are} still to be marked, "
+        "and left out of the total until then.",
+        n=waiting,
+    )
+    return said if waiting else ""
 
 
 def collect(name: str, lesson: Lesson, paths: Iterable[str], progress: Progress = None) -> Results:

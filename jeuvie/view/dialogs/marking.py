@@ -64,12 +64,10 @@ class MarkingDialog(Dialog):
 
     def _show(self) -> None:
         results, pile = self._review.results, self._pile
-        assert results
         note, given = results.lesson.asked(pile.task)[0], self._review.given(pile)
         number = tr("Question {n}", n=list(results.lesson.tasks).index(pile.task) + 1)
-        self._question.configure(
-            text=tr("{label}: {text}", label=number, text=excerpt(note.words, 300))
-        )
+        asked = excerpt(note.words, 300)
+        self._question.configure(text=tr("{label}: {text}", label=number, text=asked))
         model = tr("{label}: {text}", label=tr("Model answer"), text=excerpt(note.explanation, 600))
         self._model.configure(text=model if note.explanation else "")
         names = excerpt(", ".join(row.label for row in pile.rows), 150)
@@ -101,7 +99,7 @@ class MarkingDialog(Dialog):
         digit = str(row.index(key)) if key in row else key.replace("KP_", "")
         if event.widget is self.comment:
             return
-        if digit.isdigit():  # The next digit up stands for a last half point.
+        if digit.isdecimal():  # The next digit up stands for a last half point.
             if int(digit) < self._worth + 1:
                 self._give(min(1, int(digit) / self._worth))
         elif key.lower() in ("h", "m"):

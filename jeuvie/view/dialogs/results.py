@@ -10,9 +10,9 @@ from typing import Any, Callable
 
 from jeuvie.controller.dialogs.class_review import ClassReview, Pile
 from jeuvie.errors import excerpt
-from jeuvie.i18n import number_text, tr
+from jeuvie.i18n import tr
 from jeuvie.services.marking.feedback import write_feedback
-from jeuvie.services.marking.results import Row, legend
+from jeuvie.services.marking.results import Row, legend, waiting_text
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.grades import WaysOut, offer_ways_out
 from jeuvie.view.dialogs.host import Host
@@ -23,7 +23,7 @@ from jeuvie.view.widgets.screen import FullScreen, room_for
 from jeuvie.view.widgets.scrolling import choose_row, scrolled_table
 from jeuvie.view.widgets.updating import set_enabled, set_selected
 
-_BEFORE_THE_TASKS = 3  # Columns: the mark, the points and the kind of copy.
+_BEFORE_THE_TASKS = 2  # Columns: the mark and the points.
 
 
 class ResultsDialog(Dialog):
@@ -31,9 +31,13 @@ class ResultsDialog(Dialog):
         prompts, review = host.prompts, host.kept(ClassReview, host.app)
         super().__init__(prompts.root, prompts.style, tr("The class's answers…"))
         self._host, self._review = host, review
-        gap, (width, height) = self.style.gap, room_for(self.root, self.style, (74, 24), 18)
-        self._top, self._bottom = ttk.Frame(self.body), ttk.Frame(self.body)
+        gap, (width, height) = self.style.gap, room_for(self.root, self.style, (74, 24), 19)
+        self._top, self._bottom, self._width = ttk.Frame(self.body), ttk.Frame(self.body), width
         self._holder, self.table = scrolled_table(self.body, width * 3 // 5, height)
+        ttk.Style(self).configure("Answers.Treeview.Heading", padding=(0, gap))
+        self.table.configure(style="Answers.Treeview")
+        self.table.heading("#0", text=tr("Pupil"), anchor="w")
+        self.table.tag_configure("error", foreground=self.style.theme.dying)
         self._wall = DrawingCanvas(self.body, self.style, (width * 2 // 5 - gap, height))
         self._arrange(projecting=False)
         for text, ask in (
@@ -45,14 +49,13 @@ class ResultsDialog(Dialog):
         counts = {False: tr("Mark the first answers"), True: tr("Mark the last answers")}
         self.count = DropDown(self._top, counts, self._count)
         self.count.pack(side="right")
-        self._said = ttk.Label(self._bottom, wraplength=width, anchor="nw")
-        self._said.configure(
-            text=tr("Choose the folder or the zip that holds the pupils' files.") + "\n"
-        )
-        self._said.pack(fill="x")
-        ttk.Label(self._bottom, text=legend(), wraplength=width, style="Muted.TLabel").pack(
-            fill="x"
-        )
+        choose = tr("Choose the folder or the zip that holds the pupils' files.")
+        self._said = ttk.Label(self._bottom, text=choose + "\n", anchor="nw")
+        self._waiting = ttk.Label(self._bottom, style="Error.TLabel")
+        signs = ttk.Label(self._bottom, text=legend(), style="Muted.TLabel")
+        for label in (self._said, self._waiting, signs):
+            label.configure(wraplength=width)
+            label.pack(fill="x")
         self._wall.bind("<Configure>", lambda _: self._draw())
         self.table.bind("<<TreeviewSelect>>", lambda _: self._describe())
         self.table.bind("<Button-1>", self._click)
@@ -64,9 +67,7 @@ class ResultsDialog(Dialog):
         self._projector = self.button(tr("Projector"), self._project)
         self._names = Tick(self.footer, tr("Names"), self._draw)
         self._names.pack(side="right")
-        self._marker = self.button(
-            tr("Mark by hand…"), lambda: self._mark(review.piles()), side="left"
-        )
+        self._marker = self.button("", lambda: self._mark(review.piles()), side="left")
         self._overruler = self.button(tr("Change these points…"), self._overrule, side="left")
         self._shower = self.button(tr("Show on the board"), self._show, side="left")
         self._sender = self.button(tr("Send the marks…"), self._send, side="left")
@@ -75,7 +76,7 @@ class ResultsDialog(Dialog):
         )
         self._full_screen = FullScreen(self)
         self._fill()
-        self.present(self.table if review.results else self._top.winfo_children()[0])
+        self.present(self.table if review.is_current else self._top.winfo_children()[0])
         review.resume(self._fill)
 
     def _arrange(self, projecting: bool) -> None:
@@ -98,49 +99,49 @@ class ResultsDialog(Dialog):
         self._fill()
 
     def _fill(self) -> None:
-        results, line, table = self._review.results, self.style.line, self.table
+        review, results, table = self._review, self._review.results, self.table
         for button in (self._shower, self._overruler, self._projector, self._sender, self.count):
-            set_enabled(button, results)
-        piles = self._review.piles()
-        left = sum(self._review.given(pile).share is None for pile in piles)
+            set_enabled(button, review.is_current)
+        piles = review.piles()
+        left = sum(review.given(pile).share is None for pile in piles)
         set_enabled(self._marker, piles)
         self._marker.configure(
             text=tr("Mark by hand…") + (f" ({left})" if left else ""),
             style="Accent.TButton" if left else "TButton",
         )
-        if results is None:
+        if not review.is_current:
             return
-        tasks = results.lesson.tasks
         self.count.show(results.by_last)
+        self._waiting.configure(text=waiting_text(results.rows))
+        lines = list(map(results.cells, results.rows))
         table.delete(*table.get_children())
-        table.configure(columns=list(range(len(tasks) + _BEFORE_THE_TASKS)))
-        table.heading("#0", text=tr("Pupil"), anchor="w")
-        table.column("#0", width=10 * line, minwidth=10 * line)
-        for index in range(len(tasks)):
-            table.column(
-                index + _BEFORE_THE_TASKS, width=line * 5 // 2, anchor="center", stretch=False
-            )
-        for index, (title, width) in enumerate(
-            (("/20", 3), (tr("Points"), 4), (tr("Copy handed out"), 8))
-        ):
-            table.heading(index, text=title)
-            table.column(index, width=width * line, anchor="center", stretch=False)
-        table.tag_configure("error", foreground=self.style.theme.dying)
-        for index, row in enumerate(results.rows):
-            points = f"{number_text(round(row.points, 2))}/{number_text(row.total)}"
-            values = [
-                results.mark_text(row),
-                points,
-                row.copies,
-                *(results.sign(row, t) for t in tasks),
-            ]
-            table.insert("", "end", str(index), text=row.label, values=values)
+        self._fit_columns(lines)
+        for index, (row, cells) in enumerate(zip(results.rows, lines)):
+            table.insert("", "end", str(index), text=row.label, values=cells)
         for index, file in enumerate(results.refused, len(results.rows)):
             table.insert("", "end", str(index), text=file.pupil, values=["!"], tags="error")
         if table.get_children():
-            choose_row(table, self._review.row)
+            choose_row(table, review.row)
             table.focus_set()
-        self._choose(self._review.column)
+        self._choose(review.column)
+
+    def _fit_columns(self, lines: list[list[str]]) -> None:
+        """Each is as narrow as it can be, and the wall makes way, so that every task shows."""
+        table, style, count = self.table, self.style, len(self._review.results.lesson.tasks)
+        titles = ["/20", tr("Points"), *(f"[{n + 1}]" for n in range(count)), tr("Copy handed out")]
+        table.configure(columns=list(range(len(titles))))
+        table.column("#0", width=9 * style.line, minwidth=9 * style.line)
+        self._edges = [9 * style.line]  # The left of each column.
+        measure = partial(self.tk.call, "font", "measure", style.font())
+        for index, (title, *cells) in enumerate(zip(titles, *lines)):
+            needs = [measure(text) + style.line * 2 // 3 for text in set(cells)]
+            width = max([measure(title) + style.gap // 2, *needs])
+            table.heading(index, text=title)
+            table.column(index, width=width, minwidth=width, anchor="center", stretch=False)
+            self._edges.append(self._edges[-1] + width)
+        wide = min(max(self._edges[-2] + style.line, self._width * 3 // 5), self._width * 3 // 4)
+        self._holder.configure(width=wide)
+        self._wall.configure(width=self._width - wide - style.gap)
 
     def _click(self, event: tk.Event[Any]) -> None:
         column = int(self.table.identify_column(event.x).lstrip("#") or 0)
@@ -150,41 +151,40 @@ class ResultsDialog(Dialog):
         self._choose(self._review.column + step)
 
     def _choose(self, column: int) -> None:
-        results = self._review.results
-        if results and 0 <= column < len(results.lesson.tasks):
+        count = len(self._review.results.lesson.tasks)
+        if self._review.is_current and 0 <= column < count:
             self._review.column = column
-            for index in range(len(results.lesson.tasks)):
+            for index in range(count):
                 title = f"[{index + 1}]" if index == column else str(index + 1)
                 self.table.heading(index + _BEFORE_THE_TASKS, text=title)
+            left, right = self._edges[column + _BEFORE_THE_TASKS :][:2]
+            first, last = (share * self._edges[-1] for share in self.table.xview())
+            if left < first or right > last + 1:
+                self.table.xview_moveto((right - (last - first)) / self._edges[-1])
             self._describe()
             self._draw()
 
     def _selected(self) -> Row | None:
-        results = self._review.results
-        for index in map(int, self.table.selection()) if results else ():
-            assert results
+        rows = self._review.results.rows
+        for index in map(int, self.table.selection()):
             self._review.row = index
-            return results.rows[index] if index < len(results.rows) else None
+            return rows[index] if index < len(rows) else None
         return None
 
     def _describe(self) -> None:
         review, row, said = self._review, self._selected(), tr("No file was found there.")
         if row:
             said = tr("{label}: {text}", label=row.label, text=review.said_of(row, review.task))
-        elif review.results and review.results.refused:
+        elif review.results.refused:
             file = review.results.refused[review.row - len(review.results.rows)]
             said = tr("{label}: {text}", label=file.file, text=file.error)
         self._said.configure(text=excerpt(said.replace("\n", " · "), 260))
         set_enabled(self._shower, row and review.exhibit(row, review.task))
-        set_enabled(self._overruler, row and self._review.results and self._worth())
-
-    def _worth(self) -> float:
-        results = self._review.results
-        return results.lesson.asked(self._review.task)[0].worth if results else 0
+        set_enabled(self._overruler, row and review.results.lesson.asked(review.task)[0].worth)
 
     def _draw(self) -> None:
         width, height = self._wall.room
-        if self._review.results and width > 50:
+        if self._review.is_current and width > 50:
             size = max(self.style.line * 9 // 10, width // 42)
             self._wall.show(
                 self._review.wall(width, height, size, self.style.theme, self._names.on)
@@ -212,11 +212,7 @@ class ResultsDialog(Dialog):
             self._host.run("inspect", exhibit, "results")
 
     def _send(self) -> None:
-        results = self._review.results
-        if results:
-            graded, feedback = (
-                [r.graded for r in results.rows],
-                partial(write_feedback, results=results),
-            )
-            ways = WaysOut(graded, results.table, feedback, self._review.inputs)
-            offer_ways_out(self._host.prompts, self._host.app.jobs, ways)
+        results, inputs = self._review.results, self._review.inputs
+        feedback = partial(write_feedback, results=results)
+        ways = WaysOut([row.graded for row in results.rows], results.table, feedback, inputs)
+        offer_ways_out(self._host.prompts, self._host.app.jobs, ways)

@@ -132,6 +132,14 @@ def test_the_teachers_marks_follow_the_answer(marked, library):
     assert [(row["points"], row["total"]) for row in marked()] == [(1, 5), (1.5, 8)]
 
 
+def test_an_answer_that_waits_is_said_to_be_outside_the_total(jeuvie, marked):
+    hand_in("class/a.jeuvie", t="So.")
+    marked("--feedback", "f.zip")
+    said = "1 answer is still to be marked, and left out of the total"
+    assert said in jeuvie("results", "l.jeuvie", "class").out
+    assert said in zipfile.ZipFile("f.zip").read("Zoé.html").decode()
+
+
 def test_each_question_says_who_got_it_and_the_commonest_mistake(jeuvie, marked):
     for number, choice in enumerate([(1,), (2,), (2,), Answer((1,), 2, (0,))]):
         hand_in(f"class/{number}.jeuvie", f"P{number}", c=choice)
