@@ -22,6 +22,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats.grids.grid import write_text
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.analysis.census import Remains, remains_of
 from jeuvie.model.life.analysis.identify import MAX_GENERATIONS_SEARCHED, Fate, identify
 from jeuvie.model.life.analysis.lifetime import ending_of
 from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
@@ -34,7 +35,6 @@ from jeuvie.model.life.wording import (
     status_text,
 )
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.services.laboratory.census import Remains, remains_of
 from jeuvie.services.option import number
 
 _PIPED_FRAMES = 60

@@ -12,8 +12,8 @@ from jeuvie.content import lessons
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.work import Answer, Work
+from jeuvie.model.life.analysis.census import remains_of
 from jeuvie.model.life.patch import Patch
-from jeuvie.services.laboratory.census import remains_of
 from jeuvie.services.laboratory.experiment import Experiment
 from jeuvie.services.marking.results import collect
 from jeuvie.services.sources import Shape

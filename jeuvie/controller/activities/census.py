@@ -10,9 +10,9 @@ from jeuvie.controller.session import Track
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.note import Mark
+from jeuvie.model.life.analysis.census import Remains
 from jeuvie.model.life.patch import Patch
 from jeuvie.render.board.scene import Scene
-from jeuvie.services.laboratory.census import Remains
 
 _MOST_RINGED = 500
 

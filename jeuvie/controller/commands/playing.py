@@ -43,7 +43,7 @@ def commands(app: App, run: Runner) -> Table:
 
     def take_census() -> None:
         from jeuvie.controller.activities.census import Census
-        from jeuvie.services.laboratory.census import Remains, remains_of
+        from jeuvie.model.life.analysis.census import Remains, remains_of
 
         played = session.run
         origin = played.origin(session.frame)

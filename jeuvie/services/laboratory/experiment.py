@@ -10,6 +10,7 @@ from typing import Any, Iterator, NamedTuple, Tuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.analysis.batch import batch_size, is_batched, outcomes
+from jeuvie.model.life.analysis.census import Remains, remains_of
 from jeuvie.model.life.analysis.plan import MAX_TRIALS, USUAL_GENERATIONS, USUAL_TRIALS, Plan
 from jeuvie.model.life.analysis.shapes import polyominoes
 from jeuvie.model.life.boards.board import Board, Counts, Edges
@@ -18,7 +19,6 @@ from jeuvie.model.life.boards.surface import DEFAULT_SIZE, new_board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.rules.states import state_named
-from jeuvie.services.laboratory.census import Remains, remains_of
 from jeuvie.services.laboratory.variables import Measure, Variable
 from jeuvie.services.source import Source
 from jeuvie.services.sources import Shape

@@ -8,12 +8,11 @@ from oracle import drawn, evolve, next_cells, plane, random_board, random_rule
 from jeuvie.content import patterns
 from jeuvie.content.objects import NAMES
 from jeuvie.model.life.analysis.batch import outcomes
-from jeuvie.model.life.analysis.census import objects_on, tally
+from jeuvie.model.life.analysis.census import objects_on, remains_of, tally
 from jeuvie.model.life.analysis.shapes import polyominoes
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Patch
 from jeuvie.model.life.rules.rule import CONWAY
-from jeuvie.services.laboratory.census import remains_of
 from jeuvie.services.sources import Shape
 
 

@@ -1,4 +1,4 @@
-"""What a settled board is made of.
+"""How long a board lives, and what it is made of once it has settled.
 
 Every group of touching cells is first taken for an object. Then all are run alone; wherever that
 differs from running them together, the groups around that cell needed each other, and are joined.
@@ -13,7 +13,7 @@ from typing import Iterator, NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.analysis.apgcode import apgcode
-from jeuvie.model.life.analysis.lifetime import Cells, clusters, own_fate
+from jeuvie.model.life.analysis.lifetime import Cells, clusters, ending_of, own_fate
 from jeuvie.model.life.analysis.neighbours import neighbours
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import new_board
@@ -28,6 +28,27 @@ _NEAR = list(product(range(-4, 5), repeat=2))  # Where a spark's object is looke
 class LifeObject(NamedTuple):
     code: str
     cells: Cells
+
+
+class Remains(NamedTuple):
+    lifetime: int
+    board: Board  # At that generation.
+    objects: list[LifeObject]
+
+    @property
+    def census(self) -> dict[str, int]:
+        return tally(self.objects)
+
+
+def remains_of(board: Board, progress: Progress = None) -> Remains | None:
+    """None if it cannot be shown to settle."""
+    if board.rule.has_states:
+        raise JeuvieError("A census is of live and dead cells: this rule has other states.")
+    ending = ending_of(board, progress)
+    if ending is None:
+        return None
+    settled = board.step(ending.lifetime, progress)
+    return Remains(ending.lifetime, settled, objects_on(settled, progress))
 
 
 def tally(objects: list[LifeObject]) -> dict[str, int]:

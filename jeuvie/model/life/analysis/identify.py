@@ -6,6 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import count
+from math import inf
 from operator import or_
 from typing import Iterator
 
@@ -146,10 +147,10 @@ class Search:
         self.fate = Fate(kind, old.generation, period, dx, dy)
 
 
-def identify(board: Board, progress: Progress = None) -> Fate | None:
+def identify(board: Board, progress: Progress = None, furthest: float = inf) -> Fate | None:
     """The board's fate, or None if it does not show within the limits of the search."""
     search = Search(board)
-    while not search.finished:
+    while not search.finished and search.reached < furthest:
         if progress:
             progress(search.reached + 1, MAX_GENERATIONS_SEARCHED)
         search.advance()

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations, product
 from typing import Callable, FrozenSet, Iterable, Iterator, NamedTuple, Tuple
 
-from jeuvie.model.life.analysis.identify import Fate, Search, identify
+from jeuvie.model.life.analysis.identify import Fate, identify
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Rect
@@ -98,12 +98,8 @@ def _within_reach(x: int, y: int) -> list[Cell]:
 
 def own_fate(board: Board, longest: int, progress: Progress = None) -> Fate | None:
     """If it repeats from now on, with a period of at most `longest`."""
-    search = Search(board)
-    while not search.finished and search.reached < longest:
-        if progress:
-            progress(0, 1)
-        search.advance()
-    return search.fate if search.fate and not search.fate.since else None
+    fate = identify(board, progress, longest)
+    return fate if fate and not fate.since else None
 
 
 @lru_cache(maxsize=4096)
