@@ -71,8 +71,8 @@ def _shapes(options: Namespace) -> list[Message]:
                     {"rle": rle, "lifetime": lifetime, "population": population, "census": census}
                 )
     if not options.json:
-        print_table([findings.shape_titles(), *map(findings.shape_row, trials)])
-    return findings.write_shapes(Path(options.output), trials) if options.output else []
+        print_table(findings.shape_rows(trials))
+    return findings.write(Path(options.output), None, trials) if options.output else []
 
 
 def _trials(options: Namespace) -> list[Message]:
@@ -91,7 +91,7 @@ def _trials(options: Namespace) -> list[Message]:
                 console.say_json(planned.as_json(trial))
     if not options.json:
         _print_summary(planned, trials)
-    return findings.write_trials(Path(options.output), planned, trials) if options.output else []
+    return findings.write(Path(options.output), planned, trials) if options.output else []
 
 
 def _print_summary(planned: Experiment, trials: list[Trial]) -> None:

@@ -94,18 +94,15 @@ def files_in(
             raise JeuvieError(
                 "Cannot read “{path}”: {cause}.", path=path, cause=Message("no such file or folder")
             )
-        yield from walk.start(path)
+        walk.path = path
+        yield from walk.on_disk(Path(path), (path,))
 
 
 class _Walk:
     def __init__(self, most_bytes: int, progress: Progress, with_folders: bool) -> None:
         self._most_bytes, self._progress, self._with_folders = most_bytes, progress, with_folders
         self._files = self._bytes = 0
-        self._path = ""
-
-    def start(self, path: str) -> Iterator[HandedFile]:
-        self._path = path
-        return self.on_disk(Path(path), (path,))
+        self.path = ""  # The one being walked.
 
     def _count(self, files: int, size: int = 0) -> None:
         self._files, self._bytes = self._files + files, self._bytes + size
@@ -113,7 +110,7 @@ class _Walk:
             raise TooMuch(
                 "“{path}” is too much for one class: the limits are {files:,} files and "
                 "{size:,} MB.",
-                path=self._path,
+                path=self.path,
                 files=MAX_FILES,
                 size=MAX_TOTAL_BYTES >> 20,
             )

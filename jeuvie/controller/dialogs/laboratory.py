@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any, Callable, Iterator, Mapping
@@ -194,11 +195,8 @@ class Laboratory:
         if not (self._ran and (self.trials or self.shapes)):
             return coming
         shown = _conditions(*self._ran)
-        return (
-            shown
-            if self._ran[0] == shape
-            else tr("Shown: {old}. Next: {new}.", old=shown, new=coming)
-        )
+        both = tr("Shown: {old}. Next: {new}.", old=shown, new=coming)
+        return shown if self._ran[0] == shape else both
 
     @property
     def progress(self) -> float | None:
@@ -234,16 +232,8 @@ class Laboratory:
             self._job.cancel()
 
     def export(self, path: Path, done: Callable[[list[Message]], object]) -> None:
-        experiment, trials, shapes = self.experiment, list(self.trials), list(self.shapes)
-
-        def work(_: Report) -> list[Message]:
-            return (
-                findings.write_trials(path, experiment, trials)
-                if experiment
-                else findings.write_shapes(path, shapes)
-            )
-
-        self._jobs.run(Message("Exporting…"), work, done, writes=True)
+        write = partial(findings.write, path, self.experiment, [*self.trials, *self.shapes])
+        self._jobs.run(Message("Exporting…"), lambda _: write(), done, writes=True)
 
     def exhibit(self, trial: Trial | ShapeTrial) -> Exhibit:
         if isinstance(trial, ShapeTrial):
@@ -259,13 +249,11 @@ class Laboratory:
                 for title, value in varied
             ]
             text = " · ".join([*said, f"{tr('Seed')} {trial.seed}"])
-        fate = (
-            tr("a rule with chance has no period").capitalize()
-            if board.rule.has_chance
-            else tr("It does not settle soon enough to tell.")
-            if lifetime is None
-            else tr("It settles at generation {n:,}.", n=lifetime)
-        )
+        fate = tr("It does not settle soon enough to tell.")
+        if board.rule.has_chance:
+            fate = tr("a rule with chance has no period").capitalize()
+        elif lifetime is not None:
+            fate = tr("It settles at generation {n:,}.", n=lifetime)
         return Exhibit(tr("A trial of the laboratory"), text, board, Verdict(ANSWERED, fate))
 
 

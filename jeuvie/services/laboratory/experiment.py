@@ -86,9 +86,8 @@ class Experiment:
                 "An experiment varies one thing or two, and the second has at most {most} values.",
                 most=MAX_CURVES,
             )
-        if len({(each.kind, each.number(self.rules[0])) for each in self.varied}) < len(
-            self.varied
-        ):
+        things = {(each.kind, each.number(self.rules[0])) for each in self.varied}
+        if len(things) < len(self.varied):
             raise JeuvieError("The same thing is varied twice.")
         if self.measure:
             for rule in set(self.rules):
@@ -159,9 +158,8 @@ class Experiment:
         rule = self.shape.rule or (self.start.rule if self.start else None)
         shape = replace(self.shape, seed=seed, rule=rule)
         # A chance is that of a sentence of the rule, so the rule is chosen first.
-        for variable, value in sorted(
-            zip(self.varied, case), key=lambda pair: pair[0].kind != "rule"
-        ):
+        chosen = sorted(zip(self.varied, case), key=lambda pair: pair[0].kind != "rule")
+        for variable, value in chosen:
             shape = variable.applied(shape, value)
         return shape
 

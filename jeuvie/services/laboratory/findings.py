@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Collection, Iterable, Iterator, Sequence
+from typing import Any, Collection, Iterable, Iterator, Sequence
 
 from jeuvie.content.objects import census_text
 from jeuvie.errors import JeuvieError
@@ -52,30 +52,24 @@ def conditions_text(shape: Shape, varied: Collection[str]) -> str:
 
 def _charts(experiment: Experiment, trials: Sequence[Trial]) -> list[Chart]:
     """What is measured; by default, two things that tell something under that rule."""
-    last, rule, blank = (
-        experiment.generations,
-        experiment.rule_with_states,
-        _axes(experiment, trials),
-    )
+    last, rule = experiment.generations, experiment.rule_with_states
+    blank = _axes(experiment, trials)
 
     def chart(title: str, heights: Iterable[int | None], key: str = blank.key) -> Chart:
         points = [(x, height) for (x, _), height in zip(blank.points, heights)]
         return replace(blank, y_title=title, points=points, key=key)
 
     def measured(measure: Measure) -> Chart:
-        return chart(
-            measure.title(experiment.rules[0], last), (t.measured(measure) for t in trials)
-        )
+        title = measure.title(experiment.rules[0], last)
+        return chart(title, (trial.measured(measure) for trial in trials))
 
     if experiment.measure:
         return [measured(experiment.measure)]
     key = tr("×: still changing at generation {n:,}, and left out of the mean.", n=last)
     settling = chart(tr("Generations before it settles"), (t.lifetime for t in trials), key)
     if rule is None:
-        return [
-            chart(tr("Cells at generation {n:,}", n=last), (t.population for t in trials)),
-            settling,
-        ]
+        cells = chart(tr("Cells at generation {n:,}", n=last), (t.population for t in trials))
+        return [cells, settling]
     by_luck = any(each.has_chance for each in experiment.rules)
     first = measured(Measure("end", str(rule.states - 1 if rule.sentences else 1)))
     return [first, measured(Measure("end", "1")) if by_luck else settling]
@@ -92,16 +86,11 @@ def _axes(experiment: Experiment, trials: Sequence[Trial]) -> Chart:
     first, *others = experiment.varied
     shown = list(map(first.shown, first.values))
     numbers = [number for number in shown if isinstance(number, (int, float))]
-    names = (
-        None
-        if len(numbers) == len(shown)
-        else {float(n): str(name) for n, name in enumerate(shown)}
-    )
+    is_an_axis = len(numbers) == len(shown)
+    names = None if is_an_axis else {float(n): str(name) for n, name in enumerate(shown)}
     xs = dict(zip(first.values, names or numbers))
-    points = [(xs[trial.case[0]], None) for trial in trials]
-    chart = Chart(
-        experiment.titles[0], "", (min(xs.values()), max(xs.values())), points, names, key=key
-    )
+    points, ends = [(xs[t.case[0]], None) for t in trials], (min(xs.values()), max(xs.values()))
+    chart = Chart(experiment.titles[0], "", ends, points, names, key=key)
     if not others:
         return chart
     return replace(
@@ -130,9 +119,8 @@ class TrialCharts:
         ]
 
     def drawing(self, theme: Theme) -> Drawing:
-        return Drawing(
-            *self._size, [shape for plot in self._plots for shape in plot.shapes()], theme, DEAD
-        )
+        shapes = [shape for plot in self._plots for shape in plot.shapes()]
+        return Drawing(*self._size, shapes, theme, DEAD)
 
     def dots(self) -> dict[Cell, Trial]:
         """By pixel. Of the trials that share one, the first."""
@@ -174,41 +162,23 @@ def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list
         ]
 
 
-def write_trials(path: Path, experiment: Experiment, trials: Sequence[Trial]) -> list[Message]:
-    check_name(path)
-    if path.suffix.lower() == ".csv":
-        write_csv(path, trial_rows(experiment, trials))
-        return []
-    return write_drawing(
-        path, TrialCharts(experiment, trials, _SIZE, _TEXT).drawing(THEMES["light"]), path.stem
-    )
-
-
-def shape_rle(trial: ShapeTrial) -> str:
-    return "".join(rle_lines(trial.start)[2:])
-
-
 def shape_row(trial: ShapeTrial) -> list[object]:
+    rle = "".join(rle_lines(trial.start)[2:])
     if trial.remains is None:
-        return [shape_rle(trial), None, None, tr("It does not settle soon enough to tell.")]
+        return [rle, None, None, tr("It does not settle soon enough to tell.")]
     lifetime, board, _ = trial.remains
-    return [
-        shape_rle(trial),
-        lifetime,
-        board.population,
-        census_text(trial.remains.census, board.rule),
-    ]
+    return [rle, lifetime, board.population, census_text(trial.remains.census, board.rule)]
 
 
 def shape_titles() -> list[object]:
     return [tr("Shape"), tr("Lifetime"), tr("Cells left"), tr("What is left")]
 
 
-def write_shapes(path: Path, trials: Sequence[ShapeTrial]) -> list[Message]:
-    check_name(path)
-    if path.suffix.lower() == ".csv":
-        write_csv(path, [shape_titles(), *map(shape_row, trials)])
-        return []
+def shape_rows(trials: Sequence[ShapeTrial]) -> list[list[object]]:
+    return [shape_titles(), *map(shape_row, trials)]
+
+
+def _gallery(trials: Sequence[ShapeTrial]) -> Drawing:
     if len(trials) > _MOST_PICTURED:
         raise JeuvieError(
             "A picture holds at most {most} shapes: export a CSV.", most=_MOST_PICTURED
@@ -218,7 +188,17 @@ def write_shapes(path: Path, trials: Sequence[ShapeTrial]) -> list[Message]:
         for t in trials
     ]
     title = tr("Under each shape, the generations before it settles.")
-    shapes = gallery.fitted_text(title, Rect(20, 10, 1460, 40), 26) + gallery.of_patterns(
-        entries, Rect(20, 60, 1460, 980), 26
-    )
-    return write_drawing(path, Drawing(1500, 1060, shapes, THEMES["light"]), path.stem)
+    shapes = gallery.fitted_text(title, Rect(20, 10, 1460, 40), 26)
+    shapes += gallery.of_patterns(entries, Rect(20, 60, 1460, 980), 26)
+    return Drawing(1500, 1060, shapes, THEMES["light"])
+
+
+def write(path: Path, experiment: Experiment | None, trials: Sequence[Any]) -> list[Message]:
+    """With no `experiment`, the trials are those of shapes."""
+    check_name(path)
+    if path.suffix.lower() == ".csv":
+        write_csv(path, trial_rows(experiment, trials) if experiment else shape_rows(trials))
+        return []
+    charts = experiment and TrialCharts(experiment, trials, _SIZE, _TEXT)
+    drawing = charts.drawing(THEMES["light"]) if charts else _gallery(trials)
+    return write_drawing(path, drawing, path.stem)

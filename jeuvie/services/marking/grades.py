@@ -35,6 +35,11 @@ class Entry(NamedTuple):
     mark: float | None = None
     remark: Message | None = None  # Why it has none.
 
+    def __str__(self) -> str:
+        return tr(
+            "{label}: {text}", label=self.name, text=self.remark or number_text(self.mark or 0)
+        )
+
 
 def mark_of(share: float, out_of: float) -> float:
     """To one decimal, halves upwards, as by hand."""
@@ -72,10 +77,6 @@ def entries(
             found.append(Entry(name, mark_of(share, out_of)))
     unknown = Message("handed in, but matches nobody in the list")
     return found, [Entry(p.name, remark=unknown) for n, p in enumerate(pupils) if n not in placed]
-
-
-def remarks_of(found: Iterable[Entry]) -> list[str]:
-    return [tr("{label}: {text}", label=e.name, text=e.remark) for e in found if e.remark]
 
 
 def column(
@@ -126,7 +127,7 @@ def fill_worksheet(source: Path, target: Path, pupils: Sequence[Graded]) -> list
         encoded = codecs.getwriter("utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8")
         ending = "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
         csv.writer(encoded(stream), delimiter=delimiter, lineterminator=ending).writerows(rows)
-    return remarks_of([*found, *unplaced])
+    return [str(entry) for entry in (*found, *unplaced) if entry.remark]
 
 
 def _not_a_worksheet(path: Path, why: Message) -> JeuvieError:

@@ -68,9 +68,8 @@ def _evidence(theirs: Question, ours: Question) -> int:
     """1 for what another lesson may share by chance; from 2, it is the same question."""
     same_board = theirs.board == ours.board
     shown = bool(same_board and ours.board and ours.board.population)
-    same_task = theirs.task.kind == ours.task.kind and {*theirs.task.choices} == {
-        *ours.task.choices
-    }
+    same_choices = set(theirs.task.choices) == set(ours.task.choices)
+    same_task = theirs.task.kind == ours.task.kind and same_choices
     return (
         (theirs.id == ours.id and not _BY_POSITION.fullmatch(ours.id))
         + bool(theirs.id == ours.id and _RANDOM.fullmatch(ours.id))

@@ -6,6 +6,7 @@ Every answer is judged again. Its tries, its first answer and `revealed` rest on
 from __future__ import annotations
 
 from enum import Enum
+from functools import lru_cache
 from typing import Iterable, Mapping, NamedTuple, Sequence
 
 from jeuvie.formats.lesson.note_json import write_value
@@ -76,7 +77,7 @@ class Judge:
 
     def __init__(self, questions: Iterable[Question], progress: Progress) -> None:
         self._questions, self._progress = {q.id: q for q in questions}, progress
-        self._verdicts: dict[tuple[str, Task, Value], Verdict] = {}
+        self._under = lru_cache(None)(self._verdict_under)
 
     def judged(self, name: str, replies: Sequence[Reply]) -> Judged:
         """`replies` are those of one pupil's files, the earliest first."""
@@ -101,22 +102,16 @@ class Judge:
         ours, theirs = self._questions[name].task, match.theirs.task
         verdict = self._under(name, ours, value)
         is_other = not ours.choices and theirs.withheld() != ours.withheld()
-        if (
-            is_other
-            and verdict.status == WRONG
-            and self._under(name, theirs, value).status != WRONG
-        ):
-            return Verdict(
-                ANSWERED, tr("It was right for the conditions that the pupil was given.")
-            )
+        if is_other and verdict.status == WRONG:
+            if self._under(name, theirs, value).status != WRONG:
+                why = tr("It was right for the conditions that the pupil was given.")
+                return Verdict(ANSWERED, why)
         return verdict
 
-    def _under(self, name: str, task: Task, value: Value) -> Verdict:
-        if (name, task, value) not in self._verdicts:
-            board = self._questions[name].board
-            assert board is not None
-            self._verdicts[name, task, value] = task.verdict(board, value, self._progress)
-        return self._verdicts[name, task, value]
+    def _verdict_under(self, name: str, task: Task, value: Value) -> Verdict:
+        board = self._questions[name].board
+        assert board is not None
+        return task.verdict(board, value, self._progress)
 
 
 def outcome_of(

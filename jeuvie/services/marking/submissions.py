@@ -104,9 +104,8 @@ class Reader:
         key = digest([content.get(part) for part in ("name", "copy", "chapters")])
         if key not in self._matches:
             theirs = questions_of(lesson_file.lesson_in(content), self._progress)
-            same_name = bool(self._name) and name_key(str(content.get("name"))) == name_key(
-                self._name
-            )
+            their_name = name_key(str(content.get("name")))
+            same_name = bool(self._name) and their_name == name_key(self._name)
             self._matches[key] = max(
                 (matches(theirs, ours, same_name) for ours in self.questions),
                 key=lambda found: sum(1 + (not match.change) for match in found.values()),

@@ -9,7 +9,7 @@ from typing import Callable, Iterable, NamedTuple, Sequence
 
 from jeuvie.controller.jobs import Jobs
 from jeuvie.formats.spreadsheet import write_csv
-from jeuvie.i18n import Message, number_text, tr
+from jeuvie.i18n import Message, tr
 from jeuvie.services.marking import grades
 from jeuvie.services.marking.grades import Graded
 from jeuvie.view.dialogs.dialog import Dialog
@@ -44,22 +44,16 @@ def offer_ways_out(prompts: TkPrompts, jobs: Jobs, ways: WaysOut) -> None:
             name = tr("{name} (filled in)", name=source.stem[:45])
             write(name, ".csv", lambda path: grades.fill_worksheet(source, path, ways.graded))
 
-    dialog = prompts.dialog(tr("Send the marks…"))
+    table = partial(write, tr("results"), ".csv", lambda path: write_csv(path, ways.table()))
+    feedback = partial(write, tr("feedback"), ".zip", ways.write_feedback)
+    dialog, gap = prompts.dialog(tr("Send the marks…")), prompts.style.gap
     for text, action in (
         (tr("Fill in Moodle's grading worksheet…"), worksheet),
         (tr("A column to paste into Pronote…"), partial(_ColumnDialog, prompts, ways.graded)),
-        (
-            tr("The table, for a spreadsheet…"),
-            partial(write, tr("results"), ".csv", lambda path: write_csv(path, ways.table())),
-        ),
-        (
-            tr("A feedback page for each pupil…"),
-            partial(write, tr("feedback"), ".zip", ways.write_feedback),
-        ),
+        (tr("The table, for a spreadsheet…"), table),
+        (tr("A feedback page for each pupil…"), feedback),
     ):
-        ttk.Button(dialog.body, text=text, command=action).pack(
-            fill="x", pady=prompts.style.gap // 2
-        )
+        ttk.Button(dialog.body, text=text, command=action).pack(fill="x", pady=gap // 2)
     dialog.button(tr("Close"), dialog.close, default=True)
     dialog.present()
 
@@ -68,10 +62,8 @@ class _ColumnDialog(Dialog):
     def __init__(self, prompts: TkPrompts, graded: Sequence[Graded]) -> None:
         super().__init__(prompts.root, prompts.style, tr("A column to paste into Pronote…"))
         self._prompts, self._graded, self._column = prompts, graded, ""
-        self.paragraph(
-            tr("Paste the class's list on the left, a name a line, in Pronote's order."),
-            lines_wide=40,
-        )
+        how = tr("Paste the class's list on the left, a name a line, in Pronote's order.")
+        self.paragraph(how, lines_wide=40)
         self.names = text_box(self.body, self.style, 18, width=28)
         self.names.pack(side="left", fill="y")
         self.marks = text_box(self.body, self.style, 18, width=62)
@@ -86,11 +78,7 @@ class _ColumnDialog(Dialog):
     def _match(self, names: str) -> None:
         found, unplaced = grades.column(names, self._graded, 20)
         self._column = grades.column_text(found)
-        lines = [
-            tr("{label}: {text}", label=e.name, text=e.remark or number_text(e.mark or 0))
-            for e in found
-        ]
-        set_text(self.marks, "\n".join([*lines, "", *grades.remarks_of(unplaced)]) if found else "")
+        set_text(self.marks, "\n".join(map(str, [*found, "", *unplaced])) if found else "")
         set_enabled(self._copier, found)
         self._copier.configure(text=tr("Copy the column"))
 

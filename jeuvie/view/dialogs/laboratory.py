@@ -143,12 +143,10 @@ class LaboratoryDialog(Dialog):
         lab, progress = self._lab, self._lab.progress
         trials, shapes, compares = list(lab.trials), list(lab.shapes), self._compares
         hint = tr("Click a trial to watch it.") if trials or shapes else ""
-        said = (
-            tr("Click a cell to change it in the copy.")
-            if compares
-            else self._question or f"{lab.conditions}    {hint}"
+        said = self._question or f"{lab.conditions}    {hint}"
+        self._said.configure(
+            text=tr("Click a cell to change it in the copy.") if compares else said
         )
-        self._said.configure(text=said)
         self._starter.configure(text=tr("Run the experiment") if progress is None else tr("Stop"))
         self._bar.configure(value=progress or 0)
         set_enabled(
@@ -166,17 +164,16 @@ class LaboratoryDialog(Dialog):
             )
             self.chart.plot(charts.drawing(self.style.theme), charts.dots())
         for index in range(len(self.gallery.get_children()), len(shapes)):
-            picture = thumbnail(
-                shapes[index].start.miniature(32), self.style.thumbnail, self.style.theme
-            )
-            values = [
-                "?" if value is None else value for value in findings.shape_row(shapes[index])[1:]
-            ]
-            self.gallery.insert(
-                "", "end", str(index), image=Photo(self.gallery, picture), values=values
-            )
+            self._list(index, shapes[index])
         if progress is not None:
             self._timer.start(_SECONDS_BETWEEN_PICTURES)
+
+    def _list(self, index: int, trial: ShapeTrial) -> None:
+        picture = thumbnail(trial.start.miniature(32), self.style.thumbnail, self.style.theme)
+        values = ["?" if value is None else value for value in findings.shape_row(trial)[1:]]
+        self.gallery.insert(
+            "", "end", str(index), image=Photo(self.gallery, picture), values=values
+        )
 
     def _sort(self, column: int) -> None:
         """The largest first; asked again, the smallest."""
@@ -186,13 +183,10 @@ class LaboratoryDialog(Dialog):
             return value if isinstance(value, int) else float("inf") if value is None else -int(row)
 
         self._order = -column if self._order == column else column
-        for place, row in enumerate(
-            sorted(self.gallery.get_children(), key=key, reverse=self._order >= 0)
-        ):
-            self.gallery.move(row, "", place)
-        self.gallery.yview_moveto(0)
-        for first in self.gallery.get_children()[:1]:
-            choose_row(self.gallery, first)
+        rows = sorted(self.gallery.get_children(), key=key, reverse=self._order >= 0)
+        self.gallery.set_children("", *rows)
+        if rows:
+            choose_row(self.gallery, rows[0])
 
     def _open_row(self, row: str) -> None:
         if row:

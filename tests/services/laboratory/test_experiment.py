@@ -186,3 +186,11 @@ def test_a_dot_stands_at_its_trials_height():
     assert across == sorted(across) and len({x for x, _ in dots}) == 4
     drawing = planned_chart(plan, new_board(), THEMES["light"])
     assert "Change in “alive” cells since the start" in words_of(drawing)
+
+
+def test_shapes_are_written_as_a_table_and_as_a_picture(jeuvie):
+    for name in ("a.csv", "a.svg"):
+        jeuvie("experiment", "--shapes", 3, "-o", name)
+    rows = Path("a.csv").read_text("utf-8-sig").splitlines()
+    assert [row.split(",", 1)[1] for row in rows[1:]] == ["0,3,1 × blinker", "1,4,1 × block"]
+    assert "Under each shape" in Path("a.svg").read_text("utf-8")

@@ -35,11 +35,8 @@ def is_batched(board: Board) -> bool:
 
 def batch_size(board: Board) -> int:
     _, _, width, height = board.extent
-    return (
-        max(1, min(_MOST_IN_A_BATCH, _CELLS_IN_A_BATCH // (width * height)))
-        if is_batched(board)
-        else 1
-    )
+    fitting = max(1, min(_MOST_IN_A_BATCH, _CELLS_IN_A_BATCH // (width * height)))
+    return fitting if is_batched(board) else 1
 
 
 def outcomes(
@@ -50,11 +47,10 @@ def outcomes(
         return _together(boards, generations, progress)
     found = []
     for start in boards:
-        last, most = (
-            start.with_peaks(generations, progress)
-            if peaks
-            else (start.step(generations, progress), ())
-        )
+        if peaks:
+            last, most = start.with_peaks(generations, progress)
+        else:
+            last, most = start.step(generations, progress), ()
         found.append(Outcome(last, _lifetime(start, last, generations, progress), most))
     return found
 
