@@ -1,5 +1,6 @@
 """The laboratory and the census, through the real window."""
 
+import threading
 from pathlib import Path
 
 from oracle import GLIDER
@@ -8,12 +9,14 @@ from PIL import Image
 from jeuvie import Rule, new_board
 from jeuvie.content import patterns
 from jeuvie.controller.session import Mode
+from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.analysis.plan import Plan
+from jeuvie.services.laboratory.experiment import shape_trials
 from jeuvie.services.source import Source
 from jeuvie.services.sources import Shape, from_text
 
@@ -131,3 +134,22 @@ def test_a_teacher_offers_an_experiment_and_a_pupil_runs_it(ui):
     ui.wait_until(lambda: len(dialog._lab.trials) == 4)
     assert [bool(trial.start[3]) for trial in dialog._lab.trials] == [False, False, True, True]
     assert dialog.controls["question"].instate(["disabled"]) and not dialog.offered.winfo_manager()
+
+
+def test_a_failure_is_told_while_a_trial_is_being_watched(ui, monkeypatch):
+    watched = threading.Event()
+
+    def failing(cells, rule, progress):
+        yield from shape_trials(1, rule)
+        watched.wait(10)
+        raise JeuvieError("Its period is too long for its objects to be named.")
+
+    monkeypatch.setattr("jeuvie.controller.dialogs.laboratory.shape_trials", failing)
+    ui.key("Control-l")
+    dialog = ui.dialog
+    ui.pick(dialog.controls["question"], "What becomes of every shape of a few cells?")
+    ui.press("Run the experiment")
+    ui.wait_until(dialog.gallery.get_children)
+    dialog._open_row("0")
+    watched.set()
+    ui.wait_until(lambda: "Its period is too long" in ui.texts(), 5)

@@ -8,7 +8,7 @@ from tkinter import ttk
 
 from jeuvie.controller.dialogs.laboratory import Laboratory
 from jeuvie.controller.timing import Timer
-from jeuvie.errors import excerpt
+from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.note import Note
 from jeuvie.render.drawing.lettering import one_line
@@ -131,13 +131,18 @@ class LaboratoryDialog(Dialog):
         """Or stop."""
         with self.complaining():
             if self._lab.progress is None:
-                self._lab.start(self.complain, self._note.experiment if from_note else None)
+                self._lab.start(self._failed, self._note.experiment if from_note else None)
                 self.gallery.delete(*self.gallery.get_children())
                 if self.offered.on and self.offered.winfo_manager() and self._lab.experiment:
                     self._offer()
             else:
                 self._lab.stop()
         self._follow()
+
+    def _failed(self, error: JeuvieError) -> None:
+        """The experiment outlives this dialog, while one of its trials is watched."""
+        tell = self.complain if self.winfo_exists() else self._host.prompts.tell
+        tell(str(error))
 
     def _follow(self) -> None:
         lab, progress = self._lab, self._lab.progress
