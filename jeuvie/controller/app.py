@@ -15,7 +15,7 @@ from jeuvie.controller.playback.player import Player
 from jeuvie.controller.pointer import Pointer
 from jeuvie.controller.session import Mode, Session
 from jeuvie.controller.shell import Action, Option, Prompts
-from jeuvie.controller.timing import Clock, Scheduler, Timer, Timers
+from jeuvie.controller.timing import AUTOSAVE_SECONDS, Clock, Scheduler, Timer, Timers
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.boards.board import Edges
@@ -67,7 +67,8 @@ class App:
         )
         self.activities = activities = Activities(workspace)
         self.pointer = Pointer(workspace, activities)
-        Timer(jobs.timers, lambda: self.autosave).start(0.5)
+        self._autosave_timer = Timer(jobs.timers, lambda: self.autosave.tick())
+        self._autosave_timer.start(AUTOSAVE_SECONDS)
         self._timed_notice: Message | None = None
         self._notice_timer = Timer(jobs.timers, lambda: session.say(None))
         session.listeners.append(self._time_notice)
@@ -96,7 +97,7 @@ class App:
         from jeuvie.controller.document.autosave import Autosave
 
         parts = self.workspace, self.activities, self.answers, self.documents
-        return Autosave(*parts, self.database, self.prompts)
+        return Autosave(*parts, self.database, self.prompts, self._autosave_timer)
 
     def _time_notice(self) -> None:
         if self.session.notice and self.session.notice is not self._timed_notice:
@@ -151,10 +152,8 @@ class App:
         self.jobs.run(None, lambda _: write_settings(self.database, settings))
 
     def quit(self, then: Action, **settings: str) -> None:
-        autosave = self.autosave  # If it is made only now, that must be on the window's thread.
-
         def tidy(_: object) -> None:
-            autosave.close()
+            self.autosave.close()
             write_settings(self.database, settings)
 
         self.documents.leave_all(
@@ -164,5 +163,5 @@ class App:
     def close(self) -> None:
         """No timer or job outlives the window."""
         self.jobs.close()
-        self.autosave.release()
         self.jobs.timers.close()
+        self.autosave.release()

@@ -7,6 +7,7 @@ from typing import Any, Callable, Protocol
 from jeuvie.model.life.boards.board import Board
 
 Clock = Callable[[], float]
+AUTOSAVE_SECONDS = 3
 SLICE = 0.008  # Seconds of work between two looks at the user.
 
 

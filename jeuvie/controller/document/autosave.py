@@ -15,7 +15,7 @@ from jeuvie.controller.lesson.answers import Answers
 from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Mode
 from jeuvie.controller.shell import Action, Option, Prompts
-from jeuvie.controller.timing import Timer
+from jeuvie.controller.timing import AUTOSAVE_SECONDS, Timer
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
@@ -28,7 +28,7 @@ from jeuvie.store.drafts import Draft, Drafts
 from jeuvie.store.library import local_date
 from jeuvie.store.works import keep_work
 
-SECONDS, _LONGEST_WAIT = 3, 300
+_LONGEST_WAIT = 300
 _SHARE_OF_TIME = 0.1  # The most that writing may take.
 
 
@@ -51,7 +51,9 @@ class Autosave:
         documents: Documents,
         database: Database,
         prompts: Prompts,
+        timer: Timer,
     ) -> None:
+        """`timer` calls `tick`."""
         self._workspace, self._session, self._activities = workspace, workspace.session, activities
         self._answers, self._documents, self._prompts = answers, documents, prompts
         self._database = database
@@ -60,10 +62,9 @@ class Autosave:
         self._writing = threading.Lock()
         self.written: dict[str, _Unsaved] = {}
         self._adopted: list[str] = []  # Recovered drafts, kept until ours holds the same work.
-        self._closed, self._wait = False, float(SECONDS)
+        self._closed, self._wait = False, float(AUTOSAVE_SECONDS)
         self.failure: JeuvieError | None = None
-        self.timer = Timer(workspace.jobs.timers, self._tick)
-        self.timer.start(SECONDS)
+        self.timer = timer
 
     def _unsaved(self) -> dict[str, _Unsaved]:
         documents, a_try = self._session.documents.items(), self._activities.find(Try)
@@ -80,7 +81,7 @@ class Autosave:
             attempt: state for attempt, state in now.items() if self._kept.get(attempt) != state
         }
 
-    def _tick(self) -> None:
+    def tick(self) -> None:
         unsaved, clock = self._unsaved(), self._workspace.jobs.timers.clock
         up_to_date = all(work.is_in(self.written.get(kind)) for kind, work in unsaved.items())
         if (
@@ -88,7 +89,7 @@ class Autosave:
             and len(unsaved) == len(self.written)
             and not (self._adopted or self._unkept())
         ):
-            self.timer.start(SECONDS)
+            self.timer.start(AUTOSAVE_SECONDS)
             return
         started = clock()
 
@@ -99,7 +100,7 @@ class Autosave:
                 )
             self.failure, self._wait = (
                 failure,
-                min(2 * self._wait, _LONGEST_WAIT) if failure else SECONDS,
+                min(2 * self._wait, _LONGEST_WAIT) if failure else AUTOSAVE_SECONDS,
             )
             self.timer.start(
                 max(self._wait, min((clock() - started) / _SHARE_OF_TIME, _LONGEST_WAIT))
