@@ -14,7 +14,7 @@ from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.services.exports.web_page import WEB_PAGE
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
 
 
 def prepare(ui, lesson):

@@ -20,7 +20,11 @@ from jeuvie.services.option import Option
 
 _COPY = replace(COPY, default=PRACTICE, choices=COPIES)
 _PACKAGE = Message("A SCORM package, for Moodle")
-_SCORM = Option("--scorm", _PACKAGE, False)  # In the dialog it is a format.
+_HOW = Message(
+    "In Moodle, add this zip as a “SCORM package” activity: each pupil's mark goes to the "
+    "gradebook. It must be a practice copy."
+)
+_SCORM = Option("--scorm", _PACKAGE, False, after=_HOW)  # In the dialog it is a format.
 
 
 def _write(request: Request, path: Path, progress: Progress) -> Written:
