@@ -8,7 +8,7 @@ from oracle import evolve
 
 from jeuvie.content import patterns
 from jeuvie.controller.activities.present import Present
-from jeuvie.controller.lesson.shelf import all_cards
+from jeuvie.controller.lesson.shelf import all_cards, built_in_cards
 from jeuvie.controller.session import Mode
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Place
 from jeuvie.model.lesson.copies import pupils_copy
@@ -238,7 +238,7 @@ def test_handing_in_is_remembered_and_a_test_is_then_over(play, copy, is_offered
     app.run("hand_in")
     app.wait(3.1)
     later = play(copy, at=None)
-    (card,), _ = all_cards(later.library, None)
+    (card,), _ = all_cards(later.library, built_in_cards(), None)
     assert bool(later.prompts.said) == is_offered and card.kept.is_handed_in
 
 
