@@ -64,11 +64,9 @@ def virus(options: Namespace) -> None:
                 "The result would replace “{path}”: choose another name.", path=options.input
             )
         run = gen_init.read(lines_of(text_of(options.input)))
-        side, cells, steps = (
-            run.start.extent.width,
-            list(run.start.cells()),
-            options.m or run.length,
-        )
+        side = run.start.extent.width
+        cells = list(run.start.cells())
+        steps = options.m or run.length
     steps = steps or console.ask(tr("Generation m (2 or more):"), gen_init.read_steps)
     table = colony.construire_tableau(side, [(y + 1, x + 1) for x, y in cells])
     table = _after(

@@ -49,11 +49,9 @@ class Pointer:
 
     def nudge(self, dx: int, dy: int) -> None:
         """The first press only shows the cursor."""
-        camera, board, toolbox = (
-            self._workspace.display.camera,
-            self._workspace.session.board,
-            self._toolbox,
-        )
+        camera = self._workspace.display.camera
+        board = self._workspace.session.board
+        toolbox = self._toolbox
         if toolbox.cell and board.contains(*toolbox.cell):
             cell = toolbox.cell[0] + dx, toolbox.cell[1] + dy
         else:

@@ -98,10 +98,8 @@ class Autosave:
                 self._session.say(
                     Message("Autosave is failing. {problem}", problem=failure.message)
                 )
-            self.failure, self._wait = (
-                failure,
-                min(2 * self._wait, _LONGEST_WAIT) if failure else AUTOSAVE_SECONDS,
-            )
+            self.failure = failure
+            self._wait = min(2 * self._wait, _LONGEST_WAIT) if failure else AUTOSAVE_SECONDS
             self.timer.start(
                 max(self._wait, min((clock() - started) / _SHARE_OF_TIME, _LONGEST_WAIT))
             )

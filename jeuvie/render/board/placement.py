@@ -32,11 +32,9 @@ def _shapes(scene: Scene, view: Viewport, room: Rect, digit_height: int) -> list
     left, top, cell = view.left + room.x, view.top + room.y, view.cell
     last = (left + room.width - 1) // cell, (top + room.height - 1) // cell
     rect = Rect.spanning((left // cell, top // cell), last)
-    x, y, above = (
-        room.x - left % cell,
-        room.y - top % cell,
-        max(0, -rect.y) if scene.board.past else 0,
-    )
+    x = room.x - left % cell
+    y = room.y - top % cell
+    above = max(0, -rect.y) if scene.board.past else 0
     shapes: list[Shape] = []
     if rect.height > above:
         own = rect._replace(y=rect.y + above, height=rect.height - above)

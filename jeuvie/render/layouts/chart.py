@@ -64,10 +64,8 @@ class Plot:
         )
         least, most = chart.span
         room = 0 if chart.is_curve else 0.5 if chart.names else (most - least) / 25
-        self._least, self._width = (
-            least - (room or 0.5 * (most == least)),
-            most - least + 2 * room or 1,
-        )
+        self._least = least - (room or 0.5 * (most == least))
+        self._width = most - least + 2 * room or 1
 
     def pixel(self, x: float, y: float | None) -> Cell:
         box, low, high = self._box, self._levels[0], self._levels[-1]
@@ -103,10 +101,8 @@ class Plot:
         )
         ticks = chart.names or {x: decimal_text(x) for x in numbers}
         for x, name in ticks.items():
-            at, room = (
-                self.pixel(x, 0)[0],
-                max(size, box.width // len(ticks)) if chart.names else box.width,
-            )
+            at = self.pixel(x, 0)[0]
+            room = max(size, box.width // len(ticks)) if chart.names else box.width
             shapes.append(Box(at, box.bottom, 1, size // 3, INK))
             shapes += fitted_text(
                 name, Rect(at - room // 2, box.bottom + size // 3, room, line), size, CENTRE

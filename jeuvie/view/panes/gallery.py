@@ -53,11 +53,9 @@ class GalleryPane(Scrolling):
         return "\n".join(filter(None, (title, card.facts, progress_text(card, self._app.answers))))
 
     def _build(self, columns: int) -> None:
-        style, gap, side = (
-            self._controls.style,
-            self._controls.style.gap,
-            4 * self._controls.style.line,
-        )
+        style = self._controls.style
+        gap = self._controls.style.gap
+        side = 4 * self._controls.style.line
         for old in self.content.winfo_children():
             old.destroy()
         top = ttk.Frame(self.content, padding=(2 * gap, gap))

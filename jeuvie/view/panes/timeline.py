@@ -116,10 +116,8 @@ class Timeline(tk.Canvas):
         )
         groups = [slice(SELECTED, None)] if rule.spread else groups
         curves = [[sum(counts[group]) for _, counts in samples] for group in groups]
-        peak, room = (
-            max([1, *(n for curve in curves for n in curve)]),
-            self._base - self._line * 3 // 4,
-        )
+        peak = max([1, *(n for curve in curves for n in curve)])
+        room = self._base - self._line * 3 // 4
         x, y = 2 * self._radius, self._line * 2 // 5
         for group, curve, dash in zip(groups, curves, _DASHES):
             state = state_of(rule, group.start)

@@ -21,12 +21,10 @@ class Controls:
         changed: Callable[[], None],
     ) -> None:
         """`take_focus` gives it to the board, and is False while a dialog has it."""
-        self.style, self.commands, self.take_focus, self.changed = (
-            style,
-            commands,
-            take_focus,
-            changed,
-        )
+        self.style = style
+        self.commands = commands
+        self.take_focus = take_focus
+        self.changed = changed
         self.buttons: set[CommandButton] = set()
         self.tip = ""
         self.first_control: tk.Misc | None = None  # It has the focus in place of the board.
