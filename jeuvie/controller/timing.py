@@ -65,7 +65,7 @@ class _Late(Exception):
     pass
 
 
-class Pace:
+class Strides:
     """Learns how many generations fit in a slice."""
 
     def __init__(self, clock: Clock) -> None:

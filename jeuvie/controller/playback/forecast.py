@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jeuvie.controller.jobs import Job, Jobs
 from jeuvie.controller.session import Session
-from jeuvie.controller.timing import SLICE, Pace, Timer
+from jeuvie.controller.timing import SLICE, Strides, Timer
 from jeuvie.model.life.analysis.identify import Fate, Search
 from jeuvie.model.life.boards.board import Board
 
@@ -26,7 +26,7 @@ def _is_heavy(board: Board) -> bool:
 class Forecast:
     def __init__(self, session: Session, jobs: Jobs) -> None:
         self._session, self._jobs, self._clock = session, jobs, jobs.timers.clock
-        self._pace = Pace(self._clock)
+        self._strides = Strides(self._clock)
         self.resting = False  # Set during fast play, which needs the processor more.
         self.timer = Timer(jobs.timers, self._work)
         self._proof: Job | None = None
@@ -125,7 +125,7 @@ class Forecast:
         known, surveyed = self.fate, False
         unfinished = self._search_to(self._session.frame + _LOOK_AHEAD)
         deadline = self._clock() + SLICE
-        while not self.resting and self._session.track.replay.survey(self._pace.step):
+        while not self.resting and self._session.track.replay.survey(self._strides.step):
             surveyed = True
             if self._clock() > deadline:
                 unfinished = True

@@ -5,11 +5,10 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from typing import Callable
 
-from jeuvie.controller import timing
 from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.playback.forecast import Forecast
 from jeuvie.controller.session import Moment, Session
-from jeuvie.controller.timing import Timer
+from jeuvie.controller.timing import Strides, Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import FASTEST, Lesson, Pace, Place, Staging
@@ -30,7 +29,7 @@ class Player:
     def __init__(self, session: Session, jobs: Jobs, forecast: Forecast) -> None:
         self._session, self._jobs, self._forecast = session, jobs, forecast
         self._timer, self._clock = Timer(jobs.timers, self._tick), jobs.timers.clock
-        self._strides = timing.Pace(self._clock)
+        self._strides = Strides(self._clock)
         self._stretch = object()
         self._stops_at_end = False
         self._due = 0.0
