@@ -9,6 +9,7 @@ import sys
 import threading
 import tkinter as tk
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Iterator
 
 from jeuvie.errors import JeuvieError
@@ -16,6 +17,13 @@ from jeuvie.errors import JeuvieError
 if TYPE_CHECKING:
     from jeuvie.services.source import Source
     from jeuvie.view.window import Window
+
+# Tk is slow with its first font, image and menu bar, and lets Python import meanwhile. The label
+# stays, unseen: the colours that Tk has allocated would go with it.
+_FIRST_USES = """
+    ttk::label .first -image [image create photo -width 1 -height 1] -font TkDefaultFont
+    . configure -menu [menu .first.bar]
+"""
 
 
 def new_root() -> tk.Tk:
@@ -71,10 +79,15 @@ def _new_window(database: str | None) -> Window:
     """The collector waits: loading the program makes many objects, and no garbage."""
     gc.disable()
     try:
+        root = new_root()
+        loading = threading.Thread(target=import_module, args=["jeuvie.view.window"])
+        loading.start()
+        root.tk.eval(_FIRST_USES)
+        loading.join()
         from jeuvie.view.window import Window
 
         gc.freeze()  # Nor need it ever look at them.
-        return Window(new_root(), database)
+        return Window(root, database)
     finally:
         gc.enable()
 

@@ -15,7 +15,9 @@ from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.board.viewport import Viewport
-from jeuvie.services.sources import Source
+from jeuvie.services.source import Source
+from jeuvie.store.database import Database
+from jeuvie.store.settings import write_settings
 
 EMPTY = "import os, tkinter; root = tkinter.Tk(); root.update(); os._exit(0)"
 OURS = """
@@ -42,7 +44,8 @@ def other_python():
 
 
 def start_times():
-    """Of the portable copy, from its second start on, with a cache and a library of its own."""
+    """Of the portable copy, from its second start on: in French, with a cache and a library."""
+    write_settings(Database(Path(os.environ["JEUVIE_DB"])), {"language": "fr"})
     output(sys.executable, "-m", "jeuvie", "portable", "key")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["XDG_CACHE_HOME"] = os.path.abspath("cache")

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import count
 from math import inf
 from operator import or_
-from typing import Iterator
+from typing import Iterator, NamedTuple
 
 from jeuvie.model.life.bits import ones, to_digits
 from jeuvie.model.life.boards.board import Board, Edges
@@ -21,8 +20,7 @@ _MAX_RECENT_BYTES = 16 << 20
 _MAX_COMPARED_POPULATION = 100_000  # On the plane, where comparing lists the cells.
 
 
-@dataclass(frozen=True)
-class Fate:
+class Fate(NamedTuple):
     """With how far it moves in each period."""
 
     kind: str  # "extinct", "still", "oscillator" or "spaceship"

@@ -7,7 +7,7 @@ repeat alone, and that are moving apart; running those pieces backwards then giv
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations, product
 from typing import Callable, FrozenSet, Iterable, Iterator, NamedTuple, Tuple
@@ -199,5 +199,5 @@ def ending_of(
         if len({piece.velocity for piece in pieces}) > 1:
             return Ending(lifetime, None)
         fate = identify(later, report)
-        return Ending(lifetime, replace(fate, since=lifetime)) if fate else None
+        return Ending(lifetime, fate._replace(since=lifetime)) if fate else None
     return None
