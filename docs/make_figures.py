@@ -77,7 +77,7 @@ def screenshots(language: str, scratch: Path) -> None:
     ui.draw(list(lesson.chapters[place.chapter].run.board_at(place.frame).step().cells())[1:])
     ui.press("check")
     photograph(ui, f"prediction-{language}.png")
-    ui.press("edit_lesson", tr("Edit this lesson"))
+    ui.press("edit_lesson", tr("Edit or print"))
     run("go_to_place", place)
     photograph(ui, f"editing-{language}.png")
     run("export")

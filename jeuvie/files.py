@@ -110,7 +110,8 @@ def _sweep(folder: Path) -> None:
 
 def file_stem(name: str) -> str:
     """A file name for `name` that is valid on every system."""
-    stem = re.sub(r'[<>:"/\\|?*\n]', "_", printable(name))[:60].strip(". ") or "jeuvie"
+    plain = re.sub(r"\s?:\s", " - ", printable(name))
+    stem = re.sub(r'[<>:"/\\|?*\n]', "_", plain)[:60].strip(". ") or "jeuvie"
     return "_" + stem if re.match(_WINDOWS_DEVICES, stem) else stem
 
 

@@ -60,7 +60,7 @@ class Window:
         root.tk.createcommand("::tk::mac::Quit", lambda: self.controls.run("quit"))  # type: ignore[no-untyped-call]
         root.bind("<Key>", self._key)
         root.bind("<<DialogsClosed>>", lambda _: self._home().focus_force())
-        shortcuts.tame_fields(root)
+        shortcuts.use_common_keys(root)
         bind_wheel(root, lambda way, event: self._scrolling.roll(way, event))
         root.bind("<<TraverseIn>>", lambda event: self._scrolling.reveal(event))
         self._set_size(self._settings.get("size", ""))

@@ -187,8 +187,9 @@ def test_a_reserved_name_is_written_or_refused_but_never_lost(jeuvie):
 
 
 def test_file_names_are_valid_everywhere():
-    names = ["../a: b?", "CON", "nul.txt", " . ", "Été"]
-    assert list(map(file_stem, names)) == ["_a_ b_", "_CON", "_nul.txt", "jeuvie", "Été"]
+    names = ["../a: b?", "CON", "nul.txt", " . ", "Été\xa0: 1", "8:30"]
+    stems = ["_a - b_", "_CON", "_nul.txt", "jeuvie", "Été - 1", "8_30"]
+    assert list(map(file_stem, names)) == stems
 
 
 def test_play_ends_when_nothing_changes(jeuvie):

@@ -250,7 +250,7 @@ def test_a_pupil_who_opens_the_editor_has_seen_the_solutions(open_app):
     attempt = app.activities.find(Present).attempt
     app.run("edit_lesson")
     assert "no points" in app.prompts.said[-1] and attempt.done == 1
-    app.prompts.answers = {"Edit this lesson"}
+    app.prompts.answers = {"Edit or print"}
     app.run("edit_lesson")
     assert [attempt.answer(task).revealed for task in "pnb"] == [True, False, True]
 

@@ -12,6 +12,9 @@ from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.lesson.tasks.give_number import GiveNumber
+from jeuvie.model.lesson.tasks.predict import Predict
+from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.services.source import Source
 
@@ -145,11 +148,79 @@ def test_a_ring_of_several_cells_then_its_label(ui):
     assert (mark.cells, mark.label) == (((20, 15), (21, 15), (20, 16), (21, 16)), "a")
 
 
-def test_a_choice_is_made_with_the_arrows_and_checked_with_enter(ui):
-    asked = Note("?", Choose(("a", "b"), frozenset({1})), id="q")
-    ui.app.documents.show(Source("L", Lesson.of(Run({0: new_board()}, 0, {0: (asked,)}))))
+def follow(ui, *notes):
+    ui.app.documents.show(Source("L", Lesson.of(Run({0: new_board()}, 0, {0: notes}))))
     ui.settle()
-    ui.key("Down", "space")
+
+
+def test_a_choice_is_made_with_the_arrows_and_checked_with_enter(ui):
+    follow(ui, Note("?", Choose(("a", "b"), frozenset({1})), id="q"))
+    ui.key("Down")
     ui.wait_until(lambda: ui.app.activities.current.value == (1,))
-    ui.key("Return")
+    ui.key("space", "Return")
     assert "Well done" in ui.banner
+
+
+def test_among_several_choices_the_arrows_tick_none(ui):
+    follow(ui, Note("?", Choose(("a", "b", "c"), frozenset({0, 2})), id="q"))
+    ui.key("space", "Down", "Down", "space", "Return")
+    assert "Well done" in ui.banner
+
+
+@pytest.mark.parametrize("task", [Choose(("a", "b"), frozenset({1})), GiveNumber(3)])
+def test_enter_never_passes_a_question(ui, task):
+    follow(ui, Note("?", task, id="q"), Note("The answer."))
+    ui.key(*["Return"] * 4)
+    assert ui.banner == "?\nGive your answer first."
+
+
+def test_a_second_try_is_typed_over_the_first(ui):
+    follow(ui, Note("?", GiveNumber(3), id="q"))
+    ui.key("2", "Return")
+    ui.click(ui.fields.entry)
+    assert "Not yet" in ui.banner and "Press “Try again”" in ui.banner
+    ui.key("Return", "3", "Return")
+    assert "Well done" in ui.banner
+
+
+def test_enter_starts_a_line_in_a_sentence(ui):
+    follow(ui, Note("?", Write(), id="q"))
+    ui.key("a", "Return", "b")
+    assert not ui.app.activities.current.is_locked
+    ui.key("Control-Return")
+    assert ui.app.activities.current.is_locked and ui.app.activities.current.value == "a\nb"
+
+
+def test_enter_goes_on_from_a_page_of_text_and_presses_the_button_that_has_the_focus(ui):
+    follow(ui, Note("One.", board=False), Note("Two.", board=False))
+    ui.key("Return")
+    assert ui.banner == "Two."
+    tab_to(ui, ui.button("back"))
+    ui.key("Return")
+    assert ui.banner == "One."
+
+
+def test_tab_goes_down_a_lessons_buttons(ui):
+    follow(ui, Note("First."), Note("?", Predict(), id="q"))
+    ui.key("Return")
+    ring = [getattr(stop, "name", "") for stop in tab_ring(ui)]
+    assert ring.index("pencil") < ring.index("skip") < ring.index("back") < ring.index("check")
+
+
+def test_a_dialog_too_tall_for_the_screen_scrolls_by_the_page(ui):
+    ui.window.prompts.tell("line\n" * 300)
+    ui.settle()
+    top = ui.dialog.body.winfo_rooty()
+    ui.key("Next")
+    assert ui.dialog.body.winfo_rooty() < top
+    ui.key("Prior")
+    assert ui.dialog.body.winfo_rooty() == top
+
+
+def test_an_untitled_lesson_is_named_before_it_is_handed_out(ui):
+    ui.key("F8", "Control-Shift-T")
+    ui.press("OK", "Hand out…")
+    ui.type("Cours")
+    ui.wait_until(lambda: ui.dialog and ui.dialog.title() == "Hand out")
+    assert ui.session.document.item.name == "Cours"
+    assert ui.dialog._form.file_name[0].startswith("Cours")

@@ -133,7 +133,12 @@ def test_a_teacher_offers_an_experiment_and_a_pupil_runs_it(ui):
     dialog = ui.dialog
     ui.wait_until(lambda: len(dialog._lab.trials) == 4)
     assert [bool(trial.start[3]) for trial in dialog._lab.trials] == [False, False, True, True]
-    assert dialog.controls["question"].instate(["disabled"]) and not dialog.offered.winfo_manager()
+    assert not (dialog.controls["question"].winfo_viewable() or dialog.offered.winfo_manager())
+    assert "Find the threshold." in ui.texts()
+    dialog._open(dialog._lab.trials[0])
+    ui.press("close")
+    ui.wait_until(lambda: ui.dialog and len(ui.dialog._lab.trials) == 4)
+    assert not ui.dialog.controls["question"].winfo_viewable()
 
 
 def test_a_failure_is_told_while_a_trial_is_being_watched(ui, monkeypatch):

@@ -101,7 +101,7 @@ def test_the_gallery_shows_progress_and_a_lesson_ends_on_handing_in(ui, library)
     ui.press("Hand in my work…")
     ui.type("Zoé")
     assert "Give that file to your teacher" in ui.banner
-    ui.press("Edit this lesson")
+    ui.press("Edit or print")
     ui.press(ui.window.controls.commands.table["edit_lesson"].label)  # It asks first.
     assert ui.session.state.note.teacher and ui.window.tabs.shown == "outline"
     ui.press("Explore")
@@ -235,8 +235,9 @@ def test_a_class_answers_and_the_teacher_marks(ui):
         assert not ui.cells
         ui.draw(cells)
         ui.press("Confirm and go on")
-        for typed in (number, sentence):
-            ui.type(typed, ui.fields.entry)
+        ui.type(number, ui.fields.entry)
+        ui.type(sentence, ui.fields.entry, enter=False)
+        ui.key("Control-Return")
         ui.choose_file("class/0.jeuvie")
         ui.press("Hand in my work…")
         ui.type(pupil)

@@ -251,7 +251,7 @@ def test_export_dialogs(ui):
     gif = read_gif(Path("a.gif"))
     assert (gif.width, len(gif.frames), gif.loops) == (400, 4, False)
     ui.key("Control-p")
-    ui.pick(ui.dialog.controls["kind"], "A worksheet, or a strip of generations")
+    ui.pick(ui.dialog.controls["kind"], "This board on paper: a worksheet or a strip")
     ui.wait_until(lambda: ui.dialog.summary["text"] == "First page")
     ui.choose_file("a.pdf")
     ui.press("Export…")

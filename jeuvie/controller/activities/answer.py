@@ -138,8 +138,9 @@ class Answering(Activity):
         return None
 
     def refuse_press(self) -> None:
-        if self._drawn and self.can_retry:
-            self.session.say(Message("Press “Try again” to change your drawing."))
+        if self.can_retry:
+            self._warning = "locked"
+            self.session.changed()
 
     def enter(self, value: Value) -> None:
         self._typed = value[:MAX_TEXT_LENGTH] if isinstance(value, str) else value
@@ -207,12 +208,19 @@ class Answering(Activity):
             self.attempt.reveal(self.name)
         stack.pass_on(later=True)
 
+    def confirm(self, stack: Stack) -> None:
+        """Unlike Next, it never passes a question, however often it is pressed."""
+        if self.attempt.is_settled(self.name):
+            self.go(True, stack)
+        else:
+            self.check(then=partial(stack.pass_on, True) if self.attempt.is_test else bool)
+
     def go(self, later: bool, stack: Stack) -> None:
         """Next never passes over a verdict, and passes a question only at its second press."""
         is_settled = self.attempt.is_settled(self.name)
         is_given = self.value is not None and not self._warning
         if later and is_given and not (self.is_locked or is_settled):
-            self.check(then=partial(stack.pass_on, True) if self.attempt.is_test else bool)
+            self.confirm(stack)
         elif later and not is_settled and self._warning != "passing":
             self._warning = "passing"
         elif not self._in_lesson:
@@ -280,11 +288,11 @@ class Answering(Activity):
             wrong = tr("{n:,} {n:cell is|cells are} wrong.", n=count)
             said.append(wrong if is_prediction else verdict.reason)
         if self.attempt.answer(self.name).revealed and self.solution is not None:
-            drawn = (
-                tr("The dots are one solution.")
-                if self._is_played
-                else tr("○ is a missing cell, and × one too many.")
-            )
+            drawn = tr("○ is a missing cell, and × one too many.")
+            if self._is_played:
+                drawn = tr("The dots are one solution.")
+            elif self.value is None:
+                drawn = tr("The circles are the solution.")
             solution = self.task.solution_text(self.solution)
             said.append(tr("The right answer: {text}", text=solution) if solution else drawn)
         if self.explained and self._drawn and self._drawn.is_next_generation:
@@ -292,7 +300,7 @@ class Answering(Activity):
                 tr("The framed cell: {reason}", reason=cell_text(self.board, *self.explained))
             )
         elif self.explained and not self._is_played:
-            said.append(tr("The framed cell is one of them."))
+            said.append(tr("The framed cell is one of the mistakes."))
         return " ".join(filter(None, said))
 
     def _warning_text(self) -> str:
@@ -300,6 +308,8 @@ class Answering(Activity):
             return tr("Answer with a number.")
         if self._warning == "nothing":
             return tr("Give your answer first.")
+        if self._warning == "locked":
+            return f"{self._verdict_text()} {tr('Press “Try again” to change your answer.')}"
         if not self._warning:
             return ""
         said = [
@@ -308,7 +318,7 @@ class Answering(Activity):
             else tr("This question has no answer yet.")
         ]
         said.append(tr("The same key again passes it."))
-        if self.attempt.is_followed(self.name) and not self.attempt.is_test:
+        if self.note.worth and self.attempt.is_followed(self.name) and not self.attempt.is_test:
             said.append(tr("That counts as seeing its solution."))
         if self.can_reveal and self.workspace.display.projecting:
             said.append(tr("The remote's third button, or B, shows the solution."))
@@ -353,18 +363,22 @@ class Answering(Activity):
             more = tr("{label}: {text}", label=tr("Model answer"), text=more)
         if note.hint and not self._is_told and (is_read or attempt.answer(self.name).tries):
             more = tr("{label}: {text}", label=tr("Hint"), text=note.hint)
+        if note.experiment and self._in_lesson and not more:
+            more = tr("Run the experiment to see its chart.")
         tools = actions_of(note) if self._in_lesson else ()
         if self._drawn and not self.is_locked:
             tools += ("pencil", "eraser", "undo", *(("select", "why") if self._is_played else ()))
         tool = banner.detail if self.editor.ghost or super().explained else ""
         detail = self._warning_text() or tool or self._verdict_text()
         commands = banner.commands or self._commands()
+        # What the keys do is for the teacher, and need not shout at the class.
+        is_muted = self._warning == "passing" and self.workspace.display.projecting
         return Banner(
-            note.text, detail, commands, self._heading, False, more, tools, (*labels.items(),)
+            note.text, detail, commands, self._heading, is_muted, more, tools, (*labels.items(),)
         )
 
     def status(self, brief: bool = False) -> str:
         generation = self.session.generation if self._is_played else self._generation
-        if self.board.rule.spread:
+        if self.board.rule.has_states:  # The palette counts each state.
             return time_text(self.board.rule, generation)
         return status_text(self.board, generation)

@@ -171,8 +171,8 @@ class Summary(Activity):
         for number, (task, place) in enumerate(lesson.tasks.items(), 1):
             sign, state = self.attempt.state_of(task)
             is_seen = is_reached or task in self.attempt.work.answers
-            words = lesson.notes[place].words if is_seen else lesson.heading_of(place.chapter)
-            rows.append((place, f"{sign} {number}. {excerpt(words, 70)} — {state}"))
+            words = lesson.notes[place].words if is_seen else lesson.title_of(place.chapter)
+            rows.append((place, f"{sign} {number}. {excerpt(words, 100)} — {state}"))
             is_reached = is_reached and self.attempt.is_settled(task)
         return rows
 
@@ -190,5 +190,7 @@ class Summary(Activity):
                 "Your work is in “{path}”. Give that file to your teacher.", path=attempt.file
             )
             return Banner(text, said, ("back", "hand_in", "gallery"), heading)
+        how = tr("Choose a line to go to its question.") if left else ""
         is_pupil = total and not self.workspace.display.projecting
-        return Banner(text, "", ("back", "gallery", *(("hand_in",) if is_pupil else ())), heading)
+        commands = ("back", "gallery", *(("hand_in",) if is_pupil else ()))
+        return Banner(text, how, commands, heading, is_hint=True)

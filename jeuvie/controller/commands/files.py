@@ -37,7 +37,7 @@ def commands(app: App, run: Runner) -> Table:
         "open_pattern": Command("", lambda *named: app.documents.open_source(Source.of(*named))),
         "present": Command(tr("Present"), lambda: app.documents.present(), scope=Scope.LESSON,
                            enabled=lambda: session.lesson.notes),
-        "edit_lesson": Command(tr("Edit this lesson"), lambda: app.documents.edit_lesson(), enabled=
+        "edit_lesson": Command(tr("Edit or print"), lambda: app.documents.edit_lesson(), enabled=
                                lambda: app.activities.find(Present) and app.documents.original),
     }
     # fmt: on

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from typing import Any, Iterator
 
 from jeuvie.controller.activities.answer import Answering
@@ -19,7 +18,7 @@ from jeuvie.render.layouts.sheet import MAX_GRIDS
 from jeuvie.services.exports.animation import ANIMATION, BY_CHAPTER, SLIDE
 from jeuvie.services.exports.options import AREA, AREAS, CELL, OVERLAYS, PACE, WIDTH
 from jeuvie.services.exports.outputs import EXPORTS
-from jeuvie.services.exports.printed import SHEET_LENGTH
+from jeuvie.services.exports.printed import READERS, SHEET_LENGTH
 from jeuvie.services.exports.request import Export, Frames, Request
 from jeuvie.services.option import Option
 
@@ -36,14 +35,14 @@ class ExportForm(Form):
         session, display = app.session, app.display
         # At a question it is the document that is meant, not the answer being drawn.
         track = session.document if app.activities.find(Answering) else session.track
-        self._name, self._state, self._pace = session.name, track.state, display.staging.pace.value
+        self._name, self._state = session.name, track.state
         self._rects = {display.visible: tr("What is in view")}
         if selection := app.activities.current.editor.selection:
             self._rects[selection.rect] = tr("The selection")
         kept: dict[str, Any] = {f"captions {word}": True for word in Appearance().captions}
         kept.update({f"overlays {overlay.value}": True for overlay in display.overlays})
         kept.update(theme=app.settings.get("theme"), no_grid=not display.grid)
-        kept.update(pace=self._pace, worksheet=True)
+        kept.update(pace=display.staging.pace.value, worksheet=True)
         with suppress(ValueError, TypeError):
             kept.update(json.loads(app.settings.get("export", "")))
         # A lesson and a plain board are not exported alike.
@@ -130,17 +129,20 @@ class ExportForm(Form):
             ]
             yield Row(tr("Generations"), ends, shown=self.values["span"] == "range")
 
-    @cached_property
+    @property
     def _usual_last(self) -> int:
+        """A slower pace covers fewer generations."""
         state, run = self._state, self._state.current.run
-        pace = {} if run.start.rule.spread else {PACE.name: self._pace}
+        pace = {} if run.start.rule.spread else {PACE.name: self.entered[PACE.name]}
         return run.generation(Request(state.lesson, "", state.chapter, None, pace).clips()[0].last)
 
     @property
     def file_name(self) -> tuple[str, str]:
         """Its stem and its extension."""
         stem, _, extension = self.values.get("ending", [*self.export.formats][0]).rpartition(".")
-        copy = COPY_NAMES.get(self.values.get("copy", ""))
+        copy = COPY_NAMES.get(self.values.get("copy", "")) or READERS.get(
+            self.values.get("for", "")
+        )
         return stem or (f"{self._name} ({copy})" if copy else self._name), "." + extension
 
     def request(self) -> Request:

@@ -118,6 +118,8 @@ class LabForm(Form):
             Field("filling", usual_density(rule), tr("%, followed for")),
             Field("generations", length, tr("generations")),
         ]
+        if "density" in (varied, self.values["second"]):
+            trials[:2] = [Field("trials", USUAL_TRIALS, tr("random boards, followed for"))]
         yield Row(tr("For each value"), trials)
 
     @property
@@ -140,7 +142,7 @@ class LabForm(Form):
             values["measure"],
             self._number("trials", Message("The number of trials"), 1, MAX_TRIALS),
             self._number("generations", Message("The number of generations"), 1, MAX_GENERATIONS),
-            percentage(str(values["filling"])),
+            percentage(str(values["filling"])) if "filling" in values else None,
         )
 
     def fill(self, plan: Plan) -> None:

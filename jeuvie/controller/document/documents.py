@@ -122,7 +122,7 @@ class Documents:
         go = edit if is_written else partial(self.leave, written, edit)
         if attempt and not is_written and attempt.done < len(attempt.lesson.tasks):
             text = tr("You will see the answers: the questions that are left will earn no points.")
-            self._prompts.choose(text, [Option(tr("Edit this lesson"), go)])
+            self._prompts.choose(text, [Option(tr("Edit or print"), go)])
         else:
             go()
 

@@ -84,8 +84,8 @@ def _visited_area(board: Board) -> Rect:
     area = board.bounds or board.extent.grown(1)
     if area.width * area.height > _LARGEST_SIDE**2:
         raise JeuvieError(
-            "This board is too large to go cell by cell: it has {width:,} × {height:,} cells. "
-            "{side} × {side} would do, or any size up to {most} cells.",
+            "This board of {width:,} × {height:,} is too large to go cell by cell. "
+            "A board of {side} × {side} would do, or any size up to {most} cells.",
             width=area.width,
             height=area.height,
             side=_LARGEST_SIDE,
@@ -150,7 +150,7 @@ def _in_place(start: Board, age: int, right: Board) -> Iterator[Step]:
             is_still_right = False
             text = tr(
                 "First mistake! {seen} But some of its neighbours have changed already. "
-                "Before they did: {right}",
+                "It should have been: {right}",
                 seen=step.text,
                 right=cell_text(board, *cell),
             )

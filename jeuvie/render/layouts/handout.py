@@ -112,13 +112,17 @@ def teachers_sheet(
         (tr("In the syllabus"), about.programme),
         (tr("Preparation"), about.preparation),
     )
+    ways = tr(
+        "Pupils do this lesson in the window, on its web page or on their sheet. With one "
+        "computer, project it and let them answer on the sheet."
+    )
     missing = tr(
         "The pupil's sheet has nothing that is along a bar here, nor the notes that follow a "
         "question in its chapter: project those, or read them out."
     )
     head = [paragraph(title, TITLE) + paragraph(summary)]
     head += [paragraph(heading, _HEADING) + paragraph(text) for heading, text in parts if text]
-    head.append(paragraph(missing, SMALL, has_bar=True))
+    head += [paragraph(ways, SMALL), paragraph(missing, SMALL, has_bar=True)]
     blocks = _blocks(lesson, partial(_for_the_teacher, progress), progress, chart)
     return paper.pages(chain(head, blocks), title)
 
@@ -187,6 +191,13 @@ def _aside(note: Note, solution: Value | None) -> str:
     lines = [tr("{label}: {text}", label=label, text=text) for label, text in texts if text]
     if note.experiment:
         lines.append(tr("The chart needs no computer. In the window, pupils run its experiment."))
+    if note.luck:
+        lines.append(
+            tr(
+                "In the window, “New luck” plays this start again with other dice: have the class "
+                "do so a few times, and compare."
+            )
+        )
     return "\n".join([*lines, note.teacher]).strip()
 
 

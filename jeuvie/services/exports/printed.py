@@ -37,9 +37,10 @@ _VARIANTS = Option("--variants", Message("K different worksheets"), 1,
 _INSTRUCTIONS = Option("--instructions", Message("what the worksheet asks"), "",
                        shown=Message("TEXT"), row=Message("Instructions"), lines=4)
 _FOR = Option("--for", Message("for whom"), "", as_flags=True, row=Message("Sheets"), choices={
-    "handout": Message("The pupil's sheet, then the teacher's"),
     "pupil": Message("The pupil's sheet: room to answer"),
-    "teacher": Message("The teacher's sheet: goals, notes and answers")})
+    "teacher": Message("The teacher's sheet: goals, notes and answers"),
+    "handout": Message("The pupil's sheet, then the teacher's")})
+READERS = {"pupil": Message("pupil"), "teacher": Message("teacher")}
 # fmt: on
 
 
@@ -102,7 +103,7 @@ def _first_page(pages: Pages, request: Request, progress: Progress) -> Preview:
 
 
 WORKSHEET = Export(
-    Message("A worksheet, or a strip of generations"),
+    Message("This board on paper: a worksheet or a strip"),
     "sheet",
     {".pdf": "PDF (A4)", ".png": "PNG"},
     Frames.SEVERAL,
@@ -111,7 +112,7 @@ WORKSHEET = Export(
     partial(_first_page, _grids),
 )
 ON_PAPER = Export(
-    Message("The lesson on paper"),
+    Message("The whole lesson on paper"),
     "sheet --for",
     WORKSHEET.formats,
     Frames.LESSON,

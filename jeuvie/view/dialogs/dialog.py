@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from contextlib import contextmanager, suppress
+from functools import partial
 from tkinter import ttk
 from typing import Any, Callable, Iterator
 
@@ -38,6 +39,8 @@ class Dialog(tk.Toplevel):
         self._first_focus: tk.Misc | None = None
         self.cancel: Callable[[], None] = self.close
         bind_wheel(self, self._scrolling.roll)
+        for key, way in (("<Prior>", -1), ("<Next>", 1)):
+            self.bind(key, partial(self._scrolling.turn_page, way))
         self.bind("<<TraverseIn>>", self._scrolling.reveal)
         self.protocol("WM_DELETE_WINDOW", lambda: self.cancel())
         self.bind("<Escape>", lambda _: self.cancel())
@@ -89,9 +92,8 @@ class Dialog(tk.Toplevel):
         return label
 
     def _accept(self, event: tk.Event[Any]) -> None:
-        target = event.widget if isinstance(event.widget, ttk.Button) else self._default
-        if target and not isinstance(event.widget, tk.Text):
-            target.invoke()
+        if self._default and not isinstance(event.widget, tk.Text):
+            self._default.invoke()
 
     def present(self, focus: tk.Misc | None = None) -> None:
         root, screen = self.root, screen_of(self.root)

@@ -31,7 +31,7 @@ _LONGEST_QUESTION = 280
 
 
 class LaboratoryDialog(Dialog):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, has_form: bool = True) -> None:
         super().__init__(host.prompts.root, host.prompts.style, tr("Laboratory…"))
         app, line = host.app, self.style.line
         lab = host.kept(Laboratory, app.jobs, lambda: app.activities.current.board)
@@ -40,15 +40,18 @@ class LaboratoryDialog(Dialog):
         self.comparing = lab.opened(self._note.experiment)
         asked = one_line(self._note.text) if self._note.experiment else ""
         self._question = excerpt(asked, _LONGEST_QUESTION)  # This dialog hides the note.
-        self._size = room_for(self.root, self.style, (62, 20), 22 if asked else 21)
+        form_lines = 11 if has_form else 0
+        self._size = room_for(self.root, self.style, (62, 20), 10 + form_lines + bool(asked))
         self.body.columnconfigure(1, weight=1)
-        self.body.rowconfigure(0, minsize=11 * line)
+        self.body.rowconfigure(0, minsize=form_lines * line)
         self.body.rowconfigure(1, minsize=self._size[1])
         fields = FormView(self.body, self.style, lab.form, self._asked)
-        fields.grid(row=0, column=0, sticky="nw")
-        self.controls = fields.controls
-        self._said = ttk.Label(self.body, style="Muted.TLabel", wraplength=self._size[0])
-        self._said.grid(row=2, columnspan=2, sticky="w")
+        if has_form:
+            fields.grid(row=0, column=0, sticky="nw")
+        self.controls, self._has_form = fields.controls, has_form
+        look = "Muted.TLabel" if has_form else "Strong.TLabel"
+        self._said = ttk.Label(self.body, style=look, wraplength=self._size[0])
+        self._said.grid(row=2 if has_form else 0, columnspan=2, sticky="w")
         self.chart = DotChart(self.body, self.style, self._size, self._open)
         self.chart.grid(row=1, columnspan=2)
         self._build_gallery()
@@ -60,7 +63,7 @@ class LaboratoryDialog(Dialog):
         self._drawn: object = None
         self._has_pair = False
         self._starter = self.button("", self.start, default=True)
-        self.button(tr("Close"), self.close)
+        self._closer = self.button(tr("Close"), self.close)
         self._exporter = self.button(tr("Export…"), self._export, side="left")
         kinds = {kind: kind[1:].upper() for kind in findings.EXTENSIONS}
         self._kind = findings.EXTENSIONS[0]
@@ -75,7 +78,10 @@ class LaboratoryDialog(Dialog):
         self._bar = ttk.Progressbar(self.footer, maximum=1)
         self._bar.pack(fill="x", expand=True, padx=2 * line)
         self._asked()
-        self.present(self.controls["question"])
+        self.present(self.controls["question"] if has_form else self._closer)
+        if not has_form:
+            lab.stop()
+            self.start()
 
     def _build_gallery(self) -> None:
         self._holder, self.gallery, _ = scrolled_list(
@@ -127,11 +133,11 @@ class LaboratoryDialog(Dialog):
             self._host.run("set_note", self._note)
         self.offered.variable.set(bool(self._note.experiment))
 
-    def start(self, from_note: bool = False) -> None:
+    def start(self) -> None:
         """Or stop."""
         with self.complaining():
             if self._lab.progress is None:
-                self._lab.start(self._failed, self._note.experiment if from_note else None)
+                self._lab.start(self._failed, None if self._has_form else self._note.experiment)
                 self.gallery.delete(*self.gallery.get_children())
                 if self.offered.on and self.offered.winfo_manager() and self._lab.experiment:
                     self._offer()
@@ -201,7 +207,8 @@ class LaboratoryDialog(Dialog):
         """The experiment goes on meanwhile."""
         self._timer.cancel()
         super().close()
-        self._host.run("inspect", self._lab.exhibit(trial), "laboratory")
+        back = "laboratory" if self._has_form else "run_experiment"
+        self._host.run("inspect", self._lab.exhibit(trial), back)
 
     def _export(self) -> None:
         kind = ".gif" if self._compares else self._kind
@@ -219,8 +226,5 @@ class LaboratoryDialog(Dialog):
 
 
 def run_from_note(host: Host) -> None:
-    """In a test the form is locked: its other questions could answer the lesson's."""
-    dialog = LaboratoryDialog(host)
-    for control in dialog.controls.values():
-        set_enabled(control, host.commands().enabled("laboratory"))
-    dialog.start(from_note=True)
+    """With no form: a pupil needs none, and its other questions could answer the lesson's."""
+    LaboratoryDialog(host, has_form=False)

@@ -30,10 +30,11 @@ class Openers(Host):
             "open_a_file": Command("", self._file),
             "export": Command(tr("Export…"), opens("export.ExportDialog"), "Ctrl+e Ctrl+p",
                               enabled=lambda: session.mode is not Mode.LESSONS, menu="file 22"),
-            "hand_out": Command(tr("Hand out…"), opens("export.ExportDialog", for_pupils=True),
-                                scope=lesson, enabled=lambda: session.lesson.notes),
+            "hand_out": Command(tr("Hand out…"), self._hand_out, scope=lesson,
+                                enabled=lambda: session.lesson.notes),
             "task": Command(tr("Question…"), opens("task.edit_task"), scope=lesson),
-            "new_task": Command("", opens("task.edit_task", is_new=True), scope=lesson),
+            "new_task": Command(tr("New question…"), opens("task.edit_task", is_new=True),
+                                "Ctrl+Shift+t", lesson),
             "about_lesson": Command(tr("Level and goals…"), opens("task.edit_about"), scope=lesson),
             "write_rule": Command(tr("Write the rule in sentences…"), opens("rule.RuleDialog"),
                                   scope=Scope.SURFACE,
@@ -65,6 +66,14 @@ class Openers(Host):
             getattr(import_module(f"jeuvie.view.dialogs.{module}"), attribute)(self, **options)
 
         return run
+
+    def _hand_out(self) -> None:
+        """The copies bear the lesson's name, and marking them needs the lesson itself."""
+        session, hand_out = self.app.session, self._opener("export.ExportDialog", for_pupils=True)
+        if session.name:
+            hand_out()
+        else:
+            self.app.documents.saving.save(session.document, hand_out)
 
     def _file(self) -> None:
         path = self.prompts.ask_file()

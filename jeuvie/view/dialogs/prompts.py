@@ -75,7 +75,12 @@ class TkPrompts:
         entry.insert(0, initial)
         entry.selection_range(0, "end")
         entry.pack(fill="x")
-        dialog.accept_or_cancel(tr("OK"), lambda: use(entry.get()))
+
+        def accept() -> None:
+            entry.focus_set()  # If the text is refused, it is there to be corrected.
+            use(entry.get())
+
+        dialog.accept_or_cancel(tr("OK"), accept)
         dialog.present(entry)
 
     def _file_dialog(self, command: str, *options: object) -> Path | None:
@@ -88,8 +93,9 @@ class TkPrompts:
         chosen = self.root.tk.call(command, "-parent", parent, *start, *options)
         if not (chosen and str(chosen)):  # Cancel gives "", () or an empty Tcl object.
             return None
-        self._folder = Path(str(chosen)).parent
-        return Path(str(chosen))
+        path = Path(str(chosen))
+        self._folder = path if command == "tk_chooseDirectory" else path.parent
+        return path
 
     def ask_target(
         self,

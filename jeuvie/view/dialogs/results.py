@@ -52,7 +52,8 @@ class ResultsDialog(Dialog):
         choose = tr("Choose the folder or the zip that holds the pupils' files.")
         self._said = ttk.Label(self._bottom, text=choose + "\n", anchor="nw")
         self._waiting = ttk.Label(self._bottom, style="Error.TLabel")
-        signs = ttk.Label(self._bottom, text=legend(), style="Muted.TLabel")
+        refused = tr("!\N{NO-BREAK SPACE}file refused")
+        signs = ttk.Label(self._bottom, text=f"{legend()}   {refused}", style="Muted.TLabel")
         for label in (self._said, self._waiting, signs):
             label.configure(wraplength=width)
             label.pack(fill="x")

@@ -27,9 +27,13 @@ class AnswerFields(ttk.Frame):
         self.entry: ttk.Entry | tk.Text | None = None
         task, value, gap = question.task, question.value, controls.style.gap
         how = task.instruction(question.board.rule)
-        if task.shape is AnswerShape.BOARD:
-            how += " " + tr("(By keyboard: Shift + arrows, then Enter.)")
-        self.how = ttk.Label(self, text=how, style="Muted.TLabel")
+        keys = {
+            AnswerShape.BOARD: tr("(By keyboard: Shift + arrows, then Enter.)"),
+            AnswerShape.OPTIONS: tr("(By keyboard: arrows and Space, then Enter.)"),
+            AnswerShape.TEXT: tr("(Ctrl + Enter confirms it.)"),
+        }
+        self._texts = f"{how} {keys.get(task.shape, '')}", how  # The second is for the projector.
+        self.how = ttk.Label(self, style="Muted.TLabel")
         self.how.pack(fill="x", pady=(0, gap // 2))
         for index, option in enumerate(task.choices):
             tick = Tick(
@@ -42,7 +46,7 @@ class AnswerFields(ttk.Frame):
                 style="Answer.TCheckbutton" if task.takes_several else "One.Answer.TCheckbutton"
             )
             tick.pack(fill="x", pady=gap // 3)
-            on_enter(tick, partial(run, "next"))
+            on_enter(tick, partial(run, "confirm"))
             for key, way in ARROWS.items():
                 tick.bind(f"<{key}>", partial(self._focus_on, index + sum(way)))
             self.ticks.append(tick)
@@ -56,7 +60,9 @@ class AnswerFields(ttk.Frame):
             self.entry.pack(anchor="w", fill="x" if is_text else "none")
             set_text(self.entry, task.value_text(value))
             on_typing(self.entry, partial(run, "enter"))
-            on_enter(self.entry, partial(controls.run, "next"))
+            on_enter(self.entry, partial(controls.run, "confirm"), with_control=is_text)
+        for control in filter(None, (self.entry, *self.ticks)):
+            control.bind("<Button-1>", lambda _: question.refuse_press())
         self.catalogue: DropDown[Any] | None = None
         if isinstance(task, BoardTask) and task.allows_catalogue:
             from jeuvie.content.patterns import CATALOGUE
@@ -75,11 +81,14 @@ class AnswerFields(ttk.Frame):
             self._controls.run("pick_classic", classic)
 
     def _focus_on(self, index: int, _: object) -> None:
-        self.ticks[index % len(self.ticks)].focus_set()
+        index %= len(self.ticks)
+        self.ticks[index].focus_set()
+        if not self.question.task.takes_several:
+            self._ticked(index)
 
     def _ticked(self, index: int) -> None:
         for other, tick in enumerate(self.ticks):
-            tick.variable.set(tick.on and (other == index or self.question.task.takes_several))
+            tick.variable.set(tick.on if self.question.task.takes_several else other == index)
         self._controls.commands.run("enter", tuple(n for n, t in enumerate(self.ticks) if t.on))
 
     def refresh(self) -> None:
@@ -88,7 +97,10 @@ class AnswerFields(ttk.Frame):
             self._shown = locked, projecting
             for control in filter(None, (self.entry, *self.ticks)):
                 control["state"] = "disabled" if locked else "normal"
-            if isinstance(self.entry, tk.Text):
+            self.how.configure(text=self._texts[projecting])
+            if isinstance(self.entry, ttk.Entry):  # A new try is typed over the last.
+                self.entry.selection_range(0, "end")
+            elif self.entry:
                 theme = self._controls.style.theme
                 self.entry.configure(background=theme.panel if locked else theme.dead)
             # A remote's third button would type in the field.

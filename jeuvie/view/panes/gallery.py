@@ -15,7 +15,6 @@ from jeuvie.i18n import tr
 from jeuvie.render.board.cover import cover
 from jeuvie.render.writers.pixels import ppm_of
 from jeuvie.view.widgets.buttons import Controls
-from jeuvie.view.widgets.fields import on_enter
 from jeuvie.view.widgets.scrolling import Scrolling
 from jeuvie.view.widgets.tk_objects import Photo
 
@@ -87,7 +86,6 @@ class GalleryPane(Scrolling):
                     padx=gap // 2,
                     pady=gap // 2,
                 )
-                on_enter(button, button.invoke)
                 for key, (dx, dy) in ARROWS.items():
                     button.bind(
                         f"<{key}>", partial(self._move, len(self.cards) + dx + dy * columns)

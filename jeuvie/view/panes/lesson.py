@@ -25,7 +25,7 @@ class LessonPane(ttk.Frame):
         super().__init__(parent, padding=(2 * gap, gap))
         self.pack_propagate(False)
         self._controls, self._activities, self._display = controls, app.activities, app.display
-        self._main, self._others, self._tools = (ttk.Frame(self) for _ in range(3))
+        self._tools, self._others, self._main = (ttk.Frame(self) for _ in range(3))
         self.scrolling = Scrolling(self, controls.style)
         for bar in (self._main, self._others, self._tools):
             bar.pack(side="bottom", fill="x")

@@ -6,6 +6,7 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
+from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.drawing.toolbox import Tool, Toolbox
 from jeuvie.i18n import tr
@@ -64,12 +65,14 @@ class Palette(ttk.Frame):
             self.more.grid(row=0, column=2, padx=style.gap)
 
     def refresh(self) -> None:
-        board = self._activities.current.board
-        is_shown = board.rule.has_states and self._activities.current.session.board.rule.has_states
+        activity = self._activities.current
+        board, in_lesson = activity.board, activity.pane == "lesson"
+        is_shown = board.rule.has_states and activity.session.board.rule.has_states
+        if board.rule.spread and in_lesson:  # Digits need no key: they are only there to draw with.
+            is_shown = is_shown and Scope.CELLS in activity.allows
         set_shown(self, is_shown)
         if not is_shown:
             return
-        in_lesson = self._activities.current.pane == "lesson"
         if (board.rule, in_lesson) != self._built:
             self._build(board.rule, in_lesson)
         held = self._toolbox.state_for(board.rule) if self._toolbox.tool is Tool.PENCIL else None

@@ -103,12 +103,12 @@ def on_typing(field: tk.Text | ttk.Entry, typed: Callable[[str], object]) -> Non
         field.configure(validate="key", validatecommand=(field.register(in_entry), "%P"))
 
 
-def on_enter(widget: tk.Misc, entered: Callable[[], object]) -> None:
+def on_enter(widget: tk.Misc, entered: Callable[[], object], with_control: bool = False) -> None:
     """In place of a dialog's default button."""
 
     def enter(_: object) -> str:
         entered()
         return "break"
 
-    for key in ("<Return>", "<KP_Enter>"):
-        widget.bind(key, enter)
+    for key in ("Return", "KP_Enter"):
+        widget.bind(f"<Control-{key}>" if with_control else f"<{key}>", enter)

@@ -9,6 +9,8 @@ from typing import Any, Callable
 
 from jeuvie.view.widgets.style import Style
 
+_SELF_SCROLLING = ttk.Treeview, tk.Text
+
 
 def bind_wheel(widget: tk.Misc, turned: Callable[[int, tk.Event[Any]], object]) -> None:
     """`turned(1 or -1, event)`, once per notch, on every platform and Tk version."""
@@ -89,9 +91,14 @@ class Scrolling(ttk.Frame):
             self._canvas.yview_scroll(min(top // unit, max(0, -(-beyond // unit))), "units")
 
     def roll(self, direction: int, event: tk.Event[Any]) -> None:
-        scrolls_itself = isinstance(event.widget, (ttk.Treeview, tk.Text))
-        if str(event.widget).startswith(str(self)) and not scrolls_itself:
+        if str(event.widget).startswith(str(self)) and not isinstance(
+            event.widget, _SELF_SCROLLING
+        ):
             self._canvas.yview_scroll(-direction, "units")
+
+    def turn_page(self, direction: int, event: tk.Event[Any]) -> None:
+        if not isinstance(event.widget, _SELF_SCROLLING):
+            self._canvas.yview_scroll(direction, "pages")
 
 
 def scrolled_list(parent: tk.Misc, **options: Any) -> tuple[ttk.Frame, ttk.Treeview, ttk.Scrollbar]:

@@ -44,7 +44,8 @@ def pressed(event: tk.Event[Any]) -> str:
     key, state = _SYNONYMS.get(event.keysym, event.keysym), int(event.state)
     is_function_key = key[:1] == "F" and key[1:].isdigit()
     in_field = isinstance(event.widget, (tk.Entry, tk.Text, str))
-    on_control = isinstance(event.widget, ttk.Widget) and key in _KEYS_OF_WIDGETS
+    is_control = isinstance(event.widget, ttk.Widget) and not isinstance(event.widget, ttk.Frame)
+    on_control = is_control and key in _KEYS_OF_WIDGETS
     # From a field, the remote works, and so does every shortcut that does not edit its text.
     with_command = state & _COMMAND and key.lower() not in _EDITING
     passes = is_function_key or key in ("Next", "Prior") or with_command
@@ -54,13 +55,15 @@ def pressed(event: tk.Event[Any]) -> str:
     return "+".join([*(name for name, down in held if down), key.lower() if len(key) == 1 else key])
 
 
-def tame_fields(root: tk.Tk) -> None:
-    """Tk gives its fields the keys of Emacs, where Ctrl+O opens a line; and on X11 an odd paste."""
+def use_common_keys(root: tk.Tk) -> None:
+    """Left alone, Tk's buttons ignore Enter, its fields have the keys of Emacs and paste oddly."""
 
     def replace_selection(event: tk.Event[Any]) -> None:
         with suppress(tk.TclError):
             event.widget.delete("sel.first", "sel.last")
 
+    for key in ("<Return>", "<KP_Enter>"):
+        root.bind_class("TButton", key, "%W invoke; break")
     for kind in ("Text", "TEntry"):
         for letter in "dhikot":
             root.unbind_class(kind, f"<Control-{letter}>")

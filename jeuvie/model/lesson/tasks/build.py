@@ -78,7 +78,7 @@ class Build(BoardTask):
         return replace(self, example=value) if isinstance(value, Board) else self
 
     def instruction(self, rule: Rule = CONWAY) -> str:
-        parts = []
+        parts, noun, dies = [], str(_FATES[self.fate]), self.fate == "extinct"
         if self.period:
             parts.append(tr("of period {n:,}", n=self.period))
         if self.cells:
@@ -86,9 +86,11 @@ class Build(BoardTask):
             parts.append(tr("with {span} {n:cell|cells}", span=span, n=most))
         if self.lifetime:
             span, most = _span_text(self.lifetime), self.lifetime[1]
-            parts.append(
-                tr("that changes for {span} {n:generation|generations}", span=span, n=most)
-            )
+            length = tr("{span} {n:generation|generations}", span=span, n=most)
+            if dies:
+                noun = tr("a pattern that dies out in {length}", length=length)
+            else:
+                parts.append(tr("that changes for {length}", length=length))
         if self.becomes is not None:
             parts.append(
                 tr(
@@ -96,8 +98,8 @@ class Build(BoardTask):
                     n=self.steps,
                 )
             )
-        joint = ", " if self.fate == "extinct" else " "  # Its own words are already a clause.
-        what = joint.join(filter(None, (str(_FATES[self.fate]), ", ".join(parts))))
+        joint = ", " if dies else " "  # Its own words are already a clause.
+        what = joint.join(filter(None, (noun, ", ".join(parts))))
         return tr("Draw {what}.", what=what)
 
     def _verdict(self, board: Board, drawn: Board, progress: Progress) -> Verdict:

@@ -136,8 +136,8 @@ class StateBoard(BoundedBoard):
         spread, (_, _, width, height) = self.rule.spread, self.bounds
         if spread and spread.is_cell_by_cell and width * height > _MOST_WALKED:
             raise JeuvieError(
-                "This table is too large to go cell by cell: it has {width:,} × {height:,} cells. "
-                "40 × 30 would do, or any size up to {most:,} cells.",
+                "This table of {width:,} × {height:,} is too large to go cell by cell. "
+                "A table of 40 × 30 would do, or any size up to {most:,} cells.",
                 width=width,
                 height=height,
                 most=_MOST_WALKED,

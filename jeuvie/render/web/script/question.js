@@ -134,7 +134,7 @@ function verdictText(task) {
   const [cell] = (task.shape === "board" && !task.isPlayed && mistakesOf(task)[0]) || [];
   if (cell !== undefined) {
     const why = task.why?.texts[task.why.byCell[rowOf(cell) * picture.stage.columns + columnOf(cell)]];
-    said.push(why ? tr("The framed cell: {reason}", { reason: why }) : tr("The framed cell is one of them."));
+    said.push(why ? tr("The framed cell: {reason}", { reason: why }) : tr("The framed cell is one of the mistakes."));
   }
   return said.filter(Boolean).join(" ");
 }
