@@ -21,7 +21,7 @@ from jeuvie.render.drawing.font import system_font
 ANSWERS = {
     "rules-end": ("loneliness", "survives"),
     "rules-slant": (1, 3),
-    "rules-together": ("rubbed out", "on the right"),
+    "rules-together": ("counted everything", "the right cell"),
     "rules-wipe": ("XX--X ----- ----- XX--X", "XX-XX ----- XX"),
     "rules-domino": ("-X- X-X", "XXX"),
     "families-impostors": ("middle", "left"),

@@ -218,6 +218,7 @@ def _write(s: Script) -> None:
         ("The right result", "Au bon résultat"),
         ("An error message", "À un message d’erreur"),
         ("A wrong result, with no message", "À un résultat faux, sans message"),
+        true=2,
     )
     s.explain(
         "Follow the visit, and watch what each cell sees around it when its turn comes.",
@@ -270,9 +271,11 @@ def _write(s: Script) -> None:
     s.chapter("To your keyboards", "À vos claviers")
     s.say(
         "In the starter folder, complete cellule.py: questions 1 to 4 of ENONCE.txt. Run "
-        "verifier.py after each one. If you finish early, go on to grille.py.",
+        "verifier.py after each one. If you finish early, go on to grille.py. You will hand in "
+        "these files too.",
         "Dans le dossier de départ, complétez cellule.py : questions 1 à 4 de ENONCE.txt. "
-        "Exécutez verifier.py après chacune. Si vous avez de l’avance, passez à grille.py.",
+        "Exécutez verifier.py après chacune. Si vous avez de l’avance, passez à grille.py. Vous "
+        "rendrez aussi ces fichiers.",
     )
     s.give(starter="life")
     s.teacher(

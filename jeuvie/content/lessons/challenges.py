@@ -131,6 +131,7 @@ def _write(s: Script) -> None:
         ),
         ("Yes", "Oui"),
         ("No, cells hold each other up in pairs", "Non, les cellules se soutiennent deux par deux"),
+        true=0,
     )
     s.give(board=False)
     s.explain(

@@ -61,6 +61,7 @@ def _write(s: Script) -> None:
         ("From 10 to 100", "De 10 à 100"),
         ("From 100 to 1,000", "De 100 à 1 000"),
         ("Over 1,000", "Plus de 1 000"),
+        true=3,
     )
     s.give(zoom=_CLOSE)
     s.explain(
@@ -143,6 +144,7 @@ def _write(s: Script) -> None:
         ("Nearly the same story", "À presque la même histoire"),
         ("An even longer story", "À une histoire encore plus longue"),
         ("A much shorter story", "À une histoire bien plus courte"),
+        true=2,
     )
     s.ring(0, 0)
     s.explain(
@@ -220,6 +222,7 @@ def _write(s: Script) -> None:
         ),
         ("Yes, overcrowding always stops it", "Oui, la surpopulation finit toujours par l’arrêter"),
         ("No, some pattern must manage it", "Non, un motif doit bien y arriver"),
+        true=1,
     )
     s.explain(
         "In 1970, Bill Gosper’s team sent him these 36 cells.",

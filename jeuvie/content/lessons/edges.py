@@ -103,6 +103,7 @@ def _write(s: Script) -> None:
         ("It bounces back", "Il rebondit"),
         ("It leaves the board", "Il sort de la grille"),
         ("It turns into something else", "Il se change en autre chose"),
+        true=2,
     )
     s.arrow((3, 3), (6, 6))
     s.explain(

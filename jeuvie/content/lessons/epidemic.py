@@ -127,6 +127,7 @@ def _write(s: Script) -> None:
             "Elle s’éteint, après avoir touché presque tout le monde",
         ),
         ("It ends, after reaching few people", "Elle s’éteint, après avoir touché peu de monde"),
+        true=1,
     )
     s.explain(
         "Watch where the ill are, and what they leave behind them.",
@@ -172,6 +173,7 @@ def _write(s: Script) -> None:
         ("Nearly all will fall ill, as before", "Presque tous tomberont malades, comme avant"),
         ("About one in two will", "Environ un sur deux tombera malade"),
         ("Most will escape it", "La plupart y échapperont"),
+        true=2,
     )
     s.explain(
         "For those who are not vaccinated, the rule is exactly the same as before.",

@@ -187,6 +187,7 @@ def _write(s: Script) -> None:
         ("No, it can only spread or shrink", "Non, il peut seulement s’étaler ou rétrécir"),
         ("Yes, but it loses its shape", "Oui, mais il perd sa forme"),
         ("Yes, and it arrives whole", "Oui, et il arrive entier"),
+        true=2,
     )
     s.explain(
         "Keep your eye on these 5 cells, and remember where they start.",
@@ -268,6 +269,7 @@ def _write(s: Script) -> None:
         ("Only debris", "Seulement des débris"),
         ("The glider, which bounces off", "Le planeur, qui rebondit"),
         ("The still life, without a scratch", "La structure stable, sans une égratignure"),
+        true=2,
     )
     s.explain(
         "No formula tells the result of a collision. It has to be played.",

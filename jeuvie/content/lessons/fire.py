@@ -71,6 +71,10 @@ def _write(s: Script) -> None:
         "How many trees will the fire spare?",
         "Combien d’arbres le feu va-t-il épargner ?",
     )
+    s.hint(
+        "Follow the fire from tree to tree, by the sides only, and count those that are left.",
+        "Suivez le feu d’arbre en arbre, par les côtés seulement, et comptez ceux qui restent.",
+    )
     s.explain(
         "The 3 trees on the right touch the others by a corner only. A tree burns only if a chain "
         "of trees joins it to the fire.",
@@ -124,14 +128,15 @@ def _write(s: Script) -> None:
     s.guess(
         "fire-thin",
         (
-            "Trees are planted at random on 45% of the ground: that is the density. The whole "
-            "left edge is alight. What share of the trees will burn?",
-            "Des arbres sont plantés au hasard sur 45 % du terrain : c’est la densité. Tout le "
-            "bord gauche est en feu. Quelle part des arbres va brûler ?",
+            "Each cell has a 45% chance of holding a tree: that is the density. The whole left "
+            "edge is alight. What share of the trees will burn?",
+            "Chaque case a 45 % de chances de porter un arbre : c’est la densité. Tout le bord "
+            "gauche est en feu. Quelle part des arbres va brûler ?",
         ),
         ("Hardly any", "Presque aucun"),
         ("About 45%", "Environ 45 %"),
         ("Nearly all", "Presque tous"),
+        true=0,
     )
     s.explain(
         "Before you look, try to follow a chain of trees from left to right.",
@@ -141,8 +146,14 @@ def _write(s: Script) -> None:
     s.ask(
         "fire-share",
         GiveNumber(5.7, 0.4),
-        "It is out already. Of 706 trees, 666 still stand. What percentage has burnt?",
-        "C’est déjà fini. Sur 706 arbres, 666 sont encore debout. Quel pourcentage a brûlé ?",
+        "It is out already. Of 706 trees (not counting the edge that was lit), 666 still stand. "
+        "What percentage has burnt, to one decimal?",
+        "C’est déjà fini. Sur 706 arbres (sans compter le bord allumé), 666 sont encore debout. "
+        "Quel pourcentage a brûlé, à un dixième près ?",
+    )
+    s.hint(
+        "Divide the number of burnt trees by the number at the start, then multiply by 100.",
+        "Divisez le nombre d’arbres brûlés par celui du départ, puis multipliez par 100.",
     )
     s.explain(
         "40 trees out of 706, or about 5.7%. The forest is made of small islands, and the fire "
@@ -165,6 +176,7 @@ def _write(s: Script) -> None:
         ("Burn about 1 tree in 10", "Brûler environ 1 arbre sur 10"),
         ("Burn about 3 trees in 4", "Brûler environ 3 arbres sur 4"),
         ("Burn nearly every tree", "Brûler presque tous les arbres"),
+        true=2,
     )
     s.explain(
         "If the share burnt were proportional to the density, it would be about 1 tree in 10. Let "
@@ -234,6 +246,7 @@ def _write(s: Script) -> None:
         ("Hardly any", "Presque aucune"),
         ("Twice as many trees will burn", "Deux fois plus d’arbres brûleront"),
         ("Most of the forest will burn", "Presque toute la forêt brûlera"),
+        true=2,
     )
     s.explain(
         "A tree now has 8 neighbours in place of 4. Think of what that does to the islands.",

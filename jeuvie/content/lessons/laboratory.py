@@ -75,6 +75,7 @@ def _write(s: Script) -> None:
         ("The higher the density, the more is left", "Plus la densité est forte, plus il en reste"),
         ("A middling density leaves the most", "C’est une densité moyenne qui en laisse le plus"),
         ("The density makes no difference", "La densité ne change rien"),
+        true=1,
     )
     s.explain(
         "A conjecture is a statement that we believe, and have not proved. Here is a first trial.",
@@ -191,6 +192,7 @@ def _write(s: Script) -> None:
         ("More: there is more chance in it", "Davantage : il y a plus de hasard"),
         ("Just as much", "Tout autant"),
         ("Less", "Moins"),
+        true=2,
     )
     s.explain(
         "The same experiment will tell. Only the size of the board changes.",
@@ -278,6 +280,7 @@ def _write(s: Script) -> None:
         ("It is proved", "Elle est démontrée"),
         ("It is likely", "Elle est vraisemblable"),
         ("I do not believe it", "Je n’y crois pas"),
+        true=None,
     )
     s.explain("Only one case is left, so let us try it.", "Il ne reste qu’un cas : essayons-le.")
     s.at(150)

@@ -96,6 +96,7 @@ def _write(s: Script) -> None:
         ("Move right, slowly", "Avancer lentement vers la droite"),
         ("Stay where it is", "Rester sur place"),
         ("Move left", "Reculer vers la gauche"),
+        true=2,
     )
     s.ring(24, 0, 6, 1)
     s.explain(
@@ -166,6 +167,7 @@ def _write(s: Script) -> None:
         ("Everyone just goes a little slower", "Tout le monde roule juste un peu moins vite"),
         ("Queues form by themselves", "Des files se forment toutes seules"),
         ("Everything stops for good", "Tout se bloque pour de bon"),
+        true=1,
     )
     s.explain(
         "Think of the driver just behind the one who is daydreaming.",
@@ -201,6 +203,7 @@ def _write(s: Script) -> None:
         ("The predators eat everything, then die", "Les prédateurs mangent tout, puis meurent"),
         ("The numbers stay about the same", "Les effectifs restent à peu près les mêmes"),
         ("The numbers go up and down", "Les effectifs montent et descendent"),
+        true=2,
     )
     s.explain(
         "We shall stop three times to count.", "Nous allons nous arrêter trois fois pour compter."
@@ -271,6 +274,7 @@ def _write(s: Script) -> None:
         ("Mostly the prey", "Surtout les proies"),
         ("Mostly the predators", "Surtout les prédateurs"),
         ("Both alike", "Les deux autant"),
+        true=1,
     )
     s.explain(
         "Two experiments will tell: one counts the prey, and the other the predators.",

@@ -76,8 +76,8 @@ def _write(s: Script) -> None:
     s.explain(
         "8 cells. The other 2s have the right value, but no path leads to them: touching by a "
         "corner is not enough.",
-        "8 cases. Les autres 2 ont la bonne valeur, mais aucun chemin n’y mène : se toucher par "
-        "un coin ne suffit pas.",
+        "8 cases. D’autres valent 2 elles aussi, mais aucun chemin n’y mène : se toucher par un "
+        "coin ne suffit pas.",
     )
     s.mistake(
         "taking every 2, or the one that touches by its corners.",
@@ -124,12 +124,12 @@ def _write(s: Script) -> None:
     s.ask(
         "propagation-maze",
         GiveNumber(16),
-        "The 1s are walls. The wave leaves the top left corner, and goes one cell further at each "
-        "step, in every corridor at once. At which step does it reach the ringed cell on the "
-        "right?",
-        "Les 1 sont des murs. La vague part du coin en haut à gauche et avance d’une case par "
-        "étape, dans tous les couloirs à la fois. À quelle étape atteint-elle la case entourée, à "
-        "droite ?",
+        "The 1s are walls, and the 0s corridors. The wave leaves the top left corner, and goes one "
+        "cell further at each step, in every corridor at once. At which step does it reach the "
+        "ringed cell on the right?",
+        "Les 1 sont des murs, les 0 des couloirs. La vague part du coin en haut à gauche et avance "
+        "d’une case par étape, dans tous les couloirs à la fois. À quelle étape atteint-elle la "
+        "case entourée, à droite ?",
     )
     s.ring(8, 4)
     s.hint(
@@ -147,6 +147,7 @@ def _write(s: Script) -> None:
         "This is how a character in a video game finds its way to you.",
         "C’est ainsi qu’un personnage de jeu vidéo trouve son chemin jusqu’à vous.",
     )
+    s.ring(8, 4)
 
     s.part(16, "queue or stack", "file ou pile")
     square = "00000 " * 5
@@ -219,6 +220,7 @@ def _write(s: Script) -> None:
         ("All around the start", "Tout autour du départ"),
         ("Mostly on its row and its column", "Surtout sur sa ligne et sa colonne"),
         ("All on one side", "Toutes du même côté"),
+        true=2,
     )
     s.explain(
         "Ask yourself when the first call gets to its second neighbour.",
@@ -249,12 +251,12 @@ def _write(s: Script) -> None:
     s.ask(
         "propagation-depth",
         GiveNumber(1200),
-        "Follow the recursive search from this corner: up, down, left, right. Then imagine a "
-        "plain picture of 40 columns and 30 rows. When its last cell is selected, how many calls "
-        "are under way?",
-        "Suivez le parcours récursif depuis ce coin : haut, bas, gauche, droite. Imaginez ensuite "
-        "une image unie de 40 colonnes et 30 lignes. Quand sa dernière case est sélectionnée, "
-        "combien d’appels sont en cours ?",
+        "In your head, follow the recursive search from this corner: up, down, left, right. Then "
+        "imagine a plain picture of 40 columns and 30 rows. When its last cell is selected, how "
+        "many calls are under way?",
+        "Déroulez de tête le parcours récursif depuis ce coin : haut, bas, gauche, droite. "
+        "Imaginez ensuite une image unie de 40 colonnes et 30 lignes. Quand sa dernière case est "
+        "sélectionnée, combien d’appels sont en cours ?",
     )
     s.hint(
         "On the small table, does the search ever have to turn back before the end?",
@@ -291,6 +293,10 @@ def _write(s: Script) -> None:
         ("The selection spills over the 0s", "La sélection déborde sur les 0"),
         right=1,
     )
+    s.hint(
+        "Write the queue down after each cell, four times. Does it ever become empty?",
+        "Écrivez la file après chaque case, quatre fois de suite. Finit-elle par se vider ?",
+    )
     s.explain(
         "Each cell puts the other back in the queue, for ever. With the check, a cell enters the "
         "queue at most once: that is why the search ends.",
@@ -303,10 +309,10 @@ def _write(s: Script) -> None:
     s.say(
         "In the starter folder, open propagation.py. Write construire_grille, then propager "
         "(questions 1 and 4 of ENONCE.txt), and run verifier.py. The other questions are for "
-        "afterwards.",
+        "afterwards. You will hand in propagation.py too.",
         "Dans le dossier de départ, ouvrez propagation.py. Écrivez construire_grille, puis "
         "propager (questions 1 et 4 de ENONCE.txt), et exécutez verifier.py. Les autres questions "
-        "viendront ensuite.",
+        "viendront ensuite. Vous rendrez aussi propagation.py.",
     )
     s.give(starter="propagation")
     s.teacher(

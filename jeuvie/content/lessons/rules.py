@@ -46,17 +46,18 @@ def _write(s: Script) -> None:
     s.part(10, "the four rules, all together", "les quatre règles, en classe entière")
     s.chapter("Loneliness", "Solitude", drawn("2$2b2o2bo", "Life:P9,5"), Overlay.COUNTS)
     s.say(
-        "Each square is a cell, alive or dead, with 8 neighbours around it. The digits count the "
-        "live ones.",
-        "Chaque case est une cellule, vivante ou morte, entourée de 8 voisines. Les chiffres "
-        "comptent les voisines vivantes.",
+        "Each square is a cell: alive if it is filled, dead if it is empty. It has 8 neighbours, "
+        "and its digit counts the live ones. One turn of the game is a generation.",
+        "Chaque case est une cellule : vivante si elle est pleine, morte si elle est vide. Elle a "
+        "8 voisines, et son chiffre compte celles qui sont vivantes. Un tour de jeu s’appelle une "
+        "génération.",
     )
     s.ring(5, 1, 3, 3, ("8 neighbours", "8 voisines"))
     s.teacher(
         "Say that this game, which John Conway invented in 1970, has no player: you place the "
-        "cells, and the rules do the rest. Each turn is called a generation.",
+        "cells, and the rules do the rest.",
         "Annoncez que ce jeu, inventé par John Conway en 1970, n’a pas de joueur : on pose les "
-        "cellules, et les règles font le reste. Chaque tour s’appelle une génération.",
+        "cellules, et les règles font le reste.",
     )
     s.at(1)
     s.say(
@@ -77,8 +78,8 @@ def _write(s: Script) -> None:
 
     s.chapter("Birth", "Naissance", drawn("2$3b2o$3bo", "Life:P8,6"), Overlay.COUNTS, Overlay.FATES)
     s.say(
-        "Find the dead cell that has exactly 3 live neighbours: it is marked +.",
-        "Trouvez la cellule morte qui a exactement 3 voisines vivantes : elle porte un +.",
+        "One dead cell has exactly 3 live neighbours: it is marked +.",
+        "Une cellule morte a exactement 3 voisines vivantes : elle porte un +.",
     )
     s.at(1)
     s.say(
@@ -123,6 +124,10 @@ def _write(s: Script) -> None:
         right=1,
     )
     s.ring(3, 3)
+    s.hint(
+        "Count the live cells among the 8 that touch it.",
+        "Comptez les cellules vivantes parmi les 8 qui la touchent.",
+    )
     s.explain(
         "Only the middle cell touches it. With 1 live neighbour, it dies of loneliness.",
         "Seule la cellule du milieu la touche. Avec 1 voisine vivante, elle meurt de solitude.",
@@ -199,7 +204,7 @@ def _write(s: Script) -> None:
     s.at(1)
     s.say("One cell is left, and not for long.", "Il reste une cellule, et pas pour longtemps.")
 
-    s.chapter("Too quick with the rubber", "Un coup de gomme trop tôt", centred("Blinker", 9, 7))
+    s.chapter("Find the mistake", "Cherchez l’erreur", centred("Blinker", 9, 7))
     s.choose(
         "rules-together",
         (
@@ -208,12 +213,12 @@ def _write(s: Script) -> None:
             "Quelqu’un dit : « La cellule de gauche meurt, je la gomme. Celle du milieu n’a plus "
             "qu’une voisine, donc elle meurt aussi. » Où est l’erreur ?",
         ),
-        ("They should have begun on the right", "Il fallait commencer par la droite"),
-        ("One neighbour is enough to survive", "Une voisine suffit pour survivre"),
+        ("They should have begun with the right cell", "Il fallait commencer par celle de droite"),
         (
-            "They rubbed out before all the counting was done",
-            "Il ne fallait rien gommer avant d’avoir tout compté",
+            "A single neighbour is enough for a cell to survive",
+            "Une seule voisine suffit pour qu’une cellule survive",
         ),
+        ("They should have counted everything first", "Il fallait tout compter avant de gommer"),
         right=2,
     )
     s.explain(
@@ -279,6 +284,7 @@ def _write(s: Script) -> None:
         ("Even more blinkers", "Encore plus de clignotants"),
         ("A shape that keeps still", "Une forme qui ne bouge plus"),
         ("Nothing at all", "Plus rien du tout"),
+        true=2,
     )
     s.explain(
         "A guess is never marked: its job is to be tested. Let us see.",

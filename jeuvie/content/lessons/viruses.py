@@ -150,6 +150,7 @@ def _write(s: Script) -> None:
         ("2: it is the same rule", "2 : c’est la même règle"),
         ("Fewer", "Moins"),
         ("More", "Davantage"),
+        true=2,
     )
     s.explain(
         "Follow it cell by cell, and watch what happens just after the first birth.",
@@ -256,10 +257,10 @@ def _write(s: Script) -> None:
     s.say(
         "In the starter folder, complete virus.py: questions 1 to 3 of ENONCE.txt, running "
         "verifier.py after each. Questions 6 and 7 will read GEN_INIT.TXT, and write the result: "
-        "m, then one line for each virus.",
+        "m, then one line for each virus. You will hand in virus.py too.",
         "Dans le dossier de départ, complétez virus.py : questions 1 à 3 de ENONCE.txt, en "
         "exécutant verifier.py après chacune. Les questions 6 et 7 liront GEN_INIT.TXT, et "
-        "écriront le résultat : m, puis une ligne par virus.",
+        "écriront le résultat : m, puis une ligne par virus. Vous rendrez aussi virus.py.",
     )
     s.give(starter="virus")
     s.teacher(

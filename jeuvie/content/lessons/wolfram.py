@@ -86,6 +86,7 @@ def _write(s: Script) -> None:
         ("A chequered triangle", "Un triangle en damier"),
         ("Triangles within triangles", "Des triangles dans des triangles"),
         ("A shapeless scatter", "Un nuage sans forme"),
+        true=1,
     )
     s.explain(
         "The rule sees only two cells, and knows nothing of the picture.",
@@ -212,6 +213,7 @@ def _write(s: Script) -> None:
         ),
         ("Yes, a simple rule makes a simple picture", "Oui, à règle simple, dessin simple"),
         ("No, not necessarily", "Non, pas forcément"),
+        true=1,
     )
     s.explain(
         "Compare the left side with the right as it grows.",

@@ -87,9 +87,12 @@ class Script:
         rights = frozenset({right} if isinstance(right, int) else right)
         self.ask(name, Choose(texts, rights), *question)
 
-    def guess(self, name: str, question: Both, *options: Both) -> None:
+    def guess(self, name: str, question: Both, *options: Both, true: int | None) -> None:
         """A hypothesis. Its explanation is read before the run, and must not give the end."""
         self.choose(name, question, *options, right=set())
+        if true is not None:
+            english, french = options[true]
+            self.teacher(f"What will happen: “{english}”.", f"Ce qui va se passer : « {french} ».")
 
     def give(self, **fields: Any) -> None:
         *earlier, latest = self._notes
