@@ -7,6 +7,7 @@ from PIL import Image
 
 from jeuvie.model.lesson.chapter import Pace
 from jeuvie.model.life.boards.digits import selection
+from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import Rule
 
 BLINKER = {(1, 2), (2, 2), (3, 2)}
@@ -111,3 +112,31 @@ def test_the_export_window_moves_and_remembers(ui):
     assert Path("a.png").exists()
     ui.key("Control-e")
     assert [ui.dialog.controls[name].get() for name in ("kind", "cell")] == ["A picture", "5"]
+
+
+def test_the_usual_length_of_an_export_follows_its_pace(ui):
+    run(ui, "resize", "5", "5")
+    ui.draw(BLINKER)
+    ui.key("Control-e")
+    whole = int(ui.dialog.controls["last"].get())
+    ui.pick(ui.dialog.controls["pace"], "Cell by cell, in place (the mistake)")
+    assert int(ui.dialog.controls["last"].get()) == 1 < whole
+    ui.wait_until(lambda: " frames of " in ui.dialog.summary["text"])
+
+
+def test_the_sheet_offered_first_has_no_answers_and_each_has_its_own_name(ui):
+    write_note(ui, "Watch")
+    ui.key("Control-e")
+    ui.pick(ui.dialog.controls["kind"], "The whole lesson on paper")
+    assert ui.dialog._form.file_name[0].endswith("(pupil)")
+    ui.pick(ui.dialog.controls["for"], "The teacher's sheet: goals, notes and answers")
+    assert ui.dialog._form.file_name[0].endswith("(teacher)")
+
+
+def test_every_kind_of_export_fits_a_small_screen(ui, monkeypatch):
+    monkeypatch.setattr("jeuvie.view.dialogs.export.screen_of", lambda _: Rect(0, 0, 900, 600))
+    ui.prefer("language", "Français")
+    ui.key("Control-e")
+    for kind in ui.dialog.controls["kind"]["values"]:
+        ui.pick(ui.dialog.controls["kind"], kind)
+        assert ui.dialog.winfo_reqwidth() <= 900, kind

@@ -114,13 +114,14 @@ class Dialog(tk.Toplevel):
         self.deiconify()
 
     def _grow(self) -> None:
-        """Around a form that has gained rows, without leaving the screen."""
+        """Around a form that has gained rows or width, without leaving the screen."""
         screen = screen_of(self.root)
         self._scrolling.ask_room(screen.height - 7 * self.style.line)
         self.update_idletasks()
         beyond = self.winfo_y() + self.winfo_reqheight() + 2 * self.style.line - screen.bottom
-        if beyond > 0:
-            self.geometry(f"+{self.winfo_x()}+{max(screen.y, self.winfo_y() - beyond)}")
+        x = max(screen.x, min(self.winfo_x(), screen.right - self.winfo_reqwidth()))
+        if beyond > 0 or x < self.winfo_x():
+            self.geometry(f"+{x}+{max(screen.y, self.winfo_y() - max(0, beyond))}")
         self._scrolling.refit()
 
     def _take_over(self) -> None:

@@ -18,6 +18,7 @@ from jeuvie.services.exports.request import Preview, Written
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.host import Host
 from jeuvie.view.widgets.form import FormView
+from jeuvie.view.widgets.screen import screen_of
 from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_enabled
 
@@ -28,22 +29,20 @@ class ExportDialog(Dialog):
         super().__init__(host.prompts.root, host.prompts.style, title)
         self._host, self._jobs = host, host.app.jobs
         self._form = ExportForm(host.app, LESSON if for_pupils else None)
-        line, gap = self.style.line, self.style.gap
+        gap = self.style.gap
         self._timer = Timer(self._jobs.timers, self._start_preview)
         self._job: Job | None = None
         self._film = Film(self._jobs, self._show_picture)
-        fields = FormView(self.body, self.style, self._form, self._changed)
+        self._fields = fields = FormView(self.body, self.style, self._form, self._changed)
         fields.pack(side="left", anchor="n")
         self.controls = fields.controls
         side = ttk.Frame(self.body)
         side.pack(side="left", fill="both", expand=True, padx=(2 * gap, 0))
-        self._size = width, height = max(430, 22 * line), 19 * line
-        canvas = tk.Canvas(side, background=self.style.theme.border, highlightthickness=0)
-        canvas.configure(width=width, height=height)
-        canvas.pack()
-        self.photo = Photo(canvas)
-        canvas.create_image(width // 2, height // 2, image=self.photo)
-        self.summary = ttk.Label(side, wraplength=width, anchor="nw", text="\n\n")
+        self._canvas = tk.Canvas(side, background=self.style.theme.border, highlightthickness=0)
+        self._canvas.pack()
+        self.photo = Photo(self._canvas)
+        self._picture = self._canvas.create_image(0, 0, image=self.photo)
+        self.summary = ttk.Label(side, anchor="nw", text="\n\n")
         self.summary.pack(fill="both", expand=True, pady=(gap, 0))
         self._exporter = self.button(tr("Export…"), self._export, default=True)
         self.button(tr("Cancel"), self.close)
@@ -53,6 +52,18 @@ class ExportDialog(Dialog):
     def _changed(self) -> None:
         self._stop_preview()
         self._timer.start(0.12)
+        self._fit_preview()
+
+    def _fit_preview(self) -> None:
+        """On a narrow screen it makes way for the form."""
+        line = self.style.line
+        self.update_idletasks()
+        room = screen_of(self.root).width - self._fields.winfo_reqwidth() - 5 * line
+        self._size = width, height = max(8 * line, min(room, max(430, 22 * line))), 19 * line
+        self._canvas.configure(width=width, height=height)
+        self._canvas.coords(self._picture, width // 2, height // 2)
+        self.summary.configure(wraplength=width)
+        self.event_generate("<<Resized>>")
 
     def _stop_preview(self) -> None:
         self._timer.cancel()

@@ -87,7 +87,12 @@ class FormView(ttk.Frame):
     def _control(self, line: ttk.Frame, field: Field) -> Any:
         entered, value = partial(self._entered, field.name), self._form.values.get(field.name)
         if field.choices:
-            return DropDown(line, field.choices, entered)
+            choice = DropDown(line, field.choices, entered)
+            # Its width counts digits, which are wider than most letters.
+            measure = partial(self.tk.call, "font", "measure", self._style.font())
+            widest = max(measure(str(text)) for text in field.choices.values())
+            choice.configure(width=widest // measure("0") + 1)
+            return choice
         if field.action:
             press = partial(self._press, field.action)
             return ttk.Button(line, text=field.text, style=field.look, command=press)
