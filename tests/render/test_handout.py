@@ -76,3 +76,10 @@ def test_an_experiment_is_printed_as_its_chart(jeuvie, tool, tmp_path):
     lesson_file.save(tmp_path / "a.jeuvie", "T", lesson)
     jeuvie("sheet", tmp_path / "a.jeuvie", "--handout", "-o", "a.pdf")
     assert [page.count("Starting density") for page in pages_of(tool, "a.pdf")] == [1, 1]
+
+
+def test_how_a_guess_turns_out_is_not_on_its_page():
+    pages = [body([page]) for page in pupils_sheet("T", lessons.find("fire").lesson)]
+    for guess, outcome in (("Whatshareofthetrees", "666"), ("Whatdifference", "9treesin10")):
+        (number,) = (n for n, page in enumerate(pages) if guess in page)
+        assert outcome not in pages[number] and outcome in pages[number + 1]

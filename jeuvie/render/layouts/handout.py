@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from typing import Callable, Iterator, NamedTuple, Tuple
+from typing import Callable, Container, Iterator, NamedTuple, Tuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
@@ -93,10 +93,22 @@ def pupils_sheet(
 ) -> Iterator[Drawing]:
     """From the test copy, so nothing on it answers a question."""
     head = [*paragraph(title, TITLE), paper.blank_line(tr("Name:")), SPACE]
-    if any(note.task and not note.task.is_marked for note in lesson.notes.values()):
+    if any(note.task and _is_a_guess(note.task) for note in lesson.notes.values()):
         head += paragraph(tr("Answer in order: make each guess before you read on."), SMALL)
-    blocks = _blocks(pupils_copy(lesson, TEST), _for_the_pupil, progress, chart)
+    # A question that follows a guess in its chapter usually tells how it turned out. In a test
+    # copy, every choice looks like a guess.
+    places = [] if lesson.copy == TEST else list(lesson.tasks.items())
+    guesses = {
+        task
+        for (task, place), (_, following) in zip(places, places[1:])
+        if place.chapter == following.chapter and _is_a_guess(lesson.asked(task)[1])
+    }
+    blocks = _blocks(pupils_copy(lesson, TEST), _for_the_pupil, progress, chart, guesses)
     return paper.pages(paper.ending_together(chain([head], blocks)), title)
+
+
+def _is_a_guess(task: Task) -> bool:
+    return bool(task.choices) and not task.is_marked
 
 
 def teachers_sheet(
@@ -216,6 +228,7 @@ def _blocks(
     block_of: Callable[[str, Note, _Panel], Block],  # Given the heading of its question, if any.
     progress: Progress,
     chart: Charter | None,
+    ending_a_page: Container[str] = (),
 ) -> Iterator[Block]:
     """One for each note. The first of a chapter takes the chapter's heading along."""
     numbers, rule = {task: number for number, task in enumerate(lesson.tasks, 1)}, None
@@ -234,6 +247,8 @@ def _blocks(
                 label += f" ({points_text(note.worth)})"
             yield above + block_of(label, note, panel)
             above, charted = [], note.experiment
+            if note.id in ending_a_page:
+                yield paper.PAGE_BREAK
 
 
 def _without_repeats(noted: list[tuple[Note, _Panel]]) -> Iterator[tuple[Note, _Panel]]:

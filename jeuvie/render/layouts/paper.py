@@ -29,6 +29,7 @@ class Band(NamedTuple):
 
 Block = List[Band]  # It stays on one page if it can.
 SPACE = Band(TEXT // 2)  # After a paragraph or a picture.
+PAGE_BREAK = [Band(INNER_HEIGHT)]
 _AFTER_BLOCK = Band(GAP - SPACE.height)
 
 
