@@ -17,7 +17,9 @@ sys.path[1:1] = [str(TESTS.parent), str(TESTS)]
 os.environ["PYTHONPATH"] = os.pathsep.join(sys.path[:3])
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
 print("| Work | Ours | Against | Ratio | Target |\n|---|---|---|---|---|")
-with tempfile.TemporaryDirectory() as scratch:
+# One screen for all the parts: Tk keeps its connection to a display, even one that has gone.
+screen = import_module("screen").virtual_screen("1600x1000")
+with screen, tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
     # Child processes start as they do for users: from cached bytecode.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

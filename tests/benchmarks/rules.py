@@ -8,7 +8,6 @@ import numpy
 from driver import Driver
 from engine import time_bgolly
 from measuring import best, race, row, soup
-from screen import virtual_screen
 
 from jeuvie import Rule
 from jeuvie.model.life.boards.random_fill import usual_density
@@ -104,22 +103,19 @@ def walkers():
 
 def presets():
     """Each generation is stepped and drawn, in the real window."""
-    with virtual_screen():
-        ui, times = Driver(Path("presets.db").resolve()), {}
+    ui, times = Driver(Path("presets.db").resolve()), {}
 
-        def step():
-            for _ in range(60):
-                ui.window.controls.run("step")
-                ui.pump()
+    def step():
+        for _ in range(60):
+            ui.window.controls.run("step")
+            ui.pump()
 
-        for rule in (*PRESETS_BEYOND, Rule.parse("E30")):
-            ui.app.documents.show(
-                Source.of(Shape(rule, density=usual_density(rule)).random_board())
-            )
-            ui.settle()
-            times[rule] = best(step, 1)[0] / 60
-            assert ui.session.generation == 60
-        ui.close()
+    for rule in (*PRESETS_BEYOND, Rule.parse("E30")):
+        ui.app.documents.show(Source.of(Shape(rule, density=usual_density(rule)).random_board()))
+        ui.settle()
+        times[rule] = best(step, 1)[0] / 60
+        assert ui.session.generation == 60
+    ui.close()
     slowest = max(times, key=times.get)
     row(
         f"A generation on screen, slowest preset ({slowest})",

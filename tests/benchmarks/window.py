@@ -9,7 +9,6 @@ from pathlib import Path
 
 from driver import Driver
 from measuring import best, output, race, row, soup
-from screen import virtual_screen
 
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
@@ -136,27 +135,26 @@ def library_times(ui):
 
 
 def measure():
-    with virtual_screen("1600x1000"):
-        start_times()
-        ui = Driver(Path("window.db"))
-        ui.root.geometry("1120x830")
-        ui.app.autosave.timer.cancel()
-        small = frame_time(ui, soup(256, 192))
-        row(
-            "One frame of a 256 × 192 soup",
-            small,
-            "Canvas rectangles",
-            rectangles_time(ui.root, soup(256, 192)),
-            0.1,
-        )
-        row("The same view of a 4096 board", frame_time(ui, soup(4096)), "256 × 192", small, None)
-        row(
-            "Worst delay of Pause at top speed, 1024 soup",
-            pause_delay(ui),
-            "two frames at 60 Hz",
-            2 / 60,
-            1,
-        )
-        few, many = library_times(ui)
-        row("Opening a library of 2,000 items", many, "20 items", few, None)
-        ui.close()
+    start_times()
+    ui = Driver(Path("window.db"))
+    ui.root.geometry("1120x830")
+    ui.app.autosave.timer.cancel()
+    small = frame_time(ui, soup(256, 192))
+    row(
+        "One frame of a 256 × 192 soup",
+        small,
+        "Canvas rectangles",
+        rectangles_time(ui.root, soup(256, 192)),
+        0.1,
+    )
+    row("The same view of a 4096 board", frame_time(ui, soup(4096)), "256 × 192", small, None)
+    row(
+        "Worst delay of Pause at top speed, 1024 soup",
+        pause_delay(ui),
+        "two frames at 60 Hz",
+        2 / 60,
+        1,
+    )
+    few, many = library_times(ui)
+    row("Opening a library of 2,000 items", many, "20 items", few, None)
+    ui.close()
