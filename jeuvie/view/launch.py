@@ -10,7 +10,7 @@ import threading
 import tkinter as tk
 from contextlib import contextmanager, suppress
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Iterator
+from typing import TYPE_CHECKING, Any, Callable, Iterator
 
 from jeuvie.errors import JeuvieError
 
@@ -18,28 +18,35 @@ if TYPE_CHECKING:
     from jeuvie.services.source import Source
     from jeuvie.view.window import Window
 
-# Tk is slow with its first font, image and menu bar, and lets Python import meanwhile. The label
-# stays, unseen: the colours that Tk has allocated would go with it.
-_FIRST_USES = """
+# Python can import while Tcl evaluates a script, but not while Tk is being loaded. So Tk's own
+# scripts, which its hook tkInit would read then, are left for here, with its slow first font, image
+# and menu bar. The label stays, unseen: the colours that Tk has allocated would go with it.
+_REST_OF_TK = """
+    tcl_findLibrary tk $tk_version $tk_patchLevel tk.tcl TK_LIBRARY tk_library
     ttk::label .first -image [image create photo -width 1 -height 1] -font TkDefaultFont
     . configure -menu [menu .first.bar]
 """
 
 
-def new_root() -> tk.Tk:
+def new_root(start_meanwhile: Callable[[], object] = bool) -> tk.Tk:
     if sys.platform == "win32":
         import ctypes
 
         with suppress(OSError, AttributeError):  # Absent before Windows 8.1.
             ctypes.windll.shcore.SetProcessDpiAwareness(1)  # Or Windows blurs the window.
     try:
-        return tk.Tk(className="jeuvie")
+        root = tk.Tk(className="jeuvie", useTk=False)
+        root.tk.eval("proc tkInit {} {}")
+        root.loadtk()
+        start_meanwhile()
+        root.tk.eval(_REST_OF_TK)
     except tk.TclError as error:
         raise JeuvieError(
             "The window cannot open ({cause}). Without a screen, use “jeuvie play random”, "
             "“jeuvie gif” or the other commands of “jeuvie --help”.",
             cause=str(error).partition("\n")[0],
         ) from None
+    return root
 
 
 @contextmanager
@@ -79,10 +86,8 @@ def _new_window(database: str | None) -> Window:
     """The collector waits: loading the program makes many objects, and no garbage."""
     gc.disable()
     try:
-        root = new_root()
         loading = threading.Thread(target=import_module, args=["jeuvie.view.window"])
-        loading.start()
-        root.tk.eval(_FIRST_USES)
+        root = new_root(loading.start)
         loading.join()
         from jeuvie.view.window import Window
 
