@@ -1,6 +1,7 @@
 """The lesson on paper."""
 
 import pytest
+from oracle import GLIDER
 
 from jeuvie.content import lessons
 from jeuvie.formats.lesson import lesson_file
@@ -83,3 +84,11 @@ def test_how_a_guess_turns_out_is_not_on_its_page():
     for guess, outcome in (("Whatshareofthetrees", "666"), ("Whatdifference", "9treesin10")):
         (number,) = (n for n, page in enumerate(pages) if guess in page)
         assert outcome not in pages[number] and outcome in pages[number + 1]
+
+
+def test_a_small_pattern_on_a_large_board_is_printed_on_a_grid_that_stays_put():
+    board = new_board(40, 30).with_cells((x + 20, y + 10) for x, y in GLIDER)
+    lesson = Lesson.of(Run({0: board}, 4, {0: (Note("Here."),), 4: (Note("There."),)}))
+    (page,) = pupils_sheet("T", lesson)
+    first, second = (shape for shape in page.shapes if isinstance(shape, Cells))
+    assert first.columns == second.columns < 16 and first.sprites.line

@@ -13,6 +13,7 @@ from jeuvie.exercices import virus
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Pace, Staging
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
 from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.life.boards.digits import started_at
@@ -162,3 +163,11 @@ def test_in_place_is_refused_for_a_rule_with_states():
 def test_a_chart_has_a_title_beside_the_names_of_its_axes():
     chart = CHART.preview(Request(Lesson.of(Run.of(BLINKER, 4)), "My blinker"), None)
     assert all(word in words(chart.drawing) for word in ("My blinker", "Live cells", "Generation"))
+
+
+def test_a_question_and_its_choices_are_on_one_slide():
+    options = tuple(f"A rather long choice, which is number {n} of four" for n in range(4))
+    note = Note("Which of these, if any, would you say is the best?", Choose(options), id="q")
+    lesson = Lesson.of(Run({0: new_board(30, 6)}, 0, {0: (note,)}))
+    (shot,) = animation_of(Request(lesson), True).shots
+    assert " ".join(shot.lines).startswith("Which") and "number 3" in " ".join(shot.lines)

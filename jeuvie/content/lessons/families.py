@@ -147,11 +147,10 @@ def _write(s: Script) -> None:
     s.ask(
         "families-together",
         GiveNumber(24),
-        "The left oscillator comes back 4 times in 12 generations. The right one has period 8. "
+        "On the left is the pulsar, whose period you have just found. The other has period 8. "
         "After how many generations is the whole board back for the first time?",
-        "L’oscillateur de gauche revient 4 fois en 12 générations. Celui de droite a pour période "
-        "8. Au bout de combien de générations la grille entière revient-elle pour la première "
-        "fois ?",
+        "À gauche, le pulsar, dont vous venez de trouver la période. L’autre a pour période 8. Au "
+        "bout de combien de générations la grille entière revient-elle pour la première fois ?",
     )
     s.hint(
         "List the generations at which each one is back, and look for one that is in both lists.",
@@ -286,8 +285,8 @@ def _write(s: Script) -> None:
     s.ask(
         "families-still",
         Build("still", cells=(7, 8), example=classic("Loaf")),
-        "Find a still life of 7 or 8 cells.",
-        "Trouvez une structure stable de 7 ou 8 cellules.",
+        "Your turn to add a larger still life to the collection.",
+        "À vous d’ajouter à la collection une structure stable plus grande.",
     )
     s.hint(
         "Start from the beehive, and make its ring a little wider.",

@@ -191,7 +191,7 @@ def _write(s: Script) -> None:
     )
 
     s.part(13, "looking for the threshold", "à la recherche du seuil")
-    s.chapter("A hundred forests", "Cent forêts", _forest(100, 100, 60))
+    s.chapter("A hundred forests", "Cent forêts", _forest(100, 100, 50))
     s.ask(
         "fire-threshold",
         GiveNumber(59, 3),

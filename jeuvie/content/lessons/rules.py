@@ -79,7 +79,7 @@ def _write(s: Script) -> None:
     s.chapter("Birth", "Naissance", drawn("2$3b2o$3bo", "Life:P8,6"), Overlay.COUNTS, Overlay.FATES)
     s.say(
         "One dead cell has exactly 3 live neighbours: it is marked +.",
-        "Une cellule morte a exactement 3 voisines vivantes : elle porte un +.",
+        "Une cellule morte a exactement 3 voisines vivantes : elle porte un +.",
     )
     s.at(1)
     s.say(
@@ -99,7 +99,7 @@ def _write(s: Script) -> None:
         "The middle cell has 4 live neighbours. From 4 on, a cell dies of overcrowding: it is "
         "marked ×.",
         "La cellule du milieu a 4 voisines vivantes. À partir de 4, une cellule meurt de "
-        "surpopulation : elle porte un ×.",
+        "surpopulation : elle porte un ×.",
     )
     s.ring(4, 3)
     s.at(1)

@@ -99,7 +99,9 @@ class Plot:
         numbers = (
             x for x in _round_numbers(*chart.span, most) if 0 <= x - self._least <= self._width
         )
-        ticks = chart.names or {x: decimal_text(x) for x in numbers}
+        ticks = chart.names or {
+            x: decimal_text(x) for x in numbers if not (chart.is_curve and x % 1)
+        }
         for x, name in ticks.items():
             at = self.pixel(x, 0)[0]
             room = max(size, box.width // len(ticks)) if chart.names else box.width

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from itertools import chain
 from typing import Callable, Container, Iterator, NamedTuple, Tuple
 
@@ -266,9 +266,17 @@ def _noted(chapter: Chapter, progress: Progress) -> Iterator[tuple[Note, _Panel]
     """A chapter with no note shows its first board. The steps of its pace are notes too."""
     run, overlays = chapter.run, chapter.staging.overlays
     notes, told = run.notes or {0: (Note(""),)}, _told_steps(chapter, progress)
-    for frame, board in Clip(run, 0, run.length).boards(progress, sorted({*notes, *told})):
-        here = notes.get(frame, ())
-        alone = Clip(Run({0: board}, 0, {0: here}), 0, 0, staging=Staging(chapter.staging.view))
+    boards = dict(Clip(run, 0, run.length).boards(progress, sorted({*notes, *told})))
+    staging = Staging(chapter.staging.view)
+    stills = [
+        Clip(Run({0: boards[at]}, 0, {0: notes.get(at, ())}), 0, 0, staging=staging)
+        for at in boards
+    ]
+    occupied = reduce(Rect.union, (still.area("fit") for still in stills)).grown(2)
+    for (frame, board), still in zip(boards.items(), stills):
+        here, seen = notes.get(frame, ()), still.area("view")
+        if not (staging.view or _has_grid(seen)) and _has_grid(occupied):
+            seen = occupied.overlap(seen) or seen  # Cells can be counted only on a grid.
         label = time_text(board.rule, run.generation(frame))
         for note in here:
             scene = asked_scene(board, note, overlays)
@@ -277,11 +285,15 @@ def _noted(chapter: Chapter, progress: Progress) -> Iterator[tuple[Note, _Panel]
                 # An empty highlight would make it differ from its question's picture.
                 lit = tuple(highlight for highlight in own.highlights if highlight[1].population)
                 scene = own._replace(highlights=lit).over(overlays, note)
-            area = note.zoom or alone.area("view")  # Paper shows what an action would.
+            area = note.zoom or seen  # Paper shows what an action would.
             if note.text or note.task or frame not in told:
                 yield note, _Panel(scene, area, label)
         for step in told.get(frame, ()):
-            yield Note(step.text), _Panel(step.scene.over(overlays), alone.area("view"), label)
+            yield Note(step.text), _Panel(step.scene.over(overlays), seen, label)
+
+
+def _has_grid(area: Rect) -> bool:
+    return scale_to_fit(area, _WIDEST, _TALLEST, _LARGEST_CELL)[0] >= _SMALLEST_GRID
 
 
 def _told_steps(chapter: Chapter, progress: Progress) -> dict[int, list[Step]]:

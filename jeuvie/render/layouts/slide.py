@@ -20,7 +20,7 @@ from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
 from jeuvie.render.drawing.shapes import RIGHT, Drawing
 from jeuvie.render.drawing.theme import INK, MUTED, THEMES
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.layout import Appearance, Layout, Shot
+from jeuvie.render.layouts.layout import Appearance, Layout, Shot, spoken
 
 WIDTH, HEIGHT = 1280, 720
 _MARGIN, _TOP, _NUMBER_WIDTH = 40, 96, 150
@@ -32,6 +32,8 @@ _FOOT = line_height(_COUNTER) + 14
 _UNDER = Rect(_MARGIN, _TOP, _INNER_WIDTH, 440), Rect(_MARGIN, 545, _INNER_WIDTH, 165)
 _BESIDE = Rect(_MARGIN, _TOP, 720, 614), Rect(790, _TOP, 460, 614 - _FOOT)
 _ALONE = Rect(_MARGIN, _TOP, _INNER_WIDTH, 614), Rect(0, 0, _INNER_WIDTH, HEIGHT)
+# A question too long for its place takes the board's, rather than be cut in two.
+_WORDY = Rect(_MARGIN, _TOP, 400, 614), Rect(470, _TOP, 780, 614 - _FOOT)
 
 _PLAYED_FRAMES = 600  # In all. With the notes, a lesson then stays small enough to be sent.
 _FRAMES_A_SECOND = 15
@@ -49,19 +51,23 @@ class Slide(Layout):
 
     def __init__(self, clips: Sequence[Clip], appearance: Appearance, progress: Progress) -> None:
         super().__init__(clips, appearance, progress)
-        self._arrangements = [
-            self._arranged(clip, clip.area(appearance.area, progress), bool(self.texts(index)))
-            for index, clip in enumerate(clips)
-        ]
+        self._arrangements, self._wordy = [], []
+        self._long_questions: set[tuple[int, Sequence[str]]] = set()  # The clip, and the lines.
+        for index, clip in enumerate(clips):
+            area = clip.area(appearance.area, progress)
+            speaks = "notes" in self.appearance.captions and self.texts(index)
+            self._arrangements.append(
+                self._arranged(clip, area, *((_BESIDE, _UNDER) if speaks else (_ALONE,)))
+            )
+            self._wordy.append(self._arranged(clip, area, _WORDY))
 
-    def _arranged(self, clip: Clip, area: Rect, has_words: bool) -> _Arrangement:
+    def _arranged(self, clip: Clip, area: Rect, *places: tuple[Rect, Rect]) -> _Arrangement:
         """Whichever gives the larger cells."""
         beside = over = 0
         if axes.first_number(self._overlays(clip)) is not None:
             beside, over = axes.margins(area, _DIGIT_HEIGHT)
-        speaks = "notes" in self.appearance.captions and has_words
         choices = []
-        for whole, note in (_BESIDE, _UNDER) if speaks else (_ALONE,):
+        for whole, note in places:
             key = self._key_height(clip, whole.width, _KEY)
             board = whole._replace(height=whole.height - _FOOT - key)
             room = board.width - beside - THICK_LINE, board.height - over - THICK_LINE
@@ -75,12 +81,22 @@ class Slide(Layout):
         pages = ceil(len(lines) / (place.height // line_height(_NOTE)))
         if pages <= 1:
             return [lines]
+        wide = wrapped(text, _NOTE, _WORDY[1].width)
+        is_asked = any(note.task and spoken(note) == text for note in self.clips[clip].notes)
+        if is_asked and len(wide) * line_height(_NOTE) <= _WORDY[1].height:
+            self._long_questions.add((clip, wide))
+            return [wide]
         return [
             lines[len(lines) * n // pages : len(lines) * (n + 1) // pages] for n in range(pages)
         ]
 
     def drawing(self, shot: Shot, board: Board, step: Step) -> Drawing:
         clip, (framing, place, note) = self.clips[shot.clip], self._arrangements[shot.clip]
+        if (shot.clip, tuple(shot.lines)) in self._long_questions:
+            if shot.note:
+                framing, place, note = self._wordy[shot.clip]
+            else:  # The run goes on, and has its room back.
+                shot = shot._replace(lines=())
         scene = self._scene(shot, board, step)._replace(projected=True)
         shapes = placement.centred(scene, framing, place, _DIGIT_HEIGHT)
         if "title" in self.appearance.captions:
@@ -91,7 +107,7 @@ class Slide(Layout):
             shapes += stacked(lines, _MARGIN, (_TOP - len(lines) * line_height(size)) // 2, size)
             shapes += stacked([clip.number], WIDTH - _MARGIN, 22, _NOTE, MUTED, RIGHT)
         # It starts at a fixed place: centred, it would shake as its digits change.
-        x = place.x + min(place.width - framing.size[0], place.width - 640) // 2
+        x = place.x + max(0, place.width - max(framing.size[0], 640)) // 2
         key = self._key_height(clip, place.width, _KEY)
         shapes += legend_shapes(
             self._key(clip, board.rule), place.x, place.bottom + 8, place.width, _KEY

@@ -40,7 +40,8 @@ _FOR = Option("--for", Message("for whom"), "", as_flags=True, row=Message("Shee
     "pupil": Message("The pupil's sheet: room to answer"),
     "teacher": Message("The teacher's sheet: goals, notes and answers"),
     "handout": Message("The pupil's sheet, then the teacher's")})
-READERS = {"pupil": Message("pupil"), "teacher": Message("teacher")}
+READERS = {"pupil": Message("pupil"), "teacher": Message("teacher"),
+           "handout": Message("with the answers")}
 # fmt: on
 
 
