@@ -38,7 +38,7 @@ class FakePrompts:
     def tell(self, text):
         self.said.append(text)
 
-    def choose(self, text, options, cancel=""):
+    def choose(self, text, options, cancel="", is_risky=False):
         self.said.append(text)
         next((option.action for option in options if option.label in self.answers), bool)()
 

@@ -19,8 +19,10 @@ class Option(NamedTuple):
 class Prompts(Protocol):
     def tell(self, text: str) -> None: ...
 
-    def choose(self, text: str, options: Sequence[Option], cancel: str = "") -> None:
-        """Doing nothing is always offered as well, under the word `cancel` or "Cancel"."""
+    def choose(
+        self, text: str, options: Sequence[Option], cancel: str = "", is_risky: bool = False
+    ) -> None:
+        """Doing nothing is offered too, as `cancel` or "Cancel"; if `is_risky`, Enter takes it."""
 
     def ask_text(self, title: str, label: str, initial: str, use: Callable[[str], object]) -> None:
         """If `use` raises JeuvieError, the user is told and may type again."""

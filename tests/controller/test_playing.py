@@ -255,6 +255,30 @@ def test_a_pupil_who_opens_the_editor_has_seen_the_solutions(open_app):
     assert [attempt.answer(task).revealed for task in "pnb"] == [True, False, True]
 
 
+def test_a_teacher_who_goes_to_and_fro_forfeits_nothing(open_app):
+    app, source = open_app(), Source("L", LESSON)
+    app.documents.show(source)
+    app.run("edit_lesson")
+    app.documents.show(source, chapter=1, mode=Mode.LESSONS)
+    app.run("enter", "3")
+    app.run("check")
+    attempt = app.activities.find(Present).attempt
+    app.run("edit_lesson")
+    assert app.session.mode is Mode.PREPARE and attempt.done == 1
+
+
+@pytest.mark.parametrize(("choice", "done"), [("Go back to it", 3), ("Start again", 0)])
+def test_a_finished_lesson_can_be_started_again(open_app, choice, done):
+    app = open_app()
+    app.documents.show(Source("L", LESSON))
+    for task in "pnb":
+        app.activities.find(Present).attempt.reveal(task)
+    app.run("gallery")
+    app.prompts.answers = {choice}
+    app.documents.show(Source("L", LESSON))
+    assert app.activities.find(Present).attempt.done == done
+
+
 def test_the_summary_does_not_quote_a_question_that_is_not_reached(play):
     app = play()
     app.run("summary")

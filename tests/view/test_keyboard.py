@@ -161,6 +161,37 @@ def test_a_choice_is_made_with_the_arrows_and_checked_with_enter(ui):
     assert "Well done" in ui.banner
 
 
+def test_after_a_wrong_choice_the_arrows_leave_the_speed_alone(ui):
+    follow(ui, Note("?", Choose(("a", "b"), frozenset({1})), id="q"))
+    ui.key("space", "Return")
+    staging = ui.app.display.staging
+    ui.key("Down")
+    assert ui.app.display.staging.speed == staging.speed
+
+
+def test_a_drawing_is_checked_with_ctrl_enter(ui):
+    follow(ui, Note("Et après ?", Predict(), id="q"))
+    ui.key("Shift-Left", "Return", "Control-Return")
+    assert ui.banner.startswith("Et après\xa0?\n✗ Not yet.")
+
+
+def test_enter_keeps_what_is_written_in_a_dialog_and_ctrl_enter_accepts_it(ui):
+    ui.key("F8", "Control-Shift-T")
+    ui.type("Why?", next(w for w in descendants(ui.dialog) if isinstance(w, tk.Text)), enter=False)
+    ui.key("Escape", "Return", "Control-Return")
+    assert ui.dialog is None and ui.session.state.note.text == "Why?"
+
+
+def test_the_arrows_go_through_the_gallery_by_rows_and_columns(ui):
+    ui.app.library.save("Mine", Lesson.of(Run({0: new_board()}, 0, {0: (Note("A note."),)})))
+    ui.key("F7")
+    gallery = ui.window.panes["gallery"]
+    ui.wait_until(lambda: gallery.cards and gallery.cards[0]["text"].startswith("Mine"))
+    for key, card in (("Down", 1), ("Right", 2), ("Up", 0), ("Up", 0)):
+        ui.key(key)
+        assert ui.root.focus_get() is gallery.cards[card]
+
+
 def test_among_several_choices_the_arrows_tick_none(ui):
     follow(ui, Note("?", Choose(("a", "b", "c"), frozenset({0, 2})), id="q"))
     ui.key("space", "Down", "Down", "space", "Return")

@@ -319,7 +319,7 @@ class Answering(Activity):
         ]
         said.append(tr("The same key again passes it."))
         if self.note.worth and self.attempt.is_followed(self.name) and not self.attempt.is_test:
-            said.append(tr("That counts as seeing its solution."))
+            said.append(tr("You will then see its solution, and earn no points for it."))
         if self.can_reveal and self.workspace.display.projecting:
             said.append(tr("The remote's third button, or B, shows the solution."))
         return " ".join(said)

@@ -130,7 +130,8 @@ def commands(app: App, run: Runner) -> Table:
                       lambda question: not question.is_aside),
         "enter": asked("", Answering.enter, is_open),
         "check": asked(tr("Check"), Answering.check, is_open, "v"),
-        "confirm": asked("", lambda question: question.confirm(activities), is_open),
+        "confirm": asked(tr("Confirm"), lambda question: question.confirm(activities), is_open,
+                         "Ctrl+Return"),
         "check_empty": asked(tr("No cell is alive"), lambda question: question.check(True),
                              lambda q: is_open(q) and q.task.shape is AnswerShape.BOARD
                              and q.value is None),

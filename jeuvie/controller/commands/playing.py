@@ -59,6 +59,10 @@ def commands(app: App, run: Runner) -> Table:
             Message("Computing generations…"), partial(remains_of, played.boards[origin]), done
         )
 
+    def has_speed() -> bool:
+        """At a question, the arrows were meant for its choices."""
+        return activities.current.pane != "lesson" or TIME in activities.current.allows
+
     # fmt: off
     return {
         "play": Command(tr("Play or pause"), player.toggle, "space", LATER, menu="simulation 10"),
@@ -75,8 +79,8 @@ def commands(app: App, run: Runner) -> Table:
         "seek_generation": Command("", player.go_to_generation, scope=TIME),
         "go_to": Command(tr("Go to generation…"), go_to_generation, "Ctrl+g",
                          enabled=partial(activities.allows, TIME), menu="simulation 13"),
-        "faster": Command(tr("Faster"), lambda: player.shift_speed(1), "Up"),
-        "slower": Command(tr("Slower"), lambda: player.shift_speed(-1), "Down"),
+        "faster": Command(tr("Faster"), lambda: player.shift_speed(1), "Up", enabled=has_speed),
+        "slower": Command(tr("Slower"), lambda: player.shift_speed(-1), "Down", enabled=has_speed),
         "two_phases": paced(tr("Step in two phases: jeu(), actualise()"), Pace.PHASE,
                             "simulation 20"),
         "cell_by_cell": paced(tr("Cell by cell"), Pace.CELL, "simulation 21"),

@@ -106,7 +106,9 @@ class Documents:
         source, chapter = self.original, self._session.document.state.chapter
         written = self._session.documents[Mode.PREPARE]
         present = self._activities.find(Present)
+        is_written = source and source.lesson is written.state.lesson  # Its answers are known.
         attempt = present.attempt if present and present.attempt.work.answers else None
+        attempt = None if is_written else attempt
 
         def edit() -> None:
             assert source
@@ -118,11 +120,10 @@ class Documents:
             self._workspace.player.go_to(Place(chapter))
             then()
 
-        is_written = source and source.lesson is written.state.lesson
         go = edit if is_written else partial(self.leave, written, edit)
-        if attempt and not is_written and attempt.done < len(attempt.lesson.tasks):
+        if attempt and attempt.done < len(attempt.lesson.tasks):
             text = tr("You will see the answers: the questions that are left will earn no points.")
-            self._prompts.choose(text, [Option(tr("Edit or print"), go)])
+            self._prompts.choose(text, [Option(tr("Edit or print"), go)], is_risky=True)
         else:
             go()
 

@@ -34,7 +34,8 @@ class Saving:
             self._store(document, clean_name(name), False, then)
 
         self._workspace.player.pause()
-        self._prompts.ask_text(tr("Save"), tr("Name:"), initial or document.name, named)
+        label = tr("The lesson's name:") if document.state.lesson.notes else tr("Name:")
+        self._prompts.ask_text(tr("Save"), label, initial or document.name, named)
 
     def as_shown(self, document: Document) -> Lesson:
         """With the view and the speed that are on screen, if it is."""

@@ -93,7 +93,14 @@ class Answers:
         if source.work:
             start(replace(source.work, saved_at=source.work.saved_at or now() * bool(source.path)))
         elif ours and ours.lesson == lesson and not (ours.file or ours.work.saved_at):
-            then(ours)
+            if lesson.copy == TEST or not 0 < len(lesson.tasks) == ours.done:
+                then(ours)
+                return
+            options = [
+                Option(tr("Go back to it"), partial(then, ours)),
+                Option(tr("Start again"), start),
+            ]
+            self._prompts.choose(tr("You have been through every question."), options)
         else:
             self._jobs.run(Message("Opening…"), earlier, ask)
 

@@ -42,6 +42,11 @@ def one_line(text: str) -> str:
     return unicodedata.normalize("NFC", printable(spaced))
 
 
+def unbroken(text: str) -> str:
+    """For whoever else wraps it: only the spaces at which a line may end are left plain."""
+    return " ".join(word.replace(" ", "\xa0") for word in _WORD_BREAK.split(text))
+
+
 @lru_cache(maxsize=256)
 def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
     """Broken at plain spaces, or inside a word that is wider than the line."""

@@ -12,6 +12,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.view.widgets.screen import screen_of
 from jeuvie.view.widgets.scrolling import Scrolling, bind_wheel
+from jeuvie.view.widgets.shortcuts import pressed
 from jeuvie.view.widgets.style import Style
 
 
@@ -92,7 +93,8 @@ class Dialog(tk.Toplevel):
         return label
 
     def _accept(self, event: tk.Event[Any]) -> None:
-        if self._default and not isinstance(event.widget, tk.Text):
+        is_a_new_line = isinstance(event.widget, tk.Text) and pressed(event) != "Ctrl+Return"
+        if self._default and not is_a_new_line:
             self._default.invoke()
 
     def present(self, focus: tk.Misc | None = None) -> None:

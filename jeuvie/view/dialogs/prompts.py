@@ -35,7 +35,9 @@ class TkPrompts:
         dialog.button(tr("OK"), dialog.close, default=True)
         dialog.present()
 
-    def choose(self, text: str, options: Sequence[Option], cancel: str = "") -> None:
+    def choose(
+        self, text: str, options: Sequence[Option], cancel: str = "", is_risky: bool = False
+    ) -> None:
         dialog = self.dialog("jeuvie")
         dialog.paragraph(text)
 
@@ -45,14 +47,15 @@ class TkPrompts:
 
         is_a_list = sum(len(option.label) for option in options) > 70
         for index, (label, action, board) in enumerate(options):
-            button = dialog.button(label, partial(answer, action), default=index == 0 and not board)
+            is_default = index == 0 and not (board or is_risky)
+            button = dialog.button(label, partial(answer, action), is_default)
             if is_a_list:
                 button.pack(side="top", fill="x", padx=0, pady=(0, self.style.gap))
             if board:
                 side = 8 * self.style.line
                 picture = thumbnail(board.miniature(side - 2), side, self.style.theme)
                 button.configure(image=Photo(button, picture), compound="top")
-        dialog.button(cancel or tr("Cancel"), dialog.cancel).pack(anchor="s")
+        dialog.button(cancel or tr("Cancel"), dialog.cancel, is_risky).pack(anchor="s")
         dialog.present()
 
     def protect(self, dialog: Dialog, is_changed: Callable[[], bool]) -> None:
@@ -60,9 +63,9 @@ class TkPrompts:
 
         def cancel() -> None:
             if is_changed():
+                text = tr("Close, and lose what you have written?")
                 discard = Option(tr("Discard it"), dialog.close)
-                keep = Option(tr("Go on writing"), bool)
-                self.choose(tr("Close, and lose what you have written?"), [keep, discard])
+                self.choose(text, [discard], tr("Go on writing"), is_risky=True)
             else:
                 dialog.close()
 

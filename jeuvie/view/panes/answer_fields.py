@@ -28,11 +28,11 @@ class AnswerFields(ttk.Frame):
         task, value, gap = question.task, question.value, controls.style.gap
         how = task.instruction(question.board.rule)
         keys = {
-            AnswerShape.BOARD: tr("(By keyboard: Shift + arrows, then Enter.)"),
-            AnswerShape.OPTIONS: tr("(By keyboard: arrows and Space, then Enter.)"),
+            AnswerShape.BOARD: tr("(Keys: Shift + arrows and Enter, then Ctrl + Enter.)"),
+            AnswerShape.OPTIONS: tr("(Keys: arrows and Space, then Enter.)"),
             AnswerShape.TEXT: tr("(Ctrl + Enter confirms it.)"),
         }
-        self._texts = f"{how} {keys.get(task.shape, '')}", how  # The second is for the projector.
+        self._texts = f"{how} {keys.get(task.shape, '')}", how
         self.how = ttk.Label(self, style="Muted.TLabel")
         self.how.pack(fill="x", pady=(0, gap // 2))
         for index, option in enumerate(task.choices):
@@ -60,7 +60,8 @@ class AnswerFields(ttk.Frame):
             self.entry.pack(anchor="w", fill="x" if is_text else "none")
             set_text(self.entry, task.value_text(value))
             on_typing(self.entry, partial(run, "enter"))
-            on_enter(self.entry, partial(controls.run, "confirm"), with_control=is_text)
+            if not is_text:
+                on_enter(self.entry, partial(controls.run, "confirm"))
         for control in filter(None, (self.entry, *self.ticks)):
             control.bind("<Button-1>", lambda _: question.refuse_press())
         self.catalogue: DropDown[Any] | None = None
@@ -97,7 +98,7 @@ class AnswerFields(ttk.Frame):
             self._shown = locked, projecting
             for control in filter(None, (self.entry, *self.ticks)):
                 control["state"] = "disabled" if locked else "normal"
-            self.how.configure(text=self._texts[projecting])
+            self.how.configure(text=self._texts[locked or projecting])
             if isinstance(self.entry, ttk.Entry):  # A new try is typed over the last.
                 self.entry.selection_range(0, "end")
             elif self.entry:

@@ -86,17 +86,23 @@ class GalleryPane(Scrolling):
                     padx=gap // 2,
                     pady=gap // 2,
                 )
-                for key, (dx, dy) in ARROWS.items():
-                    button.bind(
-                        f"<{key}>", partial(self._move, len(self.cards) + dx + dy * columns)
-                    )
+                for key, way in ARROWS.items():
+                    button.bind(f"<{key}>", partial(self._move, button, way))
                 self.cards.append(button)
         self._controls.first_control = self.cards[0]
         self._controls.take_focus()
         self.refit()
 
-    def _move(self, index: int, _: object) -> None:
-        self.tk.call("tk::TabToWindow", self.cards[max(0, min(len(self.cards) - 1, index))])
+    def _move(self, card: ttk.Button, way: tuple[int, int], _: object) -> None:
+        """Sideways in reading order; up or down to the nearest card of the next row."""
+
+        def distance(other: ttk.Button) -> tuple[int, int]:
+            down = (other.winfo_rooty() - card.winfo_rooty()) * way[1]
+            return down, abs(other.winfo_rootx() - card.winfo_rootx())
+
+        beside = self.cards[max(0, min(len(self.cards) - 1, self.cards.index(card) + way[0]))]
+        beyond = (other for other in self.cards if distance(other)[0] > 0)
+        self.tk.call("tk::TabToWindow", min(beyond, key=distance, default=beside))
 
     def _open(self) -> None:
         self._controls.run("open_a_file")

@@ -10,6 +10,7 @@ from jeuvie.controller.activities.activity import Activity, Banner
 from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.activities.present import Summary
 from jeuvie.controller.app import App
+from jeuvie.render.drawing.lettering import unbroken
 from jeuvie.view.panes.answer_fields import AnswerFields
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.scrolling import Scrolling
@@ -133,7 +134,7 @@ class LessonPane(ttk.Frame):
             (self.detail, banner.detail),
             (self.more, banner.more),
         ):
-            update(label, text=text, wraplength=width)
+            update(label, text=unbroken(text), wraplength=width)
             set_shown(label, text)
         update(self.detail, style="Muted.TLabel" if banner.is_hint else "TLabel")
         largest = _SCALES[0] if self._display.projecting else 1.5

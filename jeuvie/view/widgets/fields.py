@@ -60,7 +60,8 @@ def text_box(
     padding: Any = {"padx": style.gap, "pady": style.gap, "highlightthickness": 1}
     box = tk.Text(parent, width=width, height=height, wrap="word", font=font, **colours, **padding)
 
-    for key in ("<Tab>", "<Shift-Tab>", "<Control-Tab>"):  # They would trap whoever has no mouse.
+    # They would trap whoever has no mouse.
+    for key in ("<Tab>", "<Shift-Tab>", "<Control-Tab>", "<Control-Return>"):
         box.bind_class("Text", key, "continue")
     box.configure(takefocus=True)  # Even when it is only to be read: it scrolls.
     return box
@@ -103,12 +104,12 @@ def on_typing(field: tk.Text | ttk.Entry, typed: Callable[[str], object]) -> Non
         field.configure(validate="key", validatecommand=(field.register(in_entry), "%P"))
 
 
-def on_enter(widget: tk.Misc, entered: Callable[[], object], with_control: bool = False) -> None:
+def on_enter(widget: tk.Misc, entered: Callable[[], object]) -> None:
     """In place of a dialog's default button."""
 
     def enter(_: object) -> str:
         entered()
         return "break"
 
-    for key in ("Return", "KP_Enter"):
-        widget.bind(f"<Control-{key}>" if with_control else f"<{key}>", enter)
+    for key in ("<Return>", "<KP_Enter>"):
+        widget.bind(key, enter)

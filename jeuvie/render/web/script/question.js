@@ -113,7 +113,9 @@ function next() {
   const passing = task && [
     answerTo(task).judged ? tr("This answer is not right yet.") : tr("This question has no answer yet."),
     tr("The same key again passes it."),
-    task.isFollowed && !data.isTest ? tr("That counts as seeing its solution.") : "",
+    task.worth && task.isFollowed && !data.isTest
+      ? tr("You will then see its solution, and earn no points for it.")
+      : "",
   ].join(" ");
   if (!task || isSettled(task)) goOn(1);
   else if (isGiven(task) && !warning) check(task);
