@@ -91,4 +91,4 @@ def test_a_small_pattern_on_a_large_board_is_printed_on_a_grid_that_stays_put():
     lesson = Lesson.of(Run({0: board}, 4, {0: (Note("Here."),), 4: (Note("There."),)}))
     (page,) = pupils_sheet("T", lesson)
     first, second = (shape for shape in page.shapes if isinstance(shape, Cells))
-    assert first.columns == second.columns < 16 and first.sprites.line
+    assert first.columns == second.columns == 16 and first.sprites.line

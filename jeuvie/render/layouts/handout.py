@@ -272,7 +272,8 @@ def _noted(chapter: Chapter, progress: Progress) -> Iterator[tuple[Note, _Panel]
         Clip(Run({0: boards[at]}, 0, {0: notes.get(at, ())}), 0, 0, staging=staging)
         for at in boards
     ]
-    occupied = reduce(Rect.union, (still.area("fit") for still in stills)).grown(2)
+    occupied = reduce(Rect.union, (still.area("fit") for still in stills))
+    occupied = occupied.grown(1).union(_room_around(occupied))
     for (frame, board), still in zip(boards.items(), stills):
         here, seen = notes.get(frame, ()), still.area("view")
         if not (staging.view or _has_grid(seen)) and _has_grid(occupied):
@@ -309,13 +310,17 @@ def _told_steps(chapter: Chapter, progress: Progress) -> dict[int, list[Step]]:
     return {at: [step for step in clip.steps_at(at, board) if step.text] for at, board in boards}
 
 
+def _room_around(area: Rect) -> Rect:
+    x, y = area.centre
+    return Rect(x - 8, y - 6, 16, 12)
+
+
 def _by_hand(area: Rect, *boards: Board, reach: int = 1) -> Rect:
     """Few enough cells to be shaded with a pencil, if the patterns allow."""
     boxes = [board.box.grown(reach) for board in boards if board.box]
     bounds = boards[0].bounds
     if area.width > _BY_HAND[0] or area.height > _BY_HAND[1]:
-        x, y = (boxes[0] if boxes else area).centre
-        area = Rect(x - 8, y - 6, 16, 12)
+        area = _room_around(boxes[0] if boxes else area)
     for box in boxes:
         area = area.union(box)
     return area.overlap(bounds or area) or area
