@@ -1,12 +1,14 @@
 """The slides of a class on each exercise, made from the window alone."""
 
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
+from jeuvie.controller.dialogs.export_form import ExportForm
 from jeuvie.model.lesson.chapter import Pace
-from jeuvie.model.life.boards.digits import selection
+from jeuvie.model.life.boards.digits import selection, steps_left
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import Rule
 
@@ -122,6 +124,14 @@ def test_the_usual_length_of_an_export_follows_its_pace(ui):
     ui.pick(ui.dialog.controls["pace"], "Cell by cell, in place (the mistake)")
     assert int(ui.dialog.controls["last"].get()) == 1 < whole
     ui.wait_until(lambda: " frames of " in ui.dialog.summary["text"])
+
+
+def test_typing_in_the_export_form_does_not_play_the_wave_again(ui, monkeypatch):
+    played = Mock(wraps=steps_left)
+    monkeypatch.setattr("jeuvie.services.exports.request.steps_left", played)
+    run(ui, "choose_rule", Rule.parse("Digits"))
+    ExportForm(ui.app, None).set("title", "A wave")
+    assert played.call_count == 1
 
 
 def test_the_sheet_offered_first_has_no_answers_and_each_has_its_own_name(ui):

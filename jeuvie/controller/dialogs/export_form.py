@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache, partial
 from typing import Any, Iterator
 
 from jeuvie.controller.activities.answer import Answering
@@ -13,6 +14,7 @@ from jeuvie.controller.dialogs.form import Field, Form, Row, is_blank, remark
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.copies import COPY_NAMES
+from jeuvie.model.lesson.history import State
 from jeuvie.render.layouts.layout import Appearance
 from jeuvie.render.layouts.sheet import MAX_GRIDS
 from jeuvie.services.exports.animation import ANIMATION, BY_CHAPTER, SLIDE
@@ -29,6 +31,13 @@ _REMEMBERED = (
 _KINDS = {kind.label.template: kind for kind in EXPORTS}
 
 
+def _usual_last(state: State, pace: str) -> int:
+    """A slower pace covers fewer generations."""
+    run = state.current.run
+    values = {} if run.start.rule.spread else {PACE.name: pace}
+    return run.generation(Request(state.lesson, "", state.chapter, None, values).clips()[0].last)
+
+
 class ExportForm(Form):
     def __init__(self, app: App, imposed: Export | None) -> None:
         """It starts from how the board is being shown, and from the `choices` of the last time."""
@@ -36,6 +45,8 @@ class ExportForm(Form):
         # At a question it is the document that is meant, not the answer being drawn.
         track = session.document if app.activities.find(Answering) else session.track
         self._name, self._state = session.name, track.state
+        # The rows are made again at each key, and a wave has to be played to know its length.
+        self._usual_last = lru_cache(partial(_usual_last, self._state))
         self._rects = {display.visible: tr("What is in view")}
         if selection := app.activities.current.editor.selection:
             self._rects[selection.rect] = tr("The selection")
@@ -124,17 +135,10 @@ class ExportForm(Form):
             yield Row(tr("What"), [Field("span", next(iter(spans)), choices=spans)])
             ends = [
                 Field("first", self._state.current.run.first_generation, tr("to")),
-                Field("last", self._usual_last, tr("in steps of")),
+                Field("last", self._usual_last(self.entered[PACE.name]), tr("in steps of")),
                 Field("every", "auto"),
             ]
             yield Row(tr("Generations"), ends, shown=self.values["span"] == "range")
-
-    @property
-    def _usual_last(self) -> int:
-        """A slower pace covers fewer generations."""
-        state, run = self._state, self._state.current.run
-        pace = {} if run.start.rule.spread else {PACE.name: self.entered[PACE.name]}
-        return run.generation(Request(state.lesson, "", state.chapter, None, pace).clips()[0].last)
 
     @property
     def file_name(self) -> tuple[str, str]:
