@@ -16,7 +16,7 @@ from jeuvie.render.board.placement import Framing
 from jeuvie.render.board.scene import THICK_LINE
 from jeuvie.render.board.steps import Step
 from jeuvie.render.board.viewport import scale_to_fit
-from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
+from jeuvie.render.drawing.lettering import line_height, stacked, text_width, wrapped
 from jeuvie.render.drawing.shapes import RIGHT, Drawing
 from jeuvie.render.drawing.theme import INK, MUTED, THEMES
 from jeuvie.render.layouts.clips import Clip
@@ -52,7 +52,6 @@ class Slide(Layout):
     def __init__(self, clips: Sequence[Clip], appearance: Appearance, progress: Progress) -> None:
         super().__init__(clips, appearance, progress)
         self._arrangements, self._wordy = [], []
-        self._long_questions: set[tuple[int, Sequence[str]]] = set()  # The clip, and the lines.
         for index, clip in enumerate(clips):
             area = clip.area(appearance.area, progress)
             speaks = "notes" in self.appearance.captions and self.texts(index)
@@ -83,8 +82,7 @@ class Slide(Layout):
             return [lines]
         wide = wrapped(text, _NOTE, _WORDY[1].width)
         is_asked = any(note.task and spoken(note) == text for note in self.clips[clip].notes)
-        if is_asked and len(wide) * line_height(_NOTE) <= _WORDY[1].height:
-            self._long_questions.add((clip, wide))
+        if is_asked and _fits(wide, _WORDY[1]):
             return [wide]
         return [
             lines[len(lines) * n // pages : len(lines) * (n + 1) // pages] for n in range(pages)
@@ -92,7 +90,7 @@ class Slide(Layout):
 
     def drawing(self, shot: Shot, board: Board, step: Step) -> Drawing:
         clip, (framing, place, note) = self.clips[shot.clip], self._arrangements[shot.clip]
-        if (shot.clip, tuple(shot.lines)) in self._long_questions:
+        if not _fits(shot.lines, note):  # A long question.
             if shot.note:
                 framing, place, note = self._wordy[shot.clip]
             else:  # The run goes on, and has its room back.
@@ -116,6 +114,11 @@ class Slide(Layout):
         y = note.y + (note.height - len(shot.lines) * line_height(_NOTE)) // 2
         shapes += stacked(shot.lines, note.x, y, _NOTE, INK if shot.note or shot.is_told else MUTED)
         return Drawing(WIDTH, HEIGHT, shapes, THEMES[self.appearance.theme])
+
+
+def _fits(lines: Sequence[str], place: Rect) -> bool:
+    widest = max((text_width(line, _NOTE) for line in lines), default=0)
+    return widest <= place.width and len(lines) * line_height(_NOTE) <= place.height
 
 
 def thinned(clips: Sequence[Clip], most: int = _PLAYED_FRAMES) -> list[Clip]:
