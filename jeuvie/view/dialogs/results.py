@@ -133,10 +133,9 @@ class ResultsDialog(Dialog):
         table.configure(columns=list(range(len(titles))))
         table.column("#0", width=9 * style.line, minwidth=9 * style.line)
         self._edges = [9 * style.line]  # The left of each column.
-        measure = partial(self.tk.call, "font", "measure", style.font())
         for index, (title, *cells) in enumerate(zip(titles, *lines)):
-            needs = [measure(text) + style.line * 2 // 3 for text in set(cells)]
-            width = max([measure(title) + style.gap // 2, *needs])
+            needs = [style.text_width(text) + style.line * 2 // 3 for text in set(cells)]
+            width = max([style.text_width(title) + style.gap // 2, *needs])
             table.heading(index, text=title)
             table.column(index, width=width, minwidth=width, anchor="center", stretch=False)
             self._edges.append(self._edges[-1] + width)

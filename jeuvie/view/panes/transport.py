@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from tkinter import font, ttk
+from tkinter import ttk
 from typing import Callable
 
 from jeuvie.controller.activities.stack import Activities
@@ -40,7 +40,7 @@ class Transport(ttk.Frame):
         self._speed_text = ttk.Label(speed, style="Muted.TLabel")
         self._speed_text.pack(anchor="w")
         longest = tr("Speed: {speed}", speed=_speed_text(1000))
-        length = font.Font(self, font=style.font()).measure(longest) + gap
+        length = style.text_width(longest) + gap
         self.slider = ttk.Scale(speed, to=len(SPEEDS) - 1, length=length)
         self.slider.configure(command=lambda at: player.set_speed(SPEEDS[round(float(at))]))
         self.slider.pack()

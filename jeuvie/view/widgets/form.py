@@ -89,9 +89,8 @@ class FormView(ttk.Frame):
         if field.choices:
             choice = DropDown(line, field.choices, entered)
             # Its width counts digits, which are wider than most letters.
-            measure = partial(self.tk.call, "font", "measure", self._style.font())
-            widest = max(measure(str(text)) for text in field.choices.values())
-            choice.configure(width=widest // measure("0") + 1)
+            widest = max(self._style.text_width(str(text)) for text in field.choices.values())
+            choice.configure(width=widest // self._style.text_width("0") + 1)
             return choice
         if field.action:
             press = partial(self._press, field.action)

@@ -42,6 +42,9 @@ class Style:
     def font(self, scale: float = 1, weight: str = "normal") -> tuple[str, int, str]:
         return self.family, round(self.points * scale), weight
 
+    def text_width(self, text: str) -> int:
+        return int(self._root.tk.call("font", "measure", self.font(), text))
+
     def image(self, data: bytes) -> tk.PhotoImage:
         """Named by its rank, so that the next Style redraws this one's images and adds none."""
         return Photo(self._root, data, next(self._names))
