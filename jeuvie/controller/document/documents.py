@@ -106,21 +106,21 @@ class Documents:
         source, chapter = self.original, self._session.document.state.chapter
         written = self._session.documents[Mode.PREPARE]
         present = self._activities.find(Present)
-        is_written = source and source.lesson is written.state.lesson  # Its answers are known.
-        attempt = present.attempt if present and present.attempt.work.answers else None
-        attempt = None if is_written else attempt
+        is_open = source and source.lesson is written.state.lesson  # Its answers are known.
+        attempt = (
+            present.attempt if present and present.attempt.work.answers and not is_open else None
+        )
 
         def edit() -> None:
             assert source
             if attempt:  # A pupil is about to see the solutions.
                 for task in source.lesson.tasks:
                     attempt.reveal(task)
-            is_open = source.lesson is written.state.lesson
             self._activities.enter(Mode.PREPARE, None if is_open else Document(source, chapter))
             self._workspace.player.go_to(Place(chapter))
             then()
 
-        go = edit if is_written else partial(self.leave, written, edit)
+        go = edit if is_open else partial(self.leave, written, edit)
         if attempt and attempt.done < len(attempt.lesson.tasks):
             text = tr("You will see the answers: the questions that are left will earn no points.")
             self._prompts.choose(text, [Option(tr("Edit or print"), go)], is_risky=True)

@@ -92,17 +92,16 @@ class Answers:
 
         if source.work:
             start(replace(source.work, saved_at=source.work.saved_at or now() * bool(source.path)))
-        elif ours and ours.lesson == lesson and not (ours.file or ours.work.saved_at):
-            if lesson.copy == TEST or not 0 < len(lesson.tasks) == ours.done:
-                then(ours)
-                return
+        elif not ours or ours.lesson != lesson or ours.file or ours.work.saved_at:
+            self._jobs.run(Message("Opening…"), earlier, ask)
+        elif lesson.copy != TEST and lesson.tasks and ours.done == len(lesson.tasks):
             options = [
                 Option(tr("Go back to it"), partial(then, ours)),
                 Option(tr("Start again"), start),
             ]
             self._prompts.choose(tr("You have been through every question."), options)
         else:
-            self._jobs.run(Message("Opening…"), earlier, ask)
+            then(ours)
 
     def hand_in(self, attempt: Attempt, then: Action = lambda: None) -> None:
         def named(typed: str) -> None:

@@ -63,7 +63,7 @@ class LaboratoryDialog(Dialog):
         self._drawn: object = None
         self._has_pair = False
         self._starter = self.button("", self.start, default=True)
-        self._closer = self.button(tr("Close"), self.close)
+        closer = self.button(tr("Close"), self.close)
         self._exporter = self.button(tr("Export…"), self._export, side="left")
         kinds = {kind: kind[1:].upper() for kind in findings.EXTENSIONS}
         self._kind = findings.EXTENSIONS[0]
@@ -78,7 +78,7 @@ class LaboratoryDialog(Dialog):
         self._bar = ttk.Progressbar(self.footer, maximum=1)
         self._bar.pack(fill="x", expand=True, padx=2 * line)
         self._asked()
-        self.present(self.controls["question"] if has_form else self._closer)
+        self.present(self.controls["question"] if has_form else closer)
         if not has_form:
             lab.stop()
             self.start()
