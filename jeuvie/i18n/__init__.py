@@ -15,7 +15,18 @@ from functools import lru_cache
 from typing import Iterable
 
 LANGUAGES = {"fr": "Français", "en": "English"}
-_CATALOGUES = ("program", "rules", "formats", "pictures", "checker", "page")
+_CATALOGUES = (
+    "program",
+    "rules",
+    "formats",
+    "pictures",
+    "writing",
+    "answering",
+    "marks",
+    "checker",
+    "laboratory",
+    "page",
+)
 
 _language = "en"
 
