@@ -12,7 +12,7 @@ from jeuvie.controller.lesson.shelf import all_cards, built_in_cards
 from jeuvie.controller.session import Mode
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Place
 from jeuvie.model.lesson.copies import pupils_copy
-from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.note import Note, Role
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
@@ -28,10 +28,11 @@ from jeuvie.services.sources import Shape
 ROW = new_board(9, 7).with_cells([(3, 3), (4, 3), (5, 3)])
 PREDICT = Note("Next?", Predict(), id="p", hint="Count.", explanation="It turns.", teacher="Wait.")
 NUMBER = Note("How many?", GiveNumber(3), id="n", explanation="Three.")
+SOLUTION = Note("So.", role=Role.SOLUTION)
 LESSON = Lesson(
     (
         Chapter(
-            Run({0: ROW}, 6, {0: (Note("Look."),), 2: (Note("Now."), PREDICT), 6: (Note("So."),)})
+            Run({0: ROW}, 6, {0: (Note("Look."),), 2: (Note("Now."), PREDICT), 6: (SOLUTION,)})
         ),
         Chapter(Run({0: ROW}, 0, {0: (NUMBER,)})),
         Chapter(Run({0: ROW.cleared()}, 0, {0: (Note("Still?", Build("still"), id="b"),)})),

@@ -222,7 +222,7 @@ def test_lesson_limits():
     head = {"format": "jeuvie-lesson", "version": 1}
     for text, said in (
         (json.dumps({**head, "chapters": [chapter]}), "too large"),
-        (json.dumps({**head, "version": 4}), "newer"),
+        (json.dumps({**head, "version": 5}), "newer"),
         ('{"a":' * 100_000, "damaged"),
     ):
         with pytest.raises(JeuvieError, match=said):

@@ -51,6 +51,8 @@ SINCE_VERSION_3 = {
     "first": "value rle",
 }
 
+SINCE_VERSION_4 = {"notes": "role review", "chapters": "minutes"}
+
 
 def keys_in(value, parent=""):
     if isinstance(value, dict):
@@ -89,13 +91,47 @@ def pairs(keys):
 def test_the_samples_use_every_key():
     assert keys_used("version-2*.jeuvie") == pairs(KEYS)
     assert keys_used("version-3*.jeuvie") - pairs(KEYS) == pairs(SINCE_VERSION_3)
+    added = keys_used("version-4*.jeuvie") - keys_used("version-[23]*.jeuvie")
+    assert added == pairs(SINCE_VERSION_4)
     typed = {name for owner in (*KINDS, Note, About) for name, _, _ in fields_of(owner)}
     assert {*keys_in_the_source(), *typed} - {key for _, key in keys_used("*.jeuvie")} == set()
 
 
 @pytest.mark.parametrize("name", ["version-3.jeuvie", "version-3-handed-in.jeuvie"])
-def test_version_3_is_written_as_it_was_read(name):
+def test_version_3_gains_its_roles_and_loses_nothing(name):
     text = (FROZEN / name).read_text("utf-8")
+    written = json.loads(lesson_file.write(*lesson_file.read(text)))
+    for chapter in written["chapters"]:
+        for rank, note in enumerate(chapter["notes"]):
+            follows = any("task" in earlier for earlier in chapter["notes"][:rank])
+            is_solution = follows and "task" not in note
+            assert note.pop("role", None) == ("solution" if is_solution else None)
+    assert written == {**json.loads(text), "version": 4}
+
+
+def test_version_3_may_hold_anything_under_a_newer_key():
+    content = json.loads((FROZEN / "version-3.jeuvie").read_bytes())
+    clean = lesson_file.read(json.dumps(content))
+    for chapter in content["chapters"]:
+        chapter["minutes"] = "dix"
+        for note in chapter["notes"]:
+            note.update(role="summary", review=7)
+    assert lesson_file.read(json.dumps(content)) == clean
+
+
+def test_a_text_that_looks_like_markup_stays_as_it_was_typed():
+    typed = "- `a` **b** [0]*n \\* __init__\n~~~"
+    content = json.loads((FROZEN / "version-3.jeuvie").read_bytes())
+    content["chapters"][0]["notes"][0]["text"] = typed
+    old = lesson_file.read(json.dumps(content))
+    new = lesson_file.read((FROZEN / "version-4.jeuvie").read_text("utf-8"))
+    assert old.lesson.notes[0, 0, 0].text == new.lesson.notes[0, 0, 0].text == typed
+    written = json.loads(lesson_file.write(*old))["chapters"][0]["notes"][0]["text"]
+    assert written == r"\- \`a\` \*\*b\*\* [0]*n \\* __init__" + "\n\\~~~"
+
+
+def test_version_4_is_written_as_it_was_read():
+    text = (FROZEN / "version-4.jeuvie").read_text("utf-8")
     assert json.loads(lesson_file.write(*lesson_file.read(text))) == json.loads(text)
 
 

@@ -49,7 +49,7 @@ def test_a_frozen_lesson_replays_the_same():
         ("W30", (50, 46)),
         ("Custom", (27, 32, 3, 26, 8)),
     ]
-    assert lesson_file.write(name, lesson) == text.replace('"version": 2', '"version": 3')
+    assert lesson_file.write(name, lesson) == text.replace('"version": 2', '"version": 4')
 
 
 @pytest.mark.parametrize(

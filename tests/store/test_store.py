@@ -17,7 +17,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson, Staging
 from jeuvie.model.lesson.history import State
-from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.note import Note, Role
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.life.boards.surface import new_board
@@ -47,7 +47,8 @@ def sql(path, statement):
 def check_version_1(found):
     first, second = found.chapters
     assert (first.title, first.run.length, first.run.generation(9)) == ("Été", 9, 11)
-    assert first.run.notes == {0: (Note("Où va-t-il ?", Predict(), id="1.0"),), 9: (Note("Fin"),)}
+    question, end = Note("Où va-t-il ?", Predict(), id="1.0"), Note("Fin", role=Role.SOLUTION)
+    assert first.run.notes == {0: (question,), 9: (end,)}
     assert first.staging == Staging(Rect(0, 0, 4, 3), 0.5, frozenset({"counts", "rows"}))
     assert first.run.boards == {0: BOARD, 5: BOARD.step(4).with_cells([(7, 5)])}
     assert [(str(b.rule), b.edges, b.box, b.population) for b in second.run.boards.values()] == [
@@ -62,7 +63,7 @@ def test_a_version_1_lesson_file_opens_whole():
     assert name == "Leçon"
     check_version_1(found)
     written = lesson_file.write(name, found)
-    assert json.loads(written)["version"] == 3 and lesson_file.read(written).lesson == found
+    assert json.loads(written)["version"] == 4 and lesson_file.read(written).lesson == found
 
 
 @pytest.mark.parametrize("migrated", [False, True])

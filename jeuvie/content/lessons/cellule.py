@@ -226,7 +226,7 @@ def _write(s: Script) -> None:
         "tour.",
     )
     s.at(1)
-    s.say(
+    s.reveal(
         "Wrong, and Python has nothing to complain of. The last cells counted neighbours that "
         "already belonged to the next generation.",
         "C’est faux, et Python n’a rien à signaler. Les dernières cellules ont compté des "

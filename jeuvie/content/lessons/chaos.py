@@ -75,14 +75,14 @@ def _write(s: Script) -> None:
         "vaisseaux qui s’éloignent.",
     )
     s.at(69)
-    s.say(
+    s.reveal(
         "Generation 69: there are 52 cells, and a first glider is getting away.",
         "Génération 69 : il y a 52 cellules, et un premier planeur s’échappe.",
     )
     s.ring(-21, 0, 5, 5)
     s.give(zoom=Rect(-28, -18, 50, 36))
     s.at(821)
-    s.say(
+    s.reveal(
         "Generation 821: the population peaks at 319 cells.",
         "Génération 821 : la population culmine à 319 cellules.",
     )

@@ -63,7 +63,7 @@ def _write(s: Script) -> None:
         "0, en donnant 8 voisines à toutes les cellules.",
     )
     s.at(1)
-    s.say(
+    s.reveal(
         "The rule is the same for all, but the place is not.",
         "La règle est la même pour toutes, mais pas la place.",
     )
@@ -88,7 +88,7 @@ def _write(s: Script) -> None:
         "décaler le clignotant vers le bas, pour le faire tenir.",
     )
     s.at(2)
-    s.say(
+    s.reveal(
         "Two cells cannot live alone: the edge has killed the blinker.",
         "Deux cellules ne peuvent pas vivre seules : le bord a tué le clignotant.",
     )
@@ -113,7 +113,7 @@ def _write(s: Script) -> None:
         "quand il ne le peut plus.",
     )
     s.at(23)
-    s.say(
+    s.reveal(
         "At generation 23 it has crumpled into a block, and so it will stay.",
         "À la génération 23, il s’est écrasé en un bloc, et il le restera.",
     )
@@ -147,7 +147,7 @@ def _write(s: Script) -> None:
         "ne semble coupé que parce qu’on a mis le tore à plat.",
     )
     s.at(2)
-    s.say("This time it lives on.", "Cette fois, il s’en sort.")
+    s.reveal("This time it lives on.", "Cette fois, il s’en sort.")
 
     s.chapter("The four corners", "Les quatre coins", drawn("o5bo4$o5bo", "Life:T7,5"))
     s.choose(
@@ -238,7 +238,7 @@ def _write(s: Script) -> None:
         "192, avec 6 × 8 cases : c’est bien un retour, mais le deuxième.",
     )
     s.at(96)
-    s.say(
+    s.reveal(
         "Home again, after 3 turns one way and 4 the other.",
         "De retour, après 3 tours dans un sens et 4 dans l’autre.",
     )

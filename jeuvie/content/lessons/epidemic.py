@@ -134,7 +134,7 @@ def _write(s: Script) -> None:
         "Regardez où sont les malades, et ce qu’ils laissent derrière eux.",
     )
     s.at(18)
-    s.say(
+    s.reveal(
         "The ill form a ring, which can only move outwards.",
         "Les malades forment un anneau, qui ne peut avancer que vers l’extérieur.",
     )
@@ -186,7 +186,7 @@ def _write(s: Script) -> None:
         "émerger, puis à ébranler.",
     )
     s.at(59)
-    s.say(
+    s.reveal(
         "It has died out. Was that just luck? With other luck, the numbers change: see whether "
         "the conclusion does.",
         "L’épidémie s’est éteinte. Un coup de chance ? Avec un autre hasard, les nombres "

@@ -87,7 +87,7 @@ def _write(s: Script) -> None:
         "celui de gauche, en ne vérifiant que les cellules vivantes.",
     )
     s.at(1)
-    s.say(
+    s.reveal(
         "Only the middle one, the tub, has not moved.",
         "Seul celui du milieu, le baquet, n’a pas bougé.",
     )
@@ -111,7 +111,9 @@ def _write(s: Script) -> None:
         "naissent : le crapaud se gonfle.",
     )
     s.at(2)
-    s.say("And it shrinks back, exactly as it was.", "Et il se dégonfle, exactement comme avant.")
+    s.reveal(
+        "And it shrinks back, exactly as it was.", "Et il se dégonfle, exactement comme avant."
+    )
 
     s.chapter("The pulsar", "Le pulsar", centred("Pulsar", 21, 17))
     s.say(
@@ -169,7 +171,9 @@ def _write(s: Script) -> None:
         "multiplier ne marche pas non plus.",
     )
     s.at(24)
-    s.say("Generation 24: both are back together.", "Génération 24 : les voilà revenus ensemble.")
+    s.reveal(
+        "Generation 24: both are back together.", "Génération 24 : les voilà revenus ensemble."
+    )
 
     s.part(12, "what travels", "ce qui voyage")
     s.chapter(
@@ -206,7 +210,7 @@ def _write(s: Script) -> None:
         "Une case toutes les 4 générations, et 20 ÷ 4 = 5.",
     )
     s.at(20)
-    s.say(
+    s.reveal(
         "5 squares to the right and 5 down. Richard Guy spotted it while following the game by "
         "hand.",
         "5 cases à droite et 5 en bas. Richard Guy l’a repéré en suivant une partie à la main.",
@@ -251,7 +255,7 @@ def _write(s: Script) -> None:
         "50, en oubliant qu’il part de la colonne 5.",
     )
     s.at(40)
-    s.say("Right on time.", "Pile à l’heure.")
+    s.reveal("Right on time.", "Pile à l’heure.")
 
     s.chapter(
         "A collision",
@@ -275,7 +279,7 @@ def _write(s: Script) -> None:
         "Aucune formule ne donne le résultat d’une collision. Il faut la jouer.",
     )
     s.at(18)
-    s.say(
+    s.reveal(
         "It has swallowed the glider, and mended itself! It is called the eater.",
         "Elle a avalé le planeur, puis s’est réparée ! On l’appelle le mangeur.",
     )

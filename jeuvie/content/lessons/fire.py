@@ -85,7 +85,7 @@ def _write(s: Script) -> None:
         "0, from letting the fire pass by a corner.", "0, en laissant le feu passer par un coin."
     )
     s.at(6)
-    s.say(
+    s.reveal(
         "The fire has gone out, for lack of neighbours.", "Le feu s’est éteint, faute de voisins."
     )
 
@@ -116,7 +116,7 @@ def _write(s: Script) -> None:
     )
     s.mistake("5, from clearing a whole column.", "5, en rasant une colonne entière.")
     s.at(12)
-    s.say(
+    s.reveal(
         "With no firebreak, it all burns. Felling the two ringed trees would have been enough.",
         "Sans pare-feu, tout y passe. Il suffisait d’abattre les deux arbres entourés.",
     )
@@ -185,7 +185,7 @@ def _write(s: Script) -> None:
         "Voyons cela.",
     )
     s.at(65)
-    s.say(
+    s.reveal(
         "Only 5 trees are left, out of 1,128! Somewhere between 45% and 75%, everything changes.",
         "Il ne reste que 5 arbres sur 1 128 ! Quelque part entre 45 % et 75 %, tout bascule.",
     )

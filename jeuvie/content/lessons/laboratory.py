@@ -284,7 +284,7 @@ def _write(s: Script) -> None:
     )
     s.explain("Only one case is left, so let us try it.", "Il ne reste qu’un cas : essayons-le.")
     s.at(150)
-    s.say(
+    s.reveal(
         "Generation 150, and no sign of calm: it will take 1,103! One counterexample outweighs "
         "eleven examples.",
         "Génération 150, et aucun signe de calme : il en faudra 1 103 ! Un contre-exemple "

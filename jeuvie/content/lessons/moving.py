@@ -174,7 +174,7 @@ def _write(s: Script) -> None:
         "Pensez au conducteur qui suit celui qui rêve.",
     )
     s.at(40)
-    s.say(
+    s.reveal(
         "The solid streaks are jams, come from nowhere. With other luck they are elsewhere, but "
         "they are there. In 2008, Japanese researchers filmed the same thing with real cars on a "
         "circular track.",
@@ -255,7 +255,7 @@ def _write(s: Script) -> None:
         "lynx et de lièvres, au Canada, montrent de tels cycles.",
     )
     s.at(80)
-    s.say(
+    s.reveal(
         "671 prey and 302 predators: it begins again, more gently. No rule says “oscillate”.",
         "671 proies et 302 prédateurs : cela recommence, en moins fort. Aucune règle ne dit "
         "« oscillez ».",

@@ -84,7 +84,7 @@ def _write(s: Script) -> None:
         "prendre tous les 2, ou celui qui touche par les coins.",
     )
     s.at(5)
-    s.say(
+    s.reveal(
         "The selection spreads like a wave, and stops when it finds nothing new.",
         "La sélection s’étend comme une vague, et s’arrête quand elle ne trouve plus rien de "
         "nouveau.",
@@ -115,7 +115,7 @@ def _write(s: Script) -> None:
         "leaving the numbered border closed.", "laisser fermée la frontière des cases numérotées."
     )
     s.at(4)
-    s.say(
+    s.reveal(
         "One click, and more than half of the game is done.",
         "Un clic, et plus de la moitié de la partie est faite.",
     )
@@ -143,7 +143,7 @@ def _write(s: Script) -> None:
         "chemin, sans l’avoir cherché.",
     )
     s.at(16)
-    s.say(
+    s.reveal(
         "This is how a character in a video game finds its way to you.",
         "C’est ainsi qu’un personnage de jeu vidéo trouve son chemin jusqu’à vous.",
     )
@@ -194,7 +194,7 @@ def _write(s: Script) -> None:
         "ajoutée par (1, 2) : celle du dessus, (0, 2).",
     )
     s.at(12)
-    s.say(
+    s.reveal(
         "First in, first out: the nearest cells go first, and the selection grows as a diamond. "
         "This is breadth-first search.",
         "Première entrée, première sortie : les cases les plus proches passent d’abord, et la "
@@ -227,7 +227,7 @@ def _write(s: Script) -> None:
         "Demandez-vous à quel moment le premier appel s’occupe de sa deuxième voisine.",
     )
     s.at(12)
-    s.say(
+    s.reveal(
         "It has not even looked to the right of the start! Each call waits for the next to "
         "finish, so the search goes as far as it can before turning back. The waiting calls form "
         "a stack. This is depth-first search.",
@@ -236,7 +236,7 @@ def _write(s: Script) -> None:
         "pile. C’est le parcours en profondeur.",
     )
     s.at(24)
-    s.say(
+    s.reveal(
         "In the end, the same cells are selected. Only the order differs.",
         "À la fin, ce sont les mêmes cases. Seul l’ordre diffère.",
     )
@@ -274,7 +274,7 @@ def _write(s: Script) -> None:
         "68 ou 69, d’après la distance au coin opposé.",
     )
     s.at(23)
-    s.say("On this table, 24 cells and 24 calls.", "Sur ce tableau : 24 cases, 24 appels.")
+    s.reveal("On this table, 24 cells and 24 calls.", "Sur ce tableau : 24 cases, 24 appels.")
 
     s.chapter("Forgetful", "Sans mémoire", _table("0000 0770 0000", (1, 1)))
     s.choose(

@@ -157,7 +157,7 @@ def _write(s: Script) -> None:
         "dessiner les naissances, et oublier la survivante.",
     )
     s.at(2)
-    s.say(
+    s.reveal(
         "After 2 generations the row is back: this is the blinker. You now know all the rules.",
         "Après 2 générations, la ligne est de retour : c’est le clignotant. Vous connaissez "
         "maintenant toutes les règles.",
@@ -202,7 +202,7 @@ def _write(s: Script) -> None:
         "0, en oubliant les coins ; 3, en s’attendant à un clignotant.",
     )
     s.at(1)
-    s.say("One cell is left, and not for long.", "Il reste une cellule, et pas pour longtemps.")
+    s.reveal("One cell is left, and not for long.", "Il reste une cellule, et pas pour longtemps.")
 
     s.chapter("Find the mistake", "Cherchez l’erreur", centred("Blinker", 9, 7))
     s.choose(
@@ -258,7 +258,7 @@ def _write(s: Script) -> None:
         "des naissances sur les petits côtés, où une cellule morte n’a que 2 voisines.",
     )
     s.at(1)
-    s.say(
+    s.reveal(
         "This is the beehive. It will never change again.",
         "Voici la ruche. Elle ne changera plus jamais.",
     )
@@ -295,7 +295,7 @@ def _write(s: Script) -> None:
         "Faites d’abord voter à main levée. Attendez-vous à une majorité pour les clignotants.",
     )
     s.at(12)
-    s.say(
+    s.reveal(
         "At generation 12, nothing is left! Knowing the rules is not enough to guess the end: you "
         "have to play.",
         "À la génération 12, il ne reste rien ! Connaître les règles ne suffit pas pour deviner "

@@ -99,7 +99,7 @@ def _write(s: Script) -> None:
         "naît devant le milieu de chaque côté.",
     )
     s.at(3)
-    s.say(
+    s.reveal(
         "By generation 3 there is nothing left: this rule is harsher than Conway’s.",
         "À la génération 3, il ne reste rien : cette règle est plus dure que celle de Conway.",
     )
@@ -163,7 +163,7 @@ def _write(s: Script) -> None:
         "compter à voix haute.",
     )
     s.at(1)
-    s.say(
+    s.reveal(
         "It finds 4. The virus born at (1, 3) was counted at once as a neighbour of (1, 4), and "
         "the error spread from there.",
         "Il en trouve 4. Le virus né en (1, 3) a aussitôt compté comme voisin de (1, 4), et "

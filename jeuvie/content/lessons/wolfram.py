@@ -114,7 +114,7 @@ def _write(s: Script) -> None:
         "1 de n écrit en base 2.",
     )
     s.at(31)
-    s.say(
+    s.reveal(
         "This is Sierpinski’s triangle, a fractal: it is made of three copies of itself.",
         "C’est le triangle de Sierpinski, une fractale : il est fait de trois copies de lui-même.",
     )
@@ -220,7 +220,7 @@ def _write(s: Script) -> None:
         "Comparez le côté gauche et le côté droit pendant qu’il grandit.",
     )
     s.at(64)
-    s.say(
+    s.reveal(
         "Stripes on the left, disorder on the right. The middle column is so irregular that it "
         "has been used to make random numbers. Some seashells carry very similar patterns.",
         "Des rayures à gauche, du désordre à droite. La colonne du milieu est si irrégulière "
@@ -248,7 +248,7 @@ def _write(s: Script) -> None:
         "suite : elles sont vivantes aux générations impaires.",
     )
     s.at(5)
-    s.say(
+    s.reveal(
         "Every odd rule makes life out of nothing.",
         "Toute règle impaire fait naître la vie à partir de rien.",
     )

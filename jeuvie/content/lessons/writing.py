@@ -9,7 +9,7 @@ from jeuvie.content.patterns import CATALOGUE
 from jeuvie.formats.patterns import rle
 from jeuvie.i18n import language
 from jeuvie.model.lesson.chapter import About, Chapter, Lesson, Overlay, Pace, Place, Staging
-from jeuvie.model.lesson.note import Mark, Note
+from jeuvie.model.lesson.note import Mark, Note, Role
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.task import Task
@@ -26,9 +26,8 @@ FROM_11 = "From age 11", "Dès 11 ans"
 class Script:
     """Each call adds to the latest chapter or note.
 
-    In its chapter, whatever follows a question is taken as its answer: a test and the pupil's
-    sheet are without it, questions apart. So what a question needs comes before it, and what was
-    learnt comes after the last one.
+    A test and the pupil's sheet have what is said and asked. They are without what is revealed
+    or learnt.
     """
 
     def __init__(self, code: str) -> None:
@@ -74,6 +73,11 @@ class Script:
 
     def say(self, english: str, french: str) -> None:
         self._set_notes(*self._notes, Note(self.text(english, french), board=self._shows_board))
+
+    def reveal(self, english: str, french: str) -> None:
+        """A solution: it tells the answer to a question, or how a guess turned out."""
+        self.say(english, french)
+        self.give(role=Role.SOLUTION)
 
     def ask(self, name: str, task: Task, english: str, french: str) -> None:
         self.say(english, french)
@@ -121,6 +125,7 @@ class Script:
         """One point a line."""
         points = "".join(f"\n– {line}" for line in self.text(english, french).splitlines())
         self.say(f"What we have learnt{points}", f"À retenir{points}")
+        self.give(role=Role.SUMMARY)
 
     @property
     def _notes(self) -> tuple[Note, ...]:

@@ -55,4 +55,5 @@ class TaskForm(TypedForm):
         if task:
             task.check(self._board)
         text = tidy_text(self.values["text"]).strip()
-        return replace(self._note, text=text, task=task, **self._entered(Note))
+        role = None if task else self._note.role
+        return replace(self._note, text=text, task=task, role=role, **self._entered(Note))

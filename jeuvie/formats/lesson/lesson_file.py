@@ -11,11 +11,12 @@ from typing import Iterable, NamedTuple
 from jeuvie.errors import JeuvieError
 from jeuvie.files import MAX_FILE_BYTES, check_extension, write_text
 from jeuvie.formats.json_fields import Json, field, items, number, require
-from jeuvie.formats.lesson import board_json, note_json
+from jeuvie.formats.lesson import board_json, escapes, note_json
 from jeuvie.formats.lesson.typed_json import read_fields, rect, write_fields
 from jeuvie.formats.lesson.upgrade import upgrade
 from jeuvie.model.lesson.chapter import (
     MAX_CHAPTERS,
+    MAX_MINUTES,
     MAX_TITLE_LENGTH,
     PRACTICE,
     TEST,
@@ -33,7 +34,7 @@ from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.text import well_formed
 
-FORMAT, VERSION = "jeuvie-lesson", 3
+FORMAT, VERSION = "jeuvie-lesson", 4
 MAX_BOARDS = 20_000
 MAX_BOARD_BYTES = 512 << 20
 _SPARE_BYTES = 1 << 20  # For titles, and for the rest of a stroke whose first cell was let in.
@@ -89,6 +90,7 @@ def write(name: str, lesson: Lesson, work: Work | None = None) -> str:
         content.update(pupil=work.pupil, work=work.id, saved_at=work.saved_at)
         content["answers"] = [note_json.write_answer(*answer) for answer in work.answers.items()]
     content["chapters"] = list(map(_chapter_json, lesson.chapters))
+    escapes.add(content)
     text = well_formed(json.dumps(content, ensure_ascii=False, indent=1)) + "\n"
     if len(text.encode()) > MAX_FILE_BYTES:
         raise _too_large()
@@ -130,6 +132,7 @@ def _chapter_json(chapter: Chapter) -> Json:
     run, staging = chapter.run, chapter.staging
     return {
         "title": chapter.title,
+        **({"minutes": chapter.minutes} if chapter.minutes else {}),
         "first_generation": run.first_generation,
         "length": run.length,
         "view": staging.view,
@@ -173,7 +176,7 @@ def lesson_in(content: Json, budget: _Budget | None = None) -> Lesson:
 
 
 def parse(text: str) -> Json:
-    """The JSON as the current version has it. Little of it has been checked."""
+    """The JSON with today's keys, and its texts as they are shown. Little is checked yet."""
     if text.count("{") + text.count("[") > 50 * MAX_BOARDS:
         raise _too_large()
     try:
@@ -189,6 +192,8 @@ def parse(text: str) -> Json:
         raise JeuvieError("This lesson comes from a newer jeuvie. Update jeuvie to open it.")
     if content["version"] < VERSION:
         upgrade(content)
+    else:
+        escapes.remove(content)
     return content
 
 
@@ -244,7 +249,8 @@ def _chapter(source: Json, is_test: bool, budget: _Budget) -> Chapter:
         budget.admit(vars(note.task).values() if note.task else ())
     first = number(source, "first_generation", 0, 2 * MAX_GENERATIONS, 0)
     run = Run(boards, length, {at: tuple(row) for at, row in notes.items()}, first)
-    return Chapter(run, field(source, "title", str, ""), _staging(source))
+    minutes = None if source.get("minutes") is None else number(source, "minutes", 1, MAX_MINUTES)
+    return Chapter(run, field(source, "title", str, ""), _staging(source), minutes)
 
 
 def _staging(source: Json) -> Staging:

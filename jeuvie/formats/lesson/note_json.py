@@ -7,7 +7,7 @@ from jeuvie.formats.lesson import board_json
 from jeuvie.formats.lesson.typed_json import finite, read_fields, write_fields
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, NO_LIMIT
-from jeuvie.model.lesson.note import Mark, Note
+from jeuvie.model.lesson.note import Mark, Note, Role
 from jeuvie.model.lesson.tasks.kinds import KINDS
 from jeuvie.model.lesson.tasks.task import Value
 from jeuvie.model.lesson.work import Answer
@@ -19,6 +19,10 @@ _FARTHEST = 1 << 160
 
 def write_note(note: Note) -> Json:
     written: Json = {"text": note.text}
+    if note.role:
+        written["role"] = note.role.value
+    if note.review:
+        written["review"] = True
     if note.marks:
         written["marks"] = list(map(_write_mark, note.marks))
     if note.experiment:
@@ -49,10 +53,14 @@ def read_note(source: Json) -> Note:
     marks, others = tuple(map(_read_mark, items(source, "marks", dict))), read_fields(Note, source)
     if source.get("experiment") is not None:
         others["experiment"] = _read_plan(field(source, "experiment", dict))
+    if source.get("role") is not None:
+        require("role", field(source, "role", str) in list(Role))
+        others["role"] = Role(source["role"])
     if source.get("task") is None:
         return Note(text, None, marks, **others)
     name, task = field(source, "id", str), field(source, "task", dict)
     require("id", 0 < len(name) <= MAX_TITLE_LENGTH)
+    others["review"] = field(source, "review", bool, False)
     for kind in KINDS:
         if kind.kind == task.get("kind"):
             return Note(text, kind(**read_fields(kind, task)), marks, name, **others)

@@ -1,4 +1,4 @@
-"""Versions 1 and 2 of the lesson file, rewritten as the current one before they are read.
+"""Older versions of the lesson file, rewritten as the current one before they are read.
 
 Each ignored the keys that it did not know, so those are dropped: they may mean something now.
 """
@@ -16,6 +16,32 @@ _ANSWER = "task tries value rle macrocell rule packed comments"
 
 
 def upgrade(content: Json) -> None:
+    if content["version"] < 3:
+        _to_version_3(content)
+    _to_version_4(content)
+
+
+def _to_version_4(content: Json) -> None:
+    """Version 3 took as a solution each note that follows a question in its chapter."""
+    for chapter in items(content, "chapters", dict):
+        chapter.pop("minutes", None)
+        follows_a_question = False
+        for note in sorted(items(chapter, "notes", dict), key=_frame):
+            note.pop("role", None)
+            note.pop("review", None)
+            if note.get("task") is not None:
+                follows_a_question = True
+            elif follows_a_question:
+                note["role"] = "solution"
+
+
+def _frame(note: Json) -> int:
+    """A bad one is refused later, by the reader, which names its chapter."""
+    frame = note.get("frame")
+    return frame if isinstance(frame, int) else 0
+
+
+def _to_version_3(content: Json) -> None:
     _keep(content, _LESSON)
     try:
         for answer in items(content, "answers", dict):

@@ -19,6 +19,7 @@ from jeuvie.model.life.patch import Rect
 
 MAX_CHAPTERS = 200
 MAX_TITLE_LENGTH = 200
+MAX_MINUTES = 600  # Of a chapter.
 FASTEST = 0  # A speed.
 
 
@@ -54,6 +55,7 @@ class Chapter:
     run: Run
     title: str = ""
     staging: Staging = Staging()
+    minutes: int | None = None  # The time that the class spends on it.
 
     def __post_init__(self) -> None:
         if len(self.title) > MAX_TITLE_LENGTH:
@@ -69,7 +71,7 @@ class Chapter:
             for frame, notes in run.notes.items():
                 moved = [replace(n, marks=tuple(m.moved(dx, dy) for m in n.marks)) for n in notes]
                 run = run.with_notes(frame, moved)
-        return Chapter(run, self.title, self.staging._replace(view=None))
+        return replace(self, run=run, staging=self.staging._replace(view=None))
 
 
 class Place(NamedTuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from enum import Enum
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
@@ -31,6 +32,13 @@ def tidy_text(text: str) -> str:
     return text
 
 
+class Role(str, Enum):
+    """What a note is, when it gives answers away. A test is without such a note."""
+
+    SOLUTION = "solution"
+    SUMMARY = "summary"
+
+
 @dataclass(frozen=True)
 class Mark:
     """A ring around its cells; or an arrow from the first to the second."""
@@ -53,7 +61,10 @@ class Mark:
 
 @dataclass(frozen=True)
 class Note:
-    """Its typed fields are read, written and shown in a form by themselves."""
+    """Words about a board: a plain note, a question, a solution or a summary.
+
+    Its typed fields are read, written and shown in a form by themselves.
+    """
 
     text: str
     task: Task | None = None
@@ -68,6 +79,8 @@ class Note:
     luck: bool = typed(YesNo(after=Message("Offer other luck")), False)
     starter: str | None = typed(OneOf(Message("Starter folder"), names=_STARTERS), None)
     experiment: Plan | None = None  # Run under the rule of its board.
+    role: Role | None = None  # None for a plain note, and for every question.
+    review: bool = False  # Its board changed, and its typed right answer is not yet confirmed.
 
     @property
     def words(self) -> str:
@@ -84,6 +97,10 @@ class Note:
         return self.points if self.task and self.task.is_marked else 0
 
     @property
+    def is_marked_prediction(self) -> bool:
+        return bool(self.task and self.task.foresees and self.worth)
+
+    @property
     def shows_board(self) -> bool:
         """A task that is drawn cannot do without."""
         return self.board or isinstance(self.task, BoardTask)
@@ -93,3 +110,5 @@ class Note:
             raise JeuvieError("A note has at most {most:,} characters.", most=MAX_TEXT_LENGTH)
         if len(self.marks) > MAX_MARKS:
             raise JeuvieError("A note has at most {most} marks.", most=MAX_MARKS)
+        if self.task and self.role:
+            raise JeuvieError("A question cannot be a solution or a summary.")

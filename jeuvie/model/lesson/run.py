@@ -84,6 +84,16 @@ class Run:
         kept = self.until(frame)
         return replace(kept, boards={**kept.boards, end: board}, length=end)
 
+    def without_edit(self, edit: int) -> Run:
+        """The run without that stored frame and its notes. Later notes keep their generations."""
+
+        def shifted(frame: int) -> int:
+            return frame - 1 if frame > edit else frame
+
+        boards = {shifted(at): board for at, board in self.boards.items() if at != edit}
+        notes = {shifted(at): row for at, row in self.notes.items() if at != edit}
+        return Run(boards, self.length - 1, notes, self.first_generation)
+
     def with_notes(self, frame: int, notes: Sequence[Note]) -> Run:
         others = {at: kept for at, kept in self.notes.items() if at != frame}
         return replace(self, notes={**others, frame: tuple(notes)} if notes else others)

@@ -10,7 +10,7 @@ from typing import Callable, Container, Iterator, NamedTuple, Tuple
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import TEST, Chapter, Lesson, Overlay, Pace, Staging
-from jeuvie.model.lesson.copies import pupils_copy
+from jeuvie.model.lesson.faults import copy_to_hand_out
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
@@ -103,7 +103,9 @@ def pupils_sheet(
         for (task, place), (_, following) in zip(places, places[1:])
         if place.chapter == following.chapter and _is_a_guess(lesson.asked(task)[1])
     }
-    blocks = _blocks(pupils_copy(lesson, TEST), _for_the_pupil, progress, chart, guesses)
+    blocks = _blocks(
+        copy_to_hand_out(lesson, TEST, progress), _for_the_pupil, progress, chart, guesses
+    )
     return paper.pages(paper.ending_together(chain([head], blocks)), title)
 
 

@@ -9,7 +9,7 @@ from jeuvie.files import write_text
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST
-from jeuvie.model.lesson.copies import pupils_copy
+from jeuvie.model.lesson.faults import copy_to_hand_out
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.services.exports.options import COPIES
@@ -27,8 +27,10 @@ COPY = Option(
 )
 
 
-def _write(request: Request, path: Path, _: Progress) -> Written:
-    lesson = pupils_copy(request.lesson, request[COPY]) if request[COPY] else request.lesson
+def _write(request: Request, path: Path, progress: Progress) -> Written:
+    lesson = request.lesson
+    if request[COPY]:
+        lesson = copy_to_hand_out(lesson, request[COPY], progress)
     write_text(path, lesson_file.write(request.name or path.stem, lesson))
     left_out = len(request.lesson.notes) - len(lesson.notes)
     remark = Message(

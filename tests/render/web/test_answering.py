@@ -154,7 +154,7 @@ def test_a_prediction_corrected_keeps_its_first_answer(jeuvie, browser):
     value, tries, first, revealed = work.answers["p"]
     assert (list(value.cells()), tries, list(first.cells())) == (UPRIGHT, 2, [(3, 2)])
     assert not revealed and work.id and work.saved_at.endswith("+00:00")
-    assert (json.loads(text)["version"], lesson.copy) == (3, "practice")
+    assert (json.loads(text)["version"], lesson.copy) == (4, "practice")
     assert marked(jeuvie, browser)["mark"] == mark_shown(browser) == 0
 
 

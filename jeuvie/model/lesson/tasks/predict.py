@@ -29,6 +29,10 @@ class Predict(BoardTask):
         return self.steps == 1
 
     @property
+    def foresees(self) -> int:
+        return self.steps
+
+    @property
     def reach(self) -> int:
         return min(self.steps, 6)  # Nobody follows by hand what goes further.
 

@@ -20,6 +20,10 @@ class Select(BoardTask):
     title = Message("Predict the selection")
     is_over_the_board = True
 
+    @property
+    def foresees(self) -> int:
+        return MAX_GENERATIONS  # The whole wave.
+
     def instruction(self, rule: Rule = CONWAY) -> str:
         if rule.spread is Spread.MINES:
             return tr("Mark every cell that will be open in the end, the first one included.")
