@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import unicodedata
 from typing import Iterable
@@ -49,6 +50,13 @@ def well_formed(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
+def digest(value: object) -> str:
+    """A short text that stands for any JSON value, the same on every machine."""
+    import hashlib  # Late: the window starts without it.
+
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:24]
+
+
 def whole_number(text: str, what: Message, least: int, most: int) -> int:
     """Read `1 000`, `1,000` or `10^3`, or say what `what` should have been."""
     typed = text.strip()
@@ -76,8 +84,11 @@ def one_of(text: str, choices: Iterable[str]) -> str:
     return text.lower()
 
 
-def decimal_number(text: str) -> float:
-    """Read `1 103`, `0,5`, `0.5`, `3 trees` or, in English, `1,103`."""
+def decimal_number(text: str, code: str = "") -> float:
+    """Read `1 103`, `0,5`, `0.5`, `3 trees` or, in English, `1,103`.
+
+    `code` is the language that it was typed in, if that is not the user's.
+    """
     if not text.strip():
         raise JeuvieError("Type a number.")
     typed = " ".join(text.split())
@@ -87,7 +98,8 @@ def decimal_number(text: str) -> float:
     if re.search(r"\d (?!\d{3}(?!\d))\d", typed):  # "3 4" is two numbers.
         typed = ""
     typed = typed.replace(" ", "").replace("−", "-")
-    is_grouped = language() == "en" and re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", typed)
+    is_english = (code or language()) == "en"
+    is_grouped = is_english and re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", typed)
     typed = typed.replace(",", "" if is_grouped else ".")
     if not re.fullmatch(r"[-+]?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})", typed):
         raise JeuvieError("A number is needed, not “{text}”.", text=excerpt(text))

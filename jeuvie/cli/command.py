@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from argparse import Namespace
 from glob import glob
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from jeuvie.cli import console
 from jeuvie.cli.parser import WINDOW, parse
+from jeuvie.errors import WrongCall
 from jeuvie.i18n import tr
 from jeuvie.store.library import Library, loss_text
 from jeuvie.store.location import UsersDatabase
@@ -42,10 +44,14 @@ def _check_files(options: Namespace) -> None:
             given[:] = [path for text in given for path in _expanded(text)]
         if given:
             files[option.file] += given if isinstance(given, list) else [given]
-    for path in files["written"]:
+    filled_worksheet = options.output if getattr(options, "grades", None) else None
+    places = [os.path.normcase(os.path.abspath(path)) for path in files["written"]]
+    for path, place in zip(files["written"], places):
         from jeuvie.services.overwriting import check_output
 
-        check_output(Path(path), files["read"])
+        if places.count(place) > 1:
+            raise WrongCall("Two outputs are both named “{path}”.", path=path)
+        check_output(Path(path), files["read"], is_grades=path == filled_worksheet)
 
 
 def _expanded(text: str) -> list[str]:

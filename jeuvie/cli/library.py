@@ -19,12 +19,16 @@ from jeuvie.cli.options import (
 )
 from jeuvie.cli.target import target_of
 from jeuvie.errors import JeuvieError
+from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.lines import Reading
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, Lesson
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, PRACTICE, Lesson, Place
+from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.life.wording import KIND_NAMES, size_text
+from jeuvie.services.source import Source
 from jeuvie.services.sources import from_file
-from jeuvie.store.library import NameTaken
+from jeuvie.store.library import Library, NameTaken
+from jeuvie.store.works import keep_work, kept_works
 
 
 @takes(
@@ -46,6 +50,23 @@ def save(options: Namespace) -> None:
             name=options.name,
         ) from None
     console.say(tr("Saved as “{name}”.", name=item.name))
+    _keep_answers(options.library, target.source)
+
+
+def _keep_answers(library: Library, source: Source) -> None:
+    """A saved lesson has no answers. Those of a hand-in go where the window keeps pupils' work."""
+    if not (source.work and source.work.answers):
+        return
+    work = replace(source.work, id=lesson_file.work_id(source.work))
+    if all(kept.id != work.id for kept in kept_works(library.database)):  # That one may be later.
+        lesson = pupils_copy(source.lesson, PRACTICE)
+        keep_work(library.database, source.name, lesson, work, Place())
+    said = tr(
+        "“{name}” holds a pupil's answers. They are kept apart from the lesson, in Lessons. "
+        "To mark them, give the file to “jeuvie results”.",
+        name=source.path or source.name,
+    )
+    console.warn(said)
 
 
 @takes(
@@ -135,6 +156,7 @@ def recover(options: Namespace) -> None:
 @takes(value("files", FILE, Message("lesson or pattern files"), times="+", file="read"), ALIVE)
 def import_files(options: Namespace) -> int:
     failures = []
+    hand_ins = []
 
     def readable() -> Iterator[tuple[str, Lesson]]:
         for path in options.files:
@@ -146,8 +168,12 @@ def import_files(options: Namespace) -> int:
                 continue
             for remark in source.remarks:
                 console.warn(remark)
+            if source.work:
+                hand_ins.append(source)
             yield source.name.strip()[:MAX_TITLE_LENGTH] or tr("Untitled"), source.lesson
 
     for item in options.library.add(readable()):
         console.say(tr("Saved as “{name}”.", name=item.name))
+    for hand_in in hand_ins:
+        _keep_answers(options.library, hand_in)
     return 1 if failures else 0

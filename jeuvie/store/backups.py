@@ -17,7 +17,7 @@ from typing import NamedTuple
 from jeuvie.files import move_over
 from jeuvie.i18n import Message
 from jeuvie.store.database import Database, StoreError, now
-from jeuvie.store.schema import MARKS_SINCE
+from jeuvie.store.schema import DECISIONS_SINCE, MARKS_SINCE, OLD_MARKS_UNTIL
 
 BACKUP_DAYS = 5
 _DAILY, _RESCUED = "????-??-??.db", "rescued-*.db"
@@ -61,9 +61,17 @@ def _inventory(connection: sqlite3.Connection) -> _Inventory:
     with suppress(ValueError, TypeError):
         removed = set(json.loads(settings.get(_REMOVED, "[]")))
     rows = {(number, date): binned is not None for number, date, binned in listed}
-    has_marks = connection.execute("PRAGMA user_version").fetchall()[0][0] >= MARKS_SINCE
-    marks = connection.execute("SELECT key FROM mark").fetchall() if has_marks else []
-    return _Inventory(settings.get(_LINEAGE), rows, removed, {key for (key,) in marks})
+    return _Inventory(settings.get(_LINEAGE), rows, removed, _marks_and_decisions(connection))
+
+
+def _marks_and_decisions(connection: sqlite3.Connection) -> set[str]:
+    version = connection.execute("PRAGMA user_version").fetchall()[0][0]
+    rows = []
+    if version >= MARKS_SINCE:
+        rows += connection.execute("SELECT key FROM mark").fetchall()
+    if version >= DECISIONS_SINCE:
+        rows += connection.execute("SELECT key FROM decision").fetchall()
+    return {key for (key,) in rows} - {OLD_MARKS_UNTIL}
 
 
 def remove_rows(connection: sqlite3.Connection, ids: list[int]) -> None:
@@ -168,6 +176,8 @@ class Backups:
                     INSERT INTO main.item SELECT * FROM live.item WHERE id IN
                         (SELECT id FROM live.item EXCEPT SELECT id FROM main.item);
                     REPLACE INTO main.mark SELECT * FROM live.mark EXCEPT SELECT * FROM main.mark;
+                    REPLACE INTO main.decision SELECT * FROM live.decision
+                        EXCEPT SELECT * FROM main.decision;
                     REPLACE INTO main.setting SELECT * FROM live.setting;
                     COMMIT;"""
                 )

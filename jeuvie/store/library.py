@@ -18,7 +18,7 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Patch, Rect
 from jeuvie.store.backups import Backups, Loss, remove_rows
 from jeuvie.store.database import Database, now
-from jeuvie.store.schema import MARKS_SINCE
+from jeuvie.store.schema import DATE_OLD_MARKS, DECISIONS_SINCE, MARKS_SINCE
 from jeuvie.text import dictionary_order, name_key, well_formed
 
 THUMBNAIL_SIDE = 40
@@ -234,6 +234,9 @@ class Library:
                     connection.execute(_INSERT, (name, _key(name), *facts))
             marks = backup.query("SELECT * FROM mark", since=MARKS_SINCE)
             connection.executemany("INSERT OR IGNORE INTO mark VALUES (?, ?, ?)", marks)
+            decisions = backup.query("SELECT * FROM decision", since=DECISIONS_SINCE)
+            connection.executemany("INSERT OR IGNORE INTO decision VALUES (?, ?)", decisions)
+            connection.execute(DATE_OLD_MARKS)  # The backup may be of version 2.
         self.backups.dismiss(loss)
 
 

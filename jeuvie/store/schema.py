@@ -4,7 +4,15 @@ from __future__ import annotations
 
 APPLICATION_ID = 0x4A564945  # "JVIE"
 
-MARKS_SINCE = WORK_SINCE = 2  # The version that brought those tables.
+# The version that brought each table.
+MARKS_SINCE = WORK_SINCE = 2
+DECISIONS_SINCE = 3
+
+# The marks of version 2 do not say whose they are. They hold for what was handed in until now.
+OLD_MARKS_UNTIL = "old marks until"
+DATE_OLD_MARKS = f"""INSERT OR IGNORE INTO decision
+    SELECT '{OLD_MARKS_UNTIL}', strftime('%Y-%m-%dT%H:%M:%S+00:00', 'now')
+    WHERE EXISTS (SELECT 1 FROM mark)"""
 
 # Migration i takes a database from user_version i to i + 1.
 MIGRATIONS: list[tuple[str, ...]] = [
@@ -48,5 +56,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
             hand_in TEXT NOT NULL
         )""",
         "CREATE TABLE mark (key TEXT PRIMARY KEY, share REAL, comment TEXT NOT NULL)",
+    ),
+    (
+        "CREATE TABLE decision (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        DATE_OLD_MARKS,
     ),
 ]

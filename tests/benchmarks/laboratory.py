@@ -68,7 +68,9 @@ def answers():
                 given[task] = Answer(empty.painted(drawn.strips()), 1)
             lesson_file.save(Path(path), "Class", lesson, Work(path, given))
         seconds, results = best(lambda paths=paths: collect("Class", lesson, paths), 1)
-        statuses = [judged[task].last.status for _, judged in results.pupils for task in built]
+        statuses = [
+            row.outcomes[task].last.verdict.status for row in results.rows for task in built
+        ]
         assert len(statuses) == pupils * len(built) and "missing" not in statuses
         times.append(seconds)
     row("Judging the challenges of 300 pupils", times[0], "30 pupils", times[1], 11)

@@ -14,7 +14,7 @@ from jeuvie.model.life.boards.surface import new_board
 from jeuvie.store import backups
 from jeuvie.store.database import Database, StoreError
 from jeuvie.store.library import Library
-from jeuvie.store.marks import Given, read_marks, write_marks
+from jeuvie.store.marks import Given, Settled, read_marks, write_settled
 
 
 def lesson(length=0):
@@ -149,8 +149,8 @@ def test_a_backup_that_fails_is_told(jeuvie, database):
 
 
 def test_the_teachers_marks_are_recovered(jeuvie, library, database):
-    write_marks(library, {"a": Given(1, "")})
-    write_marks(library, {"a": Given(0.5, "Presque"), "b": Given(0, "")})
+    write_settled(library, Settled({"a": Given(1, "")}))
+    write_settled(library, Settled({"a": Given(0.5, "Presque"), "b": Given(0, "")}))
     database.unlink()
     assert "2 saved items are missing" in jeuvie("list").err
     jeuvie("recover")

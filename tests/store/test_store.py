@@ -27,7 +27,7 @@ from jeuvie.store.backups import Backups
 from jeuvie.store.database import Database, StoreError
 from jeuvie.store.drafts import Drafts
 from jeuvie.store.library import Library, NameTaken
-from jeuvie.store.marks import Given, read_marks, write_marks
+from jeuvie.store.marks import Given, Settled, read_marks, write_settled
 from jeuvie.store.settings import read_settings
 from jeuvie.store.works import kept_works, load_work
 
@@ -71,7 +71,7 @@ def test_a_version_1_database_opens_whole(tmp_path, migrated):
     path = Path(shutil.copy(FROZEN / "version-1.db", tmp_path))
     library = Library(Database(path))
     if migrated:
-        write_marks(library, {"key": Given(0.5, "Oui")})
+        write_settled(library, Settled({"key": Given(0.5, "Oui")}))
     assert read_marks(library) == ({"key": (0.5, "Oui")} if migrated else {})
     assert [(item.name, item.kind) for item in library.items()] == [
         ("Leçon", "lesson"),
@@ -111,9 +111,9 @@ def test_migrations_are_backed_up_and_all_or_nothing(library, database):
     finally:
         schema.MIGRATIONS.pop()
     assert sql(database, "SELECT * FROM pragma_user_version, pragma_application_id") == [
-        (3, 0x4A564945)
+        (4, 0x4A564945)
     ]
-    backup = Library(Database(library.database.beside("backups") / "before-version-3.db"))
+    backup = Library(Database(library.database.beside("backups") / "before-version-4.db"))
     assert backup.load(backup.named("a")) == lesson()
 
 

@@ -1,9 +1,9 @@
-"""A class's answers to the open lesson: the table, the wall, marking, an answer on the board."""
+"""A class's answers to the open lesson: the table, marking, settling, an answer on the board."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Callable, NamedTuple
+from typing import Callable, Iterable, Mapping, NamedTuple
 
 from jeuvie.controller.activities.inspect import Exhibit
 from jeuvie.controller.app import App
@@ -11,36 +11,33 @@ from jeuvie.controller.dialogs.hand_marks import HandMarks
 from jeuvie.controller.jobs import Report
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.tasks.task import MAX_JUDGED_CELLS, BoardTask
-from jeuvie.model.lesson.verdict import ANSWERED, RIGHT
+from jeuvie.model.lesson.verdict import ANSWERED
 from jeuvie.model.life.boards.board import Board
-from jeuvie.model.life.patch import Rect
-from jeuvie.render.drawing.lettering import line_height
-from jeuvie.render.drawing.shapes import Drawing
-from jeuvie.render.drawing.theme import Theme
-from jeuvie.render.layouts import gallery
-from jeuvie.services.marking.outcomes import Outcome, Standing
-from jeuvie.services.marking.results import Results, Row, collect
-from jeuvie.store.marks import Given
+from jeuvie.services.marking.doubts import Ruling
+from jeuvie.services.marking.outcomes import Claim
+from jeuvie.services.marking.results import MarkedPupil, Results, collect
+from jeuvie.store.marks import Given, Settled
 
 
 class Pile(NamedTuple):
-    """The pupils who gave one answer to one question. The teacher marks it once."""
+    """Answers to one question that the teacher marks in one go. Each pupil gets their own mark."""
 
     task: str
-    key: str
-    rows: list[Row]
-
-    @property
-    def outcome(self) -> Outcome:
-        return self.rows[0].outcomes[self.task]
+    pupils: list[str]
+    claims: list[Claim]  # The first is the one that is shown.
+    text: str
 
 
 class ClassReview:
+    """The results that the teacher is looking at, and what they can do to them."""
+
     def __init__(self, app: App) -> None:
-        self._session, self._jobs = app.session, app.jobs
+        self._session = app.session
+        self._jobs = app.jobs
         self._marks = HandMarks(app.jobs, app.library)
         self._results: Results | None = None
-        self._path, self._document = "", app.session.document
+        self._path = ""
+        self._document = app.session.document
         self.row = self.column = 0  # Where the teacher was, for the way back from the board.
 
     @property
@@ -65,7 +62,7 @@ class ClassReview:
         def work(report: Report) -> Results:
             self._marks.read()
             found = collect(name, lesson, [path], report)
-            return replace(found, marks=self._marks.all, by_last=bool(old and old.by_last))
+            return replace(found, settled=self._marks.settled, by_last=bool(old and old.by_last))
 
         def done(results: Results) -> None:
             self._results, self._path, self._document = results, path, self._session.document
@@ -86,92 +83,80 @@ class ClassReview:
         return list(self._session.lesson.tasks)[self.column]
 
     def piles(self) -> list[Pile]:
-        """Question by question, all that the teacher has to read."""
-        piles: dict[tuple[str, str], Pile] = {}
-        for task in self.results.lesson.tasks:
-            for row, outcome in self.results.answers_to(task):
-                is_read = outcome.standing in (Standing.WAITING, Standing.BY_HAND)
-                if is_read and outcome.verdict.status == ANSWERED:
-                    key = outcome.shared_key
-                    piles.setdefault((task, key), Pile(task, key, [])).rows.append(row)
+        """Question by question, all that the teacher has to read. Equal answers are one pile."""
+        piles: dict[object, Pile] = {}
+        for question in self.results.questions:
+            for row in self.results.rows:
+                for claim in row.outcomes[question.id].claims:
+                    if claim.is_to_be_read and question.note.worth:
+                        value, verdict, spelling = claim.judged
+                        text = f"{question.task.value_text(value)} {verdict.reason}".strip()
+                        same = question.id, claim.question.fingerprint, spelling, claim.given
+                        pile = piles.setdefault(same, Pile(question.id, [], [], text))
+                        pile.pupils.append(row.label)
+                        pile.claims.append(claim)
         return list(piles.values())
 
-    def own_pile(self, row: Row) -> Pile:
-        """For overruling one pupil's verdict."""
-        return Pile(self.task, row.outcomes[self.task].own_key, [row])
+    def own_pile(self, row: MarkedPupil) -> Pile:
+        """For overruling one pupil's verdict, on all their answers to the question."""
+        outcome = row.outcomes[self.task]
+        claims = [outcome.counted, *outcome.claims]
+        return Pile(self.task, [row.label], claims, self.said_of(row, self.task))
 
     def given(self, pile: Pile) -> Given:
-        return self.results.marks.get(pile.key, Given())
+        shown = pile.claims[0]
+        return self.results.settled.marks.get(shown.key, shown.given)
 
     def give(self, pile: Pile, given: Given) -> None:
-        self._marks.give(pile.key, given)
-        self._results = replace(self.results, marks=self._marks.all)
+        self._settle(Settled(marks={claim.key: given for claim in pile.claims}))
 
-    def said_of(self, row: Row, task: str) -> str:
-        outcome, asked = row.outcomes[task], self._session.lesson.asked(task)[1]
-        answer, others = outcome.judged.answer, []
-        for label, value in ((tr("First answer"), answer.first), (tr("Last answer"), answer.value)):
-            if value != outcome.counted and asked.value_text(value):
-                others.append(tr("{label}: {text}", label=label, text=asked.value_text(value)))
-        tries = tr("({n:,} {n:try|tries})", n=answer.tries) if answer.tries > 1 else ""
-        said = asked.value_text(outcome.counted), outcome.verdict.reason, tries
-        return "\n".join([" ".join(filter(None, said)) or str(outcome.standing.label), *others])
+    def decide(self, decisions: Mapping[str, str]) -> None:
+        self._settle(Settled(decisions=decisions))
 
-    def exhibit(self, row: Row, name: str) -> Exhibit | None:
-        (note, task), outcome = self._session.lesson.asked(name), row.outcomes[name]
-        value = outcome.counted
+    def leave_out_the_rest(self) -> None:
+        """Each pupil is then marked on what their copy and the lesson share."""
+        decisions = {}
+        for case in self.results.open_cases:
+            decisions.update(case.deciding(Ruling.LEAVE_OUT))
+        self.decide(decisions)
+
+    def _settle(self, change: Settled) -> None:
+        self._marks.settle(change)
+        self._results = replace(self.results, settled=self._marks.settled)
+
+    def said_of(self, row: MarkedPupil, task_id: str) -> str:
+        """Their answer, with its verdict; then their first or their last, if that is another."""
+        outcome = row.outcomes[task_id]
+        task = self._session.lesson.asked(task_id)[1]
+        value, verdict, _ = outcome.counted.judged
+        tries = tr("({n:,} {n:try|tries})", n=outcome.tries) if outcome.tries > 1 else ""
+        lines = [_joined([task.value_text(value), verdict.reason, tries])]
+        for label, other in (
+            (tr("First answer"), outcome.first),
+            (tr("Last answer"), outcome.last),
+        ):
+            if other.value != value and task.value_text(other.value):
+                lines.append(tr("{label}: {text}", label=label, text=task.value_text(other.value)))
+        lines[0] = lines[0] or str(outcome.standing.label)
+        return "\n".join(lines)
+
+    def exhibit(self, row: MarkedPupil, task_id: str) -> Exhibit | None:
+        """A drawn answer, to be shown on the board."""
+        outcome = row.outcomes[task_id]
+        value, verdict, _ = outcome.counted.judged
         if not (isinstance(value, Board) and value.population <= MAX_JUDGED_CELLS):
             return None
-        board, heading = self.results.boards[name], f"{outcome.standing.sign} {row.label}"
-        if not isinstance(task, BoardTask) or outcome.verdict.status == ANSWERED:
-            return Exhibit(heading, note.words, value, outcome.verdict)
+        heading = f"{outcome.standing.sign} {row.label}"
+        words = outcome.counted.question.note.words
+        task = self._session.lesson.asked(task_id)[1]
+        if not isinstance(task, BoardTask) or verdict.status == ANSWERED:
+            return Exhibit(heading, words, value, verdict)
+        board = self.results.boards[task_id]
         drawn = task.drawn_on(board, value)
         if task.is_over_the_board:
-            return Exhibit(
-                heading, note.words, board, outcome.verdict, drawn, task.is_next_generation
-            )
-        return Exhibit(heading, note.words, drawn, outcome.verdict)
+            return Exhibit(heading, words, board, verdict, drawn, task.is_next_generation)
+        return Exhibit(heading, words, drawn, verdict)
 
-    def wall(self, width: int, height: int, size: int, theme: Theme, names: bool) -> Drawing:
-        """What the whole class made of the chosen task."""
-        results, name = self.results, self.task
-        note, task = results.lesson.asked(name)
-        top = Rect(size, size // 2, width - 2 * size, line_height(size) * 4)
-        room = Rect(size, top.bottom, top.width, max(8, height - top.bottom - size // 2))
-        said = [note.words, results.summary(name)]
 
-        def who(pupils: list[str]) -> str:
-            return ", ".join(pupils) if names else tr("{n:,} {n:pupil|pupils}", n=len(pupils))
-
-        if isinstance(task, BoardTask) and task.is_over_the_board:
-            said.append(tr("How many pupils got each cell wrong."))
-            shapes = gallery.heat_map(results.boards[name], results.mistakes(name), room)
-        elif isinstance(task, BoardTask):
-            found = results.patterns(name)
-            said.append(tr("{n:,} different {n:pattern|patterns} found.", n=len(found)))
-            shapes = gallery.of_patterns([(p, who(pupils)) for p, pupils in found], room, size)
-        else:
-            split = self._split(results, name)
-            bars = [(f"{text} ({who(pupils)})", len(pupils)) for text, pupils in split]
-            shapes = gallery.bars(bars, room, size * 5 // 4)
-        return Drawing(
-            width, height, shapes + gallery.fitted_text("\n".join(said), top, size), theme
-        )
-
-    def _split(self, results: Results, name: str) -> list[tuple[str, list[str]]]:
-        """Every choice in its order; or else the answers given, the commonest first."""
-        task = results.lesson.asked(name)[1]
-        right = task.solution(results.boards[name]) if task.choices else None
-        labels = [
-            f"{text} – {tr('right')}" if isinstance(right, tuple) and n in right else text
-            for n, text in enumerate(task.choices)
-        ]
-        split: dict[str, list[str]] = {label: [] for label in labels}
-        for row, outcome in results.answers_to(name):
-            value, words = outcome.counted, " ".join(task.value_text(outcome.counted).split())
-            texts = [f"{words} – {tr('right')}" if outcome.verdict.status == RIGHT else words]
-            if isinstance(value, tuple):
-                texts = [label for n, label in enumerate(labels) if n in value]
-            for text in texts:
-                split.setdefault(text, []).append(row.label)
-        return sorted(split.items(), key=lambda item: 0 if labels else -len(item[1]))
+def _joined(texts: Iterable[str]) -> str:
+    return " ".join(filter(None, texts))

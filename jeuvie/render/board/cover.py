@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from jeuvie.model.lesson.note import Mark
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.board.placement import Framing, centred
@@ -11,7 +12,7 @@ from jeuvie.render.drawing.shapes import Box, Drawing
 from jeuvie.render.drawing.theme import DEAD, GRID, Theme
 
 
-def cover(board: Board, side: int, theme: Theme) -> Drawing:
+def cover(board: Board, side: int, theme: Theme, marks: tuple[Mark, ...] = ()) -> Drawing:
     area = board.box.grown(1).overlap(board.bounds or board.box.grown(1)) if board.box else None
     area = area or board.extent
     if board.past:
@@ -21,5 +22,5 @@ def cover(board: Board, side: int, theme: Theme) -> Drawing:
         area = Rect(x - cells // 2, y - cells // 2, cells, cells)  # Its middle fills the square.
     inside = Rect(0, 0, side, side).grown(-1)
     framing = Framing(area, *scale_to_fit(area, inside.width, inside.height, side // 6))
-    shapes = centred(Scene(board, grid=False), framing, inside, 0)
+    shapes = centred(Scene(board, grid=False, marks=marks), framing, inside, 0)
     return Drawing(side, side, [Box(*inside, DEAD), *shapes], theme, GRID)

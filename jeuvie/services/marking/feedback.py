@@ -9,6 +9,7 @@ from typing import Iterator
 
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.tasks.task import MAX_JUDGED_CELLS, BoardTask
+from jeuvie.model.lesson.verdict import Verdict
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.board import placement
@@ -19,52 +20,72 @@ from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.render.writers.png import png_of
 from jeuvie.services.feedback import Page, tag, write_pages
-from jeuvie.services.marking.outcomes import Outcome, points_text
-from jeuvie.services.marking.results import Results, Row, waiting_text
+from jeuvie.services.marking.doubts import Ruling
+from jeuvie.services.marking.outcomes import Outcome, Standing, points_text
+from jeuvie.services.marking.questions import Question
+from jeuvie.services.marking.results import MarkedPupil, Results
+from jeuvie.services.marking.tables import provisional_text
 
 _PICTURE = Rect(0, 0, 300, 220)
 
 
 def write_feedback(path: Path, results: Results) -> None:
-    write_pages(path, (Page(r.label, r.latest.moodle, _body(results, r)) for r in results.rows))
+    pages = (
+        Page(row.label, row.pupil.named_by.moodle, _body(results, row)) for row in results.rows
+    )
+    write_pages(path, pages)
 
 
-def _body(results: Results, row: Row) -> Iterator[str]:
-    yield tag("h1", f"{row.latest.pupil} · {results.name}")
-    mark = f"{results.mark_text(row)} / {number_text(results.out_of)}"
-    yield tag("p", tr("{label}: {text}", label=tr("Mark"), text=mark))
-    if row.waiting:
-        yield tag("p", waiting_text([row]))
-    for number, (name, outcome) in enumerate(row.outcomes.items(), 1):
-        note, task = results.lesson.asked(name)
-        title = f"{outcome.standing.sign} {tr('Question {n}', n=number)} · {outcome.standing.label}"
-        if note.worth and outcome.points is not None:
-            title += f" · {points_text(outcome.points)} / {number_text(note.worth)}"
-        yield tag("h2", title, outcome.verdict.status)
-        yield tag("p", note.words)
-        board = results.boards[name]
-        if isinstance(task, BoardTask) and isinstance(outcome.counted, Board):
-            yield _picture(task, board, outcome.counted, outcome)
+def _body(results: Results, row: MarkedPupil) -> Iterator[str]:
+    yield tag("h1", f"{row.pupil.name} · {results.name}")
+    yield _line(tr("Mark"), f"{results.mark_text(row)} / {number_text(results.out_of)}")
+    if row.is_provisional:
+        yield tag("p", provisional_text([row]))
+    for question in results.questions:
+        if row.outcomes[question.id].was_asked:  # They may yet be asked the others.
+            yield from _about_question(question, row.outcomes[question.id])
+    for case in row.cases:
+        for answer in case.doubt.answers_of(row.pupil):
+            yield tag("h2", f"{Standing.LEFT_OUT.sign} {case.doubt.title}")
+            yield _line(tr("Your answer"), answer)
+
+
+def _about_question(question: Question, outcome: Outcome) -> Iterator[str]:
+    note, task, board = question.note, question.task, question.board
+    claim, standing = outcome.counted, outcome.standing
+    value, verdict, _ = claim.judged
+    title = f"{standing.sign} {tr('Question {n}', n=question.number)} · {standing.label}"
+    if note.worth and outcome.points is not None:
+        title += f" · {points_text(outcome.points)} / {number_text(note.worth)}"
+    yield tag("h2", title, verdict.status)
+    yield tag("p", claim.question.note.words)
+    is_by_our_key = claim.ruling is Ruling.SAME
+    their_task = task if is_by_our_key else claim.question.task
+    their_board = board if is_by_our_key else claim.question.board
+    if isinstance(their_task, BoardTask) and isinstance(value, Board) and their_board:
+        yield _picture(their_task, their_board, value, verdict)
+    yield _line(tr("Your answer"), f"{task.value_text(value)} {verdict.reason}".strip())
+    if is_by_our_key and board:  # Otherwise ours answer another question than theirs.
         solution = None if isinstance(task, BoardTask) else task.solution(board)
-        given = f"{task.value_text(outcome.counted)} {outcome.verdict.reason}".strip()
-        for label, text in (
-            (tr("Your answer"), given),
-            (tr("The right answer"), "" if solution is None else task.solution_text(solution)),
-            (tr("Explanation"), note.explanation),
-            (tr("Teacher's comment"), outcome.comment),
-        ):
-            if text:
-                yield tag("p", tr("{label}: {text}", label=label, text=text))
+        if solution is not None:
+            yield _line(tr("The right answer"), task.solution_text(solution))
+        yield _line(tr("Explanation"), note.explanation)
+    yield _line(tr("Teacher's comment"), claim.given.comment)
 
 
-def _picture(task: BoardTask, board: Board, answer: Board, outcome: Outcome) -> str:
+def _line(label: str, text: str) -> str:
+    return tag("p", tr("{label}: {text}", label=label, text=text)) if text else ""
+
+
+def _picture(task: BoardTask, board: Board, answer: Board, verdict: Verdict) -> str:
     if answer.population > MAX_JUDGED_CELLS:
         return ""
-    drawn, mistakes = task.drawn_on(board, answer), outcome.verdict.mistakes
+    drawn = task.drawn_on(board, answer)
     area = (drawn.box or board.box or board.extent).union(board.box).grown(2)
     area = area.overlap(board.bounds or area) or area
     framing = Framing(area, *scale_to_fit(area, _PICTURE.width - 2, _PICTURE.height - 2, 24))
-    marked = zip((Highlight.MISSED, Highlight.EXTRA), () if framing.shrink else mistakes or ())
+    mistakes = None if framing.shrink else verdict.mistakes
+    marked = zip((Highlight.MISSED, Highlight.EXTRA), mistakes or ())
     scene = Scene(drawn, highlights=tuple((kind, part.patch(area)) for kind, part in marked))
     drawing = Drawing(
         *_PICTURE[2:], placement.centred(scene, framing, _PICTURE, 12), THEMES["light"]

@@ -1,44 +1,60 @@
-"""Marks on their way out: into Moodle's grading worksheet, or as a column to paste into Pronote."""
+"""Marks on their way out: into Moodle's grading worksheet, or as a column to paste into Pronote.
+
+A mark only goes on a line that is surely that pupil's. Any other line is left empty, with a reason.
+"""
 
 from __future__ import annotations
 
-import codecs
-import csv
-import io
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
-from typing import Iterable, NamedTuple, Sequence
+from typing import Collection, Hashable, Iterable, NamedTuple, Sequence
 
-from jeuvie.errors import JeuvieError, excerpt
-from jeuvie.files import check_extension, read_bytes, replacing
-from jeuvie.formats.decoding import decode
-from jeuvie.formats.foreign import refuse_foreign
+from jeuvie.formats.worksheet import Participant, Worksheet
 from jeuvie.i18n import Message, number_text, tr
-from jeuvie.text import folded
+from jeuvie.services.marking.class_list import ListedName, read_class_list
+from jeuvie.services.marking.names import as_in_a_folder, spellings
 
-_GRADE, _MAXIMUM = ("grade", "note"), ("maximum grade", "note maximale")
-_NAME = ("full name", "nom complet")
+UPLOAD_ADVICE = Message(
+    "In Moodle, upload this worksheet first, and the feedback pages after it. To correct a mark "
+    "that is already there, tick the box that starts with “Allow updating records”. Otherwise "
+    "Moodle skips the marks without a word."
+)
 
 
 class Graded(NamedTuple):
+    """A pupil's mark, with what says whose it is."""
+
     name: str
-    participant: int | None  # Moodle's number.
+    participant: int | None  # The number of their folder in Moodle, which may be a group's.
     share: float | None  # Of the points. None while something waits for the teacher.
+    why: Message | None = None  # What does, if there is more to say.
+    folder: str = ""  # Its name. That of Moodle's default group is not the pupil's.
 
 
 class Entry(NamedTuple):
-    """One line of the class's list."""
+    """One line of the class's list, with its mark."""
 
     name: str
     mark: float | None = None
-    remark: Message | None = None  # Why it has none.
+    remark: Message | None = None  # Why it has none. A heading or a blank line needs no reason.
 
     def __str__(self) -> str:
-        return tr(
-            "{label}: {text}", label=self.name, text=self.remark or number_text(self.mark or 0)
-        )
+        if self.mark is not None:
+            return tr("{label}: {text}", label=self.name, text=number_text(self.mark))
+        if self.remark:
+            return tr("{label}: {text}", label=self.name, text=self.remark)
+        return self.name
+
+
+class _Line(NamedTuple):
+    """A line that waits for a mark."""
+
+    name: str
+    out_of: float
+    pupils: Collection[int]  # Those whose line it may be, by their indices.
+    whose: Hashable  # The lines of one group have the same; any other line has its own.
 
 
 def mark_of(share: float, out_of: float) -> float:
@@ -46,89 +62,97 @@ def mark_of(share: float, out_of: float) -> float:
     return float(Decimal(f"{share * out_of:.9f}").quantize(Decimal("0.1"), ROUND_HALF_UP))
 
 
-def _words(name: str) -> tuple[str, ...]:
-    """DUPONT Léa and lea dupont are one name. Léa alone is not guessed at."""
-    return tuple(sorted(re.findall(r"\w+", folded(name))))
-
-
-def entries(
-    listed: Sequence[tuple[str, int | None, float]], pupils: Sequence[Graded]
-) -> tuple[list[Entry], list[Entry]]:
-    """For each name, number and scale of a list; then the pupils whose marks found no place."""
-    numbers, names = {number for _, number, _ in listed}, Counter(_words(n) for n, _, _ in listed)
-    by_key: dict[object, list[int]] = defaultdict(list)
-    for index, pupil in enumerate(pupils):
-        # A number that a numbered list lacks is another class's, whatever the name.
-        is_numbered = pupil.participant is not None and numbers != {None}
-        by_key[pupil.participant if is_numbered else _words(pupil.name)].append(index)
-    found, placed = [], set()
-    for name, number, out_of in listed:
-        theirs = [*by_key.get(number, ()), *by_key.get(_words(name), ())]
-        is_twin = names[_words(name)] > 1 and _words(name) in by_key
-        share = pupils[theirs[0]].share if theirs else None
-        placed.update(theirs)
-        if not theirs:
-            found.append(Entry(name, remark=Message("handed nothing in")))
-        elif len(theirs) > 1 or is_twin:
-            found.append(Entry(name, remark=Message("two pupils have this name")))
-        elif share is None:
-            found.append(Entry(name, remark=Message("waits for the teacher")))
-        else:
-            found.append(Entry(name, mark_of(share, out_of)))
-    unknown = Message("handed in, but matches nobody in the list")
-    return found, [Entry(p.name, remark=unknown) for n, p in enumerate(pupils) if n not in placed]
-
-
 def column(
     class_list: str, pupils: Sequence[Graded], out_of: float
 ) -> tuple[list[Entry], list[Entry]]:
-    """In the order of a pasted list, a name a line."""
-    names = [" ".join(line.split()) for line in class_list.splitlines() if line.strip()]
-    return entries([(name, None, out_of) for name in names], pupils)
+    """An entry for each line of a pasted list; then the pupils whose marks found no place."""
+    by_name = _by_name(pupils)
+    listed = read_class_list(class_list)
+
+    def line_of(index: int, name: ListedName) -> _Line:
+        found = {pupil for spelling in name.spellings for pupil in by_name.get(spelling, ())}
+        return _Line(name.text, out_of, found, index)
+
+    entries, unplaced = _entries([line_of(*each) for each in enumerate(listed)], pupils)
+    return [e if name.spellings else Entry(e.name) for e, name in zip(entries, listed)], unplaced
 
 
-def column_text(found: Iterable[Entry]) -> str:
-    return "".join("\n" if e.mark is None else number_text(e.mark) + "\n" for e in found)
+def column_text(entries: Iterable[Entry]) -> str:
+    marks = ("" if entry.mark is None else number_text(entry.mark) for entry in entries)
+    return "".join(f"{mark}\n" for mark in marks)
 
 
 def fill_worksheet(source: Path, target: Path, pupils: Sequence[Graded]) -> list[str]:
     """Only its grades change. Returns what was left empty, and why."""
-    data = read_bytes(source)
-    refuse_foreign(data)
-    text = decode(data)
-    delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
-    try:
-        rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True))
-    except csv.Error:
-        raise _not_a_worksheet(source, Message("it is damaged or incomplete")) from None
-    heading, *lines = [row for row in rows if "".join(row).strip()] or [[]]
-    grade, maximum, name = (
-        next((n for n, title in enumerate(heading) if folded(title).strip() in titles), None)
-        for titles in (_GRADE, _MAXIMUM, _NAME)
-    )
-    if grade is None or maximum is None:
-        raise _not_a_worksheet(source, Message("it lacks the column “Grade” or “Maximum grade”"))
-    listed = []
-    for line in lines:
-        number = re.search(r"\d{1,18}$", line[0].strip())
-        scale = line[maximum].strip() if len(line) > max(grade, maximum, name or 0) else ""
-        if not (number and re.fullmatch(r"\d{1,6}([.,]\d+)?", scale)):
-            why = Message(
-                "“{line}” lacks a number or a maximum grade", line=excerpt(" ".join(line))
-            )
-            raise _not_a_worksheet(source, why)
-        listed.append((line[name or 0], int(number[0]), float(scale.replace(",", "."))))
-    found, unplaced = entries(listed, pupils)
-    for line, entry in zip(lines, found):
+    worksheet = Worksheet(source)
+    finder = _Finder(pupils)
+    lines = [finder.line_of(participant) for participant in worksheet.participants]
+    entries, unplaced = _entries(lines, pupils)
+    for participant, entry in zip(worksheet.participants, entries):
         if entry.mark is not None:
-            line[grade] = str(entry.mark).replace(".", "," if "," in line[maximum] else ".")
-    check_extension(target, ".csv")
-    with replacing(target) as stream:
-        encoded = codecs.getwriter("utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8")
-        ending = "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
-        csv.writer(encoded(stream), delimiter=delimiter, lineterminator=ending).writerows(rows)
-    return [str(entry) for entry in (*found, *unplaced) if entry.remark]
+            worksheet.give(participant, entry.mark)
+    worksheet.save(target)
+    return [str(entry) for entry in (*entries, *unplaced) if entry.remark]
 
 
-def _not_a_worksheet(path: Path, why: Message) -> JeuvieError:
-    return JeuvieError("“{path}” is not Moodle's grading worksheet: {cause}.", path=path, cause=why)
+class _Finder:
+    """Finds whose a row of Moodle's worksheet is."""
+
+    def __init__(self, pupils: Sequence[Graded]) -> None:
+        self._pupils = pupils
+        self._by_name = _by_name(pupils)
+        self._by_number = defaultdict(list)
+        self._by_folder = defaultdict(list)
+        for index, pupil in enumerate(pupils):
+            self._by_number[pupil.participant].append(index)
+            self._by_folder[as_in_a_folder(pupil.folder or pupil.name)].append(index)
+
+    def line_of(self, row: Participant) -> _Line:
+        named = {index for name in spellings(row.name) for index in self._by_name.get(name, ())}
+        typed = {index for index in named if self._pupils[index].participant is None}
+        if row.group:  # A folder's number is then its group's, and may equal a participant's.
+            in_group = self._by_folder.get(as_in_a_folder(row.group), [])
+            whose = row.group if in_group else row.number
+            return _Line(row.label, row.maximum, typed.union(in_group), whose)
+        numbered = {
+            index
+            for index in self._by_number.get(row.number, ())
+            if index in named or not row.name or _is_blind(self._pupils[index])
+        }
+        return _Line(row.label, row.maximum, typed | numbered, row.number)
+
+
+def _is_blind(pupil: Graded) -> bool:
+    return re.fullmatch(r"Participant \d+", pupil.name) is not None
+
+
+def _by_name(pupils: Sequence[Graded]) -> dict[tuple[str, ...], list[int]]:
+    found = defaultdict(list)
+    for index, pupil in enumerate(pupils):
+        for spelling in spellings(pupil.name):
+            found[spelling].append(index)
+    return found
+
+
+def _entries(lines: Sequence[_Line], pupils: Sequence[Graded]) -> tuple[list[Entry], list[Entry]]:
+    """An entry for each line; then one for each pupil who has no line."""
+    claimed_by: dict[int, set[Hashable]] = defaultdict(set)
+    for line in lines:
+        for index in line.pupils:
+            claimed_by[index].add(line.whose)
+
+    def entry_of(line: _Line) -> Entry:
+        if not line.pupils:
+            return Entry(line.name, remark=Message("handed nothing in"))
+        index, *others = line.pupils
+        if others or len(claimed_by[index]) > 1:
+            return Entry(line.name, remark=Message("two pupils have this name"))
+        pupil = pupils[index]
+        if pupil.share is None:
+            return Entry(line.name, remark=pupil.why or Message("waits for the teacher"))
+        return Entry(line.name, mark_of(pupil.share, line.out_of))
+
+    entries = [entry_of(line) for line in lines]
+    unknown = Message("handed in, but matches nobody in the list")
+    unplaced = [pupil for index, pupil in enumerate(pupils) if index not in claimed_by]
+    return entries, [Entry(pupil.name, remark=unknown) for pupil in unplaced]

@@ -1,123 +1,155 @@
-"""Which of the teacher's questions a hand-in answers. It holds the lesson as the pupil saw it."""
+"""Which of the teacher's questions a hand-in answers. It holds the lesson as the pupil saw it.
+
+Here and in the rest of marking, "ours" are the teacher's questions and "theirs" the hand-in's.
+"""
 
 from __future__ import annotations
 
-import hashlib
-import json
 import re
-from contextlib import suppress
+from collections import defaultdict
 from dataclasses import replace
-from typing import Mapping, NamedTuple
+from functools import cached_property
+from typing import Iterable, Mapping, NamedTuple, Sequence
 
-from jeuvie.i18n import Message
+from jeuvie.i18n import LANGUAGES
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.lesson.tasks.task import AnswerShape, Task, TooLong, Value, counted_effort
-from jeuvie.model.lesson.work import Answer, Work
-from jeuvie.model.life.boards.board import Board
+from jeuvie.model.lesson.tasks.task import Value
+from jeuvie.model.lesson.work import Work
 from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.services.marking.questions import Aspect, Question, questions_of, without_spacing
 
-_BY_POSITION = re.compile(r"\d+\.\d+")  # The id that an older file gave: any lesson may have it.
-_RANDOM = re.compile(r"[0-9a-f]{8}")  # The one that the window gives.
-
-
-class Question(NamedTuple):
-    id: str
-    text: str
-    task: Task
-    board: Board | None  # None if it would take too long to compute.
-
-    @property
-    def key(self) -> str:
-        """The same for whoever saw this very question."""
-        cells = self.board and [self.board.extent, self.board.population]
-        return digest([self.id, self.text, self.task.kind, cells])
+_ID_BY_POSITION = re.compile(r"\d+\.\d+")  # As older files gave them: any lesson may have one.
 
 
 class Match(NamedTuple):
+    """One of their questions, and ours that it is or was."""
+
     theirs: Question
-    options: Mapping[int, int]  # From the index of each of their options to ours.
-    change: Message | None  # What leaves it to the teacher.
+    ours: Question
+    changes: Sequence[Aspect]  # Empty if it is the same question.
+    options: Sequence[int]  # For each of their options, the index of ours.
 
-    def translated(self, answer: Answer) -> Answer:
-        def ours(value: Value | None) -> Value | None:
-            if not isinstance(value, tuple):
-                return value
-            if self.change:
-                return self.theirs.task.value_text(value)
-            return tuple(sorted(self.options.get(index, -1) for index in value))
+    @property
+    def is_comparable(self) -> bool:
+        """Whether an answer to theirs could be judged by our key."""
+        return Aspect.KIND not in self.changes and Aspect.OPTIONS not in self.changes
 
-        return answer._replace(value=ours(answer.value), first=ours(answer.first))
+    def in_our_terms(self, value: Value | None) -> Value | None:
+        """With the options in our order. Those that we do not have stay as words."""
+        if not isinstance(value, tuple):
+            return value
+        if not self.is_comparable:
+            return self.theirs.task.value_text(value)
+        known = range(len(self.options))
+        return tuple(sorted(self.options[index] if index in known else -1 for index in value))
 
 
-def digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:24]
+class Matches(NamedTuple):
+    """All the questions of a hand-in, against the teacher's lesson."""
+
+    by_our_id: Mapping[str, Match]
+    unmatched: Sequence[Question]  # Theirs that we do not have.
+
+    @property
+    def is_another_lesson(self) -> bool:
+        """It shares no fingerprint with ours, and no id that means anything."""
+        return all(
+            match.changes and _ID_BY_POSITION.fullmatch(match.ours.id)
+            for match in self.by_our_id.values()
+        )
 
 
-def questions_of(lesson: Lesson, progress: Progress, trusted: bool = False) -> list[Question]:
-    found = []
-    for name, place in lesson.tasks.items():
-        (note, task), board = lesson.asked(name), None
-        start = lesson.chapters[place.chapter].run.start
-        with suppress(TooLong):
-            board = lesson.board_at(place, progress if trusted else counted_effort(start, progress))
-        found.append(Question(name, " ".join(note.text.split()), task, board))
+class Matcher:
+    """Knows the teacher's questions again in a hand-in: by fingerprint, or failing that by id."""
+
+    def __init__(self, questions: Sequence[Question], progress: Progress) -> None:
+        self._ours = {question.id: question for question in questions}
+        self._progress = progress
+
+    def matches(self, questions: Sequence[Question]) -> Matches:
+        found = {ours.id: _match(theirs, ours) for theirs, ours in self._identical(questions)}
+        matched = {match.theirs for match in found.values()}
+        unmatched = []
+        for theirs in questions:
+            if theirs in matched:
+                continue
+            if theirs.id in self._ours and theirs.id not in found:
+                found[theirs.id] = self._changed_or_translated(theirs, self._ours[theirs.id])
+            else:
+                unmatched.append(theirs)
+        return Matches(found, unmatched)
+
+    def _identical(self, questions: Sequence[Question]) -> Iterable[tuple[Question, Question]]:
+        """The pairs with one fingerprint. Only the id tells two such questions apart."""
+        ours_by_fingerprint = _by_fingerprint(self._ours.values())
+        for fingerprint, their_twins in _by_fingerprint(questions).items():
+            our_twins = ours_by_fingerprint.get(fingerprint, {})
+            for task_id in their_twins.keys() & our_twins.keys():
+                yield their_twins.pop(task_id), our_twins.pop(task_id)
+            if len(their_twins) == len(our_twins) == 1:
+                yield their_twins.popitem()[1], our_twins.popitem()[1]
+
+    def _changed_or_translated(self, theirs: Question, ours: Question) -> Match:
+        """A built-in question has a fingerprint in each language, with its options in one order."""
+        versions = self._built_in_versions.get(ours.id, {})
+        their_version = versions.get(theirs.fingerprint)
+        our_version = versions.get(ours.fingerprint)
+        if their_version is None or our_version is None:
+            return _match(theirs, ours)
+        to_built_in = _match(theirs, their_version).options
+        to_ours = _match(our_version, ours).options
+        return Match(theirs, ours, (), [to_ours[index] for index in to_built_in])
+
+    @cached_property
+    def _built_in_versions(self) -> dict[str, dict[str, Question]]:
+        """By id, then by fingerprint. Late, as making the built-in lessons takes a moment."""
+        from jeuvie.content.lessons import LESSONS
+
+        versions: dict[str, dict[str, Question]] = defaultdict(dict)
+        for built_in in LESSONS:
+            if self._ours.keys() & built_in.lesson.tasks.keys():
+                for code in LANGUAGES:
+                    lesson = built_in.in_language(code)
+                    for question in questions_of(lesson, self._progress, trusted=True):
+                        versions[question.id][question.fingerprint] = question
+        return versions
+
+
+def _by_fingerprint(questions: Iterable[Question]) -> dict[str, dict[str, Question]]:
+    found: dict[str, dict[str, Question]] = defaultdict(dict)
+    for question in questions:
+        found[question.fingerprint][question.id] = question
     return found
 
 
-def _evidence(theirs: Question, ours: Question) -> int:
-    """1 for what another lesson may share by chance; from 2, it is the same question."""
-    same_board = theirs.board == ours.board
-    shown = bool(same_board and ours.board and ours.board.population)
-    same_choices = set(theirs.task.choices) == set(ours.task.choices)
-    same_task = theirs.task.kind == ours.task.kind and same_choices
-    return (
-        (theirs.id == ours.id and not _BY_POSITION.fullmatch(ours.id))
-        + bool(theirs.id == ours.id and _RANDOM.fullmatch(ours.id))
-        + bool(ours.text and theirs.text == ours.text)
-        + (shown and same_task)
-        + (shown and theirs.task == ours.task and ours.task.shape is AnswerShape.BOARD)
-    )
-
-
-def matches(theirs: list[Question], ours: list[Question], same_name: bool) -> dict[str, Match]:
-    """By our ids. Empty if theirs is another lesson."""
-    by_id = {question.id: question for question in ours if not _BY_POSITION.fullmatch(question.id)}
-    known = [(_evidence(t, by_id[t.id]), t, by_id[t.id]) for t in theirs if t.id in by_id]
-    used, taken = {t.id for _, t, _ in known}, {o.id for _, _, o in known}
-    left = [question for question in ours if question.id not in taken]
-    others = [(_evidence(t, o), t, o) for t in theirs if t.id not in used for o in left]
-    for evidence, t, o in sorted(others, key=lambda each: (-each[0], each[1].id != each[2].id)):
-        is_same = evidence >= 2 or (t.id == o.id and (same_name or evidence))
-        if is_same and t.id not in used and o.id not in taken:
-            known.append((evidence, t, o))
-            used.add(t.id)
-            taken.add(o.id)
-    sure, likely = (sum(evidence >= least for evidence, _, _ in known) for least in (2, 1))
-    if not (same_name and likely or sure and 2 * sure >= min(len(theirs), len(ours))):
-        return {}
-    return {o.id: _match(t, o) for _, t, o in known}
-
-
 def _match(theirs: Question, ours: Question) -> Match:
-    change, choices = None, ours.task.choices
-    if theirs.task.kind != ours.task.kind:
-        change = Message("The kind of question has changed since this answer.")
-    elif theirs.board != ours.board:
-        change = Message("The board has changed since this answer.")
-    elif sorted(theirs.task.choices) != sorted(choices):
-        change = Message("The choices have changed since this answer.")
-    options = {} if change else dict(enumerate(map(choices.index, theirs.task.choices)))
-    if theirs.task.choices == choices:  # Two options may have the same words.
-        options = {index: index for index in options}
-    return Match(theirs, options, change)
+    changes = theirs.differences(ours)
+    if Aspect.OPTIONS in changes:
+        return Match(theirs, ours, changes, ())
+    # Both have the same options, so each one has the same rank on both sides once they are sorted.
+    our_index = dict(zip(_sorted_options(theirs), _sorted_options(ours)))
+    return Match(theirs, ours, changes, [our_index[index] for index in sorted(our_index)])
+
+
+def _sorted_options(question: Question) -> list[int]:
+    choices = question.task.choices
+    return sorted(range(len(choices)), key=lambda at: (without_spacing(choices[at]), choices[at]))
 
 
 def carried_over(work: Work, old: Lesson, new: Lesson, progress: Progress) -> Work | None:
-    """A pupil's answers, for a later version of their lesson. None if it is another lesson."""
-    found = matches(questions_of(old, progress), questions_of(new, progress, True), True)
-    answers = {
-        name: match.translated(work.answers[match.theirs.id])
-        for name, match in found.items()
-        if match.theirs.id in work.answers and not match.change
-    }
-    return replace(work, answers=answers) if found else None
+    """A pupil's answers, for a later version of their lesson. None if it is another lesson.
+
+    A question that has changed is asked afresh.
+    """
+    matcher = Matcher(questions_of(new, progress, trusted=True), progress)
+    found = matcher.matches(questions_of(old, progress))
+    if found.is_another_lesson:
+        return None
+    answers = {}
+    for task_id, match in found.by_our_id.items():
+        answer = work.answers.get(match.theirs.id)
+        if answer and not match.changes:
+            answers[task_id] = answer._replace(
+                value=match.in_our_terms(answer.value), first=match.in_our_terms(answer.first)
+            )
+    return replace(work, answers=answers)

@@ -19,8 +19,8 @@ from jeuvie.i18n import Message
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.services.class_files import HandedFile, TooMuch
-from jeuvie.services.marking.matching import digest
 from jeuvie.services.programs.pupils import Class, Pupil, is_data, one_pupil, read_class
+from jeuvie.text import digest
 
 MAX_FILES = 200
 _MOST_AT_ONCE = 4

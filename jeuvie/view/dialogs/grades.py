@@ -17,8 +17,12 @@ from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.fields import on_typing, set_text, text_box
 from jeuvie.view.widgets.updating import set_enabled
 
+_WRITING = Message("Exporting…")
+
 
 class WaysOut(NamedTuple):
+    """A class's marks, in each form that can be sent."""
+
     graded: Sequence[Graded]
     table: Callable[[], Iterable[Sequence[object]]]
     write_feedback: Callable[[Path], object]
@@ -28,21 +32,26 @@ class WaysOut(NamedTuple):
 def offer_ways_out(prompts: TkPrompts, jobs: Jobs, ways: WaysOut) -> None:
     def write(name: str, extension: str, work: Callable[[Path], object]) -> None:
         path = prompts.ask_target(name, extension[1:].upper(), extension, ways.inputs)
+        if path:
+            written = tr("Written to “{path}”.", path=path)
+            jobs.run(_WRITING, lambda _: work(path), lambda _: prompts.tell(written), writes=True)
 
-        def done(remarks: object) -> None:
-            said = [tr("Written to “{path}”.", path=path)]
-            if isinstance(remarks, list) and remarks:
+    def worksheet() -> None:
+        source = prompts.ask_file(tr("The grading worksheet that you downloaded from Moodle"))
+        if not source:
+            return
+        name = tr("{name} (filled in)", name=source.stem[:45])
+        path = prompts.ask_target(name, "CSV", ".csv", ways.inputs, is_grades=True)
+
+        def done(remarks: list[str]) -> None:
+            said = [tr("Written to “{path}”.", path=path), "", str(grades.UPLOAD_ADVICE)]
+            if remarks:
                 said += ["", tr("Left empty:"), *remarks]
             prompts.tell("\n".join(said))
 
         if path:
-            jobs.run(Message("Exporting…"), lambda _: work(path), done, writes=True)
-
-    def worksheet() -> None:
-        source = prompts.ask_file(tr("The grading worksheet that you downloaded from Moodle"))
-        if source:
-            name = tr("{name} (filled in)", name=source.stem[:45])
-            write(name, ".csv", lambda path: grades.fill_worksheet(source, path, ways.graded))
+            fill = partial(grades.fill_worksheet, source, path, ways.graded)
+            jobs.run(_WRITING, lambda _: fill(), done, writes=True)
 
     table = partial(write, tr("results"), ".csv", lambda path: write_csv(path, ways.table()))
     feedback = partial(write, tr("feedback"), ".zip", ways.write_feedback)
@@ -69,6 +78,8 @@ class _ColumnDialog(Dialog):
         self.marks = text_box(self.body, self.style, 18, width=62)
         self.marks.pack(side="left", fill="both", expand=True, padx=(self.style.gap, 0))
         self.marks.configure(state="disabled")
+        for box in (self.names, self.marks):
+            box.configure(wrap="none")  # Each mark stays level with its name.
         on_typing(self.names, self._match)
         self._copier = self.button(tr("Copy the column"), self._copy, default=True)
         self.button(tr("Close"), self.close)

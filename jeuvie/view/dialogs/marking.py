@@ -12,6 +12,7 @@ from jeuvie.errors import excerpt
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH
 from jeuvie.model.life.boards.board import Board
+from jeuvie.services.marking.doubts import Ruling
 from jeuvie.store.marks import Given
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
@@ -26,6 +27,8 @@ _MOST_BUTTONS = 9
 
 
 class MarkingDialog(Dialog):
+    """Goes through piles of answers, one at a time."""
+
     def __init__(
         self, prompts: TkPrompts, review: ClassReview, piles: list[Pile], then: Callable[[], object]
     ) -> None:
@@ -66,15 +69,19 @@ class MarkingDialog(Dialog):
         results, pile = self._review.results, self._pile
         note, given = results.lesson.asked(pile.task)[0], self._review.given(pile)
         number = tr("Question {n}", n=list(results.lesson.tasks).index(pile.task) + 1)
-        asked = excerpt(note.words, 300)
+        claim = pile.claims[0]
+        asked = excerpt(claim.question.note.words, 300)
         self._question.configure(text=tr("{label}: {text}", label=number, text=asked))
         model = tr("{label}: {text}", label=tr("Model answer"), text=excerpt(note.explanation, 600))
-        self._model.configure(text=model if note.explanation else "")
-        names = excerpt(", ".join(row.label for row in pile.rows), 150)
+        self._model.configure(
+            text=model if note.explanation and claim.ruling is Ruling.SAME else ""
+        )
+        names = excerpt(", ".join(pile.pupils), 150)
         self._who.configure(text=f"{self._index + 1}/{len(self._piles)} · {names}")
-        set_text(self.answer, self._review.said_of(pile.rows[0], pile.task))
+        set_text(self.answer, pile.text)
         set_text(self.comment, given.comment)
-        value, side = pile.outcome.counted, 7 * self.style.line
+        value = claim.judged.value
+        side = 7 * self.style.line
         drawn = isinstance(value, Board) and thumbnail(
             value.miniature(side - 2), side, self.style.theme
         )

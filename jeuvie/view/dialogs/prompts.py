@@ -107,6 +107,7 @@ class TkPrompts:
         extension: str,
         reading: Sequence[str] = (),
         work: str | None = None,
+        is_grades: bool = False,
     ) -> Path | None:
         from jeuvie.services.overwriting import check_output
 
@@ -114,7 +115,7 @@ class TkPrompts:
         options = ("-defaultextension", extension, "-filetypes", ((kind, extension),))
         path = self._file_dialog("tk_getSaveFile", "-initialfile", initial, *options)
         if path:
-            check_output(path, reading, work)
+            check_output(path, reading, work, is_grades)
         return path
 
     def ask_file(self, title: str = "") -> Path | None:

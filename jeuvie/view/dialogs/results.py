@@ -9,14 +9,21 @@ from tkinter import ttk
 from typing import Any, Callable
 
 from jeuvie.controller.dialogs.class_review import ClassReview, Pile
+from jeuvie.controller.dialogs.class_wall import wall
 from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
+from jeuvie.model.life.patch import Rect
+from jeuvie.render.drawing.shapes import Drawing
+from jeuvie.services.marking import tables
 from jeuvie.services.marking.feedback import write_feedback
-from jeuvie.services.marking.results import Row, legend, waiting_text
+from jeuvie.services.marking.hand_ins import HandIn
+from jeuvie.services.marking.results import MarkedPupil
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.grades import WaysOut, offer_ways_out
 from jeuvie.view.dialogs.host import Host
 from jeuvie.view.dialogs.marking import MarkingDialog
+from jeuvie.view.dialogs.rows import RowDialog
+from jeuvie.view.dialogs.settling import SettlingDialog
 from jeuvie.view.widgets.drawing_canvas import DrawingCanvas
 from jeuvie.view.widgets.fields import DropDown, Tick, on_enter
 from jeuvie.view.widgets.screen import FullScreen, room_for
@@ -27,6 +34,8 @@ _BEFORE_THE_TASKS = 2  # Columns: the mark and the points.
 
 
 class ResultsDialog(Dialog):
+    """The table has a line for each pupil, then for each file that is refused or set aside."""
+
     def __init__(self, host: Host) -> None:
         prompts, review = host.prompts, host.kept(ClassReview, host.app)
         super().__init__(prompts.root, prompts.style, tr("The class's answers…"))
@@ -38,6 +47,7 @@ class ResultsDialog(Dialog):
         self.table.configure(style="Answers.Treeview")
         self.table.heading("#0", text=tr("Pupil"), anchor="w")
         self.table.tag_configure("error", foreground=self.style.theme.dying)
+        self.table.tag_configure("aside", foreground=self.style.theme.muted)
         self._wall = DrawingCanvas(self.body, self.style, (width * 2 // 5 - gap, height))
         self._arrange(projecting=False)
         for text, ask in (
@@ -46,15 +56,17 @@ class ResultsDialog(Dialog):
         ):
             button = ttk.Button(self._top, text=text, command=partial(self._read, ask))
             button.pack(side="left", padx=(0, gap))
+        self._sorter = ttk.Button(self._top, text=tr("Join or set aside…"), command=self._sort_row)
+        self._sorter.pack(side="left", padx=(0, gap))
+        self._settler = ttk.Button(self._top, command=self._settle)
         counts = {False: tr("Mark the first answers"), True: tr("Mark the last answers")}
         self.count = DropDown(self._top, counts, self._count)
         self.count.pack(side="right")
         choose = tr("Choose the folder or the zip that holds the pupils' files.")
         self._said = ttk.Label(self._bottom, text=choose + "\n", anchor="nw")
         self._waiting = ttk.Label(self._bottom, style="Error.TLabel")
-        refused = tr("!\N{NO-BREAK SPACE}file refused")
-        signs = ttk.Label(self._bottom, text=f"{legend()}   {refused}", style="Muted.TLabel")
-        for label in (self._said, self._waiting, signs):
+        self._signs = ttk.Label(self._bottom, style="Muted.TLabel")
+        for label in (self._said, self._waiting, self._signs):
             label.configure(wraplength=width)
             label.pack(fill="x")
         self._wall.bind("<Configure>", lambda _: self._draw())
@@ -110,21 +122,48 @@ class ResultsDialog(Dialog):
             text=tr("Mark by hand…") + (f" ({left})" if left else ""),
             style="Accent.TButton" if left else "TButton",
         )
+        self._offer_settling()
+        refused = tr("!\N{NO-BREAK SPACE}file refused")
+        self._signs.configure(text=f"{tables.legend(results)}   {refused}")
+        set_enabled(self._sorter, results.hand_ins)
         if not review.is_current:
             return
         self.count.show(results.by_last)
-        self._waiting.configure(text=waiting_text(results.rows))
-        lines = list(map(results.cells, results.rows))
+        remarks = [tables.provisional_text(results.rows), *results.remarks]
+        self._waiting.configure(text=excerpt(" ".join(remarks), 400))
+        lines = [tables.screen_cells(results, row) for row in results.rows]
         table.delete(*table.get_children())
         self._fit_columns(lines)
         for index, (row, cells) in enumerate(zip(results.rows, lines)):
             table.insert("", "end", str(index), text=row.label, values=cells)
-        for index, file in enumerate(results.refused, len(results.rows)):
-            table.insert("", "end", str(index), text=file.pupil, values=["!"], tags="error")
+        for index, file in enumerate(self._other_files, len(results.rows)):
+            if file in results.set_aside:
+                table.insert("", "end", str(index), text=f"({file.pupil})", tags="aside")
+            else:
+                table.insert("", "end", str(index), text=file.pupil, values=["!"], tags="error")
+        review.row = max(0, min(review.row, len(table.get_children()) - 1))
         if table.get_children():
             choose_row(table, review.row)
             table.focus_set()
         self._choose(review.column)
+        self.event_generate("<<Resized>>")
+
+    @property
+    def _other_files(self) -> list[HandIn]:
+        return [*self._review.results.refused, *self._review.results.set_aside]
+
+    def _offer_settling(self) -> None:
+        """A class with nothing in doubt is not shown the button."""
+        results = self._review.results
+        left = len(results.open_cases)
+        self._settler.configure(
+            text=tr("To settle…") + (f" ({left})" if left else ""),
+            style="Accent.TButton" if left else "TButton",
+        )
+        if results.cases:
+            self._settler.pack(side="left")
+        else:
+            self._settler.pack_forget()
 
     def _fit_columns(self, lines: list[list[str]]) -> None:
         """Each is as narrow as it can be, and the wall makes way, so that every task shows."""
@@ -164,31 +203,49 @@ class ResultsDialog(Dialog):
             self._describe()
             self._draw()
 
-    def _selected(self) -> Row | None:
-        rows = self._review.results.rows
+    def _selected_line(self) -> MarkedPupil | HandIn | None:
+        lines: list[MarkedPupil | HandIn] = [*self._review.results.rows, *self._other_files]
         for index in map(int, self.table.selection()):
             self._review.row = index
-            return rows[index] if index < len(rows) else None
+            return lines[index]
         return None
 
+    def _selected(self) -> MarkedPupil | None:
+        line = self._selected_line()
+        return line if isinstance(line, MarkedPupil) else None
+
     def _describe(self) -> None:
-        review, row, said = self._review, self._selected(), tr("No file was found there.")
-        if row:
-            said = tr("{label}: {text}", label=row.label, text=review.said_of(row, review.task))
-        elif review.results.refused:
-            file = review.results.refused[review.row - len(review.results.rows)]
-            said = tr("{label}: {text}", label=file.file, text=file.error)
+        review = self._review
+        line = self._selected_line()
+        if isinstance(line, MarkedPupil):
+            said = tr("{label}: {text}", label=line.label, text=review.said_of(line, review.task))
+        elif line is None:
+            said = tr("No file was found there.")
+        elif line in review.results.set_aside:
+            said = tr("“{file}” is set aside, and does not count.", file=line.file)
+        else:
+            said = tr("{label}: {text}", label=line.file, text=line.error)
         self._said.configure(text=excerpt(said.replace("\n", " · "), 260))
+        row = self._selected()
         set_enabled(self._shower, row and review.exhibit(row, review.task))
-        set_enabled(self._overruler, row and review.results.lesson.asked(review.task)[0].worth)
+        has_points = review.results.lesson.asked(review.task)[0].worth
+        set_enabled(self._overruler, row and has_points and row.outcomes[review.task].claims)
 
     def _draw(self) -> None:
         width, height = self._wall.room
         if self._review.is_current and width > 50:
             size = max(self.style.line * 9 // 10, width // 42)
-            self._wall.show(
-                self._review.wall(width, height, size, self.style.theme, self._names.on)
-            )
+            results, task = self._review.results, self._review.task
+            shapes = wall(results, task, Rect(0, 0, width, height), size, self._names.on)
+            self._wall.show(Drawing(width, height, shapes, self.style.theme))
+
+    def _settle(self) -> None:
+        SettlingDialog(self._host.prompts, self._review, self._fill)
+
+    def _sort_row(self) -> None:
+        line = self._selected_line()
+        if line:
+            RowDialog(self._host.prompts, self._review, line, self._fill)
 
     def _project(self) -> None:
         projecting = not self._projector.instate(["selected"])
@@ -214,5 +271,5 @@ class ResultsDialog(Dialog):
     def _send(self) -> None:
         results, inputs = self._review.results, self._review.inputs
         feedback = partial(write_feedback, results=results)
-        ways = WaysOut([row.graded for row in results.rows], results.table, feedback, inputs)
+        ways = WaysOut(results.graded, partial(tables.spreadsheet, results), feedback, inputs)
         offer_ways_out(self._host.prompts, self._host.app.jobs, ways)

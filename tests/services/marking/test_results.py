@@ -22,7 +22,7 @@ from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.services import class_files
-from jeuvie.services.marking import results
+from jeuvie.services.marking import results, statistics, tables
 
 FROZEN = Path(__file__).parents[2] / "frozen"
 LESSON = lessons.find("challenges").lesson
@@ -119,8 +119,10 @@ def test_a_missing_argument_is_named(jeuvie):
         ("fr", "3 arbres", 3, "right"),
         ("fr", " 1\xa0103 générations. ", 1103, "right"),
         ("fr", "12,5 %", 12.5, "right"),
-        ("fr", "1,103", 1.103, "right"),
-        ("en", "1,103", 1103, "right"),
+        ("fr", "5,790", 5.79, "answered"),  # Nothing says in which language it was typed.
+        ("en", "5,790", 5.79, "answered"),
+        ("en", "5,790", 5790, "answered"),
+        ("en", "5,790", 6, "wrong"),
         ("en", "0,125", 0.125, "right"),
         ("fr", "4 arbres", 3, "wrong"),
         ("fr", "3 ou 4", 3, "wrong"),
@@ -159,18 +161,10 @@ def test_a_moved_prediction_without_an_id_is_still_known():
         json.dumps({**old, "version": 2, "pupil": "Zoé", "answers": [answer]})
     )
     old["chapters"].reverse()
-    old["chapters"][1]["notes"][0]["text"] = "Other words"
-    (row,) = results.collect("", lesson_file.read(json.dumps(old)).lesson, ["a.jeuvie"]).as_json()
+    (row,) = tables.json_lines(
+        results.collect("", lesson_file.read(json.dumps(old)).lesson, ["a.jeuvie"])
+    )
     assert row["tasks"] == {"2.0": "right"}
-
-
-def test_the_id_of_a_position_does_not_make_it_the_same_lesson():
-    def lesson(picture):
-        return Lesson.of(Run({0: board(picture)}, 0, {0: (Note("Next?", Predict(), id="1.0"),)}))
-
-    lesson_file.save(Path("a.jeuvie"), "A", lesson("XXX"), Work("Zoé", {"1.0": Answer(EMPTY, 1)}))
-    (row,) = results.collect("B", lesson("XX XX"), ["a.jeuvie"]).as_json()
-    assert row["error"] == "These are answers to another lesson."
 
 
 def test_a_built_in_lesson_is_marked_in_either_language(jeuvie):
@@ -202,8 +196,11 @@ def test_the_gallery_and_the_map_of_mistakes():
             handed(f"P{number}", still_6=board(picture), predict=guess)
         )
     found = results.collect("", LESSON, ["."])
-    assert [pupils for _, pupils in found.patterns("challenge-still-6")] == [["P0", "P1"], ["P2"]]
-    assert found.mistakes("challenge-predict") == {(0, 0): 3, (1, 0): 1}
+    assert [pupils for _, pupils in statistics.patterns(found, "challenge-still-6")] == [
+        ["P0", "P1"],
+        ["P2"],
+    ]
+    assert statistics.mistakes(found, "challenge-predict") == {(0, 0): 3, (1, 0): 1}
 
 
 def test_limits_on_zips(jeuvie, monkeypatch):
@@ -226,5 +223,5 @@ def test_a_version_2_file_opens_whole():
     assert lesson_file.read(lesson_file.write(name, lesson, work)) == (name, lesson, work)
     kinds = [type(lesson.notes[place].task) for place in lesson.tasks.values()]
     assert kinds == [Predict, Predict, Build, Choose, GiveNumber, Write]
-    (row,) = results.collect(name, lesson, [str(FROZEN / "version-2.jeuvie")]).as_json()
+    (row,) = tables.json_lines(results.collect(name, lesson, [str(FROZEN / "version-2.jeuvie")]))
     assert list(row["tasks"].values()) == "missing right right wrong right answered".split()
