@@ -16,6 +16,7 @@ from jeuvie.formats.foreign import refuse_foreign
 from jeuvie.i18n import Message
 from jeuvie.text import folded
 
+_IDENTIFIER = ("identifier", "identifiant")
 _GRADE = ("grade", "note")
 _MAXIMUM = ("maximum grade", "note maximale")
 _SCALE = ("scale", "bareme")
@@ -92,7 +93,8 @@ class Worksheet:
         return line[column].strip()
 
     def _participant(self, line: list[str]) -> Participant:
-        number = re.search(r"\d{1,18}$", line[0].strip())
+        identifier = self._cell(line, _IDENTIFIER) or line[0].strip()
+        number = re.fullmatch(r"\D+(\d{1,18})", identifier)
         maximum = self._cell(line, _MAXIMUM)
         has_grade = len(line) > (self._column(_GRADE) or 0)
         if not (number and has_grade and re.fullmatch(r"\d{1,6}([.,]\d+)?", maximum)):
@@ -100,8 +102,8 @@ class Worksheet:
             raise self._refusal(Message("“{line}” lacks a number or a maximum grade", line=shown))
         name = self._cell(line, _NAME)
         return Participant(
-            label=name or line[0].strip(),
-            number=int(number[0]),
+            label=name or identifier,
+            number=int(number[1]),
             name=name,
             group=self._cell(line, _GROUP),
             maximum=float(maximum.replace(",", ".")),

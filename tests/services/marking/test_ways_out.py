@@ -41,6 +41,16 @@ def test_moodles_worksheet(run, heading, maximum, mark):
     assert "Allow updating records" in advice
 
 
+def test_the_identifier_is_found_by_its_title(run):
+    hand_in(f"{folder('Participant', 8)}/a.jeuvie", c=(1,))
+    Path("w.csv").write_text("Maximum grade,Grade,Identifier\n8,,Participant 3\n8,,Participant 8\n")
+    run("--grades", "w.csv", "-o", "out.csv")
+    assert Path("out.csv").read_text().splitlines()[1:] == [
+        "8,,Participant 3",
+        "8,1.0,Participant 8",
+    ]
+
+
 def test_a_long_online_text_is_kept(sent):
     hand_in("class/a.jeuvie", c=(1,))
     text = "A" * 300_000
