@@ -14,6 +14,7 @@ from jeuvie.errors import WrongCall
 from jeuvie.formats.pattern_files import WRITERS
 from jeuvie.i18n import Message, tr
 from jeuvie.services.exports.animation import BY_CHAPTER, SLIDE
+from jeuvie.services.exports.handing_out import kept_text, remarks_on_notes, write_and_keep
 from jeuvie.services.exports.lesson import LESSON
 from jeuvie.services.exports.outputs import EXPORTS
 from jeuvie.services.exports.pattern import DIAGRAM, board_run, write_board
@@ -44,9 +45,19 @@ def _request(options: Namespace) -> Request:
     return Request(found.lesson, found.name, chapter, options.n, vars(options))
 
 
-def _report(written: Written) -> Written:
+def _report(written: Written) -> None:
     for warning in written.warnings:
         console.warn(warning)
+    if written.kept_as:
+        console.warn(kept_text(written))
+
+
+def _write(chosen: Export, request: Request, path: Path, options: Namespace) -> Written:
+    with console.progress_bar() as progress:
+        written = write_and_keep(chosen, request, path, options.library, progress)
+    for remark in remarks_on_notes(chosen, request):
+        console.warn(remark)
+    _report(written)
     return written
 
 
@@ -58,9 +69,8 @@ def write(options: Namespace) -> None:
         raise WrongCall("--slide sets the size and the captions: leave out --width and --bare.")
     if getattr(options, BY_CHAPTER.name, False) and chosen is not SLIDE:
         raise WrongCall("--by-chapter goes with --slide.")
-    with console.progress_bar() as progress:
-        written = chosen.write(_request(options), Path(options.output), progress)
-    for path in _report(written).paths:
+    written = _write(chosen, _request(options), Path(options.output), options)
+    for path in written.paths:
         console.say(
             tr("{label}: {text}", label=path, text=written.summary) if written.summary else path
         )
@@ -86,5 +96,5 @@ def export(options: Namespace) -> None:
         name, lesson = item.name, options.library.load(item)
     else:
         name, lesson, *_ = find_source(options.name, options.library, Shape(alive=options.alive))
-    _report(LESSON.write(Request(lesson, name, values=vars(options)), Path(options.file)))
+    _write(LESSON, Request(lesson, name, values=vars(options)), Path(options.file), options)
     console.say(tr("Written to “{path}”.", path=options.file))

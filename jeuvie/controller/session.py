@@ -203,8 +203,12 @@ class Session:
             self.commit_run(Run.of(board), 0, board)
 
     def arrive(self, frame: int, board: Board, rank: int = 0, gesture: object = None) -> None:
-        """At a frame of this chapter. Going past its end records the new generations."""
-        if frame > self.run.length:
+        """Go to a frame of this chapter. Going past its end records the new generations.
+
+        In Prepare it only looks ahead: the chapter grows when a note or an edit is put there.
+        """
+        looks_ahead = self.track is self.documents[Mode.PREPARE]
+        if frame > self.run.length and not looks_ahead:
             self.commit_run(self.run.extended(frame), frame, board, gesture)
         else:
             self.move(Moment(self.state._replace(frame=frame, rank=rank), board))

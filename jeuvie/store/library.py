@@ -178,6 +178,20 @@ class Library:
                     added.append(_fetch(connection, inserted.lastrowid))
         return added
 
+    def keep(self, name: str, lesson: Lesson) -> Item:
+        """Add it as `add` does, unless one of those names already holds this very lesson."""
+        name, facts = clean_name(name), _facts(lesson)
+        with self.changing() as connection:
+            for numbered in _numbered(name):
+                holder = _holder(connection, numbered)
+                if holder is None:
+                    row = (numbered, _key(numbered), *facts, None)
+                    holder = connection.execute(_INSERT, row).lastrowid
+                sql = "SELECT 1 FROM item WHERE id = ? AND lesson = ?"
+                if connection.execute(sql, (holder, facts[-1])).fetchall():
+                    break
+            return _fetch(connection, holder)
+
     def rename(self, item: Item, name: str) -> Item:
         name = clean_name(name)
         with self.changing() as connection:
@@ -278,9 +292,15 @@ def _holder(connection: sqlite3.Connection, name: str) -> int | None:
     return rows[0]["id"] if rows else None
 
 
+def _numbered(name: str) -> Iterator[str]:
+    """The name, then "name (2)" and so on."""
+    yield name
+    for number in count(2):
+        yield f"{name[: MAX_TITLE_LENGTH - 10]} ({number})"
+
+
 def _free_name(connection: sqlite3.Connection, name: str) -> str:
-    numbered = (f"{name[: MAX_TITLE_LENGTH - 10]} ({n})" if n > 1 else name for n in count(1))
-    return next(free for free in numbered if _holder(connection, free) is None)
+    return next(free for free in _numbered(name) if _holder(connection, free) is None)
 
 
 def _move_to_bin(connection: sqlite3.Connection, item_id: int) -> None:

@@ -16,7 +16,7 @@ from jeuvie.controller.session import Mode
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import About, Chapter, Lesson, Place
-from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.note import Note, Role
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.choose import Choose
@@ -169,6 +169,8 @@ def arguments(rng, app, name):
         "write_note": [str(rng.random())],
         "label_mark": ["ici"],
         "set_note": [Note("?", rng.choice(tasks), hint="h", explanation="e", luck=True)],
+        "set_role": [rng.choice([None, *Role])],
+        "revise": [lesson],
         "set_about": [About("4e")],
         "pick_classic": [rng.choice(patterns.CATALOGUE)],
         "seek_generation": [str(rng.randrange(30))],

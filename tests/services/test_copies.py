@@ -3,11 +3,23 @@
 import json
 from pathlib import Path
 
-from jeuvie.formats.lesson import lesson_file
+import pytest
 
-LESSON = Path(__file__).parents[1] / "frozen" / "version-3.jeuvie"
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.model.lesson.revising import with_note_changed
+
+SAMPLE = Path(__file__).parents[1] / "frozen" / "version-3.jeuvie"
+LESSON = "lesson.jeuvie"
 TEACHERS = ["Laisser deux minutes", "Imprimer la fiche"]
 ANSWERS = ["Comptez les voisines", "Les bouts meurent", "est dress", "La revoil", "un chemin", "59"]
+
+
+@pytest.fixture(autouse=True)
+def cured_sample():
+    """The sample asks a question on the board that solves its prediction: that is not marked."""
+    name, lesson, _ = lesson_file.read(SAMPLE.read_text("utf-8"))
+    prediction = next(at for at, note in lesson.notes.items() if note.is_marked_prediction)
+    lesson_file.save(Path(LESSON), name, with_note_changed(lesson, prediction, points=0))
 
 
 def flat(text):
@@ -40,7 +52,7 @@ def test_the_two_copies_exclude_each_other(jeuvie):
     )
 
 
-def test_all_that_follows_a_question_is_printed_with_the_answers(jeuvie, tool):
+def test_the_solutions_are_on_the_teachers_sheet_alone(jeuvie, tool):
     sheets = {}
     for half in ("pupil", "teacher", "handout"):
         jeuvie("sheet", LESSON, f"--{half}", "-o", "s.pdf")

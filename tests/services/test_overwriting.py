@@ -57,9 +57,9 @@ def test_the_api_and_the_window_obey_the_same_rule(folder, ui):
     ui.press("Prepare", "Open", "A file…")
     for name, said in (("l.jeuvie", "would replace"), ("h.jeuvie", "a pupil's answers")):
         ui.choose_file(name)
-        ui.press("Hand out…", "Export…")
+        ui.press("Hand out…", "Hand out…")
         assert said in ui.texts()
-        ui.press("OK", "Cancel")
+        ui.press("OK", "Close")
     assert folder() == before
 
 

@@ -87,7 +87,8 @@ def test_a_table_is_pasted_typed_in_spread_over_and_asked_about(ui):
     ui.drag((0, 0))
     ui.wait_until(lambda: ui.session.frame and not ui.app.player.playing)
     assert set(selection(ui.session.board).cells()) == {(0, 0), (1, 0), (1, 1)}
-    assert ui.session.run.length == 2 and "complete: 3 cells" in ui.texts()
+    assert ui.session.frame == 2
+    assert "complete: 3 cells" in ui.texts()
     ui.press("to_start")
     write_note(ui, "Which?")
     ui.press("Question…")
@@ -130,7 +131,7 @@ def test_typing_in_the_export_form_does_not_play_the_wave_again(ui, monkeypatch)
     played = Mock(wraps=steps_left)
     monkeypatch.setattr("jeuvie.services.exports.request.steps_left", played)
     run(ui, "choose_rule", Rule.parse("Digits"))
-    ExportForm(ui.app, None).set("title", "A wave")
+    ExportForm(ui.app).set("title", "A wave")
     assert played.call_count == 1
 
 

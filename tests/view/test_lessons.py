@@ -193,7 +193,7 @@ def test_preparing_a_lesson(ui, library):
         Mark(((1, 1), (2, 1), (3, 1)), False, "ici"),
         Mark(((9, 9), (4, 4)), True),
     )
-    assert (lesson.chapters[0].run.length, list(lesson.tasks.values())) == (6, [(0, 4, 0)])
+    assert (lesson.chapters[0].run.length, list(lesson.tasks.values())) == (4, [(0, 4, 0)])
     tab.list.selection_set("2")
     ui.settle()
     ui.type("6", tab.editor.generation)
@@ -224,7 +224,7 @@ def test_a_class_answers_and_the_teacher_marks(ui):
     ui.choose_file("test.jeuvie")
     ui.press("Hand out…")
     ui.pick(ui.dialog.controls["copy"], "Test copy: no answer in it, no verdict")
-    ui.press("Export…")
+    ui.press("Hand out…")
     Path("class").mkdir()
     pupils = ("Zoé", BLOCK, "2.5", "Oui"), ("zoé", TUB, "3", "oui."), ("Léo", GLIDER, "1", "Non")
     for index, (pupil, cells, number, sentence) in enumerate(pupils):

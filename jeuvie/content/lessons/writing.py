@@ -133,7 +133,7 @@ class Script:
 
     def _set_notes(self, *notes: Note) -> None:
         chapter = self._chapters[-1]
-        run = chapter.run.extended(self._frame).with_notes(self._frame, notes)
+        run = chapter.run.with_notes(self._frame, notes)
         self._chapters[-1] = replace(chapter, run=run)
 
     @property

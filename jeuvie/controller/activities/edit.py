@@ -6,7 +6,9 @@ from jeuvie.controller.activities.activity import FREE_BOARD, Activity, Banner, 
 from jeuvie.controller.drawing.toolbox import Drag, Tool
 from jeuvie.controller.lesson.author import Author
 from jeuvie.controller.workspace import Workspace
+from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
+from jeuvie.model.lesson.wording import typed_answer_text
 from jeuvie.model.life.patch import Cell
 
 
@@ -32,13 +34,32 @@ class Prepare(Edit):
     def banner(self) -> Banner:
         banner, state = super().banner(), self.session.state
         if banner.is_hint and not banner.commands and self.workspace.toolbox.tool is Tool.PENCIL:
-            if state.note and state.note.task:
-                banner = banner._replace(detail=state.note.task.instruction(self.board.rule))
-            elif not state.lesson.notes:
-                first = tr("Draw the board, then write on the right what the class will read.")
-                banner = banner._replace(detail=first)
+            banner = self._advice() or banner
         return banner._replace(
             text=state.note.text if state.note else "",
             commands=banner.commands or ("back", "next"),
             heading=state.lesson.heading_of(state.chapter),
         )
+
+    def _advice(self) -> Banner | None:
+        """What the teacher should know of the frame or the note in hand."""
+        state = self.session.state
+        note = state.note
+        if state.frame > state.current.run.length:
+            ahead = tr("You are past the end of the chapter. Add a note here, or end it here.")
+            return Banner(detail=ahead, commands=("end_here",), is_hint=True)
+        if note and note.review:
+            doubt = tr(
+                "The board has changed. Is the right answer still “{answer}”?",
+                answer=excerpt(typed_answer_text(note)),
+            )
+            return Banner(detail=doubt, commands=("task", "confirm_answer"))
+        if note and note.task:
+            return Banner(detail=note.task.instruction(self.board.rule), is_hint=True)
+        if note and note.role:
+            hidden = tr("A test and the pupil's sheet are without this note.")
+            return Banner(detail=hidden, is_hint=True)
+        if not state.lesson.notes:
+            first = tr("Draw the board, then write on the right what the class will read.")
+            return Banner(detail=first, is_hint=True)
+        return None

@@ -37,9 +37,18 @@ def commands(app: App, run: Runner) -> Table:
     def has_note() -> object:
         return session.state.note
 
+    def may_have_a_role() -> bool:
+        note = session.state.note
+        return note is None or note.task is None
+
     # fmt: off
     return {
         "add_note": writing("", author.add_note),
+        "add_solution": writing(tr("+ Solution"), author.add_solution),
+        "set_role": writing("", author.set_role, may_have_a_role),
+        "confirm_answer": writing(tr("Yes, it is still right"), author.confirm_answer,
+                                  lambda: session.state.note and session.state.note.review),
+        "revise": writing("", author.revise),
         "write_note": writing("", author.write),
         "set_note": writing("", author.set_note),
         "set_about": writing("", author.set_about),
@@ -60,10 +69,10 @@ def commands(app: App, run: Runner) -> Table:
                               lambda: session.state.chapter),
         "chapter_down": writing(tr("Move down"), partial(author.shift_chapter, 1),
                                 lambda: session.lesson.chapters[session.state.chapter + 1 :]),
-        "trim_start": writing(tr("Start the chapter here"), partial(author.trim, True),
-                              lambda: session.frame),
-        "trim_end": writing(tr("End the chapter here"), partial(author.trim, False),
-                            lambda: session.frame < session.run.length),
+        "start_here": writing(tr("Start the chapter here"), author.start_chapter_here,
+                              lambda: session.frame or session.state.rank),
+        "end_here": writing(tr("End the chapter here"), author.end_chapter_here,
+                            lambda: session.frame != session.run.length),
         "keep_view": writing(tr("Remember this view and speed"), author.remember_staging),
     }
     # fmt: on

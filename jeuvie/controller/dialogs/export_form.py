@@ -39,8 +39,8 @@ def _usual_last(state: State, pace: str) -> int:
 
 
 class ExportForm(Form):
-    def __init__(self, app: App, imposed: Export | None) -> None:
-        """It starts from how the board is being shown, and from the `choices` of the last time."""
+    def __init__(self, app: App) -> None:
+        """It starts from how the board is being shown, and from the choices of the last time."""
         session, display = app.session, app.display
         # At a question it is the document that is meant, not the answer being drawn.
         track = session.document if app.activities.find(Answering) else session.track
@@ -58,21 +58,21 @@ class ExportForm(Form):
             kept.update(json.loads(app.settings.get("export", "")))
         # A lesson and a plain board are not exported alike.
         self._usual = "lesson" if self._state.lesson.kind == "lesson" else "board"
-        self._is_imposed = imposed is not None
-        super().__init__(
-            {**kept, "kind": imposed.label.template if imposed else kept.get(self._usual)}
-        )
+        super().__init__({**kept, "kind": kept.get(self._usual), "copy": app.settings.get("copy")})
 
     @property
     def export(self) -> Export:
         return _KINDS[self.values["kind"]]
 
     @property
-    def choices(self) -> str:
-        """Those that are worth remembering."""
+    def settings(self) -> dict[str, str]:
+        """The choices that are remembered for the next time."""
         names = (*_REMEMBERED, "lesson", "board")
         kept = {name: value for name, value in self.entered.items() if name.split()[0] in names}
-        return json.dumps(kept if self._is_imposed else {**kept, self._usual: self.values["kind"]})
+        settings = {"export": json.dumps({**kept, self._usual: self.values["kind"]})}
+        if self.values.get("copy"):  # Which of the pupils' copies: Hand out shares it.
+            settings["copy"] = self.values["copy"]
+        return settings
 
     def _rows(self) -> Iterator[Row]:
         usual = SLIDE if self._usual == "lesson" else ANIMATION

@@ -12,6 +12,7 @@ from jeuvie.i18n import tr
 from jeuvie.model.lesson import fields
 from jeuvie.model.lesson.note import Note, tidy_text
 from jeuvie.model.lesson.tasks.kinds import KINDS
+from jeuvie.model.lesson.wording import typed_answer_text
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Rect
 
@@ -33,6 +34,9 @@ class TaskForm(TypedForm):
         yield Row(tr("Text"), [Field("text", note.text, lines=3)])
         if kind := self.values["kind"]:
             yield from self._rows_of(kind, note.task if type(note.task) is kind else None)
+        if note.review and kind is type(note.task):
+            still_right = tr("The board has changed, and this answer is still right")
+            yield Row("", [Field("confirmed", False, still_right)])
         yield Row("", [Field("more", has_more, tr("More: hint, explanation, points…"))])
         unused = [] if kind else list(_OF_A_TASK)
         unused += [] if self._board.rule.has_chance or note.luck else ["Note luck"]
@@ -56,4 +60,8 @@ class TaskForm(TypedForm):
             task.check(self._board)
         text = tidy_text(self.values["text"]).strip()
         role = None if task else self._note.role
-        return replace(self._note, text=text, task=task, role=role, **self._entered(Note))
+        note = replace(self._note, text=text, task=task, role=role, **self._entered(Note))
+        is_retyped = typed_answer_text(note) != typed_answer_text(self._note)
+        if is_retyped or self.values.get("confirmed"):
+            return replace(note, review=False)
+        return note

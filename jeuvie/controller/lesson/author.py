@@ -9,9 +9,10 @@ from jeuvie.controller.drawing.toolbox import Drag
 from jeuvie.controller.session import Moment
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, About, Chapter
+from jeuvie.model.lesson import revising
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, About, Chapter, Lesson
 from jeuvie.model.lesson.history import State
-from jeuvie.model.lesson.note import MAX_RINGED_CELLS, Mark, Note, tidy_text
+from jeuvie.model.lesson.note import MAX_RINGED_CELLS, Mark, Note, Role, tidy_text
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.board import MAX_GENERATIONS
 from jeuvie.model.life.patch import Cell, Patch, Rect, cells_of
@@ -76,21 +77,28 @@ class Author:
             Moment(state._replace(lesson=lesson, chapter=index), self._session.board)
         )
 
-    def trim(self, start: bool) -> None:
-        session, notes = self._session, len(self._session.lesson.notes)
-        if start:
-            session.commit_run(session.run.since(session.frame, session.board), 0, session.board)
-        else:
-            session.commit_run(session.run.until(session.frame), session.frame, session.board)
-        lost = notes - len(session.lesson.notes)
-        if lost:
-            session.say(
-                Message(
-                    "{n} {n:note was|notes were} removed from this chapter. "
-                    "Undo brings {n:it|them} back.",
-                    n=lost,
-                )
-            )
+    def start_chapter_here(self) -> None:
+        """Split the chapter: the note in hand opens the second half."""
+        session, state = self._session, self._session.state
+        lesson = revising.split(state.lesson, state.place, session.board)
+        session.commit(Moment.start_of(lesson, state.chapter + 1))
+
+    def end_chapter_here(self) -> None:
+        """If notes come later, they are not lost: they make the next chapter."""
+        session, state = self._session, self._session.state
+        if max(session.run.notes, default=0) <= session.frame:
+            self._in_place(replace(state.current, run=session.run.until(session.frame)))
+            return
+        after_its_notes = state.place._replace(rank=len(self._notes))
+        self.revise(revising.split(state.lesson, after_its_notes, session.board))
+        session.say(Message("The later notes are now in the next chapter."))
+
+    def revise(self, lesson: Lesson) -> None:
+        """Take a revision of the lesson which leaves the board on screen as it is."""
+        state = self._session.state._replace(lesson=lesson)
+        if state.note is None:
+            state = state._replace(rank=0)
+        self._session.commit(Moment(state, self._session.board))
 
     @property
     def _notes(self) -> list[Note]:
@@ -121,9 +129,16 @@ class Author:
         self._change_note(**vars(note))
 
     def set_about(self, about: About) -> None:
-        state = self._session.state
-        lesson = replace(state.lesson, about=about)
-        self._session.commit(Moment(state._replace(lesson=lesson), self._session.board))
+        self.revise(replace(self._session.state.lesson, about=about))
+
+    def add_solution(self) -> None:
+        self.add_note(Note("", role=Role.SOLUTION))
+
+    def set_role(self, role: Role | None) -> None:
+        self._change_note(role=role)
+
+    def confirm_answer(self) -> None:
+        self._change_note(review=False)
 
     def delete_note(self) -> None:
         notes, rank = self._notes, self._session.state.rank
@@ -145,15 +160,10 @@ class Author:
             self._move_note(run.frame_of(wanted + 1) - 1)
 
     def _move_note(self, frame: int) -> None:
-        session, state, notes = self._session, self._session.state, self._notes
-        note, there = notes.pop(state.rank), list(session.run.notes.get(frame, ()))
-        rank = len(there)
-        run = (
-            session.run.extended(frame)
-            .with_notes(state.frame, notes)
-            .with_notes(frame, [*there, note])
-        )
-        lesson = state.lesson.spliced(state.chapter, 1, replace(state.current, run=run))
+        session, state = self._session, self._session.state
+        lesson = revising.with_note_moved(state.lesson, state.place, frame)
+        run = lesson.chapters[state.chapter].run
+        rank = len(run.notes[frame]) - 1
         self._workspace.jobs.run(
             Message("Computing generations…"),
             lambda report: run.board_at(frame, report),

@@ -5,10 +5,14 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from jeuvie.errors import excerpt
+from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Lesson, Place
+from jeuvie.model.lesson.note import ROLE_NAMES, Note
 
 
 class Line(NamedTuple):
+    """A chapter or a note, in the outline."""
+
     place: Place
     text: str
     is_chapter: bool = False
@@ -20,6 +24,15 @@ def outline(lesson: Lesson) -> list[Line]:
     ]
     for place, note in lesson.notes.items():
         generation = lesson.chapters[place.chapter].run.generation(place.frame)
-        sign = "?" if note.task else "·"
-        lines.append(Line(place, f"{generation} {sign} {excerpt(note.words or '…', 60)}"))
+        lines.append(Line(place, f"{generation} {_sign(note)} {excerpt(note.words or '…', 60)}"))
     return sorted(lines, key=lambda line: (line.place, not line.is_chapter))
+
+
+def _sign(note: Note) -> str:
+    if note.review:
+        return f"? [{tr('To confirm')}]"
+    if note.task:
+        return "?"
+    if note.role:
+        return f"[{ROLE_NAMES[note.role]}]"
+    return "·"

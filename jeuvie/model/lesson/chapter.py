@@ -62,7 +62,12 @@ class Chapter:
             raise JeuvieError("A title has at most {most} characters.", most=MAX_TITLE_LENGTH)
 
     def with_run(self, run: Run) -> Chapter:
-        """On another surface the view means nothing, and the marks must follow the cells."""
+        """The chapter after an edit of its run.
+
+        A question whose board has changed is flagged. On another surface the view means nothing,
+        and the marks must follow the cells.
+        """
+        run = _flagged(self.run, run)
         old, new = self.run.start, run.start
         if new.bounds == old.bounds:
             return replace(self, run=run)
@@ -72,6 +77,20 @@ class Chapter:
                 moved = [replace(n, marks=tuple(m.moved(dx, dy) for m in n.marks)) for n in notes]
                 run = run.with_notes(frame, moved)
         return replace(self, run=run, staging=self.staging._replace(view=None))
+
+
+def _flagged(old: Run, new: Run) -> Run:
+    """`new`, with a flag on each typed answer that was not confirmed on its board in `old`."""
+    if new.boards is old.boards:
+        return new
+    confirmed_on = {
+        note.id: old.recipe(frame) for frame, _, note in old.placed_notes() if not note.review
+    }
+    for frame, row in new.notes.items():
+        recipe = new.recipe(frame)
+        notes = [n if confirmed_on.get(n.id) == recipe else n.on_another_board() for n in row]
+        new = new.with_notes(frame, notes)
+    return new
 
 
 class Place(NamedTuple):

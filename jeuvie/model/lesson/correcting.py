@@ -22,6 +22,7 @@ def corrected(run: Run, frame: int, board: Board) -> tuple[Run, int, bool]:
 
     Lastly, whether the correction reaches the end: a drawing too far ahead stays as it was.
     """
+    run = run.extended(frame)
     shift = 0 if frame in run.boards else 1
     # An edit is a frame of its own. The notes of `frame` go with it, as they are about it.
     boards = {at + shift * (at > frame): stored for at, stored in run.boards.items()}

@@ -1,4 +1,4 @@
-"""What stops a lesson from being handed out, and the cures that the teacher is offered."""
+"""What stops a lesson from being handed out."""
 
 from __future__ import annotations
 
@@ -39,14 +39,19 @@ class Fault(NamedTuple):
 
 def quoted(lesson: Lesson, place: Place) -> str:
     """The first words of a note, by which the teacher knows it."""
-    return excerpt(" ".join(lesson.notes[place].words.split()) or "…", _QUOTED_LETTERS)
+    return excerpt(lesson.notes[place].words or "…", _QUOTED_LETTERS)
 
 
 def copy_to_hand_out(lesson: Lesson, kind: str, progress: Progress = None) -> Lesson:
     """The pupils' copy, unless the lesson has a fault."""
-    for fault in faults_of(lesson, kind, progress):
-        raise fault.error(lesson)
+    refuse_faults(lesson, kind, progress)
     return pupils_copy(lesson, kind)
+
+
+def refuse_faults(lesson: Lesson, kind: str, progress: Progress = None) -> None:
+    fault = next(faults_of(lesson, kind, progress), None)
+    if fault:
+        raise fault.error(lesson)
 
 
 def faults_of(lesson: Lesson, kind: str, progress: Progress = None) -> Iterator[Fault]:

@@ -39,6 +39,13 @@ class Role(str, Enum):
     SUMMARY = "summary"
 
 
+ROLE_NAMES = {
+    None: Message("Plain note"),
+    Role.SOLUTION: Message("Solution note"),
+    Role.SUMMARY: Message("Summary"),
+}
+
+
 @dataclass(frozen=True)
 class Mark:
     """A ring around its cells; or an arrow from the first to the second."""
@@ -104,6 +111,12 @@ class Note:
     def shows_board(self) -> bool:
         """A task that is drawn cannot do without."""
         return self.board or isinstance(self.task, BoardTask)
+
+    def on_another_board(self) -> Note:
+        """The note after its board has changed: a typed right answer must then be confirmed."""
+        has_typed_answer = self.task is not None and self.task.typed_answer is not None
+        is_about_the_board = self.shows_board or self.experiment is not None
+        return replace(self, review=True) if has_typed_answer and is_about_the_board else self
 
     def __post_init__(self) -> None:
         if len(self.text) > MAX_TEXT_LENGTH:

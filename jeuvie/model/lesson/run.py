@@ -95,8 +95,16 @@ class Run:
         return Run(boards, self.length - 1, notes, self.first_generation)
 
     def with_notes(self, frame: int, notes: Sequence[Note]) -> Run:
+        """The run with those notes at that frame. It grows to reach them."""
         others = {at: kept for at, kept in self.notes.items() if at != frame}
-        return replace(self, notes={**others, frame: tuple(notes)} if notes else others)
+        if not notes:
+            return replace(self, notes=others)
+        return replace(self.extended(frame), notes={**others, frame: tuple(notes)})
+
+    def recipe(self, frame: int) -> tuple[Board, int]:
+        """A stored board, and how often it is stepped. Equal recipes make equal boards."""
+        origin = self.origin(frame)
+        return self.boards[origin], frame - origin
 
     def placed_notes(self) -> Iterator[tuple[int, int, Note]]:
         """In order, each with its frame and its rank there."""

@@ -9,12 +9,12 @@ from typing import Callable, Container, Iterator, NamedTuple, Tuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.chapter import TEST, Chapter, Lesson, Overlay, Pace, Staging
-from jeuvie.model.lesson.faults import copy_to_hand_out
+from jeuvie.model.lesson.chapter import PRACTICE, TEST, Chapter, Lesson, Overlay, Pace, Staging
+from jeuvie.model.lesson.faults import copy_to_hand_out, refuse_faults
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
-from jeuvie.model.lesson.wording import about_text, points_text
+from jeuvie.model.lesson.wording import about_text, points_text, role_text
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
@@ -118,6 +118,7 @@ def teachers_sheet(
 ) -> Iterator[Drawing]:
     if lesson.copy == TEST:
         raise JeuvieError("A test copy holds no answers: use the teacher's own lesson.")
+    refuse_faults(lesson, PRACTICE, progress)  # Its key must be right.
     title, about = tr("Teacher's sheet: {title}", title=title), lesson.about
     total = sum(note.worth for note in lesson.notes.values())
     summary = " · ".join(filter(None, (about_text(lesson), points_text(total) * bool(total))))
@@ -131,8 +132,8 @@ def teachers_sheet(
         "computer, project it and let them answer on the sheet."
     )
     missing = tr(
-        "The pupil's sheet has nothing that is along a bar here, nor the notes that follow a "
-        "question in its chapter: project those, or read them out."
+        "The pupil's sheet has nothing that is along a bar here, nor the solutions and "
+        "summaries: project those, or read them out."
     )
     head = [paragraph(title, TITLE) + paragraph(summary)]
     head += [paragraph(heading, _HEADING) + paragraph(text) for heading, text in parts if text]
@@ -227,7 +228,9 @@ def _solution_text(task: Task, solution: Value | None) -> str:
 
 def _blocks(
     lesson: Lesson,
-    block_of: Callable[[str, Note, _Panel], Block],  # Given the heading of its question, if any.
+    block_of: Callable[
+        [str, Note, _Panel], Block
+    ],  # Given the heading of its question, or its role.
     progress: Progress,
     chart: Charter | None,
     ending_a_page: Container[str] = (),
@@ -244,7 +247,7 @@ def _blocks(
             if chart and note.experiment and note.experiment != charted:
                 drawing = chart(note.experiment, panel.scene.board, _CHART, SMALL)
                 above.append(Band(drawing.height, drawing.shapes))
-            label = tr("Question {n}", n=numbers[note.id]) if note.task else ""
+            label = tr("Question {n}", n=numbers[note.id]) if note.task else role_text(note)
             if note.worth and not lesson.copy:
                 label += f" ({points_text(note.worth)})"
             yield above + block_of(label, note, panel)

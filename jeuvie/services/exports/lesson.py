@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jeuvie.files import write_text
 from jeuvie.formats.lesson import lesson_file
-from jeuvie.i18n import Message, tr
+from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import PRACTICE, TEST
 from jeuvie.model.lesson.faults import copy_to_hand_out
 from jeuvie.model.life.engine.kernel import Progress
@@ -15,6 +15,7 @@ from jeuvie.render.drawing.theme import THEMES
 from jeuvie.services.exports.options import COPIES
 from jeuvie.services.exports.request import Export, Frames, Preview, Request, Written
 from jeuvie.services.option import Option
+from jeuvie.services.overwriting import check_copy_output
 
 _COVER_SIDE = 320
 COPY = Option(
@@ -25,33 +26,29 @@ COPY = Option(
     as_flags=True,
     row=Message("Copy to hand out"),
 )
+WHAT_IT_HOLDS = {
+    "": Message("This file holds every answer, and the teacher's notes."),
+    PRACTICE: Message("Pupils get a verdict on each answer. The right answers are in the file."),
+    TEST: Message("Pupils get no verdict, and the file holds no right answer."),
+}
 
 
 def _write(request: Request, path: Path, progress: Progress) -> Written:
     lesson = request.lesson
+    if request[COPY] or lesson.copy:
+        check_copy_output(path)
     if request[COPY]:
         lesson = copy_to_hand_out(lesson, request[COPY], progress)
     write_text(path, lesson_file.write(request.name or path.stem, lesson))
-    left_out = len(request.lesson.notes) - len(lesson.notes)
-    remark = Message(
-        "{n} {n:note was|notes were} left out: in its chapter, what follows a question may "
-        "answer it.",
-        n=left_out,
-    )
-    return Written([path], [remark] if left_out else [])
+    return Written([path])
 
 
 def preview_of_copy(copy: Option[str], request: Request, _: Progress) -> Preview:
     """Says who could read the answers, before the file is handed out."""
     from jeuvie.render.board.cover import cover
 
-    holds = {
-        "": tr("This file holds every answer, and the teacher's notes."),
-        PRACTICE: tr("Pupils get a verdict on each answer. The right answers are in the file."),
-        TEST: tr("Pupils get no verdict, and the file holds no right answer."),
-    }
     picture = cover(request.lesson.chapters[0].run.start, _COVER_SIDE, THEMES["light"])
-    return Preview(picture, holds[request[copy]] if request.lesson.tasks else "")
+    return Preview(picture, str(WHAT_IT_HOLDS[request[copy]]) if request.lesson.tasks else "")
 
 
 LESSON = Export(

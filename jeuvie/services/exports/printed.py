@@ -36,7 +36,7 @@ _VARIANTS = Option("--variants", Message("K different worksheets"), 1,
                    number(1, sheet.MAX_VARIANTS), "K", row=Message("Different sheets"))
 _INSTRUCTIONS = Option("--instructions", Message("what the worksheet asks"), "",
                        shown=Message("TEXT"), row=Message("Instructions"), lines=4)
-_FOR = Option("--for", Message("for whom"), "", as_flags=True, row=Message("Sheets"), choices={
+FOR = Option("--for", Message("for whom"), "", as_flags=True, row=Message("Sheets"), choices={
     "pupil": Message("The pupil's sheet: room to answer"),
     "teacher": Message("The teacher's sheet: goals, notes and answers"),
     "handout": Message("The pupil's sheet, then the teacher's")})
@@ -65,9 +65,9 @@ def _lesson(request: Request, _: bool, progress: Progress) -> Iterator[Drawing]:
     lesson, title = request.lesson, request.title or tr("Game of Life")
     if request.chapter is not None:
         lesson = replace(lesson, chapters=(lesson.chapters[request.chapter],))
-    if request[_FOR] != "teacher":
+    if request[FOR] != "teacher":
         yield from pupils_sheet(title, lesson, progress, chart)
-    if request[_FOR] == "teacher" or (request[_FOR] != "pupil" and lesson.tasks):
+    if request[FOR] == "teacher" or (request[FOR] != "pupil" and lesson.tasks):
         yield from teachers_sheet(title, lesson, progress, chart)
 
 
@@ -117,7 +117,7 @@ ON_PAPER = Export(
     "sheet --for",
     WORKSHEET.formats,
     Frames.LESSON,
-    (_FOR, TITLE),
+    (FOR, TITLE),
     partial(_write, _lesson),
     partial(_first_page, _lesson),
 )

@@ -128,6 +128,7 @@ class Written(NamedTuple):
     paths: Sequence[Path]
     warnings: Sequence[Message] = ()
     summary: str = ""
+    kept_as: str = ""  # The name under which the library keeps a lesson that was handed out.
 
 
 class Preview(NamedTuple):

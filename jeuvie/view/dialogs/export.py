@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
+from pathlib import Path
 from tkinter import ttk
+from typing import Sequence
 
 from jeuvie.controller.dialogs.export_form import ExportForm
 from jeuvie.controller.jobs import Job, Report
@@ -13,8 +15,9 @@ from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.render.writers.pixels import picture_of
+from jeuvie.services.exports.handing_out import kept_text, remarks_on_notes, write_and_keep
 from jeuvie.services.exports.lesson import COPY, LESSON
-from jeuvie.services.exports.request import Preview, Written
+from jeuvie.services.exports.request import Export, Preview, Request, Written
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.host import Host
 from jeuvie.view.widgets.form import FormView
@@ -24,11 +27,10 @@ from jeuvie.view.widgets.updating import set_enabled
 
 
 class ExportDialog(Dialog):
-    def __init__(self, host: Host, for_pupils: bool = False) -> None:
-        title = tr("Hand out…") if for_pupils else tr("Export…")
-        super().__init__(host.prompts.root, host.prompts.style, title)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.prompts.root, host.prompts.style, tr("Export…"))
         self._host, self._jobs = host, host.app.jobs
-        self._form = ExportForm(host.app, LESSON if for_pupils else None)
+        self._form = ExportForm(host.app)
         gap = self.style.gap
         self._timer = Timer(self._jobs.timers, self._start_preview)
         self._job: Job | None = None
@@ -118,19 +120,29 @@ class ExportDialog(Dialog):
         is_whole = output is LESSON and not request[COPY]  # That alone may replace its own file.
         reading = [] if is_whole else [app.session.document.path]
         path = prompts.ask_target(stem, str(output.label), extension, reading)
-
-        def done(written: Written) -> None:
-            app.session.say(Message("Written to “{path}”.", path=written.paths[0]))
-            if written.warnings:
-                prompts.tell(" ".join(map(str, written.warnings)))
-
         if path:
-            app.remember(export=form.choices)
+            app.remember(**form.settings)
             self.close()
-            self._jobs.run(
-                Message("Exporting…"), partial(output.write, request, path), done, writes=True
-            )
+            write_export(self._host, output, request, path, remarks_on_notes(output, request))
 
     def close(self) -> None:
         self._stop_preview()
         super().close()
+
+
+def write_export(
+    host: Host, export: Export, request: Request, path: Path, remarks: Sequence[Message] = ()
+) -> None:
+    """Write the file, and say so. The `remarks` are told with its own warnings."""
+    app = host.app
+
+    def done(written: Written) -> None:
+        notice = Message("Written to “{path}”.", path=written.paths[0])
+        if written.kept_as:
+            notice = Message("{first} {second}", first=notice, second=kept_text(written))
+        app.session.say(notice)
+        if remarks or written.warnings:
+            host.prompts.tell("\n".join(map(str, [*remarks, *written.warnings])))
+
+    work = partial(write_and_keep, export, request, path, app.library)
+    app.jobs.run(Message("Exporting…"), work, done, writes=True)

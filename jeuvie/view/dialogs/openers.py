@@ -68,8 +68,8 @@ class Openers(Host):
         return run
 
     def _hand_out(self) -> None:
-        """The copies bear the lesson's name, and marking them needs the lesson itself."""
-        session, hand_out = self.app.session, self._opener("export.ExportDialog", for_pupils=True)
+        """The copies bear the lesson's name, so it needs one."""
+        session, hand_out = self.app.session, self._opener("hand_out.HandOutDialog")
         if session.name:
             hand_out()
         else:

@@ -44,14 +44,19 @@ class Timeline(tk.Canvas):
         self.bind("<Button-1>", lambda event: self._go(event, snap=True))
         self.bind("<B1-Motion>", self._go)
 
+    @property
+    def _length(self) -> int:
+        """The frames that it spans. In Prepare, one can look past the end of the chapter."""
+        return max(self._session.run.length, self._session.frame)
+
     def x_of(self, frame: int) -> int:
-        return self._radius + self._span * frame // max(1, self._session.run.length)
+        return self._radius + self._span * frame // max(1, self._length)
 
     def _go(self, event: tk.Event[Any], snap: bool = False) -> None:
         """A click near a note's mark goes to that very frame."""
         run = self._session.run
         along = min(self._span, max(0, event.x - self._radius))
-        frame = (2 * along * run.length + self._span) // (2 * self._span)
+        frame = (2 * along * self._length + self._span) // (2 * self._span)
         near = [at for at in run.notes if snap and abs(self.x_of(at) - event.x) <= self._radius]
         nearest = min(near, key=lambda at: abs(at - frame), default=frame)
         self._controls.run("seek", nearest)
@@ -71,7 +76,7 @@ class Timeline(tk.Canvas):
         state = (
             populations,
             populations.revision,
-            session.run.length,
+            self._length,
             session.run.notes,
             self._span,
             last,

@@ -1,19 +1,22 @@
-"""Beside the board: the words, the marks and the task of the note at this frame."""
+"""Beside the board: the role, the words, the marks and the task of the note at this frame."""
 
 from __future__ import annotations
 
 import tkinter as tk
+from functools import partial
 from tkinter import ttk
 
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.note import MAX_LABEL_LENGTH
+from jeuvie.model.lesson.note import MAX_LABEL_LENGTH, ROLE_NAMES, Note
 from jeuvie.view.widgets.buttons import CommandButton, Controls
-from jeuvie.view.widgets.fields import on_enter, on_typing, set_text, text_box
+from jeuvie.view.widgets.fields import DropDown, on_enter, on_typing, set_text, text_box
 from jeuvie.view.widgets.updating import set_enabled
 
 
 class NoteEditor(ttk.Frame):
+    """The fields of the note in hand. Typing where there is no note makes one."""
+
     def __init__(self, parent: tk.Misc, controls: Controls, session: Session) -> None:
         super().__init__(parent)
         self._controls, self._session, gap = controls, session, controls.style.gap
@@ -23,8 +26,10 @@ class NoteEditor(ttk.Frame):
         fields = ttk.Frame(self)
         fields.grid(sticky="ew")
         self.generation = self._field(fields, tr("Generation"), 4)
-        self.label = self._field(fields, tr("Label of the mark"), 4)
-        self.label.pack(fill="x", expand=True, padx=0)
+        self.role = DropDown(fields, ROLE_NAMES, partial(controls.run, "set_role"))
+        self.role.configure(width=8)
+        self.role.pack(side="left", fill="x", expand=True, padx=(0, gap // 2))
+        CommandButton(fields, controls, "task").pack(side="left")
         self._marks = 0
         on_enter(self.generation, self._move)
         self.text = text_box(self, controls.style, 3, width=10)
@@ -32,8 +37,10 @@ class NoteEditor(ttk.Frame):
         on_typing(self.text, self._write)
         tools = ttk.Frame(self)
         tools.grid(sticky="ew")
-        for name in ("ring", "arrow", "task"):
-            CommandButton(tools, controls, name).pack(side="left", fill="x", expand=True)
+        for name in ("ring", "arrow"):
+            CommandButton(tools, controls, name).pack(side="left", padx=(0, gap // 2))
+        self.label = self._field(tools, tr("Label of the mark"), 4)
+        self.label.pack(fill="x", expand=True, padx=0)
         on_enter(self.label, controls.take_focus)
         on_typing(self.label, lambda text: self._typed("label_mark", text[:MAX_LABEL_LENGTH]))
         for field in (self.generation, self.text, self.label):
@@ -58,6 +65,13 @@ class NoteEditor(ttk.Frame):
         self._shown = None
         self._controls.run("move_note", self.generation.get())
 
+    def _show_role(self, note: Note | None) -> None:
+        if note and note.task:
+            self.role.set(tr("Question"))
+        else:
+            self.role.show(note.role if note else None)
+        set_enabled(self.role, self._controls.commands.enabled("set_role"))
+
     def refresh(self, dragging: bool) -> None:
         note, generation = self._session.state.note, self._session.generation
         writable = self._controls.commands.enabled("write_note")
@@ -70,6 +84,7 @@ class NoteEditor(ttk.Frame):
             set_enabled(self.generation, note and writable)
             marks, table = len(note.marks) if note else 0, self._controls.commands.table
             set_enabled(self.label, marks and writable)
+            self._show_role(note)
             is_marking = any(c and c() for c in (table["ring"].checked, table["arrow"].checked))
             if not dragging:  # By keyboard, the arrows are still drawing it.
                 if marks > self._marks and is_marking:  # What is typed next is its label.

@@ -25,14 +25,16 @@ _ARRANGING = {
 _MORE = (
     "rename_chapter",
     "duplicate_chapter",
-    "trim_start",
-    "trim_end",
+    "start_here",
+    "end_here",
     "keep_view",
     "about_lesson",
 )
 
 
 class OutlineTab(ttk.Frame):
+    """The list of chapters and notes, the buttons that arrange them, and the note's editor."""
+
     def __init__(
         self, parent: tk.Misc, controls: Controls, session: Session, activities: Activities
     ) -> None:
@@ -48,15 +50,7 @@ class OutlineTab(ttk.Frame):
         self._arranging.grid(sticky="ew", pady=(gap // 2, 0))
         adding = ttk.Frame(self._arranging)
         adding.pack(side="top", fill="x", pady=(0, gap // 2))
-        added = {
-            "add_chapter": tr("+ Chapter"),
-            "write_a_note": tr("+ Note"),
-            "new_task": tr("+ Question"),
-        }
-        for name, text in added.items():
-            CommandButton(adding, controls, name, text=text).pack(
-                side="left", fill="x", expand=True
-            )
+        self._fill_with_adding_buttons(adding)
         self._movers = {
             text: CommandButton(self._arranging, controls, names[0], text=text)
             for text, names in _ARRANGING.items()
@@ -79,6 +73,24 @@ class OutlineTab(ttk.Frame):
         self.list.bind("<Configure>", lambda _: self.after_idle(self._see_selected))
         self.list.bind("<ButtonRelease-1>", lambda _: controls.take_focus())
         self.list.bind("<Double-Button-1>", lambda _: self._rename())
+
+    def _fill_with_adding_buttons(self, frame: ttk.Frame) -> None:
+        labels = {
+            "write_a_note": tr("+ Note"),
+            "new_task": tr("+ Question"),
+            "add_solution": tr("+ Solution"),
+            "add_chapter": tr("+ Chapter"),
+        }
+        frame.columnconfigure((0, 1), weight=1, uniform="adding")
+        for index, (name, text) in enumerate(labels.items()):
+            button = CommandButton(frame, self._controls, name, text=text)
+            button.grid(row=index // 2, column=index % 2, sticky="ew")
+            if name == "add_solution":
+                button.configure(command=self._write_a_solution)
+
+    def _write_a_solution(self) -> None:
+        self._controls.run("add_solution")
+        self.editor.text.focus_set()
 
     def _go(self) -> None:
         # The event also follows our own selecting, by which time the lesson may have changed.

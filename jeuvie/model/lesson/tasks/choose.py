@@ -47,6 +47,10 @@ class Choose(Task):
     def is_marked(self) -> bool:
         return bool(self.right)
 
+    @property
+    def typed_answer(self) -> tuple[int, ...] | None:
+        return tuple(sorted(self.right)) or None
+
     def withheld(self) -> Choose:
         return Choose(self.options, several=self.takes_several)
 
@@ -54,7 +58,7 @@ class Choose(Task):
         return tr("Tick every right answer.") if self.takes_several else tr("Choose one answer.")
 
     def solution(self, board: Board, progress: Progress = None) -> tuple[int, ...] | None:
-        return tuple(sorted(self.right)) or None
+        return self.typed_answer
 
     def verdict(self, board: Board, value: Value, progress: Progress = None) -> Verdict:
         if not self.right:

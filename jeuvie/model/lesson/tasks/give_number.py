@@ -25,6 +25,10 @@ class GiveNumber(Task):
     right: float | None = typed(Real(Message("The right answer"), secret=True), None)
     tolerance: float = typed(Real(Message("give or take"), secret=True, least=0), 0)
 
+    @property
+    def typed_answer(self) -> float | None:
+        return self.right
+
     def check(self, board: Board | None = None) -> None:
         if self.right is None:
             raise JeuvieError("The right answer is missing.")

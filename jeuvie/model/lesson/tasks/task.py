@@ -75,6 +75,11 @@ class Task(ABC):
         return replace(self, **without_secrets(self))  # type: ignore[type-var]
 
     @property
+    def typed_answer(self) -> Value | None:
+        """The right answer, if the teacher typed it. It cannot follow a change of board."""
+        return None
+
+    @property
     def foresees(self) -> int:
         """How many generations of its board a prediction asks about. 0 for any other task."""
         return 0
