@@ -29,18 +29,26 @@ class FakeTime:
 
 
 class FakePrompts:
-    """Picks the option named in `answers`, and types `typed`; otherwise it cancels."""
+    """Picks the option named in `answers`, its date aside, or cancels. It types `typed`."""
 
     def __init__(self):
         self.target = None
-        self.said, self.answers, self.typed, self.copied = [], {"Do not save"}, None, "3o!"
+        self.said, self.answers, self.typed, self.copied = (
+            [],
+            {"Do not save", "Edit or print"},
+            None,
+            "3o!",
+        )
 
     def tell(self, text):
         self.said.append(text)
 
     def choose(self, text, options, cancel="", is_risky=False):
         self.said.append(text)
-        next((option.action for option in options if option.label in self.answers), bool)()
+        for option in options:
+            if option.label in self.answers or option.label.split(" (")[0] in self.answers:
+                option.action()
+                return
 
     def ask_text(self, title, label, initial, use):
         if self.typed is not None:

@@ -13,7 +13,7 @@ from jeuvie.controller.playback.display import Display
 from jeuvie.controller.playback.forecast import Forecast
 from jeuvie.controller.playback.player import Player
 from jeuvie.controller.pointer import Pointer
-from jeuvie.controller.session import Mode, Session
+from jeuvie.controller.session import Session
 from jeuvie.controller.shell import Action, Option, Prompts
 from jeuvie.controller.timing import AUTOSAVE_SECONDS, Clock, Scheduler, Timer, Timers
 from jeuvie.controller.workspace import Workspace
@@ -28,6 +28,7 @@ from jeuvie.text import well_formed
 if TYPE_CHECKING:
     from jeuvie.controller.document.autosave import Autosave
     from jeuvie.controller.document.documents import Documents
+    from jeuvie.controller.document.lessons import Lessons
     from jeuvie.controller.lesson.answers import Answers
     from jeuvie.store.library import Library
 
@@ -83,13 +84,19 @@ class App:
     def answers(self) -> Answers:
         from jeuvie.controller.lesson.answers import Answers
 
-        return Answers(self.session, self.jobs, self.prompts, self.database)
+        return Answers(self.database)
+
+    @cached_property
+    def lessons(self) -> Lessons:
+        from jeuvie.controller.document.lessons import Lessons
+
+        return Lessons(self.workspace, self.activities, self.answers, self.prompts)
 
     @cached_property
     def documents(self) -> Documents:
         from jeuvie.controller.document.documents import Documents
 
-        parts = self.workspace, self.activities, self.answers, self.library, self.prompts
+        parts = self.workspace, self.activities, self.lessons, self.library, self.prompts
         return Documents(*parts, _WELCOME.lesson, self._remember_file)
 
     @cached_property
@@ -134,7 +141,8 @@ class App:
 
     def saving_status(self) -> str:
         document = self.session.document
-        if document.modified or (self.session.mode is Mode.LESSONS and self.answers.unsent):
+        attempt = self.activities.attempt
+        if document.modified or (attempt and attempt.is_unsent):
             state = tr("Not saved") if document.modified else tr("Not handed in")
             return tr("{state}, and no autosave", state=state) if self.autosave.failure else state
         return tr("Saved at {time}", time=f"{document.saved_at:%H:%M}") if document.saved_at else ""

@@ -53,7 +53,18 @@ def kept_works(database: Database) -> list[KeptWork]:
 
 
 def load_work(database: Database, kept: KeptWork) -> tuple[str, Lesson, Work | None]:
+    return work_with_id(database, kept.id)
+
+
+def work_with_id(database: Database, work_id: str) -> tuple[str, Lesson, Work | None]:
+    """Its lesson's name, its lesson and itself. It raises JeuvieError if there is none."""
     from jeuvie.formats.lesson import lesson_file
 
-    rows = database.query("SELECT hand_in FROM work WHERE id = ?", kept.id, since=WORK_SINCE)
+    sql = "SELECT hand_in FROM work WHERE id = ? AND account = ?"
+    rows = database.query(sql, work_id, account(), since=WORK_SINCE)
     return lesson_file.read(str(rows[0][0]) if rows else "")
+
+
+def forget_work(database: Database, work_id: str) -> None:
+    with database.writing() as connection:
+        connection.execute("DELETE FROM work WHERE id = ? AND account = ?", (work_id, account()))

@@ -36,6 +36,7 @@ from jeuvie.view.tabs.board_tab import BoardTab
 from jeuvie.view.tabs.tabs import Tabs
 from jeuvie.view.widgets import images, shortcuts
 from jeuvie.view.widgets.buttons import Controls
+from jeuvie.view.widgets.haste import Haste
 from jeuvie.view.widgets.screen import FullScreen, screen_of, text_sizes_for
 from jeuvie.view.widgets.scrolling import Scrolling, bind_wheel
 from jeuvie.view.widgets.style import TEXT_SIZES, Style
@@ -44,6 +45,8 @@ from jeuvie.view.widgets.updating import set_shown
 
 
 class Window:
+    """The main window, around one controller."""
+
     def __init__(self, root: tk.Tk, chosen: str | Path | None) -> None:
         self.root, database = root, UsersDatabase(chosen, PATIENCE, asks=True)
         self._settings = read_settings(database.path)
@@ -58,7 +61,9 @@ class Window:
         vars(root)["report_callback_exception"] = self._report
         root.protocol("WM_DELETE_WINDOW", lambda: self.controls.run("quit"))
         root.tk.createcommand("::tk::mac::Quit", lambda: self.controls.run("quit"))  # type: ignore[no-untyped-call]
+        self._haste = Haste()
         root.bind("<Key>", self._key)
+        root.bind("<KeyRelease>", self._haste.note_release)
         root.bind("<<DialogsClosed>>", lambda _: self._home().focus_force())
         shortcuts.use_common_keys(root)
         bind_wheel(root, lambda way, event: self._scrolling.roll(way, event))
@@ -285,7 +290,8 @@ class Window:
 
     def _key(self, event: tk.Event[Any]) -> str | None:
         name = self._keys.get(shortcuts.pressed(event))
-        if name:
+        is_hasty = self._haste.is_hasty_key(event)
+        if name and not (is_hasty and name in self.app.activities.current.deliberate):
             self.controls.run(name)
         return "break" if name else None
 

@@ -1,23 +1,40 @@
-"""How a lesson plays: gates, hints and solutions, a test, and whose work it is."""
+"""How a practice copy plays: gates, hints, solutions and the summary."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
+from a_pupil import (
+    GATE,
+    LESSON,
+    NUMBER,
+    ROW,
+    SOLUTION,
+    answer,
+    begin,
+    hand_in,
+    lesson_of,
+    place,
+    said,
+    summary,
+)
 from oracle import evolve
 
 from jeuvie.content import patterns
 from jeuvie.controller.activities.present import Present
-from jeuvie.controller.lesson.shelf import all_cards, built_in_cards
 from jeuvie.controller.session import Mode
-from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Place
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.model.lesson.chapter import Lesson, Overlay, Place
 from jeuvie.model.lesson.copies import pupils_copy
-from jeuvie.model.lesson.note import Note, Role
+from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
-from jeuvie.model.lesson.tasks.give_number import GiveNumber
-from jeuvie.model.lesson.tasks.predict import Predict
+from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.lesson.tasks.select import Select
+from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.model.lesson.work import Answer
+from jeuvie.model.life.boards.digits import started_at
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import Rule
@@ -25,47 +42,10 @@ from jeuvie.render.board.scene import Highlight
 from jeuvie.services.source import Source
 from jeuvie.services.sources import Shape
 
-ROW = new_board(9, 7).with_cells([(3, 3), (4, 3), (5, 3)])
-PREDICT = Note("Next?", Predict(), id="p", hint="Count.", explanation="It turns.", teacher="Wait.")
-NUMBER = Note("How many?", GiveNumber(3), id="n", explanation="Three.")
-SOLUTION = Note("So.", role=Role.SOLUTION)
-LESSON = Lesson(
-    (
-        Chapter(
-            Run({0: ROW}, 6, {0: (Note("Look."),), 2: (Note("Now."), PREDICT), 6: (SOLUTION,)})
-        ),
-        Chapter(Run({0: ROW}, 0, {0: (NUMBER,)})),
-        Chapter(Run({0: ROW.cleared()}, 0, {0: (Note("Still?", Build("still"), id="b"),)})),
-    )
-)
-GATE = Place(0, 2, 1)
-
 
 @pytest.fixture
 def play(open_app):
-    def begin(copy="practice", *answers, at=GATE, lesson=LESSON):
-        app = open_app()
-        app.prompts.answers = set(answers)
-        app.documents.show(Source("L", pupils_copy(lesson, copy)))
-        app.wait()
-        if at:
-            app.run("go_to_place", at)
-        return app
-
-    return begin
-
-
-def place(app):
-    return app.session.document.state.place
-
-
-def said(app):
-    banner = app.activities.current.banner()
-    return f"{banner.detail} | {banner.more}"
-
-
-def answer(app, task):
-    return app.activities.find(Present).attempt.answer(task)
+    return partial(begin, open_app)
 
 
 def marked(app):
@@ -148,48 +128,127 @@ def test_a_right_answer_opens_the_gate_with_its_explanation(play):
     assert place(app) == (0, 6, 0) and not answer(app, "p").revealed
 
 
-def test_passing_takes_a_second_press_and_says_what_it_costs(play):
+def test_passing_takes_a_second_press_then_shows_the_promised_solution(play):
     app = play()
     assert dict(app.activities.current.banner().labels)["skip"] == "Pass, without its points"
     app.run("next")
-    assert place(app) == GATE and "same key again" in said(app)
+    assert "You will then see its solution" in said(app)
+    assert not answer(app, "p").revealed
     app.run("next")
     app.wait(5)
-    assert place(app) == (0, 6, 0) and answer(app, "p").revealed
+    assert place(app) == GATE
+    assert said(app).startswith("The circles are the solution.")
+    assert answer(app, "p").revealed
     app.run("next")
-    app.run("skip")  # Nothing follows this one in its chapter, so it stays open.
-    assert place(app) == (2, 0, 0) and answer(app, "n") == Answer(None)
+    app.wait(5)
+    assert place(app) == (0, 6, 0)
 
 
-def test_a_test_gives_no_verdict_and_its_answers_are_final(play):
-    app = play("test")
+def test_passing_is_free_unless_the_chapter_goes_on_to_the_answer(play):
+    plain, solved = (lesson_of(NUMBER, last) for last in (Note("Go on."), SOLUTION))
+    app = play(at=None, lesson=plain)
+    app.run("skip")
+    assert place(app) == (0, 0, 1)
+    assert answer(app, "n") == Answer(None)
+    assert not app.commands.enabled("why")
+    app = play(at=Place(0, 0, 1), lesson=solved)
+    assert place(app) == (0, 0, 0)
+    app.run("skip")
+    assert said(app) == "The right answer: 3 | Three."
+    app.run("next")
+    assert app.activities.current.banner().text == "So."
+
+
+def test_a_passed_poll_promises_no_solution_and_has_seen_none(play):
+    app = play(at=None, lesson=lesson_of(Note("Like it?", Choose(("a", "b")), id="c"), SOLUTION))
+    app.run("next")
+    assert "solution" not in said(app)
+    app.run("next")
+    assert place(app) == (0, 0, 1)
+    assert summary(app) == [("– passed", "")]
+
+
+def test_a_judged_answer_says_why_it_does_not_change(play):
+    app = play()
+    app.click(*evolve(ROW))
+    app.run("check")
     app.click((0, 0))
-    app.run("next")
-    assert place(app) == (1, 0, 0)
-    app.run("enter", "4")
+    assert "This answer is confirmed" in said(app)
+    assert answer(app, "p").value == ROW.step()
+
+
+def test_only_a_prediction_can_be_answered_with_no_cell(play):
+    table = started_at(new_board(5, 5, rule="Digits"), (2, 2))
+    app = play(at=None, lesson=Lesson.of(Run({0: table}, 0, {0: (Note("", Select(), id="s"),)})))
+    assert not app.commands.enabled("check_empty")
+    assert play().commands.enabled("check_empty")
+
+
+def test_a_build_is_cleared_and_the_clearing_undone(play):
+    app = play(at=Place(2))
+    app.click((1, 1), (2, 2))
+    assert "clear" in app.activities.current.banner().tools
+    app.run("clear")
+    assert answer(app, "b").value is None
+    app.run("undo")
+    assert answer(app, "b").value.population == 2
+
+
+def test_the_summary_explains_the_mark_that_the_teacher_will_find(play, jeuvie):
+    app = play()
+    app.click(*evolve(ROW))
+    app.run("check")
+    app.run("go_to_place", Place(1))
+    for command in (("enter", "4"), ("check",), ("retry",), ("enter", "3"), ("check",)):
+        app.run(*command)
     app.run("go_to_place", Place(2))
-    for at in (GATE, Place(1)):
-        app.run("go_to_place", at)
-        app.click((1, 1))
-        app.run("enter", "3")
-        assert said(app) == "Your answer is kept for the teacher. | " and not marked(app)
-    assert (answer(app, "p").value.population, answer(app, "n")[:2]) == (1, ("4", 1))
-    app.prompts.typed, app.prompts.target = "Zoé", Path("z.jeuvie")
-    app.run("hand_in")
-    text = Path("z.jeuvie").read_text("utf-8")
-    assert not any(words in text for words in ("Count.", "It turns", "Wait.", "So.", '"right"'))
-    assert '"first"' in text and '"saved_at": "20' in text
+    app.click((1, 1))
+    assert summary(app)[2] == ("○ not confirmed", "?/1")
+    assert "Confirm every answer" in said(app)
+    app.run("back")
+    app.run("check")
+    app.run("retry")
+    app.click((1, 2), (2, 1), (2, 2))
+    app.run("check")
+    assert summary(app) == [
+        ("✓ right at once", "1/1"),
+        ("↻ right after tries: only the first counts", "0/1"),
+        ("✓ right", "1/1"),
+    ]
+    banner = app.activities.current.banner()
+    assert (banner.text, banner.commands[-1]) == ("Your work is not handed in yet.", "hand_in")
+    assert banner.detail == "Mark: 13.3/20 (2 of 3 points)."
+    hand_in(app, "Zoé")
+    lesson_file.save(Path("key.jeuvie"), "L", LESSON)
+    assert jeuvie("results", "key.jeuvie", "Zoé.jeuvie", "--json").json[0]["mark"] == 13.3
 
 
-@pytest.mark.parametrize("copy", ["practice", "test"])
-def test_a_copy_cannot_be_edited(play, copy):
-    app = play(copy)
+def test_a_sentence_is_not_said_to_be_sent(play):
+    app = play(at=None, lesson=lesson_of(Note("Why?", Write(), id="w")))
+    app.run("enter", "Because.")
+    app.run("confirm")
+    assert "once you hand in your work" in said(app)
+    assert summary(app) == [("✎ to be marked", "?/1")]
+
+
+@pytest.mark.parametrize("cells", [{(1, 1), (2, 2)}, {(0, 0), (59, 39)}])
+def test_zooming_in_keeps_live_cells_in_view(open_app, cells):
+    app = open_app()
+    app.documents.show(Source.of(new_board(60, 40).with_cells(cells)))
+    for _ in range(8):
+        app.run("zoom_in")
+        assert any(app.display.camera.view.visible.contains(*cell) for cell in cells)
+
+
+def test_a_practice_copy_cannot_be_edited(play):
+    app = play()
     assert not app.commands.enabled("edit_lesson")
     app.run("prepare")
     assert not app.session.lesson.notes
-    app.documents.open_source(Source("L", pupils_copy(LESSON, copy)))
+    app.documents.open_source(Source("L", pupils_copy(LESSON, "practice")))
     app.wait()
-    assert app.session.mode is Mode.LESSONS and not app.commands.enabled("write_note")
+    assert app.session.mode is Mode.LESSONS
+    assert not app.commands.enabled("write_note")
 
 
 @pytest.mark.parametrize("allowed", [False, True])
@@ -231,24 +290,13 @@ def test_a_note_offers_a_zoom_and_other_luck(play):
     assert app.player.playing and start.luck != town.luck and start.with_luck(town.luck) == town
 
 
-@pytest.mark.parametrize("copy, is_offered", [("practice", True), ("test", False)])
-def test_handing_in_is_remembered_and_a_test_is_then_over(play, copy, is_offered):
-    app = play(copy, at=Place(1))
-    app.run("enter", "3")
-    app.prompts.typed, app.prompts.target = "Zoé", Path("z.jeuvie")
-    app.run("hand_in")
-    app.wait(3.1)
-    later = play(copy, at=None)
-    (card,), _ = all_cards(later.library, built_in_cards(), None)
-    assert bool(later.prompts.said) == is_offered and card.kept.is_handed_in
-
-
 def test_a_pupil_who_opens_the_editor_has_seen_the_solutions(open_app):
     app = open_app()
     app.documents.show(Source("L", LESSON), chapter=1)
     app.run("enter", "3")
     app.run("check")
     attempt = app.activities.find(Present).attempt
+    app.prompts.answers = set()
     app.run("edit_lesson")
     assert "no points" in app.prompts.said[-1] and attempt.done == 1
     app.prompts.answers = {"Edit or print"}
@@ -260,6 +308,7 @@ def test_a_teacher_who_goes_to_and_fro_forfeits_nothing(open_app):
     app, source = open_app(), Source("L", LESSON)
     app.documents.show(source)
     app.run("edit_lesson")
+    app.prompts.answers = {"Start again, with nothing to hand in"}
     app.documents.show(source, chapter=1, mode=Mode.LESSONS)
     app.run("enter", "3")
     app.run("check")
@@ -268,20 +317,38 @@ def test_a_teacher_who_goes_to_and_fro_forfeits_nothing(open_app):
     assert app.session.mode is Mode.PREPARE and attempt.done == 1
 
 
-@pytest.mark.parametrize(("choice", "done"), [("Go back to it", 3), ("Start again", 0)])
-def test_a_finished_lesson_can_be_started_again(open_app, choice, done):
+@pytest.mark.parametrize("route", ["edit_lesson", "prepare"])
+def test_solutions_seen_before_a_first_answer_count_too(open_app, route):
+    app = open_app()
+    app.documents.show(Source("L", LESSON))
+    attempt = app.activities.attempt
+    app.run(route)
+    if route == "prepare":
+        app.documents.open_source(Source("Renamed", LESSON))
+    assert "no points" in app.prompts.said[-1]
+    assert all(attempt.answer(task).revealed for task in "pnb")
+    assert not app.answers.unsent
+    assert not app.answers.unkept()
+
+
+@pytest.mark.parametrize(
+    ("choice", "done", "counts"),
+    [("Go back to it", 3, True), ("Start again, with nothing to hand in", 0, False)],
+)
+def test_starting_a_finished_lesson_again_buys_no_new_mark(open_app, choice, done, counts):
     app = open_app()
     app.documents.show(Source("L", LESSON))
     for task in "pnb":
-        app.activities.find(Present).attempt.reveal(task)
+        app.activities.attempt.reveal(task)
     app.run("gallery")
     app.prompts.answers = {choice}
     app.documents.show(Source("L", LESSON))
-    assert app.activities.find(Present).attempt.done == done
+    assert app.activities.attempt.done == done
+    assert app.commands.enabled("hand_in") == counts
 
 
 def test_the_summary_does_not_quote_a_question_that_is_not_reached(play):
     app = play()
     app.run("summary")
-    quoted = [text for _, text in app.activities.current.rows]
+    quoted = [line.question for line in app.activities.current.lines]
     assert "Next?" in quoted[0] and "How many?" not in quoted[1] and "Still?" not in quoted[2]

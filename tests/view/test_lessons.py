@@ -6,7 +6,7 @@ from tkinter import ttk
 from driver import descendants
 from oracle import GLIDER
 
-from jeuvie.controller.activities.present import Summary
+from jeuvie.controller.activities.summary import Summary
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Staging
 from jeuvie.model.lesson.note import Mark, Note
@@ -93,7 +93,7 @@ def test_the_gallery_shows_progress_and_a_lesson_ends_on_handing_in(ui, library)
     ui.draw(GLIDER)
     ui.open_lesson("Mine\nSeconde · 45 min · 7 questions")
     assert not ui.window.canvas.winfo_ismapped()  # A page of text.
-    ui.press("Next", "Elle tourne", "Confirm")
+    ui.press("Next", "B. Elle tourne", "Confirm")
     ui.open_lesson("Mine\nSeconde · 45 min · 7 questions\n1 done out of 7")
     ui.press("Where am I?")
     assert "6 questions are left" in ui.banner and accented(ui) == ["Hand in my work…"]
@@ -230,21 +230,21 @@ def test_a_class_answers_and_the_teacher_marks(ui):
     for index, (pupil, cells, number, sentence) in enumerate(pupils):
         ui.choose_file("test.jeuvie")
         ui.press("Lessons", "Open the file that my teacher gave me…")
-        if ui.dialog:
-            ui.press("No, I am starting")
+        ui.type(pupil)
+        if pupil == "zoé":
+            ui.press("No, that is someone else")
         assert not ui.cells
         ui.draw(cells)
-        ui.press("Confirm and go on")
+        ui.press("Next")
         ui.type(number, ui.fields.entry)
         ui.type(sentence, ui.fields.entry, enter=False)
         ui.key("Control-Return")
         ui.choose_file("class/0.jeuvie")
-        ui.press("Hand in my work…")
-        ui.type(pupil)
+        ui.press("Hand in my work…", "Hand in the test")
         if index:
             assert "someone else's file" in ui.texts()
             ui.choose_file(f"class/{index}.jeuvie")
-            ui.press("OK")
+            ui.press("OK", "Hand in my work…", "Hand in the test")
     ui.choose_file("class")
     ui.press("Prepare", "The class's answers…", "Choose a folder…")
 
@@ -276,7 +276,7 @@ def test_a_class_answers_and_the_teacher_marks(ui):
     ui.press("Close", "Close")
     ui.choose_file("class/1.jeuvie")
     ui.press("Open", "A file…")
-    assert ui.cells == TUB and "kept for the teacher" in ui.banner
+    assert ui.cells == TUB and "This test is handed in" in ui.banner
 
 
 def test_what_is_typed_after_a_ring_is_its_label(ui):
@@ -337,7 +337,7 @@ def test_the_keyboard_stays_in_the_answer(ui):
     ui.press("Prepare", "Question…")
     ui.pick(ui.dialog.controls["kind"], "Write a sentence")
     ui.press("OK", "Present")
-    ui.key("Next")
+    ui.key("Escape", "Next")
     assert ui.root.focus_get() is ui.fields.entry
 
 

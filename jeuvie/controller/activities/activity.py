@@ -68,6 +68,8 @@ def _key_text(rule: Rule, is_fated: bool, scene: Scene) -> str:
 
 
 class Banner(NamedTuple):
+    """The words and the buttons that go with what is on screen."""
+
     text: str = ""  # A note or a question: nothing else ever takes its place.
     detail: str = ""  # A hint, an explanation or a verdict.
     commands: tuple[str, ...] = ()  # In a lesson, the last is the highlighted one.
@@ -76,6 +78,7 @@ class Banner(NamedTuple):
     more: str = ""  # A hint or an explanation.
     tools: tuple[str, ...] = ()  # The commands that the note needs, in a lesson.
     labels: tuple[tuple[str, str], ...] = ()  # Of the commands that say more than usual here.
+    title: str = ""  # Over the text: the number of a question.
 
 
 class Stack(Protocol):
@@ -90,13 +93,21 @@ class Stack(Protocol):
 
 
 class Activity:
+    """What the user is doing. Each kind overrides what differs for it."""
+
     scope = Scope.NOTHING
     pane = ""  # The one that replaces the usual tabs while it lasts.
     has_pace = False  # Whether a generation may be shown in steps.
     is_aside = False  # Whether it must be plain to the class that this is not the lesson.
 
     def __init__(self, workspace: Workspace, track: Track) -> None:
-        self.workspace, self.session, self.track = workspace, workspace.session, track
+        self.workspace = workspace
+        self.session = workspace.session
+        self.jobs = workspace.jobs
+        self.player = workspace.player
+        self.display = workspace.display
+        self.toolbox = workspace.toolbox
+        self.track = track
         self.editor = Editor(workspace.session, workspace.toolbox)
         self.tools = Tools(self.editor, workspace.jobs, workspace.player, workspace.display.camera)
         self.drag: Drag | None = None
@@ -115,6 +126,11 @@ class Activity:
         """For these it may open another over itself."""
         return Scope.NOTHING
 
+    @property
+    def deliberate(self) -> tuple[str, ...]:
+        """The commands that a held key or a double click must not run here."""
+        return ()
+
     def prepare(self, scope: Scope) -> Activity | None:
         """Before a command or a press: what must open over it first."""
         return None
@@ -126,7 +142,10 @@ class Activity:
     def go(self, later: bool, stack: Stack) -> None:
         """Next and Back, by key, button or remote."""
         if Scope.TIME in self.allows:
-            (self.workspace.player.step if later else self.workspace.player.step_back)()
+            if later:
+                self.player.step()
+            else:
+                self.player.step_back()
 
     def refuse_press(self) -> None:
         """When the board is clicked, and its cells cannot change."""
@@ -141,7 +160,7 @@ class Activity:
     @property
     def board(self) -> Board:
         """The one on screen."""
-        return self.workspace.player.shown.scene.board
+        return self.player.shown.scene.board
 
     def press(self, cell: Cell) -> Drag | None:
         return self.tools.press(cell) if Scope.CELLS in self.allows else None
@@ -152,16 +171,16 @@ class Activity:
 
     @property
     def pointed(self) -> Cell | None:
-        cell, view = self.workspace.toolbox.cell, self.workspace.display.camera.view
+        cell, view = self.toolbox.cell, self.display.camera.view
         return cell if cell and self.board.contains(*cell) and not view.shrink else None
 
     @property
     def explained(self) -> Cell | None:
-        is_asking = self.workspace.toolbox.tool is Tool.WHY and not self.editor.ghost
+        is_asking = self.toolbox.tool is Tool.WHY and not self.editor.ghost
         return self.pointed if is_asking and Scope.FUTURE in self.allows else None
 
     def scene(self) -> Scene:
-        display, note = self.workspace.display, self.session.state.note
+        display, note = self.display, self.session.state.note
         patches = [
             (Highlight.SELECTED, self.editor.selection),
             (Highlight.GHOST, self.editor.ghost),
@@ -169,34 +188,32 @@ class Activity:
         for cell in neighbours(self.board, *self.explained) if self.explained else ():
             patches.append((Highlight.SELECTED, Patch.solid(Rect(*cell, 1, 1))))
         highlights = tuple((kind, patch) for kind, patch in patches if patch)
-        scene = self.step.scene.over(
-            display.overlays, None if self.workspace.player.substep else note
-        )
+        scene = self.step.scene.over(display.overlays, None if self.player.substep else note)
         return scene._replace(grid=display.grid, highlights=scene.highlights + highlights)
 
     @property
     def step(self) -> Step:
         """What the chapter's pace shows and says now."""
-        step, run, frame = self.workspace.player.shown, self.session.run, self.session.frame
+        step, run, frame = self.player.shown, self.session.run, self.session.frame
         if self.board is not step.scene.board:
             return Step(Scene(self.board))
         is_replayed = frame < run.length or self.track.locked
         edit = edit_text(run, frame, frame - 1) if is_replayed else ""
-        return step._replace(text=edit) if edit and not self.workspace.player.substep else step
+        return step._replace(text=edit) if edit and not self.player.substep else step
 
     def highlighted(self, scene: Scene, *boards: tuple[Highlight, Board | None]) -> Scene:
-        view = self.workspace.display.camera.view
+        view = self.display.camera.view
         shown = [(kind, board) for kind, board in boards if board is not None and not view.shrink]
         patches = [(kind, board.patch(view.visible)) for kind, board in shown]
         return scene._replace(highlights=(*scene.highlights, *patches))
 
     def banner(self) -> Banner:
         """Each activity adds its own words and buttons to what the tool has to say."""
-        display, shaping = self.workspace.display, ("turn", "mirror", "flip", "cancel")
+        display, shaping = self.display, ("turn", "mirror", "flip", "cancel")
         if self.editor.ghost:
             return Banner("", tr("Click where it should go."), shaping, is_hint=True)
         if self.editor.selection:
-            by_wand = self.workspace.toolbox.tool is Tool.WAND
+            by_wand = self.toolbox.tool is Tool.WAND
             sides = (
                 tr("The wand spreads by the sides only, never by the corners.") if by_wand else ""
             )
@@ -209,10 +226,10 @@ class Activity:
             return Banner(detail=f"{self.step.text} {key}".strip())
         if Overlay.COUNTS in display.overlays and display.camera.view.cell < SMALLEST_DIGIT:
             return Banner(detail=tr("Zoom in to read the neighbour counts."), is_hint=True)
-        hint = f"{_HINTS[self.workspace.toolbox.tool]} {key}".strip()
-        if self.board.rule.spread and self.workspace.toolbox.tool is Tool.PENCIL:
+        hint = f"{_HINTS[self.toolbox.tool]} {key}".strip()
+        if self.board.rule.spread and self.toolbox.tool is Tool.PENCIL:
             hint = tr("Draw, type or paste the cells, then click a start with the Wand.")
-        if self.workspace.toolbox.by_keyboard and self.pointed:
+        if self.toolbox.by_keyboard and self.pointed:
             hint += " " + tr("Shift + arrows move the cursor, and Enter clicks.")
         return Banner(detail=hint, is_hint=True)
 
@@ -239,6 +256,6 @@ class Activity:
         if self.pointed is None:
             return ""
         x, y = self.pointed
-        if Overlay.AXES_ROWS in self.workspace.display.overlays:
+        if Overlay.AXES_ROWS in self.display.overlays:
             return tr("row {row}, column {column}", row=y + 1, column=x + 1)
         return f"x = {x}, y = {y}"

@@ -1,36 +1,34 @@
-"""Answer: a prediction, a question or a challenge. The pupil's drawing is a track of its own."""
+"""Answering: a prediction, a question or a challenge. The pupil's drawing is a track of its own.
+
+What may be done at each stage is in `lesson/stages.py`, and what is said in `answer_words.py`.
+"""
 
 from __future__ import annotations
 
-from contextlib import suppress
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Callable
+from functools import partial
 
 from jeuvie.controller.activities.activity import DRAWING, Activity, Banner, Scope, Stack
+from jeuvie.controller.activities.answer_words import AnswerWords, Refusal
 from jeuvie.controller.drawing.toolbox import Tool
+from jeuvie.controller.lesson.question import Question
+from jeuvie.controller.lesson.stages import May, Stage
 from jeuvie.controller.session import Track
 from jeuvie.controller.workspace import Workspace
-from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import PRACTICE, Overlay
+from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.differences import Differences, differences_of
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH
 from jeuvie.model.lesson.note import Note
-from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, TooLong, Value, counted_effort
-from jeuvie.model.lesson.verdict import RIGHT, WRONG, Verdict
+from jeuvie.model.lesson.tasks.task import AnswerShape, Value
+from jeuvie.model.lesson.verdict import Verdict
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
-from jeuvie.model.life.wording import (
-    cell_text,
-    status_text,
-    time_text,
-)
+from jeuvie.model.life.wording import status_text, time_text
 from jeuvie.render.board.scene import MISTAKES, Highlight, Scene, asked_scene, predicted_on
 from jeuvie.render.board.steps import Step
-from jeuvie.text import decimal_number
 
-if TYPE_CHECKING:
-    from jeuvie.controller.lesson.attempt import Attempt
+_DECIDING = ("skip", "reveal", "remote", "retry", "check_empty")
+_CONFIRMING = ("next", "check", "confirm")
 
 
 def actions_of(note: Note | None) -> tuple[str, ...]:
@@ -45,340 +43,300 @@ def actions_of(note: Note | None) -> tuple[str, ...]:
 
 
 class Answering(Activity):
+    """A question on screen, and what the pupil is giving for it."""
+
     pane = "lesson"
 
     def __init__(
         self,
         workspace: Workspace,
-        attempt: Attempt,
-        name: str,
+        question: Question,
+        generation: int,
         heading: str,
-        in_lesson: bool = False,
+        is_aside: bool = False,
     ) -> None:
-        """Out of a lesson it is only practice, on the attempt's own board."""
-        self.attempt, self.name, self._heading = attempt, name, heading
-        self.note, self.task = attempt.lesson.asked(name)
-        self._in_lesson, self.is_aside = in_lesson, not in_lesson
-        session, given = workspace.session, attempt.answer(name).value
-        run = attempt.lesson.chapters[0].run
-        self._asked = session.board if in_lesson else run.start
-        self._generation = session.generation if in_lesson else run.first_generation
-        self._drawn = self.task if isinstance(self.task, BoardTask) else None
-        self._typed: Value | None = None if isinstance(given, Board) else given
-        track = session.document if in_lesson else Track.of(self._asked, self._generation)
-        if self._drawn:
-            start = self._drawn.start(self._asked)
-            board = self._drawn.drawn_on(self._asked, given) if isinstance(given, Board) else start
-            track, self._blank = Track.of(board), start
-            workspace.toolbox.tool = Tool.PENCIL  # Or a click might not draw the answer.
-        super().__init__(workspace, track)
-        self._followed, self._warning = self.value, ""
+        """A question `is_aside` when it is asked out of any lesson."""
+        super().__init__(workspace, workspace.session.document)
+        self.question = question
+        self.is_aside = is_aside
+        self._generation = generation
+        self._heading = heading
+        self._refusal: Refusal | None = None
+        self._typed: Value | None = None
+        self._blank: Board | None = None  # What a drawing begins from.
+        self._is_blank_meant = False
+        given = question.value
+        if question.drawn:
+            self._blank = drawing = question.drawn.start(question.board)
+            if isinstance(given, Board):
+                drawing = question.drawn.drawn_on(question.board, given)
+                self._is_blank_meant = question.may_be_empty and drawing == self._blank
+            self.track = Track.of(drawing)
+            self.toolbox.tool = Tool.PENCIL  # Or a click might not draw the answer.
+        elif not isinstance(given, Board):
+            self._typed = given
+        if is_aside and not question.drawn:
+            self.track = Track.of(question.board, generation)
+        self._entered = self.value
 
     @property
-    def _is_played(self) -> bool:
-        return bool(self._drawn and not self._drawn.is_over_the_board)
-
-    @property
-    def verdict(self) -> Verdict | None:
-        return self.attempt.verdicts.get(self.name)
+    def value(self) -> Value | None:
+        """What is given on screen. None while nothing is."""
+        if self.question.drawn:
+            drawing = self.track.state.current.run.start
+            return drawing if drawing != self._blank or self._is_blank_meant else None
+        if self._typed == () or (isinstance(self._typed, str) and not self._typed.strip()):
+            return None
+        return self._typed
 
     @property
     def is_locked(self) -> bool:
         """A judged answer does not change by a stray touch."""
-        return bool(self.verdict) or self.attempt.is_final(self.name)
-
-    @property
-    def _is_told(self) -> bool:
-        """Whether the solution may be seen."""
-        return self.attempt.is_settled(self.name) and not self.attempt.is_test
+        return not self.question.allows(May.CHANGE)
 
     @property
     def allows(self) -> Scope:
-        scope = Scope.TIME | Scope.LATER | Scope.FUTURE if self._is_played else Scope.NOTHING
-        if self._drawn and not self.is_locked:
+        drawn = self.question.drawn
+        scope = Scope.NOTHING
+        if self.question.is_played:
+            scope |= Scope.TIME | Scope.LATER | Scope.FUTURE
+        if drawn and not self.is_locked:
             scope |= Scope.CELLS | Scope.HISTORY
-            scope |= Scope.STAMP if self._drawn.allows_catalogue else Scope.NOTHING
+            if drawn.allows_catalogue:
+                scope |= Scope.STAMP
         return scope
 
     @property
     def makes_way(self) -> Scope:
-        if not self._in_lesson:
+        if self.is_aside:
             return Scope.NOTHING
-        is_passable = self.attempt.is_settled(self.name) and not self._is_played
-        scope = Scope.PLACE | (Scope.LATER if is_passable else Scope.NOTHING)
-        return scope if self._drawn else scope | Scope.TIME
+        scope = Scope.PLACE
+        if self.question.allows(May.GO_ON) and not self.question.is_played:
+            scope |= Scope.LATER
+        if not self.question.drawn:
+            scope |= Scope.TIME
+        return scope
 
     @property
-    def shows_board(self) -> bool:
-        return self.note.shows_board
-
-    @property
-    def board(self) -> Board:
-        return self.session.board if self._is_played else self._asked
-
-    @property
-    def step(self) -> Step:
-        return super().step if self._is_played else Step(Scene(self._asked))
-
-    @property
-    def value(self) -> Value | None:
-        """None while nothing is given."""
-        if self._drawn:
-            drawn = self.track.state.current.run.start
-            return None if drawn == self._blank else drawn
-        is_blank = self._typed == () or (isinstance(self._typed, str) and not self._typed.strip())
-        return None if is_blank else self._typed
-
-    @cached_property
-    def solution(self) -> Value | None:
-        if self._asked.rule.has_chance and self._drawn and self._drawn.looks_ahead:
-            return None
-        with suppress(TooLong):
-            return self.task.solution(self._asked, counted_effort(self._asked, None))
-        return None
-
-    def refuse_press(self) -> None:
-        if self.can_retry:
-            self._warning = "locked"
-            self.session.changed()
+    def deliberate(self) -> tuple[str, ...]:
+        """Hasty presses end at a question, and only bring up what Next would do there."""
+        if self.question.stage in (Stage.IN_A_TEST, Stage.HANDED_IN):
+            return ()
+        is_untouched = self.question.stage is Stage.UNTRIED and self.value is None
+        if is_untouched and not (self._refusal or self.display.projecting):
+            return _DECIDING
+        if Scope.CELLS in self.allows:  # Enter draws.
+            return _DECIDING + _CONFIRMING
+        return (*_DECIDING, *_CONFIRMING, "strike")
 
     def enter(self, value: Value) -> None:
         self._typed = value[:MAX_TEXT_LENGTH] if isinstance(value, str) else value
 
     def follow(self) -> None:
-        if self.value != self._followed:
-            self._followed, self._warning = self.value, ""
-            self.attempt.enter(self.name, self.value)
+        if self.value != self._entered:
+            self._is_blank_meant = self.value == self._blank
+            self._entered = self.value
+            self._refusal = None
+            self.question.enter(self.value)
 
     def prepare(self, scope: Scope) -> None:
-        """What is judged is the first board: that is the one to draw on."""
-        if self._drawn and self.session.frame and scope & DRAWING:
-            self.workspace.player.seek(0)
+        """Go back to the first board before drawing, since that is the one to be judged."""
+        if self.question.drawn and self.session.frame and scope & DRAWING:
+            self.player.seek(0)
 
-    def check(self, is_empty: bool = False, then: Callable[[], object] = bool) -> None:
-        """An empty board is an answer only if the pupil says that it `is_empty`."""
-        value = self._blank if is_empty else self.value
-        if value is None:
-            self._warning = "nothing"
+    def refuse_press(self) -> None:
+        if self.is_locked:
+            self._refusal = Refusal.LOCKED
+            self.session.changed()
+
+    @property
+    def can_say_empty(self) -> bool:
+        return self.question.may_be_empty and self.value is None and not self.is_locked
+
+    def say_empty(self) -> None:
+        """An empty board is an answer only if the pupil says so."""
+        self._is_blank_meant = True
+        self.follow()
+        if self.question.allows(May.CHECK):
+            self.check()
+
+    @property
+    def _is_not_a_number(self) -> bool:
+        if self.question.task.shape is not AnswerShape.NUMBER or self.value is None:
+            return False
+        return isinstance(self.question.as_meant(self.value), str)
+
+    def check(self) -> None:
+        if self.value is None:
+            self._refusal = Refusal.NOTHING_GIVEN
             return
-        if self.task.shape is AnswerShape.NUMBER and isinstance(value, str):
-            try:
-                value = decimal_number(value)
-            except JeuvieError:
-                self._warning = "number"
-                return
-        meant: Value = value
+        if self._is_not_a_number:
+            self._refusal = Refusal.NOT_A_NUMBER
+            return
+        value = self.question.as_meant(self.value)
 
         def done(verdict: Verdict) -> None:
-            self.attempt.record(self.name, meant, verdict)
-            self._warning = ""
-            self.workspace.toolbox.cell = None  # So that the first mistake is the one explained.
+            self.question.record(value, verdict)
+            self._refusal = None
+            self.toolbox.cell = None  # So that the first mistake is the one explained.
             self.session.changed()
-            then()
 
         self.prepare(Scope.CELLS)
         self.dismiss()
-        judge = partial(self.attempt.verdict_of, self.name, meant)
-        self.workspace.jobs.run(Message("Checking…"), judge, done)
-
-    @property
-    def can_retry(self) -> bool:
-        return bool(self.verdict and self.verdict.status == WRONG)
+        self.jobs.run(Message("Checking…"), partial(self.question.verdict_of, value), done)
 
     def retry(self) -> None:
-        del self.attempt.verdicts[self.name]
-        self._warning = ""
+        self.question.retry()
+        self._refusal = None
 
     @property
     def can_reveal(self) -> bool:
         """After a try; or at the projector, where the class may have answered aloud."""
-        may_ask = self.attempt.answer(self.name).tries or self.workspace.display.projecting
-        if not may_ask or self.attempt.is_test or self.attempt.is_settled(self.name):
-            return False
-        return bool(self.note.explanation) or self.solution is not None
+        question = self.question
+        is_asked_aloud = self.display.projecting and question.stage is Stage.UNTRIED
+        may_ask = is_asked_aloud or question.allows(May.ASK_FOR_THE_SOLUTION)
+        return may_ask and question.has_something_to_show
 
     def reveal(self) -> None:
-        self.attempt.reveal(self.name)
-        self._warning = ""
+        self.question.reveal()
+        self._refusal = None
 
     def skip(self, stack: Stack) -> None:
-        if self.attempt.is_test:
-            self.attempt.enter(self.name, None)  # Passing is not answering.
-        if self.attempt.is_followed(self.name):
-            self.attempt.reveal(self.name)
+        """Pass the question. If its chapter goes on to answer it, its solution comes first."""
+        if self.question.is_answered_further_on:
+            self.reveal()
+            if self.question.has_something_to_show and not self.display.projecting:
+                return
         stack.pass_on(later=True)
 
     def confirm(self, stack: Stack) -> None:
-        """Unlike Next, it never passes a question, however often it is pressed."""
-        if self.attempt.is_settled(self.name):
-            self.go(True, stack)
+        """Check the answer, or in a test go on. Unlike Next, it never passes a question."""
+        if self.question.allows(May.CHECK):
+            self.check()
+        elif self._is_not_a_number:
+            self._refusal = Refusal.NOT_A_NUMBER
         else:
-            self.check(then=partial(stack.pass_on, True) if self.attempt.is_test else bool)
+            self.go(True, stack)
 
     def go(self, later: bool, stack: Stack) -> None:
-        """Next never passes over a verdict, and passes a question only at its second press."""
-        is_settled = self.attempt.is_settled(self.name)
-        is_given = self.value is not None and not self._warning
-        if later and is_given and not (self.is_locked or is_settled):
-            self.confirm(stack)
-        elif later and not is_settled and self._warning != "passing":
-            self._warning = "passing"
-        elif not self._in_lesson:
+        if later and not self.question.allows(May.GO_ON):
+            self._press_on(stack)
+        elif self.is_aside:
             stack.pop()
-        elif later and not is_settled:
-            self.skip(stack)
         else:
             stack.pass_on(later)
+
+    def _press_on(self, stack: Stack) -> None:
+        """Next, at a question that is not settled. It takes two presses to pass it."""
+        if self.value is not None and self.question.allows(May.CHECK) and not self._refusal:
+            self.check()
+        elif self.display.projecting and self.can_reveal:  # A remote may have no third button.
+            self.reveal()
+        elif not self.display.projecting and self._refusal is not Refusal.NOT_SETTLED:
+            self._refusal = Refusal.NOT_SETTLED
+        elif self.is_aside:
+            stack.pop()
+        else:
+            self.skip(stack)
+
+    @property
+    def shows_board(self) -> bool:
+        return self.question.note.shows_board
+
+    @property
+    def board(self) -> Board:
+        return self.session.board if self.question.is_played else self.question.board
+
+    @property
+    def step(self) -> Step:
+        return super().step if self.question.is_played else Step(Scene(self.question.board))
 
     @property
     def _mistakes(self) -> Differences | None:
         """A wrong prediction is shown one of them, as all of them would be the solution."""
-        mistakes = self.verdict and self.verdict.mistakes
-        if self._is_played:
+        question = self.question
+        mistakes = question.verdict.mistakes if question.verdict else None
+        if question.is_played:
             return None if self.session.frame else mistakes
-        if self.attempt.is_solved(self.name):
+        if question.stage is Stage.CONFIRMED:
             return None
-        if self._drawn and self._is_told and isinstance(self.solution, Board):
-            return differences_of(self.track.moment.board, self.solution)
-        return mistakes and mistakes.first_alone()
+        if question.allows(May.SEE_THE_SOLUTION) and isinstance(question.solution, Board):
+            return differences_of(self.track.moment.board, question.solution)
+        return mistakes.first_alone() if mistakes else None
 
     @property
     def explained(self) -> Cell | None:
-        if self._is_played or not self._drawn:
+        question = self.question
+        if question.is_played or not question.drawn:
             return super().explained
-        cell = self._mistakes and self._mistakes.first
-        return (self._is_told and self._drawn.is_next_generation and self.pointed) or cell or None
+        explains_any = question.allows(May.SEE_THE_SOLUTION) and question.drawn.is_next_generation
+        if explains_any and self.pointed:
+            return self.pointed
+        mistakes = self._mistakes
+        return mistakes.first if mistakes else None
 
     def scene(self) -> Scene:
+        question = self.question
         scene = super().scene()
-        asked = asked_scene(self._asked, self.note, scene.overlays)
+        asked = asked_scene(question.board, question.note, scene.overlays)
         overlays = asked.overlays
-        if not self._is_played:  # Only its author may show what the board will become.
-            staging = self.attempt.lesson.chapters[
-                self.attempt.lesson.tasks[self.name].chapter
-            ].staging
-            overlays -= {Overlay.FATES} - staging.overlays
+        if not question.is_played:  # Only its author may show what the board will become.
+            overlays -= {Overlay.FATES} - question.staging.overlays
         scene = scene._replace(overlays=overlays, marks=asked.marks)
-        if not self._drawn:
+        if not question.drawn:
             return scene
-        if self._is_played:
-            example = self.solution if self.attempt.answer(self.name).revealed else None
-            guess = example if isinstance(example, Board) and not self.session.frame else None
+        if question.is_played:
+            dots = self._example
         else:
-            scene, guess = predicted_on(scene._replace(highlights=())), self.session.board
-        shown = [(Highlight.SELECTED, self._drawn.target(self._asked)), (Highlight.GUESS, guess)]
-        marked = zip(MISTAKES, self._mistakes or ())
-        return self.highlighted(scene, *shown, *marked)
-
-    def _verdict_text(self) -> str:
-        verdict, said = self.verdict, []
-        if self.attempt.is_test:
-            kept = (
-                tr("Your answer is kept for the teacher.")
-                if verdict
-                else tr("You have passed this question.")
-            )
-            return kept if self.is_locked else ""
-        if verdict:
-            miss = tr("✗ That was not it.") if self._is_told else tr("✗ Not yet.")
-            words = {RIGHT: tr("✓ Well done!"), WRONG: miss}
-            said.append(words.get(verdict.status, tr("Your answer is kept for the teacher.")))
-            is_prediction = verdict.mistakes and not self._is_played and not self._is_told
-            count = verdict.mistakes.cells if verdict.mistakes else 0
-            wrong = tr("{n:,} {n:cell is|cells are} wrong.", n=count)
-            said.append(wrong if is_prediction else verdict.reason)
-        if self.attempt.answer(self.name).revealed and self.solution is not None:
-            drawn = tr("○ is a missing cell, and × one too many.")
-            if self._is_played:
-                drawn = tr("The dots are one solution.")
-            elif self.value is None:
-                drawn = tr("The circles are the solution.")
-            solution = self.task.solution_text(self.solution)
-            said.append(tr("The right answer: {text}", text=solution) if solution else drawn)
-        if self.explained and self._drawn and self._drawn.is_next_generation:
-            said.append(
-                tr("The framed cell: {reason}", reason=cell_text(self.board, *self.explained))
-            )
-        elif self.explained and not self._is_played:
-            said.append(tr("The framed cell is one of the mistakes."))
-        return " ".join(filter(None, said))
-
-    def _warning_text(self) -> str:
-        if self._warning == "number":
-            return tr("Answer with a number.")
-        if self._warning == "nothing":
-            return tr("Give your answer first.")
-        if self._warning == "locked":
-            return f"{self._verdict_text()} {tr('Press “Try again” to change your answer.')}"
-        if not self._warning:
-            return ""
-        said = [
-            tr("This answer is not right yet.")
-            if self.verdict
-            else tr("This question has no answer yet.")
-        ]
-        said.append(tr("The same key again passes it."))
-        if self.note.worth and self.attempt.is_followed(self.name) and not self.attempt.is_test:
-            said.append(tr("You will then see its solution, and earn no points for it."))
-        if self.can_reveal and self.workspace.display.projecting:
-            said.append(tr("The remote's third button, or B, shows the solution."))
-        return " ".join(said)
-
-    def _commands(self) -> tuple[str, ...]:
-        """The last is the one to press."""
-        asking: tuple[str, ...] = ("reveal",) if self.can_reveal else ()
-        if self._warning == "nothing" and self._drawn and not self._is_played:
-            asking += ("check_empty",)
-        trying = ("retry",) if self.can_retry else () if self.is_locked else ("check",)
-        if not self._in_lesson:
-            solved = self.attempt.is_solved(self.name) and self.value is not None
-            keeps = (
-                solved
-                and self.value is not None
-                and self.task.with_solution(self.value) != self.task
-            )
-            own = ("keep_example",) if keeps else () if self.note.id != PRACTICE else ("practise",)
-            return (
-                (*own, *asking, *trying, "close") if solved else ("close", *own, *asking, *trying)
-            )
-        if self.attempt.is_settled(self.name):
-            return ("back", *trying, "next")
-        return (
-            ("back", "skip", "next") if self.attempt.is_test else ("back", "skip", *asking, *trying)
+            scene = predicted_on(scene._replace(highlights=()))
+            dots = self.session.board
+        target = question.drawn.target(question.board)
+        mistakes = zip(MISTAKES, self._mistakes or ())
+        return self.highlighted(
+            scene, (Highlight.SELECTED, target), (Highlight.GUESS, dots), *mistakes
         )
 
+    @property
+    def _example(self) -> Board | None:
+        """The author's solution of a build, once it was asked for."""
+        if self.question.was_revealed and not self.session.frame:
+            solution = self.question.solution
+            return solution if isinstance(solution, Board) else None
+        return None
+
     def banner(self) -> Banner:
-        banner, note, attempt = super().banner(), self.note, self.attempt
-        labels = {"next": tr("Confirm and go on")} if attempt.is_test and not self.is_locked else {}
-        if self._in_lesson and attempt.is_followed(self.name) and (note.worth or attempt.is_test):
-            labels["skip"] = (
-                tr("Pass, for good") if attempt.is_test else tr("Pass, without its points")
-            )
-        if not self.task.is_marked or self.task.shape is AnswerShape.TEXT:
-            labels["check"] = tr("Confirm")
-        more = note.explanation if self._is_told else ""
-        # A sentence is never wrong, so its hint comes at once.
-        is_read = self.task.shape is AnswerShape.TEXT
-        if more and is_read:
-            more = tr("{label}: {text}", label=tr("Model answer"), text=more)
-        if note.hint and not self._is_told and (is_read or attempt.answer(self.name).tries):
-            more = tr("{label}: {text}", label=tr("Hint"), text=note.hint)
-        if note.experiment and self._in_lesson and not more:
-            more = tr("Run the experiment to see its chart.")
-        tools = actions_of(note) if self._in_lesson else ()
-        if self._drawn and not self.is_locked:
-            tools += ("pencil", "eraser", "undo", *(("select", "why") if self._is_played else ()))
-        tool = banner.detail if self.editor.ghost or super().explained else ""
-        detail = self._warning_text() or tool or self._verdict_text()
-        commands = banner.commands or self._commands()
-        # What the keys do is for the teacher, and need not shout at the class.
-        is_muted = self._warning == "passing" and self.workspace.display.projecting
-        return Banner(
-            note.text, detail, commands, self._heading, is_muted, more, tools, (*labels.items(),)
+        note = self.question.note
+        of_the_tool = super().banner()
+        words = AnswerWords(
+            self.question,
+            self.value,
+            self._refusal,
+            self.explained,
+            self.can_reveal,
+            self.display.projecting,
+        )
+        tool_text = of_the_tool.detail if self.editor.ghost or super().explained else ""
+        banner = Banner(
+            text=note.text,
+            detail=words.refusal_text() or tool_text or words.verdict_text(),
+            commands=of_the_tool.commands or words.buttons_aside(),
+            heading=self._heading,
+            more=words.more_text(),
+            tools=words.tools(),
+            labels=words.labels(),
+        )
+        if self.is_aside:
+            return banner
+        if note.experiment and not banner.more:
+            banner = banner._replace(more=tr("Run the experiment to see its chart."))
+        return banner._replace(
+            title=tr("Question {n}", n=self.question.number),
+            commands=of_the_tool.commands or words.buttons_in_a_lesson(),
+            tools=actions_of(note) + banner.tools,
         )
 
     def status(self, brief: bool = False) -> str:
-        generation = self.session.generation if self._is_played else self._generation
+        generation = self.session.generation if self.question.is_played else self._generation
         if self.board.rule.has_states:  # The palette counts each state.
             return time_text(self.board.rule, generation)
         return status_text(self.board, generation)

@@ -1,8 +1,6 @@
-"""Present: following a lesson, note by note. Over it: a try, and the summary at its end."""
+"""Present: following a lesson, note by note. Also the gallery before it, and a try over it."""
 
 from __future__ import annotations
-
-from typing import TYPE_CHECKING
 
 from jeuvie.controller.activities.activity import (
     DRAWING,
@@ -13,16 +11,15 @@ from jeuvie.controller.activities.activity import (
     Stack,
 )
 from jeuvie.controller.activities.answer import Answering, actions_of
+from jeuvie.controller.activities.summary import Summary
 from jeuvie.controller.drawing.toolbox import Tool
+from jeuvie.controller.lesson.attempt import Attempt
+from jeuvie.controller.lesson.question import Question
 from jeuvie.controller.session import Track
 from jeuvie.controller.workspace import Workspace
-from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.chapter import Overlay, Place
+from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.render.board.scene import Scene
-
-if TYPE_CHECKING:
-    from jeuvie.controller.lesson.attempt import Attempt
 
 
 class Gallery(Activity):
@@ -39,26 +36,41 @@ class Gallery(Activity):
 
 
 class Present(Activity):
-    """It changes the position alone: a command that would change more starts a try first."""
+    """Following a lesson. A command that would change more than the position starts a try."""
 
-    pane, has_pace = "lesson", True
+    pane = "lesson"
+    has_pace = True
 
     def __init__(self, workspace: Workspace, attempt: Attempt) -> None:
         super().__init__(workspace, workspace.session.document)
+        self.take(attempt)
+
+    def take(self, attempt: Attempt) -> None:
         self.attempt = attempt
-        workspace.player.gate = attempt.reachable
+        self.player.guide = attempt
 
     @property
     def _is_free(self) -> bool:
-        """Running the board aside would answer a question that waits in this chapter."""
-        is_open = self.attempt.gate(self.session.document.state.chapter) is None
-        return not self.attempt.is_test and (is_open or self.workspace.display.projecting)
+        """Whether the board may be run aside, which would answer a question that waits."""
+        if self.attempt.is_test:
+            return False
+        return self.display.projecting or not self.attempt.unsettled_in(self.track.state.chapter)
+
+    @property
+    def _is_still(self) -> bool:
+        """Whether nothing plays from here: in a test, that is so after a marked prediction."""
+        chapter, frame, _ = self.track.state.place
+        return self.attempt.is_test and frame >= self.attempt.last_played_frame(chapter)
 
     @property
     def allows(self) -> Scope:
         state = self.track.state
-        later = Scope.LATER if state.frame < state.current.run.length else Scope.NOTHING
-        return Scope.TIME | Scope.PLACE | later | (Scope.FUTURE if self._is_free else Scope.NOTHING)
+        scope = Scope.TIME | Scope.PLACE
+        if state.frame < state.current.run.length and not self._is_still:
+            scope |= Scope.LATER
+        if self._is_free:
+            scope |= Scope.FUTURE
+        return scope
 
     @property
     def opens(self) -> Scope:
@@ -71,29 +83,38 @@ class Present(Activity):
     def prepare(self, scope: Scope) -> Activity | None:
         return None if scope in self.allows else Try(self.workspace)
 
+    @property
+    def _heading(self) -> str:
+        state = self.track.state
+        return self.attempt.heading(state.lesson.heading_of(state.chapter))
+
     def follow(self) -> Activity | None:
-        state, player = self.track.state, self.workspace.player
-        is_leaving = player.playing and state.place == self.attempt.place
+        state = self.track.state
+        is_leaving = self.player.playing and state.place == self.attempt.place
         self.attempt.arrive(state.place)
         if state.note and state.note.task and not is_leaving:
-            heading = state.lesson.heading_of(state.chapter)
-            return Answering(self.workspace, self.attempt, state.note.id, heading, in_lesson=True)
+            question = Question(self.attempt, state.note.id, self.session.board)
+            return Answering(self.workspace, question, self.session.generation, self._heading)
         return None
 
     def go(self, later: bool, stack: Stack) -> None:
-        player, state = self.workspace.player, self.track.state
-        stop = player.neighbouring_stop(later)
-        if later and stop is None:
-            self.attempt.arrive(Place(len(state.lesson.chapters)))
+        stop = self.player.neighbouring_stop(later)
+        if not later:
+            self.player.previous_stop()
+        elif stop is None:
+            self.attempt.arrive(self.attempt.end)
             stack.push(Summary(self.workspace, self.attempt))
+        elif self._is_still:
+            self.player.go_to(stop)
         else:
-            (player.next_stop if later else player.previous_stop)()
+            self.player.next_stop()
 
     def scene(self) -> Scene:
         scene = super().scene()
-        own = self.track.state.current.staging.overlays | {*Overlay} - {Overlay.FATES}
-        is_shown = self._is_free or self.workspace.player.substep
-        return scene if is_shown else scene._replace(overlays=scene.overlays & own)
+        if self._is_free or self.player.substep:
+            return scene
+        hidden = {Overlay.FATES} - self.track.state.current.staging.overlays
+        return scene._replace(overlays=scene.overlays - hidden)
 
     def status(self, brief: bool = False) -> str:
         return super().status(brief=True)
@@ -101,19 +122,23 @@ class Present(Activity):
     def banner(self) -> Banner:
         banner, state = super().banner(), self.session.state
         can_draw = self._is_free and self.shows_board
-        is_asking = can_draw and self.workspace.toolbox.tool is Tool.WHY
+        is_asking = can_draw and self.toolbox.tool is Tool.WHY
         return Banner(
             state.note.text if state.note else "",
             banner.detail if is_asking or (self.shows_board and not banner.is_hint) else "",
             ("back", "next"),
-            state.lesson.heading_of(state.chapter),
+            self._heading,
             banner.is_hint,
             tools=(*actions_of(state.note), *(("pencil", "why") if can_draw else ())),
         )
 
 
 class Try(Activity):
-    scope, is_aside, pane = FREE_BOARD, True, "lesson"
+    """Drawing and playing on a copy of the lesson's board."""
+
+    scope = FREE_BOARD
+    is_aside = True
+    pane = "lesson"
     has_pace = True
 
     def __init__(self, workspace: Workspace) -> None:
@@ -141,56 +166,3 @@ class Try(Activity):
             tools=("pencil", "eraser", "why", "undo", *luck),
             labels=(("close", tr("Return to the lesson")),),
         )
-
-
-class Summary(Activity):
-    """What was done and what is left."""
-
-    pane = "lesson"
-
-    def __init__(self, workspace: Workspace, attempt: Attempt) -> None:
-        super().__init__(workspace, workspace.session.document)
-        self.attempt = attempt
-
-    @property
-    def makes_way(self) -> Scope:
-        return Scope.PLACE
-
-    @property
-    def shows_board(self) -> bool:
-        return False
-
-    def go(self, later: bool, stack: Stack) -> None:
-        if not later:
-            stack.pop()
-
-    @property
-    def rows(self) -> list[tuple[Place, str]]:
-        """A question's words may answer an earlier one: they wait for the pupil to get there."""
-        rows, lesson, is_reached = [], self.attempt.lesson, True
-        for number, (task, place) in enumerate(lesson.tasks.items(), 1):
-            sign, state = self.attempt.state_of(task)
-            is_seen = is_reached or task in self.attempt.work.answers
-            words = lesson.notes[place].words if is_seen else lesson.title_of(place.chapter)
-            rows.append((place, f"{sign} {number}. {excerpt(words, 100)} — {state}"))
-            is_reached = is_reached and self.attempt.is_settled(task)
-        return rows
-
-    def banner(self) -> Banner:
-        attempt, total = self.attempt, len(self.attempt.lesson.tasks)
-        left, heading = total - attempt.done, tr("End of the lesson.")
-        text = tr("You have been through every question.") if total else ""
-        if left:
-            heading = tr("Where am I?")
-            text = tr(
-                "{n} {n:question is|questions are} left, out of {total}.", n=left, total=total
-            )
-        if attempt.file and not attempt.is_unsent:
-            said = tr(
-                "Your work is in “{path}”. Give that file to your teacher.", path=attempt.file
-            )
-            return Banner(text, said, ("back", "hand_in", "gallery"), heading)
-        how = tr("Choose a line to go to its question.") if left else ""
-        is_pupil = total and not self.workspace.display.projecting
-        commands = ("back", "gallery", *(("hand_in",) if is_pupil else ()))
-        return Banner(text, how, commands, heading, is_hint=True)

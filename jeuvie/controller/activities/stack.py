@@ -40,6 +40,26 @@ class Activities:
         """For the commands and the panes that belong to one kind."""
         return next((each for each in reversed(self.stack) if isinstance(each, kind)), None)
 
+    @property
+    def attempt(self) -> Attempt | None:
+        """That of the lesson being played."""
+        present = self.find(Present)
+        return present.attempt if present else None
+
+    def hand_over(self, attempt: Attempt) -> None:
+        """Go on from the same place with that attempt. A try stays as it is."""
+        present = self.find(Present)
+        if present is None:
+            return
+        with self._moving():
+            while self.current is not present and not self.current.is_aside:
+                self.pop()
+            present.take(attempt)
+            place = self._session.document.state.place
+            attempt.arrive(place)
+            if self.current is present and attempt.reachable(place) != place:
+                self._workspace.player.go_to(place)
+
     def _taker(self, scope: Scope) -> Activity | None:
         for activity in reversed(self.stack):
             if scope in activity.allows | activity.opens:
@@ -139,8 +159,8 @@ class Activities:
                 kinds = {Mode.EXPLORE: Edit, Mode.PREPARE: Prepare, Mode.LESSONS: Gallery}
                 self.stack = [kinds[mode](workspace)]
             session.switch(session.document)
-            track, restore = self._left.get(mode, (None, bool))
-            if track is session.document:
+            track, restore = self._left.get(mode, (None, None))
+            if restore and track is session.document:
                 restore()
             else:
                 workspace.display.stage(session.state.current.staging)

@@ -8,8 +8,22 @@ from jeuvie.controller.app import App
 from jeuvie.controller.commands import answering, display, drawing, files, playing, writing
 from jeuvie.controller.commands.command import Table
 
+# All that a window does while it holds an open test. Any other command waits until it is left.
+_IN_A_TEST = (
+    "next back go_to_place summary enter touch confirm check_empty",
+    "name hand_in save leave_test quit preferences",
+    "zoom_there run_experiment inspect get_starter close cancel",
+    "play step step_back to_start to_end seek faster slower",
+    "zoom_in zoom_out fit follow grid pan_Left pan_Right pan_Up pan_Down",
+    "pencil eraser select why set_state undo redo clear select_all fill erase turn mirror flip",
+    "pick_classic pick_up strike cursor_Left cursor_Right cursor_Up cursor_Down",
+)
+IN_A_TEST = frozenset(" ".join(_IN_A_TEST).split())
+
 
 class Commands:
+    """Runs a command by its name, if it applies to what the user is doing."""
+
     def __init__(self, app: App, of_the_window: Table) -> None:
         """The window adds the commands that only open or arrange its own parts."""
         self._app, self.table = app, of_the_window
@@ -18,6 +32,9 @@ class Commands:
 
     def enabled(self, name: str) -> bool:
         command = self.table[name]
+        attempt = self._app.activities.attempt
+        if attempt and attempt.is_open_test and name not in IN_A_TEST:
+            return False
         return self._app.activities.allows(command.scope) and bool(command.enabled())
 
     def run(self, name: str, *arguments: Any) -> None:

@@ -8,16 +8,19 @@ from typing import Callable
 
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.answer import Answering
-from jeuvie.controller.activities.present import Gallery, Present, Summary, Try
+from jeuvie.controller.activities.present import Gallery, Present, Try
+from jeuvie.controller.activities.summary import Summary
 from jeuvie.controller.app import App
 from jeuvie.controller.commands.command import Command, Runner, Table
+from jeuvie.controller.lesson.attempt import Attempt, Rehearsal
+from jeuvie.controller.lesson.question import Question
+from jeuvie.controller.lesson.stages import May
 from jeuvie.controller.playback.camera import home_area
 from jeuvie.controller.session import Mode
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import PRACTICE, Lesson, Place
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.tasks.task import AnswerShape
 from jeuvie.model.life.boards.board import Board
 
 
@@ -30,18 +33,39 @@ def commands(app: App, run: Runner) -> Table:
         when: Callable[[Answering], object],
         key: str = "",
     ) -> Command:
-        """`action` and `when` are given the question that is being answered."""
+        """A command of the question on screen, which is given to `action` and to `when`."""
 
         def enabled() -> bool:
-            question = activities.find(Answering)
-            return bool(question and question is activities.current and when(question))
+            current = activities.current
+            return isinstance(current, Answering) and bool(when(current))
 
         return Command(
             label, lambda *given: action(activities.current, *given), key, enabled=enabled
         )
 
-    def is_open(question: Answering) -> bool:
-        return not question.is_locked
+    def may(act: May) -> Callable[[Answering], bool]:
+        return lambda answering: answering.question.allows(act)
+
+    def of_the_work(
+        label: str, action: Callable[[Attempt], object], when: Callable[[Attempt], object]
+    ) -> Command:
+        """A command of the pupil's work, which is given to `action` and to `when`."""
+
+        def work() -> Attempt | None:
+            attempt = activities.attempt
+            if attempt and attempt.counts and when(attempt):
+                return attempt
+            return None
+
+        def act() -> None:
+            attempt = work()
+            if attempt:
+                action(attempt)
+
+        return Command(label, act, enabled=work)
+
+    def can_skip(answering: Answering) -> bool:
+        return not (answering.is_aside or answering.question.allows(May.GO_ON))
 
     def can_go(later: bool) -> bool:
         """At the ends of a lesson, there may be nowhere to go."""
@@ -53,10 +77,9 @@ def commands(app: App, run: Runner) -> Table:
         return state.place > Place() if not later else player.neighbouring_stop(later) is not None
 
     def practise(note: Note, board: Board, generation: int, heading: str) -> None:
-        from jeuvie.controller.lesson.attempt import Attempt
-
         lesson = Lesson.of(Run({0: board}, 0, {0: (note,)}, generation))
-        activities.push(Answering(app.workspace, Attempt("", lesson), note.id, heading))
+        question = Question(Rehearsal("", lesson), note.id, board)
+        activities.push(Answering(app.workspace, question, generation, heading, is_aside=True))
 
     def predict(on_new_board: bool) -> None:
         from jeuvie.model.lesson.tasks.predict import Predict
@@ -70,23 +93,31 @@ def commands(app: App, run: Runner) -> Table:
         practise(Note("", Predict(), id=PRACTICE), board, generation, tr("Prediction"))
 
     def can_predict() -> bool:
-        question = activities.find(Answering)
-        is_free = question.note.id == PRACTICE if question else activities.allows(Scope.SURFACE)
+        answering = activities.find(Answering)
+        if answering:
+            is_free = answering.question.note.id == PRACTICE
+        else:
+            is_free = activities.allows(Scope.SURFACE)
         return is_free and not (session.board.rule.has_chance or session.board.rule.spread)
 
     def try_task() -> None:
         assert session.state.note
         practise(session.state.note, session.board, session.generation, tr("As a pupil sees it"))
 
-    def keep_example(question: Answering) -> None:
-        assert question.value is not None
-        note = replace(question.note, task=question.task.with_solution(question.value))
+    def can_keep_example(answering: Answering) -> bool:
+        is_the_authors = session.mode is Mode.PREPARE and answering.question.note.id != PRACTICE
+        return is_the_authors and answering.is_locked and answering.value is not None
+
+    def keep_example(answering: Answering) -> None:
+        question = answering.question
+        assert answering.value is not None
+        note = replace(question.note, task=question.task.with_solution(answering.value))
         activities.pop()
         run("set_note", note)
         session.say(Message("It is now this task's example."))
 
     def zoom_there() -> None:
-        """Or back, if it is there already."""
+        """Zoom on the note's area, or back out if the view is there already."""
         state, camera = session.document.state, app.display.camera
         if state.note and state.note.zoom and camera.area != state.note.zoom:
             camera.show(state.note.zoom)
@@ -94,23 +125,13 @@ def commands(app: App, run: Runner) -> Table:
             camera.show(state.current.staging.view or home_area(session.board))
 
     def other_luck() -> None:
-        """From the board that the note's own came from."""
+        """Play again with other luck, from the board that the note's own came from."""
         state = session.document.state
         start = state.current.run.boards[state.current.run.origin(state.frame)]
         activities.push(Try(app.workspace))
         session.restart(start)
         activities.current.editor.draw_new_luck()
         player.play()
-
-    def hand_in() -> None:
-        present = activities.find(Present)
-        if present:
-            app.answers.hand_in(present.attempt, partial(run, "summary"))
-
-    def summary() -> None:
-        present = activities.find(Present)
-        if present:
-            activities.push(Summary(app.workspace, present.attempt))
 
     def offers_luck() -> object:
         note = session.document.state.note
@@ -126,28 +147,31 @@ def commands(app: App, run: Runner) -> Table:
         "back": Command(tr("Back"), lambda: activities.current.go(False, activities), "Prior",
                         enabled=partial(can_go, False)),
         "go_to_place": Command("", player.go_to, scope=Scope.PLACE),
-        "skip": asked(tr("Skip"), lambda question: question.skip(activities),
-                      lambda question: not question.is_aside),
-        "enter": asked("", Answering.enter, is_open),
-        "check": asked(tr("Check"), Answering.check, is_open, "v"),
-        "confirm": asked(tr("Confirm"), lambda question: question.confirm(activities), is_open,
-                         "Ctrl+Return"),
-        "check_empty": asked(tr("No cell is alive"), lambda question: question.check(True),
-                             lambda q: is_open(q) and q.task.shape is AnswerShape.BOARD
-                             and q.value is None),
-        "retry": asked(tr("Try again"), Answering.retry, lambda question: question.can_retry),
-        "reveal": asked(tr("See the solution"), Answering.reveal, lambda q: q.can_reveal),
-        "keep_example": asked(tr("Keep as the example"), keep_example, lambda question:
-                              session.mode is Mode.PREPARE and question.note.id != PRACTICE
-                              and question.is_locked and question.value is not None),
+        "skip": asked(tr("Skip"), lambda answering: answering.skip(activities), can_skip),
+        "enter": asked("", Answering.enter, may(May.CHANGE)),
+        "touch": asked("", Answering.refuse_press, lambda answering: answering.is_locked),
+        "check": asked(tr("Check"), Answering.check, may(May.CHECK), "v"),
+        "confirm": asked(tr("Confirm"), lambda answering: answering.confirm(activities),
+                         may(May.CHANGE), "Ctrl+Return"),
+        "check_empty": asked(tr("No cell is alive"), Answering.say_empty,
+                             lambda answering: answering.can_say_empty),
+        "retry": asked(tr("Try again"), Answering.retry, may(May.RETRY)),
+        "reveal": asked(tr("See the solution"), Answering.reveal,
+                        lambda answering: answering.can_reveal),
+        "keep_example": asked(tr("Keep as the example"), keep_example, can_keep_example),
         "zoom_there": Command(tr("Zoom there, or back"), zoom_there, enabled=in_lesson),
         "other_luck": Command(tr("New luck"), other_luck, scope=Scope.PLACE, enabled=offers_luck),
-        "summary": Command(tr("Where am I?"), summary, scope=Scope.PLACE, enabled=in_lesson),
-        "hand_in": Command(tr("Hand in my work…"), hand_in,
-                           enabled=lambda: in_lesson() and session.lesson.tasks),
+        "summary": Command(tr("Where am I?"), lambda: app.lessons.show_summary(), scope=Scope.PLACE,
+                           enabled=in_lesson),
+        "name": of_the_work(tr("Your name…"), lambda work: app.lessons.change_name(work),
+                            lambda work: work.lesson.tasks),
+        "hand_in": of_the_work(tr("Hand in my work…"), lambda work: app.lessons.hand_in(work),
+                               lambda work: work.lesson.tasks),
+        "leave_test": of_the_work(tr("Leave the test…"), lambda work: app.lessons.leave_test(work),
+                                  lambda work: work.is_open_test),
         "keep_try": Command(tr("Keep as a chapter"), lambda: app.documents.keep_try(),
                             enabled=lambda: activities.find(Try) is activities.current
-                            and app.documents.original),
+                            and app.lessons.original),
         "predict": Command(tr("Predict the next generation"), partial(predict, False), "Ctrl+d",
                            enabled=can_predict, menu="simulation 30"),
         "practise": Command(tr("Practise on a new board"), partial(predict, True),

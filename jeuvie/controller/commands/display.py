@@ -31,9 +31,17 @@ def commands(app: App, run: Runner) -> Table:
 
     def project() -> None:
         """From Prepare it is the lesson that the class sees, not its editor."""
-        display.projecting = not display.projecting
+        attempt = activities.attempt
         if display.projecting:
+            display.projecting = False
+        elif attempt and attempt.counts:
+            app.lessons.project(attempt)
+        else:
+            display.projecting = True
             run("present")
+
+    def can_project() -> bool:
+        return not (activities.attempt and activities.attempt.is_test)
 
     def close() -> None:
         closed = activities.current
@@ -61,8 +69,8 @@ def commands(app: App, run: Runner) -> Table:
     # fmt: off
     return {
         # On AZERTY, + and - are reached as "equal" and "minus" without Shift.
-        "zoom_in": Command(tr("Zoom in"), lambda: camera.zoom(True), "plus equal KP_Add",
-                           menu="view 10"),
+        "zoom_in": Command(tr("Zoom in"), lambda: camera.zoom_in_on(app.session.board),
+                           "plus equal KP_Add", menu="view 10"),
         "zoom_out": Command(tr("Zoom out"), lambda: camera.zoom(False), "minus KP_Subtract",
                             menu="view 11"),
         "fit": Command(tr("Show everything"), lambda: camera.fit(app.session.board), "f",
@@ -73,7 +81,7 @@ def commands(app: App, run: Runner) -> Table:
         "fates": overlay(tr("Births and deaths to come"), Overlay.FATES, "view 22", "d"),
         "axes_xy": overlay(tr("Axes (x, y), from 0"), Overlay.AXES_XY, "view 23"),
         "axes_rows": overlay(tr("Axes (row, column), from 1"), Overlay.AXES_ROWS, "view 24"),
-        "project": Command(tr("Projector"), project, "F11 F5 Shift+F5",
+        "project": Command(tr("Projector"), project, "F11 F5 Shift+F5", enabled=can_project,
                            checked=lambda: display.projecting, menu="view 30"),
         **{f"pan_{key}": Command("", partial(pan, *way), f"Ctrl+{key}")
            for key, way in ARROWS.items()},

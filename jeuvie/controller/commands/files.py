@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from jeuvie.controller.activities.activity import Scope
-from jeuvie.controller.activities.present import Present
 from jeuvie.controller.app import App
 from jeuvie.controller.commands.command import Command, Runner, Table
 from jeuvie.controller.session import Mode
@@ -22,6 +21,10 @@ def commands(app: App, run: Runner) -> Table:
     def has_document() -> bool:
         return session.mode is not Mode.LESSONS
 
+    def has_work() -> bool:
+        attempt = app.activities.attempt
+        return bool(attempt and attempt.counts and attempt.lesson.tasks)
+
     # fmt: off
     return {
         "explore": place(tr("Explore"), Mode.EXPLORE, "F6"),
@@ -30,14 +33,14 @@ def commands(app: App, run: Runner) -> Table:
         "new": Command(tr("New"), lambda: app.documents.new(), "Ctrl+n", enabled=has_document,
                        menu="file 10"),
         "save": Command(tr("Save"), lambda: app.documents.save(), "Ctrl+s", menu="file 20",
-                        enabled=lambda: has_document() or app.activities.find(Present)),
+                        enabled=lambda: has_document() or has_work()),
         "save_as": Command(tr("Save as…"), lambda: app.documents.save_as(), "Ctrl+Shift+s",
                            enabled=has_document, menu="file 21"),
         "open_file": Command("", lambda path: app.documents.open_file(path)),
         "open_pattern": Command("", lambda *named: app.documents.open_source(Source.of(*named))),
-        "present": Command(tr("Present"), lambda: app.documents.present(), scope=Scope.LESSON,
+        "present": Command(tr("Present"), lambda: app.lessons.present(), scope=Scope.LESSON,
                            enabled=lambda: session.lesson.notes),
         "edit_lesson": Command(tr("Edit or print"), lambda: app.documents.edit_lesson(), enabled=
-                               lambda: app.activities.find(Present) and app.documents.original),
+                               lambda: app.activities.attempt and app.lessons.original),
     }
     # fmt: on

@@ -12,21 +12,17 @@ from jeuvie.controller.activities.present import Try
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.document.documents import Documents
 from jeuvie.controller.lesson.answers import Answers
-from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Mode
 from jeuvie.controller.shell import Action, Option, Prompts
 from jeuvie.controller.timing import AUTOSAVE_SECONDS, Timer
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import Place
 from jeuvie.model.lesson.history import State
-from jeuvie.model.lesson.work import Work
 from jeuvie.services.source import Source
 from jeuvie.store.database import Database
 from jeuvie.store.drafts import Draft, Drafts
 from jeuvie.store.library import local_date
-from jeuvie.store.works import keep_work
 
 _LONGEST_WAIT = 300
 _SHARE_OF_TIME = 0.1  # The most that writing may take.
@@ -56,8 +52,6 @@ class Autosave:
         """`timer` calls `tick`."""
         self._workspace, self._session, self._activities = workspace, workspace.session, activities
         self._answers, self._documents, self._prompts = answers, documents, prompts
-        self._database = database
-        self._kept: dict[Attempt, tuple[Work, Place]] = {}
         self._drafts: dict[str, Drafts] = defaultdict(lambda: Drafts(database))
         self._writing = threading.Lock()
         self.written: dict[str, _Unsaved] = {}
@@ -75,19 +69,13 @@ class Autosave:
             )
         return found
 
-    def _unkept(self) -> dict[Attempt, tuple[Work, Place]]:
-        now = {a: (a.work, a.place) for a in self._answers.all if a.work.answers}
-        return {
-            attempt: state for attempt, state in now.items() if self._kept.get(attempt) != state
-        }
-
     def tick(self) -> None:
         unsaved, clock = self._unsaved(), self._workspace.jobs.timers.clock
         up_to_date = all(work.is_in(self.written.get(kind)) for kind, work in unsaved.items())
         if (
             up_to_date
             and len(unsaved) == len(self.written)
-            and not (self._adopted or self._unkept())
+            and not (self._adopted or self._answers.unkept())
         ):
             self.timer.start(AUTOSAVE_SECONDS)
             return
@@ -108,9 +96,7 @@ class Autosave:
 
     def _write(self, unsaved: dict[str, _Unsaved]) -> None:
         with self._writing:
-            for attempt, (work, place) in self._unkept().items():
-                keep_work(self._database, attempt.name, attempt.lesson, work, place)
-                self._kept[attempt] = work, place
+            self._answers.keep()
             for kind, draft in () if self._closed else unsaved.items():
                 if not draft.is_in(self.written.get(kind)):
                     self._drafts[kind].write(*draft)

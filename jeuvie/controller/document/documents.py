@@ -7,13 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Callable
 
-from jeuvie.controller.activities.activity import Scope
-from jeuvie.controller.activities.present import Present
 from jeuvie.controller.activities.stack import Activities
+from jeuvie.controller.document.lessons import Lessons
 from jeuvie.controller.document.saving import Saving
 from jeuvie.controller.jobs import Report
-from jeuvie.controller.lesson.answers import Answers
-from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.lesson.author import Author
 from jeuvie.controller.session import Document, Mode
 from jeuvie.controller.shell import Action, Option, Prompts
@@ -21,8 +18,7 @@ from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lines import Reading, WhichIsAlive
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import PRACTICE, Lesson, Place
-from jeuvie.model.lesson.copies import pupils_copy
+from jeuvie.model.lesson.chapter import Lesson, Place
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
@@ -32,11 +28,13 @@ from jeuvie.store.library import Item, Library
 
 
 class Documents:
+    """Opens boards and lessons, each in the place of the window that suits it."""
+
     def __init__(
         self,
         workspace: Workspace,
         activities: Activities,
-        answers: Answers,
+        lessons: Lessons,
         library: Library,
         prompts: Prompts,
         welcome: Lesson,
@@ -44,11 +42,11 @@ class Documents:
     ) -> None:
         """`welcome` is the first screen's. `on_file` is told of each file that is opened."""
         self._workspace, self._session, self._jobs = workspace, workspace.session, workspace.jobs
-        self._activities, self._answers = activities, answers
+        self._activities = activities
+        self._lessons = lessons
         self._library, self._prompts = library, prompts
         self._welcome, self._on_file = welcome, on_file
         self.saving = Saving(workspace, library, prompts)
-        self.original: Source | None = None  # The teacher's own, of the lesson being played.
 
     def mode_for(self, source: Source) -> Mode:
         """A pupil's copy is only ever played."""
@@ -64,24 +62,13 @@ class Documents:
         mode = mode or self.mode_for(source)
         if mode is Mode.LESSONS:
             place = Place(chapter, frame) if chapter or frame else None
-            self._answers.begin(source, partial(self._play, source, place))
+            self._lessons.open(source, place)
             return
         self._activities.enter(mode, Document(source, chapter))
         if frame:
             self._workspace.player.seek(frame)
         for remark in source.remarks:
             self._session.say(remark)
-
-    def _play(self, source: Source, place: Place | None, attempt: Attempt) -> None:
-        self.original = None if source.lesson.copy or source.work else source
-        chapter, frame, rank = attempt.reachable(place or attempt.place)
-        if chapter >= len(attempt.lesson.chapters):  # It was left at its summary.
-            chapter = frame = rank = 0
-        document = Document(Source(source.name, attempt.lesson, path=source.path), chapter)
-        self._activities.enter(Mode.LESSONS, document, attempt)
-        if frame or rank:
-            with self._activities.ready_for(Scope.PLACE):
-                self._workspace.player.go_to(Place(chapter, frame, rank))
 
     def go_to(self, mode: Mode) -> None:
         """Until a lesson is begun in Prepare, it starts from what is being explored."""
@@ -95,37 +82,26 @@ class Documents:
         else:
             self._activities.enter(mode)
 
-    def present(self) -> None:
-        """The lesson being written, from its chapter in hand. These answers are not kept."""
-        document = self._session.document
-        source = Source(document.name, document.state.lesson)
-        attempt = Attempt(source.name, pupils_copy(source.lesson, PRACTICE))
-        self._play(source, Place(document.state.chapter), attempt)
-
-    def edit_lesson(self, then: Action = bool) -> None:
-        source, chapter = self.original, self._session.document.state.chapter
+    def edit_lesson(self, then: Action | None = None) -> None:
+        """Open in Prepare the teacher's own lesson, of which a copy is being played."""
+        source = self._lessons.original
+        attempt = self._activities.attempt
+        if source is None or attempt is None:
+            return
+        chapter = self._session.document.state.chapter
         written = self._session.documents[Mode.PREPARE]
-        present = self._activities.find(Present)
-        is_open = source and source.lesson is written.state.lesson  # Its answers are known.
-        attempt = (
-            present.attempt if present and present.attempt.work.answers and not is_open else None
-        )
+        is_open = source.lesson is written.state.lesson  # Its answers are known.
 
         def edit() -> None:
-            assert source
-            if attempt:  # A pupil is about to see the solutions.
-                for task in source.lesson.tasks:
-                    attempt.reveal(task)
             self._activities.enter(Mode.PREPARE, None if is_open else Document(source, chapter))
             self._workspace.player.go_to(Place(chapter))
-            then()
+            if then:
+                then()
 
-        go = edit if is_open else partial(self.leave, written, edit)
-        if attempt and attempt.done < len(attempt.lesson.tasks):
-            text = tr("You will see the answers: the questions that are left will earn no points.")
-            self._prompts.choose(text, [Option(tr("Edit or print"), go)], is_risky=True)
+        if is_open:
+            edit()
         else:
-            go()
+            self._lessons.show_solutions(attempt.own, partial(self.leave, written), edit)
 
     def keep_try(self) -> None:
         staging = self._workspace.display.staging
@@ -137,15 +113,8 @@ class Documents:
         documents = self._session.documents
         then = partial(self.leave, documents[Mode.EXPLORE], then)
         then = partial(self.leave, documents[Mode.PREPARE], then)
-        for attempt in self._answers.unsent:
-            options = [
-                Option(tr("Hand in my work…"), partial(self._answers.hand_in, attempt, then)),
-                Option(tr("Not now"), then),
-            ]
-            text = tr("Your answers to “{name}” have not been handed in.", name=attempt.name)
-            then = partial(self._prompts.choose, text, options)
         self._workspace.player.pause()
-        then()
+        self._lessons.offer_to_hand_in(then)
 
     def leave(self, document: Document, then: Action) -> None:
         self._workspace.player.pause()
@@ -189,7 +158,10 @@ class Documents:
     def open_source(self, source: Source) -> None:
         if source.path and not source.work:  # The next pupil must not find a hand-in there.
             self._on_file(source.path)
-        self.leave(self._session.documents[self.mode_for(source)], lambda: self.show(source))
+        mode = self.mode_for(source)
+        leave = partial(self.leave, self._session.documents[mode])
+        own = self._lessons.work_on(source) if mode is Mode.PREPARE else None
+        self._lessons.show_solutions(own, leave, partial(self.show, source))
 
     def new(self) -> None:
         self.open_source(Source.of(new_board(edges=Edges.TORUS)))
@@ -212,9 +184,9 @@ class Documents:
 
     def save(self) -> None:
         """A pupil has only their work to save."""
-        present = self._activities.find(Present)
-        if present:
-            self._answers.hand_in(present.attempt)
+        attempt = self._activities.attempt
+        if attempt:
+            self._lessons.hand_in(attempt)
         else:
             self.saving.save(self._session.document)
 

@@ -1,135 +1,135 @@
-"""The lessons that were answered in this window: whose earlier work is, and handing in."""
+"""The work that is done in this window, and the earlier work that the library keeps."""
 
 from __future__ import annotations
 
+import threading
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
-from typing import Callable
+from typing import Callable, Iterator, NamedTuple
 
-from jeuvie.controller.jobs import Jobs, Report
+from jeuvie.controller.jobs import Report
 from jeuvie.controller.lesson.attempt import Attempt
-from jeuvie.controller.session import Session
-from jeuvie.controller.shell import Action, Option, Prompts
-from jeuvie.errors import JeuvieError, excerpt
-from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import PRACTICE, TEST, Place
-from jeuvie.model.lesson.copies import pupils_copy
+from jeuvie.controller.lesson.joining import joined
+from jeuvie.errors import JeuvieError
+from jeuvie.model.lesson.chapter import PRACTICE, TEST, Lesson, Place
 from jeuvie.model.lesson.work import Work
-from jeuvie.services.source import Source
 from jeuvie.store.database import Database, StoreError, now
-from jeuvie.store.library import clean_name, local_date
-from jeuvie.store.works import KeptWork, kept_works, load_work, work_key
+from jeuvie.store.works import forget_work, keep_work, kept_works, load_work, work_key, work_with_id
 
-_MOST_OFFERED = 4
+
+class EarlierWork(NamedTuple):
+    """Work that a pupil may take up again."""
+
+    work: Work
+    place: Place
+    date: str
+
+
+class _Kept(NamedTuple):
+    """An attempt, as it was when it was opened or last kept."""
+
+    work: Work
+    place: Place | None = None  # None until this window has kept it.
 
 
 class Answers:
-    def __init__(self, session: Session, jobs: Jobs, prompts: Prompts, database: Database) -> None:
-        self._session, self._jobs, self._prompts, self._database = session, jobs, prompts, database
+    """Every attempt that counts in this window. It keeps them in the library, and finds them."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self.attempts: dict[str, Attempt] = {}  # By `work_key`: the latest at each lesson.
-        self.all: list[Attempt] = []
+        self._kept: dict[Attempt, _Kept] = {}
+        self._joined_ids: list[str] = []  # Of works that are now part of another.
+        self._writing = threading.Lock()
+
+    def latest(self, name: str, copy: str = PRACTICE) -> Attempt | None:
+        return self.attempts.get(work_key(name, copy))
+
+    def add(self, attempt: Attempt, opened: Work | None = None) -> None:
+        """Take a new attempt. `opened` is the earlier work that it goes on with."""
+        opened = opened or Work()
+        for other in list(self._kept):
+            if other is not attempt and other.work.id == attempt.work.id:
+                if other.work == opened and other.lesson == attempt.lesson:
+                    opened = self._kept[other].work  # Its last changes may not be kept yet.
+                del self._kept[other]
+        self._kept[attempt] = _Kept(opened)
+        self.attempts[work_key(attempt.name, attempt.lesson.copy)] = attempt
+
+    def join(self, attempt: Attempt, both: Attempt, earlier: Work) -> None:
+        """Make an attempt go on with `both`: its own answers, and those of the earlier work."""
+        self._joined_ids.append(attempt.work.id)
+        attempt.take_work_of(both)
+        attempt.may_be_renamed = False
+        self.add(attempt, earlier)
 
     @property
     def unsent(self) -> list[Attempt]:
-        return [attempt for attempt in self.attempts.values() if attempt.is_unsent]
+        """The work to hand in. Practice for a test that is handed in is none."""
+        unsent = []
+        for attempt in self.attempts.values():
+            test = self.latest(attempt.name, TEST)
+            if attempt.is_unsent and not (test and test.is_handed_in):
+                unsent.append(attempt)
+        return unsent
 
-    def begin(self, source: Source, then: Callable[[Attempt], object]) -> None:
-        """Nobody sees earlier work before saying that it is theirs."""
-        name, lesson = source.name, pupils_copy(source.lesson, PRACTICE)
-        key = work_key(name, lesson.copy)
-        ours = self.attempts.get(key)
+    def earlier(
+        self, name: str, lesson: Lesson, is_wanted: Callable[[str], bool], report: Report
+    ) -> Iterator[EarlierWork]:
+        """The works on that lesson whose pupil's name is wanted, the latest first. For a job."""
+        from jeuvie.services.marking.matching import carried_over
 
-        def start(work: Work | None = None, place: Place | None = None) -> None:
-            attempt = Attempt(name, lesson, work)
+        for old, found in self._works_on(work_key(name, lesson.copy), is_wanted):
+            work: Work | None = found.work
+            if old != lesson:
+                work = carried_over(found.work, old, lesson, report)
+            if work and work.answers:
+                yield found._replace(work=work)
 
-            def judged(_: Attempt) -> None:
-                is_there = place and (place in lesson.notes or place[1:] == (0, 0))
-                if place and is_there and place.chapter < len(lesson.chapters):
-                    attempt.place = attempt.reachable(place)
-                self.attempts[key] = attempt
-                self.all.append(attempt)
-                then(attempt)
-
-            self._jobs.run(Message("Checking…"), attempt.judge_again, judged)
-
-        def earlier(report: Report) -> list[tuple[KeptWork, Work]]:
-            from jeuvie.services.marking.matching import carried_over
-
-            found = []
-            with suppress(StoreError):  # A lesson needs no library.
-                for kept in (kept for kept in kept_works(self._database) if kept.key == key):
-                    # It is over, and not for the next pupil.
-                    if kept.is_handed_in and lesson.copy == TEST:
-                        continue
+    def _works_on(
+        self, key: str, is_wanted: Callable[[str], bool]
+    ) -> Iterator[tuple[Lesson, EarlierWork]]:
+        """First this window's, as the library may not have their last changes yet."""
+        ours = [each for each in self._kept if work_key(each.name, each.lesson.copy) == key]
+        for attempt in reversed(ours):
+            if attempt.is_begun and is_wanted(attempt.work.pupil):
+                date = attempt.work.saved_at or now()
+                yield attempt.lesson, EarlierWork(attempt.work, attempt.place, date)
+        known = {*self._joined_ids, *(attempt.work.id for attempt in ours)}
+        with suppress(StoreError):  # A lesson needs no library.
+            for kept in kept_works(self._database):
+                if kept.key == key and kept.id not in known and is_wanted(kept.pupil):
                     with suppress(JeuvieError):
-                        _, old, work = load_work(self._database, kept)
-                        work = (
-                            work
-                            if old == lesson
-                            else work and carried_over(work, old, lesson, report)
-                        )
-                        found += [(kept, work)] if work and work.answers else []
-                    if len(found) == _MOST_OFFERED:
-                        break
-            return found
+                        _, lesson, work = load_work(self._database, kept)
+                        if work:
+                            yield lesson, EarlierWork(work, kept.place, kept.saved_at)
 
-        def ask(found: list[tuple[KeptWork, Work]]) -> None:
-            if not found:
-                start()
-                return
-            options = [Option(tr("No, I am starting"), start)]
-            for kept, work in found:
-                whose = " ".join(filter(None, (excerpt(kept.pupil, 20), local_date(kept.saved_at))))
-                options.append(
-                    Option(tr("Yes, go on ({work})", work=whose), partial(start, work, kept.place))
-                )
-            text = tr(
-                "Someone has already worked on “{name}” on this computer. Was it you?", name=name
-            )
-            self._prompts.choose(text, options)
+    def up_to_date(self, attempt: Attempt, work: Work) -> Work:
+        """That work of the attempt, with what another window has added to it. For a job."""
+        with suppress(JeuvieError):  # The library does not have it, or cannot be read.
+            _, lesson, kept = work_with_id(self._database, work.id)
+            if kept and lesson == attempt.lesson and attempt in self._kept:
+                return joined(attempt, work, replace(kept, id=work.id), self._kept[attempt].work)
+        return work
 
-        if source.work:
-            start(replace(source.work, saved_at=source.work.saved_at or now() * bool(source.path)))
-        elif not ours or ours.lesson != lesson or ours.file or ours.work.saved_at:
-            self._jobs.run(Message("Opening…"), earlier, ask)
-        elif lesson.copy != TEST and lesson.tasks and ours.done == len(lesson.tasks):
-            options = [
-                Option(tr("Go back to it"), partial(then, ours)),
-                Option(tr("Start again"), start),
-            ]
-            self._prompts.choose(tr("You have been through every question."), options)
-        else:
-            then(ours)
+    def unkept(self) -> list[Attempt]:
+        """The attempts that have changed since they were kept. One that is not begun never is."""
+        return [
+            attempt
+            for attempt, kept in list(self._kept.items())
+            if (attempt.is_begun or kept.work.answers) and kept != (attempt.work, attempt.place)
+        ]
 
-    def hand_in(self, attempt: Attempt, then: Action = lambda: None) -> None:
-        def named(typed: str) -> None:
-            if not typed.strip():
-                raise JeuvieError("Write your name.")
-            attempt.work = replace(attempt.work, pupil=clean_name(typed))
-            name = f"{attempt.work.pupil} - {attempt.name or tr('Lesson')}"
-            path = self._prompts.ask_target(
-                name, tr("jeuvie lesson"), ".jeuvie", (), attempt.work.id
-            )
-            if path:
-                self._write(attempt, path, then)
-
-        self._prompts.ask_text(
-            tr("Hand in my work…"), tr("Your first and last name:"), attempt.work.pupil, named
-        )
-
-    def _write(self, attempt: Attempt, path: Path, then: Action) -> None:
-        work = replace(attempt.work, saved_at=now())
-
-        def save(_: Report) -> None:
-            from jeuvie.formats.lesson import lesson_file
-
-            lesson_file.save(path, attempt.name, attempt.lesson, work)
-
-        def done(_: None) -> None:
-            attempt.work, attempt.file = work, path
-            self._session.say(Message("Written to “{path}”.", path=path))
-            then()
-
-        self._jobs.run(Message("Saving…"), save, done, writes=True)
+    def keep(self) -> None:
+        """Write those attempts to the library. For a job."""
+        with self._writing:
+            for attempt in self.unkept():
+                work = attempt.work
+                place = attempt.place
+                whole = self.up_to_date(attempt, work)
+                keep_work(self._database, attempt.name, attempt.lesson, whole, place)
+                if attempt in self._kept:
+                    self._kept[attempt] = _Kept(work, place)
+            while self._joined_ids:
+                forget_work(self._database, self._joined_ids[-1])
+                self._joined_ids.pop()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
 from jeuvie.content.lessons import LESSONS
 from jeuvie.controller.jobs import Report
@@ -11,7 +11,6 @@ from jeuvie.controller.lesson.answers import Answers
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST, Place
-from jeuvie.model.lesson.copies import COPY_NAMES
 from jeuvie.model.lesson.wording import about_text
 from jeuvie.model.life.boards.board import Board
 from jeuvie.services.source import Source
@@ -22,6 +21,8 @@ _MOST_OWN = 60
 
 
 class Card(NamedTuple):
+    """A lesson in the gallery."""
+
     title: str
     facts: str
     picture: Board
@@ -35,8 +36,10 @@ def _card(source: Source, cover: Place | None = None) -> Card:
     lesson, key = source.lesson, work_key(source.name, source.lesson.copy or PRACTICE)
     starts = (chapter.run.start for chapter in lesson.chapters)
     picture = lesson.board_at(cover) if cover else max(starts, key=lambda b: min(b.population, 60))
-    facts = [COPY_NAMES[TEST]] * (lesson.copy == TEST) + [about_text(lesson)]
-    return Card(source.name, " · ".join(map(str, facts)), picture, key, source)
+    facts = about_text(lesson)
+    if lesson.copy == TEST:
+        facts = f"{tr('Test')} · {facts}"
+    return Card(source.name, facts, picture, key, source)
 
 
 def built_in_cards() -> list[Card]:
@@ -44,9 +47,9 @@ def built_in_cards() -> list[Card]:
 
 
 def all_cards(
-    library: Library, built_in: list[Card], report: Report
+    library: Library, built_in: list[Card], opened: Sequence[Source], report: Report
 ) -> tuple[list[Card], list[Card]]:
-    """The user's own, the latest first; then the built-in ones."""
+    """The user's own cards, then the built-in ones. `opened` are the copies in this window."""
     works: dict[str, KeptWork] = {}
     for kept in kept_works(library.database):
         works.setdefault(kept.key, kept)
@@ -58,6 +61,8 @@ def all_cards(
         with suppress(JeuvieError):  # Open says what is wrong with it.
             own.append(_card(Source(item.name, library.load(item, report), item)))
     listed = {card.key for card in (*own, *built_in)}
+    own = [card for card in map(_card, opened) if card.key not in listed] + own
+    listed.update(card.key for card in own)
     for kept in [kept for key, kept in works.items() if key not in listed][:_MOST_OWN]:
         with suppress(JeuvieError):
             own.append(_card(Source(*load_work(library.database, kept)[:2])))
@@ -71,8 +76,15 @@ def all_cards(
 def progress_text(card: Card, answers: Answers) -> str:
     """Of work that nobody has claimed in this window, only that it exists."""
     attempt = answers.attempts.get(card.key)
-    if attempt.work.saved_at if attempt else card.kept and card.kept.is_handed_in:
+    if attempt and attempt.is_handed_in:
         return tr("✓ Handed in")
-    if attempt and attempt.work.answers:
+    if attempt and (attempt.is_begun or attempt.is_test):
         return tr("{n} done out of {total}", n=attempt.done, total=len(attempt.lesson.tasks))
-    return tr("Begun") if card.kept else ""
+    if card.kept is None:
+        return ""
+    return tr("✓ Handed in") if card.kept.is_handed_in else tr("Begun")
+
+
+def opened_copies(answers: Answers) -> list[Source]:
+    """The copies that were opened in this window, the latest first."""
+    return [Source(each.name, each.lesson) for each in reversed(answers.attempts.values())]

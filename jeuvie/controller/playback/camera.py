@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import Callable
 
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import DEFAULT_SIZE
-from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.patch import Rect, cells_of
 from jeuvie.render.board.diagram import diagram_area
 from jeuvie.render.board.viewport import Viewport
 
@@ -25,6 +26,8 @@ def home_area(board: Board) -> Rect:
 
 
 class Camera:
+    """The part of the board that is in view."""
+
     def __init__(self, changed: Callable[[], None]) -> None:
         self._changed = changed
         self.view = Viewport()
@@ -60,6 +63,19 @@ class Camera:
 
     def zoom(self, closer: bool, at: tuple[int, int] | None = None) -> None:
         self._set(self.view.zoomed(closer, *(at or (self.view.width // 2, self.view.height // 2))))
+
+    def zoom_in_on(self, board: Board) -> None:
+        """Come one step closer, and keep in view the cells that were."""
+        before = self.view.visible
+        shown = board.box.overlap(before) if board.box else None
+        is_close = not self.view.shrink  # Or there are too many cells to look through.
+        self.zoom(closer=True)
+        if shown and self.view.visible.overlap(shown) != shown:
+            self._set(self.view.centred_on(shown))
+        if shown and is_close and not board.patch(self.view.visible).population:
+            # The cells are all around the middle: go to the first of them.
+            for x, y in islice(cells_of(board.patch(shown).strips()), 1):
+                self._set(self.view.centred_on(Rect(x, y, 1, 1)))
 
     def pan(self, dx: int, dy: int) -> None:
         self.follows = False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from typing import Callable
+from typing import Callable, Protocol
 
 from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.playback.forecast import Forecast
@@ -25,7 +25,17 @@ _SHORTEST_TICK = 1 / 60
 _LONGEST_STRIDE = 1024  # Or a settled board would race to astronomical generations.
 
 
+class Guide(Protocol):
+    """What may be seen of a lesson that is being followed."""
+
+    def reachable(self, place: Place) -> Place: ...
+
+    def last_played_frame(self, chapter: int) -> int: ...
+
+
 class Player:
+    """Plays the run on screen, and moves to any place of its lesson."""
+
     def __init__(self, session: Session, jobs: Jobs, forecast: Forecast) -> None:
         self._session, self._jobs, self._forecast = session, jobs, forecast
         self._timer, self._clock = Timer(jobs.timers, self._tick), jobs.timers.clock
@@ -35,8 +45,8 @@ class Player:
         self._due = 0.0
         self._stops: tuple[Lesson | None, list[Place]] = None, []
         self.playing = False
-        self.waits: Callable[[], bool] = bool  # While a button is down on the board.
-        self.gate: Callable[[Place], Place] = lambda place: place  # How far one may go towards it.
+        self.waits: Callable[[], bool] = lambda: False  # While a button is down on the board.
+        self.guide: Guide | None = None
         self.speed: float = Staging().speed
         self.pauses_when_settled = False
         self.pace = Pace.GENERATION
@@ -160,12 +170,15 @@ class Player:
 
     @property
     def last_open_frame(self) -> int:
-        return self._reachable(
-            Place(self._session.state.chapter, self._session.run.length, 1 << 30)
-        ).frame
+        """The last frame that may be played to."""
+        if self.guide and self._session.track.locked:
+            return self.guide.last_played_frame(self._session.state.chapter)
+        return self._session.run.length
 
     def _reachable(self, place: Place) -> Place:
-        return self.gate(place) if self._session.track.locked else place
+        if self.guide and self._session.track.locked:
+            return self.guide.reachable(place)
+        return place
 
     def _turn(self, count: int) -> bool:
         """On to a later step of this frame, if it has one that may be seen."""

@@ -8,7 +8,13 @@ from functools import partial
 from tkinter import ttk
 
 from jeuvie.controller.app import App
-from jeuvie.controller.lesson.shelf import Card, all_cards, built_in_cards, progress_text
+from jeuvie.controller.lesson.shelf import (
+    Card,
+    all_cards,
+    built_in_cards,
+    opened_copies,
+    progress_text,
+)
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
@@ -39,7 +45,7 @@ class GalleryPane(Scrolling):
         app, style = self._app, self._controls.style
         if self._visit is not app.activities.current:
             self._visit = app.activities.current
-            load = partial(all_cards, app.library, self._sections[1])
+            load = partial(all_cards, app.library, self._sections[1], opened_copies(app.answers))
             app.jobs.run(None, load, self._loaded, lambda _: None)
         columns = max(1, (self.winfo_width() - 6 * style.gap) // (_CARD_LINES * style.line))
         texts = [[self._text(card) for card in cards] for cards in self._sections]

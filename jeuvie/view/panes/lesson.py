@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import tkinter as tk
-from functools import partial
 from tkinter import ttk
+from typing import Any
 
 from jeuvie.controller.activities.activity import Activity, Banner
 from jeuvie.controller.activities.answer import Answering
-from jeuvie.controller.activities.present import Summary
+from jeuvie.controller.activities.summary import Summary, SummaryLine
 from jeuvie.controller.app import App
 from jeuvie.render.drawing.lettering import unbroken
 from jeuvie.view.panes.answer_fields import AnswerFields
+from jeuvie.view.panes.summary_table import SummaryTable
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.haste import Haste
 from jeuvie.view.widgets.scrolling import Scrolling
 from jeuvie.view.widgets.updating import set_shown, update
 
@@ -21,6 +23,8 @@ _WITH_ICONS = ("pencil", "eraser", "select", "why", "undo")
 
 
 class LessonPane(ttk.Frame):
+    """The words of a note, a question or the summary, over their buttons."""
+
     def __init__(self, parent: tk.Misc, controls: Controls, app: App) -> None:
         gap = controls.style.gap
         super().__init__(parent, padding=(2 * gap, gap))
@@ -34,11 +38,13 @@ class LessonPane(ttk.Frame):
         self.scrolling.lower()  # Tab goes from the question to its buttons.
         self._words = words = self.scrolling.content
         words.columnconfigure(0, weight=1)
-        self.text, self.detail, self.more = (ttk.Label(words) for _ in range(3))
-        for row, label in ((0, self.text), (2, self.detail), (3, self.more)):
+        self.title, self.text, self.detail, self.more = (ttk.Label(words) for _ in range(4))
+        for row, label in ((0, self.title), (1, self.text), (3, self.detail), (4, self.more)):
             label.grid(row=row, sticky="w", pady=(0, gap))
         self.fields: AnswerFields | None = None
-        self.tasks: list[ttk.Button] = []
+        self.table: SummaryTable | None = None
+        self._listed: object = None
+        self._haste = Haste()
         self._activity: object = None
         self._offered: object = None
         self._fitted: object = None
@@ -52,6 +58,10 @@ class LessonPane(ttk.Frame):
             self._show_fields(activity)
         if self.fields:
             self.fields.refresh()
+        lines = activity.lines if isinstance(activity, Summary) else []
+        if (lines, self.winfo_width()) != self._listed:
+            self._listed = lines, self.winfo_width()
+            self._show_table(lines)
         # What is not for this user, such as keeping a try in a pupil's copy, is not shown.
         names = [
             n for n in banner.commands if n in ("back", "next") or controls.commands.enabled(n)
@@ -65,19 +75,36 @@ class LessonPane(ttk.Frame):
             self._fit(banner)
 
     def _show_fields(self, activity: Activity) -> None:
-        for old in filter(None, (self.fields, *self.tasks)):
-            old.destroy()
-        self.fields, self.tasks, self._controls.first_control = None, [], None
+        if self.fields:
+            self.fields.destroy()
+        self.fields = None
+        self._controls.first_control = None
         if isinstance(activity, Answering):
             self.fields = AnswerFields(self._words, self._controls, activity, self._display)
-            self.fields.grid(row=1, sticky="ew", pady=(0, self._controls.style.gap))
-        for row, (place, text) in enumerate(
-            activity.rows if isinstance(activity, Summary) else (), 4
-        ):
-            go = partial(self._controls.run, "go_to_place", place)
-            self.tasks.append(ttk.Button(self._words, text=text, style="Row.TButton", command=go))
-            self.tasks[-1].grid(row=row, sticky="ew")
+            self.fields.grid(row=2, sticky="ew", pady=(0, self._controls.style.gap))
         self._controls.take_focus()
+
+    def _show_table(self, lines: list[SummaryLine]) -> None:
+        if self.table:
+            self.table.destroy()
+        self.table = None
+        if lines:
+            self.table = SummaryTable(self._words, self._controls, lines, self.winfo_width())
+            self.table.grid(row=5, sticky="ew")
+            self.scrolling.refit()
+
+    def _button(
+        self, bar: ttk.Frame, name: str, look: str = "TButton", text: str | None = None
+    ) -> CommandButton:
+        """A button that the second half of a double click cannot press, where that matters."""
+
+        def clicked(event: tk.Event[Any]) -> str | None:
+            is_hasty = self._haste.is_hasty_click(event)
+            return "break" if is_hasty and name in self._activities.current.deliberate else None
+
+        button = CommandButton(bar, self._controls, name, look, text)
+        button.bind("<Button-1>", clicked)
+        return button
 
     def _show_buttons(self, names: list[str], banner: Banner) -> None:
         controls, gap, labels = self._controls, self._controls.style.gap, dict(banner.labels)
@@ -98,18 +125,14 @@ class LessonPane(ttk.Frame):
             for n in banner.tools
         ]
         others = [
-            CommandButton(self._others, controls, n, text=labels.get(n))
-            for n in names[:-1]
-            if n != "back"
+            self._button(self._others, n, text=labels.get(n)) for n in names[:-1] if n != "back"
         ]
         for buttons in (tools, others):
             self._flow(buttons)
         if "back" in names[:-1]:
-            CommandButton(self._main, controls, "back").pack(
-                side="left", padx=(0, gap), ipady=gap // 2
-            )
+            self._button(self._main, "back").pack(side="left", padx=(0, gap), ipady=gap // 2)
         for name in names[-1:]:
-            main = CommandButton(self._main, controls, name, "Accent.TButton", labels.get(name))
+            main = self._button(self._main, name, "Accent.TButton", labels.get(name))
             main.pack(side="left", fill="x", expand=True, ipady=gap // 2)
         if had_focus:
             controls.take_focus()
@@ -130,6 +153,7 @@ class LessonPane(ttk.Frame):
         style = self._controls.style
         width = max(8 * style.line, min(self.winfo_width() - 7 * style.gap, 60 * style.line))
         for label, text in (
+            (self.title, banner.title),
             (self.text, banner.text),
             (self.detail, banner.detail),
             (self.more, banner.more),
@@ -140,12 +164,13 @@ class LessonPane(ttk.Frame):
         largest = _SCALES[0] if self._display.projecting else 1.5
         for scale in (scale for scale in _SCALES if scale <= largest):
             smaller = max(1, scale * 0.85)
+            update(self.title, font=style.font(smaller, "bold"))
             update(self.text, font=style.font(scale))
             update(self.detail, font=style.font(smaller, "normal" if banner.is_hint else "bold"))
             update(self.more, font=style.font(smaller))
             if self.fields:
                 self.fields.fit(width, smaller)
             self.update_idletasks()
-            if self.tasks or self._words.winfo_reqheight() <= self.scrolling.winfo_height():
+            if self.table or self._words.winfo_reqheight() <= self.scrolling.winfo_height():
                 break
         self.scrolling.fit()

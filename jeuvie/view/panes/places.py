@@ -7,7 +7,6 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
-from jeuvie.controller.activities.present import Present
 from jeuvie.controller.app import App
 from jeuvie.controller.session import Mode
 from jeuvie.errors import excerpt
@@ -19,6 +18,8 @@ from jeuvie.view.widgets.fields import DropDown
 
 
 class PlacesBar(ttk.Frame):
+    """Explore, Lessons and Prepare, then the buttons of the current one."""
+
     def __init__(self, parent: tk.Misc, controls: Controls, app: App) -> None:
         gap = controls.style.gap
         super().__init__(parent, padding=(gap, gap // 2))
@@ -31,16 +32,19 @@ class PlacesBar(ttk.Frame):
         self.chapters: DropDown[int] | None = None
 
     def refresh(self) -> None:
-        session, present = self._app.session, self._app.activities.find(Present)
-        if (session.mode, present) != self._shown:
-            self._shown, self.chapters = (session.mode, present), None
+        session = self._app.session
+        attempt = self._app.activities.attempt
+        shown = session.mode, attempt, attempt and attempt.is_open_test
+        if shown != self._shown:
+            self._shown = shown
+            self.chapters = None
             for old in self._own.winfo_children():
                 old.destroy()
             if session.mode is Mode.PREPARE:
                 self._buttons("present", "hand_out", "results")
                 self._programs()
-            elif present:
-                self._for_lesson(present.attempt.lesson)
+            elif attempt:
+                self._for_lesson(attempt.lesson)
             else:
                 self._sentence(session.mode)
         if self.chapters and self.chapters.value != session.document.state.chapter:
@@ -70,7 +74,8 @@ class PlacesBar(ttk.Frame):
     def _for_lesson(self, lesson: Lesson) -> None:
         commands = self._controls.commands
         self._buttons(
-            *filter(commands.enabled, ("edit_lesson", "project", "summary")), side="right"
+            *filter(commands.enabled, ("leave_test", "edit_lesson", "project", "summary")),
+            side="right",
         )
         if len(lesson.chapters) > 1:
             titles = {n: excerpt(lesson.heading_of(n), 40) for n in range(len(lesson.chapters))}

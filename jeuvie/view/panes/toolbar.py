@@ -8,6 +8,7 @@ from typing import Any
 
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.playback.display import Display
+from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.updating import set_shown, update
@@ -66,6 +67,7 @@ class Heading(ttk.Frame):
         )
         self.columnconfigure(0, weight=1)
         self._extras: ttk.Frame | None = None
+        self.pupil: CommandButton | None = None
 
     def _build_extras(self) -> ttk.Frame:
         style, extras = self._controls.style, ttk.Frame(self)
@@ -93,3 +95,18 @@ class Heading(ttk.Frame):
             update(self.counter, text=activity.status(brief=True) if activity.shows_board else "")
         if self._extras:
             set_shown(self._extras, projecting)
+        self._show_pupil()
+
+    def _show_pupil(self) -> None:
+        """Work belongs to one pupil, whose name is on screen."""
+        attempt = self._activities.attempt
+        if attempt is None or not attempt.lesson.tasks or self._display.projecting:
+            if self.pupil:
+                set_shown(self.pupil, False)
+            return
+        if self.pupil is None:
+            self.pupil = CommandButton(self, self._controls, "name")
+            self.pupil.grid(row=0, column=2, padx=self._controls.style.gap * 4 // 3)
+        name = excerpt(attempt.work.pupil, 30) or tr("Your name…")
+        update(self.pupil, text=name if attempt.counts else tr("These answers are not kept"))
+        set_shown(self.pupil, True)
