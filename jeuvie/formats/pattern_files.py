@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Callable, NamedTuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.grids import digits, gen_init, grid, pairs
+from jeuvie.formats.grids import digits, gen_init, grid, pairs, settings
 from jeuvie.formats.lines import Reading, WhichIsAlive, lines_of
 from jeuvie.formats.patterns import life, macrocell, rle
 from jeuvie.i18n import Message
@@ -26,6 +26,7 @@ def read_pattern(text: str, reading: Reading | None = None) -> Run:
         return life.read(lines)
     if rle.matches(lines):
         return rle.read(lines, reading)
+    settings.refuse_edges_and_rules(lines)
     states = digits.read(padded, reading.rule) if reading.rule and reading.rule.states > 2 else None
     if states:
         return Run.of(states)

@@ -37,6 +37,7 @@ REFUSALS = {
     "size-turns-count-pairs.txt": "Line 4: this is one program's own layout",
     "grid-then-settings.txt": "Line 6: a number stands under the grid",
     "pairs-then-empty-list.txt": "Line 9: this is one program's own layout",
+    "settings-line.txt": "Line 1: “hauteur=5 largeur=7 tore=1” holds settings",
 }
 
 
@@ -111,6 +112,7 @@ def test_any_symbols_with_any_furniture():
         (saved_by_numpy("10 9/11 10/9 11/10 11/11 11", " "), GLIDER, "as x, y"),
         ("0E+00;1E+00;0E+00\n0E+00;0E+00;1E+00\n1E+00;1E+00;1E+00", GLIDER, ""),
         ("XX\n\nX X", "XX-/---/X-X", "Each space"),
+        ("=== Planeur ===\n# vitesse=4\n-X-\n--X\nXXX", GLIDER, ""),
         ("1 1\n1 1", "XX/XX", "two cells wide"),
         ("['.#.',\n '..#',\n '###']", GLIDER, ""),
         ("[['.', '#', '.'], ['.', '.', '#'], ['#', '#', '#']]  # planeur", GLIDER, ""),
@@ -147,6 +149,10 @@ def test_other_ways(text, rows, remark):
         ("x;y\n1.5e+00;0\n3;1\n1;2\n2;2", "Line 2: expected two"),
         ('// copied\n{\n "format": "jeuvie-lesson",\n "version":\n 1\n}', "damaged.*line 1"),
         ("YXY\n--X\nXXX", "Line 1: “Y”"),
+        ("-X-\n--X\nXXX\nboucle = oui", "Line 4: .* holds settings"),
+        ("Bords : tore\n-X-\n--X\nXXX", "Line 1: .* holds settings"),
+        ("tore = True\ngrille = [[0, 1, 0], [0, 0, 1], [1, 1, 1]]", "Line 1: .* holds settings"),
+        ("regle=B36/S23\n1 0\n2 1\n0 2\n1 2\n2 2", "Line 1: .* holds settings"),
     ],
 )
 def test_a_doubtful_line_is_never_dropped(text, said):
@@ -244,6 +250,7 @@ def test_digits_are_states_under_a_rule_that_has_them(text):
         ("NaN,1,2\n0,1,2", "Line 1: .* no state NaN"),
         ("012\n140", "Line 2: .* no state 4"),
         ("0120\n110", "Line 2: this row has 3"),
+        ("vent=nord\n0120\n1102", "Line 1: .* holds settings"),
     ],
 )
 def test_a_faulty_table_of_states(text, said):

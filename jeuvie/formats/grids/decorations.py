@@ -10,6 +10,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from jeuvie.formats.grids.rows import DEAD, EMPTY, KNOWN, Row, Symbols, row_of
+from jeuvie.formats.grids.settings import refuse_in_title
 from jeuvie.formats.lines import at_line, unexpected
 from jeuvie.i18n import Message
 
@@ -109,8 +110,10 @@ def _without_titles(rows: list[Row], symbols: Symbols) -> list[Row]:
             raise at_line(row.number, problem)
         elif not _is_title(row, foreign, widths, symbols):
             raise unexpected(row.number, symbols.spelled(foreign[0]))
-        elif started and not row.text.lstrip().startswith("#"):
-            under = under or row
+        elif plain and not row.text.lstrip().startswith("#"):
+            refuse_in_title(row.number, row.text)
+            if started:
+                under = under or row
     return kept if plain else []
 
 

@@ -9,6 +9,7 @@ from typing import List, Tuple
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.formats.grids.decorations import counts_up
 from jeuvie.formats.grids.rows import EMPTY, Row, Symbols, is_list, list_rows, row_of
+from jeuvie.formats.grids.settings import refuse_in_title
 from jeuvie.formats.lines import at_line
 from jeuvie.formats.patterns.letters import LETTERS, too_large, unknown_state
 from jeuvie.i18n import Message
@@ -47,6 +48,8 @@ def read(lines: list[str], rule: Rule) -> Board | None:
         return None
     if max(width, len(table)) > MAX_SIDE:
         raise too_large()
+    for number, title in () if is_list(lines) else enumerate(lines[: table[0][0] - 1], 1):
+        refuse_in_title(number, title)
     for line, boxes in table:
         for box in sorted(set(boxes) - set(states)):
             not_a_digit = Message("“{text}” is not a digit.", text=excerpt(box))

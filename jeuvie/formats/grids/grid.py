@@ -179,7 +179,8 @@ def _bounded(table: Table, alive: set[str], has_dead: bool) -> Board:
     width, height = max(len(row.cells) for row in rows), len(rows)
     stated = (table.size * 2)[:2]
     if stated and sorted(stated) != sorted([width, height]):
-        if has_dead or height > stated[0] or width > stated[1]:
+        drawn = max(len(row.cells.rstrip(" ")) for row in rows)  # Spaces may run past the size.
+        if has_dead or height > stated[0] or drawn > stated[1]:
             problem = Message(
                 "this size is not the grid's, which has {rows:,} rows of {columns:,} cells.",
                 rows=height,

@@ -52,7 +52,7 @@ class Variable(NamedTuple):
 
     @staticmethod
     def named(name: str) -> Variable:
-        kind, _, which = name.partition(":")
+        kind, _, which = map(str.strip, name.partition(":"))
         kind = one_of(kind, _KINDS)
         if kind != "chance" and (kind == "share") != bool(which):
             raise JeuvieError(
@@ -152,7 +152,7 @@ class Measure(NamedTuple):
 
     @staticmethod
     def read(text: str) -> Measure:
-        moment, _, state = text.partition(":")
+        moment, _, state = map(str.strip, text.partition(":"))
         if moment.lower() not in MOMENTS or not state:
             raise JeuvieError(
                 "Write end:STATE, peak:STATE or change:STATE, not “{text}”.", text=excerpt(text)

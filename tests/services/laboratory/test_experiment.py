@@ -194,3 +194,13 @@ def test_shapes_are_written_as_a_table_and_as_a_picture(jeuvie):
     rows = Path("a.csv").read_text("utf-8-sig").splitlines()
     assert [row.split(",", 1)[1] for row in rows[1:]] == ["0,3,1 × blinker", "1,4,1 × block"]
     assert "Under each shape" in Path("a.svg").read_text("utf-8")
+
+
+def test_spaces_around_a_name_do_not_count(jeuvie):
+    def trials(varied, measure):
+        command = "experiment random --size 8x8 --seed a --trials 2 -n 3 --json".split()
+        return jeuvie(*command, "--vary", varied, "--measure", measure).json
+
+    spaced = trials(" density = 10, 20", "peak : 1")
+    assert len(spaced) == 4
+    assert spaced == trials("density=10,20", "peak:1")
