@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import re
+import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
@@ -15,6 +16,7 @@ from jeuvie.i18n import Message, alternatives
 from jeuvie.text import printable
 
 MAX_FILE_BYTES = 40 << 20
+DRAFT_DIGITS = "[0-9a-f]" * 12  # The random part of a draft's name, as a pattern.
 _SECONDS_A_DRAFT_LIVES = 600
 _PAUSES = (0.02, 0.05, 0.1, 0.3, 0.6)
 _WINDOWS_DEVICES = r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)"
@@ -78,17 +80,43 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         if path.exists() and not os.access(path, os.W_OK):
             raise OSError(errno.EACCES, "")
         target = Path(os.path.realpath(path)) if path.is_symlink() else path
-        draft = target.with_name(f".jeuvie-{os.urandom(6).hex()}.tmp")
-        _sweep(draft.parent)
-        try:
-            with open(draft, "xb") as stream:
-                yield stream
-                stream.flush()
-                os.fsync(stream.fileno())
-            move_over(draft, target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        sweep(target.parent, f".jeuvie-{DRAFT_DIGITS}.tmp")
+        with _nameless(_draft_beside(target)) as stream:
+            yield stream
+            _put_in_place(stream, target)
+
+
+def _draft_beside(target: Path) -> Path:
+    return target.with_name(f".jeuvie-{os.urandom(6).hex()}.tmp")
+
+
+def _nameless(path: Path) -> IO[bytes]:
+    """A file that the system removes when it is closed, even if the program is killed.
+
+    `tempfile` has one, but on Windows it tries for ever in a protected folder.
+    """
+    if sys.platform == "win32":
+        return open(path, "xb+", opener=lambda name, flags: os.open(name, flags | os.O_TEMPORARY))
+    stream = open(path, "xb+")
+    with suppress(OSError):
+        path.unlink()
+    return stream
+
+
+def _put_in_place(written: IO[bytes], target: Path) -> None:
+    """Through a draft, which only has a name for the time of one copy."""
+    draft = _draft_beside(target)
+    try:
+        with open(draft, "xb") as stream:
+            written.seek(0)
+            while part := written.read(1 << 20):
+                stream.write(part)
+            stream.flush()
+            os.fsync(stream.fileno())
+        move_over(draft, target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def move_over(source: Path, target: Path) -> None:
@@ -100,10 +128,10 @@ def move_over(source: Path, target: Path) -> None:
     return os.replace(source, target)
 
 
-def _sweep(folder: Path) -> None:
-    """Remove the drafts that a crash left."""
+def sweep(folder: Path, pattern: str) -> None:
+    """Remove the drafts that a crash left. A recent one may be another window's."""
     with suppress(OSError):
-        for draft in folder.glob(f".jeuvie-{'[0-9a-f]' * 12}.tmp"):
+        for draft in folder.glob(pattern):
             if time.time() - draft.stat().st_mtime > _SECONDS_A_DRAFT_LIVES:
                 draft.unlink()
 

@@ -36,6 +36,7 @@ def _archive(files: dict[str, bytes]) -> bytes:
     version = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:16]
     start = files["jeuvie/services/archive_start.py"]
     start = start.replace(b'VERSION = ""', f'VERSION = "{version}"'.encode())
+    start = start.replace(b"BYTES = 0", f"BYTES = {sum(map(len, files.values()))}".encode())
     with tempfile.TemporaryDirectory() as folder:
         for name, data in {**files, "__main__.py": start}.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from jeuvie.files import move_over
+from jeuvie.files import DRAFT_DIGITS, move_over, sweep
 from jeuvie.i18n import Message
 from jeuvie.store.database import Database, StoreError, now
 from jeuvie.store.schema import DECISIONS_SINCE, MARKS_SINCE, OLD_MARKS_UNTIL
@@ -154,6 +154,7 @@ class Backups:
                     self._database.copy(reader, today.name)
             for old in self._dailies()[:-BACKUP_DAYS]:
                 old.unlink()
+            sweep(self._folder, f"{DRAFT_DIGITS}.tmp*")  # With their journals.
 
     def _caught_up(self, backup: Path) -> bool:
         """By copying the rows that differ, so that a save costs little in a large library."""

@@ -3,6 +3,7 @@
 import ast
 import os
 import shutil
+import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -50,6 +51,36 @@ def test_it_is_unpacked_once_even_by_several_at_a_time(key, python, tmp_path, mo
     assert list(package.glob("__pycache__/*.pyc"))
     shutil.rmtree(package)
     assert "5 cells" in python("-S", key / "jeuvie.pyz", "info", "glider").out and package.exists()
+
+
+def test_a_cache_that_lost_a_file_or_its_content_is_mended(key, python, tmp_path):
+    command = "-S", key / "jeuvie.pyz", "info", "glider"
+    python(*command)
+    (module,) = (tmp_path / "home").rglob("jeuvie/cli/console.py")
+    whole = module.read_bytes()
+    for damage in (module.unlink, lambda: module.write_bytes(b"")):
+        damage()
+        assert "5 cells" in python(*command).out
+        assert module.read_bytes() == whole
+
+
+def test_old_versions_leave_the_cache(key, python, tmp_path):
+    command = "-S", key / "jeuvie.pyz", "--version"
+    python(*command)
+    (package,) = (tmp_path / "home").rglob("jeuvie/*/jeuvie")
+    cache = package.parents[1]
+
+    def left_among(days_unused):
+        for name, days in days_unused.items():
+            (cache / name / "jeuvie").mkdir(parents=True, exist_ok=True)
+            os.utime(cache / name, (time.time() - days * 24 * 3600,) * 2)
+        python(*command)
+        return set(os.listdir(cache)) - {package.parent.name}
+
+    first, second, third = (digit * 16 for digit in "123")
+    assert left_among({first: 3, second: 2, third: 1, "tmpkilled_1": 1}) == {second, third}
+    assert left_among({second: 40, "mine": 400, "tmpin_use_1": 0}) == {third, "mine", "tmpin_use_1"}
+    assert package.exists()
 
 
 def test_it_runs_where_no_cache_can_be_written(key, python, tmp_path):

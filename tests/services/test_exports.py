@@ -167,7 +167,7 @@ def test_a_cancelled_export_keeps_the_old_file():
     assert os.listdir() == ["out.gif"] and GIF.read_bytes() == b"old"
 
 
-def test_a_killed_export_leaves_only_a_hidden_draft_for_the_next_to_sweep(jeuvie):
+def test_a_killed_export_leaves_nothing():
     script = """
 import sys
 from jeuvie.cli import main
@@ -179,8 +179,12 @@ main("gif glider -o a.gif".split())
     with subprocess.Popen([sys.executable, "-c", script], **pipes) as export:
         assert export.stdout.readline()
         export.send_signal(getattr(signal, "SIGKILL", signal.SIGTERM))
-    (old,), in_use = Path().iterdir(), Path(f".jeuvie-{'0' * 12}.tmp")
-    assert old.match(".jeuvie-*.tmp")
+    assert os.listdir() == []
+
+
+def test_a_draft_that_a_power_cut_left_is_swept_by_the_next_export(jeuvie):
+    old, in_use = (Path(f".jeuvie-{digit * 12}.tmp") for digit in "01")
+    old.touch()
     in_use.touch()
     os.utime(old, (time.time() - 3600,) * 2)
     jeuvie("run", "glider", "-o", "a.rle")

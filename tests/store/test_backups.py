@@ -155,3 +155,14 @@ def test_the_teachers_marks_are_recovered(jeuvie, library, database):
     assert "2 saved items are missing" in jeuvie("list").err
     jeuvie("recover")
     assert read_marks(Library(Database(database))) == {"a": (0.5, "Presque"), "b": (0, "")}
+
+
+def test_drafts_that_a_kill_left_among_the_backups_are_swept(library):
+    write_settled(library, Settled({"a": Given(1, "")}))
+    folder = library.database.beside("backups")
+    for name in ("0123456789ab.tmp", "0123456789ab.tmp-journal", "mine.tmp"):
+        (folder / name).touch()
+        os.utime(folder / name, (1e9, 1e9))
+    (folder / "ba9876543210.tmp").touch()  # Another window may be writing it.
+    write_settled(library, Settled({"b": Given(1, "")}))
+    assert sorted(path.name for path in folder.glob("*.tmp*")) == ["ba9876543210.tmp", "mine.tmp"]
