@@ -9,7 +9,7 @@ from typing import Any, Callable, Iterable, Iterator
 
 from jeuvie.controller.commands.command import MENUS, Table
 from jeuvie.view.widgets.buttons import Controls
-from jeuvie.view.widgets.shortcuts import spelled
+from jeuvie.view.widgets.shortcuts import accelerator
 from jeuvie.view.widgets.tk_objects import Flag
 
 _LINE = "-"
@@ -34,7 +34,7 @@ class Menu(tk.Menu):
             entry: Any = {
                 "label": command.label,
                 "command": partial(self._controls.run, name),
-                "accelerator": spelled(command.keys),
+                "accelerator": accelerator(command.keys),
                 "state": "normal" if commands.enabled(name) else "disabled",
             }
             if command.checked:

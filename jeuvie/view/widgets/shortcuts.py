@@ -37,6 +37,17 @@ _KEY_NAMES: dict[str, object] = {
     "plus": "+",
     "minus": "-",
 }
+# Tk on macOS reads these names in a menu, and shows the system's own signs for them.
+_MAC_MENU_NAMES = {
+    "Ctrl": "Command",
+    "Next": "PageDown",
+    "Prior": "PageUp",
+    "plus": "+",
+    "minus": "-",
+    "equal": "=",
+    "period": ".",
+    "colon": ":",
+}
 
 
 def pressed(event: tk.Event[Any]) -> str:
@@ -76,5 +87,15 @@ def use_common_keys(root: tk.Tk) -> None:
 
 def spelled(keys: str) -> str:
     """The first of a command's keys, for people."""
-    first = "".join(keys.split()[:1])
-    return "+".join(str(_KEY_NAMES.get(part, part.upper())) for part in first.split("+"))
+    return "+".join(str(_KEY_NAMES.get(part, part.upper())) for part in _first_of(keys))
+
+
+def accelerator(keys: str) -> str:
+    """The same, for a menu. On macOS it is for Tk to read, so it is never translated."""
+    if sys.platform != "darwin":
+        return spelled(keys)
+    return "+".join(_MAC_MENU_NAMES.get(part, part.capitalize()) for part in _first_of(keys))
+
+
+def _first_of(keys: str) -> list[str]:
+    return "".join(keys.split()[:1]).split("+")
