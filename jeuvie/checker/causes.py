@@ -31,6 +31,7 @@ CAUSES = {
         "(i, j) is tableau[i - 1][j - 1]."
     ),
     "no-change": Message("Nothing changes: no next state is worked out, or none is kept."),
+    "all-die": Message("Every cell dies, whatever its neighbours."),
     "other-rule": Message("The result is that of Conway's rule, which is not the one asked for."),
     "square-only": Message("It is right on a square board, but not on an oblong one."),
     "edges": Message("The middle of the board is right, but one edge is not treated like another."),
@@ -44,6 +45,7 @@ CAUSE_NAMES = {
     "negative-index": Message("index -1"),
     "birth-count": Message("wrong count for a birth"),
     "survival-count": Message("wrong count for survival"),
+    "all-die": Message("every cell dies"),
     "square-only": Message("square boards only"),
     "edges": Message("wrong edges"),
     "neighbours": Message("wrong neighbours"),

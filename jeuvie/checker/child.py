@@ -7,9 +7,10 @@ import pickle
 import sys
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Sequence, TextIO
+from typing import Collection, Sequence, TextIO
 
 from jeuvie.checker.diagnosis.judging import Finding, Judge
+from jeuvie.checker.diagnosis.rivals import Played, disagreement, rivals_of
 from jeuvie.checker.diagnosis.verdict import Inquiry
 from jeuvie.checker.diagnosis.watching import film
 from jeuvie.checker.exercises.examination import Examination
@@ -23,9 +24,9 @@ from jeuvie.checker.exercises.names import Names
 from jeuvie.checker.exercises.recording import Recorder
 from jeuvie.checker.numbering import NUMBERS
 from jeuvie.checker.process.fence import Fence
-from jeuvie.checker.process.guard import Guard, die_with_parent
+from jeuvie.checker.process.guard import Guard, die_with_parent, leave_for_lack_of_room
 from jeuvie.checker.process.loading import Files
-from jeuvie.checker.report import RIGHT, Order, in_every_language
+from jeuvie.checker.report import RIGHT, UNKNOWN, Order, Result, in_every_language
 from jeuvie.model.life.rules.rule import CONWAY, VIRUS
 
 # A side, a rate or a number of generations, for a program that asks.
@@ -53,11 +54,14 @@ class _Child:
         self._send("end", None)
 
     def _send(self, kind: str, data: object) -> None:
-        self._report.write(json.dumps([kind, data], default=asdict) + "\n")
+        try:
+            self._report.write(json.dumps([kind, data], default=asdict) + "\n")
+        except OSError:
+            leave_for_lack_of_room()
 
-    def _files(self, folder: str, answers: Sequence[str]) -> Files:
+    def _files(self, folder: str, answers: Sequence[str], only: Collection[Path] = ()) -> Files:
         self._fence.copy = self._scratch / folder
-        return Files(self._fence.copy, self._guard, answers)
+        return Files(self._fence.copy, self._guard, answers, only)
 
     def _inquiry(self, files: Files) -> Inquiry:
         viruses = is_about_viruses(files)
@@ -90,30 +94,60 @@ class _Child:
                 self._send("result", result)
             if problem := examination.about_the_files(asked=bool(questions)):
                 self._send("result", problem)
+            if finder.departs_from_the_statement():
+                self._send("departs", True)
             for remark in (*finder.remarks(), *names.remarks):
                 self._send("advice", in_every_language(remark))
             for remark in remarks_on_files(files):
                 self._send("remark", in_every_language(remark))
 
     def _play(self) -> None:
-        with self._files("code", _SAME_ANSWERS).importable() as files:
-            inquiry = self._inquiry(files)
+        files, watched = self._files("code", _SAME_ANSWERS), self._order.watched
+        inquiry = self._inquiry(files)
+        found = self._best(files, inquiry)
+        with files.importable():
+            result = inquiry.result(found)
+            if found and watched is not None and inquiry.is_the_step(found):
+                self._send("film", film(files, inquiry.judge, found, watched))
+        if found and found.status != UNKNOWN and watched is None:
+            result = self._disagreement(files, found, result) or result
+        self._send("adapted", bool(found and found.entry.trusted))
+        self._send("plays", result)
+
+    def _best(self, files: Files, inquiry: Inquiry) -> Finding | None:
+        """A program that asks for two numbers, and plays, is tried again with unequal ones."""
+        with files.importable():
             found = inquiry.best()
         asked_twice = sum(text.count("input(") for text in files.sources.values()) > 1
         may_be_oblong = asked_twice and not self._order.squares_only
-        if found and found.status == RIGHT and found.entry.size and may_be_oblong:
-            found = self._with_unequal_sides(found) or found
-        with files.importable():
-            self._send("plays", inquiry.result(found))
-            if found and self._order.watched is not None and inquiry.is_the_step(found):
-                self._send("film", film(files, inquiry.judge, found, self._order.watched))
+        if not (found and found.status == RIGHT and may_be_oblong):
+            return found
+        if found.entry.size or found.entry.square and found.entry.for_squares:
+            return self._with_unequal_sides(files, found) or found
+        return found
 
-    def _with_unequal_sides(self, right: Finding) -> Finding | None:
+    def _with_unequal_sides(self, same: Files, right: Finding) -> Finding | None:
         """What goes wrong then, if anything does."""
-        with self._files("code", _UNEQUAL_ANSWERS).importable() as files:
+        with self._files("code", _UNEQUAL_ANSWERS, same.sources).importable() as files:
             inquiry = self._inquiry(files)
             found = inquiry.best()
-            return None if found and found.status == RIGHT else inquiry.on_an_oblong(right)
+            if found and found.status == RIGHT:
+                return None
+            return found if found and found.cause == "square-only" else inquiry.on_an_oblong(right)
+
+    def _disagreement(self, files: Files, found: Finding, result: Result) -> Result | None:
+        """What to say if another program of the folder gets the opposite verdict."""
+        for rival in rivals_of(found.entry, files):
+            alone = self._files("code", _SAME_ANSWERS, files.with_imports(rival))
+            inquiry = self._inquiry(alone)
+            other = self._best(alone, inquiry)
+            if other and other.status not in (UNKNOWN, found.status):
+                with alone.importable():
+                    second = Played(files.name_of(rival), inquiry.result(other))
+                return disagreement(
+                    Played(files.name_of(found.entry.file or rival), result), second
+                )
+        return None
 
 
 def main(folder: str) -> None:

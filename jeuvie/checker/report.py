@@ -19,6 +19,7 @@ UNKNOWN = "unknown"
 PLAYS = "plays"  # In place of a question, for whether the program plays the game.
 NO_RESULT = "?"  # The cells of a board that the program failed to give.
 CODE = "code"  # In place of a question, for a problem with the files themselves.
+SEVERAL_FILES = "several-files"  # The cause of a verdict that waits because files disagree.
 STATUS_NAMES = {
     RIGHT: Message("right"),
     WRONG: Message("wrong"),
@@ -190,6 +191,10 @@ class Report:
     moodle: str = ""  # The name under which Moodle takes feedback for this pupil.
     skipped: tuple[str, ...] = ()
     key: str = ""  # Of this very work: what the teacher gave it is kept under it.
+    shared_key: str = ""  # Where 2.0 kept it, if that key could also be a namesake's.
+    modified: float = 0  # When its latest file was saved.
+    is_adapted: bool = False  # The verdict came through the teacher's adapter.
+    is_in_doubt: bool = False  # Which file, or which statement: only the teacher can say.
 
     @staticmethod
     def unreadable(problem: Message) -> Report:
@@ -205,7 +210,8 @@ class Report:
     @property
     def passed(self) -> bool:
         plays = self.is_ours or self.plays.status == RIGHT
-        return plays and all(result.status == RIGHT for result in self.results)
+        all_right = all(result.status == RIGHT for result in self.results)
+        return plays and all_right and not self.is_in_doubt
 
     @property
     def right(self) -> int:
@@ -213,15 +219,36 @@ class Report:
 
     @property
     def share(self) -> float | None:
-        """Of the points. None when the teacher must look: what we cannot tell is never a zero."""
+        """The share of the points that is known. What we cannot tell is None, never a zero."""
+        return None if self._was_searched else self._earned
+
+    @property
+    def proposed(self) -> float | None:
+        """The share that a searched verdict would give, if the teacher accepts it."""
+        return self._earned if self._was_searched else None
+
+    @property
+    def _was_searched(self) -> bool:
+        """Whether no exercise, model or adapter said what to call."""
+        return not (self.questions or self.is_adapted)
+
+    @property
+    def _earned(self) -> float | None:
+        if self.is_in_doubt:
+            return None
         if self.plays.status != UNKNOWN:
-            counts_the_game = not self.is_ours  # Our own questions cover it.
-            plays = counts_the_game and self.plays.status == RIGHT
-            return (self.right + plays) / (self.questions + counts_the_game)
+            statuses = [result.status for result in self.results if result.question != CODE]
+            if not self.is_ours:  # Our own questions cover the game.
+                statuses.append(self.plays.status)
+            return statuses.count(RIGHT) / len(statuses)
         # Propagation is no game, nor is half an exercise: their questions say it all.
         is_settled = self.is_ours and self.plays.cause not in ("stopped", "syntax")
         is_well_begun = 3 * self.right >= self.questions
         return self.right / self.questions if is_settled and is_well_begun else None
+
+    @property
+    def is_untouched_starter(self) -> bool:
+        return bool(self.questions) and all(result.status == MISSING for result in self.results)
 
     @property
     def score(self) -> str:
@@ -236,6 +263,8 @@ class Report:
         """What there is something to say about. Propagation is no game, nor is half an exercise."""
         plays, wrong = self.plays, self._with_status(WRONG)
         is_unfinished = self.is_ours and self._with_status(MISSING)
+        if plays.cause == SEVERAL_FILES:
+            return [plays, *wrong]
         if plays.status == UNKNOWN and (self.status_of("propager") or is_unfinished):
             return wrong
         # Our questions cover every step of the game. A model's may leave some out.

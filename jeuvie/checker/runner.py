@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import pickle
@@ -18,10 +19,14 @@ from pathlib import Path
 from typing import Any, Sequence
 
 from jeuvie.checker import child, numbering
+from jeuvie.checker.causes import CAUSE_NAMES, CAUSES
+from jeuvie.checker.process.guard import NO_ROOM, is_out_of_room
 from jeuvie.checker.report import (
     CODE,
     MISSING,
     PLAYS,
+    RIGHT,
+    SEVERAL_FILES,
     UNKNOWN,
     WAITING,
     WRONG,
@@ -42,7 +47,13 @@ _START_CHILD = (
     "import sys; sys.path[:0] = sys.argv[2:3]; sys.path += sys.argv[3:]; "
     f"import {child.__name__} as child; del sys.path[0]; child.main(sys.argv[1])"
 )
-_STOPPED = Message("The program had to be stopped here: it never ends, or it made Python quit.")
+_LEAST_ROOM = 256 << 10  # With less left, a write may have failed without our hearing of it.
+_STOPPED = Message(
+    "The program had to be stopped here: it never ends, takes too much memory, or made Python quit."
+)
+_ANOTHER_VERSION = Message(
+    "This may answer another version of the statement, so its mark waits for the teacher."
+)
 _TOO_LONG = Message(
     "The check took too long, and was given up. Try again when the PC is less busy."
 )
@@ -50,6 +61,25 @@ _TOO_LONG = Message(
 
 def examine(files: Sequence[CodeFile], order: Order, progress: Progress = None) -> Report:
     """`progress` is called many times a second, and may raise to stop the child."""
+    try:
+        return _examine(files, order, progress)
+    except OSError as error:
+        if not is_out_of_room(error):
+            raise
+    said = Message(
+        "The temporary folder “{path}” is full, so this work was not checked. "
+        "Make room there, and check again.",
+        path=tempfile.gettempdir(),
+    )
+    return Report([], Result(PLAYS, UNKNOWN, "no-room", in_every_language(said)))
+
+
+def _require_room(scratch: Path) -> None:
+    if shutil.disk_usage(scratch).free < _LEAST_ROOM:
+        raise OSError(errno.ENOSPC, "")
+
+
+def _examine(files: Sequence[CodeFile], order: Order, progress: Progress) -> Report:
     scratch = Path(tempfile.mkdtemp(prefix="jeuvie-")).resolve()
     try:
         _copy(files, scratch / "code")
@@ -57,7 +87,9 @@ def examine(files: Sequence[CodeFile], order: Order, progress: Progress = None) 
         if order.adapter is not None:
             (scratch / "adapter.py").write_bytes(order.adapter)
         (scratch / "order").write_bytes(pickle.dumps(order))
+        _require_room(scratch)
         in_time = _run_child(scratch, progress)
+        _require_room(scratch)
         return _read_report(scratch / "report", order, in_time)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
@@ -108,6 +140,8 @@ def _run_child(scratch: Path, progress: Progress) -> bool:
                 if time.monotonic() - heard > SECONDS_OF_SILENCE:
                     return False
                 time.sleep(0.02)
+            if process.returncode == NO_ROOM:
+                raise OSError(errno.ENOSPC, "")
             return True
         finally:
             with suppress(OSError):
@@ -134,11 +168,35 @@ def _read_report(path: Path, order: Order, in_time: bool) -> Report:
     results.sort(key=lambda result: result.question != CODE)
     plays = next(map(Result.from_json, sent["plays"]), Result(PLAYS, UNKNOWN, "stopped", stopped))
     film = next((Film(**data) for data in sent["film"]), None)
-    if plays.status != UNKNOWN:
+    if plays.status != UNKNOWN or plays.cause == SEVERAL_FILES:
         results = _for_its_statement(results, bool(order.model))
     is_ours = not order.model and any(result.question != CODE for result in results)
     advice = sent["advice"] if results else []  # It is about the answers to the questions.
-    return Report(results, plays, advice + sent["remark"], is_ours, film)
+    is_another_version = is_ours and _is_another_version(results, plays, bool(sent["departs"]))
+    if is_another_version:
+        advice = [in_every_language(_ANOTHER_VERSION)]
+    return Report(
+        results,
+        plays,
+        advice + sent["remark"],
+        is_ours,
+        film,
+        is_adapted=any(sent["adapted"]),
+        is_in_doubt=is_another_version or plays.cause == SEVERAL_FILES,
+    )
+
+
+def _is_another_version(results: list[Result], plays: Result, departs: bool) -> bool:
+    """Whether Cellule and Grille may fail our questions only because others were asked.
+
+    They fail for no mistake that we know; and they are laid out otherwise, or they play although
+    our question on the step did not find it.
+    """
+    life = {result.question: result for result in results if result.question in numbering.LIFE}
+    failures = [result for result in life.values() if result.status in (WRONG, MISSING)]
+    if all(result.cause in {*CAUSES, *CAUSE_NAMES} for result in failures):
+        return False
+    return departs or plays.status == RIGHT and life["Grille.jeu"].status != RIGHT
 
 
 def _for_its_statement(results: list[Result], has_model: bool) -> list[Result]:

@@ -8,13 +8,20 @@ from pathlib import Path
 from jeuvie.checker.report import RIGHT, STATUS_MARKS, WRONG, columns
 from jeuvie.cli import console
 from jeuvie.cli.options import ADAPTER, CSV, FEEDBACK, FILE, JSON, RULE, flag, takes, value
-from jeuvie.cli.results import GRADES, check_grades, given_marks, write_grades
+from jeuvie.cli.results import GRADES, check_grades, settled_by_hand, write_grades
 from jeuvie.files import check_extension
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.services.programs.checking import check_class, order_for
 from jeuvie.services.programs.feedback import write_feedback
-from jeuvie.services.programs.marks import Marked, class_table, legend, marked, summary
+from jeuvie.services.programs.marks import (
+    Marked,
+    class_table,
+    legend,
+    marked,
+    proposals_text,
+    summary,
+)
 from jeuvie.text import printable
 
 _COLOURS = {STATUS_MARKS[RIGHT]: "\x1b[34m", STATUS_MARKS[WRONG]: "\x1b[1;31m"}
@@ -29,6 +36,7 @@ _COLOURS = {STATUS_MARKS[RIGHT]: "\x1b[34m", STATUS_MARKS[WRONG]: "\x1b[1;31m"}
         file="read",
     ),
     flag("--one", Message("each PATH is one pupil's, whatever it holds")),
+    flag("--accept", Message("proposed marks become marks")),
     *GRADES,
     JSON,
     CSV,
@@ -46,17 +54,22 @@ def check(options: Namespace) -> int:
     with console.progress_bar() as progress:
         order = order_for(options.rule, options.model, options.adapter, progress)
         found, skipped, refused = check_class(options.paths, order, progress, apart, options.one)
-    rows = marked(found, given_marks(options), options.out_of)
+    rows = marked(found, settled_by_hand(options), options.out_of)
+    if options.accept:
+        rows = [row.accepted() for row in rows]
     for row in rows:
         if options.json:
             console.say_json(row.as_json())
         else:
-            console.say("\n".join(row.report.lines()) + "\n")
+            _print_report(row)
     if len(rows) > 1 and not options.json:
         _print_table(rows)
+    tell = console.warn if options.json else console.say
     if skipped:
-        tell = console.warn if options.json else console.say
         tell(tr("Skipped: {files}", files=", ".join(skipped)))
+    proposals = proposals_text(rows)
+    if proposals and (options.grades or not options.json):
+        tell(proposals + " " + tr("Read the verdicts, then add --accept."))
     for error in refused:
         console.warn(error)
     if options.csv:
@@ -65,6 +78,14 @@ def check(options: Namespace) -> int:
         write_feedback(Path(options.feedback), rows)
     write_grades(options, [row.graded for row in rows])
     return 0 if not refused and all(report.passed for report in found) else 1
+
+
+def _print_report(row: Marked) -> None:
+    lines = list(row.report.lines())
+    if row.proposed is not None and row.is_only_proposed:
+        mark = f"{number_text(row.proposed)} / {number_text(row.out_of)}"
+        lines.append("  " + tr("{label}: {text}", label=tr("Proposed mark"), text=mark))
+    console.say("\n".join(lines) + "\n")
 
 
 def _print_table(rows: list[Marked]) -> None:

@@ -6,7 +6,7 @@ import os
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
-from typing import Iterator, Mapping
+from typing import Iterator
 
 from jeuvie.cli import console
 from jeuvie.cli.options import CSV, FEEDBACK, FILE, JSON, flag, output, takes, value
@@ -24,7 +24,7 @@ from jeuvie.services.option import number
 from jeuvie.services.source import Source
 from jeuvie.services.sources import Shape, find_source
 from jeuvie.store.database import StoreError
-from jeuvie.store.marks import Given, Settled, read_settled
+from jeuvie.store.marks import Settled, read_settled
 
 GRADES = (
     value("--out-of", "N", Message("the scale of the marks"), number(1, 1000), 20),
@@ -79,7 +79,7 @@ def results(options: Namespace) -> None:
         raise JeuvieError("No file was found there.")
     found = replace(
         found,
-        settled=_settled(options),
+        settled=settled_by_hand(options),
         policy=Policy(reworded_is_same=options.reworded == "same", common_only=options.common),
         by_last=options.count == "last",
         out_of=options.out_of,
@@ -104,11 +104,7 @@ def check_grades(options: Namespace) -> None:
         raise WrongCall("--grades and -o go together: the worksheet to read, and the one to write.")
 
 
-def given_marks(options: Namespace) -> Mapping[str, Given]:
-    return _settled(options).marks
-
-
-def _settled(options: Namespace) -> Settled:
+def settled_by_hand(options: Namespace) -> Settled:
     try:
         return read_settled(options.library)
     except StoreError as error:  # Those answers then wait, and the table says so.

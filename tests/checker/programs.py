@@ -180,7 +180,7 @@ UNKNOWN = {
     "exception": FUNCTION.replace(BOUNDS + " and ", ""),
     "endless": FUNCTION.replace("    return h", "    while True:\n        pass"),
 }
-# A flat list: only an adapter says how to read it.
+# One long list, in which the rows follow one another.
 FLAT = """
 def avancer(cases, largeur):
     def n(k):
@@ -189,11 +189,29 @@ def avancer(cases, largeur):
                    if m != k and abs(m // largeur - y) < 2 and abs(m % largeur - x) < 2)
     return [int(n(k) == 3 or n(k) == 2 and c) for k, c in enumerate(cases)]
 """
+# Its board is the bits of one number: only an adapter says how to read it.
+BITS = FLAT.replace(
+    "avancer(cases, largeur):",
+    """avancer(nombre, largeur, hauteur):
+    cases = [nombre >> k & 1 for k in range(largeur * hauteur)]""",
+).replace(
+    "[int(n(k) == 3 or n(k) == 2 and c) for k, c in enumerate(cases)]",
+    "sum(int(n(k) == 3 or n(k) == 2 and c) << k for k, c in enumerate(cases))",
+)
+FLAT_OBJECT = FLAT.replace(
+    "def avancer(cases, largeur):",
+    """class Ruban:
+  def __init__(self, hauteur, largeur):
+    self.h, self.l, self.cases = hauteur, largeur, [0] * (hauteur * largeur)
+  def avancer(self):
+    cases, largeur = self.cases, self.l""",
+).replace("return [int", "self.cases = [int")
 ADAPTER = """
 def step(program, grid):
-    width = len(grid[0])
-    cells = program.avancer(sum(grid, []), width)
-    return [cells[start:start + width] for start in range(0, len(cells), width)]
+    width, height = len(grid[0]), len(grid)
+    bits = sum(cell << at for at, cell in enumerate(sum(grid, [])))
+    bits = program.avancer(bits, width, height)
+    return [[bits >> (y * width + x) & 1 for x in range(width)] for y in range(height)]
 """
 
 
@@ -284,6 +302,10 @@ RIGHT.update(
             "    return h", "    t = time.time()\n    while time.time() < t + 1: pass\n    return h"
         ),
         "spare-row": SPARE,
+        "flat-list": FLAT,
+        "flat-list-in-an-object": FLAT_OBJECT,
+        "square-by-design": WRONG["square-only"]
+        + "def vide(n):\n    return [[0] * n for _ in range(n)]\n",
         "encoding": "import sys\n" + SCRIPT.replace("time.sleep(1)", "sys.stdout.encoding.lower()"),
         "lazy-annotations": FUNCTION.replace("suivante(g)", "suivante(g: List[int])"),
     }
@@ -298,6 +320,11 @@ NOT_WRONG = {
     "cylinder": FUNCTION.replace(" and 0 <= b < len(g[0])", "").replace(
         "g[a][b]", "g[a][b % len(g[0])]"
     ),
+    "alive-is-seven": FUNCTION.replace("n += g[a][b]", "n += g[a][b] // 7")
+    .replace("== 1", "== 7")
+    .replace("= 1\n", "= 7\n"),
+    "counts-on-a-global": "monde = [[0] * 300] * 300\n"
+    + FUNCTION.replace("n += g[a][b]", "n += monde[a][b]"),
     "deaths-apart": FUNCTION.replace(
         "n == 3 or (n == 2 and g[i][j] == 1)", "g[i][j] and n in (2, 3)"
     )
@@ -311,5 +338,8 @@ OUR_DOING = {
     + FUNCTION.replace("(g)", "()", 1)
     .replace("suivante(g)", "suivante()")
     .replace("len()", "len(g)"),
+    "an-argument": "import sys\nnom = sys.argv[1]\nprint(nom == 3)\n",
+    "an-import-beside-the-point": "import musique\n" + UNKNOWN["no-step"],
+    "after-a-missing-file": "g = open('absent.txt').read()\nwhile True:\n    print(g[0] == 3)\n",
     "a-menu": "def jouer(g):\n    while True:\n        print(g[0][0] == 3)\n",
 }

@@ -33,6 +33,9 @@ _RUNTIME = {
         "this function calls itself without end, or far too many times."
     ),
     r"name '(\w+)' is not defined": Message("the name “{name}” is unknown here.", name=""),
+    r"No module named '([\w.]+)'": Message(
+        "the module “{name}” is neither on this PC nor among the files.", name=""
+    ),
     r"local variable '(\w+)'": Message("“{name}” is used before it is given a value.", name=""),
     r"'NoneType'": Message("this value is None. Is a “return” or an assignment missing?"),
     r"has no attribute '(\w+)'": Message("this object has nothing called “{name}”.", name=""),
@@ -86,6 +89,7 @@ def place_of(error: BaseException, files: Files) -> tuple[Path, int] | None:
 
 
 def fault_of(error: BaseException, files: Files) -> Fault:
+    error = files.import_behind(error) or error
     place = place_of(error, files)
     cause, what = "exception", _runtime_text(error)
     if isinstance(error, SyntaxError):

@@ -28,6 +28,7 @@ GENERATIONS = 3  # A second buffer that becomes the first only goes wrong from t
 OF_THE_EDGES = ("square-only", "edges", NEGATIVE_INDEX)
 _MOST_AT_ONCE = 20
 _ROW, _SQUARE, _OBLONGS = (23, 1), (9, 9), ((10, 7), (6, 11))
+_SMALLEST = (4, 4)  # Nothing less is taken for a board.
 _CELLS_TRIED, _CELLS_FOR_A_TABLE = 800, 20_000  # A table has up to 512 cases.
 
 
@@ -39,6 +40,7 @@ class Finding(NamedTuple):
     cause: str = ""
     likeness: float = 0  # To the real game, from 0 to 1.
     error: BaseException | None = None
+    empties: bool = False  # It left nothing of the first board that was tried.
 
 
 def _boards(size: Size, cells: int, states: int) -> list[Cells]:
@@ -97,7 +99,7 @@ class Judge:
         opening = tuple(self.steps(entry, first, 2))
         is_due = not self.rule.has_chance and opening[0][1] == first.following(self.rule)
         if opening[0][1] in (first, Cells(size)) and not (is_due or entry.trusted):
-            return Finding(entry, UNKNOWN, size)
+            return Finding(entry, UNKNOWN, size, empties=not opening[0][1])
         if self.rule.has_states and not entry.trusted:
             # Of the many ways to number them, most are soon seen to be off.
             likeness = self._likeness(opening[:1], "dead")
@@ -148,10 +150,19 @@ class Judge:
             return False
         if not rule.has_chance and (self._varies(entry, steps) or self._leaps(*steps[1])):
             return False
-        # If it is right in one quarter, it may only be meant for a smaller board.
         faults = {cell for (_, a), (_, b) in zip(real, steps) for cell in a.differing(b)}
+        if size == _SMALLEST and not entry.guessed:
+            return not faults.isdisjoint(core(size))
+        # If it is right in one quarter, it may only be meant for a smaller board.
         quarters = {cell: (2 * cell[0] < size[0], 2 * cell[1] < size[1]) for cell in core(size)}
         return {quarters[cell] for cell in faults if cell in quarters} == set(quarters.values())
+
+    def kills_everything(self, found: Finding) -> bool:
+        """Whether it leaves nothing of any board, though the rule does."""
+        boards = _boards(found.size, _CELLS_TRIED, self.rule.states)
+        steps = [self.steps(found.entry, cells)[0] for cells in boards]
+        is_due = any(expected(before, after, self.rule) for before, after in steps)
+        return is_due and not any(after for _, after in steps)
 
     def _varies(self, entry: EntryPoint, steps: Steps) -> bool:
         """Whether it depends on chance, or on something besides the board."""
@@ -175,6 +186,7 @@ class Judge:
     def _on_oblongs(self, found: Finding) -> Finding:
         entry = found.entry
         has_one_shape = entry.size or entry.square or self._squares_only or found.size == _ROW
+        on_squares = found._replace(status=RIGHT, entry=entry._replace(square=True))
         for size in () if has_one_shape else _OBLONGS:
             wrong = found._replace(status=WRONG, size=size, cause="square-only")
             try:
@@ -183,9 +195,9 @@ class Judge:
             except (AssertionError, ValueError):  # It says itself that it takes squares alone.
                 steps = []
             except (IndexError, Unreadable) as error:
-                return wrong._replace(error=error)
+                return on_squares if entry.for_squares else wrong._replace(error=error)
             if all(before == after for before, after in steps):  # It declines them.
-                return found._replace(status=RIGHT, entry=entry._replace(square=True))
+                return on_squares
             if self._likeness(steps, found.edges) < 1:
-                return wrong
+                return on_squares if entry.for_squares else wrong
         return found._replace(status=RIGHT)

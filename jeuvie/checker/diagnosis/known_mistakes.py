@@ -13,6 +13,7 @@ from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.rules.table import EIGHT, SQUARE
 
 _MOST_DIFFERENCES = 3  # Further from the rule than this, it may be another function altogether.
+_EARLIER = (EIGHT[:4], sorted(EIGHT)[:4])  # The neighbours seen before a cell, by rows or columns.
 
 
 def core(size: Size) -> list[Cell]:
@@ -28,10 +29,15 @@ def follows(steps: Steps, rule: Rule) -> bool:
     return all(expected(a, b, rule).differing(b).isdisjoint(core(a.size)) for a, b in steps)
 
 
-def _counts(steps: Steps, rule: Rule, offsets: Sequence[Cell]) -> bool:
-    """Whether it is these neighbours that it counts."""
+def _counts(
+    steps: Steps, rule: Rule, offsets: Sequence[Cell], earlier: Sequence[Cell] = ()
+) -> bool:
+    """Whether it is these neighbours that it counts, the `earlier` ones in their new states."""
+    old = [offset for offset in offsets if offset not in earlier]
+    new = [offset for offset in offsets if offset in earlier]
     return all(
-        rule.lives(cell in before, _count(before, *cell, offsets)) == (cell in after)
+        rule.lives(cell in before, _count(before, *cell, old) + _count(after, *cell, new))
+        == (cell in after)
         for before, after in steps
         for cell in core(before.size)
     )
@@ -53,7 +59,7 @@ def is_in_place(steps: Steps, rule: Rule) -> bool:
 
     return any(
         all(holds(earlier, old, new, *cell) for old, new in steps for cell in core(old.size))
-        for earlier in (EIGHT[:4], sorted(EIGHT)[:4])
+        for earlier in _EARLIER
     )
 
 
@@ -76,11 +82,14 @@ def _other_rule(steps: Steps, rule: Rule, is_the_step: bool) -> str:
     return ""
 
 
-def _other_neighbours(steps: Steps, rule: Rule) -> bool:
-    some = [list(part) for count in range(3, 9) for part in combinations(EIGHT, count)]
+def _other_neighbours(steps: Steps, rule: Rule, earlier: Sequence[Cell] = ()) -> bool:
+    # Three neighbours that were just born would explain any board that fills up.
+    fewest = 7 if earlier else 3
+    some = [list(part) for count in range(fewest, 9) for part in combinations(EIGHT, count)]
     one_twice = [[a, *(o for o in EIGHT if o != b)] for a, b in permutations(EIGHT, 2)]
     with_itself = [[(0, 0), *part] for part in some]
-    return any(_counts(steps, rule, offsets) for offsets in some + one_twice + with_itself)
+    every = some + one_twice + with_itself
+    return any(_counts(steps, rule, offsets, earlier) for offsets in every)
 
 
 def _shares_rows(steps: Steps) -> bool:
@@ -116,5 +125,9 @@ def known_mistake(steps: Steps, rule: Rule, is_the_step: bool = False) -> str:
         return "swapped-axes"
     if _shares_rows(steps):
         return "shared-rows"
-    cause = _other_rule(steps, rule, is_the_step)
-    return cause or ("neighbours" if _other_neighbours(steps, rule) else "")
+    if cause := _other_rule(steps, rule, is_the_step):
+        return cause
+    if _other_neighbours(steps, rule):
+        return "neighbours"
+    has_both_mistakes = any(_other_neighbours(steps, rule, earlier) for earlier in _EARLIER)
+    return "in-place" if has_both_mistakes else ""

@@ -17,6 +17,7 @@ from jeuvie.checker.diagnosis.exceptions import fault_of, place_of
 from jeuvie.checker.diagnosis.expecting import is_symmetric
 from jeuvie.checker.diagnosis.judging import OF_THE_EDGES, Finding, Judge
 from jeuvie.checker.diagnosis.known_mistakes import core
+from jeuvie.checker.diagnosis.rivals import rivals_of
 from jeuvie.checker.diagnosis.source_mistakes import MISSING_SELF, SHALLOW_COPY, mistakes_under
 from jeuvie.checker.discovery.calling import adapter_entries
 from jeuvie.checker.discovery.driving import Driving
@@ -47,13 +48,9 @@ def _name(rule: Rule) -> object:
     return PRESETS_BEYOND.get(rule, Message("Custom rule")) if rule.sentences else rule
 
 
-def _how(entry: EntryPoint) -> Message:
-    if entry.driven:
-        return Message("Run from {file}", file=entry.shown[0])
-    return Message("Called as {way}", way=_calls_text(entry.shown))
-
-
 class Inquiry:
+    """Tries the entry points of one program, and says whether it plays."""
+
     def __init__(self, files: Files, judge: Judge, adapter: Path | None) -> None:
         self._files, self._outline, self._adapter = files, files.outline, adapter
         self.judge, self._rule, self._driving = judge, judge.rule, Driving(files, judge.rule)
@@ -63,11 +60,15 @@ class Inquiry:
 
     def best(self) -> Finding | None:
         files, rule = self._files, self._rule
-        found = self._among(lambda: Search(files, rule).entries())
-        if self._adapter and not (found and found.status == RIGHT):
+        adapted = None
+        if self._adapter:
             adapted = self._among(partial(adapter_entries, self._adapter, files, rule.states))
-            if adapted and adapted.status != UNKNOWN:
+            if adapted and adapted.status == RIGHT:
                 return adapted
+            files.forget()  # The adapter may have set the program's variables.
+        found = self._among(lambda: Search(files, rule).entries())
+        if adapted and adapted.status == WRONG and not (found and found.status == RIGHT):
+            return adapted
         if not found or found.status == UNKNOWN:
             driven = self._among(self._driving.entries)
             found = driven if driven and driven.status != UNKNOWN else self._closest()
@@ -83,7 +84,38 @@ class Inquiry:
             with suppress(*FAILURES):
                 if share and self.judge.is_plainly_wrong(found, may_be_half=share < 1):
                     return found._replace(status=WRONG)
-        return self._likeliest(self._findings)
+        return self._killer() or self._likeliest(self._findings)
+
+    def _killer(self) -> Finding | None:
+        """A whole step that leaves no cell alive, where no way in was anything like the game."""
+        if self._was_cut_short or any(found.likeness > _LIKELY for found in self._findings):
+            return None
+        for found in self._findings:
+            if found.empties and self._is_its_own_board(found.entry):
+                with suppress(*FAILURES):
+                    if self.judge.kills_everything(found):
+                        return found._replace(status=WRONG, cause="all-die")
+        return None
+
+    def _is_its_own_board(self, entry: EntryPoint) -> bool:
+        """A right step also kills everything, if it looks for other symbols or at another table."""
+        outline = self._outline
+        values = outline.cell_values(entry.calls)
+        knows_our_cell = bool(entry.states) and entry.states[1] in values
+        return (
+            self._share_of_the_rule(entry) == 1
+            and knows_our_cell
+            and values.issubset(entry.states)
+            and outline.global_tables(entry.calls).issubset(entry.variables)
+        )
+
+    def _how(self, entry: EntryPoint) -> Message:
+        if entry.driven:
+            return Message("Run from {file}", file=entry.shown[0])
+        way = _calls_text(entry.shown)
+        if entry.file and rivals_of(entry, self._files):
+            way = Message("{way} in {file}", way=way, file=self._files.name_of(entry.file))
+        return Message("Called as {way}", way=way)
 
     def _share_of_the_rule(self, entry: EntryPoint) -> float:
         if entry.driven:
@@ -183,6 +215,8 @@ class Inquiry:
         error, entry = found.error, found.entry
         if error is None or place_of(error, self._files) is None:
             return False
+        if self._files.import_behind(error):
+            return False
         if entry.trusted:
             return True
         if isinstance(error, NameError):
@@ -200,7 +234,7 @@ class Inquiry:
         rule = self._rule
         said = Message(
             "{how}, it follows the rule {rule}, with {edges}.",
-            how=_how(found.entry),
+            how=self._how(found.entry),
             rule=_name(rule),
             edges=EDGES[found.edges],
         )
@@ -212,7 +246,7 @@ class Inquiry:
         example, generation = counterexample(self.judge, found) or (None, 1)
         departs = Message(
             "{how}, it departs from the rule {rule} at generation {n}.",
-            how=_how(found.entry),
+            how=self._how(found.entry),
             n=generation,
             rule=_name(self._rule),
         )
@@ -240,10 +274,14 @@ class Inquiry:
             tried = map(_calls_text, list(dict.fromkeys(f.entry.shown for f in self._findings))[:4])
             entries = reduce(lambda a, b: Message("{first}; {second}", first=a, second=b), tried)
             said.append(Message("Tried: {ways}.", ways=entries))
-        errors = [*files.errors, *files.failed_imports, *filter(None, [self._driving.crash])]
+        steps = [each for each in self._findings if self._share_of_the_rule(each.entry)]
+        met = [*(step.error for step in steps), self._driving.ended_by]
+        needed = [files.import_behind(error) for error in met if error]
+        errors = [*files.errors, *filter(None, [*needed, self._driving.crash])]
         if found and found.error and self._is_their_crash(found):
             errors.append(found.error)
-        elif found and not found.error:
-            said.append(Message("{how}, it does not give the next board.", how=_how(found.entry)))
+        elif found and not found.error and self._share_of_the_rule(found.entry):
+            how = self._how(found.entry)
+            said.append(Message("{how}, it does not give the next board.", how=how))
         result = Result(PLAYS, UNKNOWN, "no-step", in_every_language(*said))
         return result.due_to(fault_of(errors[0], files)) if errors else result

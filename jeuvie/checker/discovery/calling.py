@@ -12,7 +12,7 @@ from typing import Any, Callable, Iterator, Sequence
 
 from jeuvie.checker.boards import Cells, Size
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
-from jeuvie.checker.discovery.forms import Form, table_form
+from jeuvie.checker.discovery.forms import Form, flat_form, table_form
 from jeuvie.checker.process.fake_gui import FAKE
 from jeuvie.checker.process.functions import required
 from jeuvie.checker.process.loading import Files
@@ -74,7 +74,18 @@ def function_entries(
             for form in forms:
                 run = partial(_run, called, layout, form)
                 guessed = bool(size) or not form.has_edges or is_square(layout)
-                yield EntryPoint((shown,), (name,), run, size, is_square(layout), guessed)
+                entry = EntryPoint((shown,), (name,), run, size, is_square(layout), guessed)
+                yield entry._replace(states=form.states)
+
+
+def flat_entries(
+    name: str, function: Any, forms: Sequence[Form], sizes: Sequence[Size | None]
+) -> Iterator[EntryPoint]:
+    """A long list does not show its width: the function is told it, or takes it for granted."""
+    is_told_its_size = len(required(function)) > 1
+    flat = [flat_form(states) for states in dict.fromkeys(form.states for form in forms) if states]
+    known = [size for size in sizes if size or is_told_its_size]
+    return function_entries(name, function, flat, known)
 
 
 def adapter_entries(adapter: Path, files: Files, states: int) -> Iterator[EntryPoint]:

@@ -30,9 +30,10 @@ _MANY_FRAMES, _FEW_FRAMES, _LIKELIEST = 70, 12, 2
 _MOST_PROGRAMS, _MOST_PRESSES, _MOST_BOARDS, _DEPTH = 3, 12, 40, 3
 _SECONDS_PER_TRY, _SECONDS_IN_ALL = 2, 8
 _SIZE_OF_A_SET = (9, 9)
-_OUR_DOING = (OSError, ImportError, TooSlow, Waiting)
+_OUR_DOING = (OSError, ImportError, MemoryError, TooSlow, Waiting)
+_NEVER_GIVEN = re.compile(r"\b(argv|stdin)\b")  # What a program may read, and we leave empty.
 _OUR_FAKES_DOING = (TypeError, AttributeError, ValueError, KeyError, NameError)
-_KEY = re.compile(r"\b(?:K|KEY)_\w+")
+_KEY = re.compile(r"(?:\.key\s*==\s*(?=\d)|\b(?=K_|KEY_))(\w+)")  # By its number or its name.
 
 
 class Press(NamedTuple):
@@ -73,7 +74,10 @@ class Driver:
     def __init__(self, files: Files, path: Path, rule: Rule, press: Press) -> None:
         self._files, self._path, self._rule, self._press = files, path, rule, press
         self._site: object = None  # The wait at which boards are written and read.
-        self._presses_each_time, self._patience = False, _MANY_FRAMES
+        self._presses_again = False  # Whenever the board stands still.
+        self._patience = _MANY_FRAMES
+        # Before the first generation. A board that a step has cut down is not the one to try.
+        self.first_shapes: dict[tuple[Route, str], Size | None] = {}
 
     def boards(self) -> Iterator[tuple[Route, StoredBoard]]:
         routes: list[tuple[Route, Any]] = [
@@ -102,6 +106,9 @@ class Driver:
             if pressed and (running.site == self._site or running.site in sites):
                 self._site = running.site
                 return True
+            if running.has_a_loop and not self.first_shapes:
+                for route, stored in self.boards():
+                    self.first_shapes[route, stored.names[0]] = stored.shape(self.keeper(route))
             if pressed:
                 sites.append(running.site)
             elif running.is_idle or any(self.boards()):
@@ -135,9 +142,14 @@ class Driver:
 
     def _next(self, route: Route, stored: StoredBoard, cells: Cells) -> tuple[Cells, int]:
         """The first other board that comes, and after how many frames."""
+        after, frames = self._awaited(route, stored, cells)
+        if after == cells and self._presses_again and not self.running.ended:
+            self._press.make(self.running)
+            return self._awaited(route, stored, cells)
+        return after, frames
+
+    def _awaited(self, route: Route, stored: StoredBoard, cells: Cells) -> tuple[Cells, int]:
         running, frames, after = self.running, 0, cells
-        if self._presses_each_time:
-            self._press.make(running)
         while after == cells and frames < self._patience and not running.ended:
             running.resume()
             if running.error:
@@ -150,10 +162,29 @@ class Driver:
         return after, frames
 
     def stirs(self, route: Route, stored: StoredBoard, size: Size, frames: int) -> bool:
-        """Whether a board that is written there changes. It also learns how that comes about."""
+        """Whether a board that is written there changes.
+
+        If not, what was there is put back: it may be the blank from which each board is copied.
+        """
+        before = {}
+        for alone in (stored._replace(names=(name,)) for name in stored.names):
+            with suppress(Unreadable):
+                before[alone] = alone.held_by(self.keeper(route), size)
+        changes = False
+        try:
+            changes = self._changes(route, stored, size, frames)
+        finally:
+            for alone, cells in () if changes else before.items():
+                with suppress(Unreadable):
+                    alone.write(self.keeper(route), cells)
+        return changes
+
+    def _changes(self, route: Route, stored: StoredBoard, size: Size, frames: int) -> bool:
+        """It also learns how that comes about."""
         cells = samples(size, 2, len(stored.states or NUMBERS))[1]
-        for each_time in (False, True) if self._press != Press() else (False,):
-            self._presses_each_time, self._patience = each_time, frames
+        for again in (False, True) if self._press != Press() else (False,):
+            self._presses_again = again
+            self._patience = frames
             after = next(self.generations(route, stored, cells))
             if after != cells:
                 if not self.running.ended:
@@ -165,7 +196,8 @@ class Driver:
 class Driving:
     def __init__(self, files: Files, rule: Rule) -> None:
         self._files, self._outline, self._rule = files, files.outline, rule
-        self.crash: BaseException | None = None  # Of a program that was left to itself.
+        self.ended_by: BaseException | None = None  # Of a program that was left to itself.
+        self.crash: BaseException | None = None  # The same, unless we may have caused it.
         self.oblong_crash: IndexError | None = None  # Likewise, once it had an oblong board.
 
     def entries(self) -> Iterator[EntryPoint]:
@@ -181,7 +213,7 @@ class Driving:
                 if press == Press():
                     presses += self._presses(driver.running)
                     self._note_crash(driver)
-                yield from self._entries_of(driver, files.name_of(path))
+                yield from self._entries_of(driver, path)
 
     @contextmanager
     def _trying(self) -> Iterator[None]:
@@ -198,7 +230,9 @@ class Driving:
                 self.oblong_crash = running.error
         is_faked = any(isinstance(module, FakeLibrary) for module in sys.modules.values())
         ours = _OUR_DOING + _OUR_FAKES_DOING * is_faked
-        if not running.gave_numbers and not isinstance(running.error, ours):
+        self.ended_by = self.ended_by or running.error
+        lacks_input = any(map(_NEVER_GIVEN.search, self._files.sources.values()))
+        if not (running.gave_numbers or lacks_input or isinstance(running.error, ours)):
             self.crash = self.crash or running.error
 
     def _presses(self, running: Running) -> list[Press]:
@@ -214,7 +248,8 @@ class Driving:
             *(Press(reply=reply) for reply in replies),
         ][:_MOST_PRESSES]
 
-    def _entries_of(self, driver: Driver, file: str) -> Iterator[EntryPoint]:
+    def _entries_of(self, driver: Driver, path: Path) -> Iterator[EntryPoint]:
+        shown = (self._files.name_of(path),)
         boards = [] if driver.running.ended else list(islice(driver.boards(), _MOST_BOARDS))
         for rank, (route, stored) in enumerate(boards):
             stirs, frames = False, _MANY_FRAMES if rank < _LIKELIEST else _FEW_FRAMES
@@ -222,6 +257,6 @@ class Driving:
                 if not driver.running.ended or driver.get_going():
                     size = stored.shape(driver.keeper(route))
                     stirs = driver.stirs(route, stored, size or _SIZE_OF_A_SET, frames)
-            if stirs:
+            if stirs and driver.first_shapes.get((route, stored.names[0]), size) == size:
                 run = partial(driver.generations, route, stored)
-                yield EntryPoint((file,), (), run, size, guessed=not size, driven=True)
+                yield EntryPoint(shown, (), run, size, guessed=not size, driven=True, file=path)

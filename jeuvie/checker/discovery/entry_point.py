@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Callable, Iterator, NamedTuple
 
 from jeuvie.checker.boards import Cells, Size
@@ -20,6 +21,10 @@ class EntryPoint(NamedTuple):
     guessed: bool = False  # Where its edges are is only our guess.
     trusted: bool = False  # The teacher wrote it.
     driven: bool = False  # The whole program is run, and `shown` is its file.
+    file: Path | None = None  # Where the step is written. An adapter's is none of the pupil's.
+    for_squares: bool = False  # The program makes boards of its own, and all are square.
+    states: tuple[object, ...] = ()  # What its cells hold, if they are plain values.
+    variables: tuple[str, ...] = ()  # Where the board is put, unless it is an argument.
 
 
 def by_columns(entry: EntryPoint) -> EntryPoint:

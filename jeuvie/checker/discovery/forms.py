@@ -13,7 +13,7 @@ from jeuvie.checker.discovery.entry_point import Unreadable
 
 States = Tuple[object, ...]  # What stands for state 0, for state 1, and so on.
 NUMBERS, BOOLEANS = (0, 1), (False, True)
-_RARE = [(1, 0), (-1, 1), (1, 2), (0, 255)]
+_RARE = [(1, 0), (-1, 1), (1, 2), (0, 255), ("0", "1")]
 _MOST_WORDS, _LONGEST_WORD, _MOST_ORDERS = 6, 12, 360
 
 
@@ -21,6 +21,7 @@ class Form(NamedTuple):
     write: Callable[[Cells], Any]
     read: Callable[[Any, Size], Cells]
     has_edges: bool = True
+    states: States = ()  # Empty unless it is a table of plain values.
 
 
 def _words(constants: Collection[object]) -> list[object]:
@@ -141,12 +142,28 @@ def table_form(states: States, pack: Callable[[list[list[Any]]], Any] = list) ->
     def write(cells: Cells) -> Any:
         return pack([[states[state] for state in row] for row in cells.table()])
 
-    return Form(write, lambda table, size: read_table(table, size, states))
+    return Form(write, lambda table, size: read_table(table, size, states), states=states)
 
 
 def row_form(table: Form) -> Form:
     """A single row, as a flat list or a text."""
     return Form(lambda cells: table.write(cells)[0], lambda row, size: table.read([row], size))
+
+
+def cut_in_rows(cells: Any, width: int) -> list[Any]:
+    """The rows of a board that is kept as one long list."""
+    if not isinstance(cells, list):
+        raise Unreadable
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def flat_form(states: States) -> Form:
+    """One long list, in which the rows follow one another."""
+
+    def read(cells: Any, size: Size) -> Cells:
+        return read_table(cut_in_rows(cells, size[0]), size, states)
+
+    return Form(table_form(states, lambda rows: list(chain(*rows))).write, read)
 
 
 def object_form(make: Callable[[], object], attribute: str) -> Form:

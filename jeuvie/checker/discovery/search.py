@@ -6,14 +6,15 @@ import inspect
 import re
 from contextlib import suppress
 from enum import Enum
-from functools import partial
-from itertools import permutations
+from functools import cached_property, partial
+from itertools import chain, permutations
+from pathlib import Path
 from types import ModuleType
 from typing import Any, Iterator, Sequence
 
 from jeuvie.checker.boards import Cells, Size
 from jeuvie.checker.discovery import stepping
-from jeuvie.checker.discovery.calling import function_entries
+from jeuvie.checker.discovery.calling import flat_entries, function_entries
 from jeuvie.checker.discovery.entry_point import EntryPoint, Unreadable
 from jeuvie.checker.discovery.forms import Form, object_form, plain_forms, row_form, shape_of
 from jeuvie.checker.discovery.stepping import Builder, Move
@@ -42,6 +43,8 @@ def _holds(keeper: object, stored: StoredBoard, size: Size) -> bool:
 
 
 class Search:
+    """Offers the calls that may make a generation: of functions, of objects and of modules."""
+
     def __init__(self, files: Files, rule: Rule) -> None:
         self._files, self._outline, self._rule = files, files.outline, rule
         written = [path for path in files.sources if files.written[path]]
@@ -56,19 +59,60 @@ class Search:
         ]
 
     def entries(self) -> Iterator[EntryPoint]:
+        plain = self._plain_steps()
+        for module, name in plain:
+            yield from self._function_entries(module, name)
         for module in self._modules:
-            functions = self._functions(module)
-            for name in self._rulers(list(functions)):
-                self._builders[module].make(Cells(_ASKED))
-                sizes = self._sizes(module, name)
-                forms, number = self._forms([name]), self._rule.elementary_number
-                yield from function_entries(name, functions[name], forms, sizes, number)
+            for name in self._rulers(list(self._functions(module))):
+                if (module, name) not in plain:
+                    yield from self._function_entries(module, name)
             for made in self._classes:
                 if made.__module__ == module.__name__:
                     methods = self._functions(made)
                     builders = stepping.class_builders(made, self._forms([*methods, "__init__"]))
                     yield from self._stored_entries(module, made, list(builders))
             yield from self._stored_entries(module, module, [self._builders[module]])
+
+    def _plain_steps(self) -> list[tuple[ModuleType, str]]:
+        """The functions that decide of a birth, in any file. Those that do least else come first.
+
+        Functions that draw are slow, and could use up the time before these are tried.
+        """
+        outline = self._outline
+        found = [
+            (module, name)
+            for module in self._modules
+            for name, function in self._functions(module).items()
+            if function.__module__ == module.__name__
+            and outline.share_of_the_rule([name])
+            and not outline.draws_lots(name)
+        ]
+        return sorted(found, key=lambda step: len(outline.functions_under([step[1]])))
+
+    def _function_entries(self, module: ModuleType, name: str) -> Iterator[EntryPoint]:
+        for_squares = self._makes_only_squares
+        self._builders[module].make(Cells(_ASKED))
+        function = getattr(module, name)
+        file = Path(inspect.unwrap(function).__code__.co_filename)
+        forms = self._forms([name])
+        sizes = self._sizes(module, name)
+        entries = function_entries(name, function, forms, sizes, self._rule.elementary_number)
+        for entry in chain(entries, flat_entries(name, function, forms, sizes)):
+            yield entry._replace(file=file, for_squares=for_squares)
+
+    @cached_property
+    def _makes_only_squares(self) -> bool:
+        """Whether the program has boards of its own, kept or built from numbers, all square."""
+        tables: list[object] = []
+        for module in self._modules:
+            tables += vars(module).values()
+            for name, function in self._functions(module).items():
+                sides = _ASKED[: len(required(function))]
+                if sides and not self._outline.share_of_the_rule([name]):
+                    with suppress(*FAILURES), self._files.guard.limited(0.1):
+                        tables.append(function(*sides))
+        shapes = [shape for shape in map(shape_of, tables) if shape and min(shape) in _SIDES]
+        return bool(shapes) and all(width == height for width, height in shapes)
 
     def _functions(self, owner: object) -> dict[str, Any]:
         found = {}
@@ -122,14 +166,16 @@ class Search:
         moves = [
             name
             for name, function in self._functions(owner).items()
-            if all(map(_FAKED.fullmatch, required(function)[skipped:]))
+            if all(self._can_be_faked(name, given) for given in required(function)[skipped:])
         ]
         acting = list(filter(self._outline.acts, moves))
         helpers = [name for name in acting if not self._outline.draws_lots(name)]
         outsiders = {} if owner is module else self._outsiders(module, owner)
         rulers = self._rulers([*moves, *outsiders])
         found = self._places(builders, [*moves, *outsiders, "__init__"]) if rulers else []
-        for setup in acting if rulers and not found else ():
+        # What keeps a board that it was given for a width is not ready for all that.
+        is_ready = any(not builder.holds_the_board for builder, _, _ in found)
+        for setup in acting if rulers and not is_ready else ():
             prepared = [b._replace(setup=setup) for b in builders if not b.holds_the_board]
             found += self._places(prepared, moves)
         title = owner.__name__
@@ -144,7 +190,16 @@ class Search:
                 run = partial(stepping.generations, builder, stored, once, calls)
                 is_a_set = stored.states is None
                 for guess in self._sizes(module, each[0]) if is_a_set and not size else [size]:
-                    yield EntryPoint(shown, once + each, run, guess, builder.square, is_a_set)
+                    entry = EntryPoint(shown, once + each, run, guess, builder.square, is_a_set)
+                    yield entry._replace(
+                        file=Path(module.__file__ or ""),
+                        states=() if stored.fields else stored.states or (),
+                        variables=stored.names,
+                    )
+
+    def _can_be_faked(self, function: str, argument: str) -> bool:
+        """Whether this argument is an event or a view, which a step does not depend on."""
+        return bool(_FAKED.fullmatch(argument)) or self._outline.only_orders(function, argument)
 
     def _outsiders(self, module: ModuleType, owner: type) -> dict[str, Move]:
         """Functions, and methods of other classes, that may step an object which they are given."""
@@ -182,7 +237,9 @@ class Search:
                     continue
                 shape = stored.shape(keeper) or asked
                 rim = min(shape) - min(asked)
-                if rim in _RIMS and max(shape) == max(asked) + rim:
+                if stored.width and shape != asked and sorted(shape) == sorted(asked):
+                    found.append((builder._replace(height_first=True), stored, None))
+                elif rim in _RIMS and max(shape) == max(asked) + rim:
                     found.append((builder._replace(rim=rim), stored, None))
                 elif shape == (asked[0], asked[0]):
                     found.append((builder._replace(square=True), stored, None))

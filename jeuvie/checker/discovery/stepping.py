@@ -33,8 +33,11 @@ class Builder(NamedTuple):
     square: bool = False
     rim: int = 0  # How many more rows and columns it keeps than it was asked for.
     setup: str = ""  # What must be called before there is a board.
+    height_first: bool = False  # A long list cannot be turned to suit us, as a table is.
 
     def keeper(self, cells: Cells) -> Any:
+        if self.height_first:
+            cells = cells.transposed()
         made = self.make(cells.resized((cells.size[0] - self.rim, cells.size[1] - self.rim)))
         if self.setup:
             call(self.setup, made)

@@ -31,6 +31,7 @@ class ClassQuestions:
         if wanted not in self._attributes:
             found = self.names.find(owner, wanted, functions=False)
             if found is None:
+                self.names.is_built_otherwise = True
                 taken = self._attributes.values()
                 found = next((name for name in self.playing(wanted) if name not in taken), None)
                 if found is None:
@@ -58,16 +59,32 @@ class CellQuestions(ClassQuestions):
                 "Cellule() should need no argument, not {names}.", names=", ".join(extra)
             )
             self.names.remark(said)
+            self.names.is_built_otherwise = True
         return self.made(*(None if "vois" in name else False for name in extra))
 
     def playing(self, wanted: str) -> list[str]:
         values = vars(self.new())
+        acts = {"actuel": self._shows, "futur": self._plans, "voisins": self._holds_neighbours}
+        acting = list(filter(acts[wanted], values))
+        if acting or required(self.made):  # What we gave it would pass for a first value.
+            return acting
         if wanted == "voisins":
             return [name for name, value in values.items() if value in (None, [])]
-        states = [name for name, value in values.items() if value in (False, True)]
-        # Its position, which it was given, is also 0.
-        given = required(self.made)
-        return sorted(states, key=lambda n: (self._shows(n) != (wanted == "actuel"), n in given))
+        return [name for name, value in values.items() if value is False and not self._shows(name)]
+
+    def _plans(self, attribute: str) -> bool:
+        """Whether naitre() sets it, while the cell does not yet say that it is alive."""
+        cell = self.new()
+        before = getattr(cell, attribute)
+        with suppress(Exception):
+            cell.naitre()
+        return getattr(cell, attribute) != before and not self._shows(attribute)
+
+    def _holds_neighbours(self, attribute: str) -> bool:
+        cell, others = self.new(), [self.new()]
+        with suppress(Exception):
+            cell.set_voisins(others)
+        return bool(getattr(cell, attribute) == others)
 
     def _shows(self, attribute: str) -> bool:
         """Whether the cell then says that it is alive."""

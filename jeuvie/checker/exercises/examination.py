@@ -15,7 +15,7 @@ from jeuvie.checker.diagnosis.source_mistakes import SHALLOW_COPY, mistakes_unde
 from jeuvie.checker.exercises.names import Names
 from jeuvie.checker.exercises.question import NotWritten, Question, Wrong, waiting_for
 from jeuvie.checker.process.functions import is_empty
-from jeuvie.checker.process.guard import TooSlow, Waiting
+from jeuvie.checker.process.guard import TooSlow, Waiting, is_out_of_room, leave_for_lack_of_room
 from jeuvie.checker.process.loading import Files, unreadable
 from jeuvie.checker.report import CODE, MISSING, RIGHT, WAITING, WRONG, Result, in_every_language
 from jeuvie.i18n import Message
@@ -124,8 +124,8 @@ class Examination:
             said = in_every_language(*filter(None, (wrong.what, CAUSES.get(wrong.cause), crash)))
             return Result(name, WRONG, wrong.cause or "result", said, wrong.example)
         except BaseException as error:
-            if isinstance(error, NameError) and self._files.failed_imports:
-                error = self._files.failed_imports[0]
+            if is_out_of_room(error):
+                leave_for_lack_of_room()
             return Result(name, WRONG).due_to(fault_of(error, self._files))
         return Result(name, RIGHT)
 

@@ -55,6 +55,7 @@ class Finder:
         self._files, self._names = files, names
         self._used: dict[Path, None] = {}
         self._passed_over: dict[Path, None] = {}
+        self._has_other_methods = False
 
     def _choose(self, title: str, scores: dict[Path, int]) -> Path:
         """Of the files that were worked on, that of the expected name, else the most complete."""
@@ -127,12 +128,27 @@ class Finder:
         if cell or grid and not (table and grid is table.made):
             # Of several files with a Cellule, the one that counts is the one Grille uses.
             used = getattr(getattr(grid, "__init__", None), "__globals__", {}).get("Cellule")
+            classes = ((used or cell, CELL_METHODS), (grid, GRID_METHODS))
+            self._has_other_methods = any(self._trades_methods(*each) for each in classes)
             yield from grille.questions(used or cell, grid, self._names)
         module = self._module("propagation", propagation.FUNCTIONS, 2 if cell else 1)
         if table or module and self._names.find(module, "construire_grille"):
             yield from propagation.questions(module, table, self._names)
         if is_about_viruses(self._files):
             yield from virus.questions(self._module("virus", virus.FUNCTIONS, 2))
+
+    def _trades_methods(self, made: object, methods: list[str]) -> bool:
+        """Whether this class lacks some of our methods, and has public ones that we do not ask."""
+        if not isinstance(made, type):
+            return False
+        written = [name for name in dir(made) if callable(getattr(made, name))]
+        lacks_some = count_defined(methods, written, OFFICIAL_NAMES) < len(methods)
+        public = [name for name in written if not name.startswith("_")]
+        return lacks_some and not all(map(self._names.is_official, public))
+
+    def departs_from_the_statement(self) -> bool:
+        """Whether Cellule and Grille are laid out otherwise than our statement says."""
+        return self._has_other_methods or self._names.is_built_otherwise
 
     def remarks(self) -> Iterator[Message]:
         ignored = [path for path in self._passed_over if path not in self._used]

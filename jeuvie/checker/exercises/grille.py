@@ -60,6 +60,7 @@ class GridQuestions(ClassQuestions):
                 "Grille should take (largeur, hauteur), not ({names}).", names=", ".join(names)
             )
             self.names.remark(said)
+            self.names.is_built_otherwise = True
         sides = {width: size[0], height: size[1]}
         given = [sides.get(name, 0) for name in names if name not in self._options]
         return self.made(*given, **self._options)

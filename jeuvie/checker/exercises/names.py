@@ -51,6 +51,8 @@ class Names:
     def __init__(self, official: Iterable[str]) -> None:
         self.official = list(official)
         self.remarks: list[Message] = []
+        # A class is built from other arguments than ours, or keeps other attributes.
+        self.is_built_otherwise = False
 
     def remark(self, said: Message) -> None:
         if str(said) not in map(str, self.remarks):

@@ -144,9 +144,13 @@ class _KeyEvent:
         return other in (_member("KEYDOWN"), _member("KEYUP"))
 
 
+def _key(name: str) -> object:
+    return int(name) if name.isdecimal() else _member(name)
+
+
 def _events(*_: object) -> list[SimpleNamespace]:
     keys, user().keys = user().keys, []
-    return [SimpleNamespace(type=_KeyEvent(), key=_member(k), unicode="") for k in keys]
+    return [SimpleNamespace(type=_KeyEvent(), key=_key(k), unicode="") for k in keys]
 
 
 _EVENT_QUEUE = Fake()

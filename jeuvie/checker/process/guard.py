@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _thread
 import builtins
+import errno
 import io
 import os
 import shutil
@@ -13,12 +14,17 @@ import threading
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Callable, Iterator
+from typing import Any, Callable, Iterator, NoReturn
 
 from jeuvie.checker.process.user import NOBODY, WantsUser, pause, user
 
+if sys.platform != "win32":
+    import resource
+
 MAX_OUTPUT = 100_000
 MAX_MEMORY, MAX_FILE_SIZE = 1 << 30, 16 << 20
+NO_ROOM = 75  # The child's exit status when the temporary folder is full.
+_FULL = (errno.ENOSPC, errno.EDQUOT)
 _real_sleep = time.sleep
 
 
@@ -49,25 +55,45 @@ def _output(printed: _Printed) -> io.TextIOWrapper:
     return io.TextIOWrapper(printed, "utf-8", "replace", newline="\n", write_through=True)
 
 
+def _set_limit(limit: int, most: int) -> bool:
+    """False if the system refuses."""
+    try:
+        resource.setrlimit(limit, (most, most))
+    except (ValueError, OSError):
+        return False
+    return True
+
+
+def _peak_memory() -> int:
+    """In bytes. macOS counts it so, and the other systems in kilobytes."""
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak if sys.platform == "darwin" else peak * 1024
+
+
+def is_out_of_room(error: BaseException) -> bool:
+    return isinstance(error, OSError) and error.errno in _FULL
+
+
+def leave_for_lack_of_room() -> NoReturn:
+    """End the child at once: what fails on a full disk says nothing of the pupil's code."""
+    os._exit(NO_ROOM)
+
+
 class Guard:
     """Its seconds are the processor's, which a busy PC does not make any shorter."""
 
     def __init__(self, seconds: int) -> None:
         self._deadline = float("inf")
         signal.signal(signal.SIGINT, self._interrupt)
-        threading.Thread(target=self._watch, daemon=True).start()
         vars(builtins)["input"] = lambda *_: user().type(sys._getframe(1))
         vars(time).update(sleep=pause, time=lambda: user().now())
+        self._watches_memory = False
         if sys.platform != "win32":
-            import resource
-
-            for limit, most in (
-                (resource.RLIMIT_AS, MAX_MEMORY),
-                (resource.RLIMIT_FSIZE, MAX_FILE_SIZE),
-                (resource.RLIMIT_CPU, seconds),
-            ):
-                with suppress(ValueError, OSError):
-                    resource.setrlimit(limit, (most, most))
+            _set_limit(resource.RLIMIT_FSIZE, MAX_FILE_SIZE)
+            _set_limit(resource.RLIMIT_CPU, seconds)
+            # macOS refuses this one.
+            self._watches_memory = not _set_limit(resource.RLIMIT_AS, MAX_MEMORY)
+        threading.Thread(target=self._watch, daemon=True).start()
 
     @contextmanager
     def limited(self, seconds: float, loading: bool = False) -> Iterator[None]:
@@ -83,6 +109,8 @@ class Guard:
     def _watch(self) -> None:
         while True:
             _real_sleep(0.05)
+            if self._watches_memory and _peak_memory() > MAX_MEMORY:
+                os._exit(1)
             if time.process_time() > self._deadline:
                 _thread.interrupt_main()
 

@@ -17,7 +17,7 @@ from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, Callable, Iterator, NoReturn, Sequence
+from typing import Any, Callable, Collection, Iterator, NoReturn, Sequence
 
 from jeuvie.checker.process import source
 from jeuvie.checker.process.fake_gui import FAKE, WINDOW_LIBRARIES, FakeLibrary, starred_names
@@ -68,20 +68,26 @@ def _with_main_block(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
 class Files(MetaPathFinder, Loader):
     """Also the importer of these files, so that one imported by another is treated alike."""
 
-    def __init__(self, folder: Path, guard: Guard, answers: Sequence[str]) -> None:
-        """With `answers` for its input(), the main program is run: functions may need its work."""
+    def __init__(
+        self, folder: Path, guard: Guard, answers: Sequence[str], only: Collection[Path] = ()
+    ) -> None:
+        """With `answers` for its input(), the main program is run: functions may need its work.
+
+        `only` names the files to take, when that is not all of them.
+        """
         self._folder, self.guard, self.answers = folder, guard, answers
         NOBODY.answers = list(answers)
         self._modules: dict[Path, ModuleType] = {}
         self._importing: list[Path] = []
         self.wrap: Callable[[Any], Any] = lambda function: function
         self.errors: list[BaseException] = []
-        self.failed_imports: list[BaseException] = []
+        self._unbound: dict[str, BaseException] = {}  # Names that a failed import left unknown.
         self.early_annotations: list[BaseException] = []
         for notebook in list(folder.rglob("*.ipynb")):
             for name, text in source.files_written_by(notebook.read_bytes()).items():
                 (notebook.parent / Path(name).name).write_text(text, "utf-8")
-        paths = [path for path in folder.rglob("*") if source.is_code(path.name) and path.is_file()]
+        every = only or folder.rglob("*")
+        paths = [path for path in every if source.is_code(path.name) and path.is_file()]
         self.sources = {
             path: source.python_text(path.name, path.read_bytes())
             for path in sorted(paths, key=lambda path: (len(path.parts), path))
@@ -119,6 +125,38 @@ class Files(MetaPathFinder, Loader):
         origin = getattr(made, "__module__", None) if isinstance(made, type) else made.__name__
         modules = {"__main__", *(module.__name__ for module in self._modules.values())}
         return origin in modules and hasattr(value, "__dict__") and not isinstance(value, Enum)
+
+    def import_behind(self, error: BaseException) -> BaseException | None:
+        """The failed import that this error comes from, if it is about a name left unknown."""
+        unknown = re.search(r"name '(\w+)' is not defined", str(error))
+        if not (isinstance(error, NameError) and unknown):
+            return None
+        starred = None if unknown[1] in self.outline.bound else self._unbound.get("*")
+        return self._unbound.get(unknown[1], starred)
+
+    def _note_failure(self, statement: ast.stmt, error: BaseException) -> None:
+        """Remember the names that a statement left unknown for want of an import."""
+        if isinstance(statement, (ast.Import, ast.ImportFrom)):
+            for alias in statement.names:
+                self._unbound[(alias.asname or alias.name).partition(".")[0]] = error
+        elif isinstance(statement, ast.Assign) and (cause := self.import_behind(error)):
+            names = source.nodes_in(ast.Name, *statement.targets)
+            self._unbound.update({n.id: cause for n in names if isinstance(n.ctx, ast.Store)})
+
+    def with_imports(self, path: Path) -> set[Path]:
+        """This file, and all those of the pupil's that it imports, however indirectly."""
+        found = [path]
+        for importer in found:
+            for name in source.imported_names(self.sources[importer]):
+                named = [p for p in self.sources if source.module_name(p.name) == file_stem(name)]
+                if named and (best := self._meant(named, [importer])) not in found:
+                    found.append(best)
+        return set(found)
+
+    def _meant(self, named: list[Path], importers: list[Path]) -> Path:
+        """Of several files of one name, the one that an import gets."""
+        beside = [path.parent for path in importers]
+        return max(named, key=lambda path: (path.parent in beside, self.preference(path)))
 
     def line_of(self, path: Path, line: int) -> str:
         return "".join(self.sources.get(path, "").split("\n")[line - 1 : line])
@@ -160,9 +198,7 @@ class Files(MetaPathFinder, Loader):
             and not (path in self._importing and is_standard(stem))
         ]
         if found:
-            beside = [path.parent for path in self._importing[-1:]]
-            best = max(found, key=lambda path: (path.parent in beside, self.preference(path)))
-            return ModuleSpec(name, self, origin=str(best))
+            return ModuleSpec(name, self, origin=str(self._meant(found, self._importing[-1:])))
         folders = {part for p in self.sources for part in self.name_of(p).lower().split("/")[:-1]}
         if name.partition(".")[0] in WINDOW_LIBRARIES or stem in folders and not is_standard(stem):
             return ModuleSpec(name, self, is_package=True)
@@ -211,11 +247,13 @@ class Files(MetaPathFinder, Loader):
             try:
                 self._execute(statement, tree, path, namespace)
             except Exception as error:
-                errors.append(error)
-                if is_main and user().frames:
-                    raise
+                self._note_failure(statement, error)
+                if not isinstance(statement, (ast.Import, ast.ImportFrom)):
+                    errors.append(error)
+                if errors and is_main and user().frames:
+                    break
         if errors and is_main:
-            raise errors[0]
+            raise errors[0]  # The later ones may come of our going on.
 
     def _load(self, tree: ast.Module, path: Path, namespace: dict[str, Any]) -> None:
         """A statement at a time: one that fails or never ends does not hide the next."""
@@ -234,8 +272,7 @@ class Files(MetaPathFinder, Loader):
                 if isinstance(statement, (ast.ClassDef, ast.FunctionDef)):
                     self.errors.append(error)
                     namespace[statement.name] = unreadable
-                elif defines:
-                    self.failed_imports.append(error)
+                self._note_failure(statement, error)
 
     def _execute(
         self, statement: ast.stmt, tree: ast.Module, path: Path, namespace: dict[str, Any]

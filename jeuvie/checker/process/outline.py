@@ -102,6 +102,40 @@ class Outline:
         within = set(_comparisons({3}, *self.functions_under(names)))
         return len(within) / len(every) if every else 0
 
+    def has_a_rule_in(self, path: Path) -> bool:
+        """Whether this very file compares something with 3."""
+        return path in self.trees and bool(_comparisons({3}, self.trees[path]))
+
+    def cell_values(self, names: Iterable[str]) -> set[object]:
+        """The constants that these functions store in an item of a table, or test one for."""
+        functions = self.functions_under(names)
+        sides = [[test.left, *test.comparators] for test in nodes_in(ast.Compare, *functions)]
+        sides += [[*node.targets, node.value] for node in nodes_in(ast.Assign, *functions)]
+        found: set[object] = set()
+        for parts in sides:
+            if any(isinstance(part, ast.Subscript) for part in parts):
+                found.update(part.value for part in parts if isinstance(part, ast.Constant))
+                found.update(self.constants(p.id for p in parts if isinstance(p, ast.Name)))
+        return found
+
+    def global_tables(self, names: Iterable[str]) -> set[str]:
+        """The variables that these functions index, and that are not their own."""
+        found: set[str] = set()
+        for function in self.functions_under(names):
+            own = {argument.arg for argument in nodes_in(ast.arg, function)}
+            own |= {n.id for n in nodes_in(ast.Name, function) if isinstance(n.ctx, ast.Store)}
+            indexed = [node.value for node in nodes_in(ast.Subscript, *function.body)]
+            found |= {node.id for node in indexed if isinstance(node, ast.Name)} - own
+        return found
+
+    def only_orders(self, name: str, argument: str) -> bool:
+        """Whether this function only calls methods of its argument, and ignores their results."""
+        functions = [function for function in self.functions if function.name == name]
+        uses = [node for node in nodes_in(ast.Name, *functions) if node.id == argument]
+        calls = [statement.value for statement in nodes_in(ast.Expr, *functions)]
+        ordered = [getattr(c.func, "value", None) for c in calls if isinstance(c, ast.Call)]
+        return bool(uses) and all(use in ordered for use in uses)
+
     def compared(self) -> list[object]:
         """The constants that anything is compared with, texts first."""
         found = _constants(*nodes_in(ast.Compare, *self.whole))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Callable
+from typing import Callable, Iterable
 
 from jeuvie.controller.dialogs.hand_marks import HandMarks
 from jeuvie.controller.jobs import Jobs
@@ -11,10 +11,12 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.services.programs.checking import Checked, check_class, order_for
 from jeuvie.services.programs.marks import Marked, marked
 from jeuvie.store.library import Library
-from jeuvie.store.marks import Given
+from jeuvie.store.marks import Given, Settled
 
 
 class ProgramReview:
+    """The class that was last checked, for as long as the window is open."""
+
     def __init__(self, jobs: Jobs, library: Library) -> None:
         self._jobs, self._marks = jobs, HandMarks(jobs, library)
         self.checked = Checked([], [])
@@ -23,7 +25,7 @@ class ProgramReview:
 
     @property
     def rows(self) -> list[Marked]:
-        return marked(self.checked.reports, self._marks.all)
+        return marked(self.checked.reports, self._marks.settled)
 
     def check(self, path: str, model: str | None, then: Callable[[], object]) -> None:
         own = [model] if model else []
@@ -41,3 +43,8 @@ class ProgramReview:
 
     def give(self, row: Marked, given: Given) -> None:
         self._marks.give(row.report.key, given)
+
+    def accept(self, rows: Iterable[Marked]) -> None:
+        """Their proposed marks are kept as if the teacher had typed them."""
+        accepted = {row.report.key: row.accepted().given for row in rows if row.is_only_proposed}
+        self._marks.settle(Settled(marks=accepted))

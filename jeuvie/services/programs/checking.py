@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import threading
 import zlib
+from collections import Counter
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from dataclasses import replace
 from pathlib import Path
@@ -59,7 +60,28 @@ def check_pupil(pupil: Pupil, order: Order, progress: Progress = None) -> Report
         report = Report.unreadable(said)
     contents = sorted(zlib.crc32(file.data) for file in pupil.files if file.data)
     key = digest(["program", pupil.name, pupil.moodle, contents])
-    return replace(report, folder=pupil.folder, pupil=pupil.name, moodle=pupil.moodle, key=key)
+    modified = max((file.modified for file in pupil.files), default=0)
+    report = replace(
+        report,
+        folder=pupil.folder,
+        pupil=pupil.name,
+        moodle=pupil.moodle,
+        key=key,
+        modified=modified,
+    )
+    return _kept_by_place(report) if not contents or report.is_untouched_starter else report
+
+
+def _kept_by_place(report: Report) -> Report:
+    """For work whose files do not tell it from a namesake's: only its folder does."""
+    key = digest([report.key, os.path.abspath(report.folder)])
+    return replace(report, key=key, shared_key=report.shared_key or report.key)
+
+
+def _told_apart(reports: list[Report]) -> list[Report]:
+    """Two rows never share a key, or a mark given to one would reach the other."""
+    rows = Counter(report.key for report in reports)
+    return [_kept_by_place(report) if rows[report.key] > 1 else report for report in reports]
 
 
 def order_for(
@@ -134,4 +156,4 @@ def check_class(
                     progress(len(futures) - len(left), len(futures))
         finally:
             abandoned.set()
-    return Checked([future.result() for future in futures], skipped, refused)
+    return Checked(_told_apart([future.result() for future in futures]), skipped, refused)

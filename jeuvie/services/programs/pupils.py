@@ -107,7 +107,8 @@ def read_class(path: str, progress: Progress = None, apart: Iterable[str] = ()) 
 
 
 def _by_moodle(path: str, files: Sequence[HandedFile]) -> Class | None:
-    pupils: dict[str, Pupil] = {}
+    """A folder is a pupil's in its own download: another year's may bear the same number."""
+    pupils: dict[tuple[str, ...], Pupil] = {}
     skipped = []
     for file in files:
         matches = [(at, m) for at, part in enumerate(file.parts) if (m := moodle_folder(part))]
@@ -117,8 +118,18 @@ def _by_moodle(path: str, files: Sequence[HandedFile]) -> Class | None:
         at, own = matches[0]
         pupil = Pupil(own.pupil, os.path.join(path, *file.parts[: at + 1]), [], own.prefix)
         inner = (*filter(None, [own.file]), *file.parts[at + 1 :])
-        pupils.setdefault(own.prefix, pupil).files.append(file._replace(parts=inner or ("?",)))
-    return Class(list(pupils.values()), skipped) if pupils else None
+        pupil = pupils.setdefault((*file.parts[:at], own.prefix), pupil)
+        pupil.files.append(file._replace(parts=inner or ("?",)))
+    return Class(_without_copies(pupils.values()), skipped) if pupils else None
+
+
+def _without_copies(pupils: Iterable[Pupil]) -> list[Pupil]:
+    """A download may lie beside its own unpacked copy."""
+    kept: dict[object, Pupil] = {}
+    for pupil in pupils:
+        contents = frozenset((file.parts, file.data) for file in pupil.files if file.parts[-1])
+        kept.setdefault((pupil.moodle, contents), pupil)
+    return list(kept.values())
 
 
 def _by_folder(files: Sequence[HandedFile]) -> dict[str, list[HandedFile]]:

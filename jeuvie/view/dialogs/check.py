@@ -15,7 +15,14 @@ from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH
 from jeuvie.services.programs.feedback import write_feedback
-from jeuvie.services.programs.marks import Marked, class_table, legend, read_share, summary
+from jeuvie.services.programs.marks import (
+    Marked,
+    class_table,
+    legend,
+    proposals_text,
+    read_share,
+    summary,
+)
 from jeuvie.store.marks import Given
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.grades import WaysOut, offer_ways_out
@@ -30,6 +37,8 @@ _MARK, _PLAYS = 1, 2  # Columns. The score comes before them, and the questions 
 
 
 class CheckDialog(Dialog):
+    """The teacher's table of a class's programs, where marks are accepted, changed and sent."""
+
     def __init__(self, host: Host) -> None:
         prompts, commands, jobs = host.prompts, host.commands(), host.app.jobs
         review = host.kept(ProgramReview, jobs, host.app.library)
@@ -67,6 +76,7 @@ class CheckDialog(Dialog):
         self.table.bind("<Motion>", lambda event: self._name_column(event.x))
         self._legend = ttk.Label(self.body, style="Muted.TLabel")
         self._legend.pack(anchor="w")
+        self._lay_out_proposals()
         self._bar = ttk.Frame(self.body)
         self._bar.pack(fill="x", pady=style.gap)
         self.fault: DropDown[int] = DropDown(self._bar, {0: ""}, lambda _: None)
@@ -88,6 +98,41 @@ class CheckDialog(Dialog):
         self.code.place(relx=0.455, relwidth=0.545, relheight=1)
         self._tint = mixed(style.theme.dead, style.theme.dying, 0.3)
         self.code.tag_configure(WRONG, background=self._tint)
+
+    def _lay_out_proposals(self) -> None:
+        """A line under the table, shown only while some mark waits to be accepted."""
+        line, gap = ttk.Frame(self.body), self.style.gap
+        self._one_accepter = ttk.Button(line, text=tr("Accept this one"), command=self._accept_one)
+        every = ttk.Button(line, text=tr("Accept them all"), command=self._accept_all)
+        every.pack(side="right")
+        self._one_accepter.pack(side="right", padx=gap)
+        room = self._width - every.winfo_reqwidth() - self._one_accepter.winfo_reqwidth()
+        self._proposals_text = ttk.Label(line, wraplength=room - 2 * gap)
+        self._proposals_text.pack(side="left")
+        self._proposals = line
+
+    def _show_proposals(self) -> None:
+        text = proposals_text(self._review.rows)
+        self._proposals_text.configure(text=text)
+        set_enabled(self._one_accepter, self._shown and self._shown.is_only_proposed)
+        if text:
+            self._proposals.pack(after=self._legend, fill="x", pady=(self.style.gap, 0))
+        else:
+            self._proposals.pack_forget()
+
+    def _accept_one(self) -> None:
+        """Then go to the next proposal, so that the teacher can read them in turn."""
+        if self._keep() and self._shown:
+            self._review.accept([self._shown])
+            left = [at for at, row in enumerate(self._review.rows) if row.is_only_proposed]
+            below = [at for at in left if at > self._review.row]
+            self._review.row = [*below, *left, self._review.row][0]
+            self._fill()
+
+    def _accept_all(self) -> None:
+        if self._keep():
+            self._review.accept(self._review.rows)
+            self._fill()
 
     def _choose_model(self) -> None:
         """Cancelling goes back to our three exercises."""
@@ -124,6 +169,7 @@ class CheckDialog(Dialog):
             set_enabled(control, found)
         set_enabled(self._shower, False)
         self._name_column(0)
+        self._show_proposals()
         if found:
             choose_row(self.table, self._review.row)
             self.table.focus_set()
@@ -153,7 +199,9 @@ class CheckDialog(Dialog):
     def _name_column(self, x: int) -> None:
         hint = [tr("Point at a column to read its question.")] if self._questions else []
         named = [question.title for question in self._question_at(x)] or hint
-        self._legend.configure(text="    ".join([*legend(), *named]))
+        is_proposing = any(report.proposed is not None for report in self._review.checked.reports)
+        brackets = ["( ) " + tr("Proposed mark").lower()] if is_proposing else []
+        self._legend.configure(text="    ".join([*legend(), *brackets, *named]))
 
     def _click(self, x: int, y: int) -> None:
         if row := self.table.identify_row(y):
@@ -184,6 +232,7 @@ class CheckDialog(Dialog):
             self.fault.pack(side="left", before=self._first_label)
             self.fault.lower()  # First for Tab, too.
             self._choose_fault(0)
+            self._show_proposals()
 
     def _choose_fault(self, index: int) -> None:
         fault, notes = self._faults[index], self._shown.report.notes() if self._shown else ()
@@ -213,6 +262,7 @@ class CheckDialog(Dialog):
                 self._review.give(self._shown, given)
                 self._shown = self._shown._replace(given=given)
                 self.table.set(str(self._review.row), _MARK, self._shown.mark_text)
+                self._show_proposals()
         return True
 
     def _show(self) -> None:

@@ -19,9 +19,10 @@ def test_numpy(jeuvie):
 
 
 def test_an_adapter(jeuvie):
-    texts = {"good": programs.FLAT, "bad": programs.FLAT.replace("m != k and", "")}
+    texts = {"good": programs.BITS, "bad": programs.BITS.replace("m != k and", "")}
     assert {report["plays"] for report in checked(jeuvie, texts).values()} == {"unknown"}
     Path("adapter.py").write_text(programs.ADAPTER)
     found = checked(jeuvie, texts, "--adapter", "adapter.py")
     assert (found["good"]["plays"], found["bad"]["play"]["cause"]) == ("right", "counts-itself")
+    assert (found["good"]["mark"], found["bad"]["mark"]) == (20, 0)  # Nothing was searched for.
     assert "step(" in jeuvie("check", "class", "--adapter", "class/bad.py", status=1).err
