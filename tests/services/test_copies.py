@@ -59,5 +59,5 @@ def test_the_solutions_are_on_the_teachers_sheet_alone(jeuvie, tool):
         sheets[half] = flat(tool("pdftotext", "s.pdf", "-"))
     assert [words for words in TEACHERS + ANSWERS if words in sheets["pupil"]] == []
     assert [words for words in TEACHERS + ANSWERS if words not in sheets["teacher"]] == []
-    assert "Question 7" in sheets["pupil"] and "Question 2 (2 points)" in sheets["teacher"]
+    assert "Question 7" in sheets["pupil"] and "Question 3 (1 point)" in sheets["teacher"]
     assert sheets["handout"] == f"{sheets['pupil']} {sheets['teacher']}"

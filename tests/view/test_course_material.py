@@ -89,6 +89,7 @@ def test_a_table_is_pasted_typed_in_spread_over_and_asked_about(ui):
     assert set(selection(ui.session.board).cells()) == {(0, 0), (1, 0), (1, 1)}
     assert ui.session.frame == 2
     assert "complete: 3 cells" in ui.texts()
+    run(ui, "end_here")
     ui.press("to_start")
     write_note(ui, "Which?")
     ui.press("Question…")

@@ -27,7 +27,7 @@ class NoteEditor(ttk.Frame):
         fields.grid(sticky="ew")
         self.generation = self._field(fields, tr("Generation"), 4)
         self.role = DropDown(fields, ROLE_NAMES, partial(controls.run, "set_role"))
-        self.role.configure(width=8)
+        self.role.configure(width=6)  # It takes the room that is left.
         self.role.pack(side="left", fill="x", expand=True, padx=(0, gap // 2))
         CommandButton(fields, controls, "task").pack(side="left")
         self._marks = 0
