@@ -223,6 +223,17 @@ def test_the_summary_explains_the_mark_that_the_teacher_will_find(play, jeuvie):
     assert jeuvie("results", "key.jeuvie", "Zoé.jeuvie", "--json").json[0]["mark"] == 13.3
 
 
+def test_before_the_end_the_summary_gives_points_and_no_mark(play):
+    app = play(at=Place(1))
+    app.run("enter", "4")
+    app.run("check")
+    assert summary(app)[1] == ("✗ wrong at the first try, which is the one that counts", "0/1")
+    assert said(app).startswith("Points so far: 0 of 3.")
+    hand_in(app, "Zoé")
+    app.activities.attempt.reveal("p")
+    assert not app.answers.unsent
+
+
 def test_a_sentence_is_not_said_to_be_sent(play):
     app = play(at=None, lesson=lesson_of(Note("Why?", Write(), id="w")))
     app.run("enter", "Because.")
@@ -333,7 +344,11 @@ def test_solutions_seen_before_a_first_answer_count_too(open_app, route):
 
 @pytest.mark.parametrize(
     ("choice", "done", "counts"),
-    [("Go back to it", 3, True), ("Start again, with nothing to hand in", 0, False)],
+    [
+        ("Go back to it", 3, True),
+        ("Start again, with nothing to hand in", 0, False),
+        ("That was another pupil", 0, True),
+    ],
 )
 def test_starting_a_finished_lesson_again_buys_no_new_mark(open_app, choice, done, counts):
     app = open_app()

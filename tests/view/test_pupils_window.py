@@ -70,6 +70,19 @@ def test_a_projected_question_has_the_number_and_letters_of_the_sheet(ui):
     assert "The right answer: B. Turns" in ui.banner
 
 
+def test_the_curve_has_a_scale_once_there_is_a_curve(ui):
+    timeline = ui.window.transport.timeline
+
+    def written():
+        items = (item for item in timeline.find_all() if timeline.type(item) == "text")
+        return "".join(timeline.itemcget(item, "text") for item in items)
+
+    ui.draw({(3, 3), (4, 3), (5, 3), (4, 4)})  # It has 7 cells one generation later.
+    assert written() == ""
+    ui.key("Right")
+    ui.wait_until(lambda: written() == "scale: 7")
+
+
 def test_a_test_shows_its_pupil_and_holds_the_window(ui):
     show(ui, pupils_copy(LESSON, "test"))
     ui.type("Zoé")

@@ -141,6 +141,8 @@ class Lessons:
             show()
 
         text = tr("You will see the answers: the questions that are left will earn no points.")
+        if self._display.projecting:  # The class can read this.
+            text = tr("This shows every solution of the lesson.")
         edit = Option(tr("Edit or print"), partial(make_room, see))
         self._prompts.choose(text, [edit], is_risky=own.is_begun)
 

@@ -214,8 +214,11 @@ class Attempt:
         del self.verdicts[task]
 
     def reveal(self, task: str) -> None:
+        """Count its solution as seen. That gives nothing new to hand in."""
         if not self.is_settled(task):
+            saved_at = self.work.saved_at
             self._set(task, self.answer(task)._replace(revealed=True))
+            self.work = replace(self.work, saved_at=saved_at)
 
 
 class Rehearsal(Attempt):

@@ -52,6 +52,7 @@ class Owners:
             options = [
                 Option(tr("Go back to it"), partial(play, ours)),
                 Option(tr("Start again, with nothing to hand in"), partial(play, again)),
+                Option(tr("That was another pupil"), partial(self._start, name, lesson, play, "")),
             ]
             self._prompts.choose(tr("You have already been through this lesson."), options)
         else:

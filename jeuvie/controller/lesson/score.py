@@ -42,6 +42,8 @@ def earned_by(attempt: Attempt, name: str) -> Earned:
         return Earned("✎", tr("to be marked") if note.worth else tr("answered"), None)
     if attempt.stage_of(name) is Stage.CONFIRMED:
         return Earned("↻", tr("right after tries: only the first counts"))
+    if task.counts_tries and note.worth:
+        return Earned("✗", tr("wrong at the first try, which is the one that counts"))
     return Earned("✗", tr("to try again"))
 
 
@@ -84,6 +86,9 @@ def mark_text(attempt: Attempt) -> str:
         return ""
     points = sum(judged.values())
     total = sum(worths[name] for name in judged)
+    if attempt.left and not attempt.is_handed_in:
+        so_far = _rounded(points)
+        return tr("Points so far: {points} of {total}.", points=so_far, total=_rounded(total))
     said = tr(
         "Mark: {mark}/20 ({points} of {total} points).",
         mark=number_text(mark_of(points / total, _OUT_OF)),

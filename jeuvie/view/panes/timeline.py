@@ -20,7 +20,15 @@ _PIXELS_PER_POINT = 2
 _DASHES = ("", "-", ".", "-.", "_ ", "-..", ". ")  # So that curves differ by more than colour.
 
 
+def _rounded_up(count: int) -> int:
+    """1,202 gives 2,000. The exact peak could be the answer to a question."""
+    unit: int = 10 ** (len(str(count)) - 1)
+    return (count + unit - 1) // unit * unit
+
+
 class Timeline(tk.Canvas):
+    """The slider of the run, over the curve of its population."""
+
     def __init__(
         self, parent: tk.Misc, controls: Controls, session: Session, player: Player
     ) -> None:
@@ -38,6 +46,7 @@ class Timeline(tk.Canvas):
         self._track = self.create_line(0, 0, 0, 0, fill=theme.border, width=3, capstyle="round")
         self._knob = self.create_oval(0, 0, 0, 0, fill=theme.accent, outline=theme.panel)
         self._font, self._line = style.font(0.85), style.line
+        self._scale = self.create_text(0, 0, anchor="ne", font=self._font, fill=theme.muted)
         self._drawn: object = None
         self._span, self._player = 1, player
         self.bind("<Configure>", lambda _: self.refresh())
@@ -86,7 +95,7 @@ class Timeline(tk.Canvas):
         self._drawn = state, session.board.rule
         samples = [item for item in populations.items() if item[0] <= last]
         samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]
-        peak = max([1, *(population for _, population in samples)])
+        peak = _rounded_up(max([1, *(population for _, population in samples)]))
         points = [
             number
             for frame, population in samples
@@ -95,7 +104,8 @@ class Timeline(tk.Canvas):
         self.delete("state")
         if session.board.rule.has_states:
             points = []
-            self._draw_states()
+            peak = self._draw_states()
+        self._show_scale(peak if len(set(samples)) > 1 else None)
         points = points if len(points) > 4 else [radius, base] * 2
         self.coords(self._area, points[0], base, *points, points[-2], base)
         self.coords(self._curve, *points)
@@ -107,8 +117,18 @@ class Timeline(tk.Canvas):
             self.create_polygon([*flag, flag[1]], fill=colour, outline=colour, tags="note")
         self.tag_raise(self._knob)
 
-    def _draw_states(self) -> None:
-        """A curve for each state but state 0, under their key. Many dying states share one."""
+    def _show_scale(self, peak: int | None) -> None:
+        """Write the number of cells that the top of the curve stands for, if there is a curve."""
+        text = "" if peak is None else tr("scale: {n:,}", n=peak)
+        self.itemconfigure(self._scale, text=text)
+        self.coords(self._scale, self._span - self._radius, 2)
+        self.tag_raise(self._scale)
+
+    def _draw_states(self) -> int:
+        """Draw a curve for each state but state 0, under their key, and return their peak.
+
+        Many dying states share one curve.
+        """
         rule, replay = self._session.board.rule, self._session.track.replay
         counted = (item for item in replay.state_counts.items() if item[0] <= self._last)
         samples = [item for item in counted if len(item[1]) == rule.states]
@@ -121,7 +141,7 @@ class Timeline(tk.Canvas):
         )
         groups = [slice(SELECTED, None)] if rule.spread else groups
         curves = [[sum(counts[group]) for _, counts in samples] for group in groups]
-        peak = max([1, *(n for curve in curves for n in curve)])
+        peak = _rounded_up(max([1, *(n for curve in curves for n in curve)]))
         room = self._base - self._line * 3 // 4
         x, y = 2 * self._radius, self._line * 2 // 5
         for group, curve, dash in zip(groups, curves, _DASHES):
@@ -141,3 +161,4 @@ class Timeline(tk.Canvas):
             words: Any = {"font": self._font, "fill": self._theme.muted, "tags": "state"}
             label = self.create_text(x + 2 * self._line + 4, y, text=name, anchor="w", **words)
             x = self.bbox(label)[2] + self._line
+        return peak
