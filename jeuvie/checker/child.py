@@ -27,7 +27,7 @@ from jeuvie.checker.process.fence import Fence
 from jeuvie.checker.process.guard import Guard, die_with_parent, leave_for_lack_of_room
 from jeuvie.checker.process.loading import Files
 from jeuvie.checker.report import RIGHT, UNKNOWN, Order, Result, in_every_language
-from jeuvie.model.life.rules.rule import CONWAY, VIRUS
+from jeuvie.model.life.rules.rule import CONWAY, VIRUS, Rule
 
 # A side, a rate or a number of generations, for a program that asks.
 _SAME_ANSWERS, _UNEQUAL_ANSWERS = ["12"] * 6, "9 12 7 5 6 4".split()
@@ -110,7 +110,7 @@ class _Child:
             if found and watched is not None and inquiry.is_the_step(found):
                 self._send("film", film(files, inquiry.judge, found, watched))
         if found and found.status != UNKNOWN and watched is None:
-            result = self._disagreement(files, found, result) or result
+            result = self._disagreement(files, inquiry.judge.rule, found, result) or result
         self._send("adapted", bool(found and found.entry.trusted))
         self._send("plays", result)
 
@@ -135,11 +135,15 @@ class _Child:
                 return None
             return found if found and found.cause == "square-only" else inquiry.on_an_oblong(right)
 
-    def _disagreement(self, files: Files, found: Finding, result: Result) -> Result | None:
+    def _disagreement(
+        self, files: Files, rule: Rule, found: Finding, result: Result
+    ) -> Result | None:
         """What to say if another program of the folder gets the opposite verdict."""
         for rival in rivals_of(found.entry, files):
             alone = self._files("code", _SAME_ANSWERS, files.with_imports(rival))
             inquiry = self._inquiry(alone)
+            if inquiry.judge.rule != rule:  # It answers another of our exercises.
+                continue
             other = self._best(alone, inquiry)
             if other and other.status not in (UNKNOWN, found.status):
                 with alone.importable():

@@ -113,6 +113,7 @@ def test_any_symbols_with_any_furniture():
         ("0E+00;1E+00;0E+00\n0E+00;0E+00;1E+00\n1E+00;1E+00;1E+00", GLIDER, ""),
         ("XX\n\nX X", "XX-/---/X-X", "Each space"),
         ("=== Planeur ===\n# vitesse=4\n-X-\n--X\nXXX", GLIDER, ""),
+        ("3 3\n X   \n  X\nXXX \n   \n", GLIDER, "Each space"),
         ("1 1\n1 1", "XX/XX", "two cells wide"),
         ("['.#.',\n '..#',\n '###']", GLIDER, ""),
         ("[['.', '#', '.'], ['.', '.', '#'], ['#', '#', '#']]  # planeur", GLIDER, ""),

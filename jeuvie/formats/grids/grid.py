@@ -179,8 +179,9 @@ def _bounded(table: Table, alive: set[str], has_dead: bool) -> Board:
     width, height = max(len(row.cells) for row in rows), len(rows)
     stated = (table.size * 2)[:2]
     if stated and sorted(stated) != sorted([width, height]):
-        drawn = max(len(row.cells.rstrip(" ")) for row in rows)  # Spaces may run past the size.
-        if has_dead or height > stated[0] or drawn > stated[1]:
+        # Spaces and blank lines may run past the size.
+        drawn = [row.cells.rstrip(" ") for row in rows]
+        if has_dead or any(drawn[stated[0] :]) or max(map(len, drawn)) > stated[1]:
             problem = Message(
                 "this size is not the grid's, which has {rows:,} rows of {columns:,} cells.",
                 rows=height,
@@ -188,6 +189,7 @@ def _bounded(table: Table, alive: set[str], has_dead: bool) -> Board:
             )
             raise at_line(table.size_line, problem)
         height, width = stated
+        rows = rows[:height]
     return new_board(width, height).painted(_strips([row.cells for row in rows], alive))
 
 

@@ -85,6 +85,12 @@ def test_two_versions_of_our_exercise_that_disagree_wait(jeuvie):
     assert (report["play"]["cause"], report["mark"]) == ("several-files", None)
 
 
+def test_two_exercises_in_one_folder_are_not_two_versions(jeuvie):
+    write_exercise("virus", Path("tp"), solution=True)
+    report = check_one(jeuvie, {"vie.py": (SAMPLES / "or-three/vie.py").read_text()})
+    assert report["mark"] == round(20 * (7 + 20) / (7 + 22), 1)
+
+
 def test_files_that_agree_are_marked_and_the_one_that_played_is_named(jeuvie):
     files = {"vie.py": programs.FUNCTION, "paires.py": programs.PAIRS, "essai.py": "print(1 == 3)"}
     report = check_one(jeuvie, files, status=0)
