@@ -120,7 +120,7 @@ def test_a_prediction_asks_for_the_next_row(ui):
     assert "#1e2a44" in ui.colours((19, -1)) and ui.colours((19, 0)) == {"#ffffff"}
     ui.draw([(18, 0), (19, 0), (22, 0)])
     ui.press("check")
-    assert ui.app.activities.current.verdict.status == "right"
+    assert ui.app.activities.current.question.verdict.status == "right"
 
 
 def test_a_rule_that_replaces_the_drawing_says_so(ui):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from jeuvie.controller.activities.activity import (
     DRAWING,
     FREE_BOARD,
@@ -13,13 +15,15 @@ from jeuvie.controller.activities.activity import (
 from jeuvie.controller.activities.answer import Answering, actions_of
 from jeuvie.controller.activities.summary import Summary
 from jeuvie.controller.drawing.toolbox import Tool
-from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.lesson.question import Question
 from jeuvie.controller.session import Track
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.render.board.scene import Scene
+
+if TYPE_CHECKING:
+    from jeuvie.controller.lesson.attempt import Attempt
 
 
 class Gallery(Activity):

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from jeuvie.controller.activities.activity import Activity, Banner, Scope, Stack
-from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.lesson.score import earned_by, mark_text, points_text
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Place
+
+if TYPE_CHECKING:
+    from jeuvie.controller.lesson.attempt import Attempt
 
 
 class SummaryLine(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.answer import Answering
@@ -12,7 +12,6 @@ from jeuvie.controller.activities.present import Gallery, Present, Try
 from jeuvie.controller.activities.summary import Summary
 from jeuvie.controller.app import App
 from jeuvie.controller.commands.command import Command, Runner, Table
-from jeuvie.controller.lesson.attempt import Attempt, Rehearsal
 from jeuvie.controller.lesson.question import Question
 from jeuvie.controller.lesson.stages import May
 from jeuvie.controller.playback.camera import home_area
@@ -22,6 +21,9 @@ from jeuvie.model.lesson.chapter import PRACTICE, Lesson, Place
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.board import Board
+
+if TYPE_CHECKING:
+    from jeuvie.controller.lesson.attempt import Attempt
 
 
 def commands(app: App, run: Runner) -> Table:
@@ -77,6 +79,8 @@ def commands(app: App, run: Runner) -> Table:
         return state.place > Place() if not later else player.neighbouring_stop(later) is not None
 
     def practise(note: Note, board: Board, generation: int, heading: str) -> None:
+        from jeuvie.controller.lesson.attempt import Rehearsal  # Late: for a quicker start.
+
         lesson = Lesson.of(Run({0: board}, 0, {0: (note,)}, generation))
         question = Question(Rehearsal("", lesson), note.id, board)
         activities.push(Answering(app.workspace, question, generation, heading, is_aside=True))

@@ -59,7 +59,8 @@ class Attempt:
 
     @property
     def is_open_test(self) -> bool:
-        return self.is_test and not self.is_handed_in
+        """Whether it is a test that is still to hand in. One with no question never is."""
+        return self.is_test and bool(self.lesson.tasks) and not self.is_handed_in
 
     @property
     def is_begun(self) -> bool:

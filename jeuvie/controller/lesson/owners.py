@@ -43,7 +43,7 @@ class Owners:
     def begin(self, name: str, lesson: Lesson, play: Play) -> None:
         """Find the attempt to play on a pupil's copy: a new one, or one to go on with."""
         ours = self._answers.latest(name, lesson.copy)
-        if lesson.copy == TEST:
+        if lesson.copy == TEST and lesson.tasks:
             self._ask_name(tr("Test"), "", partial(self._begin_as, name, lesson, play))
         elif not ours or ours.lesson != lesson or ours.file or ours.is_handed_in:
             self._offer_earlier(name, lesson, play, "", lambda _: True)

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.lesson.stages import ALLOWED, May, Stage
 from jeuvie.model.lesson.tasks.task import BoardTask, TooLong, Value, counted_effort
 from jeuvie.model.lesson.verdict import Verdict
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
+
+if TYPE_CHECKING:
+    from jeuvie.controller.lesson.attempt import Attempt
 
 
 class Question:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.lesson.stages import Stage
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.tasks.task import AnswerShape
 from jeuvie.model.lesson.verdict import ANSWERED, RIGHT
+
+if TYPE_CHECKING:
+    from jeuvie.controller.lesson.attempt import Attempt
 
 _OUT_OF = 20
 
