@@ -105,6 +105,7 @@ def test_no_command_tries_a_board_or_plays_past_a_prediction(sit, is_handed_in):
     for frame in notes:
         for command in moves + tries:
             app.run("go_to_place", Place(0, frame))
+            assert app.commands.enabled("play") == (frame == 0)
             app.run(*command)
             app.wait(2)
             app.click((8, 6))
