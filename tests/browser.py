@@ -1,4 +1,4 @@
-"""Real browsers, through the WebDriver protocol of their drivers."""
+"""Real browsers, through the WebDriver protocol of their drivers, or Firefox's own."""
 
 import glob
 import json
@@ -8,6 +8,7 @@ import socket
 import subprocess
 import time
 from contextlib import suppress
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -125,6 +126,21 @@ class Chromium(Browser):
                 "Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=count
             )
 
+    def press(self, key, repeats=0):
+        """A key goes down, repeats that many times as it is held, and comes up."""
+        code, text = {"PageDown": (34, ""), "Enter": (13, "\r"), "Tab": (9, "")}[key]
+        event = {"key": key, "code": key, "windowsVirtualKeyCode": code, "text": text}
+        for count in range(repeats + 1):
+            self.devtools("Input.dispatchKeyEvent", type="keyDown", autoRepeat=count > 0, **event)
+        self.devtools("Input.dispatchKeyEvent", type="keyUp", **event)
+
+    def names(self, role):
+        """Of each element with that role in the accessibility tree."""
+        nodes = self.devtools("Accessibility.getFullAXTree")["nodes"]
+        return [
+            n["name"]["value"] for n in nodes if not n["ignored"] and n["role"]["value"] == role
+        ]
+
     def click(self, *selectors):
         """Quicker than the mouse, but like it only where nothing covers the element."""
         self.run(_REACH + "for (const each of arguments) reach(each)[0].click()", *selectors)
@@ -147,3 +163,79 @@ class WebKit(Browser):
         super().__init__(
             self.DRIVER, wanted, {**os.environ, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         )
+
+
+class Firefox(Browser):
+    """Debian has no driver for it, so this speaks Marionette: JSON, each after its length."""
+
+    PROGRAM = "firefox-esr"
+    # Marionette turns off updates and telemetry. These leave no way out for the rest.
+    _PREFERENCES = (
+        ("marionette.port", 0),
+        ("network.dns.disabled", True),
+        ("network.captive-portal-service.enabled", False),
+        ("network.connectivity-service.enabled", False),
+        ("services.settings.server", "data:,"),
+        ("dom.push.connection.enabled", False),
+        ("ui.prefersReducedMotion", 1),
+        ("browser.download.folderList", 2),
+    )
+
+    def __init__(self, profile):
+        profile.mkdir()
+        preferences = [*self._PREFERENCES, ("browser.download.dir", os.getcwd())]
+        lines = (f'user_pref("{name}", {json.dumps(value)});' for name, value in preferences)
+        (profile / "user.js").write_text("\n".join(lines))
+        command = [self.PROGRAM, "--headless", "--marionette", "--no-remote", "--profile", profile]
+        environment = {**os.environ, "HOME": str(profile), "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self._program = subprocess.Popen(command, env=environment, **quiet)
+        self._port_file = Path(profile, "MarionetteActivePort")
+
+    def connect(self):
+        self.wait_until(lambda: self._port_file.exists() and self._port_file.read_text())
+        address = "127.0.0.1", int(self._port_file.read_text())
+        with socket.create_connection(address, timeout=120) as connection:
+            self._stream = connection.makefile("rwb")
+        self._receive()  # Its greeting.
+        self._command("NewSession")
+
+    def _receive(self):
+        length = b""
+        while not length.endswith(b":"):
+            letter = self._stream.read(1)
+            assert letter, "Firefox has closed"
+            length += letter
+        return json.loads(self._stream.read(int(length[:-1])))
+
+    def _command(self, name, **parameters):
+        message = json.dumps([0, 1, f"WebDriver:{name}", parameters]).encode()
+        self._stream.write(b"%d:%s" % (len(message), message))
+        self._stream.flush()
+        _, _, error, result = self._receive()
+        assert not error, f"{parameters}: {error['message']}"
+        return result.get("value")
+
+    def _element(self, selector):
+        (name,) = self._command("FindElement", using="css selector", value=selector).values()
+        return name
+
+    def visit(self, address):
+        self._command("Navigate", url=address.resolve().as_uri())
+
+    def run(self, script, *arguments):
+        # Marionette's own scripts do not see the constants of the page's.
+        function = json.dumps(f"(function () {{ {script} }})")
+        source = f"return window.eval({function})(...arguments)"
+        return self._command("ExecuteScript", script=source, args=arguments)
+
+    def click(self, *selectors):
+        for selector in selectors:
+            self._command("ElementClick", id=self._element(selector))
+
+    def type(self, selector, text):
+        self._command("ElementSendKeys", id=self._element(selector), text=text)
+
+    def close(self):
+        self._program.terminate()
+        self._program.wait()

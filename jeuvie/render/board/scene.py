@@ -80,6 +80,31 @@ class Scene(NamedTuple):
         return THICK_LINE if self.printed or (self.projected and cell >= 32) else 1
 
 
+class Meaning(NamedTuple):
+    """What the code of a cell says, for those who cannot see its sprite."""
+
+    look: int
+    neighbours: int = 0  # If they are shown.
+    changes: bool = False
+    highlight: Highlight = Highlight.NONE
+
+
+def meaning_of(code: int, rule: Rule) -> Meaning:
+    if rule.spread:
+        signs = {number: kind for kind, number in _DIGIT_SIGNS.items()}
+        return Meaning(code % LOOKS, highlight=signs.get(code // LOOKS, Highlight.NONE))
+    if rule.has_states:
+        variant, look = divmod(code, _LOOKS)
+        if variant < _SELECTED:
+            return Meaning(look, neighbours=variant)
+        if variant == _SELECTED:
+            return Meaning(look, highlight=Highlight.SELECTED)
+        return Meaning(look, changes=variant in (_CROSSED, _CHANGING))
+    highlight, state = divmod(code % _CHANGES, _STATES)
+    count, look = divmod(state, 2)
+    return Meaning(look, count % _UNCOUNTED, code >= _CHANGES, Highlight(highlight))
+
+
 def asked_scene(board: Board, note: Note, overlays: frozenset[Overlay]) -> Scene:
     """With the note's marks, and nothing that would give its answer away."""
     is_predicted = isinstance(note.task, BoardTask) and note.task.is_over_the_board

@@ -69,7 +69,8 @@ def asked_picture(
 
 
 def question_of(note: Note, board: Board, area: Rect, is_test: bool, progress: Progress) -> Json:
-    task, solution = note.task, None
+    task = note.task
+    solution = None
     assert task is not None
     is_luck = isinstance(task, BoardTask) and task.looks_ahead and board.rule.has_chance
     if not (is_test or is_luck):

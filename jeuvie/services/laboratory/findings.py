@@ -136,9 +136,15 @@ def planned_chart(
     text: int = _TEXT,
     progress: Progress = None,
 ) -> Drawing:
-    """Runs a note's experiment on its chapter's board, for paper and the web page."""
+    """Runs a note's experiment on its chapter's board, for paper."""
     experiment = Experiment.planned(plan, board)
     return TrialCharts(experiment, list(experiment.run(progress)), size, text).drawing(theme)
+
+
+def planned_values(plan: Plan, board: Board, progress: Progress = None) -> list[Chart]:
+    """The charts of a note's experiment, for a medium that lays them out itself."""
+    experiment = Experiment.planned(plan, board)
+    return _charts(experiment, list(experiment.run(progress)))
 
 
 def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list[object]]:

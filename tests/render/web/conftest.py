@@ -1,12 +1,13 @@
 import os
 import shutil
 import threading
+from contextlib import closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from browser import Chromium, WebKit
+from browser import Chromium, Firefox, WebKit
 
 NPM = Path(__file__).parents[3] / ".venv-npm" / "node_modules"  # .ci/run fills it.
 
@@ -39,6 +40,14 @@ def webkit(screen):
     browser = WebKit()
     yield browser
     browser.close()
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    require(shutil.which(Firefox.PROGRAM), "firefox-esr")
+    with closing(Firefox(tmp_path / "profile")) as browser:
+        browser.connect()
+        yield browser
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
-"""How a lesson plays in the page, whose work it is, and what is handed in."""
+"""How a practice copy plays in the page, and what is handed in."""
 
+import base64
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,8 @@ from web_pupil import (
     BLOCK,
     COLOURS,
     PAGE,
+    QUESTION,
+    SECRET_SOLUTION,
     UPRIGHT,
     begin,
     chapter,
@@ -23,7 +27,11 @@ from web_pupil import (
     every_kind,
     export,
     mark_shown,
+    marked,
     middles,
+    rows,
+    start,
+    ticks,
     touch,
 )
 
@@ -39,32 +47,14 @@ from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.rules.rule import SELECTED, START
 
-QUESTION = chapter(Note("Colour?", COLOURS, id="c"))
-
-
-def start(jeuvie, browser, *chapters, **options):
-    lesson = export(jeuvie, *chapters, **options)
-    browser.open(PAGE)
-    begin(browser)
-    return lesson
-
-
-def marked(jeuvie, browser, source="a.jeuvie"):
-    (row,) = jeuvie("results", source, copied(browser), "--json").json
-    return row
-
-
-def ticks(browser):
-    return browser.run(
-        "return [...document.querySelectorAll('#fields :checked')]"
-        ".map((box) => box.parentNode.innerText)"
-    )
+PRESS = "document.body.dispatchEvent(new KeyboardEvent('keydown', arguments[0]));"
+HELD = {"key": "PageDown", "repeat": True, "bubbles": True}
 
 
 @pytest.mark.parametrize("built_in", LESSONS, ids=lambda lesson: lesson.name)
 def test_each_built_in_lesson_on_a_phone_gets_the_mark_that_it_showed(jeuvie, browser, built_in):
     said = jeuvie("page", built_in.name, "--lang", "fr", "-o", PAGE)
-    assert not said.err
+    assert all("bibliothèque" in line for line in said.err.splitlines())  # No other warning.
     lesson = built_in.in_language("fr")
     browser.open(PAGE)
     begin(browser)
@@ -80,6 +70,20 @@ def test_a_whole_lesson_in_webkit(jeuvie, webkit, site):
     begin(webkit)
     do_lesson(webkit, lesson, lambda number: number != 3)
     assert marked(jeuvie, webkit)["mark"] == mark_shown(webkit) == 16
+
+
+def test_a_whole_lesson_in_firefox(jeuvie, firefox):
+    jeuvie("page", "rules", "--lang", "fr", "-o", PAGE)
+    lesson = LESSONS[0].in_language("fr")
+    firefox.visit(PAGE)
+    begin(firefox)
+    do_lesson(firefox, lesson, lambda number: number != 1)
+    firefox.click("#hand-in")
+    handed = Path("Zoé - Les règles du jeu.jeuvie")
+    firefox.wait_until(lambda: handed.exists() and handed.stat().st_size)
+    (row,) = jeuvie("results", "rules", handed, "--json").json
+    assert 10 < mark_shown(firefox) < 20
+    assert row["mark"] == marked(jeuvie, firefox, "rules")["mark"] == mark_shown(firefox)
 
 
 def test_a_finger_draws_and_only_moves_a_board_that_is_zoomed(jeuvie, browser):
@@ -122,6 +126,9 @@ def test_a_question_is_a_gate(jeuvie, browser):
     browser.type("body", RIGHT + PAGE_DOWN)
     assert browser.text("#note") == "Colour?" and "The same key" in browser.text("#verdict")
     assert browser.text("#skip") == "Pass, without its points" and not browser.text("#reveal")
+    time.sleep(0.7)
+    browser.type("body", PAGE_DOWN)
+    assert browser.text("#verdict") == "The right answer: green"
     browser.type("body", PAGE_DOWN)
     assert browser.text("#note") == "Green."
     browser.click("#where")
@@ -142,6 +149,7 @@ def test_a_prediction_corrected_keeps_its_first_answer(jeuvie, browser):
     assert browser.text("#more") == "Hint: Count." and browser.text("#grid").count("missing") == 1
     touch(browser, [(0, 0)])
     assert browser.text("#grid").count("marked") == 1
+    assert browser.text("#verdict").endswith("Press “Try again” to change your answer.")
     browser.click("#main")
     touch(browser, [(3, 1), (3, 3)])
     browser.click("#main")
@@ -205,7 +213,7 @@ def test_the_selection_is_predicted_on_a_table_of_digits(jeuvie, browser):
     table = new_board(4, 3, rule="Digits").with_cells([(0, 0), (1, 0), (1, 1), (2, 2)], 7)
     table = table.with_cells([(0, 0)], 7 + SELECTED + START)
     start(jeuvie, browser, chapter(Note("", Select(), id="s"), board=table, length=2))
-    assert "Row 1, column 1, 7, selected" in browser.text("#grid")
+    assert "Row 0, column 0, 7, selected, ringed" in browser.text("#grid")
     touch(browser, [(1, 0), (1, 1)])  # The start already looks selected.
     browser.click("#main")
     assert "missing" not in browser.text("#grid")
@@ -272,85 +280,9 @@ def test_no_mark_is_shown_where_only_the_program_can_judge(jeuvie, browser, boar
     assert marked(jeuvie, browser)["mark"] == 10
 
 
-def test_a_test_holds_no_answer_gives_no_verdict_and_is_final(jeuvie, browser):
-    lesson = start(jeuvie, browser, *every_kind(), flags=["--test"])
-    do_lesson(browser, lesson, lambda number: number != 3)
-    assert not browser.text("#mark") and "✓" not in browser.text("#rows")
-    browser.click("#rows button:nth-child(2)")
-    choose(browser, 0)
-    assert ticks(browser) == ["green"] and not browser.text("#skip")
-    assert browser.text("#verdict") == "Your answer is kept for the teacher."
-    browser.click("#where")
-    assert marked(jeuvie, browser)["mark"] == 16
-    page = browser.run("return byId('data').textContent")
-    for text in (PAGE.read_text("utf-8"), browser.run("return handIn()")):
-        assert not any(secret in text for secret in ("SECRET", "PRIVATE", "7759", "2o$b2o"))
-    frames = [frame for c in json.loads(page)["chapters"] for frame in c["frames"]]
-    assert {frame["status"].split(" · ")[0] for frame in frames} == {"Generation 0"}
-    for task in (frame["task"] for frame in frames if "task" in frame):
-        assert task["solution"] is None and "why" not in task and not task["fields"].get("right")
-
-
-def test_in_a_test_leaving_a_chapter_closes_its_answer(jeuvie, browser):
-    start(jeuvie, browser, QUESTION, chapter(Note("End")), flags=["--test"])
-    choose(browser, 0)
-    browser.type("#chapter", "2")
-    browser.click("#back")
-    choose(browser, 1)
-    assert ticks(browser) == ["red"]
-
-
 def test_a_practice_copy_has_nothing_for_the_teacher(jeuvie):
     export(jeuvie, *every_kind())
     assert "PRIVATE" not in PAGE.read_text("utf-8") and "SECRET" in PAGE.read_text("utf-8")
-
-
-def test_a_second_pupil_is_asked_and_a_reload_is_not(jeuvie, browser):
-    start(jeuvie, browser, chapter(Note("Hello"), Note("Colour?", COLOURS, id="c")))
-    browser.click("#main")
-    choose(browser, 2)
-    browser.send("/refresh")
-    assert ticks(browser) == ["blue"]
-    browser.visit("about:blank")
-    browser.open(PAGE)
-    assert "Was it you?" in browser.text("body") and "blue" not in browser.text("body")
-    begin(browser, "Léo")
-    browser.click("#main")
-    assert ticks(browser) == []
-    browser.click("#where")
-    assert marked(jeuvie, browser)["pupil"] == "Léo"
-    browser.click("#leave", "#earlier button")
-    assert ticks(browser) == ["blue"]
-
-
-def test_a_double_click_erases_nothing(jeuvie, browser):
-    start(jeuvie, browser, QUESTION)
-    choose(browser, 2)
-    browser.click("#where")
-    place = browser.middle_of("#erase")
-    for count in (1, 2, 1):
-        browser.click_at(*place, count)
-    assert marked(jeuvie, browser)["tasks"] == {"c": "wrong"}
-    browser.click("#erase-all")
-    assert browser.text("#begin") == "Begin"
-
-
-def test_two_lessons_and_two_tabs_keep_their_work(jeuvie, browser):
-    start(jeuvie, browser, QUESTION, chapter(Note("", GiveNumber(3), id="n")))
-    choose(browser, 0)
-    first, second = browser.send("/window", "GET"), browser.send("/window/new")["handle"]
-    browser.send("/window", handle=second)
-    export(jeuvie, chapter(Note("Another colour?", COLOURS, id="c")), to="b.html")
-    browser.open(Path("b.html"))
-    assert not browser.text("#earlier")
-    browser.open(PAGE)
-    browser.click("#earlier button", "#main", "#skip")
-    browser.type("#typed", "3" + ENTER)
-    browser.send("/window", "DELETE")
-    browser.send("/window", handle=first)
-    browser.wait_until(lambda: "Not yet" in browser.text("#verdict"))
-    browser.click("#where")
-    assert mark_shown(browser) == 10
 
 
 def test_ticks_stay_on_options_that_were_moved(jeuvie, browser):
@@ -359,7 +291,7 @@ def test_ticks_stay_on_options_that_were_moved(jeuvie, browser):
     moved = Choose(("green", "blue", "red"), frozenset({0}))
     export(jeuvie, chapter(Note("Colour?", moved, id="c")))
     browser.send("/refresh")
-    assert ticks(browser) == ["green"]
+    assert ticks(browser) == ["A. green"]
     browser.click("#main", "#main")
     assert marked(jeuvie, browser)["mark"] == mark_shown(browser) == 20
 
@@ -374,11 +306,13 @@ def test_copied_work_is_read_from_moodles_online_text(jeuvie, browser):
         f'<!DOCTYPE html><html><body><p dir="ltr">Voilà : {pasted}</p><p>Merci</p></body></html>'
     )
     (folder / "onlinetext.html").write_text(online, "utf-8")
-    Path("class/notepad.txt").write_text("\r\n".join(lines), "utf-16")
+    (row,) = jeuvie("results", "a.jeuvie", "class", "--json").json
+    assert (row["pupil"], row["participant"], row["mark"]) == ("Léa Roy", 12, 20)
+    Path("notepad.txt").write_text("\r\n".join(lines), "utf-16")
+    (row,) = jeuvie("results", "a.jeuvie", "notepad.txt", "--json").json
+    assert (row["pupil"], row["mark"]) == ("Zoé", 20)
     Path("class/cut.txt").write_text("\n".join(lines[:-3]))
-    rows = jeuvie("results", "a.jeuvie", "class", "--json").json
-    assert [(row["pupil"], row.get("mark")) for row in rows[:2]] == [("Léa Roy", 20), ("Zoé", 20)]
-    assert rows[0]["participant"] == 12 and "incomplete" in rows[2]["error"]
+    assert "incomplete" in jeuvie("results", "a.jeuvie", "class", "--json").out
 
 
 def test_the_summary_does_not_quote_a_question_that_is_not_reached(jeuvie, browser):
@@ -386,3 +320,146 @@ def test_the_summary_does_not_quote_a_question_that_is_not_reached(jeuvie, brows
     start(jeuvie, browser, chapter(first, second))
     browser.click("#where")
     assert "Guess." in browser.text("#rows") and "Why 3?" not in browser.text("#rows")
+
+
+def test_each_row_of_the_summary_has_its_points_and_their_reason(jeuvie, browser):
+    notes = [Note("", COLOURS, id=name, points=2) for name in "ab"]
+    poll = Note("", Choose(("yes", "no")), id="poll")
+    sentence = Note("", Write(), id="t")
+    start(jeuvie, browser, chapter(*notes, poll, SECRET_SOLUTION), chapter(sentence))
+    choose(browser, 0)
+    browser.click("#main", "#main")
+    for _ in notes:
+        choose(browser, 1)
+        browser.click("#main", "#main")
+    browser.click("#skip", "#main")
+    browser.type("#typed", "So.")
+    browser.click("#main", "#main")
+    assert rows(browser) == [
+        "↻ right after tries: only the first counts 0/2",
+        "✓ right at once 2/2",
+        "– passed no points",
+        "✎ to be marked ?/1",
+    ]
+    assert marked(jeuvie, browser)["mark"] == mark_shown(browser) == 10
+
+
+def test_handing_in_comes_first_and_nothing_is_said_to_be_sent(jeuvie, browser):
+    notes = [Note("Why?", Write(), id=str(number)) for number in range(12)]
+    start(jeuvie, browser, chapter(*notes))
+    browser.type("#typed", "So.")
+    browser.click("#main")
+    assert "once you hand in your work" in browser.text("#verdict")
+    browser.click("#main", *["#skip"] * 11)
+    assert "only when you hand it in" in browser.text("#end")
+    box = browser.run("return byId('hand-in').getBoundingClientRect()")
+    assert 0 < box["top"] < box["bottom"] < 330
+
+
+@pytest.mark.parametrize("given", [False, True])
+def test_a_held_key_or_a_double_tap_passes_nothing(jeuvie, browser, given):
+    notes = [Note(name, COLOURS, id=name) for name in "abc"]
+    start(jeuvie, browser, chapter(*notes, length=1))
+    if given:
+        choose(browser, 0)
+    browser.press("PageDown")
+    time.sleep(0.7)
+    browser.run(PRESS, HELD)
+    assert not browser.run("return answerTo(tasks[0]).revealed")
+    browser.run("warning = ''")
+    browser.run(PRESS * 9, {**HELD, "repeat": False})
+    browser.click_at(*browser.middle_of("#skip"), count=2)
+    assert browser.text("#note") == "a"
+    assert not browser.run("return tasks.some((task) => answerTo(task).revealed)")
+
+
+def test_a_held_enter_presses_a_button_once(jeuvie, browser):
+    start(jeuvie, browser, chapter(Note("a"), Note("b"), Note("c")), QUESTION)
+    browser.run("byId('main').focus()")
+    browser.press("Enter", repeats=9)
+    browser.press("PageDown", repeats=9)
+    assert browser.text("#note") == "c"
+
+
+def test_a_solution_waits_for_its_questions_and_a_plain_note_does_not(jeuvie, browser):
+    question = Note("Colour?", COLOURS, id="c")
+    later = Note("Again?", COLOURS, id="d")
+    start(jeuvie, browser, chapter(question, Note("Plain.")), chapter(later, SECRET_SOLUTION))
+    assert browser.text("#skip") == "Skip"
+    browser.click("#skip")
+    assert browser.text("#note") == "Plain."
+    browser.click("#main")
+    browser.run("seek(1)")
+    assert browser.text("#note") == "Again?"
+    browser.click("#skip")
+    assert browser.text("#verdict") == "The right answer: green"
+    browser.click("#main")
+    assert browser.text("#note") == "SECRET note"
+    browser.click("#main")
+    assert rows(browser) == ["○ still to do 0/1", "◎ solution seen 0/1"]
+
+
+def test_the_focus_goes_to_what_comes_next(jeuvie, browser):
+    def focused():
+        return browser.run("return document.activeElement.id || document.activeElement.name")
+
+    start(jeuvie, browser, QUESTION, chapter(Note("", GiveNumber(3), id="n")))
+    browser.type("#fields input", ENTER)
+    assert browser.text("#verdict") == "Give your answer first."
+    browser.type("#fields input", " " + ENTER)
+    assert (browser.text("#verdict"), focused()) == ("✗ Not yet.", "main")
+    assert browser.text("#fields .chosen") == "A. red"
+    browser.press("Enter")
+    assert focused() == "option"
+    browser.type("#fields label:nth-child(2) input", " " + ENTER)
+    browser.press("Enter")
+    assert focused() == "typed"
+    browser.type("#typed", "3" + ENTER)
+    assert focused() == "main"
+    browser.press("Enter")
+    assert focused() == "ending"
+
+
+def test_a_drawing_is_cleared_and_brought_back(jeuvie, browser):
+    start(jeuvie, browser, chapter(Note("", Build("still"), id="b"), board=BLINKER.cleared()))
+    touch(browser, BLOCK)
+    browser.click("#clear")
+    assert dark_cells(browser) == set()
+    browser.click("#clear")
+    assert dark_cells(browser) == set(BLOCK)
+    browser.click("#main")
+    touch(browser, [(0, 0)])
+    assert browser.text("#verdict").endswith("it no longer changes.")
+    assert not browser.text("#clear")
+
+
+def test_a_selection_is_never_empty(jeuvie, browser):
+    table = new_board(4, 3, rule="Digits").with_cells([(0, 0)], 7 + SELECTED + START)
+    start(jeuvie, browser, chapter(Note("", Select(), id="s"), board=table))
+    browser.click("#main")
+    assert browser.text("#verdict") == "Give your answer first."
+    assert not browser.text("#empty")
+
+
+def test_the_pages_of_two_chapters_hand_in_two_files_of_one_work(jeuvie, browser):
+    chapters = QUESTION, chapter(Note("Number?", GiveNumber(3), id="n"))
+    start(jeuvie, browser, *chapters, flags=["--chapter", 1])
+    browser.click("#where", "#hand-in")
+    export(jeuvie, *chapters, to="b.html", flags=["--chapter", 2])
+    browser.open(Path("b.html"))
+    browser.click("#earlier button")
+    assert browser.text("#number") == "Question 2"
+    browser.click("#where", "#hand-in")
+    files = [Path(f"Zoé - Lesson - chapter {number}.jeuvie") for number in (1, 2)]
+    browser.wait_until(lambda: all(map(Path.exists, files)))
+    assert len({lesson_file.read(file.read_text("utf-8")).work.id for file in files}) == 1
+
+
+def test_the_copied_text_holds_the_questions_alone_after_the_pupils_name(jeuvie, browser):
+    jeuvie("page", "rules", "--lang", "fr", "-o", PAGE)
+    browser.open(PAGE)
+    begin(browser)
+    browser.click("#where")
+    lines = Path(copied(browser)).read_text().splitlines()
+    assert len("".join(lines)) < 6000
+    assert '"pupil":"Zoé"'.encode() in base64.b64decode("".join(lines[1:4]))

@@ -26,6 +26,7 @@ from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.random_fill import filled
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
+from jeuvie.services.laboratory.findings import planned_values
 from jeuvie.services.sources import Shape
 
 
@@ -71,8 +72,8 @@ def test_a_large_board_is_zoomed_and_moved(jeuvie, browser):
     browser.click("#zoom-in", "#zoom-in")
     left, side = view()
     assert side > 2 * whole[1]
-    browser.point((300, 300), "down", (350, 300), (400, 300), "up")
-    assert view() == pytest.approx([left + 100, side])
+    browser.point((300, 300), "down", (250, 300), (200, 300), "up")
+    assert view() == pytest.approx([left - 100, side])
     browser.click("#zoom")
     places, screen = middles(browser), screenshot(browser).convert("L")
     near = [(x, y) for x in range(6) for y in range(6)]
@@ -91,8 +92,13 @@ def test_states_have_a_key_counts_a_curve_and_other_luck(jeuvie, browser):
     _, healthy, ill, immune = board.step(12).state_counts
     ends = [browser.text("#key")]
     assert ends[0].split("\n")[1:] == [f"healthy: {healthy}", f"ill: {ill}", f"immune: {immune}"]
-    points = "return [...byId('curve').children].map((line) => line.points.length)"
+    points = "return [...byId('lines').children].map((line) => line.lastChild.points.length)"
     assert browser.run(points) == [13] * 3
+    most_ill = max(board.step(n).state_counts[2] for n in range(13))
+    (spoken,) = browser.names("image")
+    assert f"ill: {board.state_counts[2]} at first, {most_ill} at most" in spoken
+    peak = max(max(board.step(n).state_counts[1:]) for n in range(13))
+    assert browser.text("#curve").split() == [str(peak), "Generation", "0", "12"]
     browser.click("#back")
     for _ in range(2):
         browser.click("#luck", "#play")
@@ -120,9 +126,12 @@ def test_an_experiment_shows_its_chart(jeuvie, browser):
         chapter(Note("See", experiment=plan), Note("So"), board=new_board(9, 9, rule="Fire")),
     )
     browser.open(PAGE)
-    assert "Starting density" in browser.run(
-        "return document.querySelector('#chart svg').textContent"
-    )
+    assert "Starting density" in browser.text("#chart .across")
+    browser.click("#chart summary")
+    heights = planned_values(plan, new_board(9, 9, rule="Fire"))[0].points
+    last = [height for density, height in heights if density == 80]
+    density, lowest, mean, highest = map(float, browser.names("cell")[-4:])
+    assert (density, lowest, mean, highest) == (80, min(last), sum(last) / 2, max(last))
     browser.click("#main")
     assert not browser.run("return byId('chart').children.length")
 
@@ -139,13 +148,18 @@ def test_a_label_hides_no_count(jeuvie, browser):
 
     bare = digits()
     browser.click("#main")
-    assert browser.text("#labels") == "A: A long label" and digits() == bare
+    assert browser.text("#labels") == "1 A long label" and digits() == bare
 
 
 def test_a_page_of_text_has_no_board(jeuvie, browser):
-    export(jeuvie, chapter(Note("Words", board=False), Note("Cells")))
+    export(
+        jeuvie,
+        chapter(Note("Words", None, (Mark(((1, 1),), label="Here"),), board=False), Note("Cells")),
+    )
     browser.open(PAGE)
-    assert browser.text("#note") == "Words" and not browser.text("#status")
+    assert browser.text("#note") == browser.text("#lesson").splitlines()[0] == "Words"
+    assert "Here" not in browser.text("#lesson")
+    assert not browser.text("#status")
     browser.click("#main")
     assert dark_cells(browser) == set(BLINKER.cells())
 
@@ -225,3 +239,73 @@ def test_a_run_too_long_is_thinned_and_a_page_too_large_refused(jeuvie):
     assert "every generation" in jeuvie(*"page random -n 50000 -o b.html".split()).err
     said = jeuvie(*"page random --size 500 -n 5000 -o a.html".split(), status=1).err
     assert "Shorten the run" in said and not PAGE.exists()
+
+
+@pytest.mark.parametrize("size", [20, 100, 300])
+def test_a_ring_is_seen_and_hides_nothing_that_it_points_at(jeuvie, browser, size):
+    glider = [(x + 10, y + 10) for x, y in GLIDER]
+    ring = Mark(tuple((x, y) for x in range(10, 13) for y in range(10, 13)))
+    board = new_board(size, size).with_cells([*glider, *((x, 14) for x in range(5, 18))])
+    export(jeuvie, chapter(Note("a", marks=(ring,)), board=board))
+    browser.open(PAGE)
+    orange = (0xC2, 0x41, 0x0C)
+    assert list(screenshot(browser).convert("RGB").getdata()).count(orange) >= 20
+    covers = """return arguments[0].map((cell) => {
+      const box = cellPixels(placement(), cellAt(...cell));
+      const pixels = byId("pointers").getContext("2d").getImageData(...box);
+      return Math.max(...pixels.data.filter((_, index) => index % 4 === 3));
+    })"""
+    assert set(browser.run(covers, ring.cells)) == {0}
+    assert max(browser.run(covers, list(board.cells()))) < 128
+
+
+def test_zooming_in_keeps_a_pattern_in_a_corner_in_view(jeuvie, browser):
+    export(jeuvie, chapter(Note("Look"), board=new_board(80, 60).with_cells(GLIDER)))
+    browser.open(PAGE)
+    browser.click(*["#zoom-in"] * 5)
+    box = browser.run("return byId('board').getBoundingClientRect()")
+    places = middles(browser)
+    assert places[1, 0][0] - places[0, 0][0] > 40
+    for x, y in (places[cell] for cell in GLIDER):
+        assert box["left"] < x < box["right"]
+        assert box["top"] < y < box["bottom"]
+
+
+@pytest.mark.parametrize("axes, first", [(Overlay.AXES_XY, 0), (Overlay.AXES_ROWS, 1)])
+def test_rings_counts_and_fates_are_read_with_the_numbers_of_the_axes(jeuvie, browser, axes, first):
+    staging = Staging(Rect(1, 1, 5, 3), overlays=frozenset({axes, Overlay.COUNTS, Overlay.FATES}))
+    marks = Mark(((2, 2),), label="this"), Mark(((5, 3), (3, 1)), is_arrow=True)
+    export(jeuvie, chapter(Note("", marks=marks), staging=staging))
+    browser.open(PAGE)
+    ringed = f"Row {2 + first}, column {2 + first}, alive, 1 neighbour, will die, ringed: this"
+    born = (
+        f"Row {1 + first}, column {3 + first}, empty, 3 neighbours, will be born, tip of an arrow"
+    )
+    assert {ringed, born} <= set(browser.names("gridcell"))
+    assert any(text.startswith(ringed) and born in text for text in browser.names("StaticText"))
+
+
+def test_the_visited_cell_and_its_neighbours_are_read(jeuvie, browser):
+    export(jeuvie, chapter(length=1, staging=Staging(pace=Pace.CELL)))
+    browser.open(PAGE)
+    browser.click(*["#step"] * 11)
+    cells = browser.names("gridcell")
+    assert "Row 2, column 4, empty, 3 neighbours, will be born, ringed, ringed" in cells
+    assert sum("neighbour of the visited cell" in cell for cell in cells) == 8
+
+
+def test_next_is_in_the_part_of_moodles_frame_that_is_on_screen(jeuvie, browser):
+    options = Choose(tuple("wordy " * 12 + str(n) for n in range(5)), frozenset({0}))
+    question = Note("A long question. " * 20, options, id="c")
+    export(jeuvie, chapter(Note("Words. " * 200, board=False), question))
+    Path("frame.html").write_text('<iframe width=714 height=666 src="a.html"></iframe>')
+    browser.open(Path("frame.html"), 1366, 768)
+    browser.send("/frame", id=0)
+    begin(browser)
+    bottom = "return byId(arguments[0]).getBoundingClientRect().bottom"
+    seen = 650 - 255  # A browser's own bars take the rest of 768 pixels.
+    assert 0 < browser.run(bottom, "main") < seen
+    browser.click("#main")
+    for control in ("main", "play"):
+        assert 0 < browser.run(bottom, control) < seen
+    assert browser.run("return byId('scrubber').offsetHeight") >= 44

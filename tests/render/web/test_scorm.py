@@ -9,6 +9,10 @@ import pytest
 from web_pupil import (
     ACORN,
     COLOURS,
+    PAGE,
+    QUESTION,
+    SECRET_SOLUTION,
+    begin,
     chapter,
     choose,
     copied,
@@ -16,6 +20,9 @@ from web_pupil import (
     draw_unseen,
     every_kind,
     export,
+    mark_shown,
+    marked,
+    rows,
 )
 
 from jeuvie.model.lesson.note import Note
@@ -118,7 +125,7 @@ def test_work_is_resumed_and_a_review_writes_nothing(jeuvie, browser, launch):
     told = leave(browser)
     assert (told["core.lesson_status"], told["core.exit"]) == ("incomplete", "suspend")
     for mode in ("review", "browse", "normal"):
-        launch(told["suspend_data"], lesson_mode=mode)
+        launch(told["suspend_data"], lesson_mode=mode, lesson_status="incomplete")
         assert "Not yet" in browser.text("#verdict")
         assert bool(browser.text("#notice")) == (mode != "normal")
         browser.click("#main")
@@ -169,7 +176,7 @@ def test_answers_that_outgrow_the_platform_lose_nothing_saved(jeuvie, browser, l
     export(jeuvie, chapter(*sentences, Note("", COLOURS, id="c")), to="a.zip")
     launch()
     for letter in "xyz":
-        assert not browser.text("#notice")
+        assert "cannot keep" not in browser.text("#notice")
         browser.run("byId('typed').value = arguments[0]", letter * 1800)
         browser.type("#typed", ".")
         browser.click("#main", "#main")
@@ -179,5 +186,71 @@ def test_answers_that_outgrow_the_platform_lose_nothing_saved(jeuvie, browser, l
     told = leave(browser)
     launch(told["suspend_data"], score={"raw": told["core.score.raw"]})
     browser.click("#where")
-    assert [row[0] for row in browser.text("#rows").splitlines()] == list("✎✎○✓")
+    assert [row[0] for row in rows(browser)] == list("✎✎○✓")
     assert leave(browser)["core.score.raw"] == told["core.score.raw"] == "100"
+
+
+def test_the_teacher_is_told_the_two_settings(jeuvie):
+    export(jeuvie, QUESTION)
+    said = jeuvie("page", "a.jeuvie", "-o", "a.zip", "--lang", "fr").err
+    assert "Première tentative" in said
+    assert "Désactiver le mode prévisualisation" in said
+
+
+def test_a_preview_is_browsed_and_the_real_attempt_then_counts(jeuvie, browser, launch):
+    lesson = export(jeuvie, QUESTION, to="a.zip")
+    launch(lesson_mode="browse", lesson_status="not attempted")
+    do_lesson(browser, lesson)
+    assert leave(browser) == {"core.lesson_status": "browsed"}
+    launch(lesson_status="browsed")
+    do_lesson(browser, lesson)
+    assert leave(browser)["core.score.raw"] == "100"
+
+
+def test_it_is_completed_with_its_last_question(jeuvie, browser, launch):
+    export(jeuvie, chapter(Note("", COLOURS, id="c"), SECRET_SOLUTION), to="a.zip")
+    launch()
+    choose(browser, 1)
+    browser.click("#main", "#main")
+    assert browser.text("#note") == "SECRET note"
+    assert browser.run("return told('core.lesson_status')") == "completed"
+
+
+def test_a_sentence_is_reported_on_one_line_and_a_cut_is_told(jeuvie, browser, launch):
+    export(jeuvie, chapter(*(Note("", Write(), id=name) for name in "ab")), to="a.zip")
+    launch()
+    browser.type("#typed", "One.\nTwo.")
+    browser.click("#main", "#main")
+    assert not browser.text("#notice")
+    browser.type("#typed", "x" * 256)
+    browser.click("#main")
+    assert "only the start of your answer to question 2" in browser.text("#notice")
+    told = leave(browser)
+    assert told["interactions.0.student_response"] == "One. Two."
+    assert told["interactions.1.student_response"] == "x" * 254 + "…"
+
+
+def test_a_platform_that_refuses_to_start_is_told_and_the_work_is_handed_in(
+    jeuvie, browser, launch, site
+):
+    export(jeuvie, QUESTION)
+    browser.open(site + PAGE.name)
+    begin(browser, "Another")
+    export(jeuvie, QUESTION, to="a.zip")
+    launch()
+    choose(browser, 1)
+    browser.click("#main", "#main")
+    browser.run("location.reload()")
+    browser.wait_until(lambda: "does not answer" in browser.text("#notice"))
+    assert "only when you hand it in" in browser.text("#handing")
+    row = marked(jeuvie, browser)
+    assert (row["pupil"], row["mark"], mark_shown(browser)) == ("Léa Roy", 20, 20)
+    browser.click("#leave")
+    assert "Another" not in browser.text("body")
+
+
+def test_what_a_package_of_version_2_left_on_the_platform_is_resumed(jeuvie, browser, launch):
+    export(jeuvie, QUESTION, to="a.zip")
+    launch('["1a2b",[0,0],{"622e67b2":[4,2,1,0,[1],[2]]},0]')
+    browser.click("#where")
+    assert rows(browser) == ["↻ right after tries: only the first counts 0/1"]

@@ -10,7 +10,7 @@ from PIL import Image
 
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Staging
-from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.note import Note, Role
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.choose import Choose
@@ -25,10 +25,14 @@ BLINKER = new_board(7, 5).with_cells([(2, 2), (3, 2), (4, 2)])
 UPRIGHT, BLOCK = [(3, 1), (3, 2), (3, 3)], [(1, 1), (2, 1), (1, 2), (2, 2)]
 ACORN = [(1, 0), (3, 1), (0, 2), (1, 2), (4, 2), (5, 2), (6, 2)]  # It changes for ages.
 COLOURS = Choose(("red", "green", "blue"), frozenset({1}))
+SECRET_SOLUTION = Note("SECRET note", role=Role.SOLUTION)
 
 
 def chapter(*notes, board=BLINKER, length=0, staging=Staging()):  # noqa: B008
     return Chapter(Run({0: board}, length, {0: notes} if notes else {}), "", staging)
+
+
+QUESTION = chapter(Note("Colour?", COLOURS, id="c"))
 
 
 def export(jeuvie, *chapters, name="Lesson", to=PAGE, flags=()):
@@ -42,7 +46,7 @@ def every_kind():
     hinted = {"hint": "SECRET hint", "explanation": "SECRET explanation", "teacher": "PRIVATE"}
     return (
         chapter(Note("Welcome", board=False), Note("Next?", Predict(2), id="p"), board=far),
-        chapter(Note("Colour?", COLOURS, id="c", points=2, **hinted), Note("SECRET note")),
+        chapter(Note("Colour?", COLOURS, id="c", points=2, **hinted), SECRET_SOLUTION),
         chapter(Note("Poll?", Choose(("yes", "no")), id="poll")),
         chapter(Note("Number?", GiveNumber(7759.3, 0.1), id="n")),
         chapter(Note("", Build("still", example=empty.with_cells(BLOCK)), id="b"), board=empty),
@@ -95,6 +99,33 @@ def begin(browser, name="Zoé"):
     browser.click("#begin")
 
 
+def start(jeuvie, browser, *chapters, **options):
+    lesson = export(jeuvie, *chapters, **options)
+    browser.open(PAGE)
+    begin(browser)
+    return lesson
+
+
+def marked(jeuvie, browser, source="a.jeuvie"):
+    (row,) = jeuvie("results", source, copied(browser), "--json").json
+    return row
+
+
+def ticks(browser):
+    return browser.run(
+        "return [...document.querySelectorAll('#fields :checked')]"
+        ".map((box) => box.parentNode.innerText)"
+    )
+
+
+def rows(browser):
+    """Where each question of the summary stands, with its points."""
+    script = (
+        "return [...document.querySelectorAll('#rows span')].map((row) => row.textContent.trim())"
+    )
+    return browser.run(script)
+
+
 def corner_of(browser, board):
     """The board's cell that is first on the page."""
     header = browser.run("return frameNow().task.header[0]")
@@ -133,12 +164,12 @@ def do_lesson(browser, lesson, is_right=lambda number: True):
     for _ in range(4 * (len(lesson.notes) + len(lesson.chapters))):
         is_over, name, is_open = browser.run(
             "const { task } = frameNow();"
-            "return [screenNow === 'end', task?.id, task && !isSettled(task)]"
+            "return [screenNow === 'end', task?.id, task && isGate(task)]"
         )
         if is_over:
             assert answered == list(lesson.tasks)
             return
-        if is_open and name not in answered:
+        if name and name not in answered:
             answer(browser, lesson, name, is_right(len(answered)))
             answered.append(name)
             is_open = False

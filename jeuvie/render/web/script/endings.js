@@ -1,7 +1,9 @@
 // What a board becomes, as lifetime.py finds it: {kind, since, period, dx, dy}, or null.
 // The kind is "parting" when ships leave the rest for good.
 
-const [LONGEST_PERIOD, LARGEST_SHIP, REACH] = [64, 40, 2];
+const LONGEST_PERIOD = 64;
+const LARGEST_SHIP = 40; // In cells.
+const REACH = 2; // Cells that are further apart have no neighbour in common.
 
 // Where to cut a torus along one axis, so that a ship crossing an edge stays whole.
 function afterWidestGap(places, start, size) {
@@ -15,32 +17,53 @@ function outline(world, board) {
   const cells = [...board.keys()];
   let corner = world.bounds ? [0, 0] : boxOf(cells).low;
   if (world.isTorus) {
-    corner = [columnOf, rowOf].map((place, axis) =>
-      afterWidestGap(new Set(cells.map(place)), world.bounds[axis], world.bounds[axis + 2]));
+    const [left, top, width, height] = world.bounds;
+    corner = [
+      afterWidestGap(new Set(cells.map(columnOf)), left, width),
+      afterWidestGap(new Set(cells.map(rowOf)), top, height),
+    ];
   }
   const seen = cells.map((cell) => beside(world, cell, -corner[0], -corner[1]) * 256 + board.get(cell));
   return { corner, shape: Float64Array.from(seen).sort().join() };
 }
 
+// How far a corner has moved, as [dx, dy]. On a torus it is the shortest way.
+function shiftBetween(world, before, after) {
+  return after.map((at, axis) => {
+    const shift = at - before[axis];
+    if (!world.isTorus) return shift;
+    const size = world.bounds[axis + 2];
+    const half = Math.floor(size / 2);
+    return modulo(shift + half, size) - half;
+  });
+}
+
+function kindOf(period, dx, dy) {
+  if (dx || dy) return "spaceship";
+  return period > 1 ? "oscillator" : "still";
+}
+
 function endingOf(world, start, furthest = world.furthest) {
-  const [history, seenAt] = [[], new Map()];
-  for (let board = start, now = 0; now <= furthest; board = step(world, board), now++) {
+  const history = [];
+  const seenAt = new Map(); // The generations of each shape, the latest first.
+  let board = start;
+  for (let now = 0; now <= furthest; now++) {
     if (!board.size && !world.fillsEmptiness) return { kind: "extinct", since: now, period: 1 };
-    const { corner, shape } = history[now] = outline(world, board);
-    for (const since of seenAt.get(shape) || []) {
-      const [dx, dy] = corner.map((at, axis) => {
-        const [shift, size] = [at - history[since].corner[axis], world.isTorus && world.bounds[axis + 2]];
-        return size ? modulo(shift + (size >> 1), size) - (size >> 1) : shift;
-      });
+    const { corner, shape } = outline(world, board);
+    const earlier = seenAt.get(shape) || [];
+    history.push({ corner, shape });
+    for (const since of earlier) {
+      const [dx, dy] = shiftBetween(world, history[since].corner, corner);
       const period = now - since;
-      const kind = dx || dy ? "spaceship" : period > 1 ? "oscillator" : "still";
       // Faster than a cell a generation is a symmetry of the torus, not travel.
-      if (Math.max(Math.abs(dx), Math.abs(dy)) <= period) return { kind, since, period, dx, dy };
+      const isTravel = Math.max(Math.abs(dx), Math.abs(dy)) <= period;
+      if (isTravel) return { kind: kindOf(period, dx, dy), since, period, dx, dy };
     }
-    seenAt.set(shape, [now, ...seenAt.get(shape) || []]);
+    seenAt.set(shape, [now, ...earlier]);
     const isDue = !world.bounds && now > LONGEST_PERIOD && Number.isInteger(Math.log2(now));
-    const pieces = isDue && partedPieces(world, board);
+    const pieces = isDue ? partedPieces(world, board) : null;
     if (pieces) return { kind: "parting", since: firstAgreement(world, pieces, history) };
+    board = step(world, board);
   }
   return null;
 }
@@ -75,7 +98,8 @@ function pieceOf(world, board) {
 function partedPieces(world, board) {
   const bySpeed = new Map();
   for (const cluster of clusters(board)) {
-    const speed = String((cluster.size <= LARGEST_SHIP && pieceOf(world, cluster)?.speed) || [0, 0]);
+    const ship = cluster.size <= LARGEST_SHIP ? pieceOf(world, cluster) : null;
+    const speed = String(ship ? ship.speed : [0, 0]);
     bySpeed.set(speed, [...bySpeed.get(speed) || [], ...cluster]);
   }
   const pieces = [...bySpeed.values()].map((cells) => pieceOf(world, new Map(cells)));
@@ -84,17 +108,20 @@ function partedPieces(world, board) {
     const wobble = Math.abs(a.speed[axis] * a.period) + Math.abs(b.speed[axis] * b.period);
     return a.speed[axis] >= b.speed[axis] && a.swept.low[axis] - b.swept.high[axis] > REACH + wobble;
   });
-  return pieces.every((a) => pieces.every((b) => a === b || hasLeft(a, b) || hasLeft(b, a))) ? pieces : null;
+  const areApart = (a, b) => a === b || hasLeft(a, b) || hasLeft(b, a);
+  return pieces.every((a) => pieces.every((b) => areApart(a, b))) ? pieces : null;
 }
 
 // Running the pieces backwards, the first generation from which they are the whole board.
 function firstAgreement(world, pieces, history) {
-  for (let generation = history.length - 1, ago = 0; generation >= 0; generation--, ago++) {
+  for (let ago = 0; ago < history.length; ago++) {
+    const generation = history.length - 1 - ago;
     const cells = pieces.flatMap(({ phases, period, dx, dy }) => {
       const turns = Math.ceil(ago / period);
       return [...moved(phases[modulo(-ago, period)], -turns * dx, -turns * dy)];
     });
-    const [then, { corner, shape }] = [history[generation], outline(world, new Map(cells))];
+    const then = history[generation];
+    const { corner, shape } = outline(world, new Map(cells));
     if (shape !== then.shape || String(corner) !== String(then.corner)) return generation + 1;
   }
   return 0;

@@ -1,35 +1,51 @@
 // A judge for each kind of task, as in model/lesson/tasks. Each gives {status, reason, missing, extra}.
 
-const [RIGHT, WRONG, ANSWERED] = ["right", "wrong", "answered"]; // The last is for the teacher to judge.
-const [MOST_EFFORT, MOST_JUDGED_CELLS, NO_LIMIT] = [1.5e6, 20000, 1e9];
+const RIGHT = "right";
+const WRONG = "wrong";
+const ANSWERED = "answered"; // It is for the teacher to judge.
+const MOST_EFFORT = 1.5e6;
+const MOST_JUDGED_CELLS = 20000;
+const NO_LIMIT = 1e9;
 const KEPT = { status: ANSWERED };
 const wrong = (reason, mistakes) => ({ ...mistakes, status: WRONG, reason });
 const rightIf = (isRight) => ({ status: isRight ? RIGHT : WRONG });
 
-const againstSolution = (_, drawn, task) => (task.solution ? compared(drawn, boardOf(task.solution)) : KEPT);
+function againstSolution(task, drawn) {
+  return task.solution ? compared(drawn, boardOf(task.solution)) : KEPT;
+}
 
 const JUDGES = {
   text: () => KEPT,
-  choice: ({ right }, chosen) => (right.length ? rightIf(String(chosen) === String(right)) : KEPT),
-  number({ right, tolerance }, given) {
-    if (readNumber(given) === null) return rightIf(false);
-    const gap = exactly(readNumber(given)) - exactly(right);
-    return rightIf(gap <= exactly(tolerance) && -gap <= exactly(tolerance));
+  choice({ fields }, chosen) {
+    const isPoll = fields.right.length === 0;
+    return isPoll ? KEPT : rightIf(String(chosen) === String(fields.right));
+  },
+  number({ fields }, typed) {
+    const number = readNumber(typed);
+    if (number === null) return rightIf(false);
+    const gap = exactly(number) - exactly(fields.right);
+    const tolerance = exactly(fields.tolerance);
+    return rightIf(-tolerance <= gap && gap <= tolerance);
   },
   predict: againstSolution,
-  select: (_, drawn, task) => againstSolution(_, new Map([...drawn, ...boardOf(task.granted)]), task),
-  build(fields, drawn, { world, isLuck, isBeyondPage }) {
+  select: (task, drawn) => againstSolution(task, new Map([...drawn, ...boardOf(task.granted)])),
+  build({ fields, world, isLuck, isBeyondPage }, drawn) {
     if (isLuck || isBeyondPage) return KEPT;
     if (drawn.size > MOST_JUDGED_CELLS || fields.steps > world.furthest) throw new TooLong();
     return faultOf(fields, drawn, world) || rightIf(true);
   },
 };
 
+// From an answer as it is kept, to what its judge takes.
+function meaningOf(task, value) {
+  if (task.shape === "board") return boardIn(value, task.letters);
+  if (task.shape === "options") return ticked(task, value);
+  return value;
+}
+
 function judge(task, value) {
-  const given = task.shape === "board" ? boardIn(value, task.letters) : value;
-  const meant = task.shape === "options" ? ticked(task, value) : given;
   const tooLong = { ...KEPT, isTooLong: true, reason: tr("This one takes too long to follow: the page cannot tell.") };
-  return withEffort(MOST_EFFORT, () => JUDGES[task.kind](task.fields, meant, task), tooLong);
+  return withEffort(MOST_EFFORT, () => JUDGES[task.kind](task, meaningOf(task, value)), tooLong);
 }
 
 // An answer counts options in alphabetical order, so it stays true when the teacher moves them.
@@ -54,33 +70,44 @@ function spanText([least, most]) {
   return least ? tr("{least:,} to {most:,}", { least, most }) : tr("at most {n:,}", { n: most });
 }
 
+// What is wrong with a pattern that was built, or null.
 function faultOf(fields, drawn, world) {
   const { fate, period, cells, lifetime, becomes, steps } = fields;
   if (!drawn.size) return wrong(tr("The board is empty."));
   if (!isWithin(drawn.size, cells)) {
     return wrong(tr("It has {n:,} {n:cell|cells}, and should have {span}.", { n: drawn.size, span: spanText(cells) }));
   }
+  const missed = becomes ? notReached(becomes, steps, drawn, world) : null;
+  if (missed) return missed;
   const mustStay = (fate === "still" || period === 1) && fate !== "extinct" && fate !== "spaceship";
-  const fault = (becomes && notReached(becomes, steps, drawn, world)) || (mustStay && firstChange(drawn, world));
-  if (fault || !(lifetime || period || (fate && fate !== "still"))) return fault;
+  const changed = mustStay ? firstChange(drawn, world) : null;
+  if (changed) return changed;
+  const mustBeFollowed = lifetime || period || (fate && fate !== "still");
+  return mustBeFollowed ? faultOfEnding(fields, drawn, world) : null;
+}
+
+function faultOfEnding(fields, drawn, world) {
   const ending = endingOf(world, drawn);
   if (!ending) throw new TooLong();
-  const reason = (fate || period) && wrongEnding(fields, ending);
-  if (reason || isWithin(ending.since, lifetime)) return reason && wrong(reason);
-  const values = { n: ending.since, span: spanText(lifetime) };
+  const reason = fields.fate || fields.period ? wrongEnding(fields, ending) : "";
+  if (reason) return wrong(reason);
+  if (isWithin(ending.since, fields.lifetime)) return null;
+  const values = { n: ending.since, span: spanText(fields.lifetime) };
   return wrong(tr("It settles after {n:,} {n:generation|generations}, and should take {span}.", values));
 }
 
 function notReached({ cells, isPlaced }, steps, drawn, world) {
-  let [reached, target] = [drawn, boardOf(cells)];
+  let reached = drawn;
+  let target = boardOf(cells);
   for (let done = 0; done < steps; done++) reached = step(world, reached);
   if (!isPlaced && reached.size) {
-    const [from, to] = [boxOf(target.keys()).low, boxOf(reached.keys()).low];
+    const from = boxOf(target.keys()).low;
+    const to = boxOf(reached.keys()).low;
     target = moved(target, to[0] - from[0], to[1] - from[1]);
   }
   const verdict = compared(reached, target);
   const later = tr("After {n:,} {n:generation|generations}, it is not the board asked for.", { n: steps });
-  return verdict.status === WRONG && wrong(`${later} ${verdict.reason}`, verdict);
+  return verdict.status === WRONG ? wrong(joined(later, verdict.reason), verdict) : null;
 }
 
 function firstChange(drawn, world) {
