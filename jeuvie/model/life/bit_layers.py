@@ -14,14 +14,17 @@ Planes = Tuple[int, ...]
 
 
 def depth_of(states: int) -> int:
+    """How many bit planes that many states need."""
     return (states - 1).bit_length()
 
 
 def occupied(planes: Iterable[int]) -> int:
+    """The cells that are in any of the planes."""
     return reduce(or_, planes, 0)
 
 
 def in_state(planes: Planes, state: int, among: int) -> int:
+    """The cells of `among` that are in that state."""
     for place, plane in enumerate(planes):
         among = among & plane if state >> place & 1 else among ^ among & plane
     return among
@@ -33,12 +36,14 @@ def by_state(planes: Planes, among: int) -> dict[int, int]:
     for place, plane in enumerate(planes):
         for state, cells in list(groups.items()):
             high = cells & plane
-            groups[state], groups[state | 1 << place] = cells ^ high, high
+            groups[state] = cells ^ high
+            groups[state | 1 << place] = high
         groups = {state: cells for state, cells in groups.items() if cells}
     return groups
 
 
 def painted(planes: Planes, cells: int, state: int) -> Planes:
+    """The planes with those cells put in that state."""
     return tuple(
         plane | cells if state >> place & 1 else plane ^ plane & cells
         for place, plane in enumerate(planes)
@@ -46,23 +51,33 @@ def painted(planes: Planes, cells: int, state: int) -> Planes:
 
 
 def turned(planes: Planes, cells: int, old: int, new: int) -> Planes:
-    """As `painted`, and quicker, for cells that are all in the state `old`."""
+    """The planes with cells that are all in state `old` put in state `new`.
+
+    It is quicker than `painted`, which does not know the old state.
+    """
     return tuple(
         [plane ^ cells if (old ^ new) >> place & 1 else plane for place, plane in enumerate(planes)]
     )
 
 
 def limited(planes: Planes, states: int) -> Planes:
-    """For a rule of that many states: any other becomes state 1, so that no cell is lost."""
+    """The planes fitted to a rule of that many states.
+
+    A cell in a state that the rule lacks goes to state 1, so that no cell is lost.
+    """
     groups = by_state(planes, occupied(planes))
     unknown = occupied(cells for state, cells in groups.items() if state >= states)
     depth = depth_of(states)
-    return painted((*planes, *[0] * depth)[:depth], unknown, 1)
+    padded = planes + (0,) * depth
+    return painted(padded[:depth], unknown, 1)
 
 
 @dataclass(frozen=True, repr=False)
 class StatePatch(Patch):
-    """`rows` are the cells that are not empty, and `layers` the rows of each bit plane."""
+    """A patch whose cells each have a state.
+
+    `rows` are the cells that are not empty, and `layers` the rows of each bit plane.
+    """
 
     layers: tuple[tuple[int, ...], ...]
 
@@ -73,7 +88,7 @@ class StatePatch(Patch):
 
     @staticmethod
     def of_values(rect: Rect, rows: Sequence[bytes]) -> StatePatch:
-        """From a byte for each cell. A short row ends in empty cells."""
+        """A patch made from a byte for each cell. A short row ends in empty cells."""
         planes = []
         for place in range(max(1, max(b"".join(rows), default=0).bit_length())):
             digits = bytes(b"01"[value >> place & 1] for value in range(256))

@@ -29,12 +29,12 @@ def lowest_bit(bits: int) -> int:
 
 
 def shifted(bits: int, columns: int) -> int:
-    """Moved to the right of the board, or to its left when `columns` is negative."""
+    """The row moved to the right of the board, or to its left when `columns` is negative."""
     return bits << columns if columns >= 0 else bits >> -columns
 
 
 def to_digits(bits: int, width: int) -> str:
-    """`0` and `1`, column 0 first."""
+    """The row as a text of `0` and `1`, column 0 first."""
     return format(bits, f"0{width}b")[::-1]
 
 

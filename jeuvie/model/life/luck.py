@@ -10,6 +10,8 @@ _PRECISION = 32
 
 
 class Luck(NamedTuple):
+    """All that decides the throws of dice at one step: the run's seed, and where the run is."""
+
     seed: str = ""
     generation: int = 0
 
@@ -38,7 +40,8 @@ class Dice:
             cells if limit % 2**_PRECISION else 0 for limit, (_, cells) in zip(limits, bets)
         ]
         for place in range(_PRECISION):
-            weight, reach = 1 << _PRECISION - 1 - place, max(undecided).bit_length()
+            weight = 1 << _PRECISION - 1 - place
+            reach = max(undecided).bit_length()
             if not reach:
                 break
             digit = self._digit(throw, place, reach)
@@ -60,7 +63,7 @@ class Dice:
         return dealt
 
     def rank(self, way: tuple[int, int]) -> int:
-        """Of a direction, in this generation's order."""
+        """The place of a direction in this generation's random order: the lowest goes first."""
         return noise(f"order:{self._luck.generation}:{way[0]}:{way[1]}:{self._luck.seed}", 8)
 
     def _digit(self, throw: int | str, place: int, cells: int) -> int:

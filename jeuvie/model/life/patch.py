@@ -26,6 +26,8 @@ Strip = Tuple[int, int, int]  # (x, y, bits): bit i stands for the cell (x + i, 
 
 
 class Rect(NamedTuple):
+    """An area of the board, in cells: its top left corner and its size."""
+
     x: int
     y: int
     width: int
@@ -34,6 +36,10 @@ class Rect(NamedTuple):
     @staticmethod
     def spanning(first: Cell, second: Cell) -> Rect:
         return Rect(*first, 1, 1).union(Rect(*second, 1, 1))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
 
     @property
     def right(self) -> int:
@@ -90,7 +96,9 @@ def reframed(rows: Iterable[int], source: Rect, target: Rect) -> list[int]:
     common = source.overlap(target)
     if common is None:
         return [0] * target.height
-    mask, drop, lift = ones(common.width), common.x - source.x, common.x - target.x
+    mask = ones(common.width)
+    drop = common.x - source.x
+    lift = common.x - target.x
     kept = list(rows)[common.y - source.y : common.bottom - source.y]
     body = [(row >> drop & mask) << lift for row in kept]
     return [0] * (common.y - target.y) + body + [0] * (target.bottom - common.bottom)
@@ -118,7 +126,7 @@ class Patch:
 
     @staticmethod
     def of_cells(cells: Sequence[Cell]) -> Patch:
-        """In their bounding box. There is at least one."""
+        """The patch of those cells, in their bounding box. There must be at least one."""
         xs, ys = zip(*cells)
         rect = check_area(Rect.spanning((min(xs), min(ys)), (max(xs), max(ys))))
         rows = [0] * rect.height
@@ -128,8 +136,9 @@ class Patch:
 
     @staticmethod
     def random(rect: Rect, percent: float, seed: str) -> Patch:
-        """Each cell with that probability."""
-        row_bytes, precision = bytes_for(check_area(rect).width), 16
+        """A patch in which each cell of `rect` is alive with that probability."""
+        row_bytes = bytes_for(check_area(rect).width)
+        precision = 16
         threshold = round(percent / 100 * 2**precision)
         if threshold >= 2**precision:
             return Patch.solid(rect)
@@ -153,7 +162,7 @@ class Patch:
         return [self]
 
     def changed(self, change: Callable[[Patch], Patch]) -> Patch:
-        """Moved, turned or cut by `change`, each cell keeping its state."""
+        """The patch moved, turned or cut by `change`, each cell keeping its state."""
         return change(self)
 
     def values(self) -> bytes:
@@ -168,7 +177,7 @@ class Patch:
         return Patch(rect, tuple(reframed(self.rows, self.rect, rect)))
 
     def trimmed(self) -> Patch | None:
-        """In its bounding box, or None if it has no cell."""
+        """The same cells in their bounding box, or None if there are none."""
         strips = self.strips()
         if not strips:
             return None
@@ -191,12 +200,12 @@ class Patch:
         return self.moved(x - self.rect.centre[0], y - self.rect.centre[1])
 
     def mirrored(self) -> Patch:
-        """Left and right exchanged."""
+        """The patch with left and right exchanged."""
         rows = (int(to_digits(row, self.rect.width), 2) for row in self.rows)
         return replace(self, rows=tuple(rows))
 
     def flipped(self) -> Patch:
-        """Top and bottom exchanged."""
+        """The patch with top and bottom exchanged."""
         return replace(self, rows=self.rows[::-1])
 
     def turned(self) -> Patch:
@@ -207,7 +216,7 @@ class Patch:
         return Patch(Rect(0, 0, height, width), rows).centred_on(*self.rect.centre)
 
     def orientations(self) -> Iterator[Patch]:
-        """All eight, each with its corner at (0, 0)."""
+        """The eight ways to turn and mirror the patch, each with its corner at (0, 0)."""
         patch = self
         for _ in range(4):
             patch = patch.turned()
@@ -215,13 +224,14 @@ class Patch:
             yield from (patch, patch.mirrored())
 
     def canonical(self) -> Patch:
-        """The same for every way of turning or mirroring these cells: one that lies flat."""
+        """One orientation that lies flat, and is the same however these cells were turned."""
         return min(self.orientations(), key=lambda patch: (patch.rect.height, patch.rows))
 
 
 def line(start: Cell, end: Cell) -> list[Cell]:
     """The cells from `start` to `end`, each touching the one before."""
-    (x, y), (dx, dy) = start, (end[0] - start[0], end[1] - start[1])
+    x, y = start
+    dx, dy = end[0] - x, end[1] - y
     steps = max(abs(dx), abs(dy), 1)
     return [
         (x + (2 * dx * i + steps) // (2 * steps), y + (2 * dy * i + steps) // (2 * steps))

@@ -1,4 +1,4 @@
-"""The model in the user's words."""
+"""Puts boards, rules and fates into sentences, in the user's language."""
 
 from __future__ import annotations
 
@@ -69,12 +69,12 @@ def generation_text(generation: int) -> str:
 
 
 def time_text(rule: Rule, generation: int) -> str:
-    """A table of digits has no generations."""
+    """Where a run is: “Generation 3”, or “Step 3” on a table of digits."""
     return tr("Step {n:,}", n=generation) if rule.spread else generation_text(generation)
 
 
 def counted_cells(board: Board) -> int:
-    """On a table of digits, it is the selection that counts."""
+    """The number of live cells, or of selected cells on a table of digits."""
     return (selection(board) if board.rule.spread else board).population
 
 
@@ -91,13 +91,13 @@ def size_text(size: tuple[int, int] | None) -> str:
 
 
 def percent_text(percent: float) -> str:
-    """The number alone, with the language's decimal mark."""
+    """A percentage without its sign, with the language's decimal mark."""
     text = f"{percent:.9f}".rstrip("0").rstrip(".")
     return text.replace(".", ",") if language() == "fr" else text
 
 
 def state_counts_text(board: Board) -> str:
-    """Of the states that have cells."""
+    """How many cells are in each state, leaving out the states that have none."""
     counts = [(state, count) for state, count in enumerate(board.state_counts) if count]
     return " · ".join(state_count_text(board.rule, *pair) for pair in counts)
 
@@ -107,7 +107,7 @@ def state_count_text(rule: Rule, state: int, count: int) -> str:
 
 
 def _amount_text(least: int, most: int, neighbours: int) -> tuple[str, int]:
-    """With the number that the noun agrees with."""
+    """A range of neighbours in words, and the number that the noun agrees with."""
     if least == most:
         return tr("exactly {n}", n=least), least
     if most == neighbours:
@@ -151,9 +151,12 @@ def action_text(rule: Sentences, sentence: Sentence) -> str:
     becomes = rule.states[sentence.becomes].label
     if sentence.move is None:
         return tr("becomes “{state}”", state=becomes)
-    way, onto = MOVE_NAMES[sentence.move.way], rule.states[sentence.move.onto].label
+    way = MOVE_NAMES[sentence.move.way]
+    onto = rule.states[sentence.move.onto].label
     text = tr("{moves} onto a neighbour that is “{state}”", moves=way, state=onto)
-    return tr("{moves}, leaving “{state}”", moves=text, state=becomes) if sentence.becomes else text
+    if sentence.becomes:
+        return tr("{moves}, leaving “{state}”", moves=text, state=becomes)
+    return text
 
 
 def _sentences_text(rule: Sentences) -> list[str]:
@@ -175,6 +178,7 @@ def _cases_text(number: int) -> str:
 
 
 def rule_text(rule: Rule) -> str:
+    """What a rule does, in whole sentences."""
     number = rule.wolfram_number
     if rule.spread:
         return str(_SPREADS[rule.spread])
@@ -222,7 +226,8 @@ def rule_text(rule: Rule) -> str:
 
 
 def _counts_text(rule: Rule) -> str:
-    birth, survival = tr("No cell is ever born."), tr("Every live cell dies.")
+    birth = tr("No cell is ever born.")
+    survival = tr("Every live cell dies.")
     if rule.birth:
         birth = tr(
             "A dead cell is born if it has {counts} live {n:neighbour|neighbours}.",
@@ -246,13 +251,14 @@ def cell_text(board: Board, x: int, y: int) -> str:
         return str(_SPREADS[rule.spread])
     if isinstance(board, StateBoard) and rule.sentences:
         return _sentence_applied(board, rule.sentences, x, y)
-    now, count = board.state(x, y), live_neighbours(board, x, y)
-    later = (
-        rule.lives(bool(now), count)
-        if rule.is_life_like
-        else next_values(board, Rect(x, y, 1, 1))[0]
-    )
-    state, fate = tr("Alive") if now else tr("Dead"), _outcome(rule, now, later, count)
+    now = board.state(x, y)
+    count = live_neighbours(board, x, y)
+    if rule.is_life_like:
+        later = int(rule.lives(bool(now), count))
+    else:
+        later = next_values(board, Rect(x, y, 1, 1))[0]
+    state = tr("Alive") if now else tr("Dead")
+    fate = _outcome(rule, now, later, count)
     if now > 1:
         return tr("Dying, whatever its neighbours: {outcome}.", outcome=fate)
     if rule.table and len(rule.table.outcomes(bool(now), count)) > 1:
@@ -268,7 +274,9 @@ def cell_text(board: Board, x: int, y: int) -> str:
 
 
 def _sentence_applied(board: StateBoard, rule: Sentences, x: int, y: int) -> str:
-    layout, parts, is_decided = board.layout, [], False
+    layout = board.layout
+    parts = []
+    is_decided = False
     cell = 1 << y * layout.stride + x
     _, gone, arrived = outcome(board.planes, layout, rule, board.luck)
     for sentence, met, fired in firings(board.planes, layout, rule, Dice(board.luck)):
@@ -304,8 +312,15 @@ def _outcome(rule: Rule, now: int, later: int, count: int) -> str:
     return tr("it dies")
 
 
+def _sign(number: int) -> int:
+    return max(-1, min(1, number))
+
+
 def fate_text(fate: Fate, since: int | None) -> str:
-    """`since` is the generation from which it holds, when that is worth saying."""
+    """What a board becomes, in words: “still life from generation 12”.
+
+    `since` is the generation from which it holds, or None when that is not worth saying.
+    """
     if fate.kind == "extinct":
         text = tr("extinct")
     elif fate.kind == "still":
@@ -316,6 +331,6 @@ def fate_text(fate: Fate, since: int | None) -> str:
         text = tr(
             "spaceship of period {period:,}, moving {direction}",
             period=fate.period,
-            direction=_DIRECTIONS[(fate.dx > 0) - (fate.dx < 0), (fate.dy > 0) - (fate.dy < 0)],
+            direction=_DIRECTIONS[_sign(fate.dx), _sign(fate.dy)],
         )
     return text if since is None else tr("{fate} from generation {n:,}", fate=text, n=since)

@@ -48,7 +48,8 @@ def test_batches_match_plain_counting():
         for board, (last, lifetime, _) in zip(boards, outcomes(boards, generations)):
             assert (set(last.cells()), lifetime) == plain_life(board, generations, 120)
             lifetimes.add(lifetime)
-    assert None in lifetimes and len(lifetimes) > 10
+    assert None in lifetimes
+    assert len(lifetimes) > 10
 
 
 def test_a_glider_that_goes_round_a_torus_has_settled():

@@ -119,8 +119,10 @@ def test_caches_stay_bounded_and_results_exact(monkeypatch):
     monkeypatch.setattr(quadtree, "MAX_NODES", 1000)
     sizes = []
     board = plane(ACORN).step(1500, lambda *_: sizes.append(len(quadtree.shared)))
-    assert board == expected and board.root is not expected.root
-    assert max(sizes) <= 1000 and sorted(sizes) != sizes
+    assert board == expected
+    assert board.root is not expected.root
+    assert max(sizes) <= 1000
+    assert sorted(sizes) != sizes
 
 
 def test_distance_costs_nothing():
@@ -153,7 +155,8 @@ def test_box_population_and_erasing():
         assert cells == sorted(cells, key=lambda cell: cell[::-1])
         kept = cells[::2]
         board = board.with_cells(cells[1::2], alive=False)
-        assert list(board.cells()) == kept and board.population == len(kept)
+        assert list(board.cells()) == kept
+        assert board.population == len(kept)
         if kept:
             xs, ys = zip(*kept)
             assert board.box == Rect.spanning((min(xs), min(ys)), (max(xs), max(ys)))
@@ -218,4 +221,5 @@ def test_the_collector_comes_back_whichever_thread_ends_last():
     first.__exit__(None, None, None)
     paused = not gc.isenabled()
     second.__exit__(None, None, None)
-    assert paused and gc.isenabled()
+    assert paused
+    assert gc.isenabled()

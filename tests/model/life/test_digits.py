@@ -64,7 +64,8 @@ def test_the_wave_takes_a_step_a_generation_and_ends_as_the_exercise():
         assert Select().verdict(board, right.with_cells([start], False)).status == "right"
         for other in sorted(set(cells) - {start})[:3]:
             wrong = Select().verdict(board, right.with_cells([other], other not in expected))
-            assert wrong.status == "wrong" and wrong.mistakes.first == other
+            assert wrong.status == "wrong"
+            assert wrong.mistakes.first == other
 
 
 def test_breadth_first_shows_the_exercises_queue():

@@ -43,12 +43,15 @@ def test_the_immune_protect_the_others():
             t.state_counts[1] for t in towns
         )
 
-    assert spared(0) < 0.1 and spared(80) > 0.8
+    assert spared(0) < 0.1
+    assert spared(80) > 0.8
 
 
 def test_predators_follow_their_prey_and_both_last():
     _, prey, predators = zip(*(board.state_counts for board in story(start("Predators"), 500)))
-    assert min(prey) and min(predators) and max(prey[100:]) > 2 * min(prey[100:])
+    assert min(prey)
+    assert min(predators)
+    assert max(prey[100:]) > 2 * min(prey[100:])
     usual = sum(prey) / len(prey)
     growth = [(many > usual, b - a) for many, a, b in zip(prey, predators, predators[5:])]
     assert (
@@ -62,7 +65,8 @@ def test_predators_follow_their_prey_and_both_last():
 def test_traffic_is_rule_184_and_jams_past_half(density):
     road = start("Traffic", density, (100, 1))
     row = road.with_rule(Rule.parse("E184"))
-    assert not road.rule.has_chance and states_of(road.step(77)) == states_of(row.step(77))
+    assert not road.rule.has_chance
+    assert states_of(road.step(77)) == states_of(row.step(77))
     moving = set(road.step(100).cells()) - set(road.step(101).cells())
     assert len(moving) == min(road.population, 100 - road.population)
 
@@ -75,14 +79,18 @@ def test_a_mild_preference_segregates():
 
     town = start("Schelling")
     later = town.step(200)
-    assert later.state_counts == town.state_counts and alike(town) < 0.55 and alike(later) > 0.8
+    assert later.state_counts == town.state_counts
+    assert alike(town) < 0.55
+    assert alike(later) > 0.8
 
 
 def test_two_directions_are_a_matter_of_luck():
     left = Sentence(1, 0, Condition(0, side="left"), move=Move("left"))
     both = Rule.of(replace(TRAFFIC, sentences=(left, *TRAFFIC.sentences)))
     road = new_board(3, 1, rule=both).with_cells([(0, 0)])
-    assert both.has_chance and str(both) == "Moving" and road.step(9) == road.step(4).step(5)
+    assert both.has_chance
+    assert str(both) == "Moving"
+    assert road.step(9) == road.step(4).step(5)
     crowd = start("Walkers", 100, (9, 9)).with_rule(both).with_luck(Luck("a"))
     assert crowd.step(10**15).population == 81
 
@@ -137,7 +145,8 @@ def test_every_elementary_rule_on_a_ring_and_between_dead_ends():
         for _ in range(4):
             wide = [row[-1], *row, row[0]] if edges == "torus" else [0, *row, 0]
             row = [number >> 4 * a + 2 * b + c & 1 for a, b, c in zip(wide, wide[1:], wide[2:])]
-        assert list(board.step(4).values(board.extent)) == row and str(board.rule) == f"E{number}"
+        assert list(board.step(4).values(board.extent)) == row
+        assert str(board.rule) == f"E{number}"
 
 
 @pytest.mark.parametrize("text, said", [("W185", "such as E185"), ("E256", "E0 to E255")])
@@ -151,7 +160,9 @@ def test_a_row_has_the_same_past_however_it_was_reached(rule):
     row = start(rule, 40, (21, 1))
     rows = story(row, 1010)
     for later in (row.step(1010), row.step(700).step(310), rows[-1]):
-        assert later == rows[-1] and list(later.past) == rows[10:-1]
-    assert not rows[5].with_cells([(0, 0)]).past and not any(old.past for old in rows[5].past)
+        assert later == rows[-1]
+        assert list(later.past) == rows[10:-1]
+    assert not rows[5].with_cells([(0, 0)]).past
+    assert not any(old.past for old in rows[5].past)
     diagram = stacked(rows[:9])
     assert diagram.values(diagram.extent) == b"".join(old.values(old.extent) for old in rows[:9])

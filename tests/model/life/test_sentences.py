@@ -80,9 +80,8 @@ def test_random_sentences_are_followed(seed, ways):
 def test_a_fire_burns_what_propager_reaches(density):
     forest = filled("Fire", density)
     cells = states_of(forest)
-    assert forest.edges == "dead" and {cell for cell in cells if cells[cell] == 2} == {
-        (0, y) for y in range(20)
-    }
+    assert forest.edges == "dead"
+    assert {cell for cell in cells if cells[cell] == 2} == {(0, y) for y in range(20)}
     table = [[min(1, cells[x, y]) for x in range(30)] for y in range(20)]
     end = states_of(forest.step(10**12))
     assert {(y, x) for x, y in end if end[x, y] == 3} == set(propager(table, (0, 0)))
@@ -105,14 +104,16 @@ def test_a_chance_is_as_likely_as_it_says():
 
 def test_luck_is_the_same_everywhere_and_follows_the_seed():
     town = filled("Epidemic")
-    assert town.state_counts[2] == 3 and town.step(20).state_counts == (186, 120, 79, 215)
+    assert town.state_counts[2] == 3
+    assert town.step(20).state_counts == (186, 120, 79, 215)
     assert states_of(town.with_luck(Luck("b")).step(20)) != states_of(town.step(20))
     assert town.step(10**15).state_counts[2] == 0
 
 
 def test_nothing_is_claimed_or_judged_against_luck():
     town = filled("Epidemic")
-    assert identify(town) is None and identify(town.step(1000)) is None
+    assert identify(town) is None
+    assert identify(town.step(1000)) is None
     assert Predict().verdict(town, town.step()).status == "answered"
     assert Build("still").verdict(town, town).status == "answered"
     assert Build(cells=(1, 2)).verdict(town, town).status == "wrong"
@@ -124,7 +125,8 @@ def test_a_prediction_must_have_the_right_states():
     forest = filled("Fire")
     assert Predict().verdict(forest, forest.step()).status == "right"
     verdict = Predict().verdict(forest, forest.step().with_cells([(0, 4)], 1))
-    assert verdict.status == "wrong" and list(verdict.mistakes.extra.cells()) == [(0, 4)]
+    assert verdict.status == "wrong"
+    assert list(verdict.mistakes.extra.cells()) == [(0, 4)]
     assert "changes at generation 1" in Build("still").verdict(forest, forest).reason
 
 

@@ -74,7 +74,8 @@ def test_generations_agree_with_bgolly(tool, states):
 def test_wireworld_agrees_with_bgolly(tool):
     board = random_states(random.Random(1), "WireWorld", "torus", (30, 20))
     theirs = by_golly(tool, board, 9, "-a", "RuleLoader", "-s", "/usr/share/golly/Rules/")
-    assert shape(theirs) == shape(board.step(9)) and theirs.population
+    assert shape(theirs) == shape(board.step(9))
+    assert theirs.population
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -121,7 +122,8 @@ def test_rule_30_starts_from_one_cell_at_the_top():
     ],
 )
 def test_spellings(text, spelled):
-    assert str(Rule.parse(text)) == spelled and Rule.parse(spelled) == Rule.parse(text)
+    assert str(Rule.parse(text)) == spelled
+    assert Rule.parse(spelled) == Rule.parse(text)
 
 
 @pytest.mark.parametrize(

@@ -14,4 +14,5 @@ def test_a_node_is_whole_before_another_thread_can_find_it(monkeypatch):
 
     monkeypatch.setattr(quadtree, "shared", Watched())
     new_board(edges="infinite").with_cells([(1, 0), (2, 0), (0, 1), (1, 1), (1, 2)]).step(50)
-    assert whole and all(whole)
+    assert whole
+    assert all(whole)

@@ -13,8 +13,13 @@ _STRIP = 5
 
 
 def _zeros(run: re.Match[str]) -> str:
+    """The short spelling of a run of two zeros or more."""
     count = len(run[0])
-    return {2: "w", 3: "x"}.get(count) or "y" + _DIGITS[count - 4]
+    if count == 2:
+        return "w"
+    if count == 3:
+        return "x"
+    return "y" + _DIGITS[count - 4]
 
 
 def _spelled(patch: Patch) -> str:
@@ -29,8 +34,11 @@ def _spelled(patch: Patch) -> str:
 
 
 def apgcode(phases: Iterable[Patch], fate: Fate) -> str:
-    """Each phase is in its bounding box."""
+    """The name of the object that has those phases, each given in its bounding box."""
     ways = [way for phase in phases for way in phase.orientations()]
-    prefix = {"still": f"s{ways[0].population}", "oscillator": f"p{fate.period}"}
     cells = min(map(_spelled, ways), key=lambda text: (len(text), text))
-    return f"x{prefix.get(fate.kind, f'q{fate.period}')}_{cells}"
+    if fate.kind == "still":
+        return f"xs{ways[0].population}_{cells}"
+    if fate.kind == "oscillator":
+        return f"xp{fate.period}_{cells}"
+    return f"xq{fate.period}_{cells}"

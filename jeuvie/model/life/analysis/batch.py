@@ -18,12 +18,16 @@ from jeuvie.model.life.engine.circuit import circuit_of
 from jeuvie.model.life.engine.kernel import Progress
 
 Rows = List[int]
-_CELLS_IN_A_BATCH, _MOST_IN_A_BATCH = 1 << 19, 400
-_LEAST_LOOK_AHEAD, _MOST_LOOK_AHEAD = 120, 2400
+_CELLS_IN_A_BATCH = 1 << 19
+_MOST_IN_A_BATCH = 400
+_LEAST_LOOK_AHEAD = 120
+_MOST_LOOK_AHEAD = 2400
 _STRIDE = 32
 
 
 class Outcome(NamedTuple):
+    """What one trial of an experiment came to."""
+
     board: Board  # At the last generation asked for.
     lifetime: int | None  # None if it had not settled by then.
     peaks: Counts = ()
@@ -34,7 +38,7 @@ def is_batched(board: Board) -> bool:
 
 
 def batch_size(board: Board) -> int:
-    _, _, width, height = board.extent
+    width, height = board.extent.size
     fitting = max(1, min(_MOST_IN_A_BATCH, _CELLS_IN_A_BATCH // (width * height)))
     return fitting if is_batched(board) else 1
 
@@ -42,7 +46,7 @@ def batch_size(board: Board) -> int:
 def outcomes(
     boards: Sequence[Board], generations: int, progress: Progress = None, peaks: bool = False
 ) -> list[Outcome]:
-    """They all have one rule and one surface."""
+    """Run each board for that many generations. All must have the same rule, size and edges."""
     if len(boards) > 1 and is_batched(boards[0]) and not peaks:
         return _together(boards, generations, progress)
     found = []
@@ -50,14 +54,15 @@ def outcomes(
         if peaks:
             last, most = start.with_peaks(generations, progress)
         else:
-            last, most = start.step(generations, progress), ()
+            last = start.step(generations, progress)
+            most = ()
         found.append(Outcome(last, _lifetime(start, last, generations, progress), most))
     return found
 
 
 def _look_ahead(board: Board) -> int:
     """The longest period looked for. On a torus, it is a glider's way round."""
-    _, _, width, height = board.extent
+    width, height = board.extent.size
     lap = 4 * width * height // gcd(width, height) if board.edges is Edges.TORUS else 0
     return max(_LEAST_LOOK_AHEAD, min(lap, _MOST_LOOK_AHEAD))
 
@@ -77,25 +82,36 @@ def _lifetime(start: Board, last: Board, generations: int, progress: Progress) -
 
 
 def _start_of_cycle(board: Board, period: int, progress: Progress) -> int:
-    ahead, generation = board.step(period, progress), 0
+    """The first generation that comes back `period` generations later."""
+    ahead = board.step(period, progress)
+    generation = 0
     for stride in (_STRIDE, 1):
         while board != ahead:
-            next_board, next_ahead = board.step(stride, progress), ahead.step(stride)
+            next_board = board.step(stride, progress)
+            next_ahead = ahead.step(stride)
             if stride > 1 and next_board == next_ahead:
                 break
-            board, ahead, generation = next_board, next_ahead, generation + stride
+            board = next_board
+            ahead = next_ahead
+            generation += stride
     return generation
 
 
 class _Batch:
+    """Packs boards of one size and rule into shared integers, and steps them all at once."""
+
     def __init__(self, model: Board, trials: int) -> None:
-        self._empty, self._trials = model.cleared(), trials
+        self._empty = model.cleared()
+        self._trials = trials
         _, _, self._width, self._height = model.extent
-        self._circuit, self._wraps = circuit_of(model.rule), model.edges is Edges.TORUS
-        self._full, self._first = ones(self._width * trials), ones(trials)
+        self._circuit = circuit_of(model.rule)
+        self._wraps = model.edges is Edges.TORUS
+        self._full = ones(self._width * trials)
+        self._first = ones(trials)
 
     def packed(self, boards: Sequence[Board]) -> Rows:
-        width, cells = self._width, self._width * self._height
+        width = self._width
+        cells = self._width * self._height
         digits = "".join(
             to_digits(row, width) for board in boards for row in board.rows(board.extent)
         )
@@ -112,7 +128,9 @@ class _Batch:
             )
 
     def step(self, rows: Rows) -> Rows:
-        trials, full, last = self._trials, self._full, (self._width - 1) * self._trials
+        trials = self._trials
+        full = self._full
+        last = (self._width - 1) * self._trials
         sums = []
         for alive in rows:
             west, east = alive << trials & full, alive >> trials
@@ -120,7 +138,10 @@ class _Batch:
                 west, east = west ^ alive >> last, east ^ (alive & self._first) << last
             beside1, beside2 = west ^ east, west & east
             sums.append((alive, beside1, beside2, beside1 ^ alive, beside2 ^ beside1 & alive))
-        top, bottom = (sums[-1], sums[0]) if self._wraps else [(0, 0, 0, 0, 0)] * 2
+        if self._wraps:
+            top, bottom = sums[-1], sums[0]
+        else:
+            top = bottom = (0, 0, 0, 0, 0)
         return [
             self._circuit(alive, beside1, beside2, up[3], up[4], down[3], down[4], full)
             for up, (alive, beside1, beside2, _, _), down in zip(
@@ -140,12 +161,18 @@ class _Batch:
 
 
 def _each(trials: int) -> Iterator[int]:
+    """The number of each trial whose bit is set."""
     return (trial for trial, digit in enumerate(to_digits(trials, 1)) if digit == "1")
 
 
 def _together(boards: Sequence[Board], generations: int, progress: Progress) -> list[Outcome]:
-    """Nearly every board ends with a period of 1 or 2, which is seen as it happens."""
-    batch, unsettled = _Batch(boards[0], len(boards)), ones(len(boards))
+    """Run the boards as one batch.
+
+    Nearly every board ends with a period of 1 or 2, which is seen as it happens. Longer periods are
+    looked for afterwards.
+    """
+    batch = _Batch(boards[0], len(boards))
+    unsettled = ones(len(boards))
     lifetimes: list[int | None] = [None] * len(boards)
     now = batch.packed(boards)
     following = batch.step(now)
@@ -159,7 +186,8 @@ def _together(boards: Sequence[Board], generations: int, progress: Progress) -> 
             lifetimes[trial] = generation
         if generation == generations or (not unsettled and (generations - generation) % 2 == 0):
             break
-        now, following = following, after_that
+        now = following
+        following = after_that
     last = list(batch.unpacked(now))
     others = list(_each(unsettled))
     for index, period in _periods([last[trial] for trial in others], progress):
@@ -168,9 +196,10 @@ def _together(boards: Sequence[Board], generations: int, progress: Progress) -> 
 
 
 def _periods(boards: list[Board], progress: Progress) -> Iterator[tuple[int, int]]:
-    """(index, period) of those that come back."""
+    """The (index, period) of each board that comes back."""
     if boards:
-        batch, waiting = _Batch(boards[0], len(boards)), ones(len(boards))
+        batch = _Batch(boards[0], len(boards))
+        waiting = ones(len(boards))
         first = rows = batch.packed(boards)
         for period in range(1, _look_ahead(boards[0]) + 1):
             if progress:

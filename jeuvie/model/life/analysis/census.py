@@ -21,16 +21,21 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Patch, Rect
 
 MAX_COUNTED_CELLS = 20_000
-_GENERATIONS_COMPARED, _LONGEST_PERIOD = 32, 1000
+_GENERATIONS_COMPARED = 32
+_LONGEST_PERIOD = 1000
 _NEAR = list(product(range(-4, 5), repeat=2))  # Where a spark's object is looked for first.
 
 
 class LifeObject(NamedTuple):
+    """One thing on a settled board, such as a block or a glider, with its apgcode."""
+
     code: str
     cells: Cells
 
 
 class Remains(NamedTuple):
+    """What is left once a board has settled, and how long that took."""
+
     lifetime: int
     board: Board  # At that generation.
     objects: list[LifeObject]
@@ -41,7 +46,7 @@ class Remains(NamedTuple):
 
 
 def remains_of(board: Board, progress: Progress = None) -> Remains | None:
-    """None if it cannot be shown to settle."""
+    """Run a board until it settles, and list its objects. None if it cannot be shown to settle."""
     if board.rule.has_states:
         raise JeuvieError("A census is of live and dead cells: this rule has other states.")
     ending = ending_of(board, progress)
@@ -52,13 +57,13 @@ def remains_of(board: Board, progress: Progress = None) -> Remains | None:
 
 
 def tally(objects: list[LifeObject]) -> dict[str, int]:
-    """By apgcode, the commonest first."""
+    """How many objects have each apgcode, the commonest first."""
     counts = Counter(found.code for found in objects)
     return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 
 
 def objects_on(board: Board, progress: Progress = None) -> list[LifeObject]:
-    """`board` has settled."""
+    """The separate objects on a board that has settled."""
     if board.population > MAX_COUNTED_CELLS:
         raise JeuvieError("A census counts at most {most:,} cells.", most=MAX_COUNTED_CELLS)
     if board.cleared().step().population:
@@ -78,7 +83,7 @@ def objects_on(board: Board, progress: Progress = None) -> list[LifeObject]:
 
 
 def _joined(groups: list[Cells], knots: list[Cells]) -> list[Cells]:
-    """Those that a knot touches become one."""
+    """The groups, where all those that one knot touches have become one."""
     owners = {cell: group for group in groups for cell in group}
     for knot in knots:
         whole: Cells = frozenset().union(*{owners[cell] for cell in knot})
@@ -99,7 +104,7 @@ def _life_of(start: Board) -> list[list[Cell]]:
 
 @lru_cache(maxsize=4096)
 def _code_of(start: Board) -> str:
-    """Empty if it does not come back by itself."""
+    """The apgcode of the object on that board; empty if it does not come back by itself."""
     fate = own_fate(start, _LONGEST_PERIOD if start.population > 12 else 64)
     if fate is None or fate.kind == "extinct":
         return ""
@@ -109,24 +114,37 @@ def _code_of(start: Board) -> str:
 
 
 def _gathered(board: Board, cells: list[Cell]) -> Patch:
-    """In their bounding box, and in one piece if they lie across the edge of a torus."""
-    axes = [list(axis) for axis in zip(*cells)]
-    for axis, side in zip(axes, board.extent[2:]) if board.edges is Edges.TORUS else ():
-        used = sorted(set(axis))
-        _, first = max(((b - a - 1) % side, b) for a, b in zip(used, used[1:] + used[:1]))
-        axis[:] = [(value - first) % side for value in axis]
-    plane = new_board(edges=Edges.INFINITE).with_cells(zip(*axes))
+    """The cells in their bounding box, in one piece even if they cross the edge of a torus."""
+    xs = [x for x, _ in cells]
+    ys = [y for _, y in cells]
+    if board.edges is Edges.TORUS:
+        xs = _unwrapped(xs, board.extent.width)
+        ys = _unwrapped(ys, board.extent.height)
+    plane = new_board(edges=Edges.INFINITE).with_cells(zip(xs, ys))
     return plane.patch(plane.extent)
 
 
+def _unwrapped(places: list[int], side: int) -> list[int]:
+    """Places round a torus, counted from the end of the widest gap between them."""
+    used = sorted(set(places))
+    following = used[1:] + used[:1]
+    _, first = max(((after - before - 1) % side, after) for before, after in zip(used, following))
+    return [(place - first) % side for place in places]
+
+
 class _Alone:
-    """Far from any edge it is run at the origin of the plane, where most have been seen before."""
+    """A group of cells, run without the rest of the board.
+
+    Far from any edge it is run at the origin of the plane, where most have been seen before.
+    """
 
     def __init__(self, board: Board, cells: Cells) -> None:
-        self.cells, self._x, self._y = cells, 0, 0
+        self.cells = cells
+        self._x = self._y = 0
         xs, ys = zip(*cells)
         box = Rect.spanning((min(xs), min(ys)), (max(xs), max(ys)))
-        reach, empty = box.grown(_GENERATIONS_COMPARED + 1), board.cleared()
+        reach = box.grown(_GENERATIONS_COMPARED + 1)
+        empty = board.cleared()
         if reach.overlap(board.bounds or reach) == reach:
             self._x, self._y = box.x, box.y
             empty = new_board(edges=Edges.INFINITE, rule=board.rule)
@@ -142,7 +160,10 @@ class _Alone:
 
 
 def _interactions(board: Board, alone: list[_Alone], together: list[Cells]) -> list[Cells]:
-    """At the first generation that differs: for each wrong cell, those of the groups around it."""
+    """The cells of the groups that act on each other, and so must be joined.
+
+    At the first generation that differs from `together`, each wrong cell ties the groups around it.
+    """
     owners = {cell: group for group in alone for cell in group.cells}
     for generation in range(1, len(together)):
         claims = [(cell, group) for group in alone for cell in group.at(generation)]
@@ -163,9 +184,13 @@ def _interactions(board: Board, alone: list[_Alone], together: list[Cells]) -> l
 
 
 def _strays(board: Board, alone: list[_Alone]) -> list[Cells]:
-    """A spark dies without touching anything, yet it belongs to the object that threw it."""
-    _, _, width, height = board.extent
-    wraps, everything = board.edges is Edges.TORUS, set(board.cells())
+    """Each group that does not come back by itself, tied to the nearest other cell.
+
+    A spark dies without touching anything, yet it belongs to the object that threw it.
+    """
+    width, height = board.extent.size
+    wraps = board.edges is Edges.TORUS
+    everything = set(board.cells())
 
     def distance(a: Cell, b: Cell) -> int:
         dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])

@@ -21,7 +21,7 @@ _MAX_COMPARED_POPULATION = 100_000  # On the plane, where comparing lists the ce
 
 
 class Fate(NamedTuple):
-    """With how far it moves in each period."""
+    """How a board ends: what it becomes, from when, and how far it moves in each period."""
 
     kind: str  # "extinct", "still", "oscillator" or "spaceship"
     since: int  # Generations from the board that was given.
@@ -36,13 +36,17 @@ class Fate(NamedTuple):
 
 
 class _Sighting:
+    """A board seen at one generation, which later ones are compared with."""
+
     def __init__(self, generation: int, board: Board) -> None:
-        self.generation, self.board, self.population = generation, board, board.population
+        self.generation = generation
+        self.board = board
+        self.population = board.population
 
     @cached_property
     def size(self) -> object:
         """A quick first test, on the plane where the box is known."""
-        return self.board.extent[2:]
+        return self.board.extent.size
 
     @cached_property
     def outline(self) -> tuple[Cell, object]:
@@ -63,10 +67,11 @@ class _Sighting:
             return 0, 0
         if self.outline[1] != earlier.outline[1]:
             return None
-        (x, y), (old_x, old_y) = self.outline[0], earlier.outline[0]
+        x, y = self.outline[0]
+        old_x, old_y = earlier.outline[0]
         dx, dy = x - old_x, y - old_y
         if self.board.edges is Edges.TORUS:
-            _, _, width, height = self.board.extent
+            width, height = self.board.extent.size
             dx = (dx + width // 2) % width - width // 2
             dy = (dy + height // 2) % height - height // 2
         # Faster than a cell a generation is a symmetry of the torus, not travel.
@@ -97,7 +102,8 @@ class Search:
 
     def __init__(self, board: Board) -> None:
         self.fate: Fate | None = None
-        self.reached, self.board = -1, board
+        self.reached = -1
+        self.board = board
         self.finished = False
         self._turns = self._search(board)
 
@@ -120,14 +126,17 @@ class Search:
                 if earlier is not now and now.shift_from(earlier) is not None:
                     yield from self._date(start, earlier, now, exact=earlier in recent)
                     return
-            self.reached, self.board = now.generation, now.board
+            self.reached = now.generation
+            self.board = now.board
             yield
             recent.append(now)
-            mark = now if now.generation >= 2 * mark.generation else mark
+            if now.generation >= 2 * mark.generation:
+                mark = now
             now = _Sighting(now.generation + 1, now.board.step())
             work += now.board.weight
 
     def _date(self, start: Board, old: _Sighting, new: _Sighting, exact: bool) -> Iterator[None]:
+        """Set the fate, given two sightings that are one period apart."""
         period = new.generation - old.generation
         if not exact:  # The cycle began before the mark: walk two boards a period apart.
             first = second = start
@@ -141,7 +150,12 @@ class Search:
                 first, second = first.step(), second.step()
                 yield
         dx, dy = new.shift_from(old) or (0, 0)
-        kind = "spaceship" if dx or dy else "oscillator" if period > 1 else "still"
+        if dx or dy:
+            kind = "spaceship"
+        elif period > 1:
+            kind = "oscillator"
+        else:
+            kind = "still"
         self.fate = Fate(kind, old.generation, period, dx, dy)
 
 

@@ -20,7 +20,8 @@ from jeuvie.model.life.patch import Cell, Rect
 Cells = FrozenSet[Cell]
 MAX_GENERATIONS_FOLLOWED = 1 << 16
 _MAX_POPULATION = 4000
-_LARGEST_SHIP, _LONGEST_SHIP_PERIOD = 40, 48
+_LARGEST_SHIP = 40
+_LONGEST_SHIP_PERIOD = 48
 _REACH = 2  # Cells further apart than this have no neighbour in common.
 _AROUND = [(dx, dy) for dx in range(-_REACH, _REACH + 1) for dy in range(-_REACH, _REACH + 1)]
 
@@ -59,12 +60,15 @@ class Piece:
 
     def has_left(self, other: Piece, generation: int) -> bool:
         """Whether it is out of the other's reach along an axis, and will never come nearer."""
-        own, its = self.fate, other.fate
+        own = self.fate
+        its = other.fate
         # Cells gained in that many generations: fractions would be slow for many ships.
         span = own.period * its.period
         gains = own.dx * its.period - its.dx * own.period, own.dy * its.period - its.dy * own.period
-        for axis, gain in enumerate(gains):
-            gap = self._swept[axis] - other._swept[axis] - other._swept[axis + 2]
+        mine = self._swept
+        theirs = other._swept
+        gaps = mine.x - theirs.x - theirs.width, mine.y - theirs.y - theirs.height
+        for gain, gap in zip(gains, gaps):
             if gain >= 0 and gain * (generation - self.seen_at) >= (_REACH - gap) * span:
                 return True
         return False
@@ -74,6 +78,8 @@ Pair = Tuple[Piece, Piece]
 
 
 class Ending(NamedTuple):
+    """When a board settles, and into what."""
+
     lifetime: int
     fate: Fate | None  # Of the whole board; None when it is several things moving apart.
 
@@ -97,7 +103,7 @@ def _within_reach(x: int, y: int) -> list[Cell]:
 
 
 def own_fate(board: Board, longest: int, progress: Progress = None) -> Fate | None:
-    """If it repeats from now on, with a period of at most `longest`."""
+    """The board's fate, if it repeats from now on with a period of at most `longest`."""
     fate = identify(board, progress, longest)
     return fate if fate and not fate.since else None
 
@@ -110,7 +116,8 @@ def _as_ship(empty: Board, shape: Cells) -> Fate | None:
 
 def _pieces(board: Board, generation: int, progress: Progress) -> list[Piece] | None:
     """Each small ship, then all the rest; or None unless they repeat and have parted for good."""
-    empty, pieces = board.cleared(), []
+    empty = board.cleared()
+    pieces = []
     for cluster in clusters(board.cells(), _within_reach):
         if progress:
             progress(0, 1)
@@ -156,34 +163,44 @@ def _not_parted(pairs: Iterable[Pair], generation: int) -> Iterator[Pair]:
 
 
 def _first_generation(start: Board, pieces: list[Piece], late: int, progress: Progress) -> int:
+    """The generation from which the board is nothing but those pieces."""
+
     def agrees(generation: int, board: Board) -> bool:
         return set(board.cells()) == {c for piece in pieces for c in piece.cells_at(generation)}
 
-    low, high, before = 0, late, (0, start)
+    low, high = 0, late
+    known_at = 0  # The latest generation that is known to be too early, and its board.
+    known = start
     while low < high:
         middle = (low + high) // 2
-        board = before[1].step(middle - before[0], progress)
+        board = known.step(middle - known_at, progress)
         if agrees(middle, board):
             high = middle
         else:
-            low, before = middle + 1, (middle, board)
+            low = middle + 1
+            known_at = middle
+            known = board
     # Until they have parted, a ship could still graze something and leave both unharmed.
-    generation, board = low, before[1].step(low - before[0], progress)
+    generation = low
+    board = known.step(low - known_at, progress)
     near: Iterable[Pair] = _rivals(pieces)
     while near := list(_not_parted(near, generation)):
-        generation, board = generation + 1, board.step(1, progress)
-        low = low if agrees(generation, board) else generation + 1
+        generation = generation + 1
+        board = board.step(1, progress)
+        if not agrees(generation, board):
+            low = generation + 1
     return low
 
 
 def ending_of(
     board: Board, progress: Progress = None, furthest: int = MAX_GENERATIONS_FOLLOWED
 ) -> Ending | None:
-    """Exact, or None when it cannot be proved within the limits."""
+    """Exactly when a board settles, or None if that cannot be proved within the limits."""
     if board.bounds:
         fate = identify(board, progress)
         return Ending(fate.since, fate) if fate else None
-    generation, later = 0, board
+    generation = 0
+    later = board
 
     def report(*_: int) -> None:
         if progress:
@@ -191,7 +208,8 @@ def ending_of(
 
     while generation < furthest and later.population <= _MAX_POPULATION:
         leap = max(8, generation)
-        generation, later = generation + leap, later.step(leap, report)
+        generation = generation + leap
+        later = later.step(leap, report)
         pieces = _pieces(later, generation, report) if later.population <= _MAX_POPULATION else None
         if pieces is None:
             continue

@@ -15,10 +15,13 @@ from jeuvie.model.life.rules.table import EIGHT
 
 
 def neighbours(board: Board, x: int, y: int) -> list[Cell]:
-    """On a torus under 3 cells wide, the same cell comes several times: it counts as many."""
+    """The cells around (x, y).
+
+    On a torus under 3 cells wide, the same cell comes several times: it counts as many.
+    """
     cells = [(x + dx, y + dy) for dx, dy in board.rule.around]
     if board.edges is Edges.TORUS:
-        _, _, width, height = board.extent
+        width, height = board.extent.size
         return [(x % width, y % height) for x, y in cells]
     return [cell for cell in cells if board.contains(*cell)]
 
@@ -29,8 +32,12 @@ def live_neighbours(board: Board, x: int, y: int) -> int:
 
 
 def neighbour_counts(board: Board, rect: Rect) -> bytes:
-    """One byte per cell of `rect`, row after row. `rect` lies within the board."""
-    wide, around = rect.width + 2, board.rule.around
+    """The live neighbours of each cell of `rect`, which lies within the board.
+
+    There is one byte per cell, row after row.
+    """
+    wide = rect.width + 2
+    around = board.rule.around
     cells = int.from_bytes(to_values(_with_rim(_counted(board), rect), wide), "little")
     # With a byte per cell, no sum overflows into the next cell.
     if around == EIGHT:
@@ -43,7 +50,7 @@ def neighbour_counts(board: Board, rect: Rect) -> bytes:
 
 
 def _counted(board: Board) -> Board:
-    """With the cells of the counted state as its only live ones."""
+    """The board with the cells of the counted state as its only live ones."""
     if not isinstance(board, StateBoard):
         return board
     cells = in_state(board.planes, board.rule.counted_state, board.layout.full)
@@ -64,7 +71,7 @@ def _with_rim(board: Board, rect: Rect) -> list[int]:
     rim = rect.grown(1)
     if board.edges is not Edges.TORUS:
         return board.rows(rim)
-    _, _, width, height = board.extent
+    width, height = board.extent.size
     bands = ((rim.y % height, 1), (rect.y, rect.height), (rect.bottom % height, 1))
     rows = [row for y, count in bands for row in board.rows(Rect(0, y, width, count))]
     inside = ones(rim.width)

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-USUAL_TRIALS, USUAL_GENERATIONS = 20, 1000
-MAX_TRIALS, MAX_GENERATIONS = 100_000, 1_000_000
+USUAL_TRIALS = 20
+USUAL_GENERATIONS = 1000
+MAX_TRIALS = 100_000
+MAX_GENERATIONS = 1_000_000
 
 
 class Plan(NamedTuple):
-    """For random boards like a given one, under its rule. The texts are those of the terminal."""
+    """An experiment to run on random boards like a given one, under its rule.
+
+    The texts are written as in the terminal.
+    """
 
     vary: tuple[str, ...] = ()  # Such as "share:3=0..90:10".
     measure: str = ""  # Such as "peak:2".

@@ -13,7 +13,8 @@ def polyominoes(size: int) -> list[Patch]:
 
 
 def _grown(shape: Patch) -> list[Patch]:
-    cells, roomy = set(cells_of(shape.strips())), shape.within(shape.rect.grown(1))
+    cells = set(cells_of(shape.strips()))
+    roomy = shape.within(shape.rect.grown(1))
     beside = {(x + dx, y + dy) for x, y in cells for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0))}
     larger = []
     for x, y in beside - cells:

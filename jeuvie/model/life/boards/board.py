@@ -18,13 +18,15 @@ Counts = Tuple[int, ...]  # Of the cells in each state.
 
 
 class Edges(str, Enum):
+    """What lies beyond the sides of a board: dead cells, the opposite side, or more board."""
+
     DEAD = "dead"
     TORUS = "torus"
     INFINITE = "infinite"
 
 
 class Board(ABC):
-    """An immutable value: a step or an edit returns a new board.
+    """A grid of cells under a rule. It is immutable: a step or an edit returns a new board.
 
     With several states, every cell that is not in state 0 counts as alive.
     """
@@ -33,9 +35,8 @@ class Board(ABC):
     edges: Edges
     bounds: Rect | None  # None on the infinite plane.
     luck = Luck()  # What decides its next step, under a rule with chance.
-    past: tuple[
-        Board, ...
-    ] = ()  # Of a single row: those that it was stepped from, the oldest first.
+    # For a single row: the rows that it was stepped from, the oldest first.
+    past: tuple[Board, ...] = ()
 
     @property
     @abstractmethod
@@ -64,7 +65,10 @@ class Board(ABC):
 
     @abstractmethod
     def painted(self, strips: Iterable[Strip], alive: int = True) -> Board:
-        """With those cells alive, dead, or in that state. Any beyond the edges are left out."""
+        """The board with those cells alive, dead, or in that state.
+
+        Cells beyond the edges are left out.
+        """
 
     @abstractmethod
     def cleared(self) -> Board: ...
@@ -79,7 +83,7 @@ class Board(ABC):
 
     @property
     def is_one_row(self) -> bool:
-        """Its run is then shown as a diagram, with its past above it."""
+        """Whether it is a single row, whose run is shown as a diagram with its past above it."""
         return self.bounds is not None and self.bounds.height == 1 and not self.rule.spread
 
     def contains(self, x: int, y: int) -> bool:
@@ -92,7 +96,7 @@ class Board(ABC):
         return int(self.alive(x, y))
 
     def values(self, rect: Rect, shrink: int = 0) -> bytes:
-        """As `rows`, but with each cell's state in a byte."""
+        """The state of each cell of `rect`, in a byte. `shrink` is as in `rows`."""
         return to_values(self.rows(rect, shrink), rect.width)
 
     @property
@@ -102,8 +106,9 @@ class Board(ABC):
         return empty, self.population
 
     def with_peaks(self, generations: int, progress: Progress = None) -> tuple[Board, Counts]:
-        """As `step`, with the most cells that each state has had on the way."""
-        board, peaks = self, self.state_counts
+        """The board after that many steps, and the most cells that each state had on the way."""
+        board = self
+        peaks = self.state_counts
         for done in range(generations):
             if progress:
                 progress(done, generations)
@@ -115,7 +120,7 @@ class Board(ABC):
         return self
 
     def stamped(self, patch: Patch) -> Board:
-        """With the patch's cells, in their own states where the rule has them."""
+        """The board with the patch's cells added, in their own states where the rule has them."""
         return self.painted(patch.strips())
 
     def cells(self) -> Iterator[Cell]:
@@ -130,7 +135,7 @@ class Board(ABC):
     def miniature(self, side: int) -> Patch:
         """The live cells, shrunk until they fit in a square of that side."""
         area = self.box or self.extent
-        shrink = next(k for k in count() if max(area.shrunk(k)[2:]) <= side)
+        shrink = next(k for k in count() if max(area.shrunk(k).size) <= side)
         rect = area.shrunk(shrink)
         return Patch(Rect(0, 0, rect.width, rect.height), tuple(self.rows(rect, shrink)))
 

@@ -25,7 +25,7 @@ MAX_PAST = 1000
 
 @dataclass(frozen=True, repr=False)
 class BoundedBoard(Board):
-    """For a rule of two states."""
+    """A rectangle of dead or live cells, all held in one integer."""
 
     rule: Rule
     edges: Edges
@@ -101,7 +101,8 @@ class BoundedBoard(Board):
 
     def _mask(self, strips: Iterable[Strip]) -> int:
         _, _, width, height = self.bounds
-        rows, inside = [0] * height, ones(width)
+        rows = [0] * height
+        inside = ones(width)
         for x, y, bits in strips:
             if 0 <= y < height and x < width:
                 rows[y] |= shifted(bits, x) & inside
@@ -126,14 +127,18 @@ class BoundedBoard(Board):
 
 @dataclass(frozen=True, repr=False, eq=False)
 class StateBoard(BoundedBoard):
-    """For a rule with several states. `bits` are the cells that are not in state 0."""
+    """A rectangle of cells with several states, held in one integer for each bit plane.
+
+    `bits` are the cells that are not in state 0.
+    """
 
     planes: Planes = ()
     luck: Luck = Luck()
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        spread, (_, _, width, height) = self.rule.spread, self.bounds
+        spread = self.rule.spread
+        _, _, width, height = self.bounds
         if spread and spread.is_cell_by_cell and width * height > _MOST_WALKED:
             raise JeuvieError(
                 "This table of {width:,} × {height:,} is too large to go cell by cell. "
@@ -145,7 +150,7 @@ class StateBoard(BoundedBoard):
 
     @property
     def _identity(self) -> object:
-        """Luck that nothing draws on makes no difference."""
+        """What two boards are compared by. Their luck counts only if the rule has chance."""
         luck = self.luck if self.rule.has_chance else None
         return self.planes, luck, self.rule, self.edges, self.bounds
 
@@ -178,7 +183,8 @@ class StateBoard(BoundedBoard):
     def _stepped(
         self, generations: int, progress: Progress, watch: Callable[[Planes], None] | None = None
     ) -> BoundedBoard:
-        rule, luck = self.rule, self.luck
+        rule = self.rule
+        luck = self.luck
         cells = state_kernel.advance(
             self.planes, self.layout, rule, luck, generations, progress, watch
         )
@@ -205,7 +211,8 @@ class StateBoard(BoundedBoard):
         # A square shows its rarest state, so that a thin front of fire stays in sight.
         groups = by_state(self.planes, self.bits)
         rarest = sorted(groups, key=self.state_counts.__getitem__)
-        rarest = rarest if len(rarest) < MAX_NAMED_STATES else [min(rarest), max(rarest)]
+        if len(rarest) >= MAX_NAMED_STATES:
+            rarest = [min(rarest), max(rarest)]
         shown = 0
         for state in reversed(rarest):
             cells = self.bits if state == rarest[-1] else groups[state]
@@ -237,7 +244,10 @@ class StateBoard(BoundedBoard):
 
 
 def under(past: Sequence[Board], row: Board) -> Board:
-    """`row` with that past. It is no part of its value: an edit forgets it, and so does a file."""
+    """A copy of `row` that remembers the rows before it.
+
+    The past is no part of its value: an edit forgets it, and so does a file.
+    """
     placed = copy(row)
     object.__setattr__(placed, "past", tuple(past[-MAX_PAST:]))
     return placed
@@ -245,7 +255,8 @@ def under(past: Sequence[Board], row: Board) -> Board:
 
 def stacked(rows: Sequence[Board]) -> Board:
     """Single rows of one run, one under the other, as a board to be looked at."""
-    first, area = rows[0], rows[0].extent._replace(height=len(rows))
+    first = rows[0]
+    area = rows[0].extent._replace(height=len(rows))
     layers = (row.planes if isinstance(row, StateBoard) else row.rows(row.extent) for row in rows)
     cells = tuple(pack(layer, bytes_for(area.width)) for layer in zip(*layers))
     return BoundedBoard(first.rule, first.edges, area, occupied(cells))._ruled(first.rule, cells)

@@ -10,6 +10,10 @@ from jeuvie.model.life.engine import wave
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rules.rule import CONWAY, SELECTED, Spread
 
+# Which bit planes of a table hold what.
+_DIGIT_PLANES = slice(0, 4)
+_SELECTION_PLANE = slice(4, 5)
+_START_PLANE = slice(5, 6)
 _LONGEST_WAVE = 100_000
 
 
@@ -23,27 +27,27 @@ def _alone(table: StateBoard, planes: Planes) -> Board:
 
 
 def selection(board: Board) -> Board:
-    """With the selected cells as its live ones."""
+    """A board whose live cells are the table's selected cells."""
     table, _ = _table(board)
-    return _alone(table, table.planes[4:5])
+    return _alone(table, table.planes[_SELECTION_PLANE])
 
 
 def nonzero(board: Board) -> Board:
-    """With the cells that are not 0 as its live ones. In a minefield they are the mines."""
+    """A board whose live cells are those that are not 0. In a minefield they are the mines."""
     table, _ = _table(board)
-    return _alone(table, table.planes[:4])
+    return _alone(table, table.planes[_DIGIT_PLANES])
 
 
 def start_of(board: Board) -> Cell | None:
     table, _ = _table(board)
-    return next(_alone(table, table.planes[5:]).cells(), None)
+    return next(_alone(table, table.planes[_START_PLANE]).cells(), None)
 
 
 def started_at(board: Board, cell: Cell) -> Board:
-    """With that cell selected, and no other."""
+    """The table with that cell selected, and no other."""
     table, _ = _table(board)
     bit = 1 << cell[1] * table.layout.stride + cell[0]
-    return table.with_planes((*table.planes[:4], bit, bit))
+    return table.with_planes((*table.planes[_DIGIT_PLANES], bit, bit))
 
 
 def steps_left(board: Board, most: int = _LONGEST_WAVE) -> int:
@@ -52,7 +56,7 @@ def steps_left(board: Board, most: int = _LONGEST_WAVE) -> int:
 
 
 def visited_and_waiting(board: Board) -> list[Cell]:
-    """Cell by cell: the one just selected, then the queue or the stack. Empty otherwise."""
+    """The cell just selected, then the queue or the stack. Empty unless it goes cell by cell."""
     table, spread = _table(board)
     visits = wave.visits_from(table.planes, table.layout, spread) if spread.is_cell_by_cell else []
     bits = [visits[0].cell, *visits[0].waiting] if visits else []
@@ -61,7 +65,8 @@ def visited_and_waiting(board: Board) -> list[Cell]:
 
 
 def printed_rows(board: Board) -> list[str]:
-    """As the exercise's `afficher_grille` has them."""
-    values, width = board.values(board.extent), board.extent.width
+    """The table's lines, as the exercise's `afficher_grille` prints them."""
+    values = board.values(board.extent)
+    width = board.extent.width
     symbols = ["█" if value & SELECTED else str(value % SELECTED or " ") for value in values]
     return [" ".join(symbols[at : at + width]) for at in range(0, len(symbols), width)]

@@ -22,6 +22,8 @@ _THUMB_LEVELS = 5  # Zoomed out, nodes are drawn 2**5 squares a side at a time.
 
 
 class PlaneBoard(Board):
+    """A board with no edges, held as a quadtree and stepped by HashLife."""
+
     edges = Edges.INFINITE
     bounds = None
 
@@ -129,7 +131,8 @@ def _tiles(strips: Iterable[Strip]) -> Tiles:
     tiles: Tiles = defaultdict(int)
     for x, y, bits in strips:
         bits <<= x % LEAF
-        row, lift = y // LEAF, y % LEAF * STRIDE
+        row = y // LEAF
+        lift = y % LEAF * STRIDE
         pieces = unpack(bits, LEAF // 8, bytes_for(bits.bit_length()) // (LEAF // 8) + 1)
         for column, piece in enumerate(pieces, x // LEAF):
             if piece:

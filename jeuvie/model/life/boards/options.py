@@ -10,7 +10,7 @@ from jeuvie.text import one_of
 
 
 def read_dimensions(text: str) -> tuple[int, int]:
-    """`40x30`, or `40` for a square."""
+    """The width and height in a text such as `40x30`, or `40` for a square."""
     width, times, height = re.sub("[X×*]", "x", text).partition("x")
     return read_size(width, height if times else width)
 

@@ -10,50 +10,60 @@ from jeuvie.model.life.rules.sentences import SEGREGATION, Shares, Start
 
 DEFAULT_DENSITY = 35
 _CROWDED_DENSITY = 65  # Enough for a fire to cross the board.
-_MINED_DENSITY, _READABLE_SIZE = 10, (14, 10)
+_MINED_DENSITY = 10
+_READABLE_SIZE = (14, 10)
 _DIGITS = Start(shares=((2, 30), (3, 30)))
-_FEW, _CELLS_PER_FURTHER_SPARK = 3, 10_000
+_FEW = 3
+_CELLS_PER_FURTHER_SPARK = 10_000
 
 
 def has_own_start(rule: Rule) -> bool:
-    return starts_from_one_cell(rule) or bool(
-        rule.spread or rule.sentences and rule.sentences.start
-    )
+    if starts_from_one_cell(rule) or rule.spread:
+        return True
+    return bool(rule.sentences and rule.sentences.start)
 
 
 def starts_from_one_cell(rule: Rule) -> bool:
-    """Unless it is given a density."""
+    """Whether the rule's board starts from a single cell when no density is given."""
     return rule.wolfram_number is not None or rule.elementary_number is not None
 
 
 def needs_dead_edges(rule: Rule) -> bool:
-    """What starts along one edge must not come back by the opposite one."""
+    """Whether the rule starts along one edge, and so must not come back by the opposite one."""
     start = rule.sentences.start if rule.sentences else None
     return rule.wolfram_number is not None or bool(rule.spread or start and start.from_left)
 
 
 def start_of(rule: Rule, shares: Shares = ()) -> Start:
-    """The rule's own, where `shares` replace those of the same states."""
-    start = rule.sentences and rule.sentences.start or (_DIGITS if rule.spread else Start())
+    """How the rule's random board is made, with `shares` replacing those of the same states."""
+    if rule.sentences and rule.sentences.start:
+        start = rule.sentences.start
+    elif rule.spread:
+        start = _DIGITS
+    else:
+        start = Start()
     start = start._replace(shares=tuple(sorted(dict(start.shares + shares).items())))
     start.check(rule.states)
     return start
 
 
 def filled(board: Board, area: Rect, density: float, seed: str, shares: Shares = ()) -> Board:
-    """`area` is empty."""
-    start, board = start_of(board.rule, shares), board.with_luck(Luck(seed))
+    """The board with `area`, which must be empty, filled at random as its rule asks."""
+    start = start_of(board.rule, shares)
+    board = board.with_luck(Luck(seed))
     if starts_from_one_cell(board.rule):
         if not density:
             return board.with_cells([(area.centre[0], area.y)])
         area = area._replace(height=1)
     ground = Patch.random(area, density, seed)
-    board, taken = board.painted(ground.strips(), start.ground), 0.0
+    board = board.painted(ground.strips(), start.ground)
+    taken = 0.0
     for state, share in start.shares:
         # With one seed, a larger percentage takes the same cells and more: the shares stack up.
         taken += share
         cells = ground & Patch.random(area, taken, f"share:{seed}")
-        board, ground = board.painted(cells.strips(), state), ground - cells
+        board = board.painted(cells.strips(), state)
+        ground = ground - cells
     if not start.spark:
         return board
     if start.from_left:
@@ -65,7 +75,7 @@ def filled(board: Board, area: Rect, density: float, seed: str, shares: Shares =
 
 
 def usual_density(rule: Rule) -> int:
-    """What the window offers at first. Things that move need room."""
+    """The density that the window offers at first. It is low where things need room to move."""
     if rule.spread is Spread.MINES:
         return _MINED_DENSITY
     told = rule.sentences
@@ -74,7 +84,7 @@ def usual_density(rule: Rule) -> int:
 
 
 def usual_size(rule: Rule, size: tuple[int, int]) -> tuple[int, int]:
-    """That size, unless the rule is made for one row, or has digits to be read."""
+    """The size to offer: `size`, unless the rule is made for one row or has digits to be read."""
     if rule.spread:
         return _READABLE_SIZE
     return (size[0], 1) if rule.is_of_one_row else size

@@ -11,7 +11,8 @@ from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.text import whole_number
 
 DEFAULT_SIZE = (40, 30)
-_MARGIN, _GROWING_MARGIN = 20, 128
+_MARGIN = 20
+_GROWING_MARGIN = 128
 
 
 def new_board(
@@ -34,14 +35,17 @@ def transferred(board: Board, empty: Board, centred: bool = False) -> Board:
 
     Those that still do not fit are lost, which the caller sees from the population.
     """
-    box, bounds, empty = board.box, empty.bounds, empty.with_luck(board.luck)
+    box = board.box
+    bounds = empty.bounds
+    empty = empty.with_luck(board.luck)
     if box is None:
         return empty
     if bounds is None:
         return empty.painted(board.strips()) if board.bounds else board.with_rule(empty.rule)
     x = y = 0
     if centred or bounds.overlap(box) != box:
-        x, y = box.x - (bounds.width - box.width) // 2, box.y - (bounds.height - box.height) // 2
+        x = box.x - (bounds.width - box.width) // 2
+        y = box.y - (bounds.height - box.height) // 2
     return empty.stamped(board.patch(bounds._replace(x=x, y=y)).moved(-x, -y))
 
 
@@ -56,7 +60,7 @@ def with_margins(area: Rect, rule: Rule) -> Board:
             height=area.height,
         )
     grows = not rule.sentences or any(s.move or not s.state for s in rule.sentences.sentences)
-    _, _, width, height = area.grown(_GROWING_MARGIN if grows else _MARGIN)
+    width, height = area.grown(_GROWING_MARGIN if grows else _MARGIN).size
     return new_board(min(MAX_SIDE, width), min(MAX_SIDE, height), Edges.DEAD, rule)
 
 
@@ -80,5 +84,7 @@ def size_for(board: Board) -> tuple[int, int]:
     """The board's size; on the plane, one that holds the pattern with some room, if any does."""
     if board.bounds:
         return board.bounds.width, board.bounds.height
-    _, _, width, height = board.extent.grown(4)
-    return min(MAX_SIDE, max(DEFAULT_SIZE[0], width)), min(MAX_SIDE, max(DEFAULT_SIZE[1], height))
+    width, height = board.extent.grown(4).size
+    width = min(MAX_SIDE, max(DEFAULT_SIZE[0], width))
+    height = min(MAX_SIDE, max(DEFAULT_SIZE[1], height))
+    return width, height

@@ -21,6 +21,8 @@ Circuit = Callable[..., int]
 
 
 class TableCircuit(NamedTuple):
+    """A compiled rule that needs each of the eight neighbours, and not only their sum."""
+
     decide: Callable[..., int]  # (the nine cells in reading order, every cell) -> next cells.
 
 
@@ -32,7 +34,10 @@ _CELLS = {
 
 
 class _Builder:
-    """Signals are known by their truth tables, so one that is already there is used again."""
+    """Builds a circuit gate by gate.
+
+    Signals are known by their truth tables, so one that is already there is used again.
+    """
 
     def __init__(self, inputs: dict[str, int]) -> None:
         self._inputs = {0: "0", _ALL: "full", **{table: name for name, table in inputs.items()}}

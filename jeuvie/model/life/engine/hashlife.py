@@ -37,7 +37,10 @@ _STAGE = 4  # Generations. The commonest periods, 1 and 2, divide it.
 
 
 class _CollectorPause:
-    """Nodes form no cycles, yet Python would scan them all again and again as they pile up."""
+    """Turns Python's garbage collector off during a leap.
+
+    Nodes form no cycles, yet it would scan them all again and again as they pile up.
+    """
 
     def __init__(self) -> None:
         self._lock, self._users, self._was_enabled = threading.Lock(), 0, False

@@ -25,7 +25,7 @@ Tiles = Dict[Tuple[int, int], int]  # The bits of each leaf, by its column and r
 
 
 class Node:
-    """A leaf has `bits`; any other node has four quarters."""
+    """A square of cells in the tree. A leaf has `bits`; any other node has four quarters."""
 
     __slots__ = ("level", "bits", "nw", "ne", "sw", "se", "population", "box")
     level: int

@@ -25,12 +25,16 @@ _CELLS_BETWEEN_REPORTS = 1 << 19
 
 
 class Firing(NamedTuple):
+    """The cells that one sentence applies to in one generation."""
+
     sentence: Sentence
     met: int  # The cells that it speaks of, and that no earlier sentence has decided.
     fired: int  # Those of them that luck chose.
 
 
 class Outcome(NamedTuple):
+    """The cells after one generation of sentences, and which of them moved."""
+
     planes: Planes
     gone: int = 0  # The cells that moved away,
     arrived: int = 0  # and those that were moved onto.

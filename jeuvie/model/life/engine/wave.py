@@ -15,7 +15,7 @@ _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))  # In the order of the exercise's mo
 
 
 class Visit(NamedTuple):
-    """A cell is an integer with its one bit set."""
+    """One step of a search that goes cell by cell. A cell is an integer with its one bit set."""
 
     cell: int
     selected: int
@@ -25,7 +25,7 @@ class Visit(NamedTuple):
 def advance(
     planes: Planes, layout: Layout, spread: Spread, steps: int, progress: Progress = None
 ) -> tuple[Planes, int]:
-    """With how many of those steps changed anything."""
+    """The table after that many steps, and how many of them changed anything."""
     *digits, selected, start = planes
     done = 0
     if spread.is_cell_by_cell:

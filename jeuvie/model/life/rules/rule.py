@@ -25,7 +25,8 @@ from jeuvie.text import folded
 
 MAX_STATES = 256
 # What stands for sentences that are no preset, where a notation is needed.
-CUSTOM, MOVING = "Custom", "Moving"
+CUSTOM = "Custom"
+MOVING = "Moving"
 _ENDING = r"(?:/[cg]?(?P<states>\d{1,9}))?(?P<four>v?)"
 _NOTATIONS = (
     rf"b(?P<birth>{HALF})[/_]?s(?P<survival>{HALF}){_ENDING}",
@@ -35,7 +36,9 @@ _NOTATIONS = (
 )
 
 
-SELECTED, START = 16, 32  # In a table of digits, a cell's state is its digit plus these.
+# In a table of digits, a cell's state is its digit plus these.
+SELECTED = 16
+START = 32
 
 
 class Spread(Enum):
@@ -53,7 +56,11 @@ class Spread(Enum):
 
 @dataclass(frozen=True)
 class Rule:
-    """With a table, `birth` and `survival` are the counts that do so however they are arranged."""
+    """Says what each cell becomes at the next generation, from its state and its neighbours.
+
+    `birth` and `survival` are numbers of live neighbours. With a table, they are the numbers that
+    give a live cell however the neighbours are arranged.
+    """
 
     birth: frozenset[int]
     survival: frozenset[int]
@@ -139,8 +146,7 @@ class Rule:
             if not state and becomes and chance and not move:
                 if when is None:
                     return True
-                found = 0 if when.state else 1 if when.side else self.sentences.neighbours
-                if when.least <= found <= when.most:
+                if when.least <= self.sentences.count_in_emptiness(when) <= when.most:
                     return True
         return False
 
@@ -153,7 +159,7 @@ class Rule:
 
     @property
     def counted_state(self) -> int:
-        """The one that neighbour counts are about: the first, 0 apart, that a sentence counts."""
+        """The state that neighbour counts are about: the first, 0 apart, that a sentence counts."""
         sentences = self.sentences.sentences if self.sentences else ()
         return next((s.condition.state for s in sentences if s.condition and s.condition.state), 1)
 
@@ -171,7 +177,10 @@ class Rule:
         return self.sentences.keeps_to_a_row if self.sentences else self.around == BESIDE
 
     def with_chance(self, percent: float, number: int | None = None) -> Rule:
-        """Of that sentence, counted from 1; by default, of the first that is not certain."""
+        """The rule with another chance for one sentence.
+
+        `number` counts from 1. By default, it is the first sentence that is not certain.
+        """
         told = self.sentences
         if not (told and told.sentences):
             raise JeuvieError(
@@ -191,9 +200,9 @@ class Rule:
 
     def __str__(self) -> str:
         if self.spread or self.sentences:
-            return _FILE_NAMES.get(
-                self, MOVING if self.sentences and self.sentences.has_moves else CUSTOM
-            )
+            if self in _FILE_NAMES:
+                return _FILE_NAMES[self]
+            return MOVING if self.sentences and self.sentences.has_moves else CUSTOM
         birth, survival = ("".join(map(str, sorted(c))) for c in (self.birth, self.survival))
         notation = self.table.notation if self.table else f"B{birth}/S{survival}"
         if self.states == 2:
@@ -210,7 +219,7 @@ def _rule(birth: str, survival: str) -> Rule:
 
 @lru_cache(maxsize=64)  # A lesson names its rule again at every edited board.
 def _of_table(table: Table) -> Rule:
-    """One that only counts its eight neighbours is Life-like, however it was written."""
+    """The rule of a table. One that only counts its eight neighbours comes out Life-like."""
     counts = range(len(table.around) + 1)
     dead, live = ([table.outcomes(alive, n) for n in counts] for alive in (False, True))
     birth, survival = (frozenset(n for n in counts if row[n] == {True}) for row in (dead, live))
@@ -219,7 +228,8 @@ def _of_table(table: Table) -> Rule:
 
 
 def _two_states(birth: str, survival: str, four: bool, text: str) -> Rule:
-    most, marks = 4 if four else 8, birth + survival
+    most = 4 if four else 8
+    marks = birth + survival
     if any(mark.isdigit() and int(mark) > most for mark in marks):
         raise JeuvieError(
             "The rule “{rule}” is impossible: a cell has at most {most} neighbours.",
@@ -250,7 +260,10 @@ def _with_states(rule: Rule, states: str | None) -> Rule:
 
 
 def _compact(text: str) -> str:
-    """A hyphen after a count leaves arrangements out; any other is decoration."""
+    """A typed rule without its case, accents, spaces and decoration.
+
+    A hyphen after a count is kept, because it leaves arrangements out.
+    """
     return re.sub(r"(?<!\d)-", "", re.sub(r"[\s&']", "", folded(text)))
 
 

@@ -10,7 +10,9 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, decimal_text
 from jeuvie.model.life.rules.table import EIGHT, FOUR, Offsets
 
-MAX_NAMED_STATES, MAX_SENTENCES, MAX_NAME_LENGTH = 8, 24, 24
+MAX_NAMED_STATES = 8
+MAX_SENTENCES = 24
+MAX_NAME_LENGTH = 24
 CERTAIN = 100
 COLOURS = {
     "blank": Message("background"),
@@ -62,6 +64,8 @@ STATE_NAMES = {
 
 
 class State(NamedTuple):
+    """One thing that a cell can be, such as a tree or ash, and how it is drawn."""
+
     name: str
     colour: str
     sign: str
@@ -72,7 +76,10 @@ class State(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """From `least` to `most` neighbours are in that state. With a `side`, only that one counts."""
+    """What a sentence asks of a cell's neighbours: from `least` to `most` are in that state.
+
+    With a `side`, only the neighbour on that side counts.
+    """
 
     state: int
     least: int = 1
@@ -81,11 +88,15 @@ class Condition(NamedTuple):
 
 
 class Move(NamedTuple):
+    """Where a sentence sends a cell: in which direction, and onto a neighbour of which state."""
+
     way: str = ANY_WAY  # Or a side.
     onto: int = 0
 
 
 class Sentence(NamedTuple):
+    """One line of a rule, such as “a tree with a burning neighbour becomes burning”."""
+
     state: int
     becomes: int  # With a move, it is what the mover leaves behind.
     condition: Condition | None = None
@@ -97,8 +108,9 @@ Shares = Tuple[Tuple[int, float], ...]  # (state, per cent of the ground), by st
 
 
 class Start(NamedTuple):
-    """A random board: `ground` at the density, less the `shares` that other states take of it.
+    """How a rule's random board is made.
 
+    First comes `ground` at the density, less the `shares` that other states take of it.
     Then `spark`, unless it is 0, in a few cells or in the left column.
     """
 
@@ -125,7 +137,7 @@ class Start(NamedTuple):
 
 @dataclass(frozen=True)
 class Sentences:
-    """A whole rule. One that makes no sense is refused."""
+    """A whole rule, written with named states. One that makes no sense is refused."""
 
     states: tuple[State, ...]
     sentences: tuple[Sentence, ...]
@@ -157,6 +169,12 @@ class Sentences:
     def around(self) -> Offsets:
         return FOUR if self.neighbours == 4 else EIGHT
 
+    def count_in_emptiness(self, condition: Condition) -> int:
+        """How many neighbours that condition counts when every cell is empty."""
+        if condition.state != 0:
+            return 0
+        return 1 if condition.side else self.neighbours
+
     def ways_of(self, move: Move) -> Offsets:
         return self.around if move.way == ANY_WAY else (SIDES[move.way],)
 
@@ -175,7 +193,7 @@ class Sentences:
 
     @cached_property
     def has_chance(self) -> bool:
-        """Luck also decides between directions."""
+        """Whether luck plays a part: in a sentence's chance, or in choosing between directions."""
         return len(self.ways) > 1 or any(0 < each.chance < CERTAIN for each in self.sentences)
 
     @property
@@ -200,7 +218,8 @@ class Sentences:
 
 
 def state_problem(states: tuple[State, ...], number: int) -> Message | None:
-    state, earlier = states[number], states[:number]
+    state = states[number]
+    earlier = states[:number]
     if not 0 < len(state.name.strip()) <= MAX_NAME_LENGTH or not state.name.isprintable():
         return Message("A name has 1 to {most} characters.", most=MAX_NAME_LENGTH)
     if state.colour not in COLOURS or state.sign not in SIGNS:

@@ -31,7 +31,10 @@ _DYING_LOOKS = (
 
 
 def look_of(rule: Rule, state: int) -> int:
-    """Under MAX_NAMED_STATES. When the dying states are more, neighbouring ones look alike."""
+    """The number of the look that a state is drawn with, which is under MAX_NAMED_STATES.
+
+    When there are more dying states than looks, neighbouring ones look alike.
+    """
     if state < 2 or rule.states <= MAX_NAMED_STATES:
         return state
     return 2 + (state - 2) * len(_DYING_LOOKS) // (rule.states - 2)
@@ -45,21 +48,24 @@ def state_of(rule: Rule, state: int) -> State:
     if rule.spread:
         role = tr("start") if state >= START else tr("selected")
         return State(f"{state % SELECTED} ({role})", "ink", "none")
-    if state < 2:
-        return (EMPTY, _ALIVE)[state]
+    if state == 0:
+        return EMPTY
+    if state == 1:
+        return _ALIVE
     name = "dying" if rule.states == 3 else tr("dying {n}", n=state - 1)
     return State(name, *_DYING_LOOKS[look_of(rule, state) - 2])
 
 
 def state_named(rule: Rule, text: str) -> int:
-    """By its number, or by its name in either language."""
+    """The state that a user typed, by its number or by its name in either language."""
     wanted = folded(text.strip())
     if wanted in map(str, range(rule.states)):
         return int(wanted)
     states = [state_of(rule, number) for number in range(rule.states)]
     for number, state in enumerate(states):
         word = STATE_NAMES.get(state.name)
-        if wanted in map(folded, map(word.render, LANGUAGES) if word else [state.name]):
+        names = [word.render(language) for language in LANGUAGES] if word else [state.name]
+        if wanted in map(folded, names):
             return number
     raise JeuvieError(
         "The rule {rule} has no state “{state}”: choose {states}, by name or by number from 0.",
@@ -70,7 +76,7 @@ def state_named(rule: Rule, text: str) -> int:
 
 
 def as_sentences(rule: Rule) -> Sentences | None:
-    """None if the rule does more than count, or has too many states to name."""
+    """The rule told as sentences. None if it does more than count, or has too many states."""
     if rule.sentences:
         return rule.sentences
     if rule.states > MAX_NAMED_STATES or (rule.table and rule.around != FOUR):

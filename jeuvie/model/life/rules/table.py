@@ -36,6 +36,8 @@ _LETTERS = {
 
 
 class Table(NamedTuple):
+    """A rule that lists a cell's future for each of the 512 ways to fill its 3 × 3 square."""
+
     truth: int  # Bit i says whether the cell of case i is alive at the next generation.
     notation: str
     around: Offsets = EIGHT  # The neighbours that matter.
@@ -44,13 +46,14 @@ class Table(NamedTuple):
         return bool(self.truth >> case & 1)
 
     def outcomes(self, alive: bool, count: int) -> set[bool]:
-        """Both, when the arrangement of that many neighbours decides."""
+        """Whether a cell with that many neighbours lives: both, if their arrangement decides."""
         return {self.lives(case) for case in _cases_by_count(self.around)[alive, count]}
 
 
 @lru_cache(maxsize=None)
 def _cases_by_count(around: Offsets) -> dict[tuple[bool, int], list[int]]:
-    mask, cases = case_of(around), defaultdict(list)
+    mask = case_of(around)
+    cases = defaultdict(list)
     for case in CASES:
         cases[bool(case & CENTRE), _count(case & mask)].append(case)
     return cases
@@ -79,7 +82,8 @@ def _arrangements(count: int) -> dict[str, frozenset[int]]:
         return {"": frozenset([0])}
     found = {}
     for letter, *names in map(str.split, _LETTERS[count].split(",")):
-        cells, cases = [_COMPASS[name] for name in names], set()
+        cells = [_COMPASS[name] for name in names]
+        cases = set()
         for _ in range(4):
             cells = [(-y, x) for x, y in cells]
             cases |= {case_of(cells), case_of((-x, y) for x, y in cells)}
@@ -88,7 +92,10 @@ def _arrangements(count: int) -> dict[str, frozenset[int]]:
 
 
 def _read_half(half: str) -> tuple[set[int], str]:
-    """Its cases, and its shortest spelling. KeyError for a letter that its count lacks."""
+    """The cases that births or survivals such as `2-a3` stand for, and their shortest spelling.
+
+    Raises KeyError for a letter that its count lacks.
+    """
     chosen: dict[int, set[str]] = {}
     for digit, minus, letters in re.findall(r"(\d)(-?)([a-z]*)", half):
         every = set(_arrangements(int(digit)))
@@ -110,7 +117,8 @@ def _read_half(half: str) -> tuple[set[int], str]:
 
 @lru_cache(maxsize=64)
 def isotropic(birth: str, survival: str) -> Table:
-    (born, birth), (kept, survival) = _read_half(birth), _read_half(survival)
+    born, birth = _read_half(birth)
+    kept, survival = _read_half(survival)
     truth = sum(1 << case for case in born) + sum(1 << case + CENTRE for case in kept)
     return Table(truth, f"B{birth}/S{survival}")
 
@@ -125,7 +133,7 @@ def orthogonal(birth: str, survival: str) -> Table:
 
 @lru_cache(maxsize=64)
 def wolfram(number: int) -> Table:
-    """Live cells stay, so each generation writes the row under the last."""
+    """The table of a rule such as W30: live cells stay, and each generation adds a row."""
     return Table(truth_of(lambda c: c & CENTRE or number >> (c >> 6) & 1), f"W{number}", ABOVE)
 
 
