@@ -32,11 +32,24 @@ _STYLED = re.compile("bold|italic|oblique|light|condensed|serif|mono")  # In a f
 _UNUSABLE = (OSError, LookupError, struct.error, StopIteration, RuntimeError)
 
 
+# The flags of a glyph that is made of others.
+_WIDE_OFFSETS = 0x01
+_MORE_PARTS = 0x20
+_ONE_SCALE = 0x08
+_TWO_SCALES = 0x40
+_FOUR_SCALES = 0x80
+
+
 class Font:
-    """Lengths are in the font's own `units` to the em, with y up. Glyph 0 is the box."""
+    """Reads one TrueType file: which glyph draws a character, how wide it is, and its outline.
+
+    Lengths are in the font's own `units` to the em, with y up. Glyph 0 is the empty box that stands
+    for a missing letter.
+    """
 
     def __init__(self, path: Path) -> None:
-        self.path, self.family = path, FAMILIES.get(path.name.lower(), path.stem)
+        self.path = path
+        self.family = FAMILIES.get(path.name.lower(), path.stem)
         self._places: dict[bytes, tuple[int, int]] = {}
         self._tables: dict[bytes, bytes] = {}
         start = struct.unpack(">I", self._bytes(12, 4))[0] if self._bytes(0, 4) == b"ttcf" else 0
@@ -58,7 +71,10 @@ class Font:
             return stream.read(length)
 
     def _table(self, tag: bytes) -> bytes:
-        """Read when first needed: looking for a rare letter opens every font of the system."""
+        """One table of the file, read when it is first needed.
+
+        Looking for a rare letter opens every font of the system, so none is read whole.
+        """
         if tag not in self._tables:
             self._tables[tag] = self._bytes(*self._places[tag])
         return self._tables[tag]
@@ -85,14 +101,14 @@ class Font:
         return glyph
 
     def _in_groups(self, code: int) -> int:
-        """The character map of format 12, which goes beyond 16 bits."""
+        """The glyph of a code in a character map of format 12, which goes beyond 16 bits."""
         start = self._maps[12] + 12
         groups = self._read(b"cmap", start + 4, f"{3 * self._read(b'cmap', start, 'I')[0]}I")
         at = 3 * bisect_left(groups[1::3], code)
         return groups[at + 2] + code - groups[at] if at < len(groups) and groups[at] <= code else 0
 
     def _in_segments(self, code: int) -> int:
-        """That of format 4."""
+        """The glyph of a code in a character map of format 4."""
         start = self._maps[4]
         step = self._read(b"cmap", start + 6, "H")[0]
         segment = bisect_left(self._read(b"cmap", start + 14, f"{step // 2}H"), code)
@@ -105,7 +121,7 @@ class Font:
         glyph = (
             self._read(b"cmap", places[2] + offset + 2 * (code - first), "H")[0] if offset else code
         )
-        return glyph and (glyph + delta) & 0xFFFF
+        return (glyph + delta) & 0xFFFF if glyph else 0
 
     def width(self, glyph: int) -> int:
         return self._widths[min(glyph, len(self._widths) - 1)]
@@ -126,11 +142,13 @@ class Font:
 
     def subset(self, glyphs: Iterable[int]) -> bytes:
         """A font file in which every other glyph is empty, so that none changes its number."""
-        kept, pending = set(), [0, *glyphs]
+        kept = set()
+        pending = [0, *glyphs]
         while pending:
             kept.add(pending[-1])
             pending += [part for part, _ in _parts(self._data(pending.pop()))]
-        outlines, starts = bytearray(), [0]
+        outlines = bytearray()
+        starts = [0]
         whole = self._table(b"hmtx")
         metrics = bytearray(len(whole))
         for glyph in range(len(self._starts) - 1):
@@ -144,13 +162,15 @@ class Font:
         # With no adjustment of the checksum yet; and starts are written in four bytes.
         tables[b"head"] = head[:8] + bytes(4) + head[12:50] + b"\0\1" + head[52:]
         tables[b"loca"] = struct.pack(f">{len(starts)}I", *starts)
-        tables[b"glyf"], tables[b"hmtx"] = bytes(outlines), bytes(metrics)
+        tables[b"glyf"] = bytes(outlines)
+        tables[b"hmtx"] = bytes(metrics)
         return _font_file(tables)
 
 
 def _contours(data: bytes, count: int) -> list[Contour]:
     *ends, hints = struct.unpack_from(f">{count + 1}H", data, 10)
-    stream, flags = iter(data[12 + 2 * count + hints :]), bytearray()
+    stream = iter(data[12 + 2 * count + hints :])
+    flags = bytearray()
     while len(flags) <= ends[-1]:
         flag = next(stream)
         flags += bytes([flag]) * (1 + next(stream) if flag & 8 else 1)
@@ -171,15 +191,29 @@ def _contours(data: bytes, count: int) -> list[Contour]:
 
 def _parts(data: bytes) -> Iterator[tuple[int, tuple[float, ...]]]:
     """The glyphs that make one such as é, each with its matrix and its offset."""
-    at, more = 10, data[:1] == b"\xff"
+    at = 10
+    more = data[:1] == b"\xff"
     while more:
         flags, glyph = struct.unpack_from(">2H", data, at)
-        scales = 1 if flags & 8 else 2 if flags & 0x40 else 4 if flags & 0x80 else 0
-        form = f">2{'h' if flags & 1 else 'b'}{scales}h"
+        scales = _scale_count(flags)
+        offsets = "2h" if flags & _WIDE_OFFSETS else "2b"
+        form = f">{offsets}{scales}h"
         dx, dy, *numbers = struct.unpack_from(form, data, at + 4)
         scale = [number / 16384 for number in numbers] or [1]
-        yield glyph, (*(scale if scales == 4 else (scale[0], 0, 0, scale[-1])), dx, dy)
-        at, more = at + 4 + struct.calcsize(form), bool(flags & 0x20)
+        matrix = scale if scales == 4 else [scale[0], 0, 0, scale[-1]]
+        yield glyph, (*matrix, dx, dy)
+        at += 4 + struct.calcsize(form)
+        more = bool(flags & _MORE_PARTS)
+
+
+def _scale_count(flags: int) -> int:
+    if flags & _ONE_SCALE:
+        return 1
+    if flags & _TWO_SCALES:
+        return 2
+    if flags & _FOUR_SCALES:
+        return 4
+    return 0
 
 
 def _padded(data: bytes) -> bytes:
@@ -187,9 +221,11 @@ def _padded(data: bytes) -> bytes:
 
 
 def _font_file(tables: dict[bytes, bytes]) -> bytes:
-    count, power = len(tables), len(tables).bit_length() - 1
+    count = len(tables)
+    power = len(tables).bit_length() - 1
     index = struct.pack(">I4H", 0x10000, count, 16 << power, power, 16 * count - (16 << power))
-    body, places = b"", {}
+    body = b""
+    places = {}
     for tag, table in sorted(tables.items()):
         places[tag] = 12 + 16 * count + len(body)
         index += struct.pack(">4s3I", tag, _checksum(table), places[tag], len(table))
@@ -218,7 +254,7 @@ def _folders() -> list[str]:
 
 @lru_cache(maxsize=None)
 def _font_files() -> list[Path]:
-    """The known families first, then the plainest of the others."""
+    """The system's font files: the known families first, then the plainest of the others."""
     found = {
         name.lower(): Path(folder, name)
         for top in _folders()
@@ -250,9 +286,15 @@ def system_font() -> Font | None:
 
 @lru_cache(maxsize=4096)
 def letter_of(character: str) -> tuple[Font, int] | None:
-    """The usual font, or else another that has it, and its glyph. None if there is no font."""
+    """The font and the glyph that draw a character. None on a PC with no font.
+
+    It is the usual font, or else the first other one that has the character.
+    """
     usual = system_font()
     if usual is None:
         return None
-    font = usual if usual.glyph(character) else _first_with(character) or usual
+    if usual.glyph(character):
+        font = usual
+    else:
+        font = _first_with(character) or usual
     return font, font.glyph(character)

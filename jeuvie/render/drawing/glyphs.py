@@ -44,7 +44,7 @@ STROKES: dict[str, list[Stroke]] = {
 
 
 def fitted(strokes: Iterable[Stroke], width: int, height: int, pen: float) -> tuple[Stroke, ...]:
-    """From a square of side 1 to that box, with room for the pen."""
+    """The strokes stretched from a square of side 1 to that box, with room for the pen."""
     reach = pen / 2 + 0.5
     across, down = width - 2 * reach, height - 2 * reach
     return tuple(tuple((reach + x * across, reach + y * down) for x, y in s) for s in strokes)
@@ -64,7 +64,8 @@ def digit_width(height: int) -> int:
 
 
 def digits(number: int, x: int, y: int, height: int, colour: int) -> list[Lines]:
-    width, pen = digit_width(height), max(1.2, height / 7)
+    width = digit_width(height)
+    pen = max(1.2, height / 7)
     return [
         Lines(x + place * width, y, _strokes(digit, width, height, pen), pen, colour)
         for place, digit in enumerate(str(number))

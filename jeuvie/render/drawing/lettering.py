@@ -24,7 +24,7 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=4096)
 def advance(character: str) -> float:
-    """In ems."""
+    """How far a character moves the pen, in ems."""
     letter = letter_of(character)
     if letter is None:
         return _GENEROUS_WIDTH
@@ -43,13 +43,16 @@ def one_line(text: str) -> str:
 
 
 def unbroken(text: str) -> str:
-    """For whoever else wraps it: only the spaces at which a line may end are left plain."""
+    """The text with no-break spaces wherever a line must not end, for another program to wrap."""
     return " ".join(word.replace(" ", "\xa0") for word in _WORD_BREAK.split(text))
 
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
-    """Broken at plain spaces, or inside a word that is wider than the line."""
+    """The text as lines of at most that width.
+
+    It is broken at plain spaces, or inside a word that is wider than the line.
+    """
     lines = []
     for paragraph in text.splitlines():
         line = ""

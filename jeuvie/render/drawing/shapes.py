@@ -17,6 +17,8 @@ _RUN = re.compile(rb"(.)\1*", re.DOTALL)
 
 
 class Box(NamedTuple):
+    """A rectangle filled with one colour."""
+
     x: int
     y: int
     width: int
@@ -25,7 +27,7 @@ class Box(NamedTuple):
 
 
 class Lines(NamedTuple):
-    """Drawn with a round pen. The points are counted from (x, y)."""
+    """Strokes drawn with a round pen. Their points are counted from (x, y)."""
 
     x: int
     y: int
@@ -35,7 +37,7 @@ class Lines(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line, whose top is at y and whose baseline is `size` lower."""
+    """One line of words, whose top is at y and whose baseline is `size` lower."""
 
     x: int
     y: int
@@ -46,6 +48,8 @@ class Text(NamedTuple):
 
 
 class Sprite(NamedTuple):
+    """The look of one kind of cell: a colour, and the signs drawn over it."""
+
     ground: int
     signs: tuple[Box | Lines, ...] = ()
 
@@ -55,7 +59,9 @@ class Sprites:
 
     def __init__(self, side: int, line: int, by_code: Mapping[int, Sprite]) -> None:
         """`line` is the thickness of the grid, along the top and the left of every cell."""
-        self.side, self.line, self.by_code = side, line, by_code
+        self.side = side
+        self.line = line
+        self.by_code = by_code
 
 
 class Cells(NamedTuple):
@@ -76,6 +82,8 @@ Shape = Union[Box, Lines, Text, Cells]
 
 
 class Drawing(NamedTuple):
+    """A whole picture, described once for the screen, GIFs, PNG, SVG and PDF."""
+
     width: int
     height: int
     shapes: Sequence[Shape]  # Later ones cover earlier ones.
@@ -84,7 +92,7 @@ class Drawing(NamedTuple):
 
 
 def spelled_out(shapes: Iterable[Shape]) -> Iterator[Box | Lines | Text]:
-    """With each board as boxes and lines, for the writers that have no pixels."""
+    """The shapes, with each board turned into boxes and lines for the writers without pixels."""
     for shape in shapes:
         if isinstance(shape, Cells):
             yield from _spelled_out(shape)
@@ -94,7 +102,8 @@ def spelled_out(shapes: Iterable[Shape]) -> Iterator[Box | Lines | Text]:
 
 def _spelled_out(cells: Cells) -> Iterator[Box | Lines]:
     left, top, columns, codes, sprites = cells
-    side, line = sprites.side, sprites.line
+    side = sprites.side
+    line = sprites.line
     width, height = columns * side, cells.rows * side
     yield Box(left, top, width, height, DEAD)
     signs = []

@@ -9,7 +9,7 @@ from jeuvie.i18n import Message
 
 
 class Theme(NamedTuple):
-    """The first fields are the palette, in order."""
+    """The colours of the window and of its pictures. The first fields are the palette, in order."""
 
     dead: str
     alive: str
@@ -93,7 +93,10 @@ THEME_NAMES = {
 
 @lru_cache(maxsize=None)
 def shades(pen: int, ground: int) -> bytes:
-    """From a pixel's cover, 0 to SHADES, to its colour. On a rare ground, edges are hard."""
+    """A table from how much the pen covers a pixel, 0 to SHADES, to that pixel's colour.
+
+    On a ground that the palette has no shades for, edges are hard.
+    """
     if (pen, ground) in _PAIRS:
         first = _FIRST_SHADE + _PAIRS.index((pen, ground)) * (SHADES - 1)
         ramp = [ground, *range(first, first + SHADES - 1)]
@@ -103,7 +106,7 @@ def shades(pen: int, ground: int) -> bytes:
 
 
 def colour_of(index: int, theme: Theme) -> bytes:
-    """Red, green and blue."""
+    """The red, green and blue of one index of the palette."""
     return palette(theme)[3 * index : 3 * index + 3]
 
 

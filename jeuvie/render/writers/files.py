@@ -27,13 +27,17 @@ def left_out(texts: Iterable[str], in_pixels: bool = True) -> list[Message]:
     if characters and in_pixels and not system_font():
         return [_NO_FONT]
     lacking = " ".join(character for character in characters if _is_lacking(character))
-    said = Message("No font on this computer can draw {characters}.", characters=excerpt(lacking))
-    return [said] if lacking else []
+    if not lacking:
+        return []
+    return [Message("No font on this computer can draw {characters}.", characters=excerpt(lacking))]
 
 
 def _is_lacking(character: str) -> bool:
     letter = letter_of(character)
-    return not letter[1] if letter else not character.encode("cp1252", "ignore")
+    if letter is None:
+        return not character.encode("cp1252", "ignore")
+    _, glyph = letter
+    return glyph == 0
 
 
 def words_of(drawing: Drawing) -> list[str]:
@@ -41,6 +45,7 @@ def words_of(drawing: Drawing) -> list[str]:
 
 
 def write_drawing(path: Path, drawing: Drawing, title: str) -> list[Message]:
+    """Write a drawing as PNG, SVG or PDF. Returns warnings about letters that no font has."""
     suffix = path.suffix.lower()
     if suffix not in PICTURES:
         raise wrong_extension(path, PICTURES)

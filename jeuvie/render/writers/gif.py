@@ -15,27 +15,34 @@ from jeuvie.render.writers.picture import Picture
 
 SHORTEST_DELAY = 20  # Milliseconds. Browsers slow anything shorter down to 100.
 _LONGEST_DELAY = 65_000  # Hundredths of a second, a little under the format's limit.
-_FRAMES_BETWEEN_TRIALS, _CHEAP_AREA = 32, 100_000
+_FRAMES_BETWEEN_TRIALS = 32
+_CHEAP_AREA = 100_000
 _NEARLY_ALL = 0.85
 _NOTHING = struct.pack("<B4HB", 0x2C, 0, 0, 1, 1, 0) + b"\x02\x02\x44\x01\0"
 
 
 class GifWriter:
+    """Turns pictures, given one at a time with how long each stays, into an animated GIF."""
+
     def __init__(
         self, stream: IO[bytes], theme: Theme, depth: int, loop: bool, words: int | None = None
     ) -> None:
         """No pixel may reach 2**depth. From the row `words` down, the same few texts come back."""
         self._words = words
-        self._stream, self._theme, self._depth, self._loop = stream, theme, depth, loop
+        self._stream = stream
+        self._theme = theme
+        self._depth = depth
+        self._loop = loop
         self._previous: Picture | None = None
         self._numbers: dict[bytes, int] = {}
         self._pending = b""  # Held back until we know how long it stays.
         self._elapsed = self._written = 0
         self.pictures = 0  # The different ones.
-        self._blanking_pays, self._tried_area = True, 1
+        self._blanking_pays = True
+        self._tried_area = 1
 
     def add(self, picture: Picture, milliseconds: int) -> None:
-        """For at least SHORTEST_DELAY."""
+        """Show that picture next, for a time that is at least SHORTEST_DELAY."""
         previous, self._previous = self._previous, picture
         if previous is None:
             self.pictures = 1
@@ -70,9 +77,12 @@ class GifWriter:
             flags = 0x05 if self._written else 0x04
             self._stream.write(struct.pack("<4BH2B", 0x21, 0xF9, 4, flags, delay, UNCHANGED, 0))
             self._stream.write(image)
-            image, left, self._written = _NOTHING, left - delay, self._written + delay
+            image = _NOTHING
+            left -= delay
+            self._written += delay
 
     def _difference(self, old: Picture, new: Picture) -> bytes:
+        """The frame that turns the `old` picture into the `new` one."""
         changed = list(map(ne, old.rows, new.rows))
         top, bottom = _span(changed)
         if self._words is not None and top < self._words < bottom:
@@ -105,19 +115,26 @@ class GifWriter:
         elif alike and area > _CHEAP_AREA:
             data = packed(self._blanking_pays)
         else:
-            blanked, plain = packed(True), packed(False)
-            self._blanking_pays, self._tried_area = len(blanked) < len(plain), area
+            blanked = packed(True)
+            plain = packed(False)
+            self._blanking_pays = len(blanked) < len(plain)
+            self._tried_area = area
             data = min(blanked, plain, key=len)
         return _descriptor(left, top, width, len(pairs)) + data
 
     def _over_new_words(self, old: Picture, new: Picture, changed: list[bool]) -> bytes:
-        """In three parts, of which only the first is new: the cells, a gap, and the words."""
-        (top, bottom), width = _span(changed), new.width
+        """The frame for a picture whose cells and words have both changed.
+
+        It has three parts: the cells, a gap, and the words. Only the first must be packed anew.
+        """
+        top, bottom = _span(changed)
+        width = new.width
         pairs = list(zip(old.rows[top:bottom], new.rows[top:bottom]))
         numbers = _numbers(old.rows[top:bottom] + new.rows[top:bottom], {})
         rows = {(a, b): _blanked(numbers[b], numbers[a] ^ numbers[b], width) for a, b in set(pairs)}
         cells = b"".join(map(rows.__getitem__, pairs))
-        gap, words = (bytes(width),) * (len(changed) - bottom), tuple(new.rows[len(changed) :])
+        gap = (bytes(width),) * (len(changed) - bottom)
+        words = tuple(new.rows[len(changed) :])
         data = lzw.compress(cells, width, self._depth, (gap, words))
         return _descriptor(0, top, width, new.height - top) + data
 
@@ -127,7 +144,7 @@ def _span(changed: list[bool]) -> tuple[int, int]:
 
 
 def add_comment(stream: IO[bytes], comment: bytes) -> None:
-    """To the GIF that has just been written there."""
+    """Add a comment to the GIF that has just been written to the stream."""
     stream.seek(-1, io.SEEK_CUR)
     stream.write(b"\x21\xfe" + bytes([len(comment)]) + comment + b"\0;")
 
@@ -137,7 +154,7 @@ def _numbers(rows: list[bytes], known: dict[bytes, int]) -> dict[bytes, int]:
 
 
 def _blanked(row: int, delta: int, width: int) -> bytes:
-    """UNCHANGED, which is 0, wherever `delta` has a zero byte."""
+    """The row with UNCHANGED, which is 0, wherever `delta` has a zero byte."""
     low, high = _byte_masks(width)
     changed = ((delta & low) + low | delta) & high  # Any low bit carries into its byte's top bit.
     return (row & (changed | changed - (changed >> 7))).to_bytes(width, "little")

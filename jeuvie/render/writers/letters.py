@@ -17,8 +17,13 @@ _CHORDS = 5  # For each curve of an outline.
 
 @lru_cache(maxsize=64)
 def lettered(text: str, size: int, anchor: float) -> tuple[int, list[bytes]]:
-    """Where it starts from the text's x, and its rows. Overlapping letters may exceed SHADES."""
-    height, pen, line = line_height(size), 0.0, 0
+    """A line of text as pixels: where it starts from the text's x, and its rows.
+
+    Where letters overlap, a pixel's cover may exceed SHADES.
+    """
+    height = line_height(size)
+    pen = 0.0
+    line = 0
     for character in text:
         column, phase = divmod(round(pen * _PHASES), _PHASES)
         # Column after column in one integer, so that placing a letter is one shift.
@@ -33,7 +38,8 @@ def lettered(text: str, size: int, anchor: float) -> tuple[int, list[bytes]]:
 
 @lru_cache(maxsize=2048)
 def _letter(font: Font, glyph: int, size: int, phase: int) -> int:
-    scale, height = size / font.units, line_height(size)
+    scale = size / font.units
+    height = line_height(size)
     left = size + phase / _PHASES  # An em of room before the first letter: a j leans back.
     polygons = [
         [(max(0, left + x * scale), size - y * scale) for x, y in _flattened(contour)]
@@ -57,7 +63,10 @@ def _letter(font: Font, glyph: int, size: int, phase: int) -> int:
 
 
 def _flattened(contour: Contour) -> Iterator[tuple[float, float]]:
-    """A point off the curve pulls it between its neighbours, or the middles of the way to them."""
+    """The corners of a polygon that follows a curved outline.
+
+    A point off the curve pulls it between its neighbours, or the middles of the way to them.
+    """
     for index, (x, y, on) in enumerate(contour):
         if on:
             yield x, y
@@ -67,7 +76,9 @@ def _flattened(contour: Contour) -> Iterator[tuple[float, float]]:
             for nx, ny, near_is_on in (contour[index - 1], contour[(index + 1) % len(contour)])
         )
         for t in (chord / _CHORDS for chord in range(_CHORDS)):
-            a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t * t
+            a = (1 - t) ** 2
+            b = 2 * t * (1 - t)
+            c = t * t
             yield a * x0 + b * x + c * x1, a * y0 + b * y + c * y1
 
 
@@ -75,7 +86,8 @@ def _pieces(
     start: tuple[float, float], end: tuple[float, float]
 ) -> Iterator[tuple[float, int, float]]:
     """An edge cut at the sides of pixels: the middle x, the row and the rise of each piece."""
-    (x0, y0), (x1, y1) = start, end
+    x0, y0 = start
+    x1, y1 = end
     if y0 != y1:
         cuts = [0.0, 1.0]
         for a, b in ((x0, x1), (y0, y1)):

@@ -19,8 +19,9 @@ def has_pillow() -> bool:
         import PIL.Image
     except ImportError:
         return False
-    # Older ones only write a depth of 8.
-    return tuple(map(int, PIL.__version__.split(".")[:2])) >= (8, 2)
+    # Older ones only write a depth of 8. Only pip enforces the same limit in pyproject.toml.
+    major, minor, *_ = PIL.__version__.split(".")
+    return (int(major), int(minor)) >= (8, 2)
 
 
 def compress(pixels: bytes, width: int, depth: int, recurring: Sequence[Rows] = ()) -> bytes:
@@ -44,8 +45,13 @@ def compress(pixels: bytes, width: int, depth: int, recurring: Sequence[Rows] = 
 
 
 def _packed(rows: Rows, width: int, depth: int, is_last: bool) -> str:
-    """The bits as text, last code first: `int` reads that faster than we shift."""
-    pixels, clear, at = b"".join(rows), 1 << depth, 0
+    """The codes of those rows, as a text of bits.
+
+    The last code comes first: `int` reads that faster than we could shift.
+    """
+    pixels = b"".join(rows)
+    clear = 1 << depth
+    at = 0
     pieces: list[str] = []
     while at < len(pixels):
         dictionary = _Dictionary(depth)
@@ -71,7 +77,9 @@ def _binary(size: int) -> list[str]:
 
 
 class _Dictionary:
-    """No pixel is visited. The strings that start with an entry are an interval in sorted order,
+    """The runs of pixels that have a code, and the search for the longest one that matches.
+
+    No pixel is visited. The strings that start with an entry are an interval in sorted order,
     and a longer entry's lies within it; so the longest match is found by bisecting their bounds.
     """
 
@@ -82,9 +90,11 @@ class _Dictionary:
 
     def learn(self, pixels: bytes, at: int) -> tuple[list[int], int]:
         """The codes from `at` until it is full, and the pixel that they reach."""
-        intervals, lengths = self._intervals, self._lengths
+        intervals = self._intervals
+        lengths = self._lengths
         codes: list[int] = []
-        reach, total = 1, len(pixels)
+        reach = 1
+        total = len(pixels)
         for fresh in range(len(lengths), _MOST_LEARNT):
             bounds, owners = intervals[pixels[at]]
             place = bisect(bounds, pixels[at : at + reach])
@@ -103,12 +113,15 @@ class _Dictionary:
         return codes, at
 
     def reuse(self, pixels: bytes, at: int, width: int, rate: float) -> tuple[list[int], int]:
-        """Once full it no longer changes, so equal rows have equal codes: and a cell is many rows.
+        """The codes from `at` with the full dictionary, and the pixel that they reach.
+
+        Once full it no longer changes, so equal rows have equal codes: and a cell is many rows.
 
         It serves for as long as it needs no more codes a pixel than the `rate` of learning anew.
         """
         codes: list[int] = []
-        start, known = at, lru_cache(maxsize=None)(self._codes_of)
+        start = at
+        known = lru_cache(maxsize=None)(self._codes_of)
         while at < len(pixels) and len(codes) <= (at - start) * rate + _PATIENCE:
             end = at - at % width + width
             codes += known(pixels[at:end])
@@ -116,7 +129,10 @@ class _Dictionary:
         return codes, at
 
     def _codes_of(self, row: bytes) -> list[int]:
-        intervals, lengths, codes, at = self._intervals, self._lengths, [], 0
+        intervals = self._intervals
+        lengths = self._lengths
+        codes = []
+        at = 0
         while at < len(row):
             bounds, owners = intervals[row[at]]
             code = owners[bisect(bounds, row[at:]) - 1]

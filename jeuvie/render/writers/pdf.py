@@ -13,11 +13,14 @@ from jeuvie.render.drawing.shapes import Box, Drawing, Lines, Text, spelled_out
 from jeuvie.render.drawing.theme import colour_of
 
 _A4 = 595.28, 841.89  # In points.
-_CATALOGUE, _PAGES, _FONTS, _ABOUT = 1, 2, 3, 4
+_CATALOGUE = 1
+_PAGES = 2
+_FONTS = 3
+_ABOUT = 4
 
 
 def write_pdf(stream: IO[bytes], pages: Iterable[Drawing], title: str = "") -> None:
-    """Each drawing fills the width of its page, which lies on its side for a wide one."""
+    """Write a page for each drawing. It fills the width, and a wide one turns its page."""
     document = _Document(stream)
     kids = " ".join(f"{document.add_page(page)} 0 R" for page in pages)
     document.put(f"/Type/Pages/Count {kids.count('R')}/Kids[{kids}]", number=_PAGES)
@@ -27,14 +30,18 @@ def write_pdf(stream: IO[bytes], pages: Iterable[Drawing], title: str = "") -> N
 
 
 class _Document:
+    """Writes the numbered objects of a PDF, and the table that says where each one is."""
+
     def __init__(self, stream: IO[bytes]) -> None:
-        self._stream, self._numbers = stream, count(_ABOUT + 1)
+        self._stream = stream
+        self._numbers = count(_ABOUT + 1)
         self._offsets: dict[int, int] = {}
         self._codes: dict[Font, dict[str, int]] = {}  # A number for each character met, from 1.
         stream.write(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
 
     def put(self, entries: str, data: bytes | None = None, number: int = 0) -> int:
-        number, body = number or next(self._numbers), b""
+        number = number or next(self._numbers)
+        body = b""
         if data is not None:
             data = zlib.compress(data)
             entries += f"/Filter/FlateDecode/Length {len(data)}"
@@ -44,7 +51,9 @@ class _Document:
         return number
 
     def add_page(self, drawing: Drawing) -> int:
-        width, height = _A4[::-1] if drawing.width > drawing.height else _A4
+        width, height = _A4
+        if drawing.width > drawing.height:
+            width, height = height, width
         scale = min(width / drawing.width, height / drawing.height)
         top_down = f"{scale:.5f} 0 0 {-scale:.5f} 0 {height} cm 1 J 1 j"
         content = self.put("", "\n".join([top_down, *self._operations(drawing)]).encode())
@@ -60,8 +69,10 @@ class _Document:
             for shape in alike:
                 if isinstance(shape, Box):
                     yield "{} {} {} {} re f".format(*shape)
+                elif isinstance(shape, Lines):
+                    yield _lines(shape)
                 else:
-                    yield _lines(shape) if isinstance(shape, Lines) else self._text(shape)
+                    yield self._text(shape)
 
     def _text(self, text: Text) -> str:
         runs = []
@@ -71,19 +82,24 @@ class _Document:
                 name = f"/F{list(self._codes).index(font)}"
                 shown = "".join(f"{codes.setdefault(each, len(codes) + 1):04x}" for each in letters)
             else:
-                name, shown = "/F", "".join(letters).encode("cp1252", "replace").hex()
+                name = "/F"
+                shown = "".join(letters).encode("cp1252", "replace").hex()
             runs.append(f"{name} {text.size} Tf <{shown}> Tj")
         x = text.x - text.anchor * text_width(text.text, text.size)
         return f"BT 1 0 0 -1 {x:.1f} {text.y + text.size} Tm {' '.join(runs)} ET"
 
     def _embedded(self, font: Font) -> str:
-        """The letters used, and what each means, so that the text can be searched and copied."""
+        """Put the used letters of a font in the file, and return the entries that describe it.
+
+        What each letter means goes in too, so that the text can be searched and copied.
+        """
         glyphs = list(map(font.glyph, self._codes[font]))
 
         def thousandths(*lengths: int) -> str:
             return " ".join(f"{length * 1000 / font.units:.1f}" for length in lengths)
 
-        name, subset = "/JEUVIE+" + re.sub("[^A-Za-z0-9]", "", font.family), font.subset(glyphs)
+        name = "/JEUVIE+" + re.sub("[^A-Za-z0-9]", "", font.family)
+        subset = font.subset(glyphs)
         descriptor = self.put(
             f"/Type/FontDescriptor/FontName{name}/Flags 4/FontBBox[{thousandths(*font.box)}]"
             f"/ItalicAngle 0/Ascent {thousandths(font.ascent)}/Descent {thousandths(font.descent)}"
@@ -115,7 +131,8 @@ class _Document:
             fonts["/F"] = "/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding"
         named = (f"{name} {self.put('/Type/Font' + font)} 0 R" for name, font in fonts.items())
         self.put("".join(named), number=_FONTS)
-        table, size = self._stream.tell(), len(self._offsets) + 1
+        table = self._stream.tell()
+        size = len(self._offsets) + 1
         places = "".join(f"{offset:010} 00000 n \n" for _, offset in sorted(self._offsets.items()))
         self._stream.write(
             f"xref\n0 {size}\n0000000000 65535 f \n{places}trailer\n"

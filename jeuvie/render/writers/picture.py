@@ -11,6 +11,8 @@ _SAMPLES = 16  # Averaged for each pixel of a preview, across and then down.
 
 
 class Picture(NamedTuple):
+    """The pixels of a drawing, a byte each, which a theme turns into colours."""
+
     width: int
     rows: list[bytes]
 
@@ -19,9 +21,10 @@ class Picture(NamedTuple):
         return len(self.rows)
 
     def ppm(self, theme: Theme) -> bytes:
-        """What a Tk PhotoImage reads fastest."""
+        """The picture as a PPM file, which a Tk PhotoImage reads fastest."""
         distinct = list(set(self.rows))
-        view, length = memoryview(_coloured(b"".join(distinct), theme)), 3 * self.width
+        view = memoryview(_coloured(b"".join(distinct), theme))
+        length = 3 * self.width
         coloured = {row: view[i * length : (i + 1) * length] for i, row in enumerate(distinct)}
         header = b"P6 %d %d 255\n" % (self.width, self.height)
         return b"".join([header, *map(coloured.__getitem__, self.rows)])
@@ -38,7 +41,8 @@ class Picture(NamedTuple):
             parts = {at: row[at::factor][:width].ljust(width, row[-1:]) for at in set(offsets)}
             sums = {at: _widened(_coloured(part, theme)) for at, part in parts.items()}
             narrow[row] = sum(map(sums.__getitem__, offsets))
-        last, lines = self.height - 1, []
+        last = self.height - 1
+        lines = []
         for top in range(0, height * factor, factor):
             total = sum(narrow[self.rows[min(last, top + at)]] for at in offsets)
             lines.append(total.to_bytes(6 * width, "little")[1::2])  # The sum of 256, over 256.
@@ -46,7 +50,8 @@ class Picture(NamedTuple):
 
 
 def _coloured(indices: bytes, theme: Theme) -> bytearray:
-    rgb, colours = bytearray(3 * len(indices)), palette(theme)
+    rgb = bytearray(3 * len(indices))
+    colours = palette(theme)
     for channel in range(3):
         rgb[channel::3] = indices.translate(colours[channel::3])
     return rgb

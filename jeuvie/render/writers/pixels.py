@@ -18,13 +18,13 @@ _INKED = re.compile(rb"[^\0]+")
 
 
 def picture_of(drawing: Drawing) -> Picture:
-    """Words are left out on a PC that has no font."""
+    """The pixels of a drawing. Its words are left out on a PC that has no font."""
     frame = Rect(0, 0, drawing.width, drawing.height)
     return Picture(drawing.width, rows_of(drawing.shapes, frame, drawing.background))
 
 
 def rows_of(shapes: Iterable[Shape], band: Rect, background: int) -> list[bytes]:
-    """`band` is as wide as the picture."""
+    """The rows of pixels in one band of a picture. The band is as wide as the picture."""
     canvas = _Canvas(band.width, band.height, background)
     for shape in shapes:
         canvas.draw(shape._replace(y=shape.y - band.y) if band.y else shape)
@@ -32,11 +32,13 @@ def rows_of(shapes: Iterable[Shape], band: Rect, background: int) -> list[bytes]
 
 
 def ppm_of(drawing: Drawing) -> bytes:
-    """As Tk reads it fastest."""
+    """A drawing as a PPM file, which Tk reads fastest."""
     return picture_of(drawing).ppm(drawing.theme)
 
 
 class _Canvas:
+    """Rows of pixels that shapes are painted on, one after another."""
+
     def __init__(self, width: int, height: int, colour: int) -> None:
         self._frame = Rect(0, 0, width, height)
         self.rows = [bytes([colour]) * width] * height
@@ -53,8 +55,11 @@ class _Canvas:
 
     def _fill(self, box: Box) -> None:
         left, right = max(0, box.x), min(self._frame.width, box.x + box.width)
-        fill, old, new = bytes([box.colour]) * (right - left), b"", b""
-        for y in range(max(0, box.y), min(len(self.rows), box.y + box.height)) if fill else ():
+        if right <= left:
+            return
+        fill = bytes([box.colour]) * (right - left)
+        old = new = b""
+        for y in range(max(0, box.y), min(len(self.rows), box.y + box.height)):
             if self.rows[y] is not old:
                 old = self.rows[y]
                 new = old[:left] + fill + old[right:]
@@ -77,7 +82,8 @@ class _Canvas:
         if part is None:
             return
         left, right = part.x, part.right
-        under, over = self.rows[part.y : part.bottom], rows[part.y - y : part.bottom - y]
+        under = self.rows[part.y : part.bottom]
+        over = rows[part.y - y : part.bottom - y]
         if part.width < max(self._frame.width, len(rows[0])):
             pairs = list(zip(under, over))
             made = {(a, b): a[:left] + b[left - x : right - x] + a[right:] for a, b in set(pairs)}
@@ -117,8 +123,10 @@ def extent_of(strokes: tuple[Stroke, ...], pen: float) -> Rect:
 
 
 def _cell_rows(cells: Cells) -> list[bytes]:
-    codes, (scanlines, order) = cells.codes, _scanlines(cells.sprites)
-    length, bands = cells.columns * cells.sprites.side, []
+    codes = cells.codes
+    scanlines, order = _scanlines(cells.sprites)
+    length = cells.columns * cells.sprites.side
+    bands = []
     for scanline in scanlines:
         pixels = scanline.of(codes)
         bands.append([pixels[start : start + length] for start in range(0, len(pixels), length)])
@@ -133,7 +141,10 @@ class _Scanline:
         self._by_code = [colours[code::256] for code in range(256)]
 
     def of(self, codes: bytes) -> bytes:
-        """A few cells are laid end to end. With many, each pixel is one `translate` of them all."""
+        """This line of pixels across those cells.
+
+        A few cells are laid end to end. With many, each pixel is one `translate` of them all.
+        """
         side = len(self._by_pixel)
         if len(codes) < _FEW_CELLS_A_PIXEL * side:
             return b"".join(map(self._by_code.__getitem__, codes))
@@ -146,8 +157,9 @@ class _Scanline:
 
 @lru_cache(maxsize=32)
 def _scanlines(sprites: Sprites) -> tuple[list[_Scanline], list[int]]:
-    """The distinct ones, and their order from the top of a cell."""
-    side, line = sprites.side, sprites.line
+    """The distinct lines of pixels in a cell, and their order from its top."""
+    side = sprites.side
+    line = sprites.line
     by_pixel = bytearray(256 * side * side)
     for code, (ground, signs) in sprites.by_code.items():
         shapes = *signs, Box(0, 0, side, line, GRID), Box(0, 0, line, side, GRID)

@@ -9,7 +9,8 @@ from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.drawing.theme import palette
 from jeuvie.render.writers.pixels import picture_of
 
-_INDEXED, _WITH_ALPHA = 3, 6
+_INDEXED = 3
+_WITH_ALPHA = 6
 
 
 def png_of(drawing: Drawing, dots_per_inch: int = 0, comment: bytes = b"") -> bytes:
@@ -23,7 +24,7 @@ def png_of(drawing: Drawing, dots_per_inch: int = 0, comment: bytes = b"") -> by
 
 
 def translucent_png(rows: list[bytes]) -> bytes:
-    """From red, green, blue and alpha for each pixel."""
+    """A PNG of rows that hold red, green, blue and alpha for each pixel."""
     return _png(rows, len(rows[0]) // 4, _WITH_ALPHA, b"")
 
 

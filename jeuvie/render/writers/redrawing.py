@@ -16,11 +16,12 @@ _WORTH_SKIPPING = 32  # Rows. Each band has a cost of its own.
 
 
 def pictures_of(drawings: Iterable[Drawing]) -> Iterator[Picture]:
-    """They all have one size and one background."""
+    """The pixels of each drawing. All must have the same size and background."""
     previous: Sequence[Shape] | None = None
     rows: list[bytes] = []
     for drawing in drawings:
-        frame, rows = Rect(0, 0, drawing.width, drawing.height), rows.copy()
+        frame = Rect(0, 0, drawing.width, drawing.height)
+        rows = rows.copy()
         spans = [(0, frame.height)] if previous is None else _changes(previous, drawing.shapes)
         for top, bottom in _merged(spans):
             band = frame.overlap(frame._replace(y=top, height=bottom - top))
@@ -36,7 +37,7 @@ _lettered = lru_cache(maxsize=64)(rows_of)  # A pace has only so many sentences.
 
 
 def _span(shape: Shape) -> tuple[int, int]:
-    """The rows that it may touch."""
+    """The top and the bottom of the rows that a shape may touch."""
     if isinstance(shape, Box):
         return shape.y, shape.y + shape.height
     if isinstance(shape, Cells):
@@ -48,12 +49,13 @@ def _span(shape: Shape) -> tuple[int, int]:
 
 
 def _changes(old: Sequence[Shape], new: Sequence[Shape]) -> Iterator[tuple[int, int]]:
-    """Elsewhere, the same shapes come in the same order."""
+    """The spans of rows that may differ. Elsewhere, the same shapes come in the same order."""
     for before, after in zip_longest(old, new):
         if before == after:
             continue
         if isinstance(before, Cells) and isinstance(after, Cells) and _are_alike(before, after):
-            side, step = after.sprites.side, after.columns
+            side = after.sprites.side
+            step = after.columns
             for row, start in enumerate(range(0, len(after.codes), step)):
                 if before.codes[start : start + step] != after.codes[start : start + step]:
                     yield after.y + row * side, after.y + (row + 1) * side
@@ -81,9 +83,10 @@ def _within(shapes: Iterable[Shape], band: Rect) -> Iterator[Shape]:
         if bottom <= band.y or top >= band.bottom:
             continue
         if isinstance(shape, Cells):
-            side, step = shape.sprites.side, shape.columns
-            first, end = max(0, (band.y - top) // side), -((top - band.bottom) // side)
-            shape = shape._replace(
-                y=top + first * side, codes=shape.codes[first * step : end * step]
-            )
+            side = shape.sprites.side
+            step = shape.columns
+            first = max(0, (band.y - top) // side)
+            end = (band.bottom - top + side - 1) // side  # Rounded up.
+            codes = shape.codes[first * step : end * step]
+            shape = shape._replace(y=top + first * side, codes=codes)
         yield shape

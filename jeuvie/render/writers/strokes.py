@@ -11,7 +11,7 @@ from jeuvie.render.drawing.theme import SHADES
 
 
 def traced(strokes: Iterable[Stroke], pen: float, window: Rect, full: int = SHADES) -> list[bytes]:
-    """The part within `window`. A covered pixel is `full`."""
+    """The cover of each pixel of `window`, from 0 to `full`."""
     rows = [bytearray(window.width) for _ in range(window.height)]
     reach = pen / 2 + 0.5
     for stroke in strokes:
@@ -20,11 +20,13 @@ def traced(strokes: Iterable[Stroke], pen: float, window: Rect, full: int = SHAD
             dx, dy = x1 - x0, y1 - y0
             length = dx * dx + dy * dy or 1
             for y in _near(y0, y1, reach, window.height):
-                row, py = rows[y], y + 0.5 - y0
+                row = rows[y]
+                py = y + 0.5 - y0
                 # Only the stretch of the segment that passes near this row.
-                first, last = (
-                    (_share((py - reach) / dy), _share((py + reach) / dy)) if dy else (0, 1)
-                )
+                if dy:
+                    first, last = _share((py - reach) / dy), _share((py + reach) / dy)
+                else:
+                    first, last = 0, 1
                 for x in _near(x0 + first * dx, x0 + last * dx, reach, window.width):
                     px = x + 0.5 - x0
                     along = _share((px * dx + py * dy) / length)
@@ -35,8 +37,12 @@ def traced(strokes: Iterable[Stroke], pen: float, window: Rect, full: int = SHAD
 
 
 def _share(value: float) -> float:
-    """From 0 to 1. Several times quicker than `min` and `max`."""
-    return 0 if value < 0 else 1 if value > 1 else value
+    """The value kept between 0 and 1. This is several times quicker than `min` and `max`."""
+    if value < 0:
+        return 0
+    if value > 1:
+        return 1
+    return value
 
 
 def _near(a: float, b: float, reach: float, side: int) -> range:

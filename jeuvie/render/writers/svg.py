@@ -41,14 +41,15 @@ def elements(shapes: Iterable[Shape], theme: Theme) -> list[str]:
     for (_, index), alike in groupby(
         spelled_out(shapes), lambda shape: (type(shape), shape.colour)
     ):
-        colour, boxes = "#" + colour_of(index, theme).hex(), []
+        colour = "#" + colour_of(index, theme).hex()
+        boxes = []
         for shape in alike:
             if isinstance(shape, Box):
                 boxes.append(path_of(shape))
+            elif isinstance(shape, Lines):
+                lines.append(_lines(shape, colour))
             else:
-                lines.append(
-                    _lines(shape, colour) if isinstance(shape, Lines) else _text(shape, colour)
-                )
+                lines.append(_text(shape, colour))
         # In several paths: XML readers refuse an attribute of many megabytes.
         for start in range(0, len(boxes), 2000):
             lines.append(
