@@ -6,6 +6,8 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from jeuvie.classroom.marks.services.results import collect
+from jeuvie.classroom.marks.store import Settled, read_settled, write_settled
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.copies import pupils_copy
@@ -18,8 +20,6 @@ from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.services.marking.results import collect
-from jeuvie.store.marks import Settled, read_settled, write_settled
 
 BLINKER = new_board(7, 7).with_cells([(2, 3), (3, 3), (4, 3)])
 BLOCK = BLINKER.cleared().with_cells([(1, 1), (1, 2), (2, 1), (2, 2)])

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Callable, List
 
+from jeuvie.classroom.programs.services.starters import EXERCISES, write_exercise
 from jeuvie.cli import console
 from jeuvie.cli.options import (
     DENSITY,
@@ -40,7 +41,6 @@ from jeuvie.services.exports.animation import ANIMATION
 from jeuvie.services.exports.picture import still
 from jeuvie.services.exports.request import Request
 from jeuvie.services.option import number
-from jeuvie.services.programs.starters import EXERCISES, write_exercise
 from jeuvie.services.sources import Shape, find_source, text_of
 from jeuvie.text import whole_number
 

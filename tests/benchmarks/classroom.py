@@ -5,13 +5,13 @@ from pathlib import Path
 
 from measuring import best, race, row
 
+from jeuvie.classroom.marks.services.results import collect
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.services.marking.results import collect
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
 

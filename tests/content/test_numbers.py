@@ -8,13 +8,13 @@ from statistics import mean
 import pytest
 from oracle import counts, evolve, next_cells, plane, states_of
 
+from jeuvie.classroom.laboratory.services.experiment import Experiment
 from jeuvie.content import lessons
 from jeuvie.exercices import propagation, virus
 from jeuvie.model.life.analysis.lifetime import ending_of
 from jeuvie.model.life.analysis.shapes import polyominoes
 from jeuvie.model.life.boards.digits import selection, visited_and_waiting
 from jeuvie.model.life.luck import Luck
-from jeuvie.services.laboratory.experiment import Experiment
 from jeuvie.services.sources import Shape
 
 

@@ -8,6 +8,7 @@ import pytest
 from gif_reader import live_cells, read_gif
 from oracle import GLIDER, counts, evolve, plane, random_board
 
+from jeuvie.classroom.documents.render.handout import pupils_sheet
 from jeuvie.errors import JeuvieError
 from jeuvie.exercices import virus
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Pace, Staging
@@ -22,7 +23,6 @@ from jeuvie.model.life.patch import cells_of
 from jeuvie.render.board.scene import cells_in
 from jeuvie.render.board.steps import Weight, unfolded
 from jeuvie.render.drawing.shapes import Text
-from jeuvie.render.layouts.handout import pupils_sheet
 from jeuvie.services.exports.animation import animation_of
 from jeuvie.services.exports.chart import CHART
 from jeuvie.services.exports.request import Request

@@ -16,6 +16,7 @@ from oracle import GLIDER, evolve, plane, random_board
 from PIL import Image, ImageChops, ImageSequence
 
 from jeuvie import read_board, write_board
+from jeuvie.classroom.documents.render import paper
 from jeuvie.content.lessons import LESSONS
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Overlay, Staging
@@ -25,7 +26,6 @@ from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.lettering import line_height, text_width
 from jeuvie.render.drawing.shapes import Cells, Text
-from jeuvie.render.layouts import paper
 from jeuvie.render.writers import lzw
 from jeuvie.render.writers.pixels import picture_of
 from jeuvie.services.exports.animation import ANIMATION, SLIDE, animation_of

@@ -8,13 +8,13 @@ from contextlib import closing
 
 import pytest
 
+from jeuvie.classroom.marks.store import Given, Settled, read_marks, write_settled
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.store import backups
 from jeuvie.store.database import Database, StoreError
 from jeuvie.store.library import Library
-from jeuvie.store.marks import Given, Settled, read_marks, write_settled
 
 
 def lesson(length=0):

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from oracle import GLIDER
 
+from jeuvie.classroom.marks.store import Given, Settled, read_marks, write_settled
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson, Staging
@@ -27,7 +28,6 @@ from jeuvie.store.backups import Backups
 from jeuvie.store.database import Database, StoreError
 from jeuvie.store.drafts import Drafts
 from jeuvie.store.library import Library, NameTaken
-from jeuvie.store.marks import Given, Settled, read_marks, write_settled
 from jeuvie.store.settings import read_settings
 from jeuvie.store.works import kept_works, load_work
 

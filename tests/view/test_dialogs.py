@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from jeuvie.classroom.web.exports import WEB_PAGE
 from jeuvie.content import lessons
 from jeuvie.controller.session import Mode
 from jeuvie.formats.lesson import lesson_file
@@ -13,7 +14,6 @@ from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.services.exports.web_page import WEB_PAGE
 from jeuvie.services.source import Source
 
 

@@ -7,10 +7,10 @@ import pytest
 from gif_reader import read_gif
 from oracle import GLIDER, drawn, evolve
 
+from jeuvie.classroom.programs.services.starters import write_exercise
 from jeuvie.model.life.patch import Rect, cells_of
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.render.drawing.theme import THEMES
-from jeuvie.services.programs.starters import write_exercise
 
 LIGHT = THEMES["light"]
 BLINKER = {(4, 5), (5, 5), (6, 5)}

@@ -16,7 +16,7 @@ from jeuvie.model.life.patch import Cell
 from jeuvie.render.board.scene import MISTAKES, Highlight, Scene
 
 if TYPE_CHECKING:
-    from jeuvie.checker.report import Example
+    from jeuvie.classroom.programs.checker.report import Example
 
 
 class Exhibit(NamedTuple):

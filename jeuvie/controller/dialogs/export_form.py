@@ -8,6 +8,8 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, Iterator
 
+from jeuvie.classroom.documents.exports import READERS, SHEET_LENGTH
+from jeuvie.classroom.documents.render.sheet import MAX_GRIDS
 from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.app import App
 from jeuvie.controller.dialogs.form import Field, Form, Row, is_blank, remark
@@ -16,11 +18,9 @@ from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.copies import COPY_NAMES
 from jeuvie.model.lesson.history import State
 from jeuvie.render.layouts.layout import Appearance
-from jeuvie.render.layouts.sheet import MAX_GRIDS
 from jeuvie.services.exports.animation import ANIMATION, BY_CHAPTER, SLIDE
 from jeuvie.services.exports.options import AREA, AREAS, CELL, OVERLAYS, PACE, WIDTH
 from jeuvie.services.exports.outputs import EXPORTS
-from jeuvie.services.exports.printed import READERS, SHEET_LENGTH
 from jeuvie.services.exports.request import Export, Frames, Request
 from jeuvie.services.option import Option
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Iterator, Mapping
 
+from jeuvie.classroom.documents.exports import ON_PAPER, READERS
+from jeuvie.classroom.web.exports import WEB_PAGE
 from jeuvie.controller.dialogs.form import Field, Form, Row, remark
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST, Lesson
@@ -11,9 +13,7 @@ from jeuvie.model.lesson.copies import COPY_NAMES
 from jeuvie.services.exports.handing_out import copy_written
 from jeuvie.services.exports.lesson import LESSON, WHAT_IT_HOLDS
 from jeuvie.services.exports.options import COPIES
-from jeuvie.services.exports.printed import ON_PAPER, READERS
 from jeuvie.services.exports.request import Export, Request
-from jeuvie.services.exports.web_page import WEB_PAGE
 
 _WAYS = {
     "file": Message("A file, to open in jeuvie"),

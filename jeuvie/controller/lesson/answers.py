@@ -77,7 +77,7 @@ class Answers:
         self, name: str, lesson: Lesson, is_wanted: Callable[[str], bool], report: Report
     ) -> Iterator[EarlierWork]:
         """The works on that lesson whose pupil's name is wanted, the latest first. For a job."""
-        from jeuvie.services.marking.matching import carried_over
+        from jeuvie.services.matching import carried_over
 
         for old, found in self._works_on(work_key(name, lesson.copy), is_wanted):
             work: Work | None = found.work

@@ -77,7 +77,9 @@ def points_text(attempt: Attempt, name: str) -> str:
 
 def mark_text(attempt: Attempt) -> str:
     """The mark that this work would get now. What waits for the teacher is outside the total."""
-    from jeuvie.services.marking.grades import mark_of  # Late: the window starts without it.
+    from jeuvie.classroom.marks.services.grades import (
+        mark_of,  # Late: the window starts without it.
+    )
 
     worths = {name: attempt.lesson.asked(name)[0].worth for name in attempt.lesson.tasks}
     marked = {name: earned_by(attempt, name) for name, worth in worths.items() if worth}

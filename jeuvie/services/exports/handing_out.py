@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from jeuvie.classroom.documents.exports import FOR, ON_PAPER
+from jeuvie.classroom.web.exports import WEB_PAGE
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, PRACTICE, TEST, Lesson, Place
 from jeuvie.model.lesson.faults import quoted
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.services.exports.lesson import COPY, LESSON
-from jeuvie.services.exports.printed import FOR, ON_PAPER
 from jeuvie.services.exports.request import Export, Request, Written
-from jeuvie.services.exports.web_page import WEB_PAGE
 from jeuvie.store.database import now
 from jeuvie.store.library import Library, local_date
 

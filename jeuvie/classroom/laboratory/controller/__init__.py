@@ -1,0 +1,1 @@
+"""What the laboratory shows and does, without its widgets."""

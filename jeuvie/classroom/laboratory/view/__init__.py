@@ -1,0 +1,1 @@
+"""The laboratory's dialog, and its chart."""

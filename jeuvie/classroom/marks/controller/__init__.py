@@ -1,0 +1,1 @@
+"""What the dialogs of marking show and do, without their widgets."""

@@ -1,0 +1,1 @@
+"""Reading hand-ins, working out the marks, and sending them on."""

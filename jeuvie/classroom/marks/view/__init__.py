@@ -1,0 +1,1 @@
+"""The dialogs in which a teacher marks a class."""

@@ -1,0 +1,334 @@
+"""What crosses between the two processes: what to check, and what was found."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+from typing import Any, Iterable, Iterator, NamedTuple, Sequence
+
+from jeuvie.classroom.programs.checker.boards import Cells
+from jeuvie.classroom.programs.checker.numbering import LIFE, PROPAGATION
+from jeuvie.i18n import LANGUAGES, Message, language, tr
+from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.patch import Cell
+from jeuvie.model.life.rules.rule import VIRUS, Rule
+from jeuvie.text import dictionary_order
+
+RIGHT, WRONG, MISSING, WAITING = "right", "wrong", "missing", "waiting"
+UNKNOWN = "unknown"
+PLAYS = "plays"  # In place of a question, for whether the program plays the game.
+NO_RESULT = "?"  # The cells of a board that the program failed to give.
+CODE = "code"  # In place of a question, for a problem with the files themselves.
+SEVERAL_FILES = "several-files"  # The cause of a verdict that waits because files disagree.
+STATUS_NAMES = {
+    RIGHT: Message("right"),
+    WRONG: Message("wrong"),
+    MISSING: Message("not written yet"),
+    WAITING: Message("not tried"),
+}
+PLAYS_NAMES = {
+    RIGHT: Message("plays the game"),
+    WRONG: Message("does not play the game"),
+    UNKNOWN: Message("could not be played"),
+}
+STATUS_MARKS = {RIGHT: "✓", WRONG: "✗", MISSING: "–", WAITING: "?", UNKNOWN: "?"}
+SAFETY = Message(
+    "Pupils' code runs on a copy, away from your files and from the network. "
+    "This stops accidents, not an attack."
+)
+
+
+def in_every_language(*sentences: Message) -> dict[str, str]:
+    return {code: " ".join(said.render(code) for said in sentences) for code in LANGUAGES}
+
+
+def place_text(cell: Cell, rule: Rule) -> Message:
+    """Counted as the pupil's code does: the virus exercise from 1, and any list from 0."""
+    first = int(rule == VIRUS)
+    return Message(
+        "row {row}, column {column} (counted from {first})",
+        row=cell[1] + first,
+        column=cell[0] + first,
+        first=first,
+    )
+
+
+class CodeFile(NamedTuple):
+    parts: tuple[str, ...]
+    data: bytes
+    modified: float = 0
+
+
+class Order(NamedTuple):
+    rule: Rule | None = None  # None for the exercise's own.
+    model: Sequence[CodeFile] = ()
+    adapter: bytes | None = None
+    questions: bool = True
+    plays: bool = True
+    squares_only: bool = False
+    watched: Board | None = None
+    seconds: int = 40  # Of the processor, in all: for what the child cannot interrupt by itself.
+
+
+@dataclass(frozen=True)
+class Example:
+    """A board, what it should give and what it gave, as rows of - and X, or of - and states."""
+
+    start: list[str]
+    expected: list[str]
+    obtained: list[str]
+    rule: str = ""  # Empty when the result is a selection and not a generation.
+    torus: bool = False
+
+    @staticmethod
+    def of(
+        start: Cells, right: Cells, got: Cells | None, rule: Rule | None = None, edges: str = ""
+    ) -> Example:
+        draw = partial(Cells.drawing, numbered=bool(rule and rule.has_states))
+        obtained = [NO_RESULT * start.size[0]] * start.size[1] if got is None else draw(got)
+        return Example(draw(start), draw(right), obtained, str(rule or ""), edges == "torus")
+
+    def side_by_side(self) -> list[str]:
+        columns = [
+            [tr("Start"), *self.start],
+            [tr("Expected"), *self.expected],
+            [tr("Obtained"), *self.obtained],
+        ]
+        width = max(len(text) for column in columns for text in column) + 3
+        return ["".join(text.ljust(width) for text in row).rstrip() for row in zip(*columns)]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The pupil's code around a fault."""
+
+    file: str
+    line: int
+    first: int  # The number of the first of these lines.
+    lines: list[str]
+
+
+class Fault(NamedTuple):
+    """Something wrong in the pupil's code. It has no listing if no line of theirs is to blame."""
+
+    cause: str
+    what: Message
+    listing: Listing | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    question: str
+    status: str
+    cause: str = ""  # A stable word for scripts; `said` is for people.
+    said: dict[str, str] = field(default_factory=dict)
+    example: Example | None = None
+    number: str = ""  # In the statement.
+    listing: Listing | None = None
+
+    @property
+    def text(self) -> str:
+        return self.said.get(language(), "")
+
+    @property
+    def title(self) -> str:
+        if self.question == PLAYS:
+            return str(PLAYS_NAMES[self.status])
+        return f"{self.number}. {self.question}" if self.number else self.question
+
+    def due_to(self, fault: Fault) -> Result:
+        told = in_every_language(fault.what)
+        said = {code: f"{self.said.get(code, '')} {told[code]}".strip() for code in told}
+        return replace(self, cause=fault.cause, said=said, listing=fault.listing)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "question": self.question,
+            "status": self.status,
+            "cause": self.cause,
+            "message": self.said.get("en", ""),
+            "example": self.example and asdict(self.example),
+        }
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> Result:
+        example = data["example"] and Example(**data["example"])
+        listing = data["listing"] and Listing(**data["listing"])
+        return Result(**{**data, "example": example, "listing": listing})
+
+
+def _in_statement_order(results: Iterable[Result], is_ours: bool) -> list[Result]:
+    """They are asked in the order in which they need one another."""
+
+    def place(result: Result) -> tuple[object, ...]:
+        exercise = [result.question not in numbers for numbers in (LIFE, PROPAGATION) if is_ours]
+        return exercise, dictionary_order(result.number)
+
+    return sorted(results, key=place)
+
+
+@dataclass(frozen=True)
+class Film:
+    """A program's generations of one board, and the real ones, up to the first difference."""
+
+    size: tuple[int, int]
+    edges: str
+    rule: str
+    theirs: list[list[tuple[Cell, int]]]  # Each cell with its state.
+    real: list[list[tuple[Cell, int]]]
+    problem: dict[str, str]  # What stopped the program, if anything did.
+
+
+@dataclass(frozen=True)
+class Report:
+    results: list[Result]
+    plays: Result
+    remarks: list[dict[str, str]] = field(default_factory=list)
+    is_ours: bool = False  # Whether it answers one of our three exercises.
+    film: Film | None = None
+    folder: str = ""
+    pupil: str = ""
+    moodle: str = ""  # The name under which Moodle takes feedback for this pupil.
+    skipped: tuple[str, ...] = ()
+    key: str = ""  # Of this very work: what the teacher gave it is kept under it.
+    shared_key: str = ""  # Where 2.0 kept it, if that key could also be a namesake's.
+    modified: float = 0  # When its latest file was saved.
+    is_adapted: bool = False  # The verdict came through the teacher's adapter.
+    is_in_doubt: bool = False  # Which file, or which statement: only the teacher can say.
+
+    @staticmethod
+    def unreadable(problem: Message) -> Report:
+        fault = Fault("unreadable", problem)
+        return Report([Result(CODE, WRONG).due_to(fault)], Result(PLAYS, UNKNOWN).due_to(fault))
+
+    @property
+    def failures(self) -> list[Result]:
+        """With `plays`, when that is what fails the pupil and no question says why."""
+        failed = [result for result in self.results if result.status in (WRONG, MISSING)]
+        return failed or ([self.plays] if self.plays.status == WRONG and not self.is_ours else [])
+
+    @property
+    def passed(self) -> bool:
+        plays = self.is_ours or self.plays.status == RIGHT
+        all_right = all(result.status == RIGHT for result in self.results)
+        return plays and all_right and not self.is_in_doubt
+
+    @property
+    def right(self) -> int:
+        return sum(result.status == RIGHT for result in self.results)
+
+    @property
+    def share(self) -> float | None:
+        """The share of the points that is known. What we cannot tell is None, never a zero."""
+        return None if self._was_searched else self._earned
+
+    @property
+    def proposed(self) -> float | None:
+        """The share that a searched verdict would give, if the teacher accepts it."""
+        return self._earned if self._was_searched else None
+
+    @property
+    def _was_searched(self) -> bool:
+        """Whether no exercise, model or adapter said what to call."""
+        return not (self.questions or self.is_adapted)
+
+    @property
+    def _earned(self) -> float | None:
+        if self.is_in_doubt:
+            return None
+        if self.plays.status != UNKNOWN:
+            statuses = [result.status for result in self.results if result.question != CODE]
+            if not self.is_ours:  # Our own questions cover the game.
+                statuses.append(self.plays.status)
+            return statuses.count(RIGHT) / len(statuses)
+        # Propagation is no game, nor is half an exercise: their questions say it all.
+        is_settled = self.is_ours and self.plays.cause not in ("stopped", "syntax")
+        is_well_begun = 3 * self.right >= self.questions
+        return self.right / self.questions if is_settled and is_well_begun else None
+
+    @property
+    def is_untouched_starter(self) -> bool:
+        return bool(self.questions) and all(result.status == MISSING for result in self.results)
+
+    @property
+    def score(self) -> str:
+        return f"{self.right}/{self.questions}" if self.questions else ""
+
+    @property
+    def questions(self) -> int:
+        return sum(result.question != CODE for result in self.results)
+
+    @property
+    def told(self) -> list[Result]:
+        """What there is something to say about. Propagation is no game, nor is half an exercise."""
+        plays, wrong = self.plays, self._with_status(WRONG)
+        is_unfinished = self.is_ours and self._with_status(MISSING)
+        if plays.cause == SEVERAL_FILES:
+            return [plays, *wrong]
+        if plays.status == UNKNOWN and (self.status_of("propager") or is_unfinished):
+            return wrong
+        # Our questions cover every step of the game. A model's may leave some out.
+        told_below = any(self.is_ours or r.cause == plays.cause != "result" for r in wrong)
+        if plays.status != RIGHT and told_below:
+            plays = replace(plays, said={}, example=None)
+        return [plays, *wrong]
+
+    def _with_status(self, status: str) -> list[Result]:
+        return _in_statement_order((r for r in self.results if r.status == status), self.is_ours)
+
+    def status_of(self, question: str) -> str:
+        return next((result.status for result in self.results if result.question == question), "")
+
+    def signs(self, questions: Iterable[Result]) -> list[str]:
+        """Its line of the class's table: whether it plays, then each of these questions."""
+        statuses = [self.plays.status, *(self.status_of(each.question) for each in questions)]
+        return [STATUS_MARKS.get(status, "") for status in statuses]
+
+    @property
+    def next_question(self) -> Result | None:
+        """The one thing to do: mend what is wrong, or else go on."""
+        return next(iter(self._with_status(WRONG) + self._with_status(MISSING)), None)
+
+    def notes(self) -> Iterator[str]:
+        done = ", ".join(result.number for result in self._with_status(RIGHT))
+        if done and not self.passed:
+            yield tr("{label}: {text}", label=tr("✓ done"), text=done)
+        for status in (MISSING, WAITING):
+            names = ", ".join(r.title for r in self._with_status(status) if r.question != CODE)
+            if names:
+                yield tr("{label}: {text}", label=STATUS_NAMES[status], text=names)
+        for remark in self.remarks:
+            about = [r for r in self.results if r.status == RIGHT and remark[language()] in r.text]
+            yield " – ".join([*(result.title for result in about[:1]), remark[language()]])
+        if self.skipped:
+            yield tr("Skipped: {files}", files=", ".join(self.skipped))
+        if self.next_question and self.next_question.question != CODE:
+            yield tr("{label}: {text}", label=tr("→ next"), text=self.next_question.title)
+
+    def lines(self) -> Iterator[str]:
+        yield f"{self.pupil}  {self.score}".rstrip()
+        for result in self.told:
+            yield f"  {STATUS_MARKS[result.status]} {result.title}"
+            boards = result.example.side_by_side() if result.example else []
+            yield from (f"      {line}" for line in [result.text, *boards] if line)
+        yield from (f"  {note}" for note in self.notes())
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "folder": self.folder,
+            "pupil": self.pupil,
+            "passed": self.passed,
+            "plays": self.plays.status,
+            "play": self.plays.as_json(),
+            "failures": [result.as_json() for result in self.failures],
+            "questions": {result.question: result.status for result in self.results},
+            "numbers": {result.question: result.number for result in self.results},
+            "remarks": [remark["en"] for remark in self.remarks],
+            "skipped": list(self.skipped),
+        }
+
+
+def columns(reports: Sequence[Report]) -> list[Result]:
+    """One result for each question that any pupil was asked, in the statement's order."""
+    asked = {r.question: r for report in reports for r in report.results if r.question != CODE}
+    return _in_statement_order(asked.values(), any(report.is_ours for report in reports))

@@ -1,0 +1,211 @@
+"""The parent's side: copy a pupil's files, run the child on the copy, and collect its report."""
+
+from __future__ import annotations
+
+import errno
+import json
+import os
+import pickle
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Sequence
+
+from jeuvie.classroom.programs.checker import child, numbering
+from jeuvie.classroom.programs.checker.causes import CAUSE_NAMES, CAUSES
+from jeuvie.classroom.programs.checker.process.guard import NO_ROOM, is_out_of_room
+from jeuvie.classroom.programs.checker.report import (
+    CODE,
+    MISSING,
+    PLAYS,
+    RIGHT,
+    SEVERAL_FILES,
+    UNKNOWN,
+    WAITING,
+    WRONG,
+    CodeFile,
+    Film,
+    Order,
+    Report,
+    Result,
+    in_every_language,
+)
+from jeuvie.files import file_stem
+from jeuvie.i18n import Message
+from jeuvie.model.life.engine.kernel import Progress
+
+SECONDS_OF_SILENCE = 90.0  # On the clock. A busy PC could use them up, so they prove nothing.
+# The child writes no bytecode: importing it here is what lets it find some.
+_START_CHILD = (
+    "import sys; sys.path[:0] = sys.argv[2:3]; sys.path += sys.argv[3:]; "
+    f"import {child.__name__} as child; del sys.path[0]; child.main(sys.argv[1])"
+)
+_LEAST_ROOM = 256 << 10  # With less left, a write may have failed without our hearing of it.
+_STOPPED = Message(
+    "The program had to be stopped here: it never ends, takes too much memory, or made Python quit."
+)
+_ANOTHER_VERSION = Message(
+    "This may answer another version of the statement, so its mark waits for the teacher."
+)
+_TOO_LONG = Message(
+    "The check took too long, and was given up. Try again when the PC is less busy."
+)
+
+
+def examine(files: Sequence[CodeFile], order: Order, progress: Progress = None) -> Report:
+    """`progress` is called many times a second, and may raise to stop the child."""
+    try:
+        return _examine(files, order, progress)
+    except OSError as error:
+        if not is_out_of_room(error):
+            raise
+    said = Message(
+        "The temporary folder “{path}” is full, so this work was not checked. "
+        "Make room there, and check again.",
+        path=tempfile.gettempdir(),
+    )
+    return Report([], Result(PLAYS, UNKNOWN, "no-room", in_every_language(said)))
+
+
+def _require_room(scratch: Path) -> None:
+    if shutil.disk_usage(scratch).free < _LEAST_ROOM:
+        raise OSError(errno.ENOSPC, "")
+
+
+def _examine(files: Sequence[CodeFile], order: Order, progress: Progress) -> Report:
+    scratch = Path(tempfile.mkdtemp(prefix="jeuvie-")).resolve()
+    try:
+        _copy(files, scratch / "code")
+        _copy(order.model, scratch / "model")
+        if order.adapter is not None:
+            (scratch / "adapter.py").write_bytes(order.adapter)
+        (scratch / "order").write_bytes(pickle.dumps(order))
+        _require_room(scratch)
+        in_time = _run_child(scratch, progress)
+        _require_room(scratch)
+        return _read_report(scratch / "report", order, in_time)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _copy(files: Sequence[CodeFile], target: Path) -> None:
+    target.mkdir()
+    for parts, data, modified in files:
+        stem, extension = os.path.splitext(parts[-1])
+        name = file_stem(stem) + ("." + file_stem(extension) if extension else "")
+        copy = target.joinpath(*map(file_stem, parts[:-1]), name)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(data)
+        os.utime(copy, (modified, modified))  # Of two versions, the later is checked.
+
+
+def _libraries() -> list[str]:
+    """Where jeuvie is, then NumPy: an isolated Python would miss one installed for the user."""
+    numpy = find_spec("numpy")
+    beside_numpy = [str(Path(numpy.origin).parents[1])] if numpy and numpy.origin else []
+    return [str(Path(os.path.abspath(__file__)).parents[4]), *beside_numpy]
+
+
+def _run_child(scratch: Path, progress: Progress) -> bool:
+    """False if it had to be given up."""
+    report = scratch / "report"
+    report.touch()
+    with subprocess.Popen(
+        [sys.executable, "-I", "-B", "-c", _START_CHILD, str(scratch), *_libraries()],
+        cwd=scratch / "code",
+        # Each thread would reserve much of the memory that is allowed.
+        env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"},
+        stdin=subprocess.PIPE,  # See `die_with_parent`.
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    ) as process:
+        size, heard = 0, time.monotonic()
+        try:
+            while process.poll() is None:
+                if progress:
+                    progress(0, 1)
+                if report.stat().st_size != size:
+                    size, heard = report.stat().st_size, time.monotonic()
+                    if report.read_bytes().rstrip().endswith(b'["end", null]'):
+                        break  # A thread of the pupil's could keep it alive.
+                if time.monotonic() - heard > SECONDS_OF_SILENCE:
+                    return False
+                time.sleep(0.02)
+            if process.returncode == NO_ROOM:
+                raise OSError(errno.ENOSPC, "")
+            return True
+        finally:
+            with suppress(OSError):
+                if sys.platform == "win32":
+                    process.kill()
+                else:
+                    os.killpg(process.pid, signal.SIGKILL)  # With its watchman.
+
+
+def _read_report(path: Path, order: Order, in_time: bool) -> Report:
+    """The child wrote as it went, so what it found before dying is kept."""
+    sent: dict[str, list[Any]] = defaultdict(list)
+    for line in path.read_text("ascii", "replace").splitlines():
+        with suppress(ValueError, TypeError, KeyError):
+            kind, data = json.loads(line)
+            sent[kind].append(data)
+    stopped = in_every_language(_STOPPED if in_time else _TOO_LONG)
+    results = list(map(Result.from_json, sent["result"]))
+    planned = sent["plan"][0] if sent["plan"] else {CODE: ""} if order.questions else {}
+    left = list(planned.items())[len(results) :]
+    status = WRONG if in_time else WAITING
+    results += [Result(name, status, "stopped", stopped, number=n) for name, n in left[:1]]
+    results += [Result(name, WAITING, number=n) for name, n in left[1:]]
+    results.sort(key=lambda result: result.question != CODE)
+    plays = next(map(Result.from_json, sent["plays"]), Result(PLAYS, UNKNOWN, "stopped", stopped))
+    film = next((Film(**data) for data in sent["film"]), None)
+    if plays.status != UNKNOWN or plays.cause == SEVERAL_FILES:
+        results = _for_its_statement(results, bool(order.model))
+    is_ours = not order.model and any(result.question != CODE for result in results)
+    advice = sent["advice"] if results else []  # It is about the answers to the questions.
+    is_another_version = is_ours and _is_another_version(results, plays, bool(sent["departs"]))
+    if is_another_version:
+        advice = [in_every_language(_ANOTHER_VERSION)]
+    return Report(
+        results,
+        plays,
+        advice + sent["remark"],
+        is_ours,
+        film,
+        is_adapted=any(sent["adapted"]),
+        is_in_doubt=is_another_version or plays.cause == SEVERAL_FILES,
+    )
+
+
+def _is_another_version(results: list[Result], plays: Result, departs: bool) -> bool:
+    """Whether Cellule and Grille may fail our questions only because others were asked.
+
+    They fail for no mistake that we know; and they are laid out otherwise, or they play although
+    our question on the step did not find it.
+    """
+    life = {result.question: result for result in results if result.question in numbering.LIFE}
+    failures = [result for result in life.values() if result.status in (WRONG, MISSING)]
+    if all(result.cause in {*CAUSES, *CAUSE_NAMES} for result in failures):
+        return False
+    return departs or plays.status == RIGHT and life["Grille.jeu"].status != RIGHT
+
+
+def _for_its_statement(results: list[Result], has_model: bool) -> list[Result]:
+    """A program that plays, and shares a few names with our exercises, answers none of them."""
+    written = {result.question for result in results if result.status != MISSING}
+    foreign: set[str] = set()
+    if not has_model and 2 * len(written.intersection(numbering.LIFE)) < len(numbering.LIFE):
+        foreign.update(numbering.LIFE)
+    if not has_model and "propager" not in written:
+        foreign.update(numbering.PROPAGATION)
+    kept = [result for result in results if result.question not in foreign]
+    return kept if any(result.question != CODE for result in kept) else []  # A draft is no fault.

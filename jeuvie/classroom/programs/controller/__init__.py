@@ -1,0 +1,1 @@
+"""What the dialogs on pupils' programs show and do, without their widgets."""

@@ -1,0 +1,1 @@
+"""The dialogs that check a class's programs, watch one, or make a starter folder."""

@@ -1,0 +1,94 @@
+"""The lesson on paper."""
+
+import pytest
+from oracle import GLIDER
+
+from jeuvie.classroom.documents.render.handout import pupils_sheet, teachers_sheet
+from jeuvie.classroom.documents.render.paper import DOTS_PER_INCH, HEIGHT, MARGIN
+from jeuvie.content import lessons
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.i18n import set_language
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.give_number import GiveNumber
+from jeuvie.model.life.analysis.plan import Plan
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.render.drawing.shapes import Cells, Text
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def body(pages):
+    texts = (shape for page in pages for shape in page.shapes if isinstance(shape, Text))
+    return squeezed("".join(text.text for text in texts if text.y < HEIGHT - MARGIN))
+
+
+@pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.names[0])
+def test_the_teacher_has_everything_and_the_pupil_no_answer(built_in):
+    lesson = built_in.lesson
+    pupils, teachers = (body(sheet("T", lesson)) for sheet in (pupils_sheet, teachers_sheet))
+    assert squeezed(lesson.about.preparation) in teachers
+    for note in lesson.notes.values():
+        assert squeezed(note.text) in teachers and (squeezed(note.text) in pupils or not note.task)
+        for secret in map(squeezed, filter(None, (note.explanation, note.hint, note.teacher))):
+            assert secret in teachers and secret not in pupils
+        assert not note.starter or "Askyourteacher" in pupils
+
+
+def test_a_picture_is_printed_once():
+    notes = Note("Look."), Note("How many?", GiveNumber(1), id="a"), Note("So.")
+    lesson = Lesson.of(Run({0: new_board(5, 5).with_cells([(1, 1)])}, 0, {0: notes}))
+    (page,) = teachers_sheet("T", lesson)
+    assert sum(isinstance(shape, Cells) for shape in page.shapes) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_wave_has_cells_to_write_in_and_no_question_is_left_alone(language):
+    set_language(language)
+    pages = list(pupils_sheet("T", lessons.find("propagation").in_language(language)))
+    shapes = [shape for page in pages for shape in page.shapes]
+    tables = [shape for shape in shapes if isinstance(shape, Cells) and shape.columns > 1]
+    assert sum(table.sprites.side / DOTS_PER_INCH * 25.4 > 8 for table in tables) == 7  # In mm.
+    assert len(tables) == 8 and len(pages) <= 4 and body(pages[-1:]).count("Question") > 1
+
+
+def pages_of(tool, name):
+    tool("qpdf", "--check", name)
+    return [" ".join(page.split()) for page in tool("pdftotext", name, "-").split("\f")[:-1]]
+
+
+def test_a_handout_keeps_its_answers_for_the_last_pages(jeuvie, tool):
+    jeuvie("sheet", "families", "--handout", "-o", "a.pdf")
+    pages = pages_of(tool, "a.pdf")
+    first = next(number for number, page in enumerate(pages) if page.startswith("Teacher"))
+    asked, answers = " ".join(pages[:first]), " ".join(pages[first:])
+    assert "Name:" in pages[0] and "Answer: 24" not in asked and "Answer: 24" in answers
+    numbers = [*range(1, first + 1), *range(1, len(pages) - first + 1)]
+    assert [int(page.split()[-1]) for page in pages] == numbers
+
+
+def test_an_experiment_is_printed_as_its_chart(jeuvie, tool, tmp_path):
+    plan = Plan(("density=10,50",), "end:3", trials=2, generations=20)
+    note = Note("Read it.", GiveNumber(1), id="a", experiment=plan)
+    lesson = Lesson.of(Run({0: new_board(20, 20, rule="Fire")}, 0, {0: (note,)}))
+    lesson_file.save(tmp_path / "a.jeuvie", "T", lesson)
+    jeuvie("sheet", tmp_path / "a.jeuvie", "--handout", "-o", "a.pdf")
+    assert [page.count("Starting density") for page in pages_of(tool, "a.pdf")] == [1, 1]
+
+
+def test_how_a_guess_turns_out_is_not_on_its_page():
+    pages = [body([page]) for page in pupils_sheet("T", lessons.find("fire").lesson)]
+    for guess, outcome in (("Whatshareofthetrees", "666"), ("Whatdifference", "9treesin10")):
+        (number,) = (n for n, page in enumerate(pages) if guess in page)
+        assert outcome not in pages[number] and outcome in pages[number + 1]
+
+
+def test_a_small_pattern_on_a_large_board_is_printed_on_a_grid_that_stays_put():
+    board = new_board(40, 30).with_cells((x + 20, y + 10) for x, y in GLIDER)
+    lesson = Lesson.of(Run({0: board}, 4, {0: (Note("Here."),), 4: (Note("There."),)}))
+    (page,) = pupils_sheet("T", lesson)
+    first, second = (shape for shape in page.shapes if isinstance(shape, Cells))
+    assert first.columns == second.columns == 16 and first.sprites.line
