@@ -32,3 +32,7 @@ def test_a_lesson_is_cured_then_handed_out_and_kept(ui, library):
     assert library.load(kept) == ui.session.lesson
     ui.press("Hand out…")
     assert ui.dialog.controls["copy"].get() == TEST_COPY
+    ui.pick(ui.dialog.controls["way"], "A web page")
+    ui.pick(ui.dialog.controls["copy"], "Practice copy: hints, verdicts and solutions")
+    ui.pick(ui.dialog.controls["ending"], "A SCORM package, for Moodle")
+    assert "In Moodle, add this zip" in ui.texts()

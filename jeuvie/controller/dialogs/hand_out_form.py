@@ -39,6 +39,9 @@ class HandOutForm(Form):
         if self.export is WEB_PAGE and self.values["copy"] == PRACTICE:
             formats = {ending: name for ending, name in WEB_PAGE.formats.items() if name}
             yield Row(tr("Format"), [Field("ending", ".html", choices=formats)])
+            for option in WEB_PAGE.options:  # SCORM's says how to set it up in Moodle.
+                if option.help is formats[self.values["ending"]]:
+                    yield remark(option.name, option.after)
         yield remark("holds", WHAT_IT_HOLDS[self.values["copy"]])
 
     @property
