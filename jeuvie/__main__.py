@@ -1,3 +1,5 @@
+"""What `python -m jeuvie` runs."""
+
 import sys
 
 from jeuvie.cli import main

@@ -104,7 +104,10 @@ def _nameless(path: Path) -> IO[bytes]:
 
 
 def _put_in_place(written: IO[bytes], target: Path) -> None:
-    """Through a draft, which only has a name for the time of one copy."""
+    """Make what was written the target's content, in one step.
+
+    It goes through a draft, which only has a name for the time of one copy.
+    """
     draft = _draft_beside(target)
     try:
         with open(draft, "xb") as stream:
@@ -120,7 +123,10 @@ def _put_in_place(written: IO[bytes], target: Path) -> None:
 
 
 def move_over(source: Path, target: Path) -> None:
-    """On Windows, an antivirus or the indexer may hold either file for a moment."""
+    """Rename a file over another, trying again for a moment if that is refused.
+
+    On Windows, an antivirus or the indexer may hold either file.
+    """
     for pause in _PAUSES:
         with suppress(PermissionError):
             return os.replace(source, target)

@@ -24,12 +24,12 @@ NOT_UNITS = frozenset(
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name, such as "Été" and "été"."""
+    """A key that is equal for two spellings of one name, such as "Été" and "été"."""
     return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
 
 
 def folded(text: str) -> str:
-    """Without case, accents or ligatures: what a search compares."""
+    """The text without case, accents or ligatures: what a search compares."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return plain.replace("œ", "oe").replace("æ", "ae").replace("’", "'")
@@ -41,12 +41,15 @@ def dictionary_order(name: str) -> tuple[str, str]:
 
 
 def printable(text: str) -> str:
-    """Without the control characters that a terminal would obey, or that XML forbids."""
+    """The text without the control characters that a terminal obeys, or that XML forbids."""
     return re.sub(_CONTROLS, "?", text)
 
 
 def well_formed(text: str) -> str:
-    """Tk 8.6 can hand over an emoji as two surrogates, which UTF-8 cannot hold as they are."""
+    """The text made fit to be stored as UTF-8.
+
+    Tk 8.6 can hand over an emoji as two surrogates, which UTF-8 cannot hold as they are.
+    """
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 

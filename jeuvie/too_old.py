@@ -9,6 +9,7 @@ _TEXT = (
 
 
 def refuse() -> None:
+    """Exit with that message, in a dialog if there is no console."""
     text = _TEXT.format(*sys.version_info)
     if sys.stderr is None:  # Started by a double click: there is no console.
         from tkinter import Tk, messagebox

@@ -60,12 +60,19 @@ def system_language() -> str:
 
 @lru_cache(maxsize=None)
 def french() -> dict[str, str]:
-    folder, loader = os.path.join(os.path.dirname(__file__), "fr"), globals()["__loader__"]
-    files = (loader.get_data(os.path.join(folder, f"{name}.json")) for name in _CATALOGUES)
-    return {english: text for data in files for english, text in json.loads(data).items()}
+    """The French for each English template."""
+    import pkgutil  # Late: English needs no catalogue.
+
+    translations: dict[str, str] = {}
+    for name in _CATALOGUES:
+        data = pkgutil.get_data(__name__, f"fr/{name}.json")  # It also reads from jeuvie.pyz.
+        translations.update(json.loads(data or b""))
+    return translations
 
 
 class _Formatter(string.Formatter):
+    """Fills in a template, with one language's plurals and grouping of digits."""
+
     def __init__(self, code: str) -> None:
         self.code = code
 
@@ -97,18 +104,22 @@ class Message:
 
 
 def tr(template: str, /, **values: object) -> str:
+    """An English template in the user's language, filled in with those values."""
     return str(Message(template, **values))
 
 
 def decimal_text(number: float) -> str:
-    """`1,250.5`, or in French `1 250,5`."""
+    """A number as it is read: `1,250.5`, or in French `1 250,5`."""
     text = f"{round(number, 6):,}"
-    text = text[:-2] if text.endswith(".0") else text
-    return text.translate({44: "\N{NO-BREAK SPACE}", 46: ","}) if _language == "fr" else text
+    if text.endswith(".0"):
+        text = text[: -len(".0")]
+    if _language == "fr":
+        return text.replace(",", "\N{NO-BREAK SPACE}").replace(".", ",")
+    return text
 
 
 def number_text(number: float) -> str:
-    """As it would be typed: `1250.5`, or in French `1250,5`."""
+    """A number as it would be typed: `1250.5`, or in French `1250,5`."""
     from decimal import Decimal  # Late: the window starts without it.
 
     text = str(int(number)) if number == int(number) else f"{Decimal(repr(number)):f}"
@@ -116,6 +127,6 @@ def number_text(number: float) -> str:
 
 
 def alternatives(items: Iterable[object]) -> str:
-    """`2, 3 or 4`."""
+    """The items as a choice in the user's language: `2, 3 or 4`."""
     *others, last = map(str, items)
     return tr("{others} or {last}", others=", ".join(others), last=last) if others else last

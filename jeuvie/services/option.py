@@ -14,7 +14,10 @@ _Value = TypeVar("_Value")
 
 @dataclass(frozen=True, eq=False)
 class Option(Generic[_Value]):
-    """A flag if its default is False; else one of its `choices`; else a text to `read`."""
+    """One setting of a command: how it is named, explained and read from a text.
+
+    It is a flag if its default is False; else one of its `choices`; else a text to `read`.
+    """
 
     flags: str  # Such as "-o --output"; or with no dash, the name of a positional argument.
     help: Message
@@ -35,8 +38,10 @@ class Option(Generic[_Value]):
         return self.flags.split()[-1].lstrip("-").replace("-", "_")
 
     def value_of(self, text: str) -> Any:
-        if self.read or not self.choices:
-            return self.read(text) if self.read else text
+        if self.read:
+            return self.read(text)
+        if not self.choices:
+            return text
         if not self.several:
             return one_of(text, self.choices)
         words = (one_of(word.strip(), [*self.choices, "none"]) for word in text.split(","))
@@ -44,4 +49,5 @@ class Option(Generic[_Value]):
 
 
 def number(least: int, most: int = MAX_GENERATIONS) -> Callable[[str], int]:
+    """A reader of whole numbers in that range, for an option's `read`."""
     return lambda text: whole_number(text, Message("The value"), least, most)

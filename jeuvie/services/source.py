@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class Source(NamedTuple):
+    """Something that the user has opened, with where it came from and how it was understood."""
+
     name: str
     lesson: Lesson
     item: Item | None = None  # When it comes from the library.

@@ -38,7 +38,7 @@ RANDOM = ("random", "hasard")
 
 @dataclass(frozen=True)
 class Shape:
-    """The options that shape a source; None leaves it as it is."""
+    """The rule, size and edges that the user asks for a source. None leaves that one as it is."""
 
     rule: Rule | None = None
     edges: Edges | None = None
@@ -50,14 +50,18 @@ class Shape:
 
     @property
     def random_size(self) -> tuple[int, int]:
-        """An elementary rule has one row, whatever the size; cars have one unless it is given."""
+        """The size of a random board.
+
+        An elementary rule has one row whatever size is asked. Cars have one unless it is given.
+        """
         rule = self.rule or CONWAY
         if self.size and rule.elementary_number is None:
             return self.size
         return random_fill.usual_size(rule, self.size or DEFAULT_SIZE)
 
     def random_board(self) -> Board:
-        size, rule = self.random_size, self.rule or CONWAY
+        size = self.random_size
+        rule = self.rule or CONWAY
         usual = 0 if random_fill.starts_from_one_cell(rule) else random_fill.DEFAULT_DENSITY
         density = usual if self.density is None else self.density
         seed = os.urandom(16).hex() if self.seed is None else self.seed.strip()
@@ -66,14 +70,15 @@ class Shape:
         return random_fill.filled(empty, Rect(0, 0, *size), density, seed, shares)
 
     def _board(self, board: Board) -> Board:
-        rule, size = self.rule or board.rule, self.size
+        rule = self.rule or board.rule
+        size = self.size
         if rule.has_states and not (size or board.bounds):
             size = size_for(with_margins(board.extent, rule))
         edges = self.edges or (Edges.DEAD if size and not board.bounds else board.edges)
         empty = new_board(*(size or size_for(board)), edges, rule)
         shaped = transferred(board, empty, centred=board.bounds is None)
         if shaped.population != board.population:
-            _, _, width, height = board.box or board.extent
+            width, height = (board.box or board.extent).size
             raise JeuvieError(
                 "The pattern measures {width:,} × {height:,} cells and does not fit on that board.",
                 width=width,
@@ -108,7 +113,7 @@ def from_text(text: str, name: str = "", reading: Reading | None = None) -> Sour
 
 
 def text_of(path: str) -> str:
-    """`-` is standard input."""
+    """The text of a file, or of standard input if the path is `-`."""
     if path != "-":
         data = read_bytes(Path(path))
     else:
@@ -121,8 +126,10 @@ def from_file(path: str, reading: Reading | None = None) -> Source:
     reading = reading or Reading()
     reading.suffix = Path(path).suffix.lower()
     try:
-        source = from_text(text_of(path), Path(path).stem if path != "-" else "", reading)
-        return source._replace(path=os.path.abspath(path) if path != "-" else "")
+        if path == "-":
+            return from_text(text_of(path), "", reading)
+        source = from_text(text_of(path), Path(path).stem, reading)
+        return source._replace(path=os.path.abspath(path))
     except JeuvieError as error:
         if path != "-" and "path" not in error.message.values:
             error.message = Message("{label}: {text}", label=path, text=error.message)
@@ -130,7 +137,7 @@ def from_file(path: str, reading: Reading | None = None) -> Source:
 
 
 def read_rule(text: str) -> Rule:
-    """A notation or a preset; or else a file, for the rule that it starts with."""
+    """The rule that a user names: a notation, a preset, or the rule of a file's first board."""
     try:
         return Rule.parse(text)
     except JeuvieError:
@@ -140,6 +147,7 @@ def read_rule(text: str) -> Rule:
 
 
 def find_source(text: str, library: Library, shape: Shape) -> Source:
+    """Open what a user names in the terminal, in the shape that they ask for."""
     source = _stored(text, library, Reading(shape.alive, rule=shape.rule))
     if source is None:
         return Source.of(shape.random_board())
@@ -156,7 +164,7 @@ def find_source(text: str, library: Library, shape: Shape) -> Source:
 
 
 def _stored(text: str, library: Library, reading: Reading) -> Source | None:
-    """None stands for `random`."""
+    """The file, saved item, classic or lesson of that name. None stands for `random`."""
     if text == "-" or (os.path.exists(text) and not os.path.isdir(text)):
         return from_file(text, reading)
     failure: JeuvieError | None = None

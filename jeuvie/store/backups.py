@@ -20,14 +20,19 @@ from jeuvie.store.database import Database, StoreError, now
 from jeuvie.store.schema import DECISIONS_SINCE, MARKS_SINCE, OLD_MARKS_UNTIL
 
 BACKUP_DAYS = 5
-_DAILY, _RESCUED = "????-??-??.db", "rescued-*.db"
+_DAILY = "????-??-??.db"
+_RESCUED = "rescued-*.db"
 # Settings: which library this is, the rows removed from it, and the rank of its latest backup.
-_LINEAGE, _REMOVED, _RANK = "library", "removed", "backup"
+_LINEAGE = "library"
+_REMOVED = "removed"
+_RANK = "backup"
 _ALREADY_SET = "SELECT 1 FROM setting WHERE key = ? AND value = ?"
 _STATE = "id, saved_at, name, deleted_at"
 
 
 class Loss(NamedTuple):
+    """Saved work that a backup still holds, and that the library no longer has."""
+
     backup: Path
     ids: list[int]  # Of the backup's rows that the library lacks.
     items: int  # Of those that were not in the bin.
@@ -35,6 +40,8 @@ class Loss(NamedTuple):
 
 
 class _Inventory(NamedTuple):
+    """What a library or a backup holds, in just enough detail to compare the two."""
+
     lineage: str | None
     rows: dict[tuple[int, str], bool]  # (id, date) -> whether it is in the bin.
     removed: set[int]
@@ -45,12 +52,20 @@ _NOTHING = _Inventory(None, {}, set(), set())
 
 
 def _missing(backup: Path, held: _Inventory, library: _Inventory) -> Loss | None:
+    """What a backup holds and the library lacks, leaving aside what the user removed."""
     lacking = list(held.rows)
     if held.lineage in (None, library.lineage):
-        lacking = [r for r in lacking if r not in library.rows and r[0] not in library.removed]
-    count = sum(not held.rows[row] for row in lacking) or len(lacking)
+        lacking = [
+            (number, date)
+            for number, date in lacking
+            if (number, date) not in library.rows and number not in library.removed
+        ]
     marks = len(held.marks - library.marks)
-    return Loss(backup, [number for number, _ in lacking], count, marks) if count or marks else None
+    if not lacking and not marks:
+        return None
+    outside_bin = [row for row in lacking if not held.rows[row]]
+    count = len(outside_bin) if outside_bin else len(lacking)
+    return Loss(backup, [number for number, _ in lacking], count, marks)
 
 
 def _inventory(connection: sqlite3.Connection) -> _Inventory:
@@ -75,12 +90,15 @@ def _marks_and_decisions(connection: sqlite3.Connection) -> set[str]:
 
 
 def remove_rows(connection: sqlite3.Connection, ids: list[int]) -> None:
+    """Delete items for good, and record it so that no backup takes it for a loss."""
     removed = sorted(_inventory(connection).removed | set(ids))
     connection.executemany("DELETE FROM item WHERE id = ?", ((number,) for number in ids))
     connection.execute("REPLACE INTO setting VALUES (?, ?)", (_REMOVED, json.dumps(removed)))
 
 
 class Backups:
+    """Keeps the library's daily copies up to date, and notices when it has lost something."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self.failure: Message | None = None  # Of the last attempt to make one.
@@ -90,7 +108,10 @@ class Backups:
         return self._database.beside("backups")
 
     def _rank(self, backup: Path) -> tuple[int, int]:
-        """Those of version 1 have no rank: there, the later one has the later item."""
+        """What backups are sorted by, the oldest first.
+
+        Those of version 1 have no rank: there, the later one has the later item.
+        """
         sql = "SELECT (SELECT value + 0 FROM setting WHERE key = ?), (SELECT max(id) FROM item)"
         with suppress(sqlite3.Error), closing(sqlite3.connect(backup)) as connection:
             rank, last_item = connection.execute(sql, (_RANK,)).fetchone()
@@ -98,7 +119,7 @@ class Backups:
         return -1, 0
 
     def _dailies(self) -> list[Path]:
-        """The latest comes last."""
+        """The daily backups, from the oldest to the latest."""
         return sorted(sorted(self._folder.glob(_DAILY)), key=self._rank)
 
     def _held_by(self, backup: Path) -> _Inventory:
@@ -113,7 +134,8 @@ class Backups:
         with suppress(OSError):
             suspects = [*self._dailies()[-1:], *self._folder.glob(_RESCUED)]
             # The backups first, or what another window saves meanwhile would seem lost.
-            held, library = {path: self._held_by(path) for path in suspects}, _NOTHING
+            held = {path: self._held_by(path) for path in suspects}
+            library = _NOTHING
             try:
                 if suspects and self._database.query("SELECT 1"):
                     with closing(self._database.connect()) as connection:
@@ -121,11 +143,18 @@ class Backups:
             except (StoreError, sqlite3.Error) as error:
                 if not isinstance(error, StoreError) or not error.is_lasting:
                     return None
-            return next(filter(None, (_missing(*both, library) for both in held.items())), None)
+            for path, inventory in held.items():
+                loss = _missing(path, inventory, library)
+                if loss:
+                    return loss
         return None
 
     def refresh(self, compact: bool = False, vouched: bool = False) -> None:
-        """A failed backup does not fail a save. If `vouched`, the library is as the user wants."""
+        """Bring today's backup up to date. A failure is kept in `failure`, and fails no save.
+
+        `compact` makes the copy anew. `vouched` says that the library is as the user wants it, so
+        that no loss is looked for.
+        """
         try:
             self._refresh(compact, vouched)
             self.failure = None
@@ -146,7 +175,9 @@ class Backups:
             if connection.execute(_ALREADY_SET, (_RANK, rank)).fetchone() is None:
                 connection.execute("REPLACE INTO setting VALUES (?, ?)", (_RANK, rank))
         with self._database.writing() as connection:  # It keeps other savers waiting.
-            for latest in () if vouched else self._dailies()[-1:]:
+            dailies = self._dailies()
+            if dailies and not vouched:
+                latest = dailies[-1]
                 if _missing(latest, self._held_by(latest), _inventory(connection)):
                     self._set_aside(latest, "rescued")
             if compact or not self._caught_up(today):
@@ -157,7 +188,11 @@ class Backups:
             sweep(self._folder, f"{DRAFT_DIGITS}.tmp*")  # With their journals.
 
     def _caught_up(self, backup: Path) -> bool:
-        """By copying the rows that differ, so that a save costs little in a large library."""
+        """Copy into a backup only the rows that differ. False if it needs a whole new copy.
+
+        `Connection.backup` alone would write the whole library again at every save. In a library of
+        16 MB that makes a save three times as long, and five times at 65 MB.
+        """
         if not backup.exists():
             return False
         with suppress(sqlite3.Error), closing(sqlite3.connect(backup)) as connection:
@@ -190,7 +225,7 @@ class Backups:
         move_over(backup, self._folder / f"{why}-{day}-{os.urandom(3).hex()}.db")
 
     def dismiss(self, loss: Loss) -> None:
-        """The file stays, and is no longer spoken of."""
+        """Stop reporting that loss. Its backup stays in the folder, under another name."""
         with suppress(OSError):
             self._set_aside(loss.backup, "kept")
         self.refresh(vouched=True)  # Or the day before's would tell of the same loss.

@@ -46,13 +46,17 @@ def now() -> str:
 
 
 class Database:
+    """One SQLite file: reads it, writes it in transactions, and migrates it when needed."""
+
     def __init__(self, path: Path, patience: float = 10) -> None:
         self.patience = patience  # Seconds to wait for another program's lock.
         self._first_look = threading.Lock()
         self._use(path)
 
     def _use(self, path: Path) -> None:
-        self.path, self._recognised, self._sound = path, False, False
+        self.path = path
+        self._recognised = False
+        self._sound = False
         # What was there once must not be made anew: it is on a key that has been pulled out.
         self._expected = next((at for at in (path, path.parent) if os.path.exists(at)), None)
 
@@ -99,7 +103,7 @@ class Database:
         return self._expected == self.path
 
     def start_afresh(self) -> None:
-        """If the file is unusable it goes among the backups, and the next write makes a new one."""
+        """Make way for a new file if this one is unusable, by moving it among the backups."""
         try:
             self._recognised = self._sound = False
             with self.writing():
@@ -112,7 +116,7 @@ class Database:
         self._expected = None
 
     def copy(self, connection: sqlite3.Connection, name: str) -> None:
-        """Into the folder of backups."""
+        """Copy the whole database into the folder of backups, under that name."""
         folder = self.beside("backups")
         folder.mkdir(exist_ok=True)
         draft = folder / f"{os.urandom(6).hex()}.tmp"
@@ -139,7 +143,9 @@ class Database:
         return connection
 
     def _recognise(self) -> None:
-        """From the header alone: merely opening someone else's database can rewrite it.
+        """Refuse a file that is another program's, or a newer jeuvie's.
+
+        Only the header is read: merely opening someone else's database can rewrite it.
 
         Done once, before any connection, as closing a file drops this process's locks on it.
         """
@@ -175,6 +181,7 @@ class Database:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """Turn the errors of SQLite and of the system into a StoreError that names the cause."""
         try:
             yield
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:

@@ -20,6 +20,8 @@ from jeuvie.store.location import account
 
 
 class Draft(NamedTuple):
+    """What a window had open and unsaved when it last autosaved."""
+
     owner: str
     name: str
     saved_at: str
@@ -28,6 +30,8 @@ class Draft(NamedTuple):
 
 
 class Drafts:
+    """Autosaves one window's work, and finds the work of windows that ended without saving."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self.owner = os.urandom(8).hex()
@@ -72,7 +76,10 @@ class Drafts:
             self._lock = None
 
     def abandoned(self) -> list[Draft]:
-        """This account's, newest first. A damaged one does not hide the others."""
+        """The drafts of this account's windows that are gone, the newest first.
+
+        A damaged one does not hide the others.
+        """
         from jeuvie.formats.lesson import lesson_file
 
         drafts = []

@@ -28,7 +28,7 @@ _INSERT = f"INSERT INTO item ({_KEPT}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 def local_date(saved_at: str) -> str:
-    """In local time, and in the language's order."""
+    """A stored date as the user reads it: in local time, and in the language's order."""
     try:
         moment = datetime.fromisoformat(saved_at).astimezone()
     except (ValueError, OverflowError, OSError, TypeError):
@@ -37,10 +37,12 @@ def local_date(saved_at: str) -> str:
 
 
 class NameTaken(JeuvieError):
-    pass
+    """A save or a renaming would replace another item, which the user has not agreed to."""
 
 
 class Item(NamedTuple):
+    """What a list shows of one saved board, run or lesson. `Library.load` reads its content."""
+
     id: int  # New at every save, so it also tells whether another window has saved since.
     name: str
     kind: str
@@ -56,16 +58,19 @@ class Item(NamedTuple):
 
     @property
     def picture(self) -> Patch:
-        width, height = (min(side, THUMBNAIL_SIDE) or 1 for side in self.thumbnail[:2].ljust(2))
-        bits = int.from_bytes(self.thumbnail[2 : 2 + height * THUMBNAIL_SIDE // 8], "little")
-        rows = unpack(bits, THUMBNAIL_SIDE // 8, height)
-        return Patch(Rect(0, 0, THUMBNAIL_SIDE, height), tuple(rows)).within(
-            Rect(0, 0, width, height)
-        )
+        """The thumbnail's cells. Its bytes are a width, a height, then the rows."""
+        size = self.thumbnail[:2]
+        cells = self.thumbnail[2:]
+        width, height = (min(side, THUMBNAIL_SIDE) or 1 for side in size.ljust(2))
+        row_bytes = THUMBNAIL_SIDE // 8
+        bits = int.from_bytes(cells[: height * row_bytes], "little")
+        rows = unpack(bits, row_bytes, height)
+        whole = Patch(Rect(0, 0, THUMBNAIL_SIDE, height), tuple(rows))
+        return whole.within(Rect(0, 0, width, height))
 
 
 def _item(row: sqlite3.Row) -> Item:
-    """Whatever a damaged row holds, it is listed."""
+    """The item in a row. A damaged row gives one too, so that it is still listed."""
     sized = isinstance(row["width"], int) and isinstance(row["height"], int)
     return Item(
         row["id"],
@@ -80,17 +85,19 @@ def _item(row: sqlite3.Row) -> Item:
 
 
 def _thumbnail(board: Board) -> bytes:
-    patch, row_bytes = board.miniature(THUMBNAIL_SIDE), THUMBNAIL_SIDE // 8
+    patch = board.miniature(THUMBNAIL_SIDE)
+    row_bytes = THUMBNAIL_SIDE // 8
     bits = pack(patch.rows, row_bytes)
-    return bytes(patch.rect[2:]) + bits.to_bytes(row_bytes * patch.rect.height, "little")
+    return bytes(patch.rect.size) + bits.to_bytes(row_bytes * patch.rect.height, "little")
 
 
 def _facts(lesson: Lesson) -> tuple[object, ...]:
     """The columns from `kind` to `lesson`."""
     from jeuvie.formats.lesson import lesson_file
 
-    board, text = lesson.chapters[0].run.start, lesson_file.write("", lesson)
-    size = board.bounds[2:] if board.bounds else (None, None)
+    board = lesson.chapters[0].run.start
+    text = lesson_file.write("", lesson)
+    size = board.bounds.size if board.bounds else (None, None)
     return lesson.kind, *size, str(lesson.generations), now(), _thumbnail(board), text
 
 
@@ -107,11 +114,15 @@ def _key(name: str) -> str:
 
 
 class Library:
+    """Saves, finds, renames and deletes the user's boards, runs and lessons, by name."""
+
     def __init__(self, database: Database) -> None:
-        self.database, self.backups = database, Backups(database)
+        self.database = database
+        self.backups = Backups(database)
 
     @contextmanager
     def changing(self) -> Iterator[sqlite3.Connection]:
+        """A transaction on the user's work, after which the backup is brought up to date."""
         self.database.claim()
         with self.database.writing() as connection:
             yield connection
@@ -153,12 +164,17 @@ class Library:
             ) from None
 
     def save(self, name: str, lesson: Lesson, replace: bool | Item = False) -> Item:
-        """`replace` allows taking the name from any item, or only from that very one."""
-        name, facts = clean_name(name), _facts(lesson)
+        """Save a lesson under a name. What had that name goes to the bin.
+
+        Raises NameTaken unless `replace` allows it: True for any item, or else that very item.
+        """
+        name = clean_name(name)
+        facts = _facts(lesson)
         with self.changing() as connection:
             holder = _holder(connection, name)
             if holder is not None:
-                if not (holder == replace.id if isinstance(replace, Item) else replace):
+                may_replace = holder == replace.id if isinstance(replace, Item) else replace
+                if not may_replace:
                     raise _taken(name)
                 sql = "UPDATE item SET name = ? WHERE id = ? AND lesson = ?"
                 if connection.execute(sql, (name, holder, facts[-1])).rowcount:
@@ -168,8 +184,9 @@ class Library:
             return _fetch(connection, inserted.lastrowid)
 
     def add(self, lessons: Iterable[tuple[str, Lesson]]) -> list[Item]:
-        """Each under its name, or "name (2)" and so on, in one transaction."""
-        rows, added = [(clean_name(name), _facts(lesson)) for name, lesson in lessons], []
+        """Save several lessons in one transaction, each under its name or "name (2)" and so on."""
+        rows = [(clean_name(name), _facts(lesson)) for name, lesson in lessons]
+        added = []
         if rows:
             with self.changing() as connection:
                 for wanted, facts in rows:
@@ -180,7 +197,8 @@ class Library:
 
     def keep(self, name: str, lesson: Lesson) -> Item:
         """Add it as `add` does, unless one of those names already holds this very lesson."""
-        name, facts = clean_name(name), _facts(lesson)
+        name = clean_name(name)
+        facts = _facts(lesson)
         with self.changing() as connection:
             for numbered in _numbered(name):
                 holder = _holder(connection, numbered)
@@ -211,7 +229,7 @@ class Library:
         return item
 
     def restore(self, item: Item) -> Item:
-        """Back from the bin, under a numbered name if its own has been taken since."""
+        """Take an item out of the bin, under a numbered name if its own has been taken since."""
         with self.changing() as connection:
             name = _free_name(connection, item.name)
             connection.execute(
@@ -241,10 +259,12 @@ class Library:
         backup = Database(loss.backup)
         with self.database.writing() as connection:
             for number in loss.ids:
-                for name, _, *facts in backup.query(
-                    f"SELECT {_KEPT} FROM item WHERE id = ?", number
-                ):
-                    name = _free_name(connection, str(name)) if facts[-1] is None else str(name)
+                rows = backup.query(f"SELECT {_KEPT} FROM item WHERE id = ?", number)
+                for row in rows:
+                    _, _, *facts = row
+                    name = str(row["name"])
+                    if row["deleted_at"] is None:
+                        name = _free_name(connection, name)
                     connection.execute(_INSERT, (name, _key(name), *facts))
             marks = backup.query("SELECT * FROM mark", since=MARKS_SINCE)
             connection.executemany("INSERT OR IGNORE INTO mark VALUES (?, ?, ?)", marks)
@@ -264,7 +284,7 @@ def loss_text(loss: Loss) -> Message:
 
 
 def _keep_as_version(connection: sqlite3.Connection, item_id: int) -> None:
-    """Unless the bin already has the very same."""
+    """Move a replaced item to the bin, unless the bin already has the very same."""
     same = connection.execute(
         "SELECT 1 FROM item AS old, item AS new WHERE new.id = ? AND old.id != new.id "
         "AND old.key = new.key AND old.lesson = new.lesson",
@@ -287,6 +307,7 @@ def _fetch(connection: sqlite3.Connection, item_id: int | None) -> Item:
 
 
 def _holder(connection: sqlite3.Connection, name: str) -> int | None:
+    """The id of the item that has that name, if any has."""
     sql = "SELECT id FROM item WHERE key = ? AND deleted_at IS NULL"
     rows = connection.execute(sql, (_key(name),)).fetchall()
     return rows[0]["id"] if rows else None
@@ -304,7 +325,10 @@ def _free_name(connection: sqlite3.Connection, name: str) -> str:
 
 
 def _move_to_bin(connection: sqlite3.Connection, item_id: int) -> None:
-    """Dated after the others of its name, whatever the clock said then and says now."""
+    """Mark an item as deleted.
+
+    It is dated after the others of its name, whatever the clock said then and says now.
+    """
     connection.execute(
         "UPDATE item SET deleted_at = max(strftime(:iso, 'now'), coalesce(("
         "SELECT strftime(:iso, max(deleted_at), '+1 second') FROM item AS other "

@@ -32,10 +32,15 @@ class UsersDatabase(Database):
     """The database that this account is to use."""
 
     def __init__(self, chosen: str | Path | None, patience: float, asks: bool = False) -> None:
-        """A window `asks` before it uses a library from before libraries had owners."""
+        """Use the `chosen` file, or else the one beside the program or in the user's folder.
+
+        A window `asks` before it uses a library from before libraries had owners.
+        """
         chosen = chosen or os.environ.get("JEUVIE_DB")
-        own, beside = _data_folder() / FILE_NAME, _program_folder() / "saves" / FILE_NAME
-        self._own, self._asks = own, asks
+        own = _data_folder() / FILE_NAME
+        beside = _program_folder() / "saves" / FILE_NAME
+        self._own = own
+        self._asks = asks
         self.other: Path | None = None  # The library beside the program, if it is not ours.
         self._is_unclaimed = not chosen and _is_writable(beside.parent)
         if chosen:
@@ -45,7 +50,10 @@ class UsersDatabase(Database):
             self._settle()
 
     def _settle(self) -> None:
-        """Until somebody has claimed it, another account may do so at any time."""
+        """Turn to the user's own library if the one beside the program is somebody else's.
+
+        Until somebody has claimed that one, another account may do so at any time.
+        """
         if not self._is_unclaimed:
             return
         owners = _owners(Database(self.path, self.patience))
@@ -69,7 +77,10 @@ class UsersDatabase(Database):
 
     @property
     def _question(self) -> str:
-        """Another key may come under the same path, so its owners are part of it."""
+        """The setting that records the answer “this library is not mine”.
+
+        Another USB key may come under the same path, so the library's owners are part of it.
+        """
         return f"not mine: {self.other!r} {self.other and _owners(Database(self.other))}"
 
     def must_ask(self) -> bool:
@@ -109,7 +120,7 @@ def _program_folder() -> Path:
 
 
 def _is_writable(folder: Path) -> bool:
-    """Only a real write tells, on Windows and on network shares."""
+    """Whether a file can be made there. Only a real write tells, on Windows and on shares."""
     probe = folder / f".jeuvie-{os.urandom(6).hex()}.tmp"
     try:
         probe.touch()

@@ -16,6 +16,7 @@ from jeuvie.store.database import now
 
 
 def log_failure(error: BaseException, database: Path) -> str:
+    """Write an error to the log, and return the sentence that tells the user."""
     said = tr("An unexpected error occurred ({error}).", error=excerpt(repr(error), 100))
     heading = f"{now()} jeuvie {__version__}, Python {sys.version}"
     details = type(error), error, error.__traceback__

@@ -13,6 +13,8 @@ from jeuvie.text import name_key, well_formed
 
 
 class KeptWork(NamedTuple):
+    """What a list shows of one pupil's answers to one lesson. `load_work` reads them."""
+
     id: str
     key: str
     name: str  # Of the lesson.
@@ -41,7 +43,7 @@ def keep_work(database: Database, name: str, lesson: Lesson, work: Work, place: 
 
 
 def kept_works(database: Database) -> list[KeptWork]:
-    """The latest first."""
+    """The work kept for this account, the latest first."""
     sql = (
         "SELECT id, key, name, pupil, saved_at, chapter, frame, note, is_handed_in FROM work "
         "WHERE account = ? ORDER BY rowid DESC"
@@ -57,7 +59,7 @@ def load_work(database: Database, kept: KeptWork) -> tuple[str, Lesson, Work | N
 
 
 def work_with_id(database: Database, work_id: str) -> tuple[str, Lesson, Work | None]:
-    """Its lesson's name, its lesson and itself. It raises JeuvieError if there is none."""
+    """The lesson's name, the lesson and the work with that id. Raises JeuvieError if none."""
     from jeuvie.formats.lesson import lesson_file
 
     sql = "SELECT hand_in FROM work WHERE id = ? AND account = ?"

@@ -48,10 +48,13 @@ def test_it_belongs_to_the_first_who_saves_in_it(log_in, jeuvie):
     jeuvie("save", "glider", "Ali")
     log_in("zoe")
     told = jeuvie("save", "block", "Zoé").err
-    assert str(Path("saves/jeuvie.db").resolve()) in told and "is not this account's" in told
+    assert str(Path("saves/jeuvie.db").resolve()) in told
+    assert "is not this account's" in told
     assert [row["name"] for row in jeuvie("list", "--json").json] == ["Zoé"]
     said, names = window("No, use my own")
-    assert QUESTION in said and names == ["Zoé"] and window() == ("", ["Zoé"])
+    assert QUESTION in said
+    assert names == ["Zoé"]
+    assert window() == ("", ["Zoé"])
     log_in("ali")
     assert window() == ("", ["Ali"])
 
@@ -60,10 +63,12 @@ def test_a_teacher_carries_a_key_between_accounts(log_in, jeuvie):
     log_in("home")
     jeuvie("save", "glider", "Cours")
     log_in("school")
-    assert window()[1] == [] and window("Yes, it is mine")[1] == ["Cours"]
+    assert window()[1] == []
+    assert window("Yes, it is mine")[1] == ["Cours"]
     for account in ("school", "home"):
         log_in(account)
-        assert window() == ("", ["Cours"]) and not jeuvie("list").err
+        assert window() == ("", ["Cours"])
+        assert not jeuvie("list").err
 
 
 def test_a_room_that_starts_at_once_shares_nothing(log_in, jeuvie):
@@ -84,7 +89,9 @@ def test_a_library_from_before_owners_opens_whole(log_in, jeuvie):
     jeuvie("save", "block", "Bloc")
     assert len(jeuvie("list", "--json").json) == 3
     said, names = window("Yes, it is mine")
-    assert QUESTION in said and "Brouillon" in said and names == ["Bloc", "Leçon", "Planeur"]
+    assert QUESTION in said
+    assert "Brouillon" in said
+    assert names == ["Bloc", "Leçon", "Planeur"]
 
 
 def test_unsaved_work_and_answers_are_offered_to_their_own_account(open_app, monkeypatch):
