@@ -13,7 +13,10 @@ from jeuvie.files import read_limited
 
 
 def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
-    """What is not Unicode comes from French Windows, where · and – can be cells."""
+    """Decode the rest of a file that is not Unicode as French Windows wrote it.
+
+    There, · and – can be cells.
+    """
     assert isinstance(error, UnicodeDecodeError)
     return error.object[error.start :].decode("cp1252", "replace"), len(error.object)
 
@@ -22,6 +25,7 @@ codecs.register_error("cp1252", _as_cp1252)
 
 
 def decode(data: bytes) -> str:
+    """The text of a file, which may be compressed with gzip."""
     if data.startswith(b"\x1f\x8b"):
         try:
             data = read_limited(gzip.open(io.BytesIO(data)))  # type: ignore[arg-type]

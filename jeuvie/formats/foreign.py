@@ -17,7 +17,8 @@ _PICTURE = Message(
 )
 _PDF = Message("This is a PDF. Copy its grid into a text file (.txt).")
 _ARCHIVE = Message("This is a zip archive. Take the file out of it first.")
-_ZIP, _OLD_OFFICE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\3\4"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # (how the file starts, what else it holds, what it is).
 _KINDS = (
     (_ZIP, rb"xl/workbook|opendocument\.spreadsheet", _WORKBOOK),
@@ -33,6 +34,7 @@ _KINDS = (
 
 
 def refuse_foreign(data: bytes) -> None:
+    """Raise a JeuvieError that says what to do, if these are the bytes of such a file."""
     for start, inside, what in _KINDS:
         if re.match(start, data[:1000], re.DOTALL) and re.search(inside, data):
             raise JeuvieError(what.template)

@@ -16,9 +16,11 @@ from jeuvie.model.life.rules.rule import CONWAY, VIRUS, Rule
 
 
 def read_pattern(text: str, reading: Reading | None = None) -> Run:
+    """The run in a text, in whichever format of pattern, grid or list it is."""
     if not text.strip():
         raise JeuvieError("The file is empty.")
-    padded, reading = lines_of(text), reading or Reading()
+    padded = lines_of(text)
+    reading = reading or Reading()
     lines = [line.rstrip(" ") for line in padded]
     if macrocell.matches(lines):
         return macrocell.read(lines, reading)
@@ -27,9 +29,10 @@ def read_pattern(text: str, reading: Reading | None = None) -> Run:
     if rle.matches(lines):
         return rle.read(lines, reading)
     settings.refuse_edges_and_rules(lines)
-    states = digits.read(padded, reading.rule) if reading.rule and reading.rule.states > 2 else None
-    if states:
-        return Run.of(states)
+    if reading.rule and reading.rule.states > 2:
+        states = digits.read(padded, reading.rule)
+        if states:
+            return Run.of(states)
     try:
         return _of_two_states(lines, padded, reading)
     except JeuvieError as error:
@@ -54,6 +57,8 @@ def _of_two_states(lines: list[str], padded: list[str], reading: Reading) -> Run
 
 
 class Writer(NamedTuple):
+    """A format that a board can be saved in, and what that format is able to keep."""
+
     label: Message
     extension: str
     write: Callable[[Run], str]
@@ -61,6 +66,7 @@ class Writer(NamedTuple):
     holds_states: bool = False
 
     def losses(self, board: Board) -> list[Message]:
+        """A warning for each thing about the board that this format would lose."""
         rule, edges = self.implied or (board.rule, board.edges)
         losses = []
         if board.rule.states > 2 and not self.holds_states:

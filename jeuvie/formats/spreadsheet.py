@@ -18,7 +18,7 @@ _NOT_LEFT_ALONE = re.compile(r"\s*[=+@-].*|(?![1-9]\d{0,14}$|0$)(?=.*\d)[\d\s/.,
 
 
 def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
-    """A French spreadsheet wants semicolons and decimal commas. Excel wants the BOM."""
+    """Write rows as CSV: with semicolons and decimal commas in French, and Excel's BOM."""
     if path.suffix.lower() in _WORK and path.exists():  # As `--csv *.zip` would have it.
         raise JeuvieError("The table would replace “{path}”. Give it a name in .csv.", path=path)
     with replacing(path) as stream:

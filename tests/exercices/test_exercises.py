@@ -24,10 +24,12 @@ def test_a_cell_changes_in_two_steps():
 def test_grid_conventions():
     grid = Grille(4, 3)
     grid.matrix[3][1].actuel = True
-    assert str(grid) == "----\n---X\n----" and (grid.get_largeur(), grid.get_hauteur()) == (4, 3)
+    assert str(grid) == "----\n---X\n----"
+    assert (grid.get_largeur(), grid.get_hauteur()) == (4, 3)
     assert [len(grid.get_voisins(*at)) for at in ((0, 0), (1, 0), (1, 1))] == [3, 5, 8]
     assert len(Grille(4, 3, torique=True).get_voisins(0, 0)) == 8
-    assert Grille.est_voisin(1, 1, 2, 2) and not Grille.est_voisin(1, 1, 1, 1)
+    assert Grille.est_voisin(1, 1, 2, 2)
+    assert not Grille.est_voisin(1, 1, 1, 1)
     for at in ((-1, 0), (4, 0), (0, 3)):
         with pytest.raises(IndexError):
             grid.get_cell_xy(*at)
@@ -84,7 +86,8 @@ ouvrir_fenetre(grille)
 def test_propagation(capsys):
     table = [[0, 0, 1], [1, 0, 1], [0, 12, 0]]
     cells = propagation.propager(table, (0, 1))
-    assert sorted(cells) == [(0, 0), (0, 1), (1, 1)] and table[0] == [0, 0, 1]
+    assert sorted(cells) == [(0, 0), (0, 1), (1, 1)]
+    assert table[0] == [0, 0, 1]
     propagation.marquer(table, cells)
     propagation.afficher_grille(table)
     assert capsys.readouterr().out == " █  █  1\n 1  █  1\n   12   \n"
@@ -102,7 +105,8 @@ def test_populating():
 
 def test_propagation_command(jeuvie):
     out = jeuvie("propagation", "--size", "4x2", "--density", 0, "--row", 1, "--column", 3).out
-    assert "row 1, column 3" in out and out.count("█ █ █ █\n") == 2
+    assert "row 1, column 3" in out
+    assert out.count("█ █ █ █\n") == 2
 
 
 def pairs(table):
@@ -174,4 +178,5 @@ def test_starter_folders_give_nothing_away(jeuvie):
     ):
         source = Path(path).read_text("utf-8")
         compile(source, path, "exec")
-        assert source.count("def ") == source.count("pass  #") and "return" not in source
+        assert source.count("def ") == source.count("pass  #")
+        assert "return" not in source

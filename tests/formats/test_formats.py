@@ -166,7 +166,8 @@ def test_plain_formats_keep_the_cells_and_say_what_they_lose(name):
             board = new_board(12, 12, "torus", board.rule).painted(board.strips())
         text = writer.write(Run.of(board))
         assert set(read_pattern(text).start.cells()) == set(board.cells())
-    assert len(writer.losses(board)) == 2 and not writer.losses(read_pattern(text).start)
+    assert len(writer.losses(board)) == 2
+    assert not writer.losses(read_pattern(text).start)
     assert name != "python" or sum(map(sum, ast.literal_eval(text))) == board.population
 
 

@@ -147,7 +147,8 @@ def test_an_older_file_may_hold_anything_under_a_newer_key(version):
 def test_every_version_of_the_lesson_file_has_a_sample():
     for version in range(1, lesson_file.VERSION + 1):
         text = (FROZEN / f"version-{version}.jeuvie").read_text("utf-8")
-        assert json.loads(text)["version"] == version and lesson_file.read(text).lesson.notes
+        assert json.loads(text)["version"] == version
+        assert lesson_file.read(text).lesson.notes
 
 
 def test_every_version_of_the_database_has_a_sample():

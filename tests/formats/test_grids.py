@@ -133,7 +133,8 @@ def test_any_symbols_with_any_furniture():
 )
 def test_other_ways(text, rows, remark):
     found, said = read(text)
-    assert found == rows and (remark in said if remark else not said)
+    assert found == rows
+    assert remark in said if remark else not said
 
 
 @pytest.mark.parametrize(

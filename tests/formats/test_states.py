@@ -28,7 +28,8 @@ def test_a_board_comes_back_with_its_future(name):
         size = rng.randint(1, 70), rng.randint(1, 9)
         board = random_states(rng, rule, size=size).with_luck(Luck('é"\n!', 5))
         assert write_board(board, name) == []
-        assert read_board(name) == board and read_board(name).step(3) == board.step(3)
+        assert read_board(name) == board
+        assert read_board(name).step(3) == board.step(3)
 
 
 def test_a_crowded_board_is_packed_and_kept_in_the_library(library):
@@ -58,7 +59,8 @@ def test_a_frozen_lesson_replays_the_same():
 def test_a_file_with_no_grid_gets_margins_and_says_so(text):
     source = from_text(text)
     board = source.lesson.chapters[0].run.start
-    assert board.box == (128, 128, 2, 2) and list(board.values(board.box)) == [1, 0, 2, 25]
+    assert board.box == (128, 128, 2, 2)
+    assert list(board.values(board.box)) == [1, 0, 2, 25]
     assert "258 × 258" in str(source.remarks[0])
 
 

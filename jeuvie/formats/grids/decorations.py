@@ -21,6 +21,8 @@ _SIZE = re.compile(r"""[\s"]*([1-9]\d{0,3})(?:[\s,;"]*[\s,;x×][\s"]*([1-9]\d{0,
 
 
 class Table(NamedTuple):
+    """A grid once its decorations are gone, with the size that the file states, if any."""
+
     rows: list[Row]  # With the empty lines that stand between them.
     size: list[int]
     size_line: int = 0
@@ -48,7 +50,7 @@ def _is_drawn_rule(line: str) -> bool:
 
 
 def counts_up(labels: list[str]) -> bool:
-    """0 1 2…, 1 2 3… or A B C…"""
+    """Whether the labels go 0 1 2…, 1 2 3… or A B C…"""
     if all(label.isascii() and label.isdigit() and len(label) < 5 for label in labels):
         numbers = [int(label) for label in labels]
         expected = range(numbers[0], numbers[0] + len(numbers))
@@ -57,14 +59,16 @@ def counts_up(labels: list[str]) -> bool:
 
 
 def _is_heading(line: str, least: int) -> bool:
-    """Of numbered columns, perhaps after a corner such as `y\\x`."""
+    """Whether a line numbers the columns, perhaps after a corner such as `y\\x`."""
     labels = re.findall(r"""[^\s,;|│"]+""", line)
-    labels = list(labels[0]) if len(labels) == 1 else labels
+    if len(labels) == 1:
+        labels = list(labels[0])
     cornered = len(labels) > 3 and not labels[0].isdigit()
     return len(labels) >= least and (counts_up(labels) or cornered and counts_up(labels[1:]))
 
 
 def _unlabelled(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """The lines without the numbers or letters that label the rows and the columns."""
     filled = [n for n, line in lines if line.strip()]
     ends = {*filled[:4], *filled[-1:]}
     lines = [(n, line) for n, line in lines if not (n in ends and _is_heading(line, 3))]
@@ -90,7 +94,7 @@ def _unlabelled(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
 
 
 def _without_titles(rows: list[Row], symbols: Symbols) -> list[Row]:
-    """Text may stand above and below the grid, but not inside it."""
+    """The rows without the text above and below the grid. Text inside it is refused."""
     used = [set(row.cells) - {" ", EMPTY} for row in rows]
     alphabet = KNOWN | _other_symbols(rows, used)
     plain = [row for row, marks in zip(rows, used) if marks and marks <= alphabet]
@@ -104,7 +108,8 @@ def _without_titles(rows: list[Row], symbols: Symbols) -> list[Row]:
         if not foreign and under and marks:
             raise unexpected(under.number, under.text)
         if not foreign or (_is_size(row) and all(_is_size(r) for r in kept if r.symbols)):
-            kept += [] if under else [row]
+            if not under:
+                kept.append(row)
         elif started and _is_size(row) and len(row.symbols) != len(plain[0].symbols):
             problem = Message("a number stands under the grid. Keep only the grid in this file.")
             raise at_line(row.number, problem)
@@ -123,7 +128,7 @@ def _is_size(row: Row) -> bool:
 
 
 def _other_symbols(rows: list[Row], used: list[set[str]]) -> set[str]:
-    """Unusual ones, such as @ or V and M, when two symbols make the whole table."""
+    """The unusual symbols, such as @ or V and M, when two symbols make the whole table."""
     likely = [
         marks
         for row, marks in zip(rows, used)
@@ -162,37 +167,45 @@ def _trimmed(rows: list[Row]) -> list[Row]:
 
 
 def _without_size(rows: list[Row]) -> tuple[list[Row], list[int], int]:
+    """The rows without a size written above them; that size; and the number of its line."""
     size: list[int] = []
-    line, rows = 0, _trimmed(rows)
+    line = 0
+    rows = _trimmed(rows)
     while len(size) < 2 and len(rows) > 1:
         stated = _SIZE.fullmatch(rows[0].text)
         numbers = [int(number) for number in stated.groups() if number] if stated else []
-        cells, last = rows[0].symbols.replace(EMPTY, ""), rows[-1].symbols
+        cells = rows[0].symbols.replace(EMPTY, "")
+        last = rows[-1].symbols
         # 10 and 11 could be rows, unless they are too short and tell the truth.
         sides = {len(last), len(rows) - 1, len(rows) - 2}
         telling = len(cells) != len(last) and sides & set(numbers)
         if not numbers or (set(cells) <= KNOWN and not (telling and min(numbers) > 1)):
             break
-        size, line, rows = size + numbers, rows[0].number, _trimmed(rows[1:])
+        size += numbers
+        line = rows[0].number
+        rows = _trimmed(rows[1:])
     return rows, size, line
 
 
 def _uniform(row: Row) -> str:
+    """The one symbol that a row is made of, if it could be a drawn line. Otherwise empty."""
     marks = set(row.symbols) - {EMPTY}
     return marks.pop() if len(marks) == 1 and marks <= set("-_*#–.") else ""
 
 
 def _without_rules(rows: list[Row]) -> list[Row]:
-    """Lines of one symbol, which the grid does not use or which are not its width."""
+    """The rows without drawn lines: one symbol, unused by the grid or not of its width."""
     inner = _trimmed([row for row in rows if not _uniform(row)])
     widths = {len(row.symbols) for row in inner}
     used = set().union(*(row.symbols for row in inner)) - {EMPTY}
     if len(widths) != 1 or not used & DEAD or used | {_uniform(rows[0])} <= set(".Oo*"):
         return rows
-    width, paired = widths.pop(), len(rows) > 2 and rows[0].cells == rows[-1].cells
+    width = widths.pop()
+    paired = len(rows) > 2 and rows[0].cells == rows[-1].cells
 
     def is_rule(row: Row) -> bool:
-        symbol, excess = _uniform(row), len(row.symbols.strip(EMPTY)) - width
+        symbol = _uniform(row)
+        excess = len(row.symbols.strip(EMPTY)) - width
         if not symbol or (row.separated and symbol in used):
             return False
         at_an_end = row is rows[0] or row is rows[-1]
@@ -203,11 +216,12 @@ def _without_rules(rows: list[Row]) -> list[Row]:
 
 
 def _unframed(rows: list[Row]) -> list[Row]:
-    """Without a border of a third symbol, such as # around . and O."""
+    """The rows without a border of a third symbol, such as # around . and O."""
     border = set(rows[0].symbols[:1]) if rows else set()
     if not rows or not all({row.symbols[:1], row.symbols[-1:]} == border for row in rows):
         return rows
     inside = [row._replace(cells=row.cells.strip()[1:-1], separated=True) for row in rows]
-    inside = inside[1:-1] if {*rows[0].symbols, *rows[-1].symbols} == border else inside
+    if {*rows[0].symbols, *rows[-1].symbols} == border:
+        inside = inside[1:-1]
     used = set().union(*(row.symbols for row in inside))
     return inside if border <= set("#*") and not border & used and used - DEAD - {EMPTY} else rows

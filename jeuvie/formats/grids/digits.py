@@ -27,8 +27,9 @@ Table = List[Tuple[int, List[str]]]  # The number of each line, and its boxes.
 
 
 def read(lines: list[str], rule: Rule) -> Board | None:
-    """None for what the other readers know: a grid of two symbols, or a list of pairs.
+    """The board that a table of states shows, under that rule.
 
+    None for what the other readers know: a grid of two symbols, or a list of pairs.
     The lines still have their final spaces, which may be cells.
     """
     if len(lines) > 2 * MAX_SIDE:
@@ -48,8 +49,10 @@ def read(lines: list[str], rule: Rule) -> Board | None:
         return None
     if max(width, len(table)) > MAX_SIDE:
         raise too_large()
-    for number, title in () if is_list(lines) else enumerate(lines[: table[0][0] - 1], 1):
-        refuse_in_title(number, title)
+    if not is_list(lines):
+        first_line, _ = table[0]
+        for number, title in enumerate(lines[: first_line - 1], 1):
+            refuse_in_title(number, title)
     for line, boxes in table:
         for box in sorted(set(boxes) - set(states)):
             not_a_digit = Message("“{text}” is not a digit.", text=excerpt(box))
@@ -67,7 +70,7 @@ def read(lines: list[str], rule: Rule) -> Board | None:
 
 
 def as_last_resort(lines: list[str]) -> Board | None:
-    """For a text that no other reader takes: None unless it is plainly a table of digits."""
+    """Read a text that no other reader takes. None unless it is plainly a table of digits."""
     try:
         table = read(lines, Rule.of_digits())
     except JeuvieError:
@@ -79,11 +82,17 @@ def as_last_resort(lines: list[str]) -> Board | None:
             raise
         return None
     # A lone digit among zeros and ones is a slip in a board.
-    return table if table and table.extent.width > 2 and sum(table.state_counts[2:]) > 1 else None
+    if table is None or table.extent.width <= 2:
+        return None
+    _zeros, _ones, *higher_digits = table.state_counts
+    return table if sum(higher_digits) > 1 else None
 
 
 def _as_printed(lines: list[str]) -> Table:
-    """The exercise's `afficher_grille`, where 0 is a space. Empty for anything else."""
+    """The table that the exercise's `afficher_grille` prints, where 0 is a space.
+
+    It is empty for any other text.
+    """
     rows = list(enumerate(lines, 1))
     while rows and not rows[-1][1]:
         rows.pop()
@@ -107,7 +116,9 @@ def _table(lines: list[str]) -> Table:
         rows = list(list_rows(lines, symbols))
     else:
         filled = (
-            (n, line) for n, line in enumerate(lines, 1) if line.strip() and line[:3] != "```"
+            (n, line)
+            for n, line in enumerate(lines, 1)
+            if line.strip() and not line.startswith("```")
         )
         numbered = dropwhile(lambda pair: _is_title(pair[1]), filled)
         rows = [row_of(number, line, symbols) for number, line in numbered]
@@ -115,13 +126,13 @@ def _table(lines: list[str]) -> Table:
 
 
 def _is_title(line: str) -> bool:
-    """A row of numbers with a slip in it is none."""
+    """Whether a line is words. A row of numbers with a slip in it is not."""
     words = re.findall(r"[^\s,;]+", line)
     return bool(_WORD.search(line)) and 2 * sum(map(str.isdigit, words)) <= len(words)
 
 
 def _trimmed(table: Table) -> Table:
-    """Where 0 is written out, a spreadsheet's empty rows and columns around it are no cells."""
+    """The table without a spreadsheet's empty rows and columns, if it writes 0 out."""
     if not any("0" in boxes for _, boxes in table):
         return table
     rows = [n for n, (_, boxes) in enumerate(table) if set(boxes) - {EMPTY}]
@@ -131,12 +142,14 @@ def _trimmed(table: Table) -> Table:
 
 
 def _bare(table: Table) -> Table:
-    """Without a first line that tells its size, or a spreadsheet's numbered rows and columns."""
+    """The table without a first line that tells its size, or numbered rows and columns."""
     if len(table) < 2:
         return table
     (_, head), *rest = table
     width, height = len(rest[0][1]), len(rest)
-    sizes = [[str(height), str(width)], [str(width), str(height)], [str(width)] * (width == height)]
+    sizes = [[str(height), str(width)], [str(width), str(height)]]
+    if width == height:
+        sizes.append([str(width)])
     if len(head) != width and head in sizes:
         return rest
     labels = head[1:], [boxes[0] for _, boxes in rest if boxes]

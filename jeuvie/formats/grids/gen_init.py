@@ -22,20 +22,26 @@ def _words(line: str) -> list[str]:
 
 
 def _is_grid_row(line: str) -> bool:
-    return bool(
-        re.fullmatch(r"[\s,;]*(?:[-.*#XxOo_][\s,;]*)+|[\s,;]*(?:[01][\s,;]*){3,}", line)
-    ) and (not re.fullmatch(r"\s*1[01]?[\s,;]+1[01]?[\s,;]*", line))
+    is_drawn = re.fullmatch(r"[\s,;]*(?:[-.*#XxOo_][\s,;]*)+|[\s,;]*(?:[01][\s,;]*){3,}", line)
+    if not is_drawn:
+        return False
+    is_pair = re.fullmatch(r"\s*1[01]?[\s,;]+1[01]?[\s,;]*", line)  # Such as `10 11`.
+    return not is_pair
 
 
 def matches(lines: list[str]) -> bool:
-    """A lone number comes first. `10` and `11` might also start a grid of 0 and 1."""
+    """Whether a text is in this format, where a lone number comes first.
+
+    `10` and `11` might also start a grid of 0 and 1.
+    """
     rows = [words for words in map(_words, lines[:2000]) if words]
     numeric = [words for words in rows if re.fullmatch(r"[-+]?\d+", words[0])]
     if not numeric or len(numeric[0]) > 1 or len(numeric[0][0]) > 3:
         return False
     if len(numeric) > 2 and all(len(words) == 1 for words in numeric[:3]):
         return False  # More numbers than n and m: the settings of another program.
-    after = lines[next(n for n, line in enumerate(lines) if _words(line) == numeric[0]) + 1 :][:50]
+    side_at = next(n for n, line in enumerate(lines) if _words(line) == numeric[0])
+    after = lines[side_at + 1 :][:50]
     if 2 * sum(map(_is_grid_row, after)) > max(2, sum(1 for line in after if line.strip())):
         return False  # The number was a grid's size.
     if any(set(word) - {"0", "1"} for words in numeric for word in words):
@@ -59,21 +65,27 @@ def read_pair(text: str, side: int) -> Cell:
             "Two numbers are needed, a row and a column, not “{text}”.", text=excerpt(text)
         )
     row = whole_number(words[0], Message("The row"), 1, side)
-    return whole_number(words[1], Message("The column"), 1, side) - 1, row - 1
+    column = whole_number(words[1], Message("The column"), 1, side)
+    return column - 1, row - 1
 
 
 def read(lines: list[str]) -> Run:
-    """The run's length is m, or 0 when the file does not give it."""
-    side, steps, cells, count = 0, 0, set(), 0
+    """The run that the file describes. Its length is m, or 0 when the file does not give it."""
+    side = 0
+    steps = 0
+    cells = set()
+    count = 0
     for number, line in enumerate(lines, 1):
         words = _words(line)
-        count += bool(words)
+        if not words:
+            continue
+        count += 1
         try:
-            if words and count == 1:
+            if count == 1:
                 side = read_side(" ".join(words))
             elif len(words) == 1 and count == 2:
                 steps = read_steps(words[0])
-            elif words:
+            else:
                 cells.add(read_pair(line, side))
         except JeuvieError as error:
             raise at_line(number, error.message) from None

@@ -11,7 +11,17 @@ from itertools import groupby, takewhile
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.grids.decorations import Table, table_of
-from jeuvie.formats.grids.rows import ALIVE, DEAD, EMPTY, KNOWN, Row, Symbols, is_list, list_rows
+from jeuvie.formats.grids.rows import (
+    ALIVE,
+    DEAD,
+    EMPTY,
+    KNOWN,
+    Row,
+    Symbols,
+    both_sides,
+    is_list,
+    list_rows,
+)
 from jeuvie.formats.lines import Reading, WhichIsAlive, at_line, unexpected
 from jeuvie.formats.patterns.letters import LETTERS, text_rows
 from jeuvie.i18n import Message
@@ -28,9 +38,10 @@ _ROOM_FOR_DECORATIONS = 8
 
 
 def read(padded: list[str], reading: Reading) -> Board:
-    """The lines still have their final spaces, which may be cells."""
+    """The board that a grid shows. Its lines still have their final spaces, which may be cells."""
     lines = [line.rstrip(" ") for line in padded]
-    symbols, listed = Symbols(), is_list(lines)
+    symbols = Symbols()
+    listed = is_list(lines)
     if listed:
         _check_height(sum(line.count("[") for line in lines) - _ROOM_FOR_DECORATIONS)
         table = Table(list(list_rows(lines, symbols)), [])
@@ -58,7 +69,7 @@ def read(padded: list[str], reading: Reading) -> Board:
         rows = _with_blanks(rows, padded)
     board = _bounded(table._replace(rows=rows), alive, has_dead)
     if in_spaces:
-        size = size_text(board.extent[2:])
+        size = size_text(board.extent.size)
         reading.remarks.append(
             Message("Each space was read as a dead cell, on a board of {size}.", size=size)
         )
@@ -79,7 +90,7 @@ def _is_plaintext(table: Table, used: set[str], says_so: bool, in_spaces: bool) 
 
 
 def _has_margin(rows: list[str]) -> bool:
-    """Nobody writes dead cells around a pattern, except to show its board."""
+    """Whether dead cells run along a side, which nobody writes except to show a whole board."""
     if len(set(map(len, rows))) > 1:
         return False
     columns = ("".join(row[side] for row in rows) for side in (0, -1))
@@ -89,7 +100,7 @@ def _has_margin(rows: list[str]) -> bool:
 def _live_symbols(
     rows: list[Row], used: set[str], symbols: Symbols, reading: Reading
 ) -> set[str] | None:
-    """None if the symbols do not say."""
+    """The symbols that stand for live cells, or None if the grid does not tell."""
     if reading.alive is not None and len(used) > 1:
         named = symbols[reading.alive]
         alive = {named} & used or {symbol for symbol in used if symbol.lower() == named.lower()}
@@ -97,15 +108,14 @@ def _live_symbols(
             return alive
         if not (used & DEAD and used - DEAD):
             raise JeuvieError("The grid has no symbol “{symbol}”.", symbol=reading.alive)
-    dead, alive, strange = used & DEAD, used & ALIVE, used - KNOWN
+    dead = used & DEAD
+    alive = used & ALIVE
+    strange = used - KNOWN
     slips = strange if len(used) > 2 else set()
     if "0" in dead and len(dead) > 1 and alive & set("Oo"):
         slips = slips or {"0"}
-    for row in rows if slips else ():
-        for symbol in filter(slips.__contains__, row.cells):
-            if symbol == "0":
-                raise at_line(row.number, Message("0 (zero) and the letter O are mixed here."))
-            raise unexpected(row.number, symbols.spelled(symbol))
+    if slips:
+        _refuse_slips(rows, slips, symbols)
     if len(used) > 1 and (not dead or (dead == used and "0" not in dead)):
         return None
     if len(dead) > 1 and not alive and "0" in dead:
@@ -114,6 +124,15 @@ def _live_symbols(
         names = " ".join(sorted(map(symbols.spelled, alive | strange)))
         reading.remarks.append(Message("“{symbols}” was read as a live cell.", symbols=names))
     return alive | strange
+
+
+def _refuse_slips(rows: list[Row], slips: set[str], symbols: Symbols) -> None:
+    """Name the first line that has one of those symbols."""
+    for row in rows:
+        for symbol in filter(slips.__contains__, row.cells):
+            if symbol == "0":
+                raise at_line(row.number, Message("0 (zero) and the letter O are mixed here."))
+            raise unexpected(row.number, symbols.spelled(symbol))
 
 
 def _which_is_alive(table: Table, used: set[str], symbols: Symbols) -> WhichIsAlive:
@@ -131,7 +150,10 @@ def _which_is_alive(table: Table, used: set[str], symbols: Symbols) -> WhichIsAl
 
 
 def _is_drawn_in_spaces(rows: list[Row], lines: list[str]) -> bool:
-    """For a grid with no dead symbol. In `1 1` over `1 1`, spaces only separate the cells."""
+    """Whether spaces are the dead cells of a grid that has no dead symbol.
+
+    In `1 1` over `1 1`, they only separate the cells.
+    """
     texts = {row.cells.strip() for row in rows}
     if len(texts) == 1 and re.fullmatch(r"1( 1)+", texts.pop()):
         return False
@@ -177,7 +199,7 @@ def _bounded(table: Table, alive: set[str], has_dead: bool) -> Board:
         if len(row.cells) > MAX_SIDE:
             raise at_line(row.number, Message("a row has at most {most:,} cells.", most=MAX_SIDE))
     width, height = max(len(row.cells) for row in rows), len(rows)
-    stated = (table.size * 2)[:2]
+    stated = both_sides(table.size)
     if stated and sorted(stated) != sorted([width, height]):
         # Spaces and blank lines may run past the size.
         drawn = [row.cells.rstrip(" ") for row in rows]
@@ -194,7 +216,10 @@ def _bounded(table: Table, alive: set[str], has_dead: bool) -> Board:
 
 
 def _written_out(rows: list[Row]) -> list[Row]:
-    """The dead cells are written too: so the blanks around are no cells, and rows must be equal."""
+    """The rows of a grid that writes its dead cells too.
+
+    The blanks around it are then no cells, and its rows must be of one length.
+    """
     filled = [row for row in rows if row.cells.strip(EMPTY)]
     _refuse_several_grids(filled)
     first = filled[0].cells
@@ -214,7 +239,7 @@ def _written_out(rows: list[Row]) -> list[Row]:
 
 
 def _refuse_several_grids(rows: list[Row]) -> None:
-    """Equal blocks between empty lines are generations printed one after the other."""
+    """Refuse equal blocks between empty lines: they are generations printed one after another."""
     blocks = [list(block) for _, block in groupby(enumerate(rows), lambda r: r[1].number - r[0])]
     if len(blocks) > 1 and len(blocks[0]) > 2 and len(set(map(len, blocks))) == 1:
         problem = Message("a second grid seems to start here. Keep one grid, with no empty line.")
@@ -227,7 +252,8 @@ def _check_height(height: int) -> None:
 
 
 def write_text(run: Run) -> str:
-    board, symbols = run.start, LETTERS if run.start.rule.has_states else "-X"
+    board = run.start
+    symbols = LETTERS if run.start.rule.has_states else "-X"
     return "\n".join(printed_rows(board) if board.rule.spread else text_rows(board, symbols)) + "\n"
 
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import takewhile
 from typing import NamedTuple
 
+from jeuvie.formats.grids.rows import both_sides
 from jeuvie.formats.lines import Reading, at_line
 from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import Board, Edges
@@ -37,7 +38,7 @@ class _Line(NamedTuple):
 
 
 def _plain(line: str) -> str:
-    """Without its comment (`#DIV/0!` is none), and with plain numbers for `3x3` or `3.0`."""
+    """A line without its comment (`#DIV/0!` is none), with plain numbers for `3x3` or `3.0`."""
     line = re.split(r"(?<![,;])#(?![A-Z/0!]+[,;])", line)[0].strip().replace("−", "-")
     line = re.sub(r"(?<=[1-9])\s*[x×]\s*(?=[1-9])", " ", line)
     line = _EXPONENT.sub(lambda number: format(Decimal(number[0]), "f"), line)
@@ -49,13 +50,14 @@ def _heading(line: str) -> str:
 
 
 def has_heading(lines: list[str]) -> bool:
-    """Such as `x,y`: the file then says what it is, whatever is wrong below."""
+    """Whether the text opens with titles such as `x,y`, which make it a list whatever follows."""
     return _heading(next(filter(None, map(_plain, lines[:20])), "")) in _HEADINGS
 
 
 def _numeric_lines(lines: list[str]) -> tuple[str, list[_Line]] | None:
     """The heading, and the numbers; or None if this is no list of pairs."""
-    heading, ended = "", False
+    heading = ""
+    ended = False
     found: list[_Line] = []
     for number, line in enumerate(lines, 1):
         line = _plain(line)
@@ -63,7 +65,8 @@ def _numeric_lines(lines: list[str]) -> tuple[str, list[_Line]] | None:
         if words is None and _SPOILT.fullmatch(line):
             found.append(_Line(number, []))
         elif words is None and not line.startswith("```"):
-            heading = heading if found else _heading(line)
+            if not found:
+                heading = _heading(line)
             ended = bool(found)
             is_row = not re.search(r"[^\W\d_xXoO]", line)
             if is_row or re.search(r"(?i)\b(true|false|vrai|faux)\b", line):
@@ -84,10 +87,14 @@ def _numeric_lines(lines: list[str]) -> tuple[str, list[_Line]] | None:
 
 
 def read(lines: list[str], reading: Reading, counted_only: bool = False) -> Board | None:
-    """None if the text is something else, such as a grid of 0 and 1 that is two cells wide."""
+    """The board with the listed cells alive.
+
+    None if the text is something else, such as a grid of 0 and 1 that is two cells wide.
+    """
     heading, numeric = _numeric_lines(lines) or ("", [])
     size, pairs = _size_and_count(numeric)
-    counted, named = bool(size), heading in _HEADINGS
+    counted = bool(size)
+    named = heading in _HEADINGS
     if not pairs or (counted_only and not 1 < len(pairs) < len(numeric)):
         return None
     odd = [line for line in pairs if len(line.values) != 2]
@@ -109,13 +116,15 @@ def read(lines: list[str], reading: Reading, counted_only: bool = False) -> Boar
         if _NAMED_SIZE.match(_heading(_plain(line))):
             raise at_line(number, _OTHER_LAYOUT)
     if not size and _is_set_apart(pairs):
-        size, pairs = pairs[0].values, pairs[1:]
+        size = pairs[0].values
+        pairs = pairs[1:]
     row_first = heading in _ROW_FIRST or (counted and not named)
     order = Message("row, column") if row_first else "x, y"
     first = _first_index(size, pairs) if size else 0
     cells = [(a - first, b - first) for _, (a, b) in pairs]
     if row_first:
-        size, cells = size[::-1], [(x, y) for y, x in cells]
+        size = size[::-1]
+        cells = [(x, y) for y, x in cells]
     reading.remarks.append(
         Message(
             "Read as a list of live cells, each as {order}, counted from {first}.",
@@ -128,22 +137,26 @@ def read(lines: list[str], reading: Reading, counted_only: bool = False) -> Boar
 
 
 def _sizes_a_grid(lines: list[_Line]) -> bool:
-    return sorted((lines[0].values * 2)[:2]) == sorted([2, len(lines) - 1])
+    """Whether the first line could be the size of a grid, two cells wide, that the others draw."""
+    return sorted(both_sides(lines[0].values)) == sorted([2, len(lines) - 1])
 
 
 def _size_and_count(lines: list[_Line]) -> tuple[list[int], list[_Line]]:
-    """They are known by the count, which is that of the pairs after it. A lone count is dropped."""
+    """The size that stands before the pairs, if any, and the pairs themselves.
+
+    A size is known by the count after it, which is that of the pairs. A lone count is dropped.
+    """
     for taken in (3, 2, 1):
         *size, count = [value for line in lines[:taken] for value in line.values] or [0]
         stands_out = len(lines) > taken and len(lines[taken - 1].values) != 2
         paired = all(len(line.values) == 2 for line in lines[taken:])
         if stands_out and paired and len(size) <= 2 and count == len(lines) - taken:
-            return (size * 2)[:2], lines[taken:]
+            return both_sides(size), lines[taken:]
     return [], lines
 
 
 def _is_set_apart(pairs: list[_Line]) -> bool:
-    """A first pair that an empty line follows, and that holds all the others, is the size."""
+    """Whether the first pair is a size: an empty line follows it, and it holds all the others."""
     (number, size), *others = pairs
     if len(others) < 2 or others[0].number < number + 2 or others[1].number > others[0].number + 1:
         return False
@@ -151,7 +164,7 @@ def _is_set_apart(pairs: list[_Line]) -> bool:
 
 
 def _first_index(size: list[int], pairs: list[_Line]) -> int:
-    """From 0, unless the pairs only fit from 1."""
+    """The number that rows and columns start from: 0, unless the pairs only fit from 1."""
     outside = [
         [n for n, pair in pairs if not all(0 <= v - first < side for v, side in zip(pair, size))]
         for first in (0, 1)

@@ -9,7 +9,8 @@ from jeuvie.formats.lines import at_line, unexpected
 from jeuvie.i18n import Message
 from jeuvie.model.life.patch import MAX_SIDE
 
-ALIVE, DEAD = set("XxOo*#1█■●◼⬛"), set("-._0□·–○◻⬜░")
+ALIVE = set("XxOo*#1█■●◼⬛")
+DEAD = set("-._0□·–○◻⬜░")
 KNOWN = ALIVE | DEAD
 EMPTY = "\0"  # A spreadsheet's empty box.
 
@@ -26,6 +27,8 @@ _LONGEST_LINE = 64 * MAX_SIDE
 
 
 class Row(NamedTuple):
+    """One line of a grid: its number in the file, its text, and a character for each cell."""
+
     number: int
     text: str
     cells: str  # Where spaces may be cells or only separate them, they are still here.
@@ -60,6 +63,13 @@ class Symbols(dict):  # type: ignore[type-arg]
         return "".join(map(self.__getitem__, boxes))
 
 
+def both_sides(size: list[int]) -> list[int]:
+    """The two sides of a size as a file states it. A lone number is the side of a square."""
+    if len(size) == 1:
+        return [size[0], size[0]]
+    return size[:2]
+
+
 def row_of(number: int, line: str, symbols: Symbols) -> Row:
     if len(line) > _LONGEST_LINE:
         raise at_line(number, Message("this row is too long."))
@@ -68,7 +78,8 @@ def row_of(number: int, line: str, symbols: Symbols) -> Row:
         return Row(number, line, symbols.of(re.findall(r"\[(.?)\]", text)), True)
     bare = text.strip()
     framed = len(bare) > 2 and bare[0] == bare[-1] == "|"
-    text = bare[1:-1] if framed else text
+    if framed:
+        text = bare[1:-1]
     separator = next((mark for mark in ";\t|," if mark in text), None)
     boxes = text.split(separator) if separator else []
     filled = [box for box in boxes if box.strip()] if len(boxes) < 20 else boxes
@@ -83,7 +94,7 @@ def row_of(number: int, line: str, symbols: Symbols) -> Row:
 
 
 def _is_whole_row(box: str, symbols: Symbols) -> bool:
-    """Such as `"-X-",`: a row of text that a spreadsheet or a program has put in one box."""
+    """Whether one box holds a whole row, such as the `"-X-",` of a spreadsheet or a program."""
     return symbols[box] not in KNOWN and set(box) - set("\"' ") <= KNOWN and symbols[box] != EMPTY
 
 
@@ -93,10 +104,11 @@ def is_list(lines: list[str]) -> bool:
 
 
 def list_rows(lines: list[str], symbols: Symbols) -> Iterator[Row]:
-    """Of a list of lists, as Python or NumPy prints it; or of a list of strings."""
+    """The rows of a list of lists, as Python or NumPy prints it; or of a list of strings."""
     number = next(n for n, line in enumerate(lines, 1) if _LIST_START.match(line))
     text = "\n".join(lines[number - 1 :])
-    text = re.sub(f"({_QUOTED})|#.*", r"\1", text) if "#" in text else text
+    if "#" in text:
+        text = re.sub(f"({_QUOTED})|#.*", r"\1", text)
     text = re.sub(r"^([\w.\s]+):[^=\n]*=", r"\1=", text)  # An annotation has brackets too.
     if re.match(r"[^\[(]*(\w\()?[\[(]\s*\(", text):
         text = text.replace("(", "[").replace(")", "]")
@@ -111,12 +123,12 @@ def list_rows(lines: list[str], symbols: Symbols) -> Iterator[Row]:
             raise unexpected(number + between.rstrip().count("\n"), between)
         number += between.count("\n")
         quoted = "'" in row[1] or '"' in row[1]
-        boxes = (
-            re.findall(f"{_QUOTED}|[^\\s,]+", row[1])
-            if quoted
-            else row[1].replace(",", " ").split()
-        )
+        if quoted:
+            boxes = re.findall(f"{_QUOTED}|[^\\s,]+", row[1])
+        else:
+            boxes = row[1].replace(",", " ").split()
         yield Row(number, row[0], symbols.of(boxes), True)
-        number, position = number + row[0].count("\n"), row.end()
+        number += row[0].count("\n")
+        position = row.end()
     if re.match(r"[\s,\]]*[*+]", text[position:]):
         raise unexpected(number, text[position:])

@@ -20,12 +20,12 @@ _OF_THE_FUTURE = re.compile(
 
 
 def refuse_in_title(number: int, title: str) -> None:
-    """Any `name=value`, in a line that was about to be dropped."""
+    """Refuse any `name=value` in a line that was about to be dropped as a title."""
     _refuse(_ANY, number, title)
 
 
 def refuse_edges_and_rules(lines: list[str]) -> None:
-    """Wherever they stand, even among the other variables of a Python file."""
+    """Refuse a setting of the edges or the rule, even among a Python file's other variables."""
     for number, line in enumerate(lines, 1):
         if "=" in line or ":" in line:
             _refuse(_OF_THE_FUTURE, number, line)

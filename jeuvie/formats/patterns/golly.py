@@ -40,7 +40,7 @@ class Stated(NamedTuple):
         return new_board(*size, edges, self.rule).with_luck(self.luck)
 
     def with_states(self, cells: Patch, corner: Callable[[Board], Cell], reading: Reading) -> Board:
-        """On the file's grid, from its `corner`; or within margins if it has none."""
+        """The board with those cells: on the file's grid from its `corner`, or within margins."""
         if self.grid:
             empty = self.empty_board()
             cells = cells.moved(*corner(empty))
@@ -52,7 +52,7 @@ class Stated(NamedTuple):
 
 
 def stated(field: str, comments: Iterable[str] = ()) -> Stated:
-    """From a rule field such as `B3/S23:T40,30`."""
+    """What a rule field such as `B3/S23:T40,30`, and the comments, say of the board."""
     (name, _, grid), (rule, luck) = map(str.strip, field.partition(":")), rule_json.read(comments)
     is_history = name.lower() in ("lifehistory", "b3/s23history")
     if name not in (CUSTOM, MOVING):

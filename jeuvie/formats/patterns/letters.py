@@ -22,7 +22,7 @@ _SAME = re.compile(rb"(.)\1*", re.DOTALL)
 
 
 def text_rows(board: Board, symbols: Sequence[str] = LETTERS) -> list[str]:
-    """The last symbol also stands for the states beyond it."""
+    """The board's rows, a symbol for each cell. The last symbol also serves higher states."""
     by_state = [*symbols, *[symbols[-1]] * MAX_STATES]
     return [row.decode("latin-1").translate(by_state) for row in _value_rows(board)]
 
@@ -56,7 +56,7 @@ def too_large() -> JeuvieError:
 
 
 def read_runs(body: str, rule: Rule, progress: Progress) -> Patch:
-    """With its corner at (0, 0)."""
+    """The cells that runs of letters spell, with their corner at (0, 0)."""
     if re.search(r"\d{10}", body):
         raise too_large()
     spelled: dict[str, bytes] = {}

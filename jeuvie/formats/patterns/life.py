@@ -23,7 +23,8 @@ def matches(lines: list[str]) -> bool:
 def read(lines: list[str]) -> Run:
     start = next(i for i, line in enumerate(lines) if matches([line]))
     numbered = [(n, line.strip()) for n, line in enumerate(lines, 1) if n > start and line.strip()]
-    field = next((line[2:] for _, line in numbered if re.match(r"#R[\s\d/Bb]", line, re.I)), "")
+    rules = (line[len("#R") :] for _, line in numbered if re.match(r"#R[\s\d/Bb]", line, re.I))
+    field = next(rules, "")
     strips = _pairs(numbered) if "1.06" in lines[start] else _blocks(numbered)
     empty = golly.stated(field).empty_board()
     return Run.of(golly.placed(empty, strips, golly.origin(empty)))
@@ -43,8 +44,8 @@ def _pairs(lines: list[tuple[int, str]]) -> Iterator[Strip]:
 def _blocks(lines: list[tuple[int, str]]) -> Iterator[Strip]:
     x = y = 0
     for number, line in lines:
-        if line[:2].upper() == "#P":
-            x, y = _pair(line[2:].strip() or "0 0", number)
+        if line.upper().startswith("#P"):
+            x, y = _pair(line[len("#P") :].strip() or "0 0", number)
         elif not line.startswith("#"):
             foreign = re.search(r"[^.*Oo]", line)
             if foreign:

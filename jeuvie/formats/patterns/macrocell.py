@@ -62,7 +62,10 @@ def _read_states(lines: list[str], rule: Rule, reading: Reading) -> tuple[Patch,
 
 
 def _read_plane(lines: list[str], bit: int | None, reading: Reading) -> tuple[PlaneBoard, int]:
-    """With its generation. In a file that has states, the cells whose state has that bit."""
+    """The file's cells, and its generation.
+
+    In a file that has states, they are the cells whose state has that bit.
+    """
     start = next(i for i, line in enumerate(lines) if matches([line])) + 1
     generation = 0
     nodes: list[tuple[int, _Square]] = [(0, 0)]
@@ -113,7 +116,7 @@ def _as_node(part: _Square, level: int) -> Node:
 
 
 def _plane(level: int, root: _Square) -> PlaneBoard:
-    """The root's south-east quarter starts at (0, 1)."""
+    """The board of the file's last node, whose south-east quarter starts at (0, 1)."""
     if isinstance(root, Node):
         return PlaneBoard(CONWAY, quadtree.nudged(root, 1))
     half = 1 << level >> 1
@@ -129,7 +132,7 @@ def write(run: Run) -> str:
 
 
 def _nodes(board: Board) -> list[str]:
-    """Each after its parts. A square is followed through every bit plane at once."""
+    """A line for each node, after its parts. A square is followed through all planes at once."""
     numbers: dict[str, int] = {}
 
     @lru_cache(maxsize=None)
@@ -153,7 +156,7 @@ def _nodes(board: Board) -> list[str]:
 
 
 def _roots(board: Board) -> tuple[Node, ...]:
-    """One for each bit plane, all of one level. Their south-east quarter starts at (0, 1)."""
+    """A root for each bit plane, all of one level. Their south-east quarter starts at (0, 1)."""
     if isinstance(board, PlaneBoard):
         return (quadtree.cropped(quadtree.nudged(board.root, -1)),)
     x, y = golly.origin(board)

@@ -106,7 +106,10 @@ def _spelled(dead: str, run: str) -> str:
 
 
 def _fewest_cells(body: str) -> int:
-    """From each count's last digit alone: enough to refuse a dense file without spelling it out."""
+    """A lower bound on the live cells, to refuse a dense file without spelling it out.
+
+    It looks only at the last digit of each count.
+    """
     return body.count("o") + sum((n - 1) * body.count(f"{n}o") for n in range(2, 10))
 
 

@@ -60,7 +60,7 @@ def _entry(sentence: Sentence) -> Json:
 
 
 def read(lines: Iterable[str]) -> tuple[Rule | None, Luck]:
-    """The rule is what `Custom` or `Moving` stands for."""
+    """The rule that `Custom` or `Moving` stands for, and the luck, from a file's comments."""
     texts = [
         line[len(_PREFIX) :] for line in map(str.strip, lines) if line.startswith(_PREFIX + "{")
     ]
@@ -77,7 +77,7 @@ def read(lines: Iterable[str]) -> tuple[Rule | None, Luck]:
 
 
 def _known(entry: Json, keys: str) -> None:
-    """A key that is not understood could change the rule, so it is not passed over."""
+    """Refuse any other key: one that is not understood could change the rule."""
     for key in entry:
         if key not in keys.split():
             raise JeuvieError("The rule has a key that is unknown here: “{key}”.", key=excerpt(key))
