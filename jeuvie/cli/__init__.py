@@ -16,7 +16,10 @@ from jeuvie.store.settings import GLANCE
 
 
 def _run(arguments: list[str]) -> int | None:
-    """A double click has no argument, and does not wait for the parser to load."""
+    """Run a command, or open the window.
+
+    A double click has no argument, and does not wait for the parser to load.
+    """
     if arguments:
         from jeuvie.cli.command import run
 
@@ -27,6 +30,7 @@ def _run(arguments: list[str]) -> int | None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run jeuvie with those arguments, turn any failure into a sentence, and return the status."""
     arguments = list(sys.argv[1:] if argv is None else argv)
     console.prepare()
     try:

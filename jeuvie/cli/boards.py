@@ -1,4 +1,4 @@
-"""`info` and `play`."""
+"""The commands that look at a board in the terminal: `info` and `play`."""
 
 from __future__ import annotations
 
@@ -40,6 +40,9 @@ from jeuvie.services.option import number
 _PIPED_FRAMES = 60
 
 
+_CLEAR_SCREEN = "\x1b[H\x1b[J"
+
+
 @takes(
     *source("+"),
     flag("--identify", Message("say whether it dies, stays still, oscillates or travels")),
@@ -60,7 +63,7 @@ def info(options: Namespace) -> int:
 
 
 def _fate(target: Target, board: Board) -> tuple[Fate | None, int | None]:
-    """With the generation at which it began, if that can be found."""
+    """What the board becomes, and the generation at which that began if it can be found."""
     run = target.chapter.run
     origin = run.origin(target.frame)
     with console.progress_bar() as progress:
@@ -68,24 +71,30 @@ def _fate(target: Target, board: Board) -> tuple[Fate | None, int | None]:
         if ending and ending.fate is None:  # Ships are leaving: it will never repeat.
             return None, None
         fate = identify(board, progress)
-        if fate is None or fate.since or origin == target.frame:
-            return fate, target.generation + fate.since if fate else None
+        if fate is None:
+            return None, None
+        if fate.since or origin == target.frame:
+            return fate, target.generation + fate.since
         earlier = identify(run.boards[origin], progress)
-    return fate, run.generation(origin) + earlier.since if earlier else None
+    if earlier is None:
+        return fate, None
+    return fate, run.generation(origin) + earlier.since
 
 
 def _remains(target: Target) -> tuple[Remains | None, int | None]:
-    """From the run's last edit, with the generation at which it settles."""
+    """What the board of the run's last edit leaves, and the generation at which it settles."""
     run = target.chapter.run
     origin = run.origin(target.frame)
     with console.progress_bar() as progress:
         remains = remains_of(run.boards[origin], progress)
-    return remains, run.generation(origin) + remains.lifetime if remains else None
+    if remains is None:
+        return None, None
+    return remains, run.generation(origin) + remains.lifetime
 
 
 def _describe(text: str, target: Target, options: Namespace) -> None:
     board = target.board()
-    _, _, width, height = board.bounds or board.box or Rect(0, 0, 0, 0)
+    width, height = (board.bounds or board.box or Rect(0, 0, 0, 0)).size
     fate, since = _fate(target, board) if options.identify else (None, None)
     remains, lifetime = _remains(target) if options.census else (None, None)
     if options.json:
@@ -101,8 +110,9 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
         if board.rule.has_states:
             facts["states"] = board.state_counts
         if options.identify:
-            facts.update({key: fate and getattr(fate, key) for key in ("period", "dx", "dy")})
-            facts.update(fate=fate and fate.kind, since=since)
+            for key in ("period", "dx", "dy"):
+                facts[key] = getattr(fate, key) if fate else None
+            facts.update(fate=fate.kind if fate else None, since=since)
         if options.census:
             facts.update(lifetime=lifetime, census=remains.census if remains else None)
         console.say_json(facts)
@@ -132,15 +142,21 @@ def _describe(text: str, target: Target, options: Namespace) -> None:
 
 @takes(*source(), value("--delay", "MS", Message("milliseconds a frame"), number(0, 60_000), 150))
 def play(options: Namespace) -> None:
-    """With no end to reach, it plays until nothing changes or Ctrl+C; a pipe must end."""
-    target, animated = target_of(options), console.understands_escapes()
-    run, last = target.chapter.run, target.frame
+    """Print the generations one after another.
+
+    With no end to reach, it plays until nothing changes or Ctrl+C. Into a pipe, it must end.
+    """
+    target = target_of(options)
+    animated = console.understands_escapes()
+    run = target.chapter.run
+    last = target.frame
     is_endless = options.n is None and not last
     if is_endless:
         last = MAX_GENERATIONS if animated else _PIPED_FRAMES
     with suppress(KeyboardInterrupt):
         for frame, board in Clip(run, 0, last).boards():
-            time.sleep(options.delay / 1000 if frame and sys.stdout.isatty() else 0)
+            if frame and sys.stdout.isatty():
+                time.sleep(options.delay / 1000)
             area = board.extent if board.bounds else run.start.extent.grown(8).union(board.box)
             shown = _cut_to_terminal(area) if animated or board.bounds is None else area
             line = status_text(board, run.generation(frame))
@@ -149,10 +165,13 @@ def play(options: Namespace) -> None:
             cells = board.patch(shown).moved(-shown.x, -shown.y)
             empty = new_board(shown.width, shown.height, rule=board.rule)
             picture = write_text(Run.of(empty.stamped(cells)))
-            print(("\x1b[H\x1b[J" if animated else "") + picture + line)
+            if animated:
+                picture = _CLEAR_SCREEN + picture
+            print(picture + line)
             for note in run.notes.get(frame, ()):
                 console.say(note.text)
-                time.sleep(len(note.text) / 20 if animated else 0)
+                if animated:
+                    time.sleep(len(note.text) / 20)
             print(flush=True)
             if is_endless and not board.rule.has_chance and board.step() == board:
                 console.say(
@@ -163,5 +182,6 @@ def play(options: Namespace) -> None:
 
 def _cut_to_terminal(area: Rect) -> Rect:
     columns, lines = shutil.get_terminal_size()
-    width, height = min(area.width, max(1, columns - 1)), min(area.height, max(1, lines - 3))
+    width = min(area.width, max(1, columns - 1))
+    height = min(area.height, max(1, lines - 3))
     return Rect(area.centre[0] - width // 2, area.centre[1] - height // 2, width, height)

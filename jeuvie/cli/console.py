@@ -19,6 +19,12 @@ _Answer = TypeVar("_Answer")
 _BAR_WIDTH = 30
 
 
+# Windows' own numbers.
+_ERROR_ICON = 0x10
+_STANDARD_OUTPUT = -11
+_OBEYS_ESCAPES = 4
+
+
 class _Nowhere(io.TextIOBase):
     """Stands in for the streams that pythonw does not have."""
 
@@ -50,11 +56,11 @@ def warn(text: object) -> None:
 
 
 def alert(text: object) -> None:
-    """After a double click there is no console: say why no window comes."""
+    """Show a message box if there is no console, so that a double click says why it failed."""
     if sys.platform == "win32" and isinstance(sys.stderr, _Nowhere):
         import ctypes
 
-        ctypes.windll.user32.MessageBoxW(0, str(text), "jeuvie", 0x10)
+        ctypes.windll.user32.MessageBoxW(0, str(text), "jeuvie", _ERROR_ICON)
 
 
 def understands_escapes() -> bool:
@@ -64,11 +70,12 @@ def understands_escapes() -> bool:
         import ctypes
         from ctypes import wintypes
 
-        kernel, mode = ctypes.windll.kernel32, wintypes.DWORD()
+        kernel = ctypes.windll.kernel32
+        mode = wintypes.DWORD()
         kernel.GetStdHandle.restype = wintypes.HANDLE
-        handle = wintypes.HANDLE(kernel.GetStdHandle(-11))
+        handle = wintypes.HANDLE(kernel.GetStdHandle(_STANDARD_OUTPUT))
         known = kernel.GetConsoleMode(handle, ctypes.byref(mode))
-        return bool(known and kernel.SetConsoleMode(handle, mode.value | 4))
+        return bool(known and kernel.SetConsoleMode(handle, mode.value | _OBEYS_ESCAPES))
     return os.environ.get("TERM") != "dumb"
 
 
@@ -90,13 +97,16 @@ def ask(question: str, read: Callable[[str], _Answer]) -> _Answer:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """Shown only on a terminal, and only for work that lasts."""
-    due, shown = time.monotonic() + 0.3, False
+    """A function that reports progress. Its bar only shows on a terminal, for work that lasts."""
+    due = time.monotonic() + 0.3
+    shown = False
 
     def report(done: int, total: int) -> None:
         nonlocal due, shown
         if time.monotonic() > due:
-            due, shown, part = time.monotonic() + 0.1, True, done / max(1, total)
+            due = time.monotonic() + 0.1
+            shown = True
+            part = done / max(1, total)
             bar = ("#" * round(part * _BAR_WIDTH)).ljust(_BAR_WIDTH, "-")
             hint = tr("Ctrl+C cancels")
             print(f"\r[{bar}] {part:4.0%}  {hint}", end="", file=sys.stderr, flush=True)

@@ -54,7 +54,7 @@ def save(options: Namespace) -> None:
 
 
 def _keep_answers(library: Library, source: Source) -> None:
-    """A saved lesson has no answers. Those of a hand-in go where the window keeps pupils' work."""
+    """Put a hand-in's answers where the window keeps pupils' work: a saved lesson has none."""
     if not (source.work and source.work.answers):
         return
     work = replace(source.work, id=lesson_file.work_id(source.work))

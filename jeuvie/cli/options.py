@@ -18,7 +18,10 @@ _Handler = TypeVar("_Handler")
 def takes(
     *options: Option[Any] | Callable[[str], Iterable[Option[Any]]],
 ) -> Callable[[_Handler], _Handler]:
-    """A function among the options gives more of them, from the command's name."""
+    """A decorator that declares a command's options.
+
+    A function among the options gives more of them, from the command's name.
+    """
 
     def declare(handler: _Handler) -> _Handler:
         vars(handler)["options"] = options
@@ -28,8 +31,12 @@ def takes(
 
 
 def options_of(handler: object, command: str) -> list[Option[Any]]:
-    given = getattr(handler, "options", ())
-    found = (each for one in given for each in ([one] if isinstance(one, Option) else one(command)))
+    found: list[Option[Any]] = []
+    for declared in getattr(handler, "options", ()):
+        if isinstance(declared, Option):
+            found.append(declared)
+        else:
+            found.extend(declared(command))
     return list(dict.fromkeys(found))
 
 

@@ -14,6 +14,8 @@ from jeuvie.services.sources import Shape, find_source
 
 
 class Target(NamedTuple):
+    """The board that a command is about: a source, one of its chapters, and a frame there."""
+
     source: Source
     chapter: Chapter
     frame: int  # -n, or else the end of the run.

@@ -15,6 +15,8 @@ from jeuvie.formats.lines import WhichIsAlive
 from jeuvie.model.life.boards.random_fill import usual_density
 from jeuvie.services.source import Source
 
+_SHAPING_OPTIONS = ("rule", "edges", "size", "density", "seed", "share")
+
 
 @takes(*source("?"))
 def run(options: Namespace) -> None:
@@ -24,9 +26,7 @@ def run(options: Namespace) -> None:
             source = target_of(options).source
         except WhichIsAlive:  # The window shows both readings.
             source = options.source
-    elif any(
-        getattr(options, name) is not None for name in "rule edges size density seed share".split()
-    ):
+    elif any(getattr(options, name) is not None for name in _SHAPING_OPTIONS):
         density = 0 if options.density is None and options.seed is None else options.density
         if options.rule and options.rule.sentences and options.density is None:
             density = usual_density(options.rule)

@@ -20,10 +20,12 @@ _SECONDS_PER_TURN = 0.0003
 
 
 class Cancelled(BaseException):
-    pass
+    """Raised inside a job's work, at its next report, once the job has been cancelled."""
 
 
 class Job:
+    """One piece of long work in its thread: how far it has gone, and what to do once it ends."""
+
     def __init__(self, label: Message | None, work: Callable[[Job], Callable[[], object]]) -> None:
         self.label = label  # None for work that the user does not wait for.
         self.fraction = 0.0
@@ -43,18 +45,23 @@ class Job:
 
     def cancel(self) -> None:
         self.cancelled = True
-        self.label = self.label if self.writes else None
+        if not self.writes:
+            self.label = None
         self.on_cancel()
 
 
 class Jobs:
+    """Starts long work away from the window, and hands each result back in the window's thread."""
+
     def __init__(
         self,
         timers: Timers,
         changed: Callable[[], None],
         failed: Callable[[JeuvieError], object],
     ) -> None:
-        self.timers, self._changed, self._failed = timers, changed, failed
+        self.timers = timers
+        self._changed = changed
+        self._failed = failed
         self._timer = Timer(timers, self._collect)
         self.running: list[Job] = []
         self._usual_turn = sys.getswitchinterval()
@@ -72,6 +79,11 @@ class Jobs:
         failed: Callable[[JeuvieError], object] | None = None,
         writes: bool = False,
     ) -> Job:
+        """Start `work`. Its result goes to `done`, and a JeuvieError to `failed`.
+
+        The user waits for work that has a `label`. If it ends at once, so does this call.
+        """
+
         def attempt(job: Job) -> Callable[[], object]:
             try:
                 result = work(job.report)
@@ -83,7 +95,8 @@ class Jobs:
             return lambda: done(result)
 
         job = Job(label, attempt)
-        job.writes, job.on_cancel = writes, self._changed
+        job.writes = writes
+        job.on_cancel = self._changed
         job.thread.start()
         job.thread.join(_UNNOTICED_SECONDS if label else 0)
         if label and not job.thread.is_alive():
@@ -97,7 +110,8 @@ class Jobs:
     def _fail(self, error: Exception, failed: Callable[[JeuvieError], object] | None) -> None:
         if not isinstance(error, JeuvieError):
             raise error
-        (failed or self._failed)(error)
+        report_failure = failed or self._failed
+        report_failure(error)
 
     def _collect(self) -> None:
         ended = next((job for job in self.running if not job.thread.is_alive()), None)
@@ -111,7 +125,7 @@ class Jobs:
             ended.conclusion()
 
     def close(self) -> None:
-        """Give each job the time to remove its unfinished file."""
+        """Cancel every job, and give each the time to remove its unfinished file."""
         self._timer.cancel()
         for job in self.running:
             job.cancel()

@@ -11,21 +11,28 @@ Action = Callable[[], object]
 
 
 class Option(NamedTuple):
+    """One answer that the user can pick in a question, and what picking it does."""
+
     label: str
     action: Action
     picture: Board | None = None
 
 
 class Prompts(Protocol):
+    """The ways to tell the user something or to ask them, without knowing about windows."""
+
     def tell(self, text: str) -> None: ...
 
     def choose(
         self, text: str, options: Sequence[Option], cancel: str = "", is_risky: bool = False
     ) -> None:
-        """Doing nothing is offered too, as `cancel` or "Cancel"; if `is_risky`, Enter takes it."""
+        """Ask the user to pick an option.
+
+        Doing nothing is offered too, as `cancel` or "Cancel". If `is_risky`, Enter takes it.
+        """
 
     def ask_text(self, title: str, label: str, initial: str, use: Callable[[str], object]) -> None:
-        """If `use` raises JeuvieError, the user is told and may type again."""
+        """Ask for a line of text. If `use` raises JeuvieError, the user may type again."""
 
     def ask_target(
         self,
@@ -35,7 +42,10 @@ class Prompts(Protocol):
         reading: Sequence[str] = (),
         work: str | None = None,
     ) -> Path | None:
-        """A file that `check_output` allows, given those last two."""
+        """Ask where to write a file, or None if the user cancels.
+
+        It is one that `check_output` allows, given `reading` and `work`.
+        """
 
     def clipboard(self) -> str: ...
 

@@ -12,6 +12,8 @@ SLICE = 0.008  # Seconds of work between two looks at the user.
 
 
 class Scheduler(Protocol):
+    """Whatever can call a function later: a Tk widget, or a stand-in in the tests."""
+
     def after(self, milliseconds: int, action: Callable[[], object], /) -> Any: ...
 
     def after_cancel(self, token: Any, /) -> None: ...
@@ -21,7 +23,8 @@ class Timers:
     """Every timer of a window. The scheduler holds one call at most: for the first that is due."""
 
     def __init__(self, scheduler: Scheduler, clock: Clock) -> None:
-        self._scheduler, self.clock = scheduler, clock
+        self._scheduler = scheduler
+        self.clock = clock
         self.due: dict[Timer, float] = {}
         self._token: object = None
 
@@ -35,7 +38,8 @@ class Timers:
             self._token = self._scheduler.after(max(1, round(seconds * 1000)), self._fire)
 
     def _fire(self) -> None:
-        self._token, first = None, min(self.due, key=self.due.__getitem__)
+        self._token = None
+        first = min(self.due, key=self.due.__getitem__)
         first.cancel()
         first.action()
 
@@ -45,8 +49,11 @@ class Timers:
 
 
 class Timer:
+    """An action to be done after a delay. Starting it again puts it off."""
+
     def __init__(self, timers: Timers, action: Callable[[], object]) -> None:
-        self._timers, self.action = timers, action
+        self._timers = timers
+        self.action = action
 
     @property
     def pending(self) -> bool:
@@ -62,19 +69,21 @@ class Timer:
 
 
 class _Late(Exception):
-    pass
+    """Stops a step that has taken too long."""
 
 
 class Strides:
-    """Learns how many generations fit in a slice."""
+    """Steps a board for a slice of time, and learns how many generations fit in one."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._stride, self._patience = 1, 4 * SLICE
+        self._stride = 1
+        self._patience = 4 * SLICE
 
     def step(self, board: Board, most: int) -> tuple[Board, int]:
         """A later board, and how many generations later: at most `most`, and perhaps none."""
-        count, started = min(most, self._stride), self._clock()
+        count = min(most, self._stride)
+        started = self._clock()
 
         def check(*_: int) -> None:
             if self._clock() - started > self._patience:
@@ -85,9 +94,11 @@ class Strides:
         except _Late:
             # HashLife remembers what it did, so trying again does get further.
             self._stride = max(1, count // 4)
-            self._patience *= 1.25 if count == 1 else 1
+            if count == 1:
+                self._patience *= 1.25
             return board, 0
-        elapsed, self._patience = self._clock() - started, 4 * SLICE
+        elapsed = self._clock() - started
+        self._patience = 4 * SLICE
         if elapsed > SLICE:
             self._stride = max(1, count // 2)
         elif elapsed < SLICE / 2 and count == self._stride:

@@ -13,6 +13,8 @@ from jeuvie.controller.session import Session
 
 
 class Workspace(NamedTuple):
+    """The parts of one window's controller, passed together to each activity."""
+
     session: Session
     jobs: Jobs
     forecast: Forecast

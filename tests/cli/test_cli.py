@@ -24,7 +24,8 @@ def test_info(jeuvie):
         "source": "g.rle", "rule": "B3/S23", "edges": "torus", "generation": 96, "population": 5,
         "width": 8, "height": 6, "period": 4, "dx": 1, "dy": 1, "fate": "spaceship", "since": 0,
     }  # fmt: skip
-    assert list(missing) == ["source", "error"] and "is not a file" in missing["error"]
+    assert list(missing) == ["source", "error"]
+    assert "is not a file" in missing["error"]
     assert "extinct from generation 130" in jeuvie("info", "diehard", "-n", 500, "--identify").out
     assert (
         jeuvie("info", "acorn", "--rule", "B3/S012345678", "--size", 9, "--json").json[0]["edges"]
@@ -50,7 +51,8 @@ def test_run_and_play(jeuvie, monkeypatch):
 
 def test_a_seed_gives_the_same_board(jeuvie):
     boards = [jeuvie("run", "random", "--seed", seed, "--density", "50,5 %").out for seed in "aab"]
-    assert boards[0] == boards[1] != boards[2] and 550 < boards[0].count("X") < 660
+    assert boards[0] == boards[1] != boards[2]
+    assert 550 < boards[0].count("X") < 660
 
 
 def test_sources_are_tried_in_order(jeuvie):
@@ -111,9 +113,10 @@ def test_the_life_of_a_saved_run(jeuvie):
 )
 def test_bad_input_gets_one_sentence(jeuvie, arguments, status, said):
     result = jeuvie(*arguments.split(), status=status)
-    assert (
-        said in result.err and result.err.count("\n") == 1 and not result.out and not os.listdir()
-    )
+    assert said in result.err
+    assert result.err.count("\n") == 1
+    assert not result.out
+    assert not os.listdir()
 
 
 @pytest.mark.parametrize("command", COMMANDS)

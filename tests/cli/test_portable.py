@@ -50,7 +50,8 @@ def test_it_is_unpacked_once_even_by_several_at_a_time(key, python, tmp_path, mo
     assert os.listdir(package.parents[1]) == [package.parent.name]
     assert list(package.glob("__pycache__/*.pyc"))
     shutil.rmtree(package)
-    assert "5 cells" in python("-S", key / "jeuvie.pyz", "info", "glider").out and package.exists()
+    assert "5 cells" in python("-S", key / "jeuvie.pyz", "info", "glider").out
+    assert package.exists()
 
 
 def test_a_cache_that_lost_a_file_or_its_content_is_mended(key, python, tmp_path):

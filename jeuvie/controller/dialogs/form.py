@@ -9,12 +9,15 @@ from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import MAX_GENERATIONS
 from jeuvie.text import whole_number
 
-MUTED, ERROR, FLAT = "Muted.TLabel", "Error.TLabel", "Flat.TButton"
+MUTED = "Muted.TLabel"
+ERROR = "Error.TLabel"
+FLAT = "Flat.TButton"
 
 
 class Field(NamedTuple):
-    """A list if it has `choices`, and a button if it has an `action`.
+    """One control of a form, described without any widget.
 
+    It is a list if it has `choices`, and a button if it has an `action`.
     Otherwise it is a tick box if its value is a boolean, only words if it has none, or some text.
     """
 
@@ -29,17 +32,21 @@ class Field(NamedTuple):
 
 
 class Row(NamedTuple):
+    """One line of a form: a label, and the fields beside it."""
+
     label: str
     fields: list[Field]
     shown: bool = True
 
 
 def remark(name: str, text: object, look: str = MUTED) -> Row:
-    """Words alone, which take no room if there are none."""
+    """A row of words alone, which takes no room if there are none."""
     return Row("", [Field(name, text=str(text or ""), look=look)], shown=bool(text))
 
 
 class Form(ABC):
+    """What a dialog asks. A subclass yields its rows, anew each time something is entered."""
+
     def __init__(self, entered: Mapping[str, Any] | None = None) -> None:
         self.entered = dict(entered or {})  # It stays, even while its field is away.
         self.arrange()
@@ -47,7 +54,7 @@ class Form(ABC):
 
     @abstractmethod
     def _rows(self) -> Iterable[Row]:
-        """As they are now. A row may depend on the `values` of those before it."""
+        """The rows as they are now. One may depend on the `values` of those before it."""
 
     def arrange(self) -> None:
         self.rows: list[Row] = []

@@ -60,12 +60,17 @@ class _Draft:
 
     @staticmethod
     def of(sentence: Sentence, neighbours: int) -> _Draft:
-        draft = _Draft(*sentence[:2], "any", chance=percent_text(sentence.chance))
+        draft = _Draft(
+            sentence.state, sentence.becomes, "any", chance=percent_text(sentence.chance)
+        )
         if sentence.move:
-            (draft.verb, draft.onto), draft.leaving = sentence.move, sentence.becomes
+            draft.verb = sentence.move.way
+            draft.onto = sentence.move.onto
+            draft.leaving = sentence.becomes
         if sentence.condition:
             draft.counted, least, most, side = sentence.condition
-            draft.number, draft.second = str(least), str(most)
+            draft.number = str(least)
+            draft.second = str(most)
             if side:
                 draft.amount = side
             elif least == most:
@@ -75,7 +80,8 @@ class _Draft:
             elif least:
                 draft.amount = "between"
             else:
-                draft.amount, draft.number = "most", str(most)
+                draft.amount = "most"
+                draft.number = str(most)
         return draft
 
     def sentence(self, neighbours: int) -> Sentence:
@@ -101,11 +107,15 @@ class _Draft:
 
 
 class RuleForm(Form):
-    """The drafts hold the values: a field is named by an attribute, then a draft's index."""
+    """The form in which a rule's sentences are written.
+
+    The drafts hold the values: a field is named by an attribute, then a draft's index.
+    """
 
     def __init__(self, rule: Rule) -> None:
-        """A rule that sentences cannot tell gives a blank form."""
-        self._original, self.told = rule, as_sentences(rule)
+        """Start from that rule, or from a blank form if sentences cannot tell it."""
+        self._original = rule
+        self.told = as_sentences(rule)
         told = self.told or _BLANK
         self.states = StatesForm(told)
         self._drafts = [_Draft.of(sentence, told.neighbours) for sentence in told.sentences]
@@ -124,7 +134,7 @@ class RuleForm(Form):
         yield Row("", [adder], shown=len(self._drafts) < MAX_SENTENCES)
 
     def _rows_of(self, index: int, draft: _Draft) -> Iterator[Row]:
-        """Which cells it is about, then what they do."""
+        """The two rows of a sentence: which cells it is about, then what they do."""
 
         def state(name: str, after: str = "") -> Field:
             return self.states.choice(f"{name} {index}", getattr(draft, name), after)
@@ -143,7 +153,8 @@ class RuleForm(Form):
         if draft.amount != "any":
             when.append(state("counted"))
         yield Row(tr("{n}. Any cell", n=index + 1), when)
-        moves, chance = draft.verb != "becomes", tr("with chance")
+        moves = draft.verb != "becomes"
+        chance = tr("with chance")
         verb = Field(f"verb {index}", draft.verb, tr("onto") if moves else "", _VERBS)
         if moves:
             then = [state("onto", tr("leaving")), state("leaving", chance)]
@@ -179,7 +190,7 @@ class RuleForm(Form):
         return sentence_problem(sentence, len(self.states.states()), self._neighbours)
 
     def _doubt(self, index: int) -> Message | None:
-        """What does not stop the rule from running, but is surely not meant."""
+        """A warning about a sentence that can run, but is surely not what was meant."""
         is_sound = not any(map(self._problem, range(index)))
         if is_sound and is_forestalled(self._sentences(index + 1), index, self._neighbours):
             return Message("This sentence never fires: those above it always decide first.")

@@ -27,14 +27,25 @@ _SPARKS = {
 }
 
 
+def _spark_choice(start: Start) -> str:
+    """Which of `_SPARKS` a start has."""
+    if not start.spark:
+        return "none"
+    return "left" if start.from_left else "few"
+
+
 class StatesForm(Form):
+    """The form in which a rule's states are named and coloured, and its random board set."""
+
     def __init__(self, told: Sentences) -> None:
-        self._told, self._start = told, told.start or Start()
+        self._told = told
+        self._start = told.start or Start()
         self._usual = list(told.states)  # Each as it was before anything was entered.
         super().__init__()
 
     def _rows(self) -> Iterator[Row]:
-        start, count = self._start, len(self._usual)
+        start = self._start
+        count = len(self._usual)
         shares = {state: percent_text(share) for state, share in start.shares}
         ground = self.entered.get("ground", start.ground)
         for n, state in enumerate(self._usual):
@@ -46,7 +57,7 @@ class StatesForm(Form):
             ]
             if n != ground and (n or n in shares):
                 fields.append(Field(f"share {n}", shares.get(n, ""), tr("% at the start"), width=4))
-            if 2 <= n == count - 1:  # Only the last: a board knows its states by their numbers.
+            if n >= 2 and n == count - 1:  # Only the last: a board knows states by their numbers.
                 fields.append(Field("remove", None, tr("Delete"), action=self._remove, look=FLAT))
             yield Row("", fields)
             yield remark(f"problem {n}", state_problem(self.states(n + 1), n), ERROR)
@@ -55,7 +66,7 @@ class StatesForm(Form):
         arounds = {4: tr("4, by the sides"), 8: tr("8, corners too")}
         around = Field("neighbours", self._told.neighbours, choices=arounds)
         yield Row("", [Field("around", text=tr("Neighbours")), around])
-        usual = "none" if not start.spark else "left" if start.from_left else "few"
+        usual = _spark_choice(start)
         fields = [
             Field("random", text=tr("Random board")),
             self.choice("ground", start.ground),
@@ -70,17 +81,22 @@ class StatesForm(Form):
             yield remark("problem", error, ERROR)
 
     def choice(self, name: str, state: int, after: str = "") -> Field:
-        """A list of the states. It knows them by their names, so two that are alike get numbers."""
+        """A field that lists the states by name. Two that are alike also get their numbers."""
         typed = [self.values[f"name {n}"] for n in range(len(self._usual))]
         names = {n: f"{s} ({n})" if typed.count(s) > 1 else s for n, s in enumerate(typed)}
         return Field(name, state, after, names, width=9)
 
     def states(self, count: int | None = None) -> tuple[State, ...]:
-        """All, or the first few. A preset's word stays English, to follow the reader's language."""
-        english, states = {str(word): name for name, word in STATE_NAMES.items()}, []
+        """All the states as entered, or the first `count`.
+
+        A preset's word is stored in English, so that it follows the reader's language.
+        """
+        english = {str(word): name for name, word in STATE_NAMES.items()}
+        states = []
         for n in range(count or len(self._usual)):
             typed = " ".join(self.values[f"name {n}"].split())
-            colour, sign = self.values[f"colour {n}"], self.values[f"sign {n}"]
+            colour = self.values[f"colour {n}"]
+            sign = self.values[f"sign {n}"]
             states.append(State(english.get(typed, typed), colour, sign))
         return tuple(states)
 
@@ -94,14 +110,14 @@ class StatesForm(Form):
 
     def _add(self) -> str:
         _, colours, signs = zip(*self.states())
-        colour = next(name for name in list(COLOURS)[2:] if name not in colours)
-        sign = next((name for name in list(SIGNS)[1:] if name not in signs), "none")
+        colour = next(name for name in COLOURS if name not in ("blank", "ink", *colours))
+        sign = next((name for name in SIGNS if name not in ("none", *signs)), "none")
         number = len(self._usual)
         self._usual.append(State(tr("state {n}", n=number), colour, sign))
         return f"name {number}"
 
     def _remove(self) -> str:
-        """Nothing of it is left for the next state that is added."""
+        """Delete the last state, leaving nothing of it for the next one that is added."""
         self._usual.pop()
         gone = len(self._usual)
         self.entered = {k: v for k, v in self.entered.items() if not k.endswith(f" {gone}")}

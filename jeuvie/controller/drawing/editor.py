@@ -38,8 +38,11 @@ def _fresh_seed() -> str:
 
 
 class Editor:
+    """Carries out the user's changes to the board, and holds the selection and the ghost."""
+
     def __init__(self, session: Session, toolbox: Toolbox) -> None:
-        self.session, self.toolbox = session, toolbox
+        self.session = session
+        self.toolbox = toolbox
         self.selection: Patch | None = None
         self.ghost: Patch | None = None  # Follows the pointer until it is put down.
 
@@ -62,7 +65,7 @@ class Editor:
         self._apply_rule(rule, self.session.board, self.session.edit)
 
     def rerun_with(self, rule: Rule) -> None:
-        """From the last board that was drawn: a fire that is over would show nothing."""
+        """Apply a rule from the last board that was drawn: a fire that is over shows nothing."""
         self._apply_rule(rule, self.last_drawn, self._replace_last_drawn)
 
     def _apply_rule(self, rule: Rule, board: Board, commit: Callable[[Board], None]) -> None:
@@ -74,8 +77,9 @@ class Editor:
         self.session.say(margins_remark(bounded))
 
     def choose_rule(self, rule: Rule) -> None:
-        """As `set_rule`; but a rule that has a start of its own is given it."""
-        board, toolbox = self.session.board, self.toolbox
+        """Apply a rule that the user picked, and give it its own start if it has one."""
+        board = self.session.board
+        toolbox = self.toolbox
         if rule == board.rule:
             return
         if toolbox.density == str(usual_density(board.rule)):
@@ -117,7 +121,7 @@ class Editor:
             self.session.say(Message("This rule has a start of its own. Undo gives yours back."))
 
     def draw_new_luck(self) -> None:
-        """Back to the last board that was drawn, which will now fare otherwise."""
+        """Go back to the last board that was drawn, with a new seed so that it fares otherwise."""
         board = self.last_drawn
         self._replace_last_drawn(board.with_luck(board.luck._replace(seed=_fresh_seed())))
 
@@ -140,9 +144,12 @@ class Editor:
         if board.bounds:
             self.toolbox.last_size = board.bounds.width, board.bounds.height
         # Back from the plane, the board gets its old size again if the pattern still fits.
-        size, (_, _, width, height) = self.toolbox.last_size, board.box or Rect(0, 0, 1, 1)
-        fits = size and width <= size[0] and height <= size[1]
-        self._move_to(edges, size if size and fits else size_for(board))
+        size = self.toolbox.last_size
+        width, height = (board.box or Rect(0, 0, 1, 1)).size
+        if size and width <= size[0] and height <= size[1]:
+            self._move_to(edges, size)
+        else:
+            self._move_to(edges, size_for(board))
 
     def _move_to(self, edges: Edges, size: tuple[int, int]) -> None:
         board = self.session.board
@@ -162,12 +169,13 @@ class Editor:
         self.session.restart(self.session.board.cleared())
 
     def fill_at_random(self, visible: Rect) -> None:
-        """The selection; or else the board; or on the plane, what is in view."""
+        """Fill the selection; or else the board; or on the plane, what is in view."""
         board = self.session.board
         area = self.selection or Patch.solid(board.bounds or visible)
         emptied = board.painted(area.strips(), alive=False)
         if self.selection:
-            state, seed = self.toolbox.state_for(board.rule), self.toolbox.seed.strip()
+            state = self.toolbox.state_for(board.rule)
+            seed = self.toolbox.seed.strip()
             cells = Patch.random(area.rect, percentage(self.toolbox.density), seed or _fresh_seed())
             self.session.edit(emptied.painted((cells & area).strips(), state))
             return
@@ -182,15 +190,18 @@ class Editor:
             self.session.edit(board.painted(self.selection.strips(), state))
 
     def selected_cells(self) -> Patch | None:
-        return self.selection and self.session.board.patch(self.selection.rect) & self.selection
+        if self.selection is None:
+            return None
+        return self.session.board.patch(self.selection.rect) & self.selection
 
     def copy(self) -> str:
         """The selection, or else the whole board, as RLE."""
         from jeuvie.formats.patterns import rle
 
-        board, cells = self.session.board, self.selected_cells()
+        board = self.session.board
+        cells = self.selected_cells()
         if cells and board.rule.has_states:
-            empty = new_board(*cells.rect[2:], Edges.DEAD, board.rule)
+            empty = new_board(*cells.rect.size, Edges.DEAD, board.rule)
             board = empty.stamped(cells.moved(-cells.rect.x, -cells.rect.y))
         elif cells:
             rule = board.rule if 0 not in board.rule.birth else "Life"

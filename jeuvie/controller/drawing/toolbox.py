@@ -12,6 +12,8 @@ from jeuvie.model.life.rules.rule import Rule
 
 
 class Tool(Enum):
+    """What a click on the board is for."""
+
     PENCIL = "pencil"
     ERASER = "eraser"
     SELECT = "select"
@@ -22,11 +24,15 @@ class Tool(Enum):
 
 
 class Drag(NamedTuple):
+    """What to do as the pointer moves with its button down, and when that is released."""
+
     move: Callable[[Cell, Cell], None]  # From one cell to the next.
     release: Callable[[], None] | None = None  # With this, the keyboard takes two presses.
 
 
 class Toolbox:
+    """Remembers the user's drawing choices: the tool, the cell pointed at, the density."""
+
     tool: Tool = Tool.PENCIL
     cell: Cell | None = None
     by_keyboard: bool = False
@@ -40,4 +46,5 @@ class Toolbox:
         return self.state if rule.has_states and self.state < rule.states else 1
 
     def take_pencil(self, state: int) -> None:
-        self.tool, self.state = Tool.PENCIL, state
+        self.tool = Tool.PENCIL
+        self.state = state

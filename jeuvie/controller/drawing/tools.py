@@ -14,12 +14,19 @@ from jeuvie.model.life.patch import MAX_SIDE, Cell, Patch, Rect, check_area, lin
 
 
 class Tools:
+    """Turns a press on a cell into an edit or a selection, according to the tool in hand."""
+
     def __init__(self, editor: Editor, jobs: Jobs, player: Player, camera: Camera) -> None:
-        self._editor, self._session, self._toolbox = editor, editor.session, editor.toolbox
-        self._jobs, self._player, self._camera = jobs, player, camera
+        self._editor = editor
+        self._session = editor.session
+        self._toolbox = editor.toolbox
+        self._jobs = jobs
+        self._player = player
+        self._camera = camera
 
     def press(self, cell: Cell) -> Drag | None:
-        editor, tool = self._editor, self._toolbox.tool
+        editor = self._editor
+        tool = self._toolbox.tool
         if editor.ghost:
             editor.put_down()
         elif tool in (Tool.PENCIL, Tool.ERASER):
@@ -35,8 +42,12 @@ class Tools:
         return None
 
     def _stroke(self, cell: Cell, pencil: bool) -> Drag:
-        """The pencil erases when it starts on a cell like its own, so a click undoes a click."""
-        session, stroke = self._session, object()
+        """Start drawing or erasing from that cell.
+
+        The pencil erases when it starts on a cell like its own, so a click undoes a click.
+        """
+        session = self._session
+        stroke = object()
         held = self._toolbox.state_for(session.board.rule)
         state = held if pencil and session.board.state(*cell) != held else 0
 
@@ -64,10 +75,13 @@ class Tools:
 
         def carry(start: Cell, end: Cell) -> None:
             cells = editor.ghost or editor.selected_cells()
-            editor.hold(cells and cells.moved(end[0] - start[0], end[1] - start[1]))
+            if cells:
+                cells = cells.moved(end[0] - start[0], end[1] - start[1])
+            editor.hold(cells)
 
         def drop() -> None:
-            carried, editor.ghost = editor.ghost, None
+            carried = editor.ghost
+            editor.ghost = None
             if carried:
                 dx, dy = carried.rect.x - selection.rect.x, carried.rect.y - selection.rect.y
                 editor.transform(lambda patch: patch.moved(dx, dy))
@@ -75,10 +89,15 @@ class Tools:
         return Drag(carry, drop)
 
     def _start_wave(self, cell: Cell) -> None:
-        """Over a table of digits the selection is a run, which can be kept, noted and exported."""
-        session, table = self._session, self._editor.last_drawn
+        """Select a cell of a table of digits, and play the wave that spreads from it.
+
+        That selection is a run, which can be kept, noted and exported.
+        """
+        session = self._session
+        table = self._editor.last_drawn
         if table.rule.spread and table.contains(*cell):
-            origin, table = session.run.origin(session.frame), started_at(table, cell)
+            origin = session.run.origin(session.frame)
+            table = started_at(table, cell)
             if session.run.notes or session.run.stored_frames[-1] > origin:
                 session.redraw(origin, table)
             else:
@@ -86,8 +105,12 @@ class Tools:
             self._player.play()
 
     def _spread(self, cell: Cell) -> None:
-        """On the plane the dead cells never end: the wand keeps to what is in view."""
-        board, visible = self._session.board, self._camera.view.visible
+        """Select the like cells that touch this one, as the wand does.
+
+        On the plane the dead cells never end, so it keeps to what is in view.
+        """
+        board = self._session.board
+        visible = self._camera.view.visible
         self._player.pause()
         flood = Flood(board, cell, board.bounds or check_area(visible.union(Rect(*cell, 1, 1))))
 
