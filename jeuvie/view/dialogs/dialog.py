@@ -17,17 +17,20 @@ from jeuvie.view.widgets.style import Style
 
 
 def open_dialogs(root: tk.Misc) -> list[Dialog]:
-    """The topmost comes last."""
+    """The dialogs that are open, the topmost last."""
     children: list[tk.Misc] = list(root.children.values())
     return [child for child in children if isinstance(child, Dialog)]
 
 
 class Dialog(tk.Toplevel):
+    """A window over the main one: a body that scrolls, a line for problems, and buttons."""
+
     def __init__(self, root: tk.Tk, style: Style, title: str) -> None:
         below = open_dialogs(root)
         super().__init__(root, background=style.theme.panel, padx=2 * style.gap, pady=2 * style.gap)
         self.withdraw()
-        self.root, self.style = root, style
+        self.root = root
+        self.style = style
         self.title(title.rstrip("…"))
         self.transient(below[-1] if below else root)
         self.footer = ttk.Frame(self)
@@ -54,12 +57,13 @@ class Dialog(tk.Toplevel):
         style = "Accent.TButton" if default else "TButton"
         button = ttk.Button(self.footer, text=text, command=action, style=style)
         button.pack(side=side, padx=(self.style.gap, 0) if side == "right" else (0, self.style.gap))
-        self._default = button if default else self._default
+        if default:
+            self._default = button
         return button
 
     @contextmanager
     def complaining(self) -> Iterator[None]:
-        """If what was typed is refused, the dialog says why and stays."""
+        """Show a JeuvieError from the block in the dialog, which stays open."""
         self.complain("")
         try:
             yield
@@ -77,7 +81,7 @@ class Dialog(tk.Toplevel):
         return accept
 
     def complain(self, text: object) -> None:
-        """The dialog grows to show it; an empty text takes it away."""
+        """Show a problem above the buttons, growing to fit it. An empty text takes it away."""
         width = max(self.body.winfo_width(), 20 * self.style.line)
         self.problem.configure(text=str(text), wraplength=width)
         if text:
@@ -98,7 +102,8 @@ class Dialog(tk.Toplevel):
             self._default.invoke()
 
     def present(self, focus: tk.Misc | None = None) -> None:
-        root, screen = self.root, screen_of(self.root)
+        root = self.root
+        screen = screen_of(self.root)
         self._scrolling.ask_room(screen.height - 7 * self.style.line)
         self.update_idletasks()
         width, height = self.winfo_reqwidth(), self.winfo_reqheight()
@@ -116,7 +121,7 @@ class Dialog(tk.Toplevel):
         self.deiconify()
 
     def _grow(self) -> None:
-        """Around a form that has gained rows or width, without leaving the screen."""
+        """Fit a form that has gained rows or width, without leaving the screen."""
         screen = screen_of(self.root)
         self._scrolling.ask_room(screen.height - 7 * self.style.line)
         self.update_idletasks()
@@ -130,7 +135,8 @@ class Dialog(tk.Toplevel):
         if open_dialogs(self.root)[-1] is self:
             with suppress(tk.TclError):  # Another program may hold the pointer just now.
                 self.grab_set()
-            focus, self._first_focus = self._first_focus or self.focus_lastfor(), None
+            focus = self._first_focus or self.focus_lastfor()
+            self._first_focus = None
             (focus or self).focus_force()
 
     def close(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from math import ceil
 from tkinter import ttk
 from typing import Callable, Iterator, Mapping
 
@@ -21,8 +22,10 @@ _COLUMNS = 3
 
 
 def show_help(host: Host) -> None:
-    dialog, gap = host.prompts.dialog(tr("Rules and shortcuts")), host.prompts.style.gap
-    board, commands = host.app.activities.current.board, host.commands().table
+    dialog = host.prompts.dialog(tr("Rules and shortcuts"))
+    gap = host.prompts.style.gap
+    board = host.app.activities.current.board
+    commands = host.commands().table
     dialog.paragraph(tr("{label}: {text}", label=tr("Rule"), text=board.rule.name), "Strong.TLabel")
     basics = tr("Each cell has 8 neighbours, and all the cells change at the same time.")
     text = f"{rule_text(board.rule)} {EDGE_MEANINGS[board.edges]}"
@@ -37,7 +40,8 @@ def show_help(host: Host) -> None:
     rows += [
         (spelled(c.keys), c.label.rstrip("…")) for c in commands.values() if c.keys and c.label
     ]
-    table, height = ttk.Frame(dialog.body), -(-len(rows) // _COLUMNS)
+    table = ttk.Frame(dialog.body)
+    height = ceil(len(rows) / _COLUMNS)
     table.pack(fill="x")
     for index, (keys, meaning) in enumerate(rows):
         column, row = divmod(index, height)
@@ -63,7 +67,7 @@ class _Preferences(Form):
 def show_preferences(
     prompts: TkPrompts, now: Mapping[str, str], prefer: Callable[[str, str], object]
 ) -> None:
-    """The window is made again at each choice, and this with it."""
+    """Open the preferences. Each choice makes the window again, and this dialog with it."""
     form = _Preferences(now, text_sizes_for(prompts.root))
 
     def changed() -> None:
@@ -78,7 +82,8 @@ def show_preferences(
 
 
 def show_about(host: Host) -> None:
-    dialog, library = host.prompts.dialog(tr("About jeuvie")), host.app.database.path
+    dialog = host.prompts.dialog(tr("About jeuvie"))
+    library = host.app.database.path
     dialog.paragraph(f"jeuvie {__version__}", "Strong.TLabel")
     dialog.paragraph(
         tr("John Conway's Game of Life, for the classroom. Free software (MIT licence).")

@@ -21,8 +21,11 @@ from jeuvie.view.widgets.tk_objects import Photo
 
 
 class TkPrompts:
+    """Carries out the controller's `Prompts` with Tk: messages, choices, files and progress."""
+
     def __init__(self, root: tk.Tk, style: Style) -> None:
-        self.root, self.style = root, style
+        self.root = root
+        self.style = style
         self._progress: tuple[Job, Dialog, ttk.Progressbar] | None = None
         self._folder: Path | None = None  # Where the last file was, since the next is likely too.
 
@@ -59,7 +62,7 @@ class TkPrompts:
         dialog.present()
 
     def protect(self, dialog: Dialog, is_changed: Callable[[], bool]) -> None:
-        """Escape or the window's cross then ask before they throw away what was written."""
+        """Make Escape and the window's cross ask before they throw away what was written."""
 
         def cancel() -> None:
             if is_changed():
@@ -86,19 +89,15 @@ class TkPrompts:
         dialog.accept_or_cancel(tr("OK"), accept)
         dialog.present(entry)
 
-    def _file_dialog(self, command: str, *options: object) -> Path | None:
+    def _file_dialog(self, ask: Callable[..., str], **options: object) -> Path | None:
+        """Open one of tkinter's file dialogs in the last folder used. None if it is cancelled."""
         parent = [self.root, *open_dialogs(self.root)][-1]
-        start = ("-initialdir", str(self._folder)) if self._folder else ()
         # Tk's own dialog, on Linux, would list hidden files.
         self.root.tk.eval(
             "catch {auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0}"
         )
-        chosen = self.root.tk.call(command, "-parent", parent, *start, *options)
-        if not (chosen and str(chosen)):  # Cancel gives "", () or an empty Tcl object.
-            return None
-        path = Path(str(chosen))
-        self._folder = path if command == "tk_chooseDirectory" else path.parent
-        return path
+        chosen = ask(parent=parent, initialdir=self._folder, **options)
+        return Path(chosen) if chosen else None
 
     def ask_target(
         self,
@@ -109,20 +108,36 @@ class TkPrompts:
         work: str | None = None,
         is_grades: bool = False,
     ) -> Path | None:
+        from tkinter.filedialog import asksaveasfilename
+
         from jeuvie.services.overwriting import check_output
 
-        initial = file_stem(name) + extension
-        options = ("-defaultextension", extension, "-filetypes", ((kind, extension),))
-        path = self._file_dialog("tk_getSaveFile", "-initialfile", initial, *options)
+        path = self._file_dialog(
+            asksaveasfilename,
+            initialfile=file_stem(name) + extension,
+            defaultextension=extension,
+            filetypes=[(kind, extension)],
+        )
         if path:
+            self._folder = path.parent
             check_output(path, reading, work, is_grades)
         return path
 
     def ask_file(self, title: str = "") -> Path | None:
-        return self._file_dialog("tk_getOpenFile", *(("-title", title) if title else ()))
+        from tkinter.filedialog import askopenfilename
+
+        path = self._file_dialog(askopenfilename, title=title or None)
+        if path:
+            self._folder = path.parent
+        return path
 
     def ask_folder(self) -> Path | None:
-        return self._file_dialog("tk_chooseDirectory", "-mustexist", True)
+        from tkinter.filedialog import askdirectory
+
+        path = self._file_dialog(askdirectory, mustexist=True)
+        if path:
+            self._folder = path
+        return path
 
     def clipboard(self) -> str:
         with suppress(tk.TclError):
@@ -137,7 +152,8 @@ class TkPrompts:
 
     def show_progress(self, job: Job | None) -> None:
         if self._progress and self._progress[0] is not job:
-            dialog, self._progress = self._progress[1], None
+            _, dialog, _ = self._progress
+            self._progress = None
             dialog.close()
         if job and not self._progress:
             dialog = self.dialog("jeuvie")
@@ -149,4 +165,5 @@ class TkPrompts:
             self._progress = job, dialog, bar
             dialog.present()
         if job and self._progress:
-            self._progress[2].configure(value=job.fraction)
+            _, _, bar = self._progress
+            bar.configure(value=job.fraction)

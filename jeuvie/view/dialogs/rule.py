@@ -25,10 +25,14 @@ _SECONDS_PER_FRAME = 0.15
 
 
 class RuleDialog(Dialog):
+    """The window in which the user writes a rule's states and sentences, and sees it run."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host.prompts.root, host.prompts.style, tr("Write the rule in sentences…"))
-        board, gap = host.app.activities.current.editor.last_drawn, self.style.gap
-        self.form, self.preview = RuleForm(board.rule), RulePreview(board)
+        board = host.app.activities.current.editor.last_drawn
+        gap = self.style.gap
+        self.form = RuleForm(board.rule)
+        self.preview = RulePreview(board)
         if self.form.told is None:
             blank = tr(
                 "Sentences cannot tell the rule {rule}: this is a new one.", rule=board.rule.name
@@ -36,7 +40,8 @@ class RuleDialog(Dialog):
             self.paragraph(blank, "Muted.TLabel", 45)
         top = ttk.Frame(self.body)
         top.pack(fill="x", pady=(0, gap))
-        self._picture, self._swatches = Photo(top), [Photo(top) for _ in range(MAX_NAMED_STATES)]
+        self._picture = Photo(top)
+        self._swatches = [Photo(top) for _ in range(MAX_NAMED_STATES)]
         ttk.Label(top, image=self._picture).pack(side="right", anchor="n", padx=(gap, 0))
         ttk.Label(top, text=tr("States"), style="Strong.TLabel").pack(anchor="w")
         self.states = FormView(top, self.style, self.form.states, self._states_changed, False)
@@ -66,7 +71,8 @@ class RuleDialog(Dialog):
             self.preview.restart(self.form.rule())
 
     def _animate(self) -> None:
-        board, (across, down) = self.preview.board, DEFAULT_SIZE
+        board = self.preview.board
+        across, down = DEFAULT_SIZE
         larger = min(across / board.extent.width, down / board.extent.height)
         cell = int(self.style.line // 2 * larger)
         cells = cells_in(Scene(board, grid=False), board.extent, cell, 0, 0, 0)

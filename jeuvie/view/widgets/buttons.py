@@ -13,6 +13,8 @@ from jeuvie.view.widgets.updating import update
 
 
 class Controls:
+    """Gives a pane what its buttons need: the commands, the style, and the status bar's tip."""
+
     def __init__(
         self,
         style: Style,
@@ -20,7 +22,7 @@ class Controls:
         take_focus: Callable[[], bool],
         changed: Callable[[], None],
     ) -> None:
-        """`take_focus` gives it to the board, and is False while a dialog has it."""
+        """`take_focus` gives the focus to the board, and returns False while a dialog has it."""
         self.style = style
         self.commands = commands
         self.take_focus = take_focus
@@ -30,7 +32,7 @@ class Controls:
         self.first_control: tk.Misc | None = None  # It has the focus in place of the board.
 
     def run(self, name: str, *arguments: object) -> None:
-        """The board takes the focus, or the space bar would press the last button again."""
+        """Run a command. The board takes the focus, or Space would press the last button again."""
         if self.take_focus():
             self.commands.run(name, *arguments)
 
@@ -44,7 +46,7 @@ class Controls:
 
 
 class CommandButton(ttk.Button):
-    """Follows its command's state, and names its shortcut in the status bar."""
+    """A button that runs a command, follows its state, and names its shortcut in the status bar."""
 
     def __init__(
         self,
@@ -55,7 +57,9 @@ class CommandButton(ttk.Button):
         text: str | None = None,
         icon: bool = False,
     ) -> None:
-        self.name, self._controls, command = name, controls, controls.commands.table[name]
+        self.name = name
+        self._controls = controls
+        command = controls.commands.table[name]
         text = command.label if text is None else text
         super().__init__(parent, text=text, style=look, command=lambda: controls.run(self.name))
         self._state: tuple[str, ...] = ()

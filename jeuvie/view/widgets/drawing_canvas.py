@@ -16,6 +16,8 @@ _OUT_OF_SIGHT = Rect(-20, -20, 0, 0)
 
 
 class DrawingCanvas(tk.Canvas):
+    """Puts a Drawing on the screen, with outlines over it such as the keyboard's cursor."""
+
     def __init__(self, parent: tk.Misc, style: Style, size: tuple[int, int]) -> None:
         super().__init__(parent, width=size[0], height=size[1], highlightthickness=0)
         self.configure(background=style.theme.background)
@@ -28,13 +30,14 @@ class DrawingCanvas(tk.Canvas):
         return self.winfo_width(), self.winfo_height()
 
     def take_keys(self, actions: Mapping[str, Callable[[], object]]) -> None:
-        """Named as in the command table. Tab then stops here."""
+        """Do those actions on those keys, named as in the command table. Tab then stops here."""
 
         def key(event: tk.Event[Any]) -> str | None:
             action = actions.get(shortcuts.pressed(event))
-            if action:
-                action()
-            return "break" if action else None
+            if action is None:
+                return None
+            action()
+            return "break"
 
         self.configure(takefocus=True)
         self.bind("<Key>", key)
@@ -55,7 +58,7 @@ class DrawingCanvas(tk.Canvas):
 
     def move_outline(self, item: int, pixels: Rect | None) -> None:
         # X11 counts pixels in 16 bits.
-        shown = pixels and pixels.overlap(Rect(0, 0, *self.room).grown(9))
+        shown = pixels.overlap(Rect(0, 0, *self.room).grown(9)) if pixels else None
         x, y, width, height = shown or _OUT_OF_SIGHT
         if self.coords(item) != [x, y, x + width, y + height]:
             self.coords(item, x, y, x + width, y + height)

@@ -41,6 +41,8 @@ class DropDown(ttk.Combobox, Generic[_Value]):
 
 
 class Tick(ttk.Checkbutton):
+    """A box that the user ticks, which keeps its own variable."""
+
     def __init__(
         self, parent: tk.Misc, text: str, toggled: Callable[[], object], on: bool = False
     ) -> None:
@@ -68,7 +70,10 @@ def text_box(
 
 
 def set_text(field: ttk.Entry | tk.Text, text: str) -> None:
-    """Even if it is disabled. It does not pass for typing, nor move the cursor for nothing."""
+    """Put a text in a field, even a disabled one, without it passing for typing.
+
+    The cursor does not move if the text is already there.
+    """
     if isinstance(field, tk.Text):
         if field.get("1.0", "end-1c") != text:
             state = field["state"]
@@ -77,7 +82,8 @@ def set_text(field: ttk.Entry | tk.Text, text: str) -> None:
             field.edit_modified(False)
             field.configure(state=state)
     elif field.get() != text:
-        validated, was_enabled = field["validate"], field.instate(["!disabled"])
+        validated = field["validate"]
+        was_enabled = field.instate(["!disabled"])
         set_enabled(field, True)
         field.configure(validate="none")
         field.delete(0, "end")
@@ -87,7 +93,7 @@ def set_text(field: ttk.Entry | tk.Text, text: str) -> None:
 
 
 def on_typing(field: tk.Text | ttk.Entry, typed: Callable[[str], object]) -> None:
-    """`typed` is given the whole text after each change, a paste included."""
+    """Call `typed` with the field's whole text after each change, a paste included."""
 
     def in_entry(text: str) -> bool:
         typed(text)
@@ -105,7 +111,7 @@ def on_typing(field: tk.Text | ttk.Entry, typed: Callable[[str], object]) -> Non
 
 
 def on_enter(widget: tk.Misc, entered: Callable[[], object]) -> None:
-    """In place of a dialog's default button."""
+    """Call `entered` on Enter in that widget, in place of a dialog's default button."""
 
     def enter(_: object) -> str:
         entered()

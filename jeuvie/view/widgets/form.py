@@ -14,6 +14,8 @@ from jeuvie.view.widgets.updating import update
 
 
 class FormView(ttk.Frame):
+    """Shows a Form as widgets, and passes back to it what the user enters."""
+
     def __init__(
         self,
         parent: tk.Misc,
@@ -24,7 +26,9 @@ class FormView(ttk.Frame):
     ) -> None:
         """If `aligned`, lists and long texts reach the right edge."""
         super().__init__(parent)
-        self._style, self._form, self._changed = style, form, changed
+        self._style = style
+        self._form = form
+        self._changed = changed
         self._aligned = aligned
         self.controls: dict[str, Any] = {}
         self._lines: dict[str, tuple[ttk.Label, ttk.Frame]] = {}  # By the name of the first field.
@@ -32,7 +36,7 @@ class FormView(ttk.Frame):
         self.refresh()
 
     def refresh(self, typed_in: str = "") -> None:
-        """A control is kept for as long as it can be, since it may be in use."""
+        """Follow the form's rows. A control is kept as long as it can be: it may be in use."""
         rows = {row.fields[0].name: row for row in self._form.rows}
         wanted: dict[str, object] = {
             field.name: (
@@ -85,7 +89,8 @@ class FormView(ttk.Frame):
                 self._show_value(field.name)
 
     def _control(self, line: ttk.Frame, field: Field) -> Any:
-        entered, value = partial(self._entered, field.name), self._form.values.get(field.name)
+        entered = partial(self._entered, field.name)
+        value = self._form.values.get(field.name)
         if field.choices:
             choice = DropDown(line, field.choices, entered)
             # Its width counts digits, which are wider than most letters.
@@ -100,17 +105,18 @@ class FormView(ttk.Frame):
         if isinstance(field.value, bool):
             tick: Tick = Tick(line, field.text, lambda: entered(tick.on), bool(value))
             return tick
-        box = (
-            text_box(line, self._style, field.lines, width=10)
-            if field.lines > 1
-            else ttk.Entry(line, width=6)
-        )
+        box: tk.Text | ttk.Entry
+        if field.lines > 1:
+            box = text_box(line, self._style, field.lines, width=10)
+        else:
+            box = ttk.Entry(line, width=6)
         set_text(box, str(value))
         on_typing(box, entered)
         return box
 
     def _show_value(self, name: str) -> None:
-        control, value = self.controls[name], self._form.values[name]
+        control = self.controls[name]
+        value = self._form.values[name]
         if isinstance(control, DropDown):
             control.show(value, "?")
         elif isinstance(control, ttk.Entry):
@@ -132,7 +138,7 @@ class FormView(ttk.Frame):
 
 
 def _with_words(row: Row) -> Iterator[Field]:
-    """The words after a list or a text are a control of their own."""
+    """A row's fields, with the words after a list or a text as a field of their own."""
     for field in row.fields:
         yield field
         if field.text and field.value is not None and not isinstance(field.value, bool):

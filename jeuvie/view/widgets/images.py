@@ -17,7 +17,10 @@ from jeuvie.render.writers.strokes import traced
 
 
 def _strokes(text: str) -> list[Stroke]:
-    """Points as two digits, x then y, on a grid of 0 to 8; strokes between commas."""
+    """An icon's strokes, from a text that has commas between them.
+
+    A point is two digits, x then y, on a grid of 0 to 8.
+    """
     return [
         tuple((int(x) / 8, int(y) / 8) for x, y in map(list, part.split()))
         for part in text.split(",")
@@ -56,8 +59,9 @@ def mixed(first: str, second: str, share: float) -> str:
 
 
 def icon(name: str, side: int, colour: str, gap: int = 0) -> bytes:
-    """A PNG, with `gap` clear pixels on its right."""
-    pen, pixels = side / 9, [_channels(colour) + b"\0"] * (side + gap)
+    """An icon as a PNG, with `gap` clear pixels on its right."""
+    pen = side / 9
+    pixels = [_channels(colour) + b"\0"] * (side + gap)
     strokes = fitted(_strokes(_ICONS[name]), side, side, pen)
     rows = [bytearray().join(pixels) for _ in range(side)]
     for row, alphas in zip(rows, traced(strokes, pen, Rect(0, 0, side + gap, side), 255)):
@@ -75,8 +79,9 @@ def _corner(radius: int, line: int) -> list[list[float]]:
 def rounded_box(
     size: tuple[int, int], radius: int, colours: tuple[str, str, str], line: int = 1
 ) -> bytes:
-    """A PPM, coloured (inside, outline, around). Opaque, which Tk draws much faster."""
-    (width, height), (inside, outline, around) = size, colours
+    """A box as a PPM, coloured (inside, outline, around). It is opaque, which Tk draws faster."""
+    width, height = size
+    inside, outline, around = colours
 
     @lru_cache(maxsize=None)  # A corner has few shades.
     def pixel(depth: float) -> bytes:
@@ -97,7 +102,7 @@ def _plain_cells(side: int) -> Sprites:
 
 
 def thumbnail(patch: Patch, side: int, theme: Theme) -> bytes:
-    _, _, width, height = patch.rect
+    width, height = patch.rect.size
     cell = max(1, min(side // 6, (side - 2) // max(width, height)))
     x, y = (max(1, (side - length * cell) // 2) for length in (width, height))
     cells = Cells(x, y, width, to_values(patch.rows, width), _plain_cells(cell))
@@ -112,8 +117,9 @@ def swatch(state: State, side: int, theme: Theme) -> bytes:
 
 
 def program_icon(theme: Theme) -> bytes:
-    """A glider."""
-    dead, alive = _channels(theme.accent) + b"\xff", b"\xff" * 4
+    """The window's icon, a glider, as a PNG."""
+    dead = _channels(theme.accent) + b"\xff"
+    alive = b"\xff" * 4
     rows = []
     for cells in ("-X-", "--X", "XXX"):
         line = b"".join((alive if cell == "X" else dead) * 14 + dead * 2 for cell in cells)

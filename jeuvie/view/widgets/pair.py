@@ -19,11 +19,14 @@ from jeuvie.view.widgets.updating import update
 
 
 class PairView(ttk.Frame):
+    """Shows two boards to compare, with the buttons and the slider that play them together."""
+
     def __init__(
         self, parent: tk.Misc, style: Style, size: tuple[int, int], playback: Playback
     ) -> None:
         super().__init__(parent)
-        self._style, self._playback = style, playback
+        self._style = style
+        self._playback = playback
         self._drawn: tuple[Pair, tuple[int, int]] | None = None
         self._cursor: Cell | None = None
         self.canvas = DrawingCanvas(self, style, size)
@@ -62,7 +65,9 @@ class PairView(ttk.Frame):
         }
 
     def refresh(self) -> None:
-        playback, style, room = self._playback, self._style, self.canvas.room
+        playback = self._playback
+        style = self._style
+        room = self.canvas.room
         update(self.timeline, to=max(1, playback.last))
         self.timeline.configure(value=playback.frame)
         update(self._play, text=tr("Pause") if playback.playing else tr("Play"))
@@ -83,19 +88,24 @@ class PairView(ttk.Frame):
     def _point(self, event: tk.Event[Any], starts: bool) -> None:
         self.canvas.focus_set()
         self._put_cursor(None)
-        cell = self._drawn and cell_at(*self._drawn, self._style.line, event.x, event.y)
+        if self._drawn is None:
+            return
+        cell = cell_at(*self._drawn, self._style.line, event.x, event.y)
         if cell:
             self._playback.paint(cell, starts)
 
     def _put_cursor(self, cell: Cell | None) -> None:
-        drawn = self._drawn
-        self._cursor = cell if drawn and cell and drawn[0].shown.contains(*cell) else None
-        self.canvas.show_cursor(
-            drawn and self._cursor and pixels_of(*drawn, self._style.line, self._cursor)
-        )
+        self._cursor = None
+        pixels = None
+        if self._drawn and cell:
+            pair, room = self._drawn
+            if pair.shown.contains(*cell):
+                self._cursor = cell
+                pixels = pixels_of(pair, room, self._style.line, cell)
+        self.canvas.show_cursor(pixels)
 
     def _nudge(self, dx: int, dy: int) -> None:
-        """The first press only shows the cursor."""
+        """Move the keyboard's cursor. The first press only shows it."""
         shown = self._playback.pair.shown
         cell = (self._cursor[0] + dx, self._cursor[1] + dy) if self._cursor else shown.centre
         if shown.contains(*cell):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 import tkinter as tk
+from math import ceil
 from tkinter import ttk
 from typing import Any, Callable
 
@@ -13,7 +14,7 @@ _SELF_SCROLLING = ttk.Treeview, tk.Text
 
 
 def bind_wheel(widget: tk.Misc, turned: Callable[[int, tk.Event[Any]], object]) -> None:
-    """`turned(1 or -1, event)`, once per notch, on every platform and Tk version."""
+    """Call `turned(1 or -1, event)` once per notch, on every platform and Tk version."""
     pending = 0.0
 
     def roll(notches: float, event: tk.Event[Any]) -> None:
@@ -39,7 +40,7 @@ def bind_wheel(widget: tk.Misc, turned: Callable[[int, tk.Event[Any]], object]) 
 
 
 class Scrolling(ttk.Frame):
-    """Its `content` scrolls when the screen is too short for it, and fills it otherwise."""
+    """A frame whose `content` scrolls when the screen is too short, and fills it otherwise."""
 
     def __init__(self, parent: tk.Misc, style: Style) -> None:
         super().__init__(parent)
@@ -56,7 +57,8 @@ class Scrolling(ttk.Frame):
         self.content.bind("<Configure>", lambda _: self.fit())
 
     def fit(self) -> None:
-        width, room = self._canvas.winfo_width(), self._canvas.winfo_height()
+        width = self._canvas.winfo_width()
+        room = self._canvas.winfo_height()
         height = max(room, self.content.winfo_reqheight())
         self._canvas.itemconfigure(self._item, width=width, height=height)
         self._canvas.configure(scrollregion=(0, 0, width, height))
@@ -66,7 +68,7 @@ class Scrolling(ttk.Frame):
             self._bar.pack_forget()
 
     def refit(self) -> None:
-        """After the content has changed its height, which it only knows once Tk has been idle."""
+        """Fit the content again after a change of height, which Tk only knows once it is idle."""
 
         def fit() -> None:
             if self.winfo_exists():
@@ -77,7 +79,7 @@ class Scrolling(ttk.Frame):
             self.nametowidget(".").after(1, fit)
 
     def ask_room(self, most_height: int) -> None:
-        """As large as the content has ever been, within that height."""
+        """Ask to be as large as the content has ever been, within that height."""
         self.update_idletasks()
         height = min(most_height, max(self.content.winfo_reqheight(), int(self._canvas["height"])))
         self._canvas.configure(width=self.content.winfo_reqwidth(), height=height)
@@ -88,12 +90,12 @@ class Scrolling(ttk.Frame):
             top = event.widget.winfo_rooty() - self._canvas.winfo_rooty()
             beyond = top + event.widget.winfo_height() - self._canvas.winfo_height()
             unit = int(self._canvas["yscrollincrement"])
-            self._canvas.yview_scroll(min(top // unit, max(0, -(-beyond // unit))), "units")
+            units_beyond = max(0, ceil(beyond / unit))
+            self._canvas.yview_scroll(min(top // unit, units_beyond), "units")
 
     def roll(self, direction: int, event: tk.Event[Any]) -> None:
-        if str(event.widget).startswith(str(self)) and not isinstance(
-            event.widget, _SELF_SCROLLING
-        ):
+        is_inside = str(event.widget).startswith(str(self))
+        if is_inside and not isinstance(event.widget, _SELF_SCROLLING):
             self._canvas.yview_scroll(-direction, "units")
 
     def turn_page(self, direction: int, event: tk.Event[Any]) -> None:
@@ -110,9 +112,10 @@ def scrolled_list(parent: tk.Misc, **options: Any) -> tuple[ttk.Frame, ttk.Treev
     tree.pack(side="left", fill="both", expand=True)
 
     def enter(_: object) -> None:
-        """The arrows do nothing until a row has the focus."""
-        for first in () if tree.focus() else tree.get_children()[:1]:
-            choose_row(tree, first)
+        """Choose the first row if none has the focus: the arrows do nothing until one has."""
+        rows = tree.get_children()
+        if rows and not tree.focus():
+            choose_row(tree, rows[0])
 
     tree.bind("<<TraverseIn>>", enter)
     return frame, tree, bar
@@ -125,7 +128,7 @@ def choose_row(tree: ttk.Treeview, row: object) -> None:
 
 
 def scrolled_table(parent: tk.Misc, width: int, height: int) -> tuple[ttk.Frame, ttk.Treeview]:
-    """Held to that size, as it may have more columns than fit."""
+    """A table held to that size, with two scroll bars: it may have more columns than fit."""
     holder = ttk.Frame(parent, width=width, height=height)
     holder.pack_propagate(False)
     frame, table, _ = scrolled_list(holder)

@@ -10,7 +10,10 @@ from typing import Any
 
 from jeuvie.i18n import Message
 
-_SHIFT, _CONTROL, _MOD1, _WINDOWS_ALT = 0x1, 0x4, 0x8, 0x20000
+_SHIFT = 0x1
+_CONTROL = 0x4
+_MOD1 = 0x8
+_WINDOWS_ALT = 0x20000
 # Mod1 is Command on macOS, Alt on X11, and NumLock on Windows.
 _COMMAND = _MOD1 if sys.platform == "darwin" else _CONTROL
 _ALT = {"darwin": 0, "win32": _WINDOWS_ALT}.get(sys.platform, _MOD1)
@@ -51,8 +54,12 @@ _MAC_MENU_NAMES = {
 
 
 def pressed(event: tk.Event[Any]) -> str:
-    """Such as "Ctrl+Shift+z"; empty if the key belongs to the widget that has the focus."""
-    key, state = _SYNONYMS.get(event.keysym, event.keysym), int(event.state)
+    """The name of a key press, such as "Ctrl+Shift+z".
+
+    It is empty if the key belongs to the widget that has the focus.
+    """
+    key = _SYNONYMS.get(event.keysym, event.keysym)
+    state = int(event.state)
     is_function_key = key[:1] == "F" and key[1:].isdigit()
     in_field = isinstance(event.widget, (tk.Entry, tk.Text, str))
     is_control = isinstance(event.widget, ttk.Widget) and not isinstance(event.widget, ttk.Frame)
@@ -62,12 +69,20 @@ def pressed(event: tk.Event[Any]) -> str:
     passes = is_function_key or key in ("Next", "Prior") or with_command
     if state & _ALT or on_control or (in_field and not passes):
         return ""
-    held = [("Ctrl", state & _COMMAND), ("Shift", state & _SHIFT and key not in _SYMBOLS)]
-    return "+".join([*(name for name, down in held if down), key.lower() if len(key) == 1 else key])
+    parts = []
+    if state & _COMMAND:
+        parts.append("Ctrl")
+    if state & _SHIFT and key not in _SYMBOLS:
+        parts.append("Shift")
+    parts.append(key.lower() if len(key) == 1 else key)
+    return "+".join(parts)
 
 
 def use_common_keys(root: tk.Tk) -> None:
-    """Left alone, Tk's buttons ignore Enter, its fields have the keys of Emacs and paste oddly."""
+    """Make buttons and fields answer to the keys that they have in other programs.
+
+    Left alone, Tk's buttons ignore Enter, its fields have the keys of Emacs and paste oddly.
+    """
 
     def replace_selection(event: tk.Event[Any]) -> None:
         with suppress(tk.TclError):
@@ -91,7 +106,7 @@ def spelled(keys: str) -> str:
 
 
 def accelerator(keys: str) -> str:
-    """The same, for a menu. On macOS it is for Tk to read, so it is never translated."""
+    """The first of a command's keys, for a menu. On macOS Tk reads it, so it is untranslated."""
     if sys.platform != "darwin":
         return spelled(keys)
     return "+".join(_MAC_MENU_NAMES.get(part, part.capitalize()) for part in _first_of(keys))

@@ -23,8 +23,11 @@ def points_at(text_percent: int) -> int:
 
 
 class Style:
+    """Dresses every widget in one theme and text size, and gives panes their fonts and gaps."""
+
     def __init__(self, root: tk.Tk, theme: str, text_percent: int) -> None:
-        self._root, self._ttk = root, ttk.Style(root)
+        self._root = root
+        self._ttk = ttk.Style(root)
         self.theme = THEMES[theme]
         self.points = points_at(text_percent)
         for name in _FONTS:
@@ -46,19 +49,24 @@ class Style:
         return int(self._root.tk.call("font", "measure", self.font(), text))
 
     def image(self, data: bytes) -> tk.PhotoImage:
-        """Named by its rank, so that the next Style redraws this one's images and adds none."""
+        """A Tk image of that data.
+
+        It is named by its rank, so that the next Style redraws this one's images and adds none.
+        """
         return Photo(self._root, data, next(self._names))
 
     def icon(self, name: str, on_accent: bool, beside_text: bool) -> tk.PhotoImage:
         key = name, on_accent, beside_text
         if key not in self._icons:
             colour = self.theme.dead if on_accent else self.theme.ink
-            side, gap = self.line * 7 // 8, self.gap // 3 if beside_text else 0
+            side = self.line * 7 // 8
+            gap = self.gap // 3 if beside_text else 0
             self._icons[key] = self.image(images.icon(name, side, colour, gap))
         return self._icons[key]
 
     def _box(self, inside: str, outline: str, line: int = 1) -> tk.PhotoImage:
-        size, colours = (8 * self.line, 3 * self.line), (inside, outline, self.theme.panel)
+        size = (8 * self.line, 3 * self.line)
+        colours = (inside, outline, self.theme.panel)
         return self.image(images.rounded_box(size, self.gap, colours, line))
 
     def _element(self, name: str, normal: tk.PhotoImage, *states: Any, **options: Any) -> str:
@@ -69,7 +77,9 @@ class Style:
         return element
 
     def _plain_widgets(self) -> None:
-        theme, style, gap = self.theme, self._ttk, self.gap
+        theme = self.theme
+        style = self._ttk
+        gap = self.gap
         faint = mixed(theme.panel, theme.ink, 0.42)
         flat = {"lightcolor": theme.dead, "darkcolor": theme.dead}
         chosen = {"selectbackground": theme.accent, "selectforeground": theme.dead}
@@ -115,8 +125,10 @@ class Style:
         style.map("TScrollbar", **{part: [("disabled", theme.panel)] for part in grey})
         self._root.configure(background=theme.panel)
         self._root.option_clear()
-        on_x11 = self._root.tk.call("tk", "windowingsystem") == "x11"  # Elsewhere menus are native.
-        for widget in ("Listbox", "Text", "Menu") if on_x11 else ("Listbox", "Text"):
+        widgets = ["Listbox", "Text"]
+        if self._root.tk.call("tk", "windowingsystem") == "x11":  # Elsewhere menus are native.
+            widgets.append("Menu")
+        for widget in widgets:
             options = {
                 "background": theme.panel if widget == "Menu" else theme.dead,
                 "foreground": theme.ink,
@@ -138,8 +150,10 @@ class Style:
         return max(42, self.line * 5 // 2)
 
     def _buttons(self) -> None:
-        theme, gap = self.theme, self.gap
-        hover, deep = mixed(theme.panel, theme.accent, 0.1), mixed(theme.accent, theme.ink, 0.25)
+        theme = self.theme
+        gap = self.gap
+        hover = mixed(theme.panel, theme.accent, 0.1)
+        deep = mixed(theme.accent, theme.ink, 0.25)
         chosen = self._box(theme.marked_dead, theme.accent)
         quiet: list[Any] = [
             ("disabled", self._box(theme.panel, theme.panel)),
@@ -172,7 +186,8 @@ class Style:
         self._ttk.configure("Accent.TButton", foreground=theme.dead, font=self.font(1, "bold"))
 
     def _small_controls(self) -> None:
-        theme, side = self.theme, self.line
+        theme = self.theme
+        side = self.line
 
         def square(inside: str, outline: str, radius: int, line: int = 1) -> tk.PhotoImage:
             data = images.rounded_box((side, side), radius, (inside, outline, theme.panel), line)

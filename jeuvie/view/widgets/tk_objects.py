@@ -9,7 +9,7 @@ import tkinter as tk
 
 
 class Photo(tk.PhotoImage):
-    """Lives as long as its owner: the root, or a widget that is not a Toplevel."""
+    """An image that lives as long as its owner: the root, or a widget that is not a Toplevel."""
 
     def __init__(self, owner: tk.Misc, data: bytes = b"", name: str | None = None) -> None:
         super().__init__(name, master=owner, data=data)
@@ -21,5 +21,7 @@ class Photo(tk.PhotoImage):
 
 
 class Flag(tk.BooleanVar):
+    """A tick's variable, which does not call Tk when it is collected."""
+
     def __del__(self) -> None:
         pass

@@ -17,9 +17,12 @@ def update(widget: tk.Misc, **options: Any) -> None:
 
 
 def set_shown(widget: tk.Widget, shown: object) -> None:
-    """For a widget that has been given its place in a grid."""
-    if bool(shown) != bool(widget.winfo_manager()):
-        (widget.grid if shown else widget.grid_remove)()
+    """Show or hide a widget that has been given its place in a grid."""
+    is_shown = bool(widget.winfo_manager())
+    if shown and not is_shown:
+        widget.grid()
+    elif is_shown and not shown:
+        widget.grid_remove()
 
 
 def set_enabled(widget: ttk.Widget, enabled: object) -> None:
