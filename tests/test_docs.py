@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from jeuvie import read_board
-from jeuvie.cli.parser import COMMANDS
+from jeuvie.cli.commands import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

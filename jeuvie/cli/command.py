@@ -9,7 +9,8 @@ from glob import glob
 from pathlib import Path
 
 from jeuvie.cli import console
-from jeuvie.cli.parser import WINDOW, parse
+from jeuvie.cli.commands import WINDOW
+from jeuvie.cli.parser import parse
 from jeuvie.errors import WrongCall
 from jeuvie.i18n import tr
 from jeuvie.store.library import Library, loss_text

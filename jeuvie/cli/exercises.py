@@ -1,4 +1,4 @@
-"""`virus`, `propagation` and `exercise`."""
+"""The commands `virus` and `propagation`, which run our solutions of those exercises."""
 
 from __future__ import annotations
 
@@ -8,12 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Callable, List
 
-from jeuvie.classroom.programs.services.starters import EXERCISES, write_exercise
 from jeuvie.cli import console
 from jeuvie.cli.options import (
     DENSITY,
     FILE,
-    FOLDER,
     SEED,
     SIZE,
     flag,
@@ -176,14 +174,3 @@ def _illustrate(table: Table, start: Cell, spread: Spread, path: Path) -> None:
             warnings = write_drawing(path, still(request, progress).drawing, "")
     for warning in warnings:
         console.warn(warning)
-
-
-@takes(
-    value("exercise", "", Message("which exercise"), choices=EXERCISES),
-    FOLDER,
-    flag("--solution", Message("the working code, in place of empty functions")),
-)
-def hand_out(options: Namespace) -> None:
-    folder = Path(options.folder)
-    for name in write_exercise(options.exercise, folder, options.solution):
-        console.say(folder / name)

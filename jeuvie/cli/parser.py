@@ -4,47 +4,17 @@ from __future__ import annotations
 
 import argparse
 from functools import partial
-from importlib import import_module
 from typing import Any, NoReturn, Sequence
 
 from jeuvie import __version__
+from jeuvie.cli.commands import COMMANDS, WINDOW
 from jeuvie.cli.opening import use_language
 from jeuvie.cli.options import options_of
 from jeuvie.errors import JeuvieError, WrongCall
+from jeuvie.feature import imported
 from jeuvie.i18n import LANGUAGES, Message, tr
 from jeuvie.services.option import Option
 
-WINDOW = ""  # The command when none is given.
-# Each is a function of this package, imported when it is called, that `takes` its options.
-COMMANDS = {
-    WINDOW: ("window.run", Message("The Game of Life for the classroom. Opens the window.")),
-    "info": ("boards.info", Message("facts about a board after N generations")),
-    "run": ("exports.run", Message("print or write the board after N generations")),
-    "play": ("boards.play", Message("animate in the terminal")),
-    "gif": ("exports.write", Message("make an animated GIF")),
-    "page": ("exports.write", Message("make one web page that plays it")),
-    "sheet": ("exports.write", Message("make a sheet to print (.pdf or .png)")),
-    "experiment": (
-        "experiment.experiment",
-        Message("run many boards, and see what became of them"),
-    ),
-    "save": ("library.save", Message("save a board, or with -n a run")),
-    "list": ("library.list_items", Message("list what is saved")),
-    "rename": ("library.rename", Message("rename a saved item")),
-    "delete": ("library.delete", Message("move a saved item to the bin")),
-    "restore": ("library.restore", Message("bring an item back from the bin")),
-    "empty-bin": ("library.empty_bin", Message("remove for good what is in the bin")),
-    "recover": ("library.recover", Message("bring back from a backup what the library has lost")),
-    "export": ("exports.export", Message("write a saved item as a .jeuvie file")),
-    "import": ("library.import_files", Message("add files to the library")),
-    "virus": ("exercises.virus", Message("the virus exercise")),
-    "propagation": ("exercises.propagation", Message("the propagation exercise")),
-    "exercise": ("exercises.hand_out", Message("write a starter folder for pupils")),
-    "check": ("check.check", Message("check pupils' code")),
-    "watch": ("watch.watch", Message("run a pupil's program beside the real game")),
-    "results": ("results.results", Message("read what a class answered")),
-    "portable": ("portable.write_copy", Message("make a copy for a USB key")),
-}
 _COMMON = (
     Option("--lang", Message("the language"), None, choices=LANGUAGES),
     Option("--db", Message("the library's file (or set JEUVIE_DB)"), None, shown=Message("FILE")),
@@ -118,8 +88,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     if command:
         at = [n for n, text in enumerate(arguments) if text == command]
         del arguments[next(n for n in at if not n or arguments[n - 1] not in ("--lang", "--db"))]
-    module, function = COMMANDS[command][0].split(".")
-    handler = getattr(import_module(f"jeuvie.cli.{module}"), function)
+    handler = imported(COMMANDS[command].handler)
     # argparse passes its own sentences through `_`, which would need compiled catalogues.
     texts, usual = {text.template: str(text) for text in _ARGPARSE_TEXTS}, vars(argparse)["_"]
     vars(argparse)["_"] = lambda text: texts.get(text, text)
@@ -142,7 +111,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
 def _parser_of(command: str, options: Sequence[Option[Any]]) -> _Parser:
     parser = _Parser(
-        f"jeuvie {command}".strip(), description=str(COMMANDS[command][1]), allow_abbrev=False
+        f"jeuvie {command}".strip(), description=str(COMMANDS[command].summary), allow_abbrev=False
     )
     for option in options:
         parser.add(option)

@@ -13,6 +13,7 @@ from jeuvie.classroom.documents.render import sheet
 from jeuvie.classroom.documents.render.paper import DOTS_PER_INCH
 from jeuvie.files import replacing, writing_to
 from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.chapter import TEST
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
@@ -22,7 +23,15 @@ from jeuvie.render.writers.files import left_out, words_of
 from jeuvie.render.writers.pdf import write_pdf
 from jeuvie.render.writers.png import png_of
 from jeuvie.services.exports.options import AREA, EVERY, FIRST, TITLE
-from jeuvie.services.exports.request import Export, Frames, Preview, Request, Written
+from jeuvie.services.exports.request import (
+    Export,
+    Frames,
+    HandOut,
+    Length,
+    Preview,
+    Request,
+    Written,
+)
 from jeuvie.services.option import Option, number
 from jeuvie.services.overwriting import check_companion, companion_mark, is_ours
 
@@ -111,6 +120,7 @@ WORKSHEET = Export(
     (FIRST, EVERY, _BLANK, _VARIANTS, AREA, TITLE, _INSTRUCTIONS),
     partial(_write, _grids),
     partial(_first_page, _grids),
+    length=Length(SHEET_LENGTH, sheet.MAX_GRIDS - 1),
 )
 ON_PAPER = Export(
     Message("The whole lesson on paper"),
@@ -120,4 +130,12 @@ ON_PAPER = Export(
     (FOR, TITLE),
     partial(_write, _lesson),
     partial(_first_page, _lesson),
+    hand_outs={
+        "pupil": HandOut(3, Message("The pupil's sheet: room to answer"), {"for": "pupil"}),
+        "teacher": HandOut(
+            4, Message("The teacher's sheet: goals, notes and answers"), {"for": "teacher"}
+        ),
+    },
+    copy_given=lambda request: "" if request[FOR] == "teacher" else TEST,
+    name_tag=lambda values: READERS.get(values.get("for", "")),
 )

@@ -18,7 +18,7 @@ from jeuvie.render.drawing.theme import THEMES
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.services.exports.lesson import COPY, preview_of_copy
 from jeuvie.services.exports.options import COPIES, THEME, TITLE
-from jeuvie.services.exports.request import Export, Frames, Request, Written
+from jeuvie.services.exports.request import Export, Frames, HandOut, Request, Written
 from jeuvie.services.option import Option
 
 _COPY = replace(COPY, default=PRACTICE, choices=COPIES)
@@ -32,6 +32,7 @@ _SETTINGS = Message(
     "“Disable preview mode” to “Yes”. Otherwise a pupil can see the solutions, start again, and "
     "get full marks."
 )
+_FORMATS = {".html": "HTML", ".zip": _PACKAGE}
 _SCORM = Option("--scorm", _PACKAGE, False, after=_HOW)  # In the dialog it is a format.
 
 
@@ -107,9 +108,11 @@ def _write(request: Request, path: Path, progress: Progress) -> Written:
 WEB_PAGE = Export(
     Message("A web page"),
     "page",
-    {".html": "HTML", ".htm": None, ".zip": _PACKAGE},
+    {**_FORMATS, ".htm": None},
     Frames.LESSON,
     (_COPY, _SCORM, TITLE, THEME),
     _write,
     partial(preview_of_copy, _COPY),
+    hand_outs={"page": HandOut(2, Message("A web page"), practice_formats=_FORMATS)},
+    copy_given=lambda request: request[_COPY] or PRACTICE,
 )

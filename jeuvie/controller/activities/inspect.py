@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable, NamedTuple
+from typing import Callable, NamedTuple
 
 from jeuvie.controller.activities.activity import Activity, Banner, Scope
 from jeuvie.controller.session import Track
 from jeuvie.controller.workspace import Workspace
-from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
-from jeuvie.model.lesson.verdict import Verdict, compared
+from jeuvie.model.lesson.verdict import Verdict
 from jeuvie.model.life.boards.board import Board
-from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Cell
 from jeuvie.render.board.scene import MISTAKES, Highlight, Scene
-
-if TYPE_CHECKING:
-    from jeuvie.classroom.programs.checker.report import Example
 
 
 class Exhibit(NamedTuple):
@@ -26,21 +21,6 @@ class Exhibit(NamedTuple):
     verdict: Verdict
     guess: Board | None = None  # Drawn over the board. With none, the board can be played.
     is_next_generation: bool = False  # Whether the rule explains the guess's mistakes.
-
-
-def exhibit_of(example: Example, heading: str) -> Exhibit:
-    """What a pupil's program computed, judged as if the pupil had drawn it."""
-    size = len(example.start[0]), len(example.start)
-    empty = new_board(*size, "torus" if example.torus else "dead", example.rule or "Life")
-    start, expected, obtained = (
-        empty.with_cells(
-            (x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c == "X"
-        )
-        for rows in (example.start, example.expected, example.obtained)
-    )
-    text = tr("The dots are the program's result.")
-    text = text if obtained.population else tr("The program leaves no live cell.")
-    return Exhibit(heading, text, start, compared(obtained, expected), obtained, bool(example.rule))
 
 
 class Inspect(Activity):

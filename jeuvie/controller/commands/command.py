@@ -17,7 +17,7 @@ MENUS = {
 
 
 class Command(NamedTuple):
-    """One with no label takes arguments, or is only a key."""
+    """Something that the user can do. One with no label takes arguments, or is only a key."""
 
     label: str
     action: Callable[..., object]
@@ -27,6 +27,8 @@ class Command(NamedTuple):
     checked: Callable[[], object] | None = None
     # Such as "edit 21": a line comes between the tens, and the units give the order.
     menu: str = ""
+    # In Prepare's top bar: "prepare" for a button, "programs" for the list under Pupils' programs.
+    bar: str = ""
 
 
 Table = Dict[str, Command]

@@ -8,14 +8,11 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, Iterator
 
-from jeuvie.classroom.documents.exports import READERS, SHEET_LENGTH
-from jeuvie.classroom.documents.render.sheet import MAX_GRIDS
 from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.app import App
 from jeuvie.controller.dialogs.form import Field, Form, Row, is_blank, remark
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.copies import COPY_NAMES
 from jeuvie.model.lesson.history import State
 from jeuvie.render.layouts.layout import Appearance
 from jeuvie.services.exports.animation import ANIMATION, BY_CHAPTER, SLIDE
@@ -126,7 +123,7 @@ class ExportForm(Form):
 
     def _frame_rows(self) -> Iterator[Row]:
         if self.export.frames is Frames.SEVERAL:
-            yield Row(tr("Generations"), [Field("length", SHEET_LENGTH)])
+            yield Row(tr("Generations"), [Field("length", self.export.length.usual)])
         elif self.export.frames is Frames.RANGE:
             spans = {"range": tr("This run")}
             if len(self._state.lesson.chapters) > 1:
@@ -144,10 +141,9 @@ class ExportForm(Form):
     def file_name(self) -> tuple[str, str]:
         """Its stem and its extension."""
         stem, _, extension = self.values.get("ending", [*self.export.formats][0]).rpartition(".")
-        copy = COPY_NAMES.get(self.values.get("copy", "")) or READERS.get(
-            self.values.get("for", "")
-        )
-        return stem or (f"{self._name} ({copy})" if copy else self._name), "." + extension
+        tag = self.export.name_tag(self.values)
+        name = f"{self._name} ({tag})" if tag else self._name
+        return stem or name, "." + extension
 
     def request(self) -> Request:
         values = {o.name: self._value(o) for o in self.export.options if self._is_asked(o)}
@@ -174,7 +170,8 @@ class ExportForm(Form):
             return request
         request = replace(request, chapter=chapter, last=frame).having(first=frame)
         if self.export.frames is Frames.SEVERAL:
-            length = self._number("length", Message("The number of generations"), 1, MAX_GRIDS - 1)
+            most = self.export.length.most
+            length = self._number("length", Message("The number of generations"), 1, most)
             is_strip = not self.values["worksheet"]  # A strip shows the edits too.
             last = run.frame_of(run.generation(frame) + length) if is_strip else frame + length
             return replace(request, last=last)

@@ -2,44 +2,37 @@
 
 from __future__ import annotations
 
-from typing import Iterator, Mapping
+from typing import Any, Iterator, Mapping
 
-from jeuvie.classroom.documents.exports import ON_PAPER, READERS
-from jeuvie.classroom.web.exports import WEB_PAGE
 from jeuvie.controller.dialogs.form import Field, Form, Row, remark
-from jeuvie.i18n import Message, tr
+from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST, Lesson
-from jeuvie.model.lesson.copies import COPY_NAMES
-from jeuvie.services.exports.handing_out import copy_written
-from jeuvie.services.exports.lesson import LESSON, WHAT_IT_HOLDS
+from jeuvie.services.exports.lesson import WHAT_IT_HOLDS
 from jeuvie.services.exports.options import COPIES
+from jeuvie.services.exports.outputs import EXPORTS
 from jeuvie.services.exports.request import Export, Request
 
-_WAYS = {
-    "file": Message("A file, to open in jeuvie"),
-    "page": Message("A web page"),
-    "pupil": Message("The pupil's sheet: room to answer"),
-    "teacher": Message("The teacher's sheet: goals, notes and answers"),
-}
-_EXPORTS = {"file": LESSON, "page": WEB_PAGE, "pupil": ON_PAPER, "teacher": ON_PAPER}
+_EXPORTS = {way: export for export in EXPORTS for way in export.hand_outs}
+_WAYS = {way: export.hand_outs[way] for way, export in _EXPORTS.items()}
 
 
 class HandOutForm(Form):
-    """It starts from the choices of the last time, which are among the `settings`."""
+    """The choice of what to hand out. It starts from the last one, which is in the `settings`."""
 
     def __init__(self, name: str, settings: Mapping[str, str]) -> None:
         self._name = name
         super().__init__({"way": settings.get("hand_out"), "copy": settings.get("copy")})
 
     def _rows(self) -> Iterator[Row]:
-        yield Row(tr("Hand out as"), [Field("way", "file", choices=_WAYS)])
-        if self.export is ON_PAPER:
+        labels = {way: _WAYS[way].label for way in sorted(_WAYS, key=lambda way: _WAYS[way].rank)}
+        yield Row(tr("Hand out as"), [Field("way", "file", choices=labels)])
+        if not self._offers_copies:
             return
         yield Row(tr("Copy to hand out"), [Field("copy", PRACTICE, choices=COPIES)])
-        if self.export is WEB_PAGE and self.values["copy"] == PRACTICE:
-            formats = {ending: name for ending, name in WEB_PAGE.formats.items() if name}
-            yield Row(tr("Format"), [Field("ending", ".html", choices=formats)])
-            for option in WEB_PAGE.options:  # SCORM's says how to set it up in Moodle.
+        formats = _WAYS[self.values["way"]].practice_formats
+        if formats and self.values["copy"] == PRACTICE:
+            yield Row(tr("Format"), [Field("ending", next(iter(formats)), choices=formats)])
+            for option in self.export.options:  # A format that is also a flag explains itself.
                 if option.help is formats[self.values["ending"]]:
                     yield remark(option.name, option.after)
         yield remark("holds", WHAT_IT_HOLDS[self.values["copy"]])
@@ -49,27 +42,32 @@ class HandOutForm(Form):
         return _EXPORTS[self.values["way"]]
 
     @property
+    def _offers_copies(self) -> bool:
+        return any(option.name == "copy" for option in self.export.options)
+
+    @property
+    def _chosen_copy(self) -> dict[str, str]:
+        return {"copy": self.values["copy"]} if self._offers_copies else {}
+
+    @property
+    def _export_values(self) -> dict[str, Any]:
+        return {**_WAYS[self.values["way"]].values, **self._chosen_copy}
+
+    @property
     def settings(self) -> dict[str, str]:
         """The choices that are remembered for the next time."""
-        if self.export is ON_PAPER:
-            return {"hand_out": self.values["way"]}
-        return {"hand_out": self.values["way"], "copy": self.values["copy"]}
+        return {"hand_out": self.values["way"], **self._chosen_copy}
 
     @property
     def file_name(self) -> tuple[str, str]:
         """Its stem and its extension."""
-        if self.export is ON_PAPER:
-            whose = READERS[self.values["way"]]
-        else:
-            whose = COPY_NAMES[self.values["copy"]]
+        tag = self.export.name_tag(self._export_values)
         usual_ending = next(iter(self.export.formats))
-        return f"{self._name} ({whose})", self.values.get("ending", usual_ending)
+        return f"{self._name} ({tag})", self.values.get("ending", usual_ending)
 
     def request(self, lesson: Lesson) -> Request:
-        if self.export is ON_PAPER:
-            return Request(lesson, self._name, values={"for": self.values["way"]})
-        return Request(lesson, self._name, values={"copy": self.values["copy"]})
+        return Request(lesson, self._name, values=self._export_values)
 
     def withholds(self, lesson: Lesson) -> bool:
         """Whether the solutions are left out."""
-        return copy_written(self.export, self.request(lesson)) == TEST
+        return self.export.copy_given(self.request(lesson)) == TEST

@@ -11,7 +11,6 @@ from functools import partial
 from itertools import islice
 from typing import Callable
 
-from jeuvie.classroom.marks.services.names import spellings
 from jeuvie.controller.jobs import Jobs, Report
 from jeuvie.controller.lesson.answers import Answers, EarlierWork
 from jeuvie.controller.lesson.attempt import Attempt, Rehearsal
@@ -21,6 +20,7 @@ from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import TEST, Lesson, Place
 from jeuvie.model.lesson.work import Work
+from jeuvie.services.names import spellings
 from jeuvie.store.library import clean_name, local_date
 
 _MOST_OFFERED = 4

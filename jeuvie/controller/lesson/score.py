@@ -8,6 +8,7 @@ from jeuvie.controller.lesson.stages import Stage
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.tasks.task import AnswerShape
 from jeuvie.model.lesson.verdict import ANSWERED, RIGHT
+from jeuvie.model.lesson.work import mark_of
 
 if TYPE_CHECKING:
     from jeuvie.controller.lesson.attempt import Attempt
@@ -77,10 +78,6 @@ def points_text(attempt: Attempt, name: str) -> str:
 
 def mark_text(attempt: Attempt) -> str:
     """The mark that this work would get now. What waits for the teacher is outside the total."""
-    from jeuvie.classroom.marks.services.grades import (
-        mark_of,  # Late: the window starts without it.
-    )
-
     worths = {name: attempt.lesson.asked(name)[0].worth for name in attempt.lesson.tasks}
     marked = {name: earned_by(attempt, name) for name, worth in worths.items() if worth}
     if not all(earned.is_confirmed for earned in marked.values()):

@@ -32,3 +32,10 @@ class Work:
     answers: Mapping[str, Answer] = field(default_factory=dict)
     id: str = ""  # Random. A file from before version 3 has none.
     saved_at: str = ""
+
+
+def mark_of(share: float, out_of: float) -> float:
+    """The mark for that share of the points: to one decimal, halves upwards, as by hand."""
+    from decimal import ROUND_HALF_UP, Decimal  # Late: the window starts without it.
+
+    return float(Decimal(f"{share * out_of:.9f}").quantize(Decimal("0.1"), ROUND_HALF_UP))

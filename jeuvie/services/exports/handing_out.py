@@ -4,30 +4,16 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from jeuvie.classroom.documents.exports import FOR, ON_PAPER
-from jeuvie.classroom.web.exports import WEB_PAGE
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, PRACTICE, TEST, Lesson, Place
+from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, TEST, Lesson, Place
 from jeuvie.model.lesson.faults import quoted
 from jeuvie.model.life.engine.kernel import Progress
-from jeuvie.services.exports.lesson import COPY, LESSON
 from jeuvie.services.exports.request import Export, Request, Written
 from jeuvie.store.database import now
 from jeuvie.store.library import Library, local_date
 
 _ROOM_FOR_THE_DATE = 50  # Letters of a name.
-
-
-def copy_written(export: Export, request: Request) -> str:
-    """PRACTICE or TEST. Empty if that export is not for pupils."""
-    if export is LESSON:
-        return request[COPY]
-    if export is WEB_PAGE:
-        return request[COPY] or PRACTICE
-    if export is ON_PAPER and request[FOR] != "teacher":
-        return TEST
-    return ""
 
 
 def left_out(lesson: Lesson) -> list[Place]:
@@ -49,7 +35,7 @@ def after_a_question(lesson: Lesson) -> list[Place]:
 
 def remarks_on_notes(export: Export, request: Request) -> list[Message]:
     """For whoever has not seen the Hand out window: each note left out, and each one in doubt."""
-    if copy_written(export, request) != TEST or request.lesson.copy == TEST:
+    if export.copy_given(request) != TEST or request.lesson.copy == TEST:
         return []
     lesson = request.lesson
 
@@ -72,7 +58,7 @@ def write_and_keep(
     """Write any export. If it gives pupils questions, the library keeps the whole lesson."""
     written = export.write(request, path, progress)
     lesson = request.lesson
-    if not copy_written(export, request) or not lesson.tasks or lesson.copy:
+    if not export.copy_given(request) or not lesson.tasks or lesson.copy:
         return written
     day, _, _ = local_date(now()).partition(" ")
     title = (request.name or path.stem)[: MAX_TITLE_LENGTH - _ROOM_FOR_THE_DATE]

@@ -13,7 +13,7 @@ from jeuvie.model.lesson.faults import copy_to_hand_out
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.services.exports.options import COPIES
-from jeuvie.services.exports.request import Export, Frames, Preview, Request, Written
+from jeuvie.services.exports.request import Export, Frames, HandOut, Preview, Request, Written
 from jeuvie.services.option import Option
 from jeuvie.services.overwriting import check_copy_output
 
@@ -59,4 +59,6 @@ LESSON = Export(
     (COPY,),
     _write,
     partial(preview_of_copy, COPY),
+    hand_outs={"file": HandOut(1, Message("A file, to open in jeuvie"))},
+    copy_given=lambda request: request[COPY],
 )

@@ -1,11 +1,15 @@
 """Every export, in the order of the dialog's list."""
 
-from jeuvie.classroom.documents.exports import ON_PAPER, WORKSHEET
-from jeuvie.classroom.web.exports import WEB_PAGE
+from __future__ import annotations
+
+from jeuvie.feature import imported
+from jeuvie.features import FEATURES
 from jeuvie.services.exports.animation import ANIMATION, SLIDE
 from jeuvie.services.exports.chart import CHART
 from jeuvie.services.exports.lesson import LESSON
 from jeuvie.services.exports.pattern import PATTERN
 from jeuvie.services.exports.picture import PICTURE
+from jeuvie.services.exports.request import Export
 
-EXPORTS = (SLIDE, ANIMATION, PICTURE, WORKSHEET, ON_PAPER, WEB_PAGE, LESSON, CHART, PATTERN)
+_OF_FEATURES: list[Export] = [imported(name) for each in FEATURES for name in each.exports]
+EXPORTS = (SLIDE, ANIMATION, PICTURE, *_OF_FEATURES, LESSON, CHART, PATTERN)

@@ -11,6 +11,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.files import wrong_extension
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Lesson, Overlay, Pace
+from jeuvie.model.lesson.copies import COPY_NAMES
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.digits import steps_left
 from jeuvie.model.life.engine.kernel import Progress
@@ -148,7 +149,33 @@ class Frames(Enum):
     LESSON = auto()
 
 
+class HandOut(NamedTuple):
+    """One of the things that the Hand out dialog offers."""
+
+    rank: int  # In the dialog's list.
+    label: Message
+    values: Mapping[str, Any] = {}  # Those of its export's options that it settles.
+    practice_formats: Mapping[str, object] = {}  # The choice, if there is one, for a practice copy.
+
+
+class Length(NamedTuple):
+    """How many generations an export of several frames shows."""
+
+    usual: int = 1
+    most: int = 1
+
+
+def for_no_pupil(request: Request) -> str:
+    return ""
+
+
+def copy_name(values: Mapping[str, Any]) -> Message | None:
+    return COPY_NAMES.get(values.get("copy", ""))
+
+
 class Export(NamedTuple):
+    """One kind of file that can be written. The dialogs and the terminal are built from it."""
+
     label: Message
     command: str  # In the terminal. A flag after it picks this one among those of that command.
     formats: Mapping[str, object]  # By the end of a file's name: its name, or None if not offered.
@@ -156,6 +183,10 @@ class Export(NamedTuple):
     options: Sequence[Option[Any]]
     writer: Callable[[Request, Path, Progress], Written]
     preview: Callable[[Request, Progress], Preview] | None = None
+    length: Length = Length()
+    hand_outs: Mapping[str, HandOut] = {}  # By the name under which the choice is remembered.
+    copy_given: Callable[[Request], str] = for_no_pupil  # PRACTICE or TEST, if it is for pupils.
+    name_tag: Callable[[Mapping[str, Any]], Message | None] = copy_name  # Ends the file's name.
 
     def write(self, request: Request, path: Path, progress: Progress = None) -> Written:
         extensions = dict.fromkeys(Path("a" + ending).suffix.lower() for ending in self.formats)

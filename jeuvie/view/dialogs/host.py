@@ -6,6 +6,7 @@ from typing import Any, Callable, TypeVar
 
 from jeuvie.controller.app import App
 from jeuvie.controller.commands import Commands
+from jeuvie.feature import imported
 from jeuvie.view.dialogs.prompts import TkPrompts
 
 _Kept = TypeVar("_Kept")
@@ -19,6 +20,18 @@ class Host:
 
     def run(self, command: str, *arguments: object) -> None:
         self.commands().run(command, *arguments)
+
+    def opener(self, name: str, **options: bool) -> Callable[[], None]:
+        """An action that opens a dialog. `name` is that of a class or function that takes a host.
+
+        Its module is only imported then, so that the window starts sooner.
+        """
+
+        def open_it() -> None:
+            self.app.player.pause()
+            imported(name)(self, **options)
+
+        return open_it
 
     def kept(self, kind: Callable[..., _Kept], *arguments: object) -> _Kept:
         """Made once, so that a dialog opens again on what it was showing."""

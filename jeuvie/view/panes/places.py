@@ -41,7 +41,7 @@ class PlacesBar(ttk.Frame):
             for old in self._own.winfo_children():
                 old.destroy()
             if session.mode is Mode.PREPARE:
-                self._buttons("present", "hand_out", "results")
+                self._buttons("present", *self._commands_of("prepare"))
                 self._programs()
             elif attempt:
                 self._for_lesson(attempt.lesson)
@@ -57,6 +57,10 @@ class PlacesBar(ttk.Frame):
             fill="both", expand=True
         )
 
+    def _commands_of(self, bar: str) -> list[str]:
+        table = self._controls.commands.table
+        return [name for name, command in table.items() if command.bar == bar]
+
     def _buttons(self, *names: str, side: Any = "left") -> None:
         for name in names:
             CommandButton(self._own, self._controls, name).pack(
@@ -65,9 +69,7 @@ class PlacesBar(ttk.Frame):
 
     def _programs(self) -> None:
         button = ttk.Button(self._own, text=tr("Pupils' programs…"))
-        self.programs = Menu(
-            button, self._controls, lambda: ("starter", "check_code", "watch_code")
-        )
+        self.programs = Menu(button, self._controls, partial(self._commands_of, "programs"))
         button.configure(command=partial(self.programs.drop_from, button))
         button.pack(side="left", padx=self._controls.style.gap // 3)
 

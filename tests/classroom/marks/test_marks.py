@@ -5,14 +5,13 @@ import zipfile
 import pytest
 from a_class import BLINKER, BLOCK, NOTES, hand_in, lesson, lesson_of
 
-from jeuvie.classroom.marks.services import grades
 from jeuvie.classroom.marks.services.results import collect
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Chapter
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
-from jeuvie.model.lesson.work import Answer
+from jeuvie.model.lesson.work import Answer, mark_of
 
 
 @pytest.mark.parametrize(
@@ -35,7 +34,7 @@ def test_the_rule_for_marks(marked, answers, first, last, total):
 
 
 def test_halves_go_up_and_an_empty_total_has_no_mark(marked):
-    assert [grades.mark_of(share, 20) for share in (1 / 16, 5 / 16, 1 / 3)] == [1.3, 6.3, 6.7]
+    assert [mark_of(share, 20) for share in (1 / 16, 5 / 16, 1 / 3)] == [1.3, 6.3, 6.7]
     hand_in("class/a.jeuvie", t="So.")
     assert marked(teachers=lesson_of(NOTES["t"]))[0]["mark"] is None
 

@@ -6,7 +6,7 @@ import re
 from itertools import zip_longest
 from typing import NamedTuple, Sequence
 
-from jeuvie.classroom.marks.services.names import spellings
+from jeuvie.services.names import spellings
 
 _TITLES = frozenset(
     """n no num numero nom noms prenom prenoms eleve eleves classe groupe de l et

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 from typing import Collection, Hashable, Iterable, NamedTuple, Sequence
 
 from jeuvie.classroom.marks.services.class_list import ListedName, read_class_list
-from jeuvie.classroom.marks.services.names import as_in_a_folder, spellings
 from jeuvie.formats.worksheet import Participant, Worksheet
 from jeuvie.i18n import Message, number_text, tr
+from jeuvie.model.lesson.work import mark_of
+from jeuvie.services.names import as_in_a_folder, spellings
 
 UPLOAD_ADVICE = Message(
     "In Moodle, upload this worksheet first, and the feedback pages after it. To correct a mark "
@@ -55,11 +55,6 @@ class _Line(NamedTuple):
     out_of: float
     pupils: Collection[int]  # Those whose line it may be, by their indices.
     whose: Hashable  # The lines of one group have the same; any other line has its own.
-
-
-def mark_of(share: float, out_of: float) -> float:
-    """To one decimal, halves upwards, as by hand."""
-    return float(Decimal(f"{share * out_of:.9f}").quantize(Decimal("0.1"), ROUND_HALF_UP))
 
 
 def column(

@@ -9,7 +9,7 @@ from typing import Iterable, Iterator, Mapping, NamedTuple, Sequence
 
 from jeuvie.classroom.marks.services.class_files import files_in
 from jeuvie.classroom.marks.services.doubts import AbsentQuestions, Case, Policy, cases_of
-from jeuvie.classroom.marks.services.grades import Graded, mark_of
+from jeuvie.classroom.marks.services.grades import Graded
 from jeuvie.classroom.marks.services.hand_ins import HandIn, HandInReader
 from jeuvie.classroom.marks.services.old_marks import OldMarks
 from jeuvie.classroom.marks.services.outcomes import Marker, Outcome, Standing
@@ -25,6 +25,7 @@ from jeuvie.files import MAX_FILE_BYTES
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.model.lesson.chapter import TEST, Lesson
 from jeuvie.model.lesson.copies import COPY_NAMES
+from jeuvie.model.lesson.work import mark_of
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.services.questions import Question, questions_of

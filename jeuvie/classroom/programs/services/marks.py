@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Iterable, Iterator, NamedTuple, Sequence
 
 from jeuvie.classroom.marks.services.class_files import moodle_folder
-from jeuvie.classroom.marks.services.grades import Graded, mark_of
+from jeuvie.classroom.marks.services.grades import Graded
 from jeuvie.classroom.marks.store import Given, Settled
 from jeuvie.classroom.programs.checker.causes import CAUSE_NAMES
 from jeuvie.classroom.programs.checker.report import (
@@ -20,6 +20,7 @@ from jeuvie.classroom.programs.checker.report import (
 )
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, language, number_text, tr
+from jeuvie.model.lesson.work import mark_of
 from jeuvie.store.schema import OLD_MARKS_UNTIL
 from jeuvie.text import decimal_number
 

@@ -19,6 +19,7 @@ from jeuvie.classroom.programs.checker.report import (
     Result,
     columns,
 )
+from jeuvie.classroom.programs.controller.exhibit import exhibit_of
 from jeuvie.classroom.programs.controller.program_review import ProgramReview
 from jeuvie.classroom.programs.services.feedback import write_feedback
 from jeuvie.classroom.programs.services.marks import (
@@ -29,7 +30,6 @@ from jeuvie.classroom.programs.services.marks import (
     read_share,
     summary,
 )
-from jeuvie.controller.activities.inspect import exhibit_of
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH

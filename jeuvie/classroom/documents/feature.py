@@ -1,0 +1,16 @@
+"""What printing adds to the terminal and to the window."""
+
+from jeuvie.feature import Feature, TerminalCommand
+from jeuvie.i18n import Message
+
+DOCUMENTS = Feature(
+    commands={
+        "sheet": TerminalCommand(
+            "jeuvie.cli.exports:write", Message("make a sheet to print (.pdf or .png)")
+        ),
+    },
+    exports=[
+        "jeuvie.classroom.documents.exports:WORKSHEET",
+        "jeuvie.classroom.documents.exports:ON_PAPER",
+    ],
+)
