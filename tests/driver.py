@@ -177,7 +177,7 @@ class Driver:
 
     def programs(self, label):
         self.press("prepare")
-        self.menu(label, within=self.window.places.programs)
+        self.menu(label, within=self.window.modes.programs)
 
     def menu(self, *labels, within=None):
         menu = within or self.root.nametowidget(self.root["menu"])

@@ -14,7 +14,7 @@ from jeuvie.controller.playback.forecast import Forecast
 from jeuvie.controller.playback.player import Player
 from jeuvie.controller.pointer import Pointer
 from jeuvie.controller.session import Session
-from jeuvie.controller.shell import Action, Option, Prompts
+from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.controller.timing import AUTOSAVE_SECONDS, Clock, Scheduler, Timer, Timers
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from jeuvie.controller.document.autosave import Autosave
     from jeuvie.controller.document.documents import Documents
     from jeuvie.controller.document.lessons import Lessons
-    from jeuvie.controller.lesson.answers import Answers
+    from jeuvie.controller.lesson.answers import AttemptKeeper
     from jeuvie.store.library import Library
 
 _MOST_RECENT = 4
@@ -81,10 +81,10 @@ class App:
         return Library(self.database)
 
     @cached_property
-    def answers(self) -> Answers:
-        from jeuvie.controller.lesson.answers import Answers
+    def answers(self) -> AttemptKeeper:
+        from jeuvie.controller.lesson.answers import AttemptKeeper
 
-        return Answers(self.database)
+        return AttemptKeeper(self.database)
 
     @cached_property
     def lessons(self) -> Lessons:
@@ -133,7 +133,7 @@ class App:
             no, yes = tr("No, use my own"), tr("Yes, it is mine")
             self.prompts.choose(
                 text,
-                [Option(no, partial(go_on, False)), Option(yes, partial(go_on, True))],
+                [PromptChoice(no, partial(go_on, False)), PromptChoice(yes, partial(go_on, True))],
                 tr("Later"),
             )
 

@@ -10,45 +10,45 @@ from typing import Callable, NamedTuple
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Chapter, Lesson, Staging
 from jeuvie.model.lesson.correcting import corrected
-from jeuvie.model.lesson.history import History, State
-from jeuvie.model.lesson.replay import Replay
+from jeuvie.model.lesson.history import History, LessonState
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.run_cache import RunCache
 from jeuvie.model.life.boards.board import Board
 from jeuvie.services.source import Source
 
 
-class Moment(NamedTuple):
+class Snapshot(NamedTuple):
     """A state with the board it shows, so that undo never has to compute anything."""
 
-    state: State
+    state: LessonState
     board: Board
 
     @staticmethod
-    def start_of(lesson: Lesson, chapter: int = 0) -> Moment:
-        return Moment(State(lesson, chapter), lesson.chapters[chapter].run.start)
+    def start_of(lesson: Lesson, chapter: int = 0) -> Snapshot:
+        return Snapshot(LessonState(lesson, chapter), lesson.chapters[chapter].run.start)
 
 
-class Track:
+class Workbench:
     """A lesson being worked on: the open document, or the scratch run of a try or an answer."""
 
-    def __init__(self, moment: Moment) -> None:
-        self.moment, self.replay = moment, Replay(moment.state.current.run)
-        self.history: History[Moment] = History()
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot, self.run_cache = snapshot, RunCache(snapshot.state.current.run)
+        self.history: History[Snapshot] = History()
         self.locked = False  # Only the position may change.
 
     @staticmethod
-    def of(board: Board, generation: int = 0, staging: Staging = Staging()) -> Track:
+    def of(board: Board, generation: int = 0, staging: Staging = Staging()) -> Workbench:
         chapter = Chapter(Run.of(board, 0, generation), "", staging)
-        return Track(Moment.start_of(Lesson((chapter,))))
+        return Workbench(Snapshot.start_of(Lesson((chapter,))))
 
     @property
-    def state(self) -> State:
-        return self.moment.state
+    def state(self) -> LessonState:
+        return self.snapshot.state
 
 
-class Document(Track):
+class Document(Workbench):
     def __init__(self, source: Source, chapter: int = 0) -> None:
-        super().__init__(Moment.start_of(source.lesson, chapter))
+        super().__init__(Snapshot.start_of(source.lesson, chapter))
         self.name, self.item, self.path = source.name, source.item, source.path
         self.saved: Lesson | None = source.lesson  # As it was opened or last saved.
         self.saved_at: datetime | None = None
@@ -59,7 +59,7 @@ class Document(Track):
 
 
 class Mode(Enum):
-    """The window's three places. Each has a document of its own, so none spoils another's."""
+    """The window's three modes. Each has a document of its own, so none spoils another's."""
 
     EXPLORE = "explore"
     LESSONS = "lessons"
@@ -71,10 +71,10 @@ class Session:
         self.listeners: list[Callable[[], None]] = []  # Told of anything worth redrawing.
         self.followers: list[Callable[[], None]] = []  # Told of each move.
         self.mode, self.documents = Mode.EXPLORE, {mode: Document(first) for mode in Mode}
-        self.track: Track = self.document
+        self.workbench: Workbench = self.document
         self.notice: Message | None = None
         self._checked_gesture: object = None
-        self._stroke: tuple[object, Moment | None, tuple[Run, int]] = None, None, (self.run, 0)
+        self._stroke: tuple[object, Snapshot | None, tuple[Run, int]] = None, None, (self.run, 0)
 
     @cached_property
     def _check_size(self) -> Callable[[Lesson], None]:
@@ -91,12 +91,12 @@ class Session:
         return self.document.name
 
     @property
-    def state(self) -> State:
-        return self.track.state
+    def state(self) -> LessonState:
+        return self.workbench.state
 
     @property
     def board(self) -> Board:
-        return self.track.moment.board
+        return self.workbench.snapshot.board
 
     @property
     def run(self) -> Run:
@@ -128,35 +128,37 @@ class Session:
         self.notice = notice
         self.changed()
 
-    def switch(self, track: Track) -> None:
-        self.track = track
-        self.move(track.moment)
+    def switch(self, workbench: Workbench) -> None:
+        self.workbench = workbench
+        self.move(workbench.snapshot)
 
-    def move(self, moment: Moment) -> None:
+    def move(self, snapshot: Snapshot) -> None:
         """Change what is shown, without a step in the history."""
-        self.track.moment, self.notice = moment, None
-        self.track.replay.follow(self.run)
-        self.track.replay.visit(self.frame, self.board)
+        self.workbench.snapshot, self.notice = snapshot, None
+        self.workbench.run_cache.follow(self.run)
+        self.workbench.run_cache.visit(self.frame, self.board)
         for follower in self.followers:
             follower()
         self.changed()
 
-    def commit(self, moment: Moment, gesture: object = None) -> None:
+    def commit(self, snapshot: Snapshot, gesture: object = None) -> None:
         """What could not be saved is refused now, while it is one edit and not an hour's work."""
-        assert not self.track.locked
-        if moment.state.lesson != self.state.lesson:
+        assert not self.workbench.locked
+        if snapshot.state.lesson != self.state.lesson:
             if gesture is None or gesture is not self._checked_gesture:
-                self._check_size(moment.state.lesson)
+                self._check_size(snapshot.state.lesson)
                 self._checked_gesture = gesture
-            self.track.history.record(self.track.moment, moment, moment.board.weight, gesture)
-        self.move(moment)
+            self.workbench.history.record(
+                self.workbench.snapshot, snapshot, snapshot.board.weight, gesture
+            )
+        self.move(snapshot)
 
     def commit_chapter(
         self, chapter: Chapter, frame: int, board: Board, rank: int = 0, gesture: object = None
     ) -> None:
         index = self.state.chapter
-        state = State(self.state.lesson.spliced(index, 1, chapter), index, frame, rank)
-        self.commit(Moment(state, board), gesture)
+        state = LessonState(self.state.lesson.spliced(index, 1, chapter), index, frame, rank)
+        self.commit(Snapshot(state, board), gesture)
 
     def commit_run(self, run: Run, frame: int, board: Board, gesture: object = None) -> None:
         rank = self.state.rank if self.state.note and frame in run.notes else 0
@@ -169,7 +171,7 @@ class Session:
     def redraw(self, frame: int, board: Board, gesture: object = None) -> None:
         """A lesson or a saved run is corrected. Free play ends on the edit, and goes on afresh."""
         run, saved = self.run, self.document.saved
-        was_saved = self.track is self.document and (saved is None or saved.kind != "board")
+        was_saved = self.workbench is self.document and (saved is None or saved.kind != "board")
         if not (was_saved or self.state.lesson.kind == "lesson"):
             cut = run.edited(frame, board)
             self.commit_run(cut, cut.length, board, gesture)
@@ -182,12 +184,12 @@ class Session:
         stroke, ended_on, began = self._stroke
         began = (
             began
-            if gesture and gesture is stroke and ended_on is self.track.moment
+            if gesture and gesture is stroke and ended_on is self.workbench.snapshot
             else (run, frame)
         )
         run, frame, reaches = corrected(*began, board)
         self.commit_run(run, frame, board, gesture)
-        self._stroke = gesture, self.track.moment, began
+        self._stroke = gesture, self.workbench.snapshot, began
         if not reaches:
             self.say(
                 Message(
@@ -207,8 +209,8 @@ class Session:
 
         In Prepare it only looks ahead: the chapter grows when a note or an edit is put there.
         """
-        looks_ahead = self.track is self.documents[Mode.PREPARE]
+        looks_ahead = self.workbench is self.documents[Mode.PREPARE]
         if frame > self.run.length and not looks_ahead:
             self.commit_run(self.run.extended(frame), frame, board, gesture)
         else:
-            self.move(Moment(self.state._replace(frame=frame, rank=rank), board))
+            self.move(Snapshot(self.state._replace(frame=frame, rank=rank), board))

@@ -10,7 +10,7 @@ from jeuvie.model.life.boards.board import Board
 Action = Callable[[], object]
 
 
-class Option(NamedTuple):
+class PromptChoice(NamedTuple):
     """One answer that the user can pick in a question, and what picking it does."""
 
     label: str
@@ -24,7 +24,7 @@ class Prompts(Protocol):
     def tell(self, text: str) -> None: ...
 
     def choose(
-        self, text: str, options: Sequence[Option], cancel: str = "", is_risky: bool = False
+        self, text: str, options: Sequence[PromptChoice], cancel: str = "", is_risky: bool = False
     ) -> None:
         """Ask the user to pick an option.
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeuvie.errors import JeuvieError
-from jeuvie.model.lesson.history import State
+from jeuvie.model.lesson.history import LessonState
 from jeuvie.model.lesson.work import Work
 from jeuvie.store.database import Database, now
 from jeuvie.store.location import account
@@ -25,7 +25,7 @@ class Draft(NamedTuple):
     owner: str
     name: str
     saved_at: str
-    state: State
+    state: LessonState
     work: Work | None = None  # Version 1 kept a pupil's answers here too.
 
 
@@ -50,7 +50,7 @@ class Drafts:
             raise
         return lock
 
-    def write(self, name: str, state: State) -> None:
+    def write(self, name: str, state: LessonState) -> None:
         from jeuvie.formats.lesson import lesson_file
 
         text = lesson_file.write(name, state.lesson)
@@ -90,6 +90,6 @@ class Drafts:
                 with closing(self._take_lock(row["owner"])):
                     name, lesson, work = lesson_file.read(str(row["lesson"]))
                 length = lesson.chapters[row["chapter"]].run.length
-                state = State(lesson, row["chapter"], max(0, min(row["frame"], length)))
+                state = LessonState(lesson, row["chapter"], max(0, min(row["frame"], length)))
                 drafts.append(Draft(row["owner"], name, row["saved_at"], state, work))
         return drafts

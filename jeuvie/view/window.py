@@ -14,7 +14,7 @@ from typing import Any, Callable
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.app import PATIENCE, App
 from jeuvie.controller.commands import Commands
-from jeuvie.controller.commands.command import Command, Table
+from jeuvie.controller.commands.command import Command, CommandTable
 from jeuvie.controller.session import Mode
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import language, set_language, tr
@@ -28,8 +28,8 @@ from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.panes.banner import BannerPane
 from jeuvie.view.panes.board import BoardPane
 from jeuvie.view.panes.menus import menu_bar
+from jeuvie.view.panes.modes import ModeBar
 from jeuvie.view.panes.palette import Palette
-from jeuvie.view.panes.places import PlacesBar
 from jeuvie.view.panes.toolbar import Heading, Toolbar
 from jeuvie.view.panes.transport import StatusBar, Transport
 from jeuvie.view.tabs.board_tab import BoardTab
@@ -95,7 +95,7 @@ class Window:
             root.geometry(size)
         root.minsize(*map(min, (50 * line, 28 * line), most))
 
-    def _own_commands(self) -> Table:
+    def _own_commands(self) -> CommandTable:
         # fmt: off
         return {
             **self._openers.table(),
@@ -108,7 +108,7 @@ class Window:
         }
         # fmt: on
 
-    def _recent_files(self) -> Table:
+    def _recent_files(self) -> CommandTable:
         open_file = self.app.documents.open_file
         return {
             f"recent {n}": Command(
@@ -133,7 +133,7 @@ class Window:
         self._frame = frame = ttk.Frame(root)
         frame.pack(fill="both", expand=True)
         self.canvas = BoardPane(frame, self.style, app.workspace, activities, app.pointer)
-        self.places = PlacesBar(frame, controls, app)
+        self.modes = ModeBar(frame, controls, app)
         self._toolbar = Toolbar(frame, controls)
         self.heading = Heading(frame, controls, activities, app.display)
         self.palette = Palette(frame, controls, activities, app.workspace.toolbox)
@@ -154,7 +154,7 @@ class Window:
             tk.Frame(frame, height=1, background=self.style.theme.border) for _ in range(2)
         ]
         across = (
-            self.places,
+            self.modes,
             self._toolbar,
             *self._rules,
             self.transport,
@@ -218,7 +218,7 @@ class Window:
             return
         self._layout, has_board = layout, activity.shows_board
         for pane, shown in (
-            (self.places, not self._projecting),
+            (self.modes, not self._projecting),
             (self._toolbar, not (own or self._projecting)),
             (self.tabs, not (own or self._projecting)),
             (self.banner, not own),
@@ -312,7 +312,7 @@ class Window:
         own = self.panes.get(activity.pane)
         if not own:
             self.tabs.cover(activity.pane)
-        for pane in (self.places, self.heading, *([own] if own else (self.tabs, self.banner))):
+        for pane in (self.modes, self.heading, *([own] if own else (self.tabs, self.banner))):
             pane.refresh()
         if activity.shows_board:
             for pane in (self.transport, self.status_bar, self.palette, self.canvas):

@@ -11,8 +11,8 @@ from measuring import best, output, race, row, soup
 from jeuvie import read_board, write_board
 from jeuvie.content.patterns import find
 from jeuvie.formats.pattern_files import read_pattern
-from jeuvie.model.lesson.replay import Replay
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.run_cache import RunCache
 from jeuvie.model.life.engine import quadtree
 from jeuvie.model.life.rules.rule import PRESETS
 
@@ -128,12 +128,12 @@ def plane():
 
 def seeking():
     board = soup(256)
-    replay = Replay(Run.of(board, 10_000))
-    while replay.survey(lambda board, most: (board.step(most), most)):
+    run_cache = RunCache(Run.of(board, 10_000))
+    while run_cache.survey(lambda board, most: (board.step(most), most)):
         pass
 
     def seek(frame):
-        start, known = replay.nearest(frame)
+        start, known = run_cache.nearest(frame)
         return known.step(frame - start)
 
     assert seek(9999) == board.step(9999)

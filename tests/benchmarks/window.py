@@ -74,7 +74,7 @@ def frame_time(ui, board):
 
     def draw():
         board = boards.pop()
-        ui.session.move(ui.session.track.moment._replace(board=board))
+        ui.session.move(ui.session.workbench.snapshot._replace(board=board))
         canvas.update_idletasks()
         canvas.winfo_pointerx()
         assert canvas._drawn[1].board is board

@@ -139,7 +139,7 @@ def test_each_place_and_a_try_survive_a_crash(app, open_app):
     last.prompts.answers = {"Recover it"}
     last.look_after_library()
     last.wait()
-    assert last.session.documents[Mode.EXPLORE].moment.board.alive(0, 0)
+    assert last.session.documents[Mode.EXPLORE].snapshot.board.alive(0, 0)
     assert last.session.documents[Mode.PREPARE].state.note.text == "Unsaved"
 
 
@@ -210,7 +210,7 @@ def test_thousands_of_random_commands(app, seed):
         if present:
             place = app.session.document.state.place
             assert present.attempt.reachable(place) == place, name
-        assert len(app.time.pending) <= 1 and app.session.track is activity.track
+        assert len(app.time.pending) <= 1 and app.session.workbench is activity.workbench
         assert activity.banner() and activity.status()
         # The prediction of one row is drawn on the row under it.
         assert activity.scene().board is activity.board or activity.board.extent.height == 1

@@ -80,7 +80,7 @@ def test_a_stretch_of_play_is_one_undo_and_every_generation_stays(app, time):
     app.run("undo")
     assert (app.session.run.length, app.session.frame) == (10, 10)
     app.run("undo")
-    assert not app.session.modified and not app.session.track.history.can_undo
+    assert not app.session.modified and not app.session.workbench.history.can_undo
     app.run("redo")
     assert app.session.board == start.step(10)
 
@@ -157,10 +157,12 @@ def test_the_curve_and_checkpoints_fill_in_when_idle(app, time):
     board = random_board(random.Random(3), "torus", 30)
     show(app, Run.of(board, 5000))
     time.wait(5)
-    samples = app.session.track.replay.populations.items()
+    samples = app.session.workbench.run_cache.populations.items()
     assert [frame for frame, _ in samples] == list(range(0, 5001, 4))
     assert all(board.step(frame).population == count for frame, count in samples[::100])
-    assert all(frame - app.session.track.replay.nearest(frame)[0] < 32 for frame in range(5000))
+    assert all(
+        frame - app.session.workbench.run_cache.nearest(frame)[0] < 32 for frame in range(5000)
+    )
 
 
 def test_shrinking_says_what_does_not_fit(app):

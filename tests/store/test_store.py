@@ -17,7 +17,7 @@ from jeuvie.classroom.marks.store import Given, Settled, read_marks, write_settl
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson, Staging
-from jeuvie.model.lesson.history import State
+from jeuvie.model.lesson.history import LessonState
 from jeuvie.model.lesson.note import Note, Role
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.predict import Predict
@@ -250,8 +250,8 @@ def test_sixteen_simultaneous_savers(library):
 
 def test_a_draft_is_offered_only_once_its_window_is_gone(database):
     first, second, third = (Drafts(Database(database)) for _ in range(3))
-    first.write("first", State(lesson(1)))
-    second.write("second", State(lesson(2)))
+    first.write("first", LessonState(lesson(1)))
+    second.write("second", LessonState(lesson(2)))
     assert third.abandoned() == []
     second.release()
     assert [(draft.name, draft.state.lesson) for draft in third.abandoned()] == [

@@ -55,7 +55,7 @@ def test_a_lesson_on_the_projector(open_window):
     assert "each cell lives or dies" in ui.texts()
     ui.app.documents.show(Source("Cours", SHORT))
     ui.key("F11")
-    assert ui.heading == "1/2 · Loneliness" and not ui.window.places.winfo_ismapped()
+    assert ui.heading == "1/2 · Loneliness" and not ui.window.modes.winfo_ismapped()
     ui.press("Why?")
     ui.hover((6, 2))
     assert ui.banner.startswith("Alone.") and ui.banner.endswith("dies of loneliness.")
@@ -69,7 +69,7 @@ def test_a_lesson_on_the_projector(open_window):
     ui.key("Escape")
     assert ui.session.state.place == (0, 1, 0) and not ui.session.modified
     ui.key("Escape", "F1")
-    assert ui.window.places.winfo_ismapped() and "born if it has 3" in ui.texts()
+    assert ui.window.modes.winfo_ismapped() and "born if it has 3" in ui.texts()
 
 
 def test_a_remote_runs_a_whole_lesson_and_the_teachers_notes_never_show(ui):

@@ -341,7 +341,7 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
         ui.settle()
     ui.window.controls.commands.run("prepare")
     steps = 0
-    while ui.session.track.history.can_undo:
+    while ui.session.workbench.history.can_undo:
         ui.window.controls.commands.run("undo")
         steps += 1
     assert ui.session.lesson == start and steps > 10

@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 from jeuvie.controller.drawing.editor import Editor
 from jeuvie.controller.drawing.toolbox import Drag, Tool
 from jeuvie.controller.drawing.tools import Tools
-from jeuvie.controller.session import Track
+from jeuvie.controller.session import Workbench
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Overlay
@@ -21,7 +21,7 @@ from jeuvie.model.life.patch import Cell, Patch, Rect
 from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.wording import cell_text, fate_text, population_text, time_text
 from jeuvie.render.board.scene import SMALLEST_DIGIT, Highlight, Scene
-from jeuvie.render.board.steps import Step, edit_text
+from jeuvie.render.board.steps import PacedStep, edit_text
 
 
 class Scope(Flag):
@@ -100,14 +100,14 @@ class Activity:
     has_pace = False  # Whether a generation may be shown in steps.
     is_aside = False  # Whether it must be plain to the class that this is not the lesson.
 
-    def __init__(self, workspace: Workspace, track: Track) -> None:
+    def __init__(self, workspace: Workspace, workbench: Workbench) -> None:
         self.workspace = workspace
         self.session = workspace.session
         self.jobs = workspace.jobs
         self.player = workspace.player
         self.display = workspace.display
         self.toolbox = workspace.toolbox
-        self.track = track
+        self.workbench = workbench
         self.editor = Editor(workspace.session, workspace.toolbox)
         self.tools = Tools(self.editor, workspace.jobs, workspace.player, workspace.display.camera)
         self.drag: Drag | None = None
@@ -192,12 +192,12 @@ class Activity:
         return scene._replace(grid=display.grid, highlights=scene.highlights + highlights)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> PacedStep:
         """What the chapter's pace shows and says now."""
         step, run, frame = self.player.shown, self.session.run, self.session.frame
         if self.board is not step.scene.board:
-            return Step(Scene(self.board))
-        is_replayed = frame < run.length or self.track.locked
+            return PacedStep(Scene(self.board))
+        is_replayed = frame < run.length or self.workbench.locked
         edit = edit_text(run, frame, frame - 1) if is_replayed else ""
         return step._replace(text=edit) if edit and not self.player.substep else step
 

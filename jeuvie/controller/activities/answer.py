@@ -1,4 +1,4 @@
-"""Answering: a prediction, a question or a challenge. The pupil's drawing is a track of its own.
+"""Answering: a prediction, a question or a challenge. The pupil's drawing is a workbench of its own.
 
 What may be done at each stage is in `lesson/stages.py`, and what is said in `answer_words.py`.
 """
@@ -10,9 +10,9 @@ from functools import partial
 from jeuvie.controller.activities.activity import DRAWING, Activity, Banner, Scope, Stack
 from jeuvie.controller.activities.answer_words import AnswerWords, Refusal
 from jeuvie.controller.drawing.toolbox import Tool
-from jeuvie.controller.lesson.question import Question
+from jeuvie.controller.lesson.question import OpenQuestion
 from jeuvie.controller.lesson.stages import May, Stage
-from jeuvie.controller.session import Track
+from jeuvie.controller.session import Workbench
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Overlay
@@ -25,7 +25,7 @@ from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.wording import status_text, time_text
 from jeuvie.render.board.scene import MISTAKES, Highlight, Scene, asked_scene, predicted_on
-from jeuvie.render.board.steps import Step
+from jeuvie.render.board.steps import PacedStep
 
 _DECIDING = ("skip", "reveal", "remote", "retry", "check_empty")
 _CONFIRMING = ("next", "check", "confirm")
@@ -50,7 +50,7 @@ class Answering(Activity):
     def __init__(
         self,
         workspace: Workspace,
-        question: Question,
+        question: OpenQuestion,
         generation: int,
         heading: str,
         is_aside: bool = False,
@@ -71,19 +71,19 @@ class Answering(Activity):
             if isinstance(given, Board):
                 drawing = question.drawn.drawn_on(question.board, given)
                 self._is_blank_meant = question.may_be_empty and drawing == self._blank
-            self.track = Track.of(drawing)
+            self.workbench = Workbench.of(drawing)
             self.toolbox.tool = Tool.PENCIL  # Or a click might not draw the answer.
         elif not isinstance(given, Board):
             self._typed = given
         if is_aside and not question.drawn:
-            self.track = Track.of(question.board, generation)
+            self.workbench = Workbench.of(question.board, generation)
         self._entered = self.value
 
     @property
     def value(self) -> Value | None:
         """What is given on screen. None while nothing is."""
         if self.question.drawn:
-            drawing = self.track.state.current.run.start
+            drawing = self.workbench.state.current.run.start
             return drawing if drawing != self._blank or self._is_blank_meant else None
         if self._typed == () or (isinstance(self._typed, str) and not self._typed.strip()):
             return None
@@ -248,8 +248,8 @@ class Answering(Activity):
         return self.session.board if self.question.is_played else self.question.board
 
     @property
-    def step(self) -> Step:
-        return super().step if self.question.is_played else Step(Scene(self.question.board))
+    def step(self) -> PacedStep:
+        return super().step if self.question.is_played else PacedStep(Scene(self.question.board))
 
     @property
     def _mistakes(self) -> Differences | None:
@@ -261,7 +261,7 @@ class Answering(Activity):
         if question.stage is Stage.CONFIRMED:
             return None
         if question.allows(May.SEE_THE_SOLUTION) and isinstance(question.solution, Board):
-            return differences_of(self.track.moment.board, question.solution)
+            return differences_of(self.workbench.snapshot.board, question.solution)
         return mistakes.first_alone() if mistakes else None
 
     @property

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from jeuvie.controller.lesson.question import Question
+from jeuvie.controller.lesson.question import OpenQuestion
 from jeuvie.controller.lesson.stages import May, Stage
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE
@@ -28,7 +28,7 @@ class Refusal(Enum):
 class AnswerWords(NamedTuple):
     """The words and buttons for one moment of answering."""
 
-    question: Question
+    question: OpenQuestion
     given: Value | None
     refusal: Refusal | None
     explained: Cell | None

@@ -6,7 +6,7 @@ from itertools import islice
 
 from jeuvie.content.objects import name_of
 from jeuvie.controller.activities.activity import Activity, Banner
-from jeuvie.controller.session import Track
+from jeuvie.controller.session import Workbench
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.note import Mark
@@ -21,7 +21,9 @@ class Census(Activity):
     pane, is_aside = "census", True
 
     def __init__(self, workspace: Workspace, remains: Remains, first_generation: int) -> None:
-        super().__init__(workspace, Track.of(remains.board, first_generation + remains.lifetime))
+        super().__init__(
+            workspace, Workbench.of(remains.board, first_generation + remains.lifetime)
+        )
         self._remains = remains
         self._marks: tuple[Mark, ...] = ()
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Callable, NamedTuple
 
 from jeuvie.controller.activities.activity import Activity, Banner, Scope
-from jeuvie.controller.session import Track
+from jeuvie.controller.session import Workbench
 from jeuvie.controller.workspace import Workspace
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.verdict import Verdict
@@ -28,7 +28,7 @@ class Inspect(Activity):
 
     def __init__(self, workspace: Workspace, exhibit: Exhibit, back: Callable[[], object]) -> None:
         """`back` opens again the window that this came from."""
-        super().__init__(workspace, Track.of(exhibit.board))
+        super().__init__(workspace, Workbench.of(exhibit.board))
         self._exhibit, self._back = exhibit, back
         self.scope = (
             Scope.TIME | Scope.LATER | Scope.FUTURE if exhibit.guess is None else Scope.FUTURE

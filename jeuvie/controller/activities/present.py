@@ -15,8 +15,8 @@ from jeuvie.controller.activities.activity import (
 from jeuvie.controller.activities.answer import Answering, actions_of
 from jeuvie.controller.activities.summary import Summary
 from jeuvie.controller.drawing.toolbox import Tool
-from jeuvie.controller.lesson.question import Question
-from jeuvie.controller.session import Track
+from jeuvie.controller.lesson.question import OpenQuestion
+from jeuvie.controller.session import Workbench
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
@@ -58,17 +58,19 @@ class Present(Activity):
         """Whether the board may be run aside, which would answer a question that waits."""
         if self.attempt.is_test:
             return False
-        return self.display.projecting or not self.attempt.unsettled_in(self.track.state.chapter)
+        return self.display.projecting or not self.attempt.unsettled_in(
+            self.workbench.state.chapter
+        )
 
     @property
     def _is_still(self) -> bool:
         """Whether nothing plays from here: in a test, that is so after a marked prediction."""
-        chapter, frame, _ = self.track.state.place
+        chapter, frame, _ = self.workbench.state.place
         return self.attempt.is_test and frame >= self.attempt.last_played_frame(chapter)
 
     @property
     def allows(self) -> Scope:
-        state = self.track.state
+        state = self.workbench.state
         scope = Scope.TIME | Scope.PLACE
         if state.frame < state.current.run.length and not self._is_still:
             scope |= Scope.LATER
@@ -82,22 +84,22 @@ class Present(Activity):
 
     @property
     def shows_board(self) -> bool:
-        return self.track.state.note is None or self.track.state.note.shows_board
+        return self.workbench.state.note is None or self.workbench.state.note.shows_board
 
     def prepare(self, scope: Scope) -> Activity | None:
         return None if scope in self.allows else Try(self.workspace)
 
     @property
     def _heading(self) -> str:
-        state = self.track.state
+        state = self.workbench.state
         return self.attempt.heading(state.lesson.heading_of(state.chapter))
 
     def follow(self) -> Activity | None:
-        state = self.track.state
+        state = self.workbench.state
         is_leaving = self.player.playing and state.place == self.attempt.place
         self.attempt.arrive(state.place)
         if state.note and state.note.task and not is_leaving:
-            question = Question(self.attempt, state.note.id, self.session.board)
+            question = OpenQuestion(self.attempt, state.note.id, self.session.board)
             return Answering(self.workspace, question, self.session.generation, self._heading)
         return None
 
@@ -117,7 +119,7 @@ class Present(Activity):
         scene = super().scene()
         if self._is_free or self.player.substep:
             return scene
-        hidden = {Overlay.FATES} - self.track.state.current.staging.overlays
+        hidden = {Overlay.FATES} - self.workbench.state.current.staging.overlays
         return scene._replace(overlays=scene.overlays - hidden)
 
     def status(self, brief: bool = False) -> str:
@@ -148,7 +150,7 @@ class Try(Activity):
     def __init__(self, workspace: Workspace) -> None:
         session = workspace.session
         super().__init__(
-            workspace, Track.of(session.board, session.generation, workspace.display.staging)
+            workspace, Workbench.of(session.board, session.generation, workspace.display.staging)
         )
 
     @property

@@ -9,7 +9,7 @@ from jeuvie.controller.activities.activity import Activity, Scope
 from jeuvie.controller.activities.edit import Edit, Prepare
 from jeuvie.controller.activities.present import Gallery, Present
 from jeuvie.controller.drawing.toolbox import Tool
-from jeuvie.controller.session import Document, Mode, Track
+from jeuvie.controller.session import Document, Mode, Workbench
 from jeuvie.controller.workspace import Workspace
 from jeuvie.model.lesson.chapter import Pace
 from jeuvie.model.life.patch import Cell
@@ -27,7 +27,9 @@ class Activities:
         self._workspace, self._session = workspace, workspace.session
         self.stack: list[Activity] = [Edit(workspace)]
         self._bookmarks: list[Callable[[], None]] = []
-        self._left: dict[Mode, tuple[Track, Callable[[], None]]] = {}  # How each place was shown.
+        self._left: dict[
+            Mode, tuple[Workbench, Callable[[], None]]
+        ] = {}  # How each place was shown.
         self._is_moving = False
         self._surface: object = None
         workspace.session.followers.append(self.follow)
@@ -126,13 +128,13 @@ class Activities:
         if not activity.has_pace:
             self._workspace.player.set_pace(Pace.GENERATION)
         self.stack.append(activity)
-        self._session.switch(activity.track)
+        self._session.switch(activity.workbench)
 
     def pop(self) -> None:
         with self._moving():
             self._interrupt()
             self.stack.pop()
-            self._session.switch(self.current.track)
+            self._session.switch(self.current.workbench)
             self._bookmarks.pop()()
 
     def pass_on(self, later: bool) -> None:
@@ -159,8 +161,8 @@ class Activities:
                 kinds = {Mode.EXPLORE: Edit, Mode.PREPARE: Prepare, Mode.LESSONS: Gallery}
                 self.stack = [kinds[mode](workspace)]
             session.switch(session.document)
-            track, restore = self._left.get(mode, (None, None))
-            if restore and track is session.document:
+            workbench, restore = self._left.get(mode, (None, None))
+            if restore and workbench is session.document:
                 restore()
             else:
                 workspace.display.stage(session.state.current.staging)

@@ -6,7 +6,7 @@ from typing import Any
 
 from jeuvie.controller.app import App
 from jeuvie.controller.commands import answering, display, drawing, files, playing, writing
-from jeuvie.controller.commands.command import Table
+from jeuvie.controller.commands.command import CommandTable
 
 # All that a window does while it holds an open test. Any other command waits until it is left.
 _IN_A_TEST = (
@@ -24,7 +24,7 @@ IN_A_TEST = frozenset(" ".join(_IN_A_TEST).split())
 class Commands:
     """Runs a command by its name, if it applies to what the user is doing."""
 
-    def __init__(self, app: App, of_the_window: Table) -> None:
+    def __init__(self, app: App, of_the_window: CommandTable) -> None:
         """The window adds the commands that only open or arrange its own parts."""
         self._app, self.table = app, of_the_window
         for module in (files, drawing, playing, display, answering, writing):

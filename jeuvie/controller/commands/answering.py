@@ -11,8 +11,8 @@ from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.activities.present import Gallery, Present, Try
 from jeuvie.controller.activities.summary import Summary
 from jeuvie.controller.app import App
-from jeuvie.controller.commands.command import Command, Runner, Table
-from jeuvie.controller.lesson.question import Question
+from jeuvie.controller.commands.command import Command, CommandTable, Runner
+from jeuvie.controller.lesson.question import OpenQuestion
 from jeuvie.controller.lesson.stages import May
 from jeuvie.controller.playback.camera import home_area
 from jeuvie.controller.session import Mode
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from jeuvie.controller.lesson.attempt import Attempt
 
 
-def commands(app: App, run: Runner) -> Table:
+def commands(app: App, run: Runner) -> CommandTable:
     session, activities, player = app.session, app.activities, app.player
 
     def asked(
@@ -82,7 +82,7 @@ def commands(app: App, run: Runner) -> Table:
         from jeuvie.controller.lesson.attempt import Rehearsal  # Late: for a quicker start.
 
         lesson = Lesson.of(Run({0: board}, 0, {0: (note,)}, generation))
-        question = Question(Rehearsal("", lesson), note.id, board)
+        question = OpenQuestion(Rehearsal("", lesson), note.id, board)
         activities.push(Answering(app.workspace, question, generation, heading, is_aside=True))
 
     def predict(on_new_board: bool) -> None:

@@ -31,7 +31,7 @@ class Command(NamedTuple):
     bar: str = ""
 
 
-Table = Dict[str, Command]
+CommandTable = Dict[str, Command]
 Runner = Callable[..., None]  # Runs another command by its name, if it is enabled.
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.app import App
-from jeuvie.controller.commands.command import Command, Runner, Table, switch
+from jeuvie.controller.commands.command import Command, CommandTable, Runner, switch
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from jeuvie.controller.activities.inspect import Exhibit
 
 
-def commands(app: App, run: Runner) -> Table:
+def commands(app: App, run: Runner) -> CommandTable:
     display, camera, activities = app.display, app.display.camera, app.activities
 
     def overlay(label: str, overlay: Overlay, menu: str, key: str = "") -> Command:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Callable
 
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.app import App
-from jeuvie.controller.commands.command import Command, Runner, Table
+from jeuvie.controller.commands.command import Command, CommandTable, Runner
 from jeuvie.controller.drawing.editor import Editor
 from jeuvie.controller.drawing.toolbox import Tool
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.controller.session import Mode
-from jeuvie.controller.shell import Option
+from jeuvie.controller.shell import PromptChoice
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.patch import Patch
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 CELLS, SURFACE, STAMP = Scope.CELLS, Scope.SURFACE, Scope.STAMP
 
 
-def commands(app: App, run: Runner) -> Table:
+def commands(app: App, run: Runner) -> CommandTable:
     session, activities, toolbox = app.session, app.activities, app.workspace.toolbox
 
     def editor() -> Editor:
@@ -56,7 +56,9 @@ def commands(app: App, run: Runner) -> Table:
     def undo(forwards: bool) -> None:
         app.player.pause()
         activities.current.dismiss()
-        session.move(session.track.history.redo() if forwards else session.track.history.undo())
+        session.move(
+            session.workbench.history.redo() if forwards else session.workbench.history.undo()
+        )
 
     def copy() -> None:
         app.prompts.set_clipboard(editor().copy())
@@ -96,8 +98,8 @@ def commands(app: App, run: Runner) -> Table:
             and activities.allows(SURFACE)
         ):
             options = [
-                Option(tr("Use the infinite plane"), on_the_plane),
-                Option(tr("Stay on this board"), here),
+                PromptChoice(tr("Use the infinite plane"), on_the_plane),
+                PromptChoice(tr("Stay on this board"), here),
             ]
             text = tr(
                 "“{name}” needs room. On a board with edges, it runs into them or into its own "
@@ -135,9 +137,9 @@ def commands(app: App, run: Runner) -> Table:
     # fmt: off
     return {
         "undo": Command(tr("Undo"), partial(undo, False), "Ctrl+z", Scope.HISTORY,
-                        lambda: session.track.history.can_undo, menu="edit 10"),
+                        lambda: session.workbench.history.can_undo, menu="edit 10"),
         "redo": Command(tr("Redo"), partial(undo, True), "Ctrl+y Ctrl+Shift+z", Scope.HISTORY,
-                        lambda: session.track.history.can_redo, menu="edit 11"),
+                        lambda: session.workbench.history.can_redo, menu="edit 11"),
         "pencil": tool(tr("Pencil"), Tool.PENCIL, CELLS, "c"),
         "eraser": tool(tr("Eraser"), Tool.ERASER, CELLS, "g"),
         "select": tool(tr("Select"), Tool.SELECT, CELLS, "s"),

@@ -1,16 +1,16 @@
-"""The three places, and their documents."""
+"""The three modes, and their documents."""
 
 from __future__ import annotations
 
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.app import App
-from jeuvie.controller.commands.command import Command, Runner, Table
+from jeuvie.controller.commands.command import Command, CommandTable, Runner
 from jeuvie.controller.session import Mode
 from jeuvie.i18n import tr
 from jeuvie.services.source import Source
 
 
-def commands(app: App, run: Runner) -> Table:
+def commands(app: App, run: Runner) -> CommandTable:
     session = app.session
 
     def place(label: str, mode: Mode, key: str) -> Command:

@@ -7,7 +7,7 @@ from functools import partial
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.app import App
-from jeuvie.controller.commands.command import Command, Runner, Table, switch
+from jeuvie.controller.commands.command import Command, CommandTable, Runner, switch
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Pace
@@ -15,7 +15,7 @@ from jeuvie.model.lesson.chapter import Pace
 TIME, LATER = Scope.TIME, Scope.LATER
 
 
-def commands(app: App, run: Runner) -> Table:
+def commands(app: App, run: Runner) -> CommandTable:
     player, session, activities = app.player, app.session, app.activities
 
     def has_past() -> bool:

@@ -7,12 +7,12 @@ from typing import Callable
 
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.app import App
-from jeuvie.controller.commands.command import Command, Runner, Table
+from jeuvie.controller.commands.command import Command, CommandTable, Runner
 from jeuvie.controller.lesson.author import Author
 from jeuvie.i18n import tr
 
 
-def commands(app: App, run: Runner) -> Table:
+def commands(app: App, run: Runner) -> CommandTable:
     session, author = app.session, Author(app.workspace)
 
     def writing(

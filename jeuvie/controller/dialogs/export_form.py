@@ -13,7 +13,7 @@ from jeuvie.controller.app import App
 from jeuvie.controller.dialogs.form import Field, Form, Row, is_blank, remark
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.history import State
+from jeuvie.model.lesson.history import LessonState
 from jeuvie.render.layouts.layout import Appearance
 from jeuvie.services.exports.animation import ANIMATION, BY_CHAPTER, SLIDE
 from jeuvie.services.exports.options import AREA, AREAS, CELL, OVERLAYS, PACE, WIDTH
@@ -28,7 +28,7 @@ _REMEMBERED = (
 _KINDS = {kind.label.template: kind for kind in EXPORTS}
 
 
-def _usual_last(state: State, pace: str) -> int:
+def _usual_last(state: LessonState, pace: str) -> int:
     """A slower pace covers fewer generations."""
     run = state.current.run
     values = {} if run.start.rule.spread else {PACE.name: pace}
@@ -40,8 +40,8 @@ class ExportForm(Form):
         """It starts from how the board is being shown, and from the choices of the last time."""
         session, display = app.session, app.display
         # At a question it is the document that is meant, not the answer being drawn.
-        track = session.document if app.activities.find(Answering) else session.track
-        self._name, self._state = session.name, track.state
+        workbench = session.document if app.activities.find(Answering) else session.workbench
+        self._name, self._state = session.name, workbench.state
         # The rows are made again at each key, and a wave has to be played to know its length.
         self._usual_last = lru_cache(partial(_usual_last, self._state))
         self._rects = {display.visible: tr("What is in view")}

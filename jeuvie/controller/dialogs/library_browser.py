@@ -7,7 +7,7 @@ from functools import partial
 from typing import Callable, NamedTuple
 
 from jeuvie.controller.app import App
-from jeuvie.controller.shell import Option
+from jeuvie.controller.shell import PromptChoice
 from jeuvie.i18n import Message, tr
 from jeuvie.store.library import Item, clean_name
 from jeuvie.text import folded, name_key
@@ -77,4 +77,4 @@ class LibraryBrowser:
             items=sum(row.item.in_bin for row in self._listed),
             versions=sum(len(row.versions) for row in self._listed),
         )
-        self._app.prompts.choose(text, [Option(tr("Empty the bin"), empty)])
+        self._app.prompts.choose(text, [PromptChoice(tr("Empty the bin"), empty)])

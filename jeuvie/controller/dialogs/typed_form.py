@@ -72,7 +72,7 @@ class TypedForm(Form):
             return (self._at_hand[type(kind)] if held is None else held) if entered else None
         if isinstance(kind, fields.Words):
             return tidy_text(entered).strip()
-        if isinstance(kind, fields.Lines):
+        if isinstance(kind, fields.ShortTexts):
             return _short_lines(entered.splitlines())
         if isinstance(kind, fields.Span):
             most = f"{name} most"
@@ -105,7 +105,7 @@ def _fields(name: str, kind: fields.Type, value: Any) -> list[Field]:
         least, most = value or (0, fields.NO_LIMIT)
         last = most if most != fields.NO_LIMIT else ""
         return [Field(name, least or "", tr("to")), Field(f"{name} most", last, after)]
-    if isinstance(kind, fields.Lines):
+    if isinstance(kind, fields.ShortTexts):
         return [Field(name, "\n".join(value), lines=4)]
     if isinstance(kind, fields.Words):
         return [Field(name, value, lines=kind.lines)]

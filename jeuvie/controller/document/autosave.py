@@ -11,14 +11,14 @@ from typing import NamedTuple
 from jeuvie.controller.activities.present import Try
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.document.documents import Documents
-from jeuvie.controller.lesson.answers import Answers
+from jeuvie.controller.lesson.answers import AttemptKeeper
 from jeuvie.controller.session import Mode
-from jeuvie.controller.shell import Action, Option, Prompts
+from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.controller.timing import AUTOSAVE_SECONDS, Timer
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.history import State
+from jeuvie.model.lesson.history import LessonState
 from jeuvie.services.source import Source
 from jeuvie.store.database import Database
 from jeuvie.store.drafts import Draft, Drafts
@@ -30,7 +30,7 @@ _SHARE_OF_TIME = 0.1  # The most that writing may take.
 
 class _Unsaved(NamedTuple):
     name: str
-    state: State
+    state: LessonState
 
     def is_in(self, draft: _Unsaved | None) -> bool:
         return draft is not None and draft.state.lesson is self.state.lesson
@@ -43,7 +43,7 @@ class Autosave:
         self,
         workspace: Workspace,
         activities: Activities,
-        answers: Answers,
+        answers: AttemptKeeper,
         documents: Documents,
         database: Database,
         prompts: Prompts,
@@ -63,9 +63,9 @@ class Autosave:
     def _unsaved(self) -> dict[str, _Unsaved]:
         documents, a_try = self._session.documents.items(), self._activities.find(Try)
         found = {mode.value: _Unsaved(d.name, d.state) for mode, d in documents if d.modified}
-        if a_try and a_try.track.history.can_undo:
+        if a_try and a_try.workbench.history.can_undo:
             found["try"] = _Unsaved(
-                tr("A try in {name}", name=self._session.name), a_try.track.state
+                tr("A try in {name}", name=self._session.name), a_try.workbench.state
             )
         return found
 
@@ -137,12 +137,15 @@ class Autosave:
                 date=local_date(draft.saved_at),
             )
             options = [
-                Option(tr("No"), lambda: self._offer(drafts[1:])),
-                Option(tr("Yes, recover my answers"), recover),
+                PromptChoice(tr("No"), lambda: self._offer(drafts[1:])),
+                PromptChoice(tr("Yes, recover my answers"), recover),
             ]
         else:
             text = tr("jeuvie was interrupted before “{name}” was saved.", name=name)
-            options = [Option(tr("Recover it"), recover), Option(tr("Discard it"), discard)]
+            options = [
+                PromptChoice(tr("Recover it"), recover),
+                PromptChoice(tr("Discard it"), discard),
+            ]
         self._prompts.choose(text, options, cancel=tr("Later"))
 
     def _recover(self, draft: Draft, then: Action) -> None:

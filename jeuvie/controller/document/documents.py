@@ -13,7 +13,7 @@ from jeuvie.controller.document.saving import Saving
 from jeuvie.controller.jobs import Report
 from jeuvie.controller.lesson.author import Author
 from jeuvie.controller.session import Document, Mode
-from jeuvie.controller.shell import Action, Option, Prompts
+from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lines import Reading, WhichIsAlive
@@ -77,7 +77,7 @@ class Documents:
         if mode is Mode.PREPARE and self._session.mode is not mode and is_unused:
             lesson = self.saving.as_shown(explored)
             if explored.state.lesson is self._welcome:  # Nobody chose those patterns.
-                lesson = Lesson.of(Run.of(explored.moment.board.cleared()))
+                lesson = Lesson.of(Run.of(explored.snapshot.board.cleared()))
             self._activities.enter(mode, Document(Source("", lesson)))
         else:
             self._activities.enter(mode)
@@ -122,8 +122,8 @@ class Documents:
             then()
             return
         options = [
-            Option(tr("Save"), partial(self.saving.save, document, then)),
-            Option(tr("Do not save"), then),
+            PromptChoice(tr("Save"), partial(self.saving.save, document, then)),
+            PromptChoice(tr("Do not save"), then),
         ]
         is_lesson = document is self._session.documents[Mode.PREPARE]
         text = (
@@ -143,7 +143,7 @@ class Documents:
                 self._prompts.tell(str(error))
                 return
             options = [
-                Option(
+                PromptChoice(
                     tr("“{symbol}” is alive", symbol=symbol),
                     partial(use, Source.of(board, name)),
                     board,

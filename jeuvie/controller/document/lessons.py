@@ -9,12 +9,12 @@ from typing import Callable
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.activities.summary import Summary
-from jeuvie.controller.lesson.answers import Answers
+from jeuvie.controller.lesson.answers import AttemptKeeper
 from jeuvie.controller.lesson.attempt import Attempt, Rehearsal
 from jeuvie.controller.lesson.handing_in import HandingIn
 from jeuvie.controller.lesson.owners import Owners
 from jeuvie.controller.session import Document, Mode
-from jeuvie.controller.shell import Action, Option, Prompts
+from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST, Place
@@ -27,7 +27,7 @@ class Lessons:
     """Puts an attempt on screen, and asks before anything that shows a pupil the solutions."""
 
     def __init__(
-        self, workspace: Workspace, activities: Activities, answers: Answers, prompts: Prompts
+        self, workspace: Workspace, activities: Activities, answers: AttemptKeeper, prompts: Prompts
     ) -> None:
         self._workspace = workspace
         self._session = workspace.session
@@ -118,7 +118,9 @@ class Lessons:
             "The projector is for the teacher. Its answers are not handed in, and the solutions "
             "of each chapter that it shows count as seen."
         )
-        self._prompts.choose(text, [Option(tr("Project the lesson"), then)], is_risky=own.is_begun)
+        self._prompts.choose(
+            text, [PromptChoice(tr("Project the lesson"), then)], is_risky=own.is_begun
+        )
 
     def work_on(self, source: Source) -> Attempt | None:
         """This window's work on that very lesson, whatever it is named."""
@@ -143,7 +145,7 @@ class Lessons:
         text = tr("You will see the answers: the questions that are left will earn no points.")
         if self._display.projecting:  # The class can read this.
             text = tr("This shows every solution of the lesson.")
-        edit = Option(tr("Edit or print"), partial(make_room, see))
+        edit = PromptChoice(tr("Edit or print"), partial(make_room, see))
         self._prompts.choose(text, [edit], is_risky=own.is_begun)
 
     def change_name(self, attempt: Attempt) -> None:
@@ -175,8 +177,8 @@ class Lessons:
     def leave_test(self, attempt: Attempt) -> None:
         leave = partial(self._activities.enter, Mode.LESSONS)
         options = [
-            Option(tr("Hand in my work…"), partial(self.hand_in, attempt)),
-            Option(tr("Leave without handing in"), leave),
+            PromptChoice(tr("Hand in my work…"), partial(self.hand_in, attempt)),
+            PromptChoice(tr("Leave without handing in"), leave),
         ]
         text = tr("The test is not handed in. If you leave, you will find it again in Lessons.")
         self._prompts.choose(text, options, tr("Go on with the test"), is_risky=True)
@@ -185,8 +187,8 @@ class Lessons:
         """Before the window closes, ask about each work that is not handed in."""
         for attempt in self._answers.unsent:
             options = [
-                Option(tr("Hand in my work…"), partial(self.hand_in, attempt, then)),
-                Option(tr("Not now"), then),
+                PromptChoice(tr("Hand in my work…"), partial(self.hand_in, attempt, then)),
+                PromptChoice(tr("Not now"), then),
             ]
             if attempt.is_test:
                 text = tr("Your test “{name}” has not been handed in.", name=attempt.name)

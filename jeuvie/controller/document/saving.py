@@ -8,7 +8,7 @@ from functools import partial
 from typing import Callable
 
 from jeuvie.controller.session import Document
-from jeuvie.controller.shell import Action, Option, Prompts
+from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
@@ -40,7 +40,7 @@ class Saving:
     def as_shown(self, document: Document) -> Lesson:
         """With the view and the speed that are on screen, if it is."""
         state = document.state
-        if self._session.track is not document:
+        if self._session.workbench is not document:
             return state.lesson
         chapter = replace(state.current, staging=self._workspace.display.staging)
         return state.lesson.spliced(state.chapter, 1, chapter)
@@ -52,7 +52,9 @@ class Saving:
         lesson, prompts = self.as_shown(document), self._prompts
 
         def saved(notice: Message) -> None:
-            document.moment = document.moment._replace(state=document.state._replace(lesson=lesson))
+            document.snapshot = document.snapshot._replace(
+                state=document.state._replace(lesson=lesson)
+            )
             document.saved, document.saved_at = lesson, datetime.now()
             self._session.say(notice)
             (then or self.check_library)()
@@ -79,14 +81,16 @@ class Saving:
                 text = tr("“{name}” has been saved from another window since.", name=name)
                 fate = tr("If you replace it, the old one is kept as an earlier version.")
                 options = [
-                    Option(tr("Choose another name"), partial(self.save_as, document, then, name)),
-                    Option(tr("Replace"), partial(again, True, then)),
+                    PromptChoice(
+                        tr("Choose another name"), partial(self.save_as, document, then, name)
+                    ),
+                    PromptChoice(tr("Replace"), partial(again, True, then)),
                 ]
                 prompts.choose(f"{text if replacing else error} {fate}", options)
             elif isinstance(error, StoreError):
                 options = [
-                    Option(tr("Try again"), partial(again, replacing, then)),
-                    Option(tr("Save as a file…"), to_a_file),
+                    PromptChoice(tr("Try again"), partial(again, replacing, then)),
+                    PromptChoice(tr("Save as a file…"), to_a_file),
                 ]
                 prompts.choose(f"{error} {tr('Your work is still here.')}", options)
             else:
@@ -113,8 +117,8 @@ class Saving:
         def offer(loss: Loss | None) -> None:
             if loss:
                 options = [
-                    Option(tr("Bring them back"), partial(mend, self._library.recover, loss)),
-                    Option(
+                    PromptChoice(tr("Bring them back"), partial(mend, self._library.recover, loss)),
+                    PromptChoice(
                         tr("I do not need them"), partial(mend, self._library.backups.dismiss, loss)
                     ),
                 ]

@@ -32,7 +32,7 @@ class _Kept(NamedTuple):
     place: Place | None = None  # None until this window has kept it.
 
 
-class Answers:
+class AttemptKeeper:
     """Every attempt that counts in this window. It keeps them in the library, and finds them."""
 
     def __init__(self, database: Database) -> None:

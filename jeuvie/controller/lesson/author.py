@@ -6,12 +6,12 @@ import os
 from dataclasses import replace
 
 from jeuvie.controller.drawing.toolbox import Drag
-from jeuvie.controller.session import Moment
+from jeuvie.controller.session import Snapshot
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson import revising
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, About, Chapter, Lesson
-from jeuvie.model.lesson.history import State
+from jeuvie.model.lesson.history import LessonState
 from jeuvie.model.lesson.note import MAX_RINGED_CELLS, Mark, Note, Role, tidy_text
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.board import MAX_GENERATIONS
@@ -39,7 +39,7 @@ class Author:
         """After the current chapter, which `before` replaces."""
         state = self._session.state
         lesson = state.lesson.spliced(state.chapter, 1, before or state.current, chapter)
-        self._session.commit(Moment.start_of(lesson, state.chapter + 1))
+        self._session.commit(Snapshot.start_of(lesson, state.chapter + 1))
 
     def add_chapter(self, title: str) -> None:
         """An empty board like this one."""
@@ -66,7 +66,7 @@ class Author:
         state = self._session.state
         shorter = state.lesson.spliced(state.chapter, 1)
         self._session.commit(
-            Moment.start_of(shorter, min(state.chapter, len(shorter.chapters) - 1))
+            Snapshot.start_of(shorter, min(state.chapter, len(shorter.chapters) - 1))
         )
 
     def shift_chapter(self, places: int) -> None:
@@ -74,14 +74,14 @@ class Author:
         index = state.chapter + places
         lesson = state.lesson.spliced(state.chapter, 1).spliced(index, 0, state.current)
         self._session.commit(
-            Moment(state._replace(lesson=lesson, chapter=index), self._session.board)
+            Snapshot(state._replace(lesson=lesson, chapter=index), self._session.board)
         )
 
     def start_chapter_here(self) -> None:
         """Split the chapter: the note in hand opens the second half."""
         session, state = self._session, self._session.state
         lesson = revising.split(state.lesson, state.place, session.board)
-        session.commit(Moment.start_of(lesson, state.chapter + 1))
+        session.commit(Snapshot.start_of(lesson, state.chapter + 1))
 
     def end_chapter_here(self) -> None:
         """If notes come later, they are not lost: they make the next chapter."""
@@ -98,7 +98,7 @@ class Author:
         state = self._session.state._replace(lesson=lesson)
         if state.note is None:
             state = state._replace(rank=0)
-        self._session.commit(Moment(state, self._session.board))
+        self._session.commit(Snapshot(state, self._session.board))
 
     @property
     def _notes(self) -> list[Note]:
@@ -167,7 +167,9 @@ class Author:
         self._workspace.jobs.run(
             Message("Computing generations…"),
             lambda report: run.board_at(frame, report),
-            lambda board: session.commit(Moment(State(lesson, state.chapter, frame, rank), board)),
+            lambda board: session.commit(
+                Snapshot(LessonState(lesson, state.chapter, frame, rank), board)
+            ),
         )
 
     @property

@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from jeuvie.controller.jobs import Jobs, Report
-from jeuvie.controller.lesson.answers import Answers
+from jeuvie.controller.lesson.answers import AttemptKeeper
 from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.lesson.owners import Owners
-from jeuvie.controller.shell import Action, Option, Prompts
+from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.i18n import Message, tr
 from jeuvie.store.database import now
 
@@ -18,7 +18,9 @@ from jeuvie.store.database import now
 class HandingIn:
     """The steps of handing in: the pupil's name, the end of a test, and the file."""
 
-    def __init__(self, answers: Answers, owners: Owners, jobs: Jobs, prompts: Prompts) -> None:
+    def __init__(
+        self, answers: AttemptKeeper, owners: Owners, jobs: Jobs, prompts: Prompts
+    ) -> None:
         self._answers = answers
         self._owners = owners
         self._jobs = jobs
@@ -41,7 +43,7 @@ class HandingIn:
         if attempt.left:
             left = tr("{n} {n:question has|questions have} no answer.", n=len(attempt.left))
             text = f"{left} {text}"
-        hand_in = Option(tr("Hand in the test"), partial(self._choose_file, attempt, then))
+        hand_in = PromptChoice(tr("Hand in the test"), partial(self._choose_file, attempt, then))
         self._prompts.choose(text, [hand_in], tr("Go on with the test"), is_risky=True)
 
     def _choose_file(self, attempt: Attempt, then: Action) -> None:

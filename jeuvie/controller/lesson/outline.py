@@ -10,7 +10,7 @@ from jeuvie.model.lesson.chapter import Lesson, Place
 from jeuvie.model.lesson.note import ROLE_NAMES, Note
 
 
-class Line(NamedTuple):
+class OutlineLine(NamedTuple):
     """A chapter or a note, in the outline."""
 
     place: Place
@@ -18,13 +18,16 @@ class Line(NamedTuple):
     is_chapter: bool = False
 
 
-def outline(lesson: Lesson) -> list[Line]:
+def outline(lesson: Lesson) -> list[OutlineLine]:
     lines = [
-        Line(Place(n), f"{n + 1}. {lesson.title_of(n)}", True) for n in range(len(lesson.chapters))
+        OutlineLine(Place(n), f"{n + 1}. {lesson.title_of(n)}", True)
+        for n in range(len(lesson.chapters))
     ]
     for place, note in lesson.notes.items():
         generation = lesson.chapters[place.chapter].run.generation(place.frame)
-        lines.append(Line(place, f"{generation} {_sign(note)} {excerpt(note.words or '…', 60)}"))
+        lines.append(
+            OutlineLine(place, f"{generation} {_sign(note)} {excerpt(note.words or '…', 60)}")
+        )
     return sorted(lines, key=lambda line: (line.place, not line.is_chapter))
 
 

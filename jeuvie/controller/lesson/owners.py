@@ -12,10 +12,10 @@ from itertools import islice
 from typing import Callable
 
 from jeuvie.controller.jobs import Jobs, Report
-from jeuvie.controller.lesson.answers import Answers, EarlierWork
+from jeuvie.controller.lesson.answers import AttemptKeeper, EarlierWork
 from jeuvie.controller.lesson.attempt import Attempt, Rehearsal
 from jeuvie.controller.lesson.joining import joined
-from jeuvie.controller.shell import Action, Option, Prompts
+from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import TEST, Lesson, Place
@@ -35,7 +35,7 @@ def is_same_name(one: str, other: str) -> bool:
 class Owners:
     """The questions that find out whose work is being opened, and that give it its name."""
 
-    def __init__(self, answers: Answers, jobs: Jobs, prompts: Prompts) -> None:
+    def __init__(self, answers: AttemptKeeper, jobs: Jobs, prompts: Prompts) -> None:
         self._answers = answers
         self._jobs = jobs
         self._prompts = prompts
@@ -50,9 +50,11 @@ class Owners:
         elif ours.done and not (ours.left and ours.is_begun):
             again = Rehearsal(name, lesson, ours)
             options = [
-                Option(tr("Go back to it"), partial(play, ours)),
-                Option(tr("Start again, with nothing to hand in"), partial(play, again)),
-                Option(tr("That was another pupil"), partial(self._start, name, lesson, play, "")),
+                PromptChoice(tr("Go back to it"), partial(play, ours)),
+                PromptChoice(tr("Start again, with nothing to hand in"), partial(play, again)),
+                PromptChoice(
+                    tr("That was another pupil"), partial(self._start, name, lesson, play, "")
+                ),
             ]
             self._prompts.choose(tr("You have already been through this lesson."), options)
         else:
@@ -106,8 +108,8 @@ class Owners:
             if not found:
                 start()
                 return
-            options = [Option(tr("No, I am starting"), start)]
-            options += [Option(_yes_to(each), partial(go_on, each)) for each in found]
+            options = [PromptChoice(tr("No, I am starting"), start)]
+            options += [PromptChoice(_yes_to(each), partial(go_on, each)) for each in found]
             text = tr(
                 "Someone has already worked on “{name}” on this computer. Was it you?", name=name
             )
@@ -132,8 +134,8 @@ class Owners:
     def _ask_if_theirs(
         self, found: list[EarlierWork], yes: Callable[[EarlierWork], object], no: Action
     ) -> None:
-        options = [Option(_yes_to(earlier), partial(yes, earlier)) for earlier in found]
-        options.append(Option(tr("No, that is someone else"), no))
+        options = [PromptChoice(_yes_to(earlier), partial(yes, earlier)) for earlier in found]
+        options.append(PromptChoice(tr("No, that is someone else"), no))
         text = tr(
             "Some work is already kept under the name {pupil} ({date}). Is it yours?",
             pupil=found[0].work.pupil,
@@ -165,10 +167,10 @@ class Owners:
                 attempt.work = replace(attempt.work, pupil=pupil)
                 return
             begin = partial(self._begin_as, attempt.name, attempt.lesson, play, pupil)
-            options = [Option(tr("I am {pupil}: open my own work", pupil=pupil), begin)]
+            options = [PromptChoice(tr("I am {pupil}: open my own work", pupil=pupil), begin)]
             if attempt.may_be_renamed:
                 correct = partial(self._give_name, attempt, renamed, pupil)
-                options.append(Option(tr("It is mine: correct the name"), correct))
+                options.append(PromptChoice(tr("It is mine: correct the name"), correct))
             self._prompts.choose(tr("This is the work of {pupil}.", pupil=owner), options)
 
         if owner:

@@ -7,7 +7,7 @@ from typing import Callable, NamedTuple
 from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST, Lesson, Place
-from jeuvie.model.lesson.faults import Fault, faults_of, quoted
+from jeuvie.model.lesson.faults import LessonFault, faults_of, quoted
 from jeuvie.model.lesson.note import Role
 from jeuvie.model.lesson.revising import with_note_changed, with_note_moved
 from jeuvie.model.lesson.wording import typed_answer_text
@@ -68,7 +68,7 @@ def _words(lesson: Lesson, place: Place) -> str:
     return excerpt(lesson.notes[place].words or "…", _LETTERS_SHOWN)
 
 
-def _fault_point(lesson: Lesson, fault: Fault) -> Point:
+def _fault_point(lesson: Lesson, fault: LessonFault) -> Point:
     if fault.shown_by is None:
         return _answer_in_doubt(lesson, fault.question)
     return _solution_shown(lesson, fault.question, fault.shown_by)

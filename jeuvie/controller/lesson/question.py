@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from jeuvie.controller.lesson.attempt import Attempt
 
 
-class Question:
+class OpenQuestion:
     """A question with its board, and one pupil's answer to it."""
 
     def __init__(self, attempt: Attempt, name: str, board: Board) -> None:

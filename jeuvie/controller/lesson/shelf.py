@@ -7,7 +7,7 @@ from typing import NamedTuple, Sequence
 
 from jeuvie.content.lessons import LESSONS
 from jeuvie.controller.jobs import Report
-from jeuvie.controller.lesson.answers import Answers
+from jeuvie.controller.lesson.answers import AttemptKeeper
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST, Place
@@ -73,7 +73,7 @@ def all_cards(
     return begun(own), begun(built_in)
 
 
-def progress_text(card: Card, answers: Answers) -> str:
+def progress_text(card: Card, answers: AttemptKeeper) -> str:
     """Of work that nobody has claimed in this window, only that it exists."""
     attempt = answers.attempts.get(card.key)
     if attempt and attempt.is_handed_in:
@@ -85,6 +85,6 @@ def progress_text(card: Card, answers: Answers) -> str:
     return tr("✓ Handed in") if card.kept.is_handed_in else tr("Begun")
 
 
-def opened_copies(answers: Answers) -> list[Source]:
+def opened_copies(answers: AttemptKeeper) -> list[Source]:
     """The copies that were opened in this window, the latest first."""
     return [Source(each.name, each.lesson) for each in reversed(answers.attempts.values())]

@@ -20,7 +20,7 @@ class Display:
         self.camera = Camera(session.changed)
         self.overlays: frozenset[Overlay] = frozenset()
         self.grid, self.projecting = True, False
-        self._track, self._moment = session.track, session.track.moment
+        self._workbench, self._moment = session.workbench, session.workbench.snapshot
         self.camera.fit(session.board)
         session.followers.append(self._follow)
 
@@ -63,15 +63,15 @@ class Display:
         self.overlays = (self.overlays ^ {overlay}) - rivals
 
     def _follow(self) -> None:
-        track, (old, old_board) = self._track, self._moment
-        self._track, self._moment = self._session.track, self._session.track.moment
+        workbench, (old, old_board) = self._workbench, self._moment
+        self._workbench, self._moment = self._session.workbench, self._session.workbench.snapshot
         new, board = self._moment
         moved_on = (old.chapter, len(old.lesson.chapters)) != (
             new.chapter,
             len(new.lesson.chapters),
         )
         restaged = new.current.staging not in (old.current.staging, self.staging)
-        if track is self._track and (moved_on or restaged):
+        if workbench is self._workbench and (moved_on or restaged):
             self.stage(new.current.staging)
         elif old_board.bounds != board.bounds:
             self.camera.fit(board)

@@ -125,7 +125,7 @@ class Forecast:
         known, surveyed = self.fate, False
         unfinished = self._search_to(self._session.frame + _LOOK_AHEAD)
         deadline = self._clock() + SLICE
-        while not self.resting and self._session.track.replay.survey(self._strides.step):
+        while not self.resting and self._session.workbench.run_cache.survey(self._strides.step):
             surveyed = True
             if self._clock() > deadline:
                 unfinished = True

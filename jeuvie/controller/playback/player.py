@@ -7,16 +7,16 @@ from typing import Callable, Protocol
 
 from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.playback.forecast import Forecast
-from jeuvie.controller.session import Moment, Session
+from jeuvie.controller.session import Session, Snapshot
 from jeuvie.controller.timing import Strides, Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import FASTEST, Lesson, Pace, Place, Staging
-from jeuvie.model.lesson.history import State
+from jeuvie.model.lesson.history import LessonState
 from jeuvie.model.life.boards.board import MAX_GENERATIONS
 from jeuvie.model.life.boards.digits import steps_left
 from jeuvie.render.board.scene import Scene
-from jeuvie.render.board.steps import Step, unfolded
+from jeuvie.render.board.steps import PacedStep, unfolded
 from jeuvie.text import whole_number
 
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, 200, 1000, FASTEST)  # Generations a second.
@@ -51,7 +51,7 @@ class Player:
         self.pauses_when_settled = False
         self.pace = Pace.GENERATION
         self.substep = 0  # Among those that the frame on screen unfolds into.
-        self._steps: list[Step] = []
+        self._steps: list[PacedStep] = []
         session.followers.append(self._fold)
 
     def _fold(self) -> None:
@@ -63,18 +63,18 @@ class Player:
             self._fold()
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[PacedStep]:
         """A board that the pace does not suit goes a generation at a time, and says why."""
         session = self._session
         if not self._steps:
             try:
                 self._steps = unfolded(session.run, session.frame, session.board, self.pace)
             except JeuvieError as error:
-                self._steps = [Step(Scene(session.board), str(error))]
+                self._steps = [PacedStep(Scene(session.board), str(error))]
         return self._steps
 
     @property
-    def shown(self) -> Step:
+    def shown(self) -> PacedStep:
         return self.steps[self.substep]
 
     @property
@@ -107,7 +107,7 @@ class Player:
         session = self._session
         # A recording stops at its end; free play goes on.
         recorded = (
-            session.track is session.document
+            session.workbench is session.document
             and not session.modified
             or session.state.lesson.kind == "lesson"
         )
@@ -151,7 +151,7 @@ class Player:
             self.seek(session.frame + 1)  # It ends on the question that is in the way.
             return
         stops = [at for at in run.notes if at > session.frame]
-        stops += [run.length] if self._stops_at_end or session.track.locked else []
+        stops += [run.length] if self._stops_at_end or session.workbench.locked else []
         if session.board.rule.spread and session.frame >= run.stored_frames[-1]:
             left = steps_left(session.board, count + 1)
             stops += [max(run.length, session.frame + left)] if left <= count else []
@@ -159,7 +159,7 @@ class Player:
         target, settles = min([session.frame + count, *stops, *edits]), False
         if self.pauses_when_settled and target not in edits:
             target, settles = self._forecast.safe_until(target)
-        frame, board = session.track.replay.nearest(max(target, session.frame))
+        frame, board = session.workbench.run_cache.nearest(max(target, session.frame))
         if frame < target:
             board, gone = self._strides.step(board, target - frame)
             frame += gone
@@ -171,19 +171,19 @@ class Player:
     @property
     def last_open_frame(self) -> int:
         """The last frame that may be played to."""
-        if self.guide and self._session.track.locked:
+        if self.guide and self._session.workbench.locked:
             return self.guide.last_played_frame(self._session.state.chapter)
         return self._session.run.length
 
     def _reachable(self, place: Place) -> Place:
-        if self.guide and self._session.track.locked:
+        if self.guide and self._session.workbench.locked:
             return self.guide.reachable(place)
         return place
 
     def _turn(self, count: int) -> bool:
         """On to a later step of this frame, if it has one that may be seen."""
         session = self._session
-        is_barred = session.track.locked and self.last_open_frame <= session.frame
+        is_barred = session.workbench.locked and self.last_open_frame <= session.frame
         if is_barred or self.substep + count >= len(self.steps):
             return False
         self.substep += count
@@ -195,18 +195,18 @@ class Player:
         session, place = self._session, self._reachable(place)
         chapter, frame, rank = place
         lesson, label = session.state.lesson, Message("Computing generations…")
-        if session.track.locked and frame > lesson.chapters[chapter].run.length:
+        if session.workbench.locked and frame > lesson.chapters[chapter].run.length:
             frame = lesson.chapters[chapter].run.length
             rank = session.state.rank if frame == session.frame else 0
         if chapter != session.state.chapter:
             self._jobs.run(
                 label,
                 lambda report: lesson.chapters[chapter].run.board_at(frame, report),
-                lambda board: session.move(Moment(State(lesson, *place), board)),
+                lambda board: session.move(Snapshot(LessonState(lesson, *place), board)),
             )
             return
         frame = max(0, frame)
-        start, known = session.track.replay.nearest(frame)
+        start, known = session.workbench.run_cache.nearest(frame)
         if start == frame:
             session.arrive(frame, known, rank)
         else:

@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from jeuvie.formats.grids.rows import DEAD, EMPTY, KNOWN, Row, Symbols, row_of
+from jeuvie.formats.grids.rows import DEAD, EMPTY, KNOWN, Symbols, TextRow, row_of
 from jeuvie.formats.grids.settings import refuse_in_title
 from jeuvie.formats.lines import at_line, unexpected
 from jeuvie.i18n import Message
@@ -20,15 +20,15 @@ _MARKDOWN_RULE = re.compile(r"\s*\|?( ?:?-{3,}:? ?\|)+ ?:?-{3,}:? ?\|?")
 _SIZE = re.compile(r"""[\s"]*([1-9]\d{0,3})(?:[\s,;"]*[\s,;x×][\s"]*([1-9]\d{0,3}))?[\s,;"]*""")
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     """A grid once its decorations are gone, with the size that the file states, if any."""
 
-    rows: list[Row]  # With the empty lines that stand between them.
+    rows: list[TextRow]  # With the empty lines that stand between them.
     size: list[int]
     size_line: int = 0
 
 
-def table_of(lines: list[str], symbols: Symbols) -> Table:
+def table_of(lines: list[str], symbols: Symbols) -> TextTable:
     numbered = [
         (number, line)
         for number, line in enumerate(lines, 1)
@@ -37,7 +37,7 @@ def table_of(lines: list[str], symbols: Symbols) -> Table:
     rows = [row_of(number, line, symbols) for number, line in _unlabelled(numbered)]
     rows = _without_titles(rows, symbols)
     rows, size, size_line = _without_size(rows)
-    return Table(_unframed(_without_rules(_trimmed(rows))), size, size_line)
+    return TextTable(_unframed(_without_rules(_trimmed(rows))), size, size_line)
 
 
 def _is_drawn_rule(line: str) -> bool:
@@ -93,13 +93,13 @@ def _unlabelled(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     return [(n, bare(n, line)) for n, line in lines if not (n < first and _is_heading(line, 2))]
 
 
-def _without_titles(rows: list[Row], symbols: Symbols) -> list[Row]:
+def _without_titles(rows: list[TextRow], symbols: Symbols) -> list[TextRow]:
     """The rows without the text above and below the grid. Text inside it is refused."""
     used = [set(row.cells) - {" ", EMPTY} for row in rows]
     alphabet = KNOWN | _other_symbols(rows, used)
     plain = [row for row, marks in zip(rows, used) if marks and marks <= alphabet]
     widths = {len(row.symbols) for row in plain}
-    kept: list[Row] = []
+    kept: list[TextRow] = []
     under = None
     for row, marks in zip(rows, used):
         started = bool(plain) and row.number > plain[0].number
@@ -122,12 +122,12 @@ def _without_titles(rows: list[Row], symbols: Symbols) -> list[Row]:
     return kept if plain else []
 
 
-def _is_size(row: Row) -> bool:
+def _is_size(row: TextRow) -> bool:
     is_year = re.fullmatch(r"\W*20\d\d\W*", row.text)
     return bool(_SIZE.fullmatch(row.text)) and not is_year
 
 
-def _other_symbols(rows: list[Row], used: list[set[str]]) -> set[str]:
+def _other_symbols(rows: list[TextRow], used: list[set[str]]) -> set[str]:
     """The unusual symbols, such as @ or V and M, when two symbols make the whole table."""
     likely = [
         marks
@@ -143,7 +143,7 @@ def _other_symbols(rows: list[Row], used: list[set[str]]) -> set[str]:
     return {symbol for symbol in pair if rows_with[symbol] > 1 or pair & DEAD}
 
 
-def _is_title(row: Row, foreign: list[str], widths: set[int], symbols: Symbols) -> bool:
+def _is_title(row: TextRow, foreign: list[str], widths: set[int], symbols: Symbols) -> bool:
     cells = row.symbols.replace(EMPTY, "")
     words = re.findall(r"""[^\s,;|"']+""", row.text)
     lone = sum(
@@ -161,12 +161,12 @@ def _is_title(row: Row, foreign: list[str], widths: set[int], symbols: Symbols) 
     return 2 * len(foreign) > len(cells) and not (drawn and (len(cells) in widths or not letters))
 
 
-def _trimmed(rows: list[Row]) -> list[Row]:
+def _trimmed(rows: list[TextRow]) -> list[TextRow]:
     filled = [index for index, row in enumerate(rows) if row.cells]
     return rows[filled[0] : filled[-1] + 1] if filled else []
 
 
-def _without_size(rows: list[Row]) -> tuple[list[Row], list[int], int]:
+def _without_size(rows: list[TextRow]) -> tuple[list[TextRow], list[int], int]:
     """The rows without a size written above them; that size; and the number of its line."""
     size: list[int] = []
     line = 0
@@ -187,13 +187,13 @@ def _without_size(rows: list[Row]) -> tuple[list[Row], list[int], int]:
     return rows, size, line
 
 
-def _uniform(row: Row) -> str:
+def _uniform(row: TextRow) -> str:
     """The one symbol that a row is made of, if it could be a drawn line. Otherwise empty."""
     marks = set(row.symbols) - {EMPTY}
     return marks.pop() if len(marks) == 1 and marks <= set("-_*#–.") else ""
 
 
-def _without_rules(rows: list[Row]) -> list[Row]:
+def _without_rules(rows: list[TextRow]) -> list[TextRow]:
     """The rows without drawn lines: one symbol, unused by the grid or not of its width."""
     inner = _trimmed([row for row in rows if not _uniform(row)])
     widths = {len(row.symbols) for row in inner}
@@ -203,7 +203,7 @@ def _without_rules(rows: list[Row]) -> list[Row]:
     width = widths.pop()
     paired = len(rows) > 2 and rows[0].cells == rows[-1].cells
 
-    def is_rule(row: Row) -> bool:
+    def is_rule(row: TextRow) -> bool:
         symbol = _uniform(row)
         excess = len(row.symbols.strip(EMPTY)) - width
         if not symbol or (row.separated and symbol in used):
@@ -215,7 +215,7 @@ def _without_rules(rows: list[Row]) -> list[Row]:
     return _trimmed([row for row in rows if not is_rule(row)])
 
 
-def _unframed(rows: list[Row]) -> list[Row]:
+def _unframed(rows: list[TextRow]) -> list[TextRow]:
     """The rows without a border of a third symbol, such as # around . and O."""
     border = set(rows[0].symbols[:1]) if rows else set()
     if not rows or not all({row.symbols[:1], row.symbols[-1:]} == border for row in rows):

@@ -8,7 +8,7 @@ from typing import List, Tuple
 
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.formats.grids.decorations import counts_up
-from jeuvie.formats.grids.rows import EMPTY, Row, Symbols, is_list, list_rows, row_of
+from jeuvie.formats.grids.rows import EMPTY, Symbols, TextRow, is_list, list_rows, row_of
 from jeuvie.formats.grids.settings import refuse_in_title
 from jeuvie.formats.lines import at_line
 from jeuvie.formats.patterns.letters import LETTERS, too_large, unknown_state
@@ -108,7 +108,7 @@ def _as_printed(lines: list[str]) -> Table:
 def _table(lines: list[str]) -> Table:
     symbols = Symbols()
 
-    def boxes(row: Row) -> list[str]:
+    def boxes(row: TextRow) -> list[str]:
         spaced = not row.separated and " " in row.cells.strip()
         return row.cells.split() if spaced else list(map(symbols.spelled, row.symbols))
 

@@ -10,14 +10,14 @@ import re
 from itertools import groupby, takewhile
 
 from jeuvie.errors import JeuvieError
-from jeuvie.formats.grids.decorations import Table, table_of
+from jeuvie.formats.grids.decorations import TextTable, table_of
 from jeuvie.formats.grids.rows import (
     ALIVE,
     DEAD,
     EMPTY,
     KNOWN,
-    Row,
     Symbols,
+    TextRow,
     both_sides,
     is_list,
     list_rows,
@@ -44,7 +44,7 @@ def read(padded: list[str], reading: Reading) -> Board:
     listed = is_list(lines)
     if listed:
         _check_height(sum(line.count("[") for line in lines) - _ROOM_FOR_DECORATIONS)
-        table = Table(list(list_rows(lines, symbols)), [])
+        table = TextTable(list(list_rows(lines, symbols)), [])
     else:
         plain_rows = sum(1 for line in lines if line and not line.strip("X-01,; \t"))
         _check_height(plain_rows - _ROOM_FOR_DECORATIONS)
@@ -80,7 +80,7 @@ def read(padded: list[str], reading: Reading) -> Board:
     return board
 
 
-def _is_plaintext(table: Table, used: set[str], says_so: bool, in_spaces: bool) -> bool:
+def _is_plaintext(table: TextTable, used: set[str], says_so: bool, in_spaces: bool) -> bool:
     if not used <= _PLAINTEXT or table.size or any(row.separated for row in table.rows):
         return False
     if in_spaces:
@@ -98,7 +98,7 @@ def _has_margin(rows: list[str]) -> bool:
 
 
 def _live_symbols(
-    rows: list[Row], used: set[str], symbols: Symbols, reading: Reading
+    rows: list[TextRow], used: set[str], symbols: Symbols, reading: Reading
 ) -> set[str] | None:
     """The symbols that stand for live cells, or None if the grid does not tell."""
     if reading.alive is not None and len(used) > 1:
@@ -126,7 +126,7 @@ def _live_symbols(
     return alive | strange
 
 
-def _refuse_slips(rows: list[Row], slips: set[str], symbols: Symbols) -> None:
+def _refuse_slips(rows: list[TextRow], slips: set[str], symbols: Symbols) -> None:
     """Name the first line that has one of those symbols."""
     for row in rows:
         for symbol in filter(slips.__contains__, row.cells):
@@ -135,7 +135,7 @@ def _refuse_slips(rows: list[Row], slips: set[str], symbols: Symbols) -> None:
             raise unexpected(row.number, symbols.spelled(symbol))
 
 
-def _which_is_alive(table: Table, used: set[str], symbols: Symbols) -> WhichIsAlive:
+def _which_is_alive(table: TextTable, used: set[str], symbols: Symbols) -> WhichIsAlive:
     names = {symbols.spelled(symbol): symbol for symbol in sorted(used)}
     first, *_, last = names
     error = WhichIsAlive(
@@ -149,7 +149,7 @@ def _which_is_alive(table: Table, used: set[str], symbols: Symbols) -> WhichIsAl
     return error
 
 
-def _is_drawn_in_spaces(rows: list[Row], lines: list[str]) -> bool:
+def _is_drawn_in_spaces(rows: list[TextRow], lines: list[str]) -> bool:
     """Whether spaces are the dead cells of a grid that has no dead symbol.
 
     In `1 1` over `1 1`, they only separate the cells.
@@ -163,19 +163,19 @@ def _is_drawn_in_spaces(rows: list[Row], lines: list[str]) -> bool:
     )
 
 
-def _without_spaces(rows: list[Row]) -> list[Row]:
+def _without_spaces(rows: list[TextRow]) -> list[TextRow]:
     return [row._replace(cells=row.symbols) for row in rows]
 
 
-def _with_blanks(rows: list[Row], lines: list[str]) -> list[Row]:
+def _with_blanks(rows: list[TextRow], lines: list[str]) -> list[TextRow]:
     """A drawing in spaces, with the dead cells that its blank lines and final spaces stand for."""
 
-    def padded(row: Row) -> Row:
+    def padded(row: TextRow) -> TextRow:
         return row._replace(cells=row.cells + lines[row.number - 1][len(row.text) :])
 
-    def blank_rows(numbers: range) -> list[Row]:
+    def blank_rows(numbers: range) -> list[TextRow]:
         found = takewhile(lambda number: not lines[number - 1].strip(" "), numbers)
-        return [padded(Row(number, "", "")) for number in found]
+        return [padded(TextRow(number, "", "")) for number in found]
 
     rows = list(map(padded, rows))
     above = blank_rows(range(rows[0].number - 1, 0, -1))[::-1]
@@ -192,7 +192,7 @@ def _strips(rows: list[str], alive: set[str]) -> list[tuple[int, int, int]]:
     return [(0, y, from_digits(row.translate(digits))) for y, row in enumerate(rows)]
 
 
-def _bounded(table: Table, alive: set[str], has_dead: bool) -> Board:
+def _bounded(table: TextTable, alive: set[str], has_dead: bool) -> Board:
     rows = _written_out(table.rows) if has_dead else table.rows
     _check_height(len(rows))
     for row in rows:
@@ -215,7 +215,7 @@ def _bounded(table: Table, alive: set[str], has_dead: bool) -> Board:
     return new_board(width, height).painted(_strips([row.cells for row in rows], alive))
 
 
-def _written_out(rows: list[Row]) -> list[Row]:
+def _written_out(rows: list[TextRow]) -> list[TextRow]:
     """The rows of a grid that writes its dead cells too.
 
     The blanks around it are then no cells, and its rows must be of one length.
@@ -238,7 +238,7 @@ def _written_out(rows: list[Row]) -> list[Row]:
     return [row._replace(cells=row.cells[left:].rstrip(EMPTY)) for row in kept]
 
 
-def _refuse_several_grids(rows: list[Row]) -> None:
+def _refuse_several_grids(rows: list[TextRow]) -> None:
     """Refuse equal blocks between empty lines: they are generations printed one after another."""
     blocks = [list(block) for _, block in groupby(enumerate(rows), lambda r: r[1].number - r[0])]
     if len(blocks) > 1 and len(blocks[0]) > 2 and len(set(map(len, blocks))) == 1:

@@ -26,7 +26,7 @@ _PLAINER = str.maketrans({"…": "...", "\ufe0f": None, "│": "|", "║": "|", 
 _LONGEST_LINE = 64 * MAX_SIDE
 
 
-class Row(NamedTuple):
+class TextRow(NamedTuple):
     """One line of a grid: its number in the file, its text, and a character for each cell."""
 
     number: int
@@ -70,12 +70,12 @@ def both_sides(size: list[int]) -> list[int]:
     return size[:2]
 
 
-def row_of(number: int, line: str, symbols: Symbols) -> Row:
+def row_of(number: int, line: str, symbols: Symbols) -> TextRow:
     if len(line) > _LONGEST_LINE:
         raise at_line(number, Message("this row is too long."))
     text = line.translate(_PLAINER)
     if _BOXED_CELLS.fullmatch(text):
-        return Row(number, line, symbols.of(re.findall(r"\[(.?)\]", text)), True)
+        return TextRow(number, line, symbols.of(re.findall(r"\[(.?)\]", text)), True)
     bare = text.strip()
     framed = len(bare) > 2 and bare[0] == bare[-1] == "|"
     if framed:
@@ -84,13 +84,13 @@ def row_of(number: int, line: str, symbols: Symbols) -> Row:
     boxes = text.split(separator) if separator else []
     filled = [box for box in boxes if box.strip()] if len(boxes) < 20 else boxes
     if separator and not (len(filled) == 1 and _is_whole_row(filled[0], symbols)):
-        return Row(number, line, symbols.of(boxes), True)
+        return TextRow(number, line, symbols.of(boxes), True)
     text = (filled[0] if separator else text).replace('"', "").replace("'", "")
     if re.search(r"[A-Za-z]{4}|(^| )[01]\.0*(e\+00)? +[01]\.", text):
         words = symbols.of(text.split())
         if set(words) <= KNOWN:
-            return Row(number, line, words, True)
-    return Row(number, line, text, framed)
+            return TextRow(number, line, words, True)
+    return TextRow(number, line, text, framed)
 
 
 def _is_whole_row(box: str, symbols: Symbols) -> bool:
@@ -103,7 +103,7 @@ def is_list(lines: list[str]) -> bool:
     return bool(starts) and not _BOXED_CELLS.fullmatch(starts[0])
 
 
-def list_rows(lines: list[str], symbols: Symbols) -> Iterator[Row]:
+def list_rows(lines: list[str], symbols: Symbols) -> Iterator[TextRow]:
     """The rows of a list of lists, as Python or NumPy prints it; or of a list of strings."""
     number = next(n for n, line in enumerate(lines, 1) if _LIST_START.match(line))
     text = "\n".join(lines[number - 1 :])
@@ -127,7 +127,7 @@ def list_rows(lines: list[str], symbols: Symbols) -> Iterator[Row]:
             boxes = re.findall(f"{_QUOTED}|[^\\s,]+", row[1])
         else:
             boxes = row[1].replace(",", " ").split()
-        yield Row(number, row[0], symbols.of(boxes), True)
+        yield TextRow(number, row[0], symbols.of(boxes), True)
         number += row[0].count("\n")
         position = row.end()
     if re.match(r"[\s,\]]*[*+]", text[position:]):

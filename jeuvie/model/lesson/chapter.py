@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
-from jeuvie.model.lesson.fields import Lines, Whole, Words, typed
+from jeuvie.model.lesson.fields import ShortTexts, Whole, Words, typed
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.task import Task
@@ -105,7 +105,7 @@ class About:
 
     level: str = typed(Words(Message("Level"), lines=1), "")
     minutes: int | None = typed(Whole(Message("Length"), Message("minutes"), least=1), None)
-    goals: tuple[str, ...] = typed(Lines(Message("Goals, one a line")), ())
+    goals: tuple[str, ...] = typed(ShortTexts(Message("Goals, one a line")), ())
     programme: str = typed(Words(Message("In the syllabus")), "")
     preparation: str = typed(Words(Message("Preparation"), lines=4), "")
 

@@ -12,7 +12,7 @@ from jeuvie.model.life.engine.kernel import Progress
 _QUOTED_LETTERS = 50
 
 
-class Fault(NamedTuple):
+class LessonFault(NamedTuple):
     """A question whose right answer is in doubt, or whose solution a later note shows."""
 
     question: Place
@@ -54,17 +54,17 @@ def refuse_faults(lesson: Lesson, kind: str, progress: Progress = None) -> None:
         raise fault.error(lesson)
 
 
-def faults_of(lesson: Lesson, kind: str, progress: Progress = None) -> Iterator[Fault]:
+def faults_of(lesson: Lesson, kind: str, progress: Progress = None) -> Iterator[LessonFault]:
     """Those that stop that kind of copy. A test copy has none: nobody could cure them."""
     if lesson.copy == TEST:
         return
     for place, note in lesson.notes.items():
         if note.review:
-            yield Fault(place)
+            yield LessonFault(place)
         if kind == TEST and note.is_marked_prediction:
             for later in _later_boards(lesson, place):
                 if _shows_solution(lesson, place, later, progress):
-                    yield Fault(place, later)
+                    yield LessonFault(place, later)
 
 
 def _later_boards(lesson: Lesson, question: Place) -> Iterator[Place]:

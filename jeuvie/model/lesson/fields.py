@@ -48,7 +48,7 @@ class Span(Type):
     """The least and the most, both included."""
 
 
-class Lines(Type):
+class ShortTexts(Type):
     """Short texts, typed one a line."""
 
 

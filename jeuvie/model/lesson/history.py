@@ -13,7 +13,7 @@ MAX_BYTES = 256 << 20
 _Moment = TypeVar("_Moment")
 
 
-class State(NamedTuple):
+class LessonState(NamedTuple):
     lesson: Lesson
     chapter: int = 0
     frame: int = 0

@@ -20,7 +20,7 @@ _ITEM = re.compile(r" *- +(?=\S)")
 _BLANK_LINES = re.compile(r"(\n\s*\n)")
 
 
-class Style(Enum):
+class Typeface(Enum):
     """How a piece of a sentence is set."""
 
     PLAIN = "plain"
@@ -28,24 +28,24 @@ class Style(Enum):
     CODE = "code"
 
 
-class Piece(NamedTuple):
+class Phrase(NamedTuple):
     """A run of words in one style. It may hold line breaks."""
 
     text: str
-    style: Style = Style.PLAIN
+    style: Typeface = Typeface.PLAIN
 
 
 class Paragraph(NamedTuple):
     """All the lines between two other blocks."""
 
-    pieces: tuple[Piece, ...]
+    pieces: tuple[Phrase, ...]
 
     @property
     def text(self) -> str:
         return "".join(piece.text for piece in self.pieces)
 
 
-class Item(Paragraph):
+class ListItem(Paragraph):
     """One point of a list. It is drawn after a `BULLET`, which is not among its pieces."""
 
 
@@ -56,10 +56,10 @@ class Code(NamedTuple):
     language: str = ""
 
 
-Block = Union[Paragraph, Item, Code]
+Block = Union[Paragraph, ListItem, Code]
 
 
-class Fence(NamedTuple):
+class OpeningFence(NamedTuple):
     """The line that opens a block of code."""
 
     indent: int
@@ -75,12 +75,12 @@ class Fence(NamedTuple):
         return line[: self.indent].lstrip(" ") + line[self.indent :]
 
 
-def fence_in(line: str) -> Fence | None:
+def fence_in(line: str) -> OpeningFence | None:
     match = _FENCE.match(line)
     if match is None or "`" in match[3]:
         return None
     language = match[3].strip().partition(" ")[0]
-    return Fence(len(match[1]), match[2], language.lower())
+    return OpeningFence(len(match[1]), match[2], language.lower())
 
 
 def blocks(text: str) -> list[Block]:
@@ -111,14 +111,14 @@ def escaped(text: str) -> str:
 
 
 def _plain_block(block: Block) -> str:
-    return BULLET + block.text if isinstance(block, Item) else block.text
+    return BULLET + block.text if isinstance(block, ListItem) else block.text
 
 
 def _starts_a_block(line: str) -> bool:
     return bool(fence_in(line) or _ITEM.match(line))
 
 
-def _take_code(lines: deque[str], fence: Fence) -> Code:
+def _take_code(lines: deque[str], fence: OpeningFence) -> Code:
     """A fence that is never closed runs to the end of the text."""
     lines.popleft()
     code = []
@@ -130,14 +130,14 @@ def _take_code(lines: deque[str], fence: Fence) -> Code:
     return Code("\n".join(code), fence.language)
 
 
-def _take_item(lines: deque[str]) -> Item:
+def _take_item(lines: deque[str]) -> ListItem:
     """The indented lines under it are part of it."""
     own = [lines.popleft().lstrip(" ")[1:].lstrip(" ")]
     while lines and lines[0].startswith("  ") and lines[0].strip():
         if _starts_a_block(lines[0]):
             break
         own.append(lines.popleft().lstrip(" "))
-    return Item(_pieces("\n".join(own)))
+    return ListItem(_pieces("\n".join(own)))
 
 
 def _take_words(lines: deque[str], follows_a_block: bool) -> str:
@@ -152,11 +152,11 @@ def _take_words(lines: deque[str], follows_a_block: bool) -> str:
     return "\n".join(own)
 
 
-def _pieces(text: str) -> tuple[Piece, ...]:
+def _pieces(text: str) -> tuple[Phrase, ...]:
     """No markup reaches across a blank line."""
     small = [piece for stanza in _BLANK_LINES.split(text) for piece in _styled(stanza)]
     by_style = groupby((piece for piece in small if piece.text), key=lambda piece: piece.style)
-    return tuple(Piece("".join(p.text for p in group), style) for style, group in by_style)
+    return tuple(Phrase("".join(p.text for p in group), style) for style, group in by_style)
 
 
 class _Stars(NamedTuple):
@@ -166,11 +166,11 @@ class _Stars(NamedTuple):
     can_close: bool
 
 
-def _styled(text: str) -> list[Piece]:
-    pieces: list[Piece] = []
+def _styled(text: str) -> list[Phrase]:
+    pieces: list[Phrase] = []
     opening = None  # Where the stars that wait for a partner stand in `pieces`.
     for part in _parts(text):
-        if isinstance(part, Piece):
+        if isinstance(part, Phrase):
             pieces.append(part)
         elif part.can_close and opening is not None:
             pieces[opening:] = [_in_bold(piece) for piece in pieces[opening + 1 :]]
@@ -178,31 +178,31 @@ def _styled(text: str) -> list[Piece]:
         else:
             if part.can_open:
                 opening = len(pieces)
-            pieces.append(Piece("**"))
+            pieces.append(Phrase("**"))
     return pieces
 
 
-def _in_bold(piece: Piece) -> Piece:
-    return piece if piece.style is Style.CODE else Piece(piece.text, Style.BOLD)
+def _in_bold(piece: Phrase) -> Phrase:
+    return piece if piece.style is Typeface.CODE else Phrase(piece.text, Typeface.BOLD)
 
 
-def _parts(text: str) -> Iterator[Piece | _Stars]:
+def _parts(text: str) -> Iterator[Phrase | _Stars]:
     """Words, code and pairs of stars, with the escapes resolved."""
     backticks = _Backticks(text)
     position = 0
     while sign := _SIGN.search(text, position):
-        yield Piece(text[position : sign.start()])
+        yield Phrase(text[position : sign.start()])
         position = sign.end()
         if sign[0].startswith("\\"):
-            yield Piece(sign[0][1])
+            yield Phrase(sign[0][1])
         elif sign[0] == "**":
             yield _stars(text, sign.start())
         elif sign[0].startswith("`") and (end := backticks.next(len(sign[0]), position)):
             yield _inline_code(text[position:end])
             position = end + len(sign[0])
         else:
-            yield Piece(sign[0])
-    yield Piece(text[position:])
+            yield Phrase(sign[0])
+    yield Phrase(text[position:])
 
 
 def _stars(text: str, start: int) -> _Stars:
@@ -213,12 +213,12 @@ def _stars(text: str, start: int) -> _Stars:
     return _Stars(can_open=bool(after.strip()) and not is_a_power, can_close=bool(before.strip()))
 
 
-def _inline_code(code: str) -> Piece:
+def _inline_code(code: str) -> Phrase:
     """A space at both ends is dropped: that is how code that starts with a backtick is written."""
     code = code.replace("\n", " ")
     if code.strip() and code.startswith(" ") and code.endswith(" "):
         code = code[1:-1]
-    return Piece(code, Style.CODE)
+    return Phrase(code, Typeface.CODE)
 
 
 class _Backticks:

@@ -35,13 +35,13 @@ class Weight(IntEnum):
     KEY = 3
 
 
-class Step(NamedTuple):
+class PacedStep(NamedTuple):
     scene: Scene  # With only the overlays that the step needs.
     text: str = ""
     weight: Weight = Weight.QUIET
 
 
-def unfolded(run: Run, frame: int, board: Board, pace: Pace) -> list[Step]:
+def unfolded(run: Run, frame: int, board: Board, pace: Pace) -> list[PacedStep]:
     """The frame's own picture, then those that lead to the next generation.
 
     `board` is that of the frame. A board that the pace does not suit is refused.
@@ -51,7 +51,7 @@ def unfolded(run: Run, frame: int, board: Board, pace: Pace) -> list[Step]:
     if board.rule.spread:
         steps = [_wave(board, age)]
     elif pace is Pace.GENERATION:
-        steps = [Step(Scene(board))]
+        steps = [PacedStep(Scene(board))]
     elif pace is Pace.IN_PLACE:
         steps = list(_in_place(run.boards[origin], age, board))
     else:
@@ -69,15 +69,15 @@ def edit_text(run: Run, frame: int, since: int) -> str:
     return tr("Here the board was changed by hand, and not by the rule.")
 
 
-def _two_phases(board: Board, age: int, pace: Pace) -> Iterator[Step]:
+def _two_phases(board: Board, age: int, pace: Pace) -> Iterator[PacedStep]:
     updated = tr("actualise(): all the cells take their future state at once.")
-    yield Step(Scene(board), updated if age else "", Weight.KEY if age == 1 else Weight.PLAIN)
+    yield PacedStep(Scene(board), updated if age else "", Weight.KEY if age == 1 else Weight.PLAIN)
     if pace is Pace.CELL:
         later, area = board.step(), _visited_area(board)
         for cell in cells_of(Patch.solid(area).strips()):
             yield _visit(board, cell, later, _up_to(area, cell))
     worked_out = tr("jeu(): each cell works out its future. None changes yet.")
-    yield Step(Scene(board, _FATES), worked_out, Weight.PLAIN if age else Weight.KEY)
+    yield PacedStep(Scene(board, _FATES), worked_out, Weight.PLAIN if age else Weight.KEY)
 
 
 def _visited_area(board: Board) -> Rect:
@@ -100,7 +100,7 @@ def _up_to(area: Rect, cell: Cell) -> Patch:
     return Patch(area._replace(height=y + 1), (*Patch.solid(area).rows[:y], (2 << x) - 1))
 
 
-def _visit(board: Board, cell: Cell, later: Board, decided: Patch) -> Step:
+def _visit(board: Board, cell: Cell, later: Board, decided: Patch) -> PacedStep:
     around, count = neighbours(board, *cell), live_neighbours(board, *cell)
     marks = Mark((*around, cell)), Mark((cell,))
     tinted = ((Highlight.SELECTED, Patch.of_cells(around)),) if around else ()
@@ -114,7 +114,7 @@ def _visit(board: Board, cell: Cell, later: Board, decided: Patch) -> Step:
     )
     weight = Weight.PLAIN if count or board.alive(*cell) else Weight.QUIET
     changes = later.state(*cell) != board.state(*cell)
-    return Step(scene, cell_text(board, *cell), Weight.NOTABLE if changes else weight)
+    return PacedStep(scene, cell_text(board, *cell), Weight.NOTABLE if changes else weight)
 
 
 def _sweep(board: Board) -> Iterator[tuple[Cell, Board, Board]]:
@@ -133,7 +133,7 @@ def _swept(start: Board, sweeps: int) -> Board:
     return list(_sweep(_swept(start, sweeps - 1)))[-1][2] if sweeps else start
 
 
-def _in_place(start: Board, age: int, right: Board) -> Iterator[Step]:
+def _in_place(start: Board, age: int, right: Board) -> Iterator[PacedStep]:
     """The board goes its own wrong way from `start`, and is held against the `right` one."""
     if start.rule.has_states or age > _MOST_SWEEPS:
         raise JeuvieError(
@@ -142,7 +142,7 @@ def _in_place(start: Board, age: int, right: Board) -> Iterator[Step]:
             most=_MOST_SWEEPS,
         )
     board, expected = _swept(start, age), right.step()
-    yield _compared(board, right) if age else Step(Scene(board))
+    yield _compared(board, right) if age else PacedStep(Scene(board))
     is_still_right = board == right
     for cell, before, after in _sweep(board):
         step = _visit(before, cell, after, Patch.of_cells([cell]))
@@ -154,11 +154,11 @@ def _in_place(start: Board, age: int, right: Board) -> Iterator[Step]:
                 seen=step.text,
                 right=cell_text(board, *cell),
             )
-            step = Step(step.scene, text, Weight.KEY)
+            step = PacedStep(step.scene, text, Weight.KEY)
         yield step
 
 
-def _compared(board: Board, right: Board) -> Step:
+def _compared(board: Board, right: Board) -> PacedStep:
     mistakes, area = differences_of(board, right), board.extent.union(right.extent)
     signs = zip(MISTAKES, (part.patch(area) for part in mistakes))
     text = tr("This time, changing the cells in place gives the right generation.")
@@ -167,13 +167,13 @@ def _compared(board: Board, right: Board) -> Step:
             "Changed in place, {n:,} {n:cell differs|cells differ} from the right generation.",
             n=mistakes.cells,
         )
-    return Step(Scene(board, highlights=tuple(signs)), text, Weight.KEY)
+    return PacedStep(Scene(board, highlights=tuple(signs)), text, Weight.KEY)
 
 
-def _wave(board: Board, age: int) -> Step:
+def _wave(board: Board, age: int) -> PacedStep:
     start, count = digits.start_of(board), digits.selection(board).population
     if not count:
-        return Step(Scene(board))
+        return PacedStep(Scene(board))
     walked = digits.visited_and_waiting(board)
     visited, waiting = walked[:1], walked[1:]
     is_over = not digits.steps_left(board, 1)
@@ -191,7 +191,7 @@ def _wave(board: Board, age: int) -> Step:
     ringed = visited if visited and not is_over else [start] if start else []
     marks = (Mark(tuple(ringed)),) if ringed else ()
     scene = Scene(board, highlights=((Highlight.SELECTED, cells),), marks=marks)
-    return Step(scene, text, Weight.KEY if is_over or not age else Weight.PLAIN)
+    return PacedStep(scene, text, Weight.KEY if is_over or not age else Weight.PLAIN)
 
 
 def _wave_text(board: Board, count: int, is_over: bool) -> str:

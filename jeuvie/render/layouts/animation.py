@@ -14,7 +14,7 @@ from jeuvie.render.board.steps import Weight
 from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.layout import MAX_FRAMES, MAX_WIDTH, Layout, Shot, spoken
+from jeuvie.render.layouts.layout import MAX_FRAMES, MAX_WIDTH, FrameLayout, Shot, spoken
 from jeuvie.render.layouts.slide import Slide, delay_of
 from jeuvie.render.writers.gif import SHORTEST_DELAY, GifWriter
 from jeuvie.render.writers.pixels import picture_of
@@ -48,7 +48,7 @@ def check_count(clips: Sequence[Clip]) -> None:
 class Animation:
     """Making one checks the limits; pictures are drawn on demand."""
 
-    def __init__(self, layout: Layout, timing: Timing = Timing()) -> None:  # noqa: B008
+    def __init__(self, layout: FrameLayout, timing: Timing = Timing()) -> None:  # noqa: B008
         self.layout, self._timing = layout, timing
         self.shots, self.delays = map(list, zip(*self._timed_shots()))
         self.delays[-1] += timing.end_pause

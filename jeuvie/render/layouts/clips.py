@@ -16,7 +16,7 @@ from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board, Edges
 from jeuvie.model.life.boards.bounded import MAX_PAST
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
-from jeuvie.render.board.steps import Step, Weight, edit_text, unfolded
+from jeuvie.render.board.steps import PacedStep, Weight, edit_text, unfolded
 
 
 class Line(NamedTuple):
@@ -100,7 +100,7 @@ class Clip:
             at = frame
             yield frame, board
 
-    def steps_at(self, frame: int, board: Board) -> list[Step]:
+    def steps_at(self, frame: int, board: Board) -> list[PacedStep]:
         """The frame's own picture, and those that follow it in this clip."""
         unpaced = frame - self.first - self.paced
         keeps_pace = unpaced <= 0 or self.pace is Pace.IN_PLACE  # That one has boards of its own.

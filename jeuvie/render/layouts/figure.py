@@ -14,20 +14,20 @@ from jeuvie.render.board import axes, placement
 from jeuvie.render.board.legend import legend_shapes
 from jeuvie.render.board.placement import Framing
 from jeuvie.render.board.scene import SMALLEST_GRID
-from jeuvie.render.board.steps import Step
+from jeuvie.render.board.steps import PacedStep
 from jeuvie.render.board.viewport import LARGEST_CELL, scale_to_fit
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
 from jeuvie.render.drawing.shapes import CENTRE, Drawing, Shape
 from jeuvie.render.drawing.theme import BACKGROUND, DEAD, INK, THEMES
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.layout import MAX_WIDTH, Appearance, Layout, Shot
+from jeuvie.render.layouts.layout import MAX_WIDTH, Appearance, FrameLayout, Shot
 
 _USUAL_SIZE, _USUAL_LARGEST_CELL, _LARGEST_UNSHRUNK = (840, 600), 40, 2048
 _NARROWEST_WITH_TEXT = 360
 _MARGIN, _DIGIT_HEIGHT = 12, 12
 
 
-class Figure(Layout):
+class Figure(FrameLayout):
     def __init__(
         self,
         clips: Sequence[Clip],
@@ -100,7 +100,7 @@ class Figure(Layout):
     def pages(self, clip: int, text: str) -> list[Sequence[str]]:
         return [self._lines(text) if "notes" in self.appearance.captions else ()]
 
-    def drawing(self, shot: Shot, board: Board, step: Step) -> Drawing:
+    def drawing(self, shot: Shot, board: Board, step: PacedStep) -> Drawing:
         place = Rect(0, self._top, self.width, self._stage_height)
         scene, framing = self._scene(shot, board, step), self._framings[shot.clip]
         shapes = placement.centred(scene, framing, place, _DIGIT_HEIGHT)

@@ -18,7 +18,7 @@ from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.wording import counted_cells, population_text, time_text
 from jeuvie.render.board.legend import Entry, key_of, legend_height
 from jeuvie.render.board.scene import Scene, asked_scene
-from jeuvie.render.board.steps import Step
+from jeuvie.render.board.steps import PacedStep
 from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.layouts.clips import Clip, Line
 
@@ -58,7 +58,7 @@ class Shot(NamedTuple):
     is_told: bool = False  # Whether the lines are that step's sentence.
 
 
-class Layout(ABC):
+class FrameLayout(ABC):
     width: int
     height: int
     words: int | None = None  # The row under which there is only the sentence of each step.
@@ -86,7 +86,7 @@ class Layout(ABC):
         """A note's lines, in as many pictures as they need."""
 
     @abstractmethod
-    def drawing(self, shot: Shot, board: Board, step: Step) -> Drawing: ...
+    def drawing(self, shot: Shot, board: Board, step: PacedStep) -> Drawing: ...
 
     def _overlays(self, clip: Clip) -> frozenset[Overlay]:
         asked = self.appearance.overlays
@@ -100,7 +100,7 @@ class Layout(ABC):
         rules = {board.rule for board in clip.run.boards.values()}
         return max(legend_height(self._key(clip, rule), width, size) for rule in rules)
 
-    def _scene(self, shot: Shot, board: Board, step: Step) -> Scene:
+    def _scene(self, shot: Shot, board: Board, step: PacedStep) -> Scene:
         overlays, note = self._overlays(self.clips[shot.clip]), shot.note
         if self.appearance.bare:
             return Scene(step.scene.board, grid=False)

@@ -14,13 +14,13 @@ from jeuvie.render.board import axes, placement
 from jeuvie.render.board.legend import legend_shapes
 from jeuvie.render.board.placement import Framing
 from jeuvie.render.board.scene import THICK_LINE
-from jeuvie.render.board.steps import Step
+from jeuvie.render.board.steps import PacedStep
 from jeuvie.render.board.viewport import scale_to_fit
 from jeuvie.render.drawing.lettering import line_height, stacked, text_width, wrapped
 from jeuvie.render.drawing.shapes import RIGHT, Drawing
 from jeuvie.render.drawing.theme import INK, MUTED, THEMES
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.layout import Appearance, Layout, Shot, spoken
+from jeuvie.render.layouts.layout import Appearance, FrameLayout, Shot, spoken
 
 WIDTH, HEIGHT = 1280, 720
 _MARGIN, _TOP, _NUMBER_WIDTH = 40, 96, 150
@@ -46,7 +46,7 @@ class _Arrangement(NamedTuple):
     note: Rect
 
 
-class Slide(Layout):
+class Slide(FrameLayout):
     width, height = WIDTH, HEIGHT
 
     def __init__(self, clips: Sequence[Clip], appearance: Appearance, progress: Progress) -> None:
@@ -88,7 +88,7 @@ class Slide(Layout):
             lines[len(lines) * n // pages : len(lines) * (n + 1) // pages] for n in range(pages)
         ]
 
-    def drawing(self, shot: Shot, board: Board, step: Step) -> Drawing:
+    def drawing(self, shot: Shot, board: Board, step: PacedStep) -> Drawing:
         clip, (framing, place, note) = self.clips[shot.clip], self._arrangements[shot.clip]
         if not _fits(shot.lines, note):  # A long question.
             if shot.note:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from jeuvie.controller.activities.activity import Scope
-from jeuvie.controller.commands.command import Command, Table
+from jeuvie.controller.commands.command import Command, CommandTable
 from jeuvie.controller.session import Mode
 from jeuvie.feature import imported
 from jeuvie.features import FEATURES
@@ -16,14 +16,14 @@ _HERE = "jeuvie.view.dialogs"
 class Openers(Host):
     """The host of every dialog, with the commands that open them."""
 
-    def table(self) -> Table:
+    def table(self) -> CommandTable:
         table = self._of_the_core()
         for feature in FEATURES:
             for name in feature.dialogs:
                 table.update(imported(name)(self))
         return table
 
-    def _of_the_core(self) -> Table:
+    def _of_the_core(self) -> CommandTable:
         session = self.app.session
         return {
             "open": Command(

@@ -10,7 +10,7 @@ from tkinter import ttk
 from typing import Callable, Sequence
 
 from jeuvie.controller.jobs import Job
-from jeuvie.controller.shell import Action, Option
+from jeuvie.controller.shell import Action, PromptChoice
 from jeuvie.errors import JeuvieError
 from jeuvie.files import file_stem
 from jeuvie.i18n import tr
@@ -39,7 +39,7 @@ class TkPrompts:
         dialog.present()
 
     def choose(
-        self, text: str, options: Sequence[Option], cancel: str = "", is_risky: bool = False
+        self, text: str, options: Sequence[PromptChoice], cancel: str = "", is_risky: bool = False
     ) -> None:
         dialog = self.dialog("jeuvie")
         dialog.paragraph(text)
@@ -67,7 +67,7 @@ class TkPrompts:
         def cancel() -> None:
             if is_changed():
                 text = tr("Close, and lose what you have written?")
-                discard = Option(tr("Discard it"), dialog.close)
+                discard = PromptChoice(tr("Discard it"), dialog.close)
                 self.choose(text, [discard], tr("Go on writing"), is_risky=True)
             else:
                 dialog.close()

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any, Callable, Iterable, Iterator
 
-from jeuvie.controller.commands.command import MENUS, Table
+from jeuvie.controller.commands.command import MENUS, CommandTable
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.shortcuts import accelerator
 from jeuvie.view.widgets.tk_objects import Flag
@@ -48,7 +48,7 @@ class Menu(tk.Menu):
         self.tk_popup(button.winfo_rootx(), button.winfo_rooty() + button.winfo_height())
 
 
-def _names_in(menu: str, controls: Controls, recent: Callable[[], Table]) -> Iterator[str]:
+def _names_in(menu: str, controls: Controls, recent: Callable[[], CommandTable]) -> Iterator[str]:
     table = controls.commands.table
     table.update(recent())
     places = ((command.menu.split(), name) for name, command in table.items() if command.menu)
@@ -57,7 +57,7 @@ def _names_in(menu: str, controls: Controls, recent: Callable[[], Table]) -> Ite
         yield from [_LINE] * bool(index) + [name for _, name in group]
 
 
-def menu_bar(root: tk.Tk, controls: Controls, recent: Callable[[], Table]) -> tk.Menu:
+def menu_bar(root: tk.Tk, controls: Controls, recent: Callable[[], CommandTable]) -> tk.Menu:
     """`recent` gives the commands that come and go: the files last opened."""
     bar, taken = tk.Menu(root, tearoff=False, bd=0), ""
     for name, message in MENUS.items():

@@ -43,7 +43,7 @@ class Timeline(tk.Canvas):
         self._base, self._usual_height = height - self._radius - 1, height
         self._area = self.create_polygon(0, 0, 0, 0, fill=theme.marked_dead)
         self._curve = self.create_line(0, 0, 0, 0, fill=theme.accent)
-        self._track = self.create_line(0, 0, 0, 0, fill=theme.border, width=3, capstyle="round")
+        self._workbench = self.create_line(0, 0, 0, 0, fill=theme.border, width=3, capstyle="round")
         self._knob = self.create_oval(0, 0, 0, 0, fill=theme.accent, outline=theme.panel)
         self._font, self._line = style.font(0.85), style.line
         self._scale = self.create_text(0, 0, anchor="ne", font=self._font, fill=theme.muted)
@@ -79,7 +79,7 @@ class Timeline(tk.Canvas):
         self._span = max(1, self.winfo_width() - 2 * radius)
         x = self.x_of(session.frame)
         self.coords(self._knob, x - radius, base - radius, x + radius, base + radius)
-        populations = session.track.replay.populations
+        populations = session.workbench.run_cache.populations
         # Past a question, the curve would answer it.
         self._last = last = self._player.last_open_frame
         state = (
@@ -109,7 +109,7 @@ class Timeline(tk.Canvas):
         points = points if len(points) > 4 else [radius, base] * 2
         self.coords(self._area, points[0], base, *points, points[-2], base)
         self.coords(self._curve, *points)
-        self.coords(self._track, radius, base, radius + self._span, base)
+        self.coords(self._workbench, radius, base, radius + self._span, base)
         self.delete("note")
         for x in set(map(self.x_of, session.run.notes)):
             flag = [(x, base), (x, 2 * radius), (x - radius, radius), (x, 0), (x + radius, radius)]
@@ -129,8 +129,8 @@ class Timeline(tk.Canvas):
 
         Many dying states share one curve.
         """
-        rule, replay = self._session.board.rule, self._session.track.replay
-        counted = (item for item in replay.state_counts.items() if item[0] <= self._last)
+        rule, run_cache = self._session.board.rule, self._session.workbench.run_cache
+        counted = (item for item in run_cache.state_counts.items() if item[0] <= self._last)
         samples = [item for item in counted if len(item[1]) == rule.states]
         samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]
         few = rule.states <= MAX_NAMED_STATES

@@ -6,7 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from jeuvie.controller.activities.stack import Activities
-from jeuvie.controller.lesson.outline import Line, outline
+from jeuvie.controller.lesson.outline import OutlineLine, outline
 from jeuvie.controller.session import Session
 from jeuvie.i18n import tr
 from jeuvie.view.panes.menus import Menu
@@ -64,11 +64,13 @@ class OutlineTab(ttk.Frame):
         more.pack(side="left", fill="x", expand=True)
         self.editor = NoteEditor(self, controls, session)
         self.editor.grid(sticky="ew", pady=(gap // 2, 0))
-        self._lines: list[Line] = []
+        self._lines: list[OutlineLine] = []
         self._listed: object = None
         self._selected = -1
         self._emptied: object = None  # A second ✕ there must not take the whole chapter.
-        self._chosen: Line | None = None  # A chapter and its first note are at the same place.
+        self._chosen: OutlineLine | None = (
+            None  # A chapter and its first note are at the same place.
+        )
         self.list.bind("<<TreeviewSelect>>", lambda _: self._go())
         self.list.bind("<Configure>", lambda _: self.after_idle(self._see_selected))
         self.list.bind("<ButtonRelease-1>", lambda _: controls.take_focus())

@@ -5,21 +5,21 @@ import random
 import pytest
 
 from jeuvie.model.lesson.colouring import Ink, coloured_lines
-from jeuvie.model.lesson.markup import Code, Item, Paragraph, Style, blocks, escaped, plain
+from jeuvie.model.lesson.markup import Code, ListItem, Paragraph, Typeface, blocks, escaped, plain
 
 SIGNS = [*"`*\\-~ \n\na2)\t\r", "**", "```", "~~~", "- ", "\n- ", "\n\n", "  ", "\n```"]
 
 
 def shown(text):
     """The blocks as tags: what a web page would hold."""
-    tags = {Style.PLAIN: "{}", Style.BOLD: "<b>{}</b>", Style.CODE: "<c>{}</c>"}
+    tags = {Typeface.PLAIN: "{}", Typeface.BOLD: "<b>{}</b>", Typeface.CODE: "<c>{}</c>"}
     written = []
     for block in blocks(text):
         if isinstance(block, Code):
             written.append(f"<pre {block.language}>{block.text}")
         else:
             words = "".join(tags[piece.style].format(piece.text) for piece in block.pieces)
-            written.append(f"<li>{words}" if isinstance(block, Item) else words)
+            written.append(f"<li>{words}" if isinstance(block, ListItem) else words)
     return written
 
 
@@ -75,7 +75,7 @@ def test_any_escaped_text_shows_as_it_was_given():
         text = "".join(chance.choices(SIGNS, k=chance.randint(1, 12)))
         (block,) = blocks(escaped(text))
         assert type(block) is Paragraph, text
-        assert block.pieces == ((text, Style.PLAIN),), text
+        assert block.pieces == ((text, Typeface.PLAIN),), text
 
 
 def inked(text, language="python"):

@@ -3,12 +3,12 @@ import random
 import pytest
 from oracle import GLIDER, drawn, evolve, plane, random_board
 
-from jeuvie.model.lesson import history, replay
+from jeuvie.model.lesson import history, run_cache
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.correcting import corrected
 from jeuvie.model.lesson.note import Note
-from jeuvie.model.lesson.replay import Replay
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.run_cache import RunCache
 from jeuvie.model.life.analysis.identify import Fate, identify
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.rules.rule import CONWAY, Rule
@@ -25,7 +25,7 @@ def test_random_runs_match_a_plain_list_of_frames():
     rng = random.Random(1)
     frames = [(0, random_board(rng, "torus"))]
     run = Run.of(frames[0][1])
-    player = Replay(run)
+    player = RunCache(run)
     for _ in range(150):
         if rng.random() < 0.3:
             at, board = rng.randint(max(0, run.length - 40), run.length), random_board(rng, "dead")
@@ -103,16 +103,16 @@ def test_a_later_change_of_rule_and_a_later_fresh_start_stay():
 
 
 def test_checkpoints_are_bounded():
-    player = Replay(Run.of(new_board(8, 6, "torus").with_cells(GLIDER), 40_000))
+    player = RunCache(Run.of(new_board(8, 6, "torus").with_cells(GLIDER), 40_000))
     for frame in range(0, 40_000, 7):
         seek(player, frame)
-    assert replay.MAX_CHECKPOINTS // 2 <= len(player.checkpoints) <= replay.MAX_CHECKPOINTS
-    assert len(player.populations) <= replay.MAX_CURVE_POINTS
+    assert run_cache.MAX_CHECKPOINTS // 2 <= len(player.checkpoints) <= run_cache.MAX_CHECKPOINTS
+    assert len(player.populations) <= run_cache.MAX_CURVE_POINTS
     assert seek(player, 96 * 200) == player.run.start
 
 
 def test_history_drops_its_oldest_steps_past_its_budget():
-    states = [history.State(Lesson.of(Run.of(new_board(), n))) for n in range(6)]
+    states = [history.LessonState(Lesson.of(Run.of(new_board(), n))) for n in range(6)]
     steps = history.History()
     for before, after in zip(states, states[1:]):
         steps.record(before, after, history.MAX_BYTES // 2)

@@ -36,7 +36,7 @@ from jeuvie.render.board import axes
 from jeuvie.render.board.legend import key_of, legend_height, legend_shapes
 from jeuvie.render.board.placement import Framing
 from jeuvie.render.board.scene import Highlight, Scene, asked_scene, predicted_on
-from jeuvie.render.board.steps import Step, unfolded
+from jeuvie.render.board.steps import PacedStep, unfolded
 from jeuvie.render.board.viewport import scale_to_fit
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
 from jeuvie.render.drawing.shapes import LEFT, Drawing, Text
@@ -311,7 +311,7 @@ def _has_grid(area: Rect) -> bool:
     return scale_to_fit(area, _WIDEST, _TALLEST, _LARGEST_CELL)[0] >= _SMALLEST_GRID
 
 
-def _told_steps(chapter: Chapter, progress: Progress) -> dict[int, list[Step]]:
+def _told_steps(chapter: Chapter, progress: Progress) -> dict[int, list[PacedStep]]:
     """A few, by frame. None follows a question, which it could answer."""
     asked = {at for at, _, note in chapter.run.placed_notes() if note.task}
     last = min(asked, default=chapter.run.length)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from jeuvie.controller.activities.present import Present
-from jeuvie.controller.commands.command import Command, Table
+from jeuvie.controller.commands.command import Command, CommandTable
 from jeuvie.i18n import tr
 from jeuvie.view.dialogs.host import Host
 
 _HERE = "jeuvie.classroom.laboratory.view"
 
 
-def commands(host: Host) -> Table:
+def commands(host: Host) -> CommandTable:
     def is_outside_a_test() -> bool:
         present = host.app.activities.find(Present)
         return not (present and present.attempt.is_test)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Iterator
 
 from jeuvie.classroom.marks.services.doubts import Ruling
-from jeuvie.classroom.marks.services.feedback_pages import Page, tag, write_pages
+from jeuvie.classroom.marks.services.feedback_pages import FeedbackPage, tag, write_pages
 from jeuvie.classroom.marks.services.outcomes import Outcome, Standing, points_text
 from jeuvie.classroom.marks.services.results import MarkedPupil, Results
 from jeuvie.classroom.marks.services.tables import provisional_text
@@ -31,7 +31,8 @@ _PICTURE = Rect(0, 0, 300, 220)
 
 def write_feedback(path: Path, results: Results) -> None:
     pages = (
-        Page(row.label, row.pupil.named_by.moodle, _body(results, row)) for row in results.rows
+        FeedbackPage(row.label, row.pupil.named_by.moodle, _body(results, row))
+        for row in results.rows
     )
     write_pages(path, pages)
 

@@ -22,7 +22,7 @@ _STYLE = (
 )
 
 
-class Page(NamedTuple):
+class FeedbackPage(NamedTuple):
     pupil: str
     moodle: str  # The name of their folder in Moodle's download, if they have one.
     body: Iterable[str]  # HTML.
@@ -32,7 +32,7 @@ def tag(name: str, text: object, kind: str = "") -> str:
     return f'<{name} class="{kind}">{escape(printable(str(text)))}</{name}>'
 
 
-def write_pages(path: Path, pages: Iterable[Page]) -> None:
+def write_pages(path: Path, pages: Iterable[FeedbackPage]) -> None:
     check_extension(path, ".zip")
     taken: set[str] = set()
     with replacing(path) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -33,7 +33,7 @@ class Graded(NamedTuple):
     folder: str = ""  # Its name. That of Moodle's default group is not the pupil's.
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """One line of the class's list, with its mark."""
 
     name: str
@@ -59,7 +59,7 @@ class _Line(NamedTuple):
 
 def column(
     class_list: str, pupils: Sequence[Graded], out_of: float
-) -> tuple[list[Entry], list[Entry]]:
+) -> tuple[list[ListEntry], list[ListEntry]]:
     """An entry for each line of a pasted list; then the pupils whose marks found no place."""
     by_name = _by_name(pupils)
     listed = read_class_list(class_list)
@@ -69,10 +69,12 @@ def column(
         return _Line(name.text, out_of, found, index)
 
     entries, unplaced = _entries([line_of(*each) for each in enumerate(listed)], pupils)
-    return [e if name.spellings else Entry(e.name) for e, name in zip(entries, listed)], unplaced
+    return [
+        e if name.spellings else ListEntry(e.name) for e, name in zip(entries, listed)
+    ], unplaced
 
 
-def column_text(entries: Iterable[Entry]) -> str:
+def column_text(entries: Iterable[ListEntry]) -> str:
     marks = ("" if entry.mark is None else number_text(entry.mark) for entry in entries)
     return "".join(f"{mark}\n" for mark in marks)
 
@@ -129,25 +131,27 @@ def _by_name(pupils: Sequence[Graded]) -> dict[tuple[str, ...], list[int]]:
     return found
 
 
-def _entries(lines: Sequence[_Line], pupils: Sequence[Graded]) -> tuple[list[Entry], list[Entry]]:
+def _entries(
+    lines: Sequence[_Line], pupils: Sequence[Graded]
+) -> tuple[list[ListEntry], list[ListEntry]]:
     """An entry for each line; then one for each pupil who has no line."""
     claimed_by: dict[int, set[Hashable]] = defaultdict(set)
     for line in lines:
         for index in line.pupils:
             claimed_by[index].add(line.whose)
 
-    def entry_of(line: _Line) -> Entry:
+    def entry_of(line: _Line) -> ListEntry:
         if not line.pupils:
-            return Entry(line.name, remark=Message("handed nothing in"))
+            return ListEntry(line.name, remark=Message("handed nothing in"))
         index, *others = line.pupils
         if others or len(claimed_by[index]) > 1:
-            return Entry(line.name, remark=Message("two pupils have this name"))
+            return ListEntry(line.name, remark=Message("two pupils have this name"))
         pupil = pupils[index]
         if pupil.share is None:
-            return Entry(line.name, remark=pupil.why or Message("waits for the teacher"))
-        return Entry(line.name, mark_of(pupil.share, line.out_of))
+            return ListEntry(line.name, remark=pupil.why or Message("waits for the teacher"))
+        return ListEntry(line.name, mark_of(pupil.share, line.out_of))
 
     entries = [entry_of(line) for line in lines]
     unknown = Message("handed in, but matches nobody in the list")
     unplaced = [pupil for index, pupil in enumerate(pupils) if index not in claimed_by]
-    return entries, [Entry(pupil.name, remark=unknown) for pupil in unplaced]
+    return entries, [ListEntry(pupil.name, remark=unknown) for pupil in unplaced]

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from jeuvie.controller.activities.activity import Scope
-from jeuvie.controller.commands.command import Command, Table
+from jeuvie.controller.commands.command import Command, CommandTable
 from jeuvie.i18n import tr
 from jeuvie.view.dialogs.host import Host
 
 _HERE = "jeuvie.classroom.marks.view"
 
 
-def commands(host: Host) -> Table:
+def commands(host: Host) -> CommandTable:
     return {
         "results": Command(
             tr("The class's answers…"),

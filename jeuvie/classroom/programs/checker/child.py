@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Collection, Sequence, TextIO
 
-from jeuvie.classroom.programs.checker.diagnosis.judging import Finding, Judge
+from jeuvie.classroom.programs.checker.diagnosis.judging import Finding, StepJudge
 from jeuvie.classroom.programs.checker.diagnosis.rivals import Played, disagreement, rivals_of
 from jeuvie.classroom.programs.checker.diagnosis.verdict import Inquiry
 from jeuvie.classroom.programs.checker.diagnosis.watching import film
@@ -21,7 +21,7 @@ from jeuvie.classroom.programs.checker.exercises.finding import (
     remarks_on_files,
 )
 from jeuvie.classroom.programs.checker.exercises.names import Names
-from jeuvie.classroom.programs.checker.exercises.recording import Recorder
+from jeuvie.classroom.programs.checker.exercises.recording import CallRecorder
 from jeuvie.classroom.programs.checker.numbering import NUMBERS
 from jeuvie.classroom.programs.checker.process.fence import Fence
 from jeuvie.classroom.programs.checker.process.guard import (
@@ -76,12 +76,12 @@ class _Child:
     def _inquiry(self, files: Files) -> Inquiry:
         viruses = is_about_viruses(files)
         rule = self._order.rule or (VIRUS if viruses else CONWAY)
-        judge = Judge(self._guard, rule, self._order.squares_only or viruses)
+        judge = StepJudge(self._guard, rule, self._order.squares_only or viruses)
         return Inquiry(files, judge, self._adapter)
 
-    def _recorded(self) -> Recorder:
+    def _recorded(self) -> CallRecorder:
         with self._files("model", _SAME_ANSWERS).importable() as files:
-            recorder, inquiry = Recorder(files), self._inquiry(files)
+            recorder, inquiry = CallRecorder(files), self._inquiry(files)
             found, judge = inquiry.best(), inquiry.judge
             if found and found.cause == "square-only":  # Then the statement asks for no more.
                 found = found._replace(status=RIGHT, entry=found.entry._replace(square=True))
@@ -92,7 +92,7 @@ class _Child:
         self._fence.remarks.clear()  # What the model was refused is not the pupil's doing.
         return recorder
 
-    def _ask(self, recorder: Recorder | None) -> None:
+    def _ask(self, recorder: CallRecorder | None) -> None:
         with self._files("code", _SAME_ANSWERS if recorder else ()).importable() as files:
             numbers = recorder.numbers if recorder else NUMBERS
             names = Names(numbers if recorder else OFFICIAL_NAMES)

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any, Iterable, Iterator, NamedTuple, Sequence
 
-from jeuvie.classroom.programs.checker.boards import Cells
+from jeuvie.classroom.programs.checker.boards import CellStates
 from jeuvie.classroom.programs.checker.numbering import LIFE, PROPAGATION
 from jeuvie.i18n import LANGUAGES, Message, language, tr
 from jeuvie.model.life.boards.board import Board
@@ -82,9 +82,13 @@ class Example:
 
     @staticmethod
     def of(
-        start: Cells, right: Cells, got: Cells | None, rule: Rule | None = None, edges: str = ""
+        start: CellStates,
+        right: CellStates,
+        got: CellStates | None,
+        rule: Rule | None = None,
+        edges: str = "",
     ) -> Example:
-        draw = partial(Cells.drawing, numbered=bool(rule and rule.has_states))
+        draw = partial(CellStates.drawing, numbered=bool(rule and rule.has_states))
         obtained = [NO_RESULT * start.size[0]] * start.size[1] if got is None else draw(got)
         return Example(draw(start), draw(right), obtained, str(rule or ""), edges == "torus")
 
@@ -168,7 +172,7 @@ def _in_statement_order(results: Iterable[Result], is_ours: bool) -> list[Result
 
 
 @dataclass(frozen=True)
-class Film:
+class WatchedRun:
     """A program's generations of one board, and the real ones, up to the first difference."""
 
     size: tuple[int, int]
@@ -185,7 +189,7 @@ class Report:
     plays: Result
     remarks: list[dict[str, str]] = field(default_factory=list)
     is_ours: bool = False  # Whether it answers one of our three exercises.
-    film: Film | None = None
+    film: WatchedRun | None = None
     folder: str = ""
     pupil: str = ""
     moodle: str = ""  # The name under which Moodle takes feedback for this pupil.

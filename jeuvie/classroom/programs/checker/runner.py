@@ -31,10 +31,10 @@ from jeuvie.classroom.programs.checker.report import (
     WAITING,
     WRONG,
     CodeFile,
-    Film,
     Order,
     Report,
     Result,
+    WatchedRun,
     in_every_language,
 )
 from jeuvie.files import file_stem
@@ -167,7 +167,7 @@ def _read_report(path: Path, order: Order, in_time: bool) -> Report:
     results += [Result(name, WAITING, number=n) for name, n in left[1:]]
     results.sort(key=lambda result: result.question != CODE)
     plays = next(map(Result.from_json, sent["plays"]), Result(PLAYS, UNKNOWN, "stopped", stopped))
-    film = next((Film(**data) for data in sent["film"]), None)
+    film = next((WatchedRun(**data) for data in sent["film"]), None)
     if plays.status != UNKNOWN or plays.cause == SEVERAL_FILES:
         results = _for_its_statement(results, bool(order.model))
     is_ours = not order.model and any(result.question != CODE for result in results)

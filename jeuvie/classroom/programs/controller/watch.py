@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from jeuvie.classroom.programs.checker.boards import Cells
+from jeuvie.classroom.programs.checker.boards import CellStates
 from jeuvie.classroom.programs.checker.report import Order
 from jeuvie.classroom.programs.services.watch import Viewing, stamp, starting_board, view
 from jeuvie.controller.dialogs.side_by_side import Playback
@@ -47,7 +47,7 @@ class Watch(Playback):
 
     def show_mistake(self) -> None:
         if example := self.viewing.example:
-            self.choose(Cells.drawn(example.start).as_board(self.start.rule))
+            self.choose(CellStates.drawn(example.start).as_board(self.start.rule))
 
     def _start_from(self, drawn: Board) -> None:
         self._restart(drawn, plays=False)
@@ -82,7 +82,7 @@ class Watch(Playback):
 
     def _ran(self, viewing: Viewing) -> None:
         # The program may have imposed its own size.
-        first = Cells.of(viewing.real[0]).resized(viewing.area[2:])
+        first = CellStates.of(viewing.real[0]).resized(viewing.area[2:])
         self.viewing, self.start = viewing, first.as_board(viewing.real[0].rule)
         if self._plays_when_ready:
             self.play()

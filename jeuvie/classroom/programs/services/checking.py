@@ -15,7 +15,13 @@ from jeuvie.classroom.marks.services.class_files import HandedFile, TooMuch
 from jeuvie.classroom.programs.checker.process import source
 from jeuvie.classroom.programs.checker.report import RIGHT, CodeFile, Order, Report
 from jeuvie.classroom.programs.checker.runner import examine
-from jeuvie.classroom.programs.services.pupils import Class, Pupil, is_data, one_pupil, read_class
+from jeuvie.classroom.programs.services.pupils import (
+    Class,
+    PupilFolder,
+    is_data,
+    one_pupil,
+    read_class,
+)
 from jeuvie.errors import JeuvieError
 from jeuvie.files import cause, read_bytes
 from jeuvie.i18n import Message
@@ -33,7 +39,7 @@ class Checked(NamedTuple):
     refused: Sequence[TooMuch] = ()  # Paths that are no pupil's, and were not looked into.
 
 
-def _usable(pupil: Pupil) -> tuple[list[CodeFile], list[str]]:
+def _usable(pupil: PupilFolder) -> tuple[list[CodeFile], list[str]]:
     """The files to copy, code first, and the names of the others."""
     files = [file for file in pupil.files if file.parts[-1]]
     code = [file for file in files if source.is_code(file.parts[-1])]
@@ -47,7 +53,7 @@ def _usable(pupil: Pupil) -> tuple[list[CodeFile], list[str]]:
     return [CodeFile(file.parts, file.data, file.modified) for file in kept.values()], skipped
 
 
-def check_pupil(pupil: Pupil, order: Order, progress: Progress = None) -> Report:
+def check_pupil(pupil: PupilFolder, order: Order, progress: Progress = None) -> Report:
     files, skipped = _usable(pupil)
     problem = next((file.problem for file in pupil.files if file.problem), None)
     try:
@@ -129,7 +135,7 @@ def check_class(
             continue
         except JeuvieError as error:
             name = Path(path).name
-            found = Class([Pupil(name, path, [HandedFile((name,), b"", error.message)])], [])
+            found = Class([PupilFolder(name, path, [HandedFile((name,), b"", error.message)])], [])
         # `class/*` names each pupil: their own loose files are then not a class.
         only_loose = all(source.is_code(pupil.folder) for pupil in found.pupils)
         if len(paths) > 1 and os.path.isdir(path) and only_loose and not found.pupils[0].moodle:
@@ -144,7 +150,7 @@ def check_class(
         if abandoned.is_set():
             raise CancelledError
 
-    def check(pupil: Pupil) -> Report:
+    def check(pupil: PupilFolder) -> Report:
         go_on()
         return check_pupil(pupil, order, go_on)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Iterator, Sequence
 
-from jeuvie.classroom.marks.services.feedback_pages import Page, tag, write_pages
+from jeuvie.classroom.marks.services.feedback_pages import FeedbackPage, tag, write_pages
 from jeuvie.classroom.programs.checker.report import STATUS_MARKS, STATUS_NAMES, Example, columns
 from jeuvie.classroom.programs.services.marks import Marked
 from jeuvie.i18n import number_text, tr
@@ -45,4 +45,6 @@ def _body(row: Marked) -> list[str]:
 
 
 def write_feedback(path: Path, rows: Sequence[Marked]) -> None:
-    write_pages(path, (Page(row.report.pupil, row.report.moodle, _body(row)) for row in rows))
+    write_pages(
+        path, (FeedbackPage(row.report.pupil, row.report.moodle, _body(row)) for row in rows)
+    )

@@ -24,7 +24,7 @@ _PART_OF_A_PROJECT = re.compile(
 _DATA = (".txt", ".csv", ".tsv", ".json", ".rle", ".cells", ".lif", ".life", ".dat", "")
 
 
-class Pupil(NamedTuple):
+class PupilFolder(NamedTuple):
     name: str
     folder: str
     files: list[HandedFile]  # Their `parts` start within the pupil's own folder.
@@ -32,7 +32,7 @@ class Pupil(NamedTuple):
 
 
 class Class(NamedTuple):
-    pupils: list[Pupil]
+    pupils: list[PupilFolder]
     skipped: list[str]  # What belongs to no pupil.
 
 
@@ -73,7 +73,7 @@ def _read(path: str, progress: Progress) -> list[HandedFile]:
     return [file for file in files if not _is_launcher(file)]
 
 
-def one_pupil(path: str, progress: Progress = None, also: Collection[str] = ()) -> Pupil:
+def one_pupil(path: str, progress: Progress = None, also: Collection[str] = ()) -> PupilFolder:
     """All of a folder or a zip. A file comes with the neighbours that it imports or names.
 
     `also` are other modules to take from beside a file.
@@ -90,7 +90,7 @@ def one_pupil(path: str, progress: Progress = None, also: Collection[str] = ()) 
                 if is_named or is_imported and source.is_code(other.name):
                     beside.remove(other)
                     files += _read(str(other), progress)
-    return Pupil(_name(Path(os.path.abspath(path)).name), path, files)
+    return PupilFolder(_name(Path(os.path.abspath(path)).name), path, files)
 
 
 def read_class(path: str, progress: Progress = None, apart: Iterable[str] = ()) -> Class:
@@ -108,7 +108,7 @@ def read_class(path: str, progress: Progress = None, apart: Iterable[str] = ()) 
 
 def _by_moodle(path: str, files: Sequence[HandedFile]) -> Class | None:
     """A folder is a pupil's in its own download: another year's may bear the same number."""
-    pupils: dict[tuple[str, ...], Pupil] = {}
+    pupils: dict[tuple[str, ...], PupilFolder] = {}
     skipped = []
     for file in files:
         matches = [(at, m) for at, part in enumerate(file.parts) if (m := moodle_folder(part))]
@@ -116,16 +116,16 @@ def _by_moodle(path: str, files: Sequence[HandedFile]) -> Class | None:
             skipped += ["/".join(file.parts)] if file.parts[-1] else []
             continue
         at, own = matches[0]
-        pupil = Pupil(own.pupil, os.path.join(path, *file.parts[: at + 1]), [], own.prefix)
+        pupil = PupilFolder(own.pupil, os.path.join(path, *file.parts[: at + 1]), [], own.prefix)
         inner = (*filter(None, [own.file]), *file.parts[at + 1 :])
         pupil = pupils.setdefault((*file.parts[:at], own.prefix), pupil)
         pupil.files.append(file._replace(parts=inner or ("?",)))
     return Class(_without_copies(pupils.values()), skipped) if pupils else None
 
 
-def _without_copies(pupils: Iterable[Pupil]) -> list[Pupil]:
+def _without_copies(pupils: Iterable[PupilFolder]) -> list[PupilFolder]:
     """A download may lie beside its own unpacked copy."""
-    kept: dict[object, Pupil] = {}
+    kept: dict[object, PupilFolder] = {}
     for pupil in pupils:
         contents = frozenset((file.parts, file.data) for file in pupil.files if file.parts[-1])
         kept.setdefault((pupil.moodle, contents), pupil)
@@ -166,7 +166,7 @@ def _split(path: str, files: Sequence[HandedFile]) -> Class | None:
         ((name, inner),) = folders.items()
         found = _split(os.path.join(path, name), inner)
         if not found and strays:
-            found = Class([Pupil(_name(name), os.path.join(path, name), inner)], [])
+            found = Class([PupilFolder(_name(name), os.path.join(path, name), inner)], [])
         return found and found._replace(skipped=unused + found.skipped)
     wanted = _imports(code).difference(map(_module, code))
     if len(with_code) == 1 and wanted.intersection(map(_module, folders[with_code[0]])):
@@ -178,7 +178,7 @@ def _split(path: str, files: Sequence[HandedFile]) -> Class | None:
         return None
     data = [file for file in files if is_data(file.parts[-1]) and file.parts[0] not in folders]
     pupils = [
-        Pupil(_name(group[0].parts[0]), os.path.join(path, group[0].parts[0]), group + data)
+        PupilFolder(_name(group[0].parts[0]), os.path.join(path, group[0].parts[0]), group + data)
         for group in groups
     ]
     for name, inner in folders.items():
@@ -187,13 +187,13 @@ def _split(path: str, files: Sequence[HandedFile]) -> Class | None:
     return Class(pupils, [name for name in unused if not (groups and is_data(name))] + left)
 
 
-def _within(path: str, name: str, files: list[HandedFile]) -> list[Pupil]:
+def _within(path: str, name: str, files: list[HandedFile]) -> list[PupilFolder]:
     """A folder of the class is a pupil's, unless it is a group's, with a folder for each."""
     inner = {n: own for n, own in _pupils_folders(files).items() if any(map(_is_code, own))}
     if len(inner) < 2 or any(len(file.parts) == 1 and _is_code(file) for file in files):
-        return [Pupil(name, path, files)]
+        return [PupilFolder(name, path, files)]
     return [
-        Pupil(f"{name}/{_name(other)}", os.path.join(path, other), own)
+        PupilFolder(f"{name}/{_name(other)}", os.path.join(path, other), own)
         for other, own in _pupils_folders(files).items()
     ]
 

@@ -7,15 +7,15 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from jeuvie.classroom.programs.checker.boards import Cells
+from jeuvie.classroom.programs.checker.boards import CellStates
 from jeuvie.classroom.programs.checker.process import source
 from jeuvie.classroom.programs.checker.report import (
     RIGHT,
     WRONG,
     Example,
-    Film,
     Order,
     Result,
+    WatchedRun,
     place_text,
 )
 from jeuvie.classroom.programs.services.checking import check_pupil
@@ -91,12 +91,12 @@ def view(path: str, start: Board, order: Order, progress: Progress = None) -> Vi
     return _viewing(report.film, report.plays, order.rule)
 
 
-def _viewing(film: Film, plays: Result, rule: Rule | None) -> Viewing:
+def _viewing(film: WatchedRun, plays: Result, rule: Rule | None) -> Viewing:
     is_plane = film.edges == "infinite" and not (rule and (rule.has_states or rule.fills_emptiness))
     edges = film.edges if is_plane or film.edges == "torus" else Edges.DEAD
     width, height = film.size
     got, due = (
-        [Cells((width, height), (((x, y), state) for (x, y), state in cells)) for cells in run]
+        [CellStates((width, height), (((x, y), state) for (x, y), state in cells)) for cells in run]
         for run in (film.theirs, film.real)
     )
     theirs, real = ([c.as_board(rule or film.rule, edges) for c in run] for run in (got, due))

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from jeuvie.controller.commands.command import Command, Table
+from jeuvie.controller.commands.command import Command, CommandTable
 from jeuvie.i18n import tr
 from jeuvie.view.dialogs.host import Host
 
 _HERE = "jeuvie.classroom.programs.view"
 
 
-def commands(host: Host) -> Table:
+def commands(host: Host) -> CommandTable:
     def note_has_a_starter() -> bool:
         note = host.app.session.document.state.note
         return note is not None and note.starter is not None

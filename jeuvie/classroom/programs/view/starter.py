@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from jeuvie.classroom.programs.services.starters import EXERCISES, write_exercise
-from jeuvie.controller.shell import Option
+from jeuvie.controller.shell import PromptChoice
 from jeuvie.i18n import Message, tr
 from jeuvie.view.dialogs.host import Host
 
@@ -30,5 +30,5 @@ def get_starter(host: Host) -> None:
 
 def ask_for_starter(host: Host) -> None:
     write = partial(write_starter, host)
-    options = [Option(str(e.title), partial(write, name)) for name, e in EXERCISES.items()]
+    options = [PromptChoice(str(e.title), partial(write, name)) for name, e in EXERCISES.items()]
     host.prompts.choose(tr("For which exercise? You then choose where its folder goes."), options)

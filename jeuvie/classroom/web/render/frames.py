@@ -26,7 +26,7 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import population_text, time_text
 from jeuvie.render.board.scene import Scene
-from jeuvie.render.board.steps import Step, edit_text
+from jeuvie.render.board.steps import PacedStep, edit_text
 from jeuvie.render.drawing.theme import Theme
 from jeuvie.render.layouts.chart import Chart
 from jeuvie.render.layouts.clips import Clip
@@ -78,7 +78,7 @@ class _Moment(NamedTuple):
 
     frame: int  # Of the run.
     board: Board
-    step: Step
+    step: PacedStep
     note: Note | None = None
     is_still: bool = False  # Nothing plays from it.
 
@@ -99,7 +99,7 @@ def _moments(clip: Clip, is_test: bool, progress: Progress) -> Iterator[_Moment]
         edit = edit_text(clip.run, frame, since)
         if frame >= first_still:
             for note in notes:
-                yield _Moment(frame, board, Step(Scene(board), edit), note, is_still=True)
+                yield _Moment(frame, board, PacedStep(Scene(board), edit), note, is_still=True)
                 since = frame
             continue
         own, *later = clip.steps_at(frame, board)

@@ -25,7 +25,7 @@ _MOST_LOOK_AHEAD = 2400
 _STRIDE = 32
 
 
-class Outcome(NamedTuple):
+class TrialEnd(NamedTuple):
     """What one trial of an experiment came to."""
 
     board: Board  # At the last generation asked for.
@@ -45,7 +45,7 @@ def batch_size(board: Board) -> int:
 
 def outcomes(
     boards: Sequence[Board], generations: int, progress: Progress = None, peaks: bool = False
-) -> list[Outcome]:
+) -> list[TrialEnd]:
     """Run each board for that many generations. All must have the same rule, size and edges."""
     if len(boards) > 1 and is_batched(boards[0]) and not peaks:
         return _together(boards, generations, progress)
@@ -56,7 +56,7 @@ def outcomes(
         else:
             last = start.step(generations, progress)
             most = ()
-        found.append(Outcome(last, _lifetime(start, last, generations, progress), most))
+        found.append(TrialEnd(last, _lifetime(start, last, generations, progress), most))
     return found
 
 
@@ -165,7 +165,7 @@ def _each(trials: int) -> Iterator[int]:
     return (trial for trial, digit in enumerate(to_digits(trials, 1)) if digit == "1")
 
 
-def _together(boards: Sequence[Board], generations: int, progress: Progress) -> list[Outcome]:
+def _together(boards: Sequence[Board], generations: int, progress: Progress) -> list[TrialEnd]:
     """Run the boards as one batch.
 
     Nearly every board ends with a period of 1 or 2, which is seen as it happens. Longer periods are
@@ -192,7 +192,7 @@ def _together(boards: Sequence[Board], generations: int, progress: Progress) -> 
     others = list(_each(unsettled))
     for index, period in _periods([last[trial] for trial in others], progress):
         lifetimes[others[index]] = _start_of_cycle(boards[others[index]], period, progress)
-    return list(map(Outcome, last, lifetimes))
+    return list(map(TrialEnd, last, lifetimes))
 
 
 def _periods(boards: list[Board], progress: Progress) -> Iterator[tuple[int, int]]:

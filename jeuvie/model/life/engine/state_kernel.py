@@ -32,7 +32,7 @@ class Firing(NamedTuple):
     fired: int  # Those of them that luck chose.
 
 
-class Outcome(NamedTuple):
+class SentenceEffect(NamedTuple):
     """The cells after one generation of sentences, and which of them moved."""
 
     planes: Planes
@@ -79,7 +79,7 @@ def advance(
     return planes
 
 
-def outcome(planes: Planes, layout: Layout, rule: Sentences, luck: Luck) -> Outcome:
+def outcome(planes: Planes, layout: Layout, rule: Sentences, luck: Luck) -> SentenceEffect:
     """Every cell decides on the old board. Changes come first, then moves."""
     dice, movers = Dice(luck), []
     for sentence, _, fired in firings(planes, layout, rule, dice):
@@ -87,7 +87,7 @@ def outcome(planes: Planes, layout: Layout, rule: Sentences, luck: Luck) -> Outc
             movers.append((sentence, sentence.move, fired))
         elif fired:
             planes = turned(planes, fired, sentence.state, sentence.becomes)
-    return _moved(planes, layout, rule, dice, movers) if movers else Outcome(planes)
+    return _moved(planes, layout, rule, dice, movers) if movers else SentenceEffect(planes)
 
 
 def _moved(
@@ -96,7 +96,7 @@ def _moved(
     rule: Sentences,
     dice: Dice,
     movers: list[tuple[Sentence, Move, int]],
-) -> Outcome:
+) -> SentenceEffect:
     """One pass for each direction and sentence. Within one, no two movers have the same target."""
     passes = defaultdict(list)
     wanderers = occupied(cells for _, move, cells in movers if move.way == ANY_WAY)
@@ -121,7 +121,7 @@ def _moved(
                 if changed in free:
                     free[changed] ^= left
             gone, arrived = gone | left, arrived | reached
-    return Outcome(planes, gone, arrived)
+    return SentenceEffect(planes, gone, arrived)
 
 
 def _is_at_rest(planes: Planes, layout: Layout, rule: Sentences) -> bool:

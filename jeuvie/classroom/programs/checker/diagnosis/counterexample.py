@@ -6,13 +6,13 @@ import time
 from functools import partial
 from itertools import chain
 
-from jeuvie.classroom.programs.checker.boards import Cells, Size, samples, smallest
+from jeuvie.classroom.programs.checker.boards import CellStates, Size, samples, smallest
 from jeuvie.classroom.programs.checker.diagnosis.expecting import expected
 from jeuvie.classroom.programs.checker.diagnosis.judging import (
     GENERATIONS,
     OF_THE_EDGES,
     Finding,
-    Judge,
+    StepJudge,
 )
 from jeuvie.classroom.programs.checker.process.guard import FAILURES
 from jeuvie.classroom.programs.checker.report import Example
@@ -23,13 +23,13 @@ _SQUARES, _OBLONGS = [(3, 3), (4, 4), (5, 5)], [(4, 3), (3, 4), (5, 4), (4, 5)]
 _LARGEST_SHOWN = 16
 
 
-def counterexample(judge: Judge, found: Finding) -> tuple[Example, int] | None:
+def counterexample(judge: StepJudge, found: Finding) -> tuple[Example, int] | None:
     """Also the generation at which it goes wrong."""
     deadline, rule = time.process_time() + _SECONDS, judge.rule
     # Unless the edges are the fault, the board must show it whichever edges were meant.
     allowed = [found.edges] if found.cause in OF_THE_EDGES else [found.edges, "dead", "torus"]
 
-    def fault(cells: Cells, depth: int) -> tuple[Example, int] | None:
+    def fault(cells: CellStates, depth: int) -> tuple[Example, int] | None:
         try:
             steps = judge.steps(found.entry, cells, depth)
         except FAILURES:
@@ -40,7 +40,7 @@ def counterexample(judge: Judge, found: Finding) -> tuple[Example, int] | None:
         return None
 
     def search(size: Size, depth: int) -> tuple[Example, int] | None:
-        def fails(cells: Cells) -> bool:
+        def fails(cells: CellStates) -> bool:
             return time.process_time() < deadline and bool(fault(cells.resized(size), depth))
 
         # A large board is first tried with cells in its corner alone.
@@ -58,8 +58,8 @@ def counterexample(judge: Judge, found: Finding) -> tuple[Example, int] | None:
     return next(filter(None, chain(reduced, unreduced)), None)
 
 
-def _example(rule: Rule, edges: str, start: Cells, got: Cells | None) -> Example:
-    size, due = start.size, expected(start, got or Cells(start.size), rule, edges)
+def _example(rule: Rule, edges: str, start: CellStates, got: CellStates | None) -> Example:
+    size, due = start.size, expected(start, got or CellStates(start.size), rule, edges)
     used = [*start, *due, *(got or ())]
     left, top = (min([0, *(cell[axis] for cell in used)]) for axis in (0, 1))
     right, bottom = (max([1, *(cell[axis] for cell in used)]) + 1 for axis in (0, 1))
@@ -67,5 +67,5 @@ def _example(rule: Rule, edges: str, start: Cells, got: Cells | None) -> Example
         size = right - left, bottom - top
     elif max(size) > _LARGEST_SHOWN and edges != "torus":  # The rest is empty.
         size = min(size[0], right + 1), min(size[1], bottom + 1)
-    framed = partial(Cells.resized, size=size, dx=-left, dy=-top)
+    framed = partial(CellStates.resized, size=size, dx=-left, dy=-top)
     return Example.of(framed(start), framed(due), None if got is None else framed(got), rule, edges)

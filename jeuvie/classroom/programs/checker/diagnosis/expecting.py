@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Callable
 
-from jeuvie.classroom.programs.checker.boards import Cells, Steps, changes, every_cell, samples
+from jeuvie.classroom.programs.checker.boards import CellStates, Steps, changes, every_cell, samples
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import CERTAIN
 
@@ -26,7 +26,7 @@ def _without_chance(rule: Rule) -> list[Rule]:
     return [Rule.of(replace(told, sentences=tuple(each))) for each in (never, *versions)]
 
 
-def expected(before: Cells, after: Cells, rule: Rule, edges: str = "dead") -> Cells:
+def expected(before: CellStates, after: CellStates, rule: Rule, edges: str = "dead") -> CellStates:
     """Of the boards that may follow `before`, the one nearest to `after`."""
     size, results = before.size, [before.following(each, edges) for each in _without_chance(rule)]
     if not (rule.sentences and rule.has_chance):
@@ -46,7 +46,7 @@ def expected(before: Cells, after: Cells, rule: Rule, edges: str = "dead") -> Ce
     )
     if movers and keeps_everyone and len(after) != len(before):
         return results[0]
-    return Cells.made(size, lambda c: after[c] if after[c] in allowed[c] else results[0][c])
+    return CellStates.made(size, lambda c: after[c] if after[c] in allowed[c] else results[0][c])
 
 
 def shows_every_sentence(steps: Steps, rule: Rule) -> bool:
@@ -56,7 +56,7 @@ def shows_every_sentence(steps: Steps, rule: Rule) -> bool:
     return due <= changes(steps)
 
 
-def is_symmetric(rule: Rule, turn: Callable[[Cells], Cells]) -> bool:
+def is_symmetric(rule: Rule, turn: Callable[[CellStates], CellStates]) -> bool:
     """Whether the rule is the same on a 9 × 9 board that is turned so."""
     return all(
         turn(cells).following(version) == turn(cells.following(version))

@@ -10,7 +10,7 @@ from typing import Iterator, NamedTuple
 from jeuvie.classroom.programs.checker.boards import (
     EDGES,
     NEGATIVE_INDEX,
-    Cells,
+    CellStates,
     Size,
     Steps,
     changes,
@@ -52,20 +52,22 @@ class Finding(NamedTuple):
     empties: bool = False  # It left nothing of the first board that was tried.
 
 
-def _boards(size: Size, cells: int, states: int) -> list[Cells]:
+def _boards(size: Size, cells: int, states: int) -> list[CellStates]:
     """With the rare counts too: lone cells, and live or dead ones among eight."""
-    sparse = Cells.made(size, lambda cell: cell[0] % 3 == cell[1] % 4 == 2)
-    crowded = Cells.made(size, lambda cell: cell not in sparse)
+    sparse = CellStates.made(size, lambda cell: cell[0] % 3 == cell[1] % 4 == 2)
+    crowded = CellStates.made(size, lambda cell: cell not in sparse)
     return [*samples(size, max(3, cells // math.prod(size)), states), sparse, crowded]
 
 
-class Judge:
+class StepJudge:
     def __init__(self, guard: Guard, rule: Rule, squares_only: bool = False) -> None:
         self._guard, self.rule, self._squares_only = guard, rule, squares_only
         self._seed, self._best = 0, 0.0
         self._studied: dict[object, Finding] = {}
 
-    def generations(self, entry: EntryPoint, cells: Cells) -> Iterator[tuple[Cells, Cells]]:
+    def generations(
+        self, entry: EntryPoint, cells: CellStates
+    ) -> Iterator[tuple[CellStates, CellStates]]:
         """Each board with the program's next one, for as long as they are asked for."""
         random.seed(self._seed)
         run = entry.run(cells)
@@ -75,7 +77,7 @@ class Judge:
             yield cells, after
             cells = after
 
-    def steps(self, entry: EntryPoint, cells: Cells, count: int = 1) -> Steps:
+    def steps(self, entry: EntryPoint, cells: CellStates, count: int = 1) -> Steps:
         return list(islice(self.generations(entry, cells), count))
 
     def _likeness(self, steps: Steps, edges: str) -> float:
@@ -107,7 +109,7 @@ class Judge:
         first = samples(size, 2, self.rule.states)[1]
         opening = tuple(self.steps(entry, first, 2))
         is_due = not self.rule.has_chance and opening[0][1] == first.following(self.rule)
-        if opening[0][1] in (first, Cells(size)) and not (is_due or entry.trusted):
+        if opening[0][1] in (first, CellStates(size)) and not (is_due or entry.trusted):
             return Finding(entry, UNKNOWN, size, empties=not opening[0][1])
         if self.rule.has_states and not entry.trusted:
             # Of the many ways to number them, most are soon seen to be off.
@@ -178,7 +180,7 @@ class Judge:
         self._seed += 1
         return any(self.steps(entry, a) != [(a, b)] for a, b in steps[2::-1])
 
-    def _leaps(self, before: Cells, after: Cells) -> bool:
+    def _leaps(self, before: CellStates, after: CellStates) -> bool:
         """Whether it makes several generations at a time."""
         for edges in EDGES:
             later = before.following(self.rule, edges)
@@ -190,7 +192,9 @@ class Judge:
     def _is_lopsided(self, entry: EntryPoint, starts: Steps) -> bool:
         """Edges that we do not know may be meant, but not if opposite ones differ."""
         differs = (self.steps(entry, a.turned())[0][1] != b.turned() for a, b in starts)
-        return not self.rule.has_chance and is_symmetric(self.rule, Cells.turned) and any(differs)
+        return (
+            not self.rule.has_chance and is_symmetric(self.rule, CellStates.turned) and any(differs)
+        )
 
     def _on_oblongs(self, found: Finding) -> Finding:
         entry = found.entry

@@ -6,7 +6,13 @@ from functools import lru_cache
 from itertools import combinations, permutations
 from typing import Sequence
 
-from jeuvie.classroom.programs.checker.boards import NEGATIVE_INDEX, Cells, Size, Steps, every_cell
+from jeuvie.classroom.programs.checker.boards import (
+    NEGATIVE_INDEX,
+    CellStates,
+    Size,
+    Steps,
+    every_cell,
+)
 from jeuvie.classroom.programs.checker.diagnosis.expecting import expected
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rules.rule import CONWAY, Rule
@@ -20,7 +26,7 @@ def core(size: Size) -> list[Cell]:
     return every_cell(size, 2 if min(size) > 6 else 1)
 
 
-def _count(cells: Cells, x: int, y: int, offsets: Sequence[Cell]) -> int:
+def _count(cells: CellStates, x: int, y: int, offsets: Sequence[Cell]) -> int:
     return sum((x + dx, y + dy) in cells for dx, dy in offsets)
 
 
@@ -44,18 +50,18 @@ def _counts(
 
 
 @lru_cache(maxsize=4096)
-def _may_become(square: Cells, state: int, rule: Rule) -> bool:
+def _may_become(square: CellStates, state: int, rule: Rule) -> bool:
     """Whether the middle of these 3 × 3 cells may take that state."""
-    return expected(square, Cells((3, 3), [((1, 1), state)]), rule)[1, 1] == state
+    return expected(square, CellStates((3, 3), [((1, 1), state)]), rule)[1, 1] == state
 
 
 def is_in_place(steps: Steps, rule: Rule) -> bool:
     """Each cell sees the new states of those that came before it, by rows or by columns."""
 
-    def holds(earlier: Sequence[Cell], old: Cells, new: Cells, x: int, y: int) -> bool:
+    def holds(earlier: Sequence[Cell], old: CellStates, new: CellStates, x: int, y: int) -> bool:
         boards = {offset: new if offset in earlier else old for offset in SQUARE}
         seen = (((1 + dx, 1 + dy), board[x + dx, y + dy]) for (dx, dy), board in boards.items())
-        return _may_become(Cells((3, 3), seen), new[x, y], rule)
+        return _may_become(CellStates((3, 3), seen), new[x, y], rule)
 
     return any(
         all(holds(earlier, old, new, *cell) for old, new in steps for cell in core(old.size))
@@ -96,7 +102,7 @@ def _shares_rows(steps: Steps) -> bool:
     """Every row is the last one, or all of them together, and it depends on the board."""
     results = {after for _, after in steps}
 
-    def striped(cells: Cells) -> bool:
+    def striped(cells: CellStates) -> bool:
         rows = cells.drawing()
         return len(set(rows)) == 1 or all(len(set(row)) == 1 for row in rows)
 

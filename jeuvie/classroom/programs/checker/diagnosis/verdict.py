@@ -10,12 +10,12 @@ from functools import partial, reduce
 from pathlib import Path
 from typing import Callable, Iterable
 
-from jeuvie.classroom.programs.checker.boards import EDGES, Cells
+from jeuvie.classroom.programs.checker.boards import EDGES, CellStates
 from jeuvie.classroom.programs.checker.causes import CAUSES
 from jeuvie.classroom.programs.checker.diagnosis.counterexample import counterexample
 from jeuvie.classroom.programs.checker.diagnosis.exceptions import fault_of, place_of
 from jeuvie.classroom.programs.checker.diagnosis.expecting import is_symmetric
-from jeuvie.classroom.programs.checker.diagnosis.judging import OF_THE_EDGES, Finding, Judge
+from jeuvie.classroom.programs.checker.diagnosis.judging import OF_THE_EDGES, Finding, StepJudge
 from jeuvie.classroom.programs.checker.diagnosis.known_mistakes import core
 from jeuvie.classroom.programs.checker.diagnosis.rivals import rivals_of
 from jeuvie.classroom.programs.checker.diagnosis.source_mistakes import (
@@ -30,7 +30,7 @@ from jeuvie.classroom.programs.checker.discovery.entry_point import (
     Unreadable,
     by_columns,
 )
-from jeuvie.classroom.programs.checker.discovery.search import Search
+from jeuvie.classroom.programs.checker.discovery.search import StepSearch
 from jeuvie.classroom.programs.checker.process.guard import FAILURES, TooSlow
 from jeuvie.classroom.programs.checker.process.loading import Files
 from jeuvie.classroom.programs.checker.process.user import WantsUser
@@ -67,7 +67,7 @@ def _name(rule: Rule) -> object:
 class Inquiry:
     """Tries the entry points of one program, and says whether it plays."""
 
-    def __init__(self, files: Files, judge: Judge, adapter: Path | None) -> None:
+    def __init__(self, files: Files, judge: StepJudge, adapter: Path | None) -> None:
         self._files, self._outline, self._adapter = files, files.outline, adapter
         self.judge, self._rule, self._driving = judge, judge.rule, Driving(files, judge.rule)
         self._findings: list[Finding] = []
@@ -82,7 +82,7 @@ class Inquiry:
             if adapted and adapted.status == RIGHT:
                 return adapted
             files.forget()  # The adapter may have set the program's variables.
-        found = self._among(lambda: Search(files, rule).entries())
+        found = self._among(lambda: StepSearch(files, rule).entries())
         if adapted and adapted.status == WRONG and not (found and found.status == RIGHT):
             return adapted
         if not found or found.status == UNKNOWN:
@@ -149,7 +149,7 @@ class Inquiry:
         endless: set[str] = set()
         try:
             offered, deadline = entries(), time.process_time() + _SECONDS
-            if not (self._rule.is_of_one_row or is_symmetric(self._rule, Cells.transposed)):
+            if not (self._rule.is_of_one_row or is_symmetric(self._rule, CellStates.transposed)):
                 offered = (either for entry in offered for either in (entry, by_columns(entry)))
             for entry in offered:
                 if time.process_time() > deadline:  # The right way may be among those left.

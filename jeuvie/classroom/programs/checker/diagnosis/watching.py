@@ -5,21 +5,21 @@ from __future__ import annotations
 import time
 from itertools import islice
 
-from jeuvie.classroom.programs.checker.boards import Cells, Size, every_cell
+from jeuvie.classroom.programs.checker.boards import CellStates, Size, every_cell
 from jeuvie.classroom.programs.checker.diagnosis.exceptions import fault_of
 from jeuvie.classroom.programs.checker.diagnosis.expecting import expected
-from jeuvie.classroom.programs.checker.diagnosis.judging import Finding, Judge
+from jeuvie.classroom.programs.checker.diagnosis.judging import Finding, StepJudge
 from jeuvie.classroom.programs.checker.discovery.entry_point import Unreadable
 from jeuvie.classroom.programs.checker.process.guard import FAILURES
 from jeuvie.classroom.programs.checker.process.loading import Files
-from jeuvie.classroom.programs.checker.report import Film, in_every_language
+from jeuvie.classroom.programs.checker.report import WatchedRun, in_every_language
 from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import Board
 
 _SECONDS, _GENERATIONS = 2, 100
 
 
-def _fitted(cells: Cells, size: Size) -> Cells:
+def _fitted(cells: CellStates, size: Size) -> CellStates:
     """In place if they fit, else in the middle."""
     if cells.keys() <= set(every_cell(size)):
         return cells.resized(size)
@@ -27,14 +27,14 @@ def _fitted(cells: Cells, size: Size) -> Cells:
     return cells.resized(size, dx, dy).within(every_cell(size))
 
 
-def film(files: Files, judge: Judge, found: Finding, board: Board) -> Film:
+def film(files: Files, judge: StepJudge, found: Finding, board: Board) -> WatchedRun:
     size = board.extent.width, board.extent.height
     if found.size[1] == 1:
         size = size[0], 1
     elif found.entry.square:
         size = max(size), max(size)
     size = found.entry.size or size
-    start = _fitted(Cells.of(board), size)
+    start = _fitted(CellStates.of(board), size)
     theirs, real, problem = [start], [start], {}
     deadline = time.process_time() + _SECONDS
     try:
@@ -48,4 +48,4 @@ def film(files: Files, judge: Judge, found: Finding, board: Board) -> Film:
     except FAILURES as error:
         problem = in_every_language(fault_of(error, files).what)
     frames = [[list(cells.items()) for cells in run] for run in (theirs, real)]
-    return Film(size, found.edges, str(judge.rule), frames[0], frames[1], problem)
+    return WatchedRun(size, found.edges, str(judge.rule), frames[0], frames[1], problem)

@@ -10,9 +10,9 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Callable, Iterator, Sequence
 
-from jeuvie.classroom.programs.checker.boards import Cells, Size
+from jeuvie.classroom.programs.checker.boards import CellStates, Size
 from jeuvie.classroom.programs.checker.discovery.entry_point import EntryPoint, Unreadable
-from jeuvie.classroom.programs.checker.discovery.forms import Form, flat_form, table_form
+from jeuvie.classroom.programs.checker.discovery.forms import BoardForm, flat_form, table_form
 from jeuvie.classroom.programs.checker.process.fake_gui import FAKE
 from jeuvie.classroom.programs.checker.process.functions import required
 from jeuvie.classroom.programs.checker.process.loading import Files
@@ -39,10 +39,12 @@ def is_square(layout: str) -> bool:
     return "N" in layout or "R" in layout
 
 
-def _run(function: Callable[..., Any], layout: str, form: Form, cells: Cells) -> Iterator[Cells]:
+def _run(
+    function: Callable[..., Any], layout: str, form: BoardForm, cells: CellStates
+) -> Iterator[CellStates]:
     board, size = form.write(cells), cells.size
     while True:
-        second = form.write(Cells(size)) if "S" in layout else None
+        second = form.write(CellStates(size)) if "S" in layout else None
         returned = function(*arguments(layout, size, board, second))
         if inspect.isgenerator(returned):
             returned = next(returned)
@@ -61,7 +63,7 @@ def _run(function: Callable[..., Any], layout: str, form: Form, cells: Cells) ->
 def function_entries(
     name: str,
     function: Any,
-    forms: Sequence[Form],
+    forms: Sequence[BoardForm],
     sizes: Sequence[Size | None],
     number: int | None = None,
 ) -> Iterator[EntryPoint]:
@@ -79,7 +81,7 @@ def function_entries(
 
 
 def flat_entries(
-    name: str, function: Any, forms: Sequence[Form], sizes: Sequence[Size | None]
+    name: str, function: Any, forms: Sequence[BoardForm], sizes: Sequence[Size | None]
 ) -> Iterator[EntryPoint]:
     """A long list does not show its width: the function is told it, or takes it for granted."""
     is_told_its_size = len(required(function)) > 1

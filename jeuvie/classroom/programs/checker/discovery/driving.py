@@ -12,7 +12,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Iterator, NamedTuple, Tuple
 
-from jeuvie.classroom.programs.checker.boards import Cells, Size, samples
+from jeuvie.classroom.programs.checker.boards import CellStates, Size, samples
 from jeuvie.classroom.programs.checker.discovery.entry_point import EntryPoint, Unreadable
 from jeuvie.classroom.programs.checker.discovery.forms import NUMBERS
 from jeuvie.classroom.programs.checker.discovery.stored_board import StoredBoard, boards_in
@@ -122,7 +122,9 @@ class Driver:
         except (KeyError, AttributeError):
             raise Unreadable from None
 
-    def generations(self, route: Route, stored: StoredBoard, cells: Cells) -> Iterator[Cells]:
+    def generations(
+        self, route: Route, stored: StoredBoard, cells: CellStates
+    ) -> Iterator[CellStates]:
         written = False
         while True:
             after = cells
@@ -140,7 +142,7 @@ class Driver:
             cells = after
             yield cells
 
-    def _next(self, route: Route, stored: StoredBoard, cells: Cells) -> tuple[Cells, int]:
+    def _next(self, route: Route, stored: StoredBoard, cells: CellStates) -> tuple[CellStates, int]:
         """The first other board that comes, and after how many frames."""
         after, frames = self._awaited(route, stored, cells)
         if after == cells and self._presses_again and not self.running.ended:
@@ -148,7 +150,9 @@ class Driver:
             return self._awaited(route, stored, cells)
         return after, frames
 
-    def _awaited(self, route: Route, stored: StoredBoard, cells: Cells) -> tuple[Cells, int]:
+    def _awaited(
+        self, route: Route, stored: StoredBoard, cells: CellStates
+    ) -> tuple[CellStates, int]:
         running, frames, after = self.running, 0, cells
         while after == cells and frames < self._patience and not running.ended:
             running.resume()

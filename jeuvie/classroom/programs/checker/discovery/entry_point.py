@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Callable, Iterator, NamedTuple
 
-from jeuvie.classroom.programs.checker.boards import Cells, Size
+from jeuvie.classroom.programs.checker.boards import CellStates, Size
 
 
 class Unreadable(Exception):
@@ -15,7 +15,7 @@ class Unreadable(Exception):
 class EntryPoint(NamedTuple):
     shown: tuple[str, ...]  # The calls that make one generation, as the pupil would write them.
     calls: tuple[str, ...]  # The names of the pupil's functions that it goes through.
-    run: Callable[[Cells], Iterator[Cells]]  # The generations after a board.
+    run: Callable[[CellStates], Iterator[CellStates]]  # The generations after a board.
     size: Size | None = None  # None when the size can vary.
     square: bool = False  # One number gives the size.
     guessed: bool = False  # Where its edges are is only our guess.
@@ -30,7 +30,7 @@ class EntryPoint(NamedTuple):
 def by_columns(entry: EntryPoint) -> EntryPoint:
     """The same, for a program whose first index is the column."""
 
-    def run(cells: Cells) -> Iterator[Cells]:
-        return map(Cells.transposed, entry.run(cells.transposed()))
+    def run(cells: CellStates) -> Iterator[CellStates]:
+        return map(CellStates.transposed, entry.run(cells.transposed()))
 
     return entry._replace(run=run, size=entry.size and entry.size[::-1])

@@ -8,7 +8,7 @@ from itertools import chain, islice, permutations
 from numbers import Number
 from typing import Any, Callable, Collection, Iterable, Iterator, NamedTuple, Tuple
 
-from jeuvie.classroom.programs.checker.boards import Cells, Size, every_cell
+from jeuvie.classroom.programs.checker.boards import CellStates, Size, every_cell
 from jeuvie.classroom.programs.checker.discovery.entry_point import Unreadable
 
 States = Tuple[object, ...]  # What stands for state 0, for state 1, and so on.
@@ -17,9 +17,9 @@ _RARE = [(1, 0), (-1, 1), (1, 2), (0, 255), ("0", "1")]
 _MOST_WORDS, _LONGEST_WORD, _MOST_ORDERS = 6, 12, 360
 
 
-class Form(NamedTuple):
-    write: Callable[[Cells], Any]
-    read: Callable[[Any, Size], Cells]
+class BoardForm(NamedTuple):
+    write: Callable[[CellStates], Any]
+    read: Callable[[Any, Size], CellStates]
     has_edges: bool = True
     states: States = ()  # Empty unless it is a table of plain values.
 
@@ -108,7 +108,7 @@ def fields_of(cell: Any) -> Any:
     return held.get("fake_options", held) if len(held) == 1 else held
 
 
-def read_table(table: Any, size: Size, states: States, field: object = None) -> Cells:
+def read_table(table: Any, size: Size, states: States, field: object = None) -> CellStates:
     if shape_of(table) != size:
         raise Unreadable
     cells, numbers = every_cell(size), {value: state for state, value in enumerate(states)}
@@ -118,36 +118,36 @@ def read_table(table: Any, size: Size, states: States, field: object = None) -> 
     try:
         if field is not None:
             values = (fields_of(value)[field] for value in values)
-        return Cells(size, zip(cells, (numbers[value] for value in values)))
+        return CellStates(size, zip(cells, (numbers[value] for value in values)))
     except (LookupError, TypeError):
         raise Unreadable from None
 
 
-def _read_ages(table: Any, size: Size) -> Cells:
+def _read_ages(table: Any, size: Size) -> CellStates:
     """A live cell may count the generations that it has lived."""
     if shape_of(table) != size or any(type(item(table, *c)) is not int for c in every_cell(size)):
         raise Unreadable
-    return Cells.made(size, lambda cell: item(table, *cell) > 0)
+    return CellStates.made(size, lambda cell: item(table, *cell) > 0)
 
 
-def read_pairs(pairs: Any, size: Size) -> Cells:
+def read_pairs(pairs: Any, size: Size) -> CellStates:
     if not isinstance(pairs, (set, frozenset, list)):
         raise Unreadable
     if not all(_is_sequence(p) and [type(n) for n in p] == [int, int] for p in pairs):
         raise Unreadable
-    return Cells.alive(size, ((x, y) for x, y in pairs))
+    return CellStates.alive(size, ((x, y) for x, y in pairs))
 
 
-def table_form(states: States, pack: Callable[[list[list[Any]]], Any] = list) -> Form:
-    def write(cells: Cells) -> Any:
+def table_form(states: States, pack: Callable[[list[list[Any]]], Any] = list) -> BoardForm:
+    def write(cells: CellStates) -> Any:
         return pack([[states[state] for state in row] for row in cells.table()])
 
-    return Form(write, lambda table, size: read_table(table, size, states), states=states)
+    return BoardForm(write, lambda table, size: read_table(table, size, states), states=states)
 
 
-def row_form(table: Form) -> Form:
+def row_form(table: BoardForm) -> BoardForm:
     """A single row, as a flat list or a text."""
-    return Form(lambda cells: table.write(cells)[0], lambda row, size: table.read([row], size))
+    return BoardForm(lambda cells: table.write(cells)[0], lambda row, size: table.read([row], size))
 
 
 def cut_in_rows(cells: Any, width: int) -> list[Any]:
@@ -157,30 +157,30 @@ def cut_in_rows(cells: Any, width: int) -> list[Any]:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
-def flat_form(states: States) -> Form:
+def flat_form(states: States) -> BoardForm:
     """One long list, in which the rows follow one another."""
 
-    def read(cells: Any, size: Size) -> Cells:
+    def read(cells: Any, size: Size) -> CellStates:
         return read_table(cut_in_rows(cells, size[0]), size, states)
 
-    return Form(table_form(states, lambda rows: list(chain(*rows))).write, read)
+    return BoardForm(table_form(states, lambda rows: list(chain(*rows))).write, read)
 
 
-def object_form(make: Callable[[], object], attribute: str) -> Form:
+def object_form(make: Callable[[], object], attribute: str) -> BoardForm:
     def cell(alive: bool) -> object:
         made = make()
         setattr(made, attribute, alive)
         return made
 
     write = table_form(BOOLEANS, lambda rows: [list(map(cell, row)) for row in rows]).write
-    return Form(write, lambda table, size: read_table(table, size, BOOLEANS, attribute))
+    return BoardForm(write, lambda table, size: read_table(table, size, BOOLEANS, attribute))
 
 
 def _as_dictionary(rows: list[list[Any]]) -> dict[tuple[int, int], object]:
     return {(x, y): value for y, row in enumerate(rows) for x, value in enumerate(row)}
 
 
-def plain_forms(constants: Collection[object], count: int) -> Iterator[Form]:
+def plain_forms(constants: Collection[object], count: int) -> Iterator[BoardForm]:
     every = _states_among(constants, count)
     numpy = sys.modules.get("numpy")  # There only if the pupil's code has imported it.
     if numpy:
@@ -188,8 +188,8 @@ def plain_forms(constants: Collection[object], count: int) -> Iterator[Form]:
     yield from map(table_form, every)
     if count == 2:
         yield table_form(NUMBERS)._replace(read=_read_ages)
-        yield Form(set, read_pairs, has_edges=False)
-        yield Form(sorted, read_pairs, has_edges=False)
+        yield BoardForm(set, read_pairs, has_edges=False)
+        yield BoardForm(sorted, read_pairs, has_edges=False)
     yield table_form(every[0], _as_dictionary)
     for states in every:
         if all(isinstance(state, str) and len(state) == 1 for state in states):

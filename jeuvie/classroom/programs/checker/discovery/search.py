@@ -12,12 +12,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Iterator, Sequence
 
-from jeuvie.classroom.programs.checker.boards import Cells, Size
+from jeuvie.classroom.programs.checker.boards import CellStates, Size
 from jeuvie.classroom.programs.checker.discovery import stepping
 from jeuvie.classroom.programs.checker.discovery.calling import flat_entries, function_entries
 from jeuvie.classroom.programs.checker.discovery.entry_point import EntryPoint, Unreadable
 from jeuvie.classroom.programs.checker.discovery.forms import (
-    Form,
+    BoardForm,
     object_form,
     plain_forms,
     row_form,
@@ -48,7 +48,7 @@ def _holds(keeper: object, stored: StoredBoard, size: Size) -> bool:
     return False
 
 
-class Search:
+class StepSearch:
     """Offers the calls that may make a generation: of functions, of objects and of modules."""
 
     def __init__(self, files: Files, rule: Rule) -> None:
@@ -97,7 +97,7 @@ class Search:
 
     def _function_entries(self, module: ModuleType, name: str) -> Iterator[EntryPoint]:
         for_squares = self._makes_only_squares
-        self._builders[module].make(Cells(_ASKED))
+        self._builders[module].make(CellStates(_ASKED))
         function = getattr(module, name)
         file = Path(inspect.unwrap(function).__code__.co_filename)
         forms = self._forms([name])
@@ -141,7 +141,7 @@ class Search:
         outline = self._outline
         return [*(outline.words if self._rule.has_states else outline.constants(names)), *members]
 
-    def _forms(self, names: list[str]) -> list[Form]:
+    def _forms(self, names: list[str]) -> list[BoardForm]:
         forms = list(plain_forms(self._values(names), self._rule.states))
         if self._rule.is_of_one_row:
             return [row_form(form) for form in forms if form.has_edges]
@@ -232,7 +232,7 @@ class Search:
             asked = (asked[0], 1) if self._rule.is_of_one_row else asked
             try:
                 with self._files.guard.limited(1):
-                    keeper = builder.keeper(Cells(asked, _MARK.items()))
+                    keeper = builder.keeper(CellStates(asked, _MARK.items()))
                     boards = list(boards_in(keeper, constants, self._rule))
             except (TooSlow, WantsUser):
                 break

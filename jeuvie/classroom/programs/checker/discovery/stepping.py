@@ -6,10 +6,10 @@ from functools import partial
 from types import ModuleType
 from typing import Any, Callable, Iterator, NamedTuple, Sequence, Tuple
 
-from jeuvie.classroom.programs.checker.boards import Cells
+from jeuvie.classroom.programs.checker.boards import CellStates
 from jeuvie.classroom.programs.checker.discovery.calling import arguments, is_square, layouts
 from jeuvie.classroom.programs.checker.discovery.entry_point import Unreadable
-from jeuvie.classroom.programs.checker.discovery.forms import Form, copied, shape_of
+from jeuvie.classroom.programs.checker.discovery.forms import BoardForm, copied, shape_of
 from jeuvie.classroom.programs.checker.discovery.stored_board import StoredBoard
 from jeuvie.classroom.programs.checker.process.fake_gui import FAKE
 from jeuvie.classroom.programs.checker.process.functions import required
@@ -28,14 +28,14 @@ def call(name: str, keeper: object) -> Any:
 class Builder(NamedTuple):
     """Makes what keeps the board."""
 
-    make: Callable[[Cells], Any]
+    make: Callable[[CellStates], Any]
     holds_the_board: bool = False  # It was given the cells: there is no need to write them.
     square: bool = False
     rim: int = 0  # How many more rows and columns it keeps than it was asked for.
     setup: str = ""  # What must be called before there is a board.
     height_first: bool = False  # A long list cannot be turned to suit us, as a table is.
 
-    def keeper(self, cells: Cells) -> Any:
+    def keeper(self, cells: CellStates) -> Any:
         if self.height_first:
             cells = cells.transposed()
         made = self.make(cells.resized((cells.size[0] - self.rim, cells.size[1] - self.rim)))
@@ -62,8 +62,8 @@ def module_builder(module: ModuleType) -> Builder:
     return Builder(make)
 
 
-def class_builders(made: type, forms: Sequence[Form]) -> Iterator[Builder]:
-    def make(layout: str, form: Form | None, cells: Cells) -> Any:
+def class_builders(made: type, forms: Sequence[BoardForm]) -> Iterator[Builder]:
+    def make(layout: str, form: BoardForm | None, cells: CellStates) -> Any:
         return made(*arguments(layout, cells.size, form and form.write(cells)))
 
     # With no argument, its size may have a default, which may be too large to try quickly.
@@ -75,8 +75,8 @@ def class_builders(made: type, forms: Sequence[Form]) -> Iterator[Builder]:
 
 
 def generations(
-    builder: Builder, stored: StoredBoard, once: Names, each: Sequence[Move], cells: Cells
-) -> Iterator[Cells]:
+    builder: Builder, stored: StoredBoard, once: Names, each: Sequence[Move], cells: CellStates
+) -> Iterator[CellStates]:
     keeper, name, size = builder.keeper(cells), stored.names[0], cells.size
     if not builder.holds_the_board:
         stored.write(keeper, cells)

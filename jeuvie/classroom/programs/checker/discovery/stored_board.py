@@ -6,7 +6,7 @@ from enum import Enum
 from itertools import chain
 from typing import Any, Collection, Iterator, NamedTuple
 
-from jeuvie.classroom.programs.checker.boards import Cells, Size, every_cell
+from jeuvie.classroom.programs.checker.boards import CellStates, Size, every_cell
 from jeuvie.classroom.programs.checker.discovery.entry_point import Unreadable
 from jeuvie.classroom.programs.checker.discovery.forms import (
     States,
@@ -42,7 +42,7 @@ class StoredBoard(NamedTuple):
             return cut_in_rows(held, width)
         return [held] if self.is_one_row else held
 
-    def write(self, keeper: object, cells: Cells) -> None:
+    def write(self, keeper: object, cells: CellStates) -> None:
         for name in self.names:
             table = self._rows(getattr(keeper, name), cells.size[0])
             if isinstance(table, set):  # In place: a local variable cannot be set from outside.
@@ -61,7 +61,7 @@ class StoredBoard(NamedTuple):
         if self.held_by(keeper, cells.size) != cells:
             raise Unreadable
 
-    def _fill(self, table: Any, cells: Cells, states: States) -> None:
+    def _fill(self, table: Any, cells: CellStates, states: States) -> None:
         for x, y in every_cell(cells.size):
             value = states[cells[x, y]]
             if self.fields:
@@ -74,10 +74,10 @@ class StoredBoard(NamedTuple):
             else:
                 table[y][x] = value
 
-    def held_by(self, keeper: object, size: Size) -> Cells:
+    def held_by(self, keeper: object, size: Size) -> CellStates:
         return self.read(getattr(keeper, self.names[0], None), size)
 
-    def read(self, table: Any, size: Size) -> Cells:
+    def read(self, table: Any, size: Size) -> CellStates:
         if self.states is None:
             return read_pairs(table, size)
         table = self._rows(table, size[0])

@@ -6,9 +6,14 @@ from contextlib import suppress
 from itertools import product
 from typing import Any, Iterator
 
-from jeuvie.classroom.programs.checker.boards import Cells
+from jeuvie.classroom.programs.checker.boards import CellStates
 from jeuvie.classroom.programs.checker.exercises.names import Names
-from jeuvie.classroom.programs.checker.exercises.question import Question, Wrong, around, expect
+from jeuvie.classroom.programs.checker.exercises.question import (
+    ExerciseQuestion,
+    Wrong,
+    around,
+    expect,
+)
 from jeuvie.classroom.programs.checker.process.functions import required
 from jeuvie.classroom.programs.checker.report import Example
 from jeuvie.i18n import Message
@@ -22,10 +27,10 @@ class ClassQuestions:
         self.made, self.names = pupils_class, names
         self._attributes: dict[str, str] = {}
 
-    def questions(self, title: str, methods: list[str]) -> Iterator[Question]:
+    def questions(self, title: str, methods: list[str]) -> Iterator[ExerciseQuestion]:
         for method in methods:
             ask = getattr(self, "ask_" + method.strip("_"))
-            yield Question(f"{title}.{method}", self.made, method, ask)
+            yield ExerciseQuestion(f"{title}.{method}", self.made, method, ask)
 
     def attribute(self, owner: object, wanted: str) -> str:
         if wanted not in self._attributes:
@@ -178,9 +183,9 @@ class CellQuestions(ClassQuestions):
         elif all(found[n, alive, old] != found[n, alive, not old] for n, alive, old in wrong):
             cause = "stale-future"
         size, middle = (3, 3), (1, 1)
-        start = Cells.alive(size, around(middle, size)[:count] + [middle] * now)
+        start = CellStates.alive(size, around(middle, size)[:count] + [middle] * now)
         right = start.following(CONWAY)
-        obtained = Cells.alive(size, right.keys() ^ {middle})
+        obtained = CellStates.alive(size, right.keys() ^ {middle})
         what = Message(
             "With actuel = {now}, futur = {later} and {n} live {n:neighbour|neighbours}, "
             "futur should become {right}.",

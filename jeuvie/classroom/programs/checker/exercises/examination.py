@@ -14,8 +14,8 @@ from jeuvie.classroom.programs.checker.diagnosis.exceptions import fault_of
 from jeuvie.classroom.programs.checker.diagnosis.source_mistakes import SHALLOW_COPY, mistakes_under
 from jeuvie.classroom.programs.checker.exercises.names import Names
 from jeuvie.classroom.programs.checker.exercises.question import (
+    ExerciseQuestion,
     NotWritten,
-    Question,
     Wrong,
     waiting_for,
 )
@@ -49,7 +49,7 @@ class Examination:
         self._claimed: set[object] = set()  # Functions that answer a question, or never end.
         self._told: list[object] = []  # The lines that have been blamed.
 
-    def answer(self, question: Question) -> Result:
+    def answer(self, question: ExerciseQuestion) -> Result:
         name, owner, function, ask = question
         if owner is unreadable:
             return self._waiting(name, CODE)
@@ -80,7 +80,7 @@ class Examination:
             return replace(result, said=in_every_language(*self._names.remarks[remarked:]))
         return result
 
-    def _renamed(self, question: Question) -> str | None:
+    def _renamed(self, question: ExerciseQuestion) -> str | None:
         """A function that no question names, and that answers this one."""
         _, owner, wanted, ask = question
         for name, value in [] if wanted.startswith("__") else list(vars(owner).items()):

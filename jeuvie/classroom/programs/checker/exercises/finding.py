@@ -9,7 +9,7 @@ from typing import Any, Iterator
 from jeuvie.classroom.programs.checker.exercises import grille, propagation, virus
 from jeuvie.classroom.programs.checker.exercises.names import Names, closest, count_defined
 from jeuvie.classroom.programs.checker.exercises.propagation_class import Methods
-from jeuvie.classroom.programs.checker.exercises.question import Question
+from jeuvie.classroom.programs.checker.exercises.question import ExerciseQuestion
 from jeuvie.classroom.programs.checker.numbering import CELL_METHODS, GRID_METHODS
 from jeuvie.classroom.programs.checker.process.guard import FAILURES
 from jeuvie.classroom.programs.checker.process.loading import Files, is_standard, unreadable
@@ -121,7 +121,7 @@ class Finder:
                         return methods
         return Methods(made, self._names) if isinstance(made, type) else None
 
-    def questions(self) -> Iterator[Question]:
+    def questions(self) -> Iterator[ExerciseQuestion]:
         grid = self._class("Grille", GRID_METHODS, foreign="propager")
         cell = self._class("Cellule", CELL_METHODS)
         table = self._spreading_class()

@@ -8,12 +8,12 @@ from functools import partial
 from itertools import product
 from typing import Any, Callable, Iterable, Iterator
 
-from jeuvie.classroom.programs.checker.boards import Cells, Size, every_cell, samples
+from jeuvie.classroom.programs.checker.boards import CellStates, Size, every_cell, samples
 from jeuvie.classroom.programs.checker.exercises.cellule import CellQuestions, ClassQuestions
 from jeuvie.classroom.programs.checker.exercises.names import Names
 from jeuvie.classroom.programs.checker.exercises.question import (
+    ExerciseQuestion,
     NotWritten,
-    Question,
     Wrong,
     around,
     expect,
@@ -90,8 +90,8 @@ class GridQuestions(ClassQuestions):
         first, second = cell[::-1] if self.rows_first else cell
         return self.get(grid, "matrix")[first][second]
 
-    def where(self, grid: Any, size: Size, state: str = "actuel") -> Cells:
-        return Cells.made(size, lambda cell: bool(self.cells.get(self.at(grid, cell), state)))
+    def where(self, grid: Any, size: Size, state: str = "actuel") -> CellStates:
+        return CellStates.made(size, lambda cell: bool(self.cells.get(self.at(grid, cell), state)))
 
     def arguments(self, cell: Cell) -> Cell:
         return cell[::-1] if self.calls_rows_first else cell
@@ -258,7 +258,7 @@ class GridQuestions(ClassQuestions):
             raise error
 
     def ask_jeu(self) -> None:
-        def step(cells: Cells) -> Cells:
+        def step(cells: CellStates) -> CellStates:
             size, grid = cells.size, self.grid(cells.size, cells)
             grid.set_voisins()
             grid.jeu()
@@ -276,7 +276,10 @@ class GridQuestions(ClassQuestions):
     def ask_actualise(self) -> None:
         def ask(size: Size) -> None:
             for now in samples(size, 3):
-                grid, later = self.grid(size, now), Cells.alive(size, every_cell(size) - now.keys())
+                grid, later = (
+                    self.grid(size, now),
+                    CellStates.alive(size, every_cell(size) - now.keys()),
+                )
                 for cell in every_cell(size):
                     self.cells.set(self.at(grid, cell), "futur", cell in later)
                 grid.actualise()
@@ -286,11 +289,11 @@ class GridQuestions(ClassQuestions):
         on_each_shape(ask)
 
 
-def questions(cell_class: Any, grid_class: Any, names: Names) -> Iterator[Question]:
+def questions(cell_class: Any, grid_class: Any, names: Names) -> Iterator[ExerciseQuestion]:
     cells = CellQuestions(cell_class, names)
     yield from cells.questions("Cellule", CELL_METHODS)
     grids = GridQuestions(cells, grid_class, names)
     takes_a_torus = isinstance(grid_class, type) and "torique" in parameters(grid_class)
     yield from grids.questions("Grille", GRID_METHODS)
     if takes_a_torus:  # Our starter does; the statement that it follows need not.
-        yield Question("torique", grid_class, "get_voisins", grids.ask_torus)
+        yield ExerciseQuestion("torique", grid_class, "get_voisins", grids.ask_torus)

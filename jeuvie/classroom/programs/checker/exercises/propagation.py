@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Callable, Iterator, List
 
-from jeuvie.classroom.programs.checker.boards import Cells, Size, every_cell, samples, smallest
+from jeuvie.classroom.programs.checker.boards import CellStates, Size, every_cell, samples, smallest
 from jeuvie.classroom.programs.checker.exercises.names import Names
 from jeuvie.classroom.programs.checker.exercises.propagation_class import Methods
 from jeuvie.classroom.programs.checker.exercises.question import (
-    Question,
+    ExerciseQuestion,
     Wrong,
     expect,
     on_each_shape,
@@ -28,7 +28,7 @@ _SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 def _ask_build(build: Call) -> None:
     def ask(size: Size) -> None:
         table = build(*size)
-        expect(f"construire_grille{size}", table, Cells(size).table())
+        expect(f"construire_grille{size}", table, CellStates(size).table())
         if len(set(map(id, table))) < len(table):
             raise Wrong(Message("Changing one cell changes others."), "shared-rows")
 
@@ -38,7 +38,7 @@ def _ask_build(build: Call) -> None:
 def _ask_fill(fill: Call) -> None:
     def ask(size: Size) -> None:
         for count in (1, 4, size[0] * size[1] - 1):
-            table = Cells(size).table()
+            table = CellStates(size).table()
             returned = fill(table, 7, count)
             rows = returned if isinstance(returned, list) else table
             filled = sum(value == 7 for row in rows for value in row)
@@ -64,7 +64,7 @@ def _ask_show(show: Call) -> None:
     raise Wrong(Message("Rows and columns must line up, with █ for -1 and a space for 0."))
 
 
-def _region(cells: Cells, start: Cell, mistake: str = "") -> Cells:
+def _region(cells: CellStates, start: Cell, mistake: str = "") -> CellStates:
     corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)] if mistake == "diagonals" else []
     found, inside = [start], every_cell(cells.size)
     for x, y in found:
@@ -72,7 +72,7 @@ def _region(cells: Cells, start: Cell, mistake: str = "") -> Cells:
             near = x + dx, y + dy
             if near in inside and near not in found and (near in cells) == (start in cells):
                 found.append(near)
-    return Cells.alive(cells.size, found)
+    return CellStates.alive(cells.size, found)
 
 
 def _reads_negative(spread: Call, table: Table, start: Cell) -> bool:
@@ -90,7 +90,7 @@ def _reads_negative(spread: Call, table: Table, start: Cell) -> bool:
 
 
 def _ask_spread(spread: Call) -> None:
-    def obtained(cells: Cells, start: Cell) -> Cells:
+    def obtained(cells: CellStates, start: Cell) -> CellStates:
         try:
             returned = spread(cells.table(), start[::-1])
         except (IndexError, RecursionError) as error:
@@ -99,11 +99,13 @@ def _ask_spread(spread: Call) -> None:
                 raise Wrong(what, "negative-index") from error
             raise
         try:
-            return Cells.alive(cells.size, [start, *((column, row) for row, column in returned)])
+            return CellStates.alive(
+                cells.size, [start, *((column, row) for row, column in returned)]
+            )
         except (TypeError, ValueError):
             raise Wrong(Message("propager must return a list of (row, column) pairs.")) from None
 
-    def swapped(cells: Cells, start: Cell) -> bool:
+    def swapped(cells: CellStates, start: Cell) -> bool:
         """In what is returned, in how the start is read, or in both."""
         given = obtained(cells, start)
         regions = [_region(cells, at) for at in (start, start[::-1])]
@@ -111,7 +113,7 @@ def _ask_spread(spread: Call) -> None:
         return any(given.keys() == {start, *region} for region in regions)
 
     def ask(size: Size, start: Cell) -> None:
-        def fails(cells: Cells, mistake: str = "") -> bool:
+        def fails(cells: CellStates, mistake: str = "") -> bool:
             return obtained(cells, start) != _region(cells, start, mistake)
 
         cells = smallest(fails, size)
@@ -123,7 +125,7 @@ def _ask_spread(spread: Call) -> None:
             cause = "diagonals"
         elif swapped(cells, start):
             cause = "swapped-axes"
-        given = Cells.alive(size, ((x % size[0], y % size[1]) for x, y in given))
+        given = CellStates.alive(size, ((x % size[0], y % size[1]) for x, y in given))
         what = Message("From depart = {start}, the wrong cells are selected.", start=start[::-1])
         raise Wrong(what, cause, Example.of(cells, _region(cells, start), given))
 
@@ -151,7 +153,7 @@ _ASKS = {
 FUNCTIONS = list(_ASKS)
 
 
-def questions(module: Any, grid: Methods | None, names: Names) -> Iterator[Question]:
+def questions(module: Any, grid: Methods | None, names: Names) -> Iterator[ExerciseQuestion]:
     """The last question turns the functions into methods, so methods may answer them all."""
     as_functions = [name for name in FUNCTIONS if module and names.find(module, name)]
     for name, ask in _ASKS.items():
@@ -160,9 +162,11 @@ def questions(module: Any, grid: Methods | None, names: Names) -> Iterator[Quest
             continue  # Our starter has it; the statement that it follows need not.
         if name in as_functions or not grid:
             call = partial(lambda name, *arguments: getattr(module, name)(*arguments), name)
-            yield Question(name, module, name, partial(ask, call))
+            yield ExerciseQuestion(name, module, name, partial(ask, call))
         else:
-            yield Question(name, grid.made, method or name, partial(ask, partial(grid.play, name)))
+            yield ExerciseQuestion(
+                name, grid.made, method or name, partial(ask, partial(grid.play, name))
+            )
 
     def ask_class() -> None:
         for name, ask in _ASKS.items():
@@ -170,4 +174,6 @@ def questions(module: Any, grid: Methods | None, names: Names) -> Iterator[Quest
                 ask(partial(grid.play, name))
 
     spreading = grid and grid.method("propager")
-    yield Question("propagation.Grille", grid and grid.made, spreading or "propager", ask_class)
+    yield ExerciseQuestion(
+        "propagation.Grille", grid and grid.made, spreading or "propager", ask_class
+    )

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from typing import Any, Callable, NamedTuple, NoReturn
 
-from jeuvie.classroom.programs.checker.boards import NEGATIVE_INDEX, Cells, Size, samples, smallest
+from jeuvie.classroom.programs.checker.boards import (
+    NEGATIVE_INDEX,
+    CellStates,
+    Size,
+    samples,
+    smallest,
+)
 from jeuvie.classroom.programs.checker.diagnosis.known_mistakes import known_mistake
 from jeuvie.classroom.programs.checker.process.guard import Waiting
 from jeuvie.classroom.programs.checker.report import Example, place_text
@@ -23,7 +29,7 @@ class NotWritten(Exception):
     """The function is there, but not this part of its work."""
 
 
-class Question(NamedTuple):
+class ExerciseQuestion(NamedTuple):
     name: str
     owner: Any  # The class or module that should hold the function; None if there is none.
     function: str
@@ -87,19 +93,23 @@ def around(cell: Cell, size: Size, edges: str = "dead") -> list[Cell]:
 
 
 def wrong_neighbours(
-    count: Callable[[Cells, Cell], int], rule: Rule, size: Size, edges: str, cause: str
+    count: Callable[[CellStates, Cell], int], rule: Rule, size: Size, edges: str, cause: str
 ) -> NoReturn:
     """With a board on which the pupil's way of counting spoils the step, if there is one."""
 
-    def step(cells: Cells) -> Cells:
-        return Cells.made(size, lambda cell: rule.lives(cell in cells, count(cells, cell)))
+    def step(cells: CellStates) -> CellStates:
+        return CellStates.made(size, lambda cell: rule.lives(cell in cells, count(cells, cell)))
 
     expect_rule(step, rule, size, edges, cause or "neighbours")
     raise Wrong(Message("Some cells do not get the right neighbours."), cause)
 
 
 def expect_rule(
-    step: Callable[[Cells], Cells], rule: Rule, size: Size, edges: str = "dead", cause: str = ""
+    step: Callable[[CellStates], CellStates],
+    rule: Rule,
+    size: Size,
+    edges: str = "dead",
+    cause: str = "",
 ) -> None:
     """Raises Wrong, with a small board and the likely cause, unless `step` follows the rule."""
     start = smallest(lambda cells: step(cells) != cells.following(rule, edges), size)

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Any, Iterator, NamedTuple
 
 from jeuvie.classroom.programs.checker.boards import samples
-from jeuvie.classroom.programs.checker.diagnosis.judging import Finding, Judge
+from jeuvie.classroom.programs.checker.diagnosis.judging import Finding, StepJudge
 from jeuvie.classroom.programs.checker.discovery.forms import shape_of
 from jeuvie.classroom.programs.checker.exercises.names import closest, count_defined
-from jeuvie.classroom.programs.checker.exercises.question import Question, Wrong, expect
+from jeuvie.classroom.programs.checker.exercises.question import ExerciseQuestion, Wrong, expect
 from jeuvie.classroom.programs.checker.process.guard import FAILURES
 from jeuvie.classroom.programs.checker.process.loading import Files
 from jeuvie.errors import excerpt
@@ -45,7 +45,7 @@ def _replayed(function: Any, call: Call) -> tuple[Any, Any]:
     return _plain(function(*arguments, **keywords)), _plain(arguments)
 
 
-class Recorder:
+class CallRecorder:
     def __init__(self, model: Files) -> None:
         """Runs the model's main program."""
         self._guard, model.wrap = model.guard, self._wrap
@@ -75,7 +75,7 @@ class Recorder:
 
         return recorded
 
-    def play(self, judge: Judge, found: Finding) -> None:
+    def play(self, judge: StepJudge, found: Finding) -> None:
         entry = found.entry
         sizes = [(5, 5)] if entry.square else [(5, 4), (4, 6)]
         sizes = [found.size] if entry.size or found.size[1] == 1 else sizes
@@ -95,7 +95,7 @@ class Recorder:
             if not repeats or all(c.outcome == (None, _plain(c.arguments)) for c in calls):
                 del self._calls[name]
 
-    def questions(self, files: Files) -> Iterator[Question]:
+    def questions(self, files: Files) -> Iterator[ExerciseQuestion]:
         def likelihood(path: Path) -> tuple[object, ...]:
             defined = count_defined(self._calls, files.names_in(path), self._functions)
             return defined, files.preference(path)
@@ -104,7 +104,7 @@ class Recorder:
         for name, calls in self._calls.items():
             holders = [p for p in ranked if closest(name, files.names_in(p), self._functions)]
             module = next(map(files.module, holders or ranked), None)
-            yield Question(name, module, name, partial(_ask, module, name, calls))
+            yield ExerciseQuestion(name, module, name, partial(_ask, module, name, calls))
 
 
 def _same_items(obtained: Any, expected: Any) -> bool:

@@ -10,14 +10,14 @@ from typing import Any, Callable, Iterator
 from jeuvie.classroom.programs.checker import numbering
 from jeuvie.classroom.programs.checker.boards import (
     NEGATIVE_INDEX,
-    Cells,
+    CellStates,
     Size,
     every_cell,
     samples,
 )
 from jeuvie.classroom.programs.checker.exercises.names import closest
 from jeuvie.classroom.programs.checker.exercises.question import (
-    Question,
+    ExerciseQuestion,
     Wrong,
     around,
     expect,
@@ -35,12 +35,12 @@ _SIDE = 6
 _SIZE = (_SIDE, _SIDE)
 _PAIRS = [(1, 2), (1, 6), (4, 3)]
 _PAIRS_FROM_0 = [(i - 1, j - 1) for i, j in _PAIRS]
-_CELLS = Cells.alive(_SIZE, _PAIRS_FROM_0).transposed()
+_CELLS = CellStates.alive(_SIZE, _PAIRS_FROM_0).transposed()
 
 
-def _cells(table: Any, size: Size = _SIZE) -> Cells:
+def _cells(table: Any, size: Size = _SIZE) -> CellStates:
     try:
-        return Cells.made(size, lambda cell: bool(table[cell[1]][cell[0]]))
+        return CellStates.made(size, lambda cell: bool(table[cell[1]][cell[0]]))
     except (TypeError, LookupError):
         raise Wrong(Message("The result must be a table of n rows of n cells.")) from None
 
@@ -69,7 +69,7 @@ class _Questions:
         expect(f"construire_tableau(6, {_PAIRS})", pairs, _PAIRS, cause)
 
     def compter_voisins(self) -> None:
-        def count(cells: Cells, cell: Cell, first: int = 1) -> Any:
+        def count(cells: CellStates, cell: Cell, first: int = 1) -> Any:
             return self.module.compter_voisins(cells.table(), cell[1] + first, cell[0] + first)
 
         def counts(near: Callable[[Cell], list[Cell]], first: int = 1) -> bool:
@@ -85,7 +85,7 @@ class _Questions:
         cause = NEGATIVE_INDEX if counts(lambda c: around(c, _SIZE, NEGATIVE_INDEX)) else cause
         wrong_neighbours(count, VIRUS, _SIZE, "dead", cause)
 
-    def _evolved(self, cells: Cells) -> Cells:
+    def _evolved(self, cells: CellStates) -> CellStates:
         table = cells.table()
         return _cells(self.module.evolution(table) or table, cells.size)
 
@@ -134,6 +134,6 @@ class _Questions:
         expect("ecrire_resultat(…)", lines, ["3", *(f"{i} {j}" for i, j in _PAIRS)])
 
 
-def questions(module: Any) -> Iterator[Question]:
+def questions(module: Any) -> Iterator[ExerciseQuestion]:
     asks = _Questions(module)
-    return (Question(name, module, name, getattr(asks, name)) for name in FUNCTIONS)
+    return (ExerciseQuestion(name, module, name, getattr(asks, name)) for name in FUNCTIONS)

@@ -58,7 +58,7 @@ class Samples(Generic[_Value]):
         return max(within, key=lambda item: item[0]) if within else None
 
 
-class Replay:
+class RunCache:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.checkpoints: Samples[Board] = Samples(32)

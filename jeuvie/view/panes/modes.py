@@ -1,4 +1,4 @@
-"""The top of the window: the three places, and what goes with the one that we are in."""
+"""The top of the window: the three modes, and what goes with the one that we are in."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.fields import DropDown
 
 
-class PlacesBar(ttk.Frame):
+class ModeBar(ttk.Frame):
     """Explore, Lessons and Prepare, then the buttons of the current one."""
 
     def __init__(self, parent: tk.Misc, controls: Controls, app: App) -> None:
