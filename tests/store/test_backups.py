@@ -78,7 +78,8 @@ def test_a_spoilt_library_is_noticed_and_recovered(jeuvie, database, spoil, stil
         assert "2 saved items are missing" in said
     assert "2 items were brought back" in jeuvie("recover").out
     assert names(database)[0] == (["a", "b", "b (2)", "c"] if still_saves else ["a", "b"])
-    assert not jeuvie("list").err and names(backup_of(database)) == names(database)
+    assert not jeuvie("list").err
+    assert names(backup_of(database)) == names(database)
 
 
 def test_a_loss_can_be_dismissed_and_its_backup_stays(jeuvie, database):
@@ -100,7 +101,8 @@ def test_a_save_made_while_looking_for_a_loss_is_no_loss(library, database, monk
         return found
 
     monkeypatch.setattr(backups, "_inventory", then_another_window_saves)
-    assert library.backups.loss() is None and sorted(names(database)[0]) == ["a", "b"]
+    assert library.backups.loss() is None
+    assert sorted(names(database)[0]) == ["a", "b"]
 
 
 def test_identical_versions_are_kept_once(library):
@@ -116,7 +118,8 @@ def test_emptying_the_bin_gives_the_space_back(jeuvie, database):
     full = database.stat().st_size
     assert "5 items were removed" in jeuvie("empty-bin").out
     assert max(path.stat().st_size for path in (database, backup_of(database))) < full / 4
-    assert names(database) == [["a"], []] and not jeuvie("list").err
+    assert names(database) == [["a"], []]
+    assert not jeuvie("list").err
 
 
 @pytest.mark.parametrize("wrong_days", [1, 6])
@@ -131,7 +134,8 @@ def test_a_backup_from_the_future_hides_nothing(jeuvie, database, monkeypatch, w
     database.unlink()
     jeuvie("save", "block", "since")
     jeuvie("recover")
-    assert names(database)[0] == [*before[0], "since"] and len(before[0]) == wrong_days + 4
+    assert names(database)[0] == [*before[0], "since"]
+    assert len(before[0]) == wrong_days + 4
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be any bytes")

@@ -221,7 +221,8 @@ class Editor:
             self.session.say(notice)
 
     def put_down(self) -> None:
-        ghost, self.ghost = self.ghost, None
+        ghost = self.ghost
+        self.ghost = None
         if ghost:
             self._stamp(self.session.board, ghost)
 

@@ -11,7 +11,10 @@ from typing import Iterable, Iterator, Mapping, NamedTuple, Sequence, Tuple, Uni
 from jeuvie.render.drawing.theme import BACKGROUND, DEAD, GRID, INK, Theme
 
 Stroke = Tuple[Tuple[float, float], ...]
-LEFT, CENTRE, RIGHT = 0, 0.5, 1  # How much of a text lies before its x.
+# How much of a text lies before its x.
+LEFT = 0
+CENTRE = 0.5
+RIGHT = 1
 
 _RUN = re.compile(rb"(.)\1*", re.DOTALL)
 

@@ -43,7 +43,8 @@ class GifWriter:
 
     def add(self, picture: Picture, milliseconds: int) -> None:
         """Show that picture next, for a time that is at least SHORTEST_DELAY."""
-        previous, self._previous = self._previous, picture
+        previous = self._previous
+        self._previous = picture
         if previous is None:
             self.pictures = 1
             self._write_header(picture)

@@ -19,7 +19,7 @@ BITS = {offset: 256 >> place for place, offset in enumerate(SQUARE)}
 CENTRE = BITS[0, 0]
 EIGHT: Offsets = tuple(offset for offset in SQUARE if any(offset))
 FOUR: Offsets = tuple(offset for offset in EIGHT if not all(offset))
-ABOVE: Offsets = SQUARE[:3]
+ABOVE: Offsets = ((-1, -1), (0, -1), (1, -1))
 BESIDE: Offsets = ((-1, 0), (1, 0))
 HALF = r"(?:\d(?:-?[cekainyqjrtwz]+)?)*"  # Of an isotropic rule: its births, or its survivals.
 
