@@ -21,7 +21,8 @@ def run(arguments: list[str]) -> int | None:
     options = parse(arguments)
     database = UsersDatabase(options.db, patience=20)
     options.library = library = Library(database)
-    loss = options.command not in (WINDOW, "recover") and library.backups.loss()  # Those mend it.
+    mends_losses = options.command in (WINDOW, "recover")
+    loss = None if mends_losses else library.backups.loss()
     if loss:
         console.warn(
             f"{loss_text(loss)} {tr('Run “jeuvie recover” to bring the missing work back.')}"
@@ -31,16 +32,23 @@ def run(arguments: list[str]) -> int | None:
         status: int | None = options.handler(options)
     finally:
         uses_library = options.handler.__module__.endswith(".library")
-        for remark in filter(None, (uses_library and database.remark, library.backups.failure)):
+        remark = database.remark if uses_library else None
+        if remark:
             console.warn(remark)
+        if library.backups.failure:
+            console.warn(library.backups.failure)
     return status
 
 
 def _check_files(options: Namespace) -> None:
+    """Refuse outputs that would replace an input, or each other, before any work is done."""
     files: dict[str, list[str]] = {"read": [], "written": []}
-    files["read"] += [options.rule_file] if options.rule_file else []
+    if options.rule_file:
+        files["read"].append(options.rule_file)
     for option in options.declared:
-        given = option.file and getattr(options, option.name)
+        if not option.file:
+            continue
+        given = getattr(options, option.name)
         if isinstance(given, list) and sys.platform == "win32":  # cmd.exe expands no `*`.
             given[:] = [path for text in given for path in _expanded(text)]
         if given:
@@ -56,4 +64,5 @@ def _check_files(options: Namespace) -> None:
 
 
 def _expanded(text: str) -> list[str]:
+    """The files that a name with `*` or `?` matches, or else that name itself."""
     return sorted(glob(text.replace("[", "[[]"))) or [text]

@@ -35,11 +35,14 @@ _LITERAL = "\0"  # Marks what follows `--`, which parse_intermixed_args would ta
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argparse parser that takes our Options, and raises its errors instead of exiting."""
+
     def error(self, message: str) -> NoReturn:
         raise WrongCall("{problem} (see “{command} --help”)", problem=message, command=self.prog)
 
     def add(self, option: Option[Any]) -> None:
-        flags, meaning = option.flags.split(), str(option.help).replace("%", "%%")
+        flags = option.flags.split()
+        meaning = str(option.help).replace("%", "%%")
         if option.as_flags and option.choices:
             group = self.add_mutually_exclusive_group()
             for word in (word for word in option.choices if word != option.default):
@@ -51,12 +54,14 @@ class _Parser(argparse.ArgumentParser):
         elif option.default is False:
             self.add_argument(*flags, action="store_true", help=meaning)
         else:
-            shown = str(option.shown) or ("," if option.several else "|").join(option.choices or ())
+            separator = "," if option.several else "|"
+            shown = str(option.shown) or separator.join(option.choices or ())
+            label = option.flags if option.flags.startswith("-") else shown
             times: Any = {"append": {"action": "append"}, "required": {"required": True}, "": {}}
             self.add_argument(
                 *flags,
                 metavar=shown,
-                type=partial(_value, option, option.flags if flags[0][0] == "-" else shown),
+                type=partial(_value, option, label),
                 default=option.default,
                 help=meaning,
                 **times.get(option.times, {"nargs": option.times}),
@@ -71,7 +76,7 @@ def _value(option: Option[Any], label: str, text: str) -> object:
 
 
 def choose_language(arguments: Sequence[str]) -> list[str]:
-    """It is needed before any help can be written. Returns the other arguments."""
+    """Set the language, which any help needs first, and return the other arguments."""
     early = _Parser(add_help=False, allow_abbrev=False)
     for option in _COMMON:
         early.add_argument(option.flags, nargs="?")
@@ -81,16 +86,17 @@ def choose_language(arguments: Sequence[str]) -> list[str]:
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
-    end = (*arguments, "--").index("--")
+    end = arguments.index("--") if "--" in arguments else len(arguments)
     arguments = [*arguments[:end], *(_LITERAL + text for text in arguments[end + 1 :])]
-    first = "".join(choose_language(arguments)[:1])
-    command = first if first in COMMANDS else WINDOW
+    others = choose_language(arguments)
+    command = others[0] if others and others[0] in COMMANDS else WINDOW
     if command:
         at = [n for n, text in enumerate(arguments) if text == command]
         del arguments[next(n for n in at if not n or arguments[n - 1] not in ("--lang", "--db"))]
     handler = imported(COMMANDS[command].handler)
     # argparse passes its own sentences through `_`, which would need compiled catalogues.
-    texts, usual = {text.template: str(text) for text in _ARGPARSE_TEXTS}, vars(argparse)["_"]
+    texts = {text.template: str(text) for text in _ARGPARSE_TEXTS}
+    usual = vars(argparse)["_"]
     vars(argparse)["_"] = lambda text: texts.get(text, text)
     try:
         declared = options_of(handler, command)

@@ -63,7 +63,8 @@ def test_a_version_1_lesson_file_opens_whole():
     assert name == "Leçon"
     check_version_1(found)
     written = lesson_file.write(name, found)
-    assert json.loads(written)["version"] == 4 and lesson_file.read(written).lesson == found
+    assert json.loads(written)["version"] == 4
+    assert lesson_file.read(written).lesson == found
 
 
 @pytest.mark.parametrize("migrated", [False, True])
@@ -91,7 +92,8 @@ def test_a_version_2_database_opens_whole(tmp_path, monkeypatch, jeuvie):
     monkeypatch.setenv("LOGNAME", "prof")
     library = Library(Database(Path(shutil.copy(FROZEN / "version-2.db", tmp_path))))
     (kept,) = kept_works(library.database)
-    assert kept.place == (0, 1, 1) and load_work(library.database, kept).work.pupil == "Zoé"
+    assert kept.place == (0, 1, 1)
+    assert load_work(library.database, kept).work.pupil == "Zoé"
     assert [draft.name for draft in Drafts(library.database).abandoned()] == ["Brouillon"]
     files = "Ce qui revient", FROZEN / "version-3-handed-in.jeuvie"
     (row,) = jeuvie("results", *files, "--json", "--db", "version-2.db").json
@@ -131,7 +133,8 @@ def test_backups_roll(library):
 @pytest.mark.parametrize("name", ["'); DROP TABLE item;--", "../a\\b", '"%_"', "🦠 \x1b[31m"])
 def test_names_are_any_text(library, name):
     library.save(name, lesson(3))
-    assert library.load(library.named(name)) == lesson(3) and library.items()[0].name == name
+    assert library.load(library.named(name)) == lesson(3)
+    assert library.items()[0].name == name
 
 
 def test_one_name_whatever_its_case_and_the_bin(library):
@@ -151,7 +154,9 @@ def test_one_name_whatever_its_case_and_the_bin(library):
 
 
 def test_reading_creates_nothing(library, database):
-    assert library.items() == [] and read_settings(database) == {} and not database.parent.exists()
+    assert library.items() == []
+    assert read_settings(database) == {}
+    assert not database.parent.exists()
 
 
 def spoil_pages(path):
@@ -275,7 +280,8 @@ def test_where_the_database_lives(tmp_path, monkeypatch):
 
 def test_an_emoji_that_tk_cut_in_two_finds_its_item(library):
     item = library.save("Fusée \ud83d\ude80", lesson())
-    assert item.name == "Fusée 🚀" and library.find("fusée \ud83d\ude80") == item
+    assert item.name == "Fusée 🚀"
+    assert library.find("fusée \ud83d\ude80") == item
 
 
 def test_many_imports_share_one_transaction_and_one_backup(jeuvie, monkeypatch):
@@ -283,7 +289,8 @@ def test_many_imports_share_one_transaction_and_one_backup(jeuvie, monkeypatch):
     monkeypatch.setattr(Backups, "refresh", lambda _: refreshed.append(1))
     Path("a.rle").write_text("3o!")
     said = jeuvie("import", "a.rle", "missing.rle", "a.rle", "a.rle", status=1).out
-    assert re.findall("“(.*)”", said) == ["a", "a (2)", "a (3)"] and refreshed == [1]
+    assert re.findall("“(.*)”", said) == ["a", "a (2)", "a (3)"]
+    assert refreshed == [1]
 
 
 def test_the_last_deleted_is_restored_whatever_the_clock_said(library, database):

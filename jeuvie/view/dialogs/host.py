@@ -13,9 +13,13 @@ _Kept = TypeVar("_Kept")
 
 
 class Host:
+    """Lets a dialog reach the application, ask questions and run commands."""
+
     def __init__(self, app: App, prompts: TkPrompts, commands: Callable[[], Commands]) -> None:
         """The `commands` are made again at each change of language."""
-        self.app, self.prompts, self.commands = app, prompts, commands
+        self.app = app
+        self.prompts = prompts
+        self.commands = commands
         self._kept: dict[object, Any] = {}
 
     def run(self, command: str, *arguments: object) -> None:
