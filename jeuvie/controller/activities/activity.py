@@ -58,7 +58,7 @@ _HINTS = {
 def _key_text(rule: Rule, is_fated: bool, scene: Scene) -> str:
     if any(kind is not Highlight.SELECTED and cells.population for kind, cells in scene.highlights):
         return tr("○ is a missing cell, and × one too many.")
-    if not is_fated or rule.spread:
+    if not is_fated or not rule.follows_neighbours:
         return ""
     return (
         tr("(+ will change, × will be empty)")
@@ -227,7 +227,7 @@ class Activity:
         if Overlay.COUNTS in display.overlays and display.camera.view.cell < SMALLEST_DIGIT:
             return Banner(detail=tr("Zoom in to read the neighbour counts."), is_hint=True)
         hint = f"{_HINTS[self.toolbox.tool]} {key}".strip()
-        if self.board.rule.spread and self.toolbox.tool is Tool.PENCIL:
+        if self.board.rule.has_digits and self.toolbox.tool is Tool.PENCIL:
             hint = tr("Draw, type or paste the cells, then click a start with the Wand.")
         if self.toolbox.by_keyboard and self.pointed:
             hint += " " + tr("Shift + arrows move the cursor, and Enter clicks.")
@@ -244,7 +244,7 @@ class Activity:
         secret = any(
             (at, rank) > session.state.place[1:] for at, rank, _ in session.run.placed_notes()
         )
-        secret = secret or bool(self.board.rule.spread)
+        secret = secret or not self.board.rule.follows_neighbours
         fate = None if brief or secret else forecast.fate
         if fate and (fate.kind != "extinct" or fate.since):
             parts.append(fate_text(fate, forecast.since))

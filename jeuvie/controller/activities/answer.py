@@ -1,4 +1,4 @@
-"""Answering: a prediction, a question or a challenge. The pupil's drawing is a workbench of its own.
+"""Answering: a prediction, a question or a challenge. The pupil draws on a separate workbench.
 
 What may be done at each stage is in `lesson/stages.py`, and what is said in `answer_words.py`.
 """

@@ -102,7 +102,9 @@ def commands(app: App, run: Runner) -> CommandTable:
             is_free = answering.question.note.id == PRACTICE
         else:
             is_free = activities.allows(Scope.SURFACE)
-        return is_free and not (session.board.rule.has_chance or session.board.rule.spread)
+        return (
+            is_free and session.board.rule.follows_neighbours and not session.board.rule.has_chance
+        )
 
     def try_task() -> None:
         assert session.state.note

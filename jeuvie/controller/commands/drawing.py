@@ -70,7 +70,7 @@ def commands(app: App, run: Runner) -> CommandTable:
 
     def paste(source: Source) -> None:
         board = source.lesson.chapters[0].run.start
-        if board.rule.spread and activities.allows(SURFACE):
+        if board.rule.has_digits and activities.allows(SURFACE):
             run("set_table", board)  # Its zeros and its size are part of it.
         else:
             run("pick_up", board)
@@ -172,7 +172,7 @@ def commands(app: App, run: Runner) -> CommandTable:
         "set_table": Command("", session.restart, scope=SURFACE),
         # On AZERTY, digits take Shift.
         **{f"digit_{n}": Command("", partial(type_digit, n), f"{n} Shift+{n} KP_{n}", CELLS,
-                                 lambda: session.board.rule.spread) for n in range(10)},
+                                 lambda: session.board.rule.has_digits) for n in range(10)},
         "set_state": Command("", toolbox.take_pencil),
         "new_luck": Command(tr("New luck"), new_luck, enabled=lambda:
                             session.board.rule.has_chance and activities.allows(SURFACE)),

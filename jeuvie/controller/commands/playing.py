@@ -30,7 +30,7 @@ def commands(app: App, run: Runner) -> CommandTable:
         def is_free() -> bool:
             """A pace tells the future, and a table of digits has its own."""
             is_allowed = activities.current.has_pace and activities.allows(Scope.FUTURE)
-            return is_allowed and not session.board.rule.spread
+            return is_allowed and session.board.rule.follows_neighbours
 
         return Command(
             label, toggle, enabled=is_free, checked=lambda: player.pace is pace, menu=menu

@@ -31,7 +31,7 @@ _KINDS = {kind.label.template: kind for kind in EXPORTS}
 def _usual_last(state: LessonState, pace: str) -> int:
     """A slower pace covers fewer generations."""
     run = state.current.run
-    values = {} if run.start.rule.spread else {PACE.name: pace}
+    values = {PACE.name: pace} if run.start.rule.follows_neighbours else {}
     return run.generation(Request(state.lesson, "", state.chapter, None, values).clips()[0].last)
 
 
@@ -92,7 +92,7 @@ class ExportForm(Form):
     def _is_asked(self, option: Option[Any]) -> bool:
         is_whole = self.values.get("span") == "lesson"
         if option in (OVERLAYS, PACE):  # Each chapter has its own, and a table of digits has none.
-            return not (is_whole or self._state.current.run.start.rule.spread)
+            return not is_whole and self._state.current.run.start.rule.follows_neighbours
         if option in (CELL, WIDTH):  # A size is given in one unit: the other's field makes way.
             sizes = (size for size in (CELL, WIDTH) if size in self.export.options)
             given = (size for size in sizes if not is_blank(self.entered.get(size.name, "")))

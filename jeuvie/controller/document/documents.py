@@ -179,7 +179,7 @@ class Documents:
 
     def read_clipboard(self, use: Callable[[Source], object]) -> None:
         text = self._prompts.clipboard()
-        rule = self._session.board.rule if self._session.board.rule.spread else None
+        rule = self._session.board.rule if self._session.board.rule.has_digits else None
         self.read(lambda job: from_text(text, "", Reading(progress=job, rule=rule)), use)
 
     def save(self) -> None:

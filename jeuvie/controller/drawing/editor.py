@@ -29,7 +29,7 @@ from jeuvie.model.life.boards.surface import (
     with_margins,
 )
 from jeuvie.model.life.patch import Cell, Patch, Rect
-from jeuvie.model.life.rules.rule import Rule, Spread
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.text import percentage
 
 
@@ -85,9 +85,9 @@ class Editor:
         if toolbox.density == str(usual_density(board.rule)):
             toolbox.density = str(usual_density(rule))
         if (
-            rule.spread
-            and board.rule.spread
-            and Spread.MINES not in (rule.spread, board.rule.spread)
+            rule.has_digits
+            and board.rule.has_digits
+            and not (rule.has_mines or board.rule.has_mines)
         ):
             self.rerun_with(rule)  # The same table, gone through in another order.
             return

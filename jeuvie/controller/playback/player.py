@@ -152,7 +152,7 @@ class Player:
             return
         stops = [at for at in run.notes if at > session.frame]
         stops += [run.length] if self._stops_at_end or session.workbench.locked else []
-        if session.board.rule.spread and session.frame >= run.stored_frames[-1]:
+        if session.board.rule.has_selection and session.frame >= run.stored_frames[-1]:
             left = steps_left(session.board, count + 1)
             stops += [max(run.length, session.frame + left)] if left <= count else []
         edits = [at for at in run.stored_frames if at > session.frame][:1]

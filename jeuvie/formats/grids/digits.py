@@ -34,18 +34,18 @@ def read(lines: list[str], rule: Rule) -> Board | None:
     """
     if len(lines) > 2 * MAX_SIDE:
         return None
-    printed = _as_printed(lines) if rule.spread else []
+    printed = _as_printed(lines) if rule.has_digits else []
     table = printed or _bare(_trimmed(_table([line.rstrip(" ") for line in lines])))
     letters = {letter: n for n, letter in enumerate(LETTERS[: min(rule.states, MAX_NAMED_STATES)])}
-    states = {EMPTY: 0, **(_SELECTION if rule.spread else letters)}
-    most = 10 if rule.spread else rule.states
+    states = {EMPTY: 0, **(_SELECTION if rule.has_digits else letters)}
+    most = 10 if rule.has_digits else rule.states
     used = set().union(*(boxes for _, boxes in table))
     numbers = {box: int(found[1]) for box in used for found in [_NUMBER.fullmatch(box)] if found}
     states.update((box, number) for box, number in numbers.items() if number < most)
     width = max((len(boxes) for _, boxes in table), default=0)
     body = set().union(*(boxes for _, boxes in table if len(boxes) > 2))
     has_many = any(numbers.get(box, states.get(box, 0)) > 1 for box in body)
-    if not (has_many or (rule.spread and used and used <= set(states))) or body & set("X-"):
+    if not (has_many or (rule.has_digits and used and used <= set(states))) or body & set("X-"):
         return None
     if max(width, len(table)) > MAX_SIDE:
         raise too_large()
@@ -56,7 +56,9 @@ def read(lines: list[str], rule: Rule) -> Board | None:
     for line, boxes in table:
         for box in sorted(set(boxes) - set(states)):
             not_a_digit = Message("“{text}” is not a digit.", text=excerpt(box))
-            raise at_line(line, not_a_digit if rule.spread else unknown_state(box, rule).message)
+            raise at_line(
+                line, not_a_digit if rule.has_digits else unknown_state(box, rule).message
+            )
         if len(boxes) != len(table[0][1]):
             problem = Message(
                 "this row has {count} {count:cell|cells}, but the first has {expected}.",

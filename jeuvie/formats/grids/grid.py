@@ -254,7 +254,10 @@ def _check_height(height: int) -> None:
 def write_text(run: Run) -> str:
     board = run.start
     symbols = LETTERS if run.start.rule.has_states else "-X"
-    return "\n".join(printed_rows(board) if board.rule.spread else text_rows(board, symbols)) + "\n"
+    return (
+        "\n".join(printed_rows(board) if board.rule.has_digits else text_rows(board, symbols))
+        + "\n"
+    )
 
 
 def write_plaintext(run: Run) -> str:

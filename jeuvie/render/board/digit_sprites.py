@@ -8,7 +8,7 @@ from jeuvie.model.life.analysis.neighbours import neighbour_counts
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.digits import nonzero
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.rules.rule import SELECTED, Spread
+from jeuvie.model.life.rules.rule import SELECTED
 from jeuvie.render.drawing import theme
 from jeuvie.render.drawing.glyphs import digit_width, digits, sign
 from jeuvie.render.drawing.shapes import Lines, Sprite, Sprites
@@ -31,7 +31,7 @@ def looks_of(states: bytes) -> int:
 def looks_in(board: Board, rect: Rect, shrink: int) -> int:
     """A minefield shows each cell's count of mines."""
     states = board.values(rect, shrink)
-    if board.rule.spread is not Spread.MINES or shrink:
+    if not board.rule.has_mines or shrink:
         return looks_of(states)
     field = nonzero(board)
     mines, counts, chosen = (

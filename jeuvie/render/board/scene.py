@@ -14,7 +14,7 @@ from jeuvie.model.life.bits import to_values
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.digits import start_of
 from jeuvie.model.life.patch import Patch, Rect
-from jeuvie.model.life.rules.rule import Rule, Spread
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
 from jeuvie.model.life.rules.states import look_of, state_of
 from jeuvie.render.board import state_sprites
@@ -90,7 +90,7 @@ class Meaning(NamedTuple):
 
 
 def meaning_of(code: int, rule: Rule) -> Meaning:
-    if rule.spread:
+    if rule.has_digits:
         signs = {number: kind for kind, number in _DIGIT_SIGNS.items()}
         return Meaning(code % LOOKS, highlight=signs.get(code // LOOKS, Highlight.NONE))
     if rule.has_states:
@@ -109,7 +109,7 @@ def asked_scene(board: Board, note: Note, overlays: frozenset[Overlay]) -> Scene
     """With the note's marks, and nothing that would give its answer away."""
     is_predicted = isinstance(note.task, BoardTask) and note.task.is_over_the_board
     hidden = {Overlay.FATES} if is_predicted else set()
-    start = start_of(board) if board.rule.spread else None
+    start = start_of(board) if board.rule.has_selection else None
     return Scene(board, marks=(Mark((start,)),) if start else ()).over(overlays - hidden, note)
 
 
@@ -129,10 +129,10 @@ def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -
     counts = bool(counted) and cell >= SMALLEST_DIGIT and not shrink
     fates = Overlay.FATES in scene.overlays and not shrink
     highlights = () if shrink else scene.highlights
-    if board.rule.spread:
+    if board.rule.has_digits:
         codes = _digit_codes(board, rect, shrink, highlights).to_bytes(size, "little")
         signs = frozenset(_DIGIT_SIGNS[kind] for kind, _ in highlights)
-        is_minefield = board.rule.spread is Spread.MINES
+        is_minefield = board.rule.has_mines
         sprites = digit_sprites(cell, scene.line(cell), is_minefield, signs)
         return Cells(x, y, rect.width, codes, sprites)
     decided = _mask(scene.decided, rect) if scene.decided else -1

@@ -48,7 +48,7 @@ def unfolded(run: Run, frame: int, board: Board, pace: Pace) -> list[PacedStep]:
     """
     origin = run.origin(frame)
     age = frame - origin
-    if board.rule.spread:
+    if board.rule.has_selection:
         steps = [_wave(board, age)]
     elif pace is Pace.GENERATION:
         steps = [PacedStep(Scene(board))]
@@ -195,7 +195,7 @@ def _wave(board: Board, age: int) -> PacedStep:
 
 
 def _wave_text(board: Board, count: int, is_over: bool) -> str:
-    if board.rule.spread is not Spread.MINES:
+    if not board.rule.has_mines:
         if is_over:
             return tr("The selection is complete: {n:,} {n:cell|cells}.", n=count)
         return tr(

@@ -74,7 +74,7 @@ class Clip:
 
     @property
     def has_wave(self) -> bool:
-        return any(board.rule.spread for board in self.run.boards.values())
+        return any(board.rule.has_selection for board in self.run.boards.values())
 
     @property
     def count(self) -> int:

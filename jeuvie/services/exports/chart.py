@@ -40,10 +40,10 @@ def _chart(request: Request, progress: Progress) -> Preview:
     state = rule.counted_state  # Under a rule with states, the one that spreads.
     for frame, board in clip.boards(progress):
         count = board.state_counts[state] if board.rule == rule else board.population
-        count = selection(board).population if board.rule.spread else count
+        count = selection(board).population if board.rule.has_selection else count
         points.append((run.generation(frame), count))
     counted = state_of(rule, state).label if rule.has_states else tr("Live cells")
-    counted = tr("selected") if rule.spread else counted
+    counted = tr("selected") if rule.has_selection else counted
     chart = Chart(tr("Generation"), counted, (points[0][0], points[-1][0]), points, is_curve=True)
     title = request.title or tr("Population, under the rule {rule}", rule=rule.name)
     size = next((size for size in (32, 24) if len(wrapped(title, size, 1140)) == 1), 16)
@@ -55,7 +55,7 @@ def _chart(request: Request, progress: Progress) -> Preview:
 def _rows(run: Run, progress: Progress) -> Iterator[tuple[object, ...]]:
     """One for each generation: after its edits, if it has any."""
     rule = run.start.rule
-    states = range(rule.states if rule.has_states and not rule.spread else 0)
+    states = range(rule.states if rule.has_named_states else 0)
     yield (tr("Generation"), tr("Population"), *(state_of(rule, n).label for n in states))
     for frame, board in Clip(run, 0, run.length).boards():
         if progress:

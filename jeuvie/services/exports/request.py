@@ -99,7 +99,7 @@ class Request:
             raise JeuvieError("Cells change in place one by one: --in-place goes with --pace cell.")
         if pace not in (None, Pace.GENERATION) and (self[EVERY] or 1) > 1:
             raise JeuvieError("This pace shows every generation: none can be skipped.")
-        if pace not in (None, Pace.GENERATION) and self.run.start.rule.spread:
+        if pace not in (None, Pace.GENERATION) and not self.run.start.rule.follows_neighbours:
             raise JeuvieError(
                 "A table of digits takes its pace from its rule: Digits, Breadth or Depth."
             )
@@ -116,7 +116,7 @@ class Request:
 
     @property
     def _unplayed_length(self) -> int:
-        if self.run.start.rule.spread:
+        if self.run.start.rule.has_selection:
             return max(0, steps_left(self.run.start) - self[FIRST])
         return _PACED_LENGTHS.get(self.clip(self[FIRST]).pace, UNPLAYED_LENGTH)
 

@@ -60,7 +60,7 @@ class Openers(Host):
                 tr("Write the rule in sentences…"),
                 self.opener(f"{_HERE}.rule:RuleDialog"),
                 scope=Scope.SURFACE,
-                enabled=lambda: not session.board.rule.spread,
+                enabled=lambda: session.board.rule.follows_neighbours,
             ),
             "help": Command(
                 tr("Rules and shortcuts"),

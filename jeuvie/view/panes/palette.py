@@ -10,7 +10,7 @@ from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.drawing.toolbox import Tool, Toolbox
 from jeuvie.i18n import tr
-from jeuvie.model.life.rules.rule import Rule, Spread
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
 from jeuvie.model.life.rules.states import state_of
 from jeuvie.model.life.wording import state_count_text
@@ -45,8 +45,8 @@ class Palette(ttk.Frame):
         states, per_row = ttk.Frame(self), 2 if is_narrow else _PER_ROW
         states.pack(side="left")
         self._built, self.buttons, self.more = (rule, in_lesson), [], None
-        if rule.spread:
-            labels = [tr("closed"), tr("mine")] if rule.spread is Spread.MINES else "0123456789"
+        if rule.has_digits:
+            labels = [tr("closed"), tr("mine")] if rule.has_mines else "0123456789"
             for state, label in enumerate(labels):
                 button = ttk.Button(states, style="Flat.TButton", command=partial(choose, state))
                 button.configure(text=label, width=len(label) + 2)
@@ -68,7 +68,9 @@ class Palette(ttk.Frame):
         activity = self._activities.current
         board, in_lesson = activity.board, activity.pane == "lesson"
         is_shown = board.rule.has_states and activity.session.board.rule.has_states
-        if board.rule.spread and in_lesson:  # Digits need no key: they are only there to draw with.
+        if (
+            board.rule.has_digits and in_lesson
+        ):  # Digits need no key: they are only there to draw with.
             is_shown = is_shown and Scope.CELLS in activity.allows
         set_shown(self, is_shown)
         if not is_shown:
@@ -78,7 +80,7 @@ class Palette(ttk.Frame):
         held = self._toolbox.state_for(board.rule) if self._toolbox.tool is Tool.PENCIL else None
         for state, (button, count) in enumerate(zip(self.buttons, board.state_counts)):
             set_selected(button, state == held)
-            if board.rule.spread:
+            if board.rule.has_selection:
                 continue
             text = " " + state_count_text(board.rule, state, count)
             # It only ever widens, or the row would shake as the numbers change.

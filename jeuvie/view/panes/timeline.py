@@ -139,7 +139,7 @@ class Timeline(tk.Canvas):
             if few
             else [slice(1, 2), slice(2, None)]
         )
-        groups = [slice(SELECTED, None)] if rule.spread else groups
+        groups = [slice(SELECTED, None)] if rule.has_selection else groups
         curves = [[sum(counts[group]) for _, counts in samples] for group in groups]
         peak = _rounded_up(max([1, *(n for curve in curves for n in curve)]))
         room = self._base - self._line * 3 // 4
@@ -157,7 +157,9 @@ class Timeline(tk.Canvas):
             if len(points) > 2:
                 self.create_line(points, **pen)
             self.create_line(x, y, x + 2 * self._line, y, **pen)
-            name = state.label if group.stop else tr("selected") if rule.spread else tr("dying")
+            name = (
+                state.label if group.stop else tr("selected") if rule.has_selection else tr("dying")
+            )
             words: Any = {"font": self._font, "fill": self._theme.muted, "tags": "state"}
             label = self.create_text(x + 2 * self._line + 4, y, text=name, anchor="w", **words)
             x = self.bbox(label)[2] + self._line

@@ -157,7 +157,7 @@ def _for_the_pupil(label: str, note: Note, panel: _Panel) -> Block:
     if task is None:
         return _beside(panel if note.shows_board else None, words)
     words = f"{words}\n{task.instruction(board.rule)}"
-    if board.rule.spread:  # A wave is followed by numbering its cells.
+    if board.rule.has_selection:  # A wave is followed by numbering its cells.
         panel = panel._replace(largest_cell=_WRITTEN_CELL)
     if isinstance(task, BoardTask):
         return _to_draw(words, task, panel)
@@ -179,7 +179,7 @@ def _to_draw(words: str, task: BoardTask, panel: _Panel) -> Block:
         return _pair(
             words, model if shown.population else own._replace(label=tr("Rough work")), own
         )
-    if board.rule.spread:  # The selection is shaded over the digits.
+    if board.rule.has_selection:  # The selection is shaded over the digits.
         return _beside(own, words)
     if board.is_one_row:  # The next row goes under the question's own.
         above = min(len(board.past) + 1, _BY_HAND[1])

@@ -50,11 +50,11 @@ def worksheets(
     """Every question sheet, then every answer sheet, so that the two piles print apart."""
     _check_count(clip, variants)
     board, length = clip.run.board_at(clip.first, progress), clip.last - clip.first
-    if board.rule.spread and start_of(board) is None:
+    if board.rule.has_selection and start_of(board) is None:
         raise JeuvieError("A worksheet needs the start of the selection: choose it with the wand.")
     place = board.extent if board.is_one_row else replace(clip, last=clip.first).area(area)
     starts = variants_of(board, _checked(place, MAX_WORKSHEET_SIDE), variants, length, progress)
-    name = clip.title or (tr("Propagation") if board.rule.spread else tr("Game of Life"))
+    name = clip.title or (tr("Propagation") if board.rule.has_selection else tr("Game of Life"))
     for done, (is_blank, (number, start)) in enumerate(product((True, False), enumerate(starts))):
         if progress:
             progress(done, 2 * variants)
@@ -71,7 +71,7 @@ def worksheets(
 def _asking(board: Board, shown: Rect, instructions: str) -> Block:
     edges = str(EDGE_MEANINGS[board.edges])
     usual = tr("Shade in the live cells of the generations that follow.")
-    if board.rule.spread:
+    if board.rule.has_selection:
         edges, usual = "", tr("At each step, shade in the cells that are selected.")
     elif board.rule.has_states:
         usual = tr("Draw the sign of each cell in the generations that follow.")
@@ -105,7 +105,7 @@ def _checked(area: Rect, most: int) -> Rect:
 def _labelled(clip: Clip, is_blank: bool, progress: Progress) -> Iterator[tuple[str, Board]]:
     """A selection is shaded over the digits, so its blank grids keep them."""
     start = clip.run.start
-    blank = start if start.rule.spread else start.cleared()
+    blank = start if start.rule.has_digits else start.cleared()
     for frame, board in clip.boards(progress):
         label = time_text(board.rule, clip.run.generation(frame))
         yield label, blank if is_blank and frame > clip.first else board

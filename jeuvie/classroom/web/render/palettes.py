@@ -27,9 +27,9 @@ def counts_of(board: Board) -> tuple[int, ...]:
 
 def _looks(rule: Rule) -> list[str]:
     """The name of each look. A code is a look, plus their number times a count or a sign."""
-    if rule.spread:
+    if rule.has_digits:
         digits = [*map(str, range(10)), tr("mine")]
-        chosen = tr("opened") if rule.spread is Spread.MINES else tr("selected")
+        chosen = tr("opened") if rule.has_mines else tr("selected")
         return digits + [f"{digit}, {chosen}" for digit in digits]
     names = {look_of(rule, state): state_of(rule, state).label for state in range(rule.states)}
     return [names.get(look, "") for look in range(MAX_NAMED_STATES if rule.has_states else 2)]

@@ -146,7 +146,7 @@ def _world(board: Board, area: Rect) -> Json:
         world.update(sentences=[(s.state, s.becomes, s.condition) for s in certain], sides=SIDES)
     elif rule.table:
         world["table"] = [int(rule.table.lives(case)) for case in CASES]
-    elif not (rule.sentences or rule.spread):
+    elif rule.follows_neighbours and not rule.sentences:
         counts = ((bool(case & CENTRE), bin(case & ~CENTRE).count("1")) for case in CASES)
         world["table"] = [int(rule.lives(*each)) for each in counts]
     return world

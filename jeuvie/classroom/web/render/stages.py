@@ -106,7 +106,7 @@ def _first_numbers(scene: Scene, first: Rect) -> Cell:
     start = axes.first_number(scene.overlays)
     if start is not None:
         return first.x + start, first.y + start
-    if scene.board.rule.spread:  # The sentences about a table count from 0.
+    if scene.board.rule.has_digits:  # The sentences about a table count from 0.
         return first.x, first.y
     return 1, 1
 

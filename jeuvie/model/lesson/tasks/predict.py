@@ -50,7 +50,7 @@ class Predict(BoardTask):
         return tr("Mark every cell that will be alive at the next generation, survivors included.")
 
     def check(self, board: Board | None = None) -> None:
-        if board is not None and board.rule.spread:
+        if board is not None and not board.rule.follows_neighbours:
             raise JeuvieError("On a table of digits, it is the selection that is predicted.")
 
     def solution(self, board: Board, progress: Progress = None) -> Board:

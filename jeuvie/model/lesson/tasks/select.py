@@ -11,7 +11,7 @@ from jeuvie.model.lesson.verdict import ANSWERED, Verdict, compared
 from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.boards.digits import selection
 from jeuvie.model.life.engine.kernel import Progress
-from jeuvie.model.life.rules.rule import CONWAY, Rule, Spread
+from jeuvie.model.life.rules.rule import CONWAY, Rule
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Select(BoardTask):
         return MAX_GENERATIONS  # The whole wave.
 
     def instruction(self, rule: Rule = CONWAY) -> str:
-        if rule.spread is Spread.MINES:
+        if rule.has_mines:
             return tr("Mark every cell that will be open in the end, the first one included.")
         return tr("Mark every cell that will be selected in the end, the start included.")
 
@@ -34,16 +34,18 @@ class Select(BoardTask):
         return board.cleared().with_rule(CONWAY)
 
     def granted(self, board: Board) -> Board | None:
-        return selection(board) if board.rule.spread else None
+        return selection(board) if board.rule.has_selection else None
 
     def check(self, board: Board | None = None) -> None:
-        if board is not None and not (board.rule.spread and selection(board).population):
+        if board is not None and not (board.rule.has_selection and selection(board).population):
             raise JeuvieError(
                 "This question needs a table of digits, with a start chosen by the wand."
             )
 
     def solution(self, board: Board, progress: Progress = None) -> Board | None:
-        return selection(board.step(MAX_GENERATIONS, progress)) if board.rule.spread else None
+        return (
+            selection(board.step(MAX_GENERATIONS, progress)) if board.rule.has_selection else None
+        )
 
     def _verdict(self, board: Board, drawn: Board, progress: Progress) -> Verdict:
         solution = self.solution(board, progress)

@@ -84,7 +84,7 @@ class Board(ABC):
     @property
     def is_one_row(self) -> bool:
         """Whether it is a single row, whose run is shown as a diagram with its past above it."""
-        return self.bounds is not None and self.bounds.height == 1 and not self.rule.spread
+        return self.bounds is not None and self.bounds.height == 1 and self.rule.follows_neighbours
 
     def contains(self, x: int, y: int) -> bool:
         return self.bounds is None or self.bounds.contains(x, y)

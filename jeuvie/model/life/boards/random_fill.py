@@ -5,7 +5,7 @@ from __future__ import annotations
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.luck import Luck, noise
 from jeuvie.model.life.patch import Patch, Rect
-from jeuvie.model.life.rules.rule import Rule, Spread
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import SEGREGATION, Shares, Start
 
 DEFAULT_DENSITY = 35
@@ -18,7 +18,7 @@ _CELLS_PER_FURTHER_SPARK = 10_000
 
 
 def has_own_start(rule: Rule) -> bool:
-    if starts_from_one_cell(rule) or rule.spread:
+    if starts_from_one_cell(rule) or rule.has_digits:
         return True
     return bool(rule.sentences and rule.sentences.start)
 
@@ -31,14 +31,14 @@ def starts_from_one_cell(rule: Rule) -> bool:
 def needs_dead_edges(rule: Rule) -> bool:
     """Whether the rule starts along one edge, and so must not come back by the opposite one."""
     start = rule.sentences.start if rule.sentences else None
-    return rule.wolfram_number is not None or bool(rule.spread or start and start.from_left)
+    return rule.wolfram_number is not None or bool(rule.has_digits or start and start.from_left)
 
 
 def start_of(rule: Rule, shares: Shares = ()) -> Start:
     """How the rule's random board is made, with `shares` replacing those of the same states."""
     if rule.sentences and rule.sentences.start:
         start = rule.sentences.start
-    elif rule.spread:
+    elif rule.has_digits:
         start = _DIGITS
     else:
         start = Start()
@@ -76,7 +76,7 @@ def filled(board: Board, area: Rect, density: float, seed: str, shares: Shares =
 
 def usual_density(rule: Rule) -> int:
     """The density that the window offers at first. It is low where things need room to move."""
-    if rule.spread is Spread.MINES:
+    if rule.has_mines:
         return _MINED_DENSITY
     told = rule.sentences
     is_crowded = told and told.start and (not told.has_moves or told == SEGREGATION)
@@ -85,7 +85,7 @@ def usual_density(rule: Rule) -> int:
 
 def usual_size(rule: Rule, size: tuple[int, int]) -> tuple[int, int]:
     """The size to offer: `size`, unless the rule is made for one row or has digits to be read."""
-    if rule.spread:
+    if rule.has_digits:
         return _READABLE_SIZE
     return (size[0], 1) if rule.is_of_one_row else size
 

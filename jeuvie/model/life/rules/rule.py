@@ -134,6 +134,34 @@ class Rule:
         return self.states > 2 or self.sentences is not None
 
     @property
+    def has_digits(self) -> bool:
+        """Whether its cells hold digits to type and to read. Its states are then only a code."""
+        return self.spread is not None
+
+    @property
+    def has_named_states(self) -> bool:
+        """Whether each of its several states is a thing to name, to colour and to count."""
+        return self.has_states and not self.has_digits
+
+    @property
+    def has_selection(self) -> bool:
+        """Whether a step makes a selection grow, from a start, until it can grow no more."""
+        return self.spread is not None
+
+    @property
+    def has_mines(self) -> bool:
+        """Whether its cells are closed until the selection opens them, as in Minesweeper."""
+        return self.spread is Spread.MINES
+
+    @property
+    def follows_neighbours(self) -> bool:
+        """Whether each cell's future comes from its neighbours, generation after generation.
+
+        Only then can it be predicted, explained cell by cell, or written in sentences.
+        """
+        return not self.has_selection
+
+    @property
     def has_chance(self) -> bool:
         return self.sentences is not None and self.sentences.has_chance
 

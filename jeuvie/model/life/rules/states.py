@@ -43,9 +43,9 @@ def look_of(rule: Rule, state: int) -> int:
 def state_of(rule: Rule, state: int) -> State:
     if rule.sentences:
         return rule.sentences.states[state]
-    if rule.spread and state < SELECTED:
+    if rule.has_digits and state < SELECTED:
         return State(str(state), "blank", "none")
-    if rule.spread:
+    if rule.has_digits:
         role = tr("start") if state >= START else tr("selected")
         return State(f"{state % SELECTED} ({role})", "ink", "none")
     if state == 0:
