@@ -2,36 +2,43 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from math import hypot
-from typing import Iterable, Iterator
+from typing import Iterable, Iterator, Sequence
 
 from jeuvie.model.lesson.note import Mark
 from jeuvie.model.life.patch import Cell, Rect
+from jeuvie.render.board.small_rings import ring_outside
 from jeuvie.render.board.viewport import Viewport
 from jeuvie.render.drawing.lettering import line_height, one_line, text_width
-from jeuvie.render.drawing.shapes import Box, Lines, Shape, Stroke, Text
+from jeuvie.render.drawing.shapes import Box, Cells, Lines, Shape, Stroke, Text
 from jeuvie.render.drawing.theme import DEAD, DYING, INK
 
 _FAR = 1 << 20  # In pixels: further than this, a mark's end cannot be placed exactly.
+_SMALL_CELL = 12  # In pixels. A line along the edge of a smaller cell would cover much of it.
 
 
-def mark_shapes(marks: Iterable[Mark], view: Viewport, room: Rect, size: int) -> list[Shape]:
-    """For the pixels of `room`, with labels of that size."""
+def mark_shapes(
+    marks: Iterable[Mark], view: Viewport, room: Rect, size: int, boards: Sequence[Cells]
+) -> list[Shape]:
+    """The marks in the pixels of `room`, over `boards`, with labels of that size."""
     pen = max(2, min(size // 3, view.cell // 7))
     lines: list[Shape] = []
     labels: list[Shape] = []
     for mark in marks:
         boxes = [view.pixels_of(Rect(*cell, 1, 1)) for cell in mark.cells]
-        near = [box for box in boxes if box.overlap(room.grown(_FAR if mark.is_arrow else 0))]
-        if not mark.is_arrow:
+        reach = room.grown(_FAR) if mark.is_arrow else room
+        near = [box for box in boxes if box.overlap(reach)]
+        if mark.is_arrow:
+            strokes = tuple(_arrow(near, pen, room))
+            if strokes:
+                lines += [Lines(0, 0, strokes, 2 * pen, DEAD), Lines(0, 0, strokes, pen, DYING)]
+        elif view.cell < _SMALL_CELL:
+            lines += ring_outside(near, boards)
+        else:
             lines += [*_ring(near, 2 * pen, DEAD), *_ring(near, pen, DYING)]
-        strokes = tuple(_arrow(near, pen, room)) if mark.is_arrow else ()
-        if strokes:
-            lines += [Lines(0, 0, strokes, 2 * pen, DEAD), Lines(0, 0, strokes, pen, DYING)]
         if mark.label and near and near[0].overlap(room):
-            around = near[0]
-            for box in () if mark.is_arrow else near:
-                around = around.union(box)
+            around = near[0] if mark.is_arrow else reduce(Rect.union, near)
             below = mark.is_arrow and near[-1].y < near[0].y
             labels += _label(one_line(mark.label), around, below, room, size, pen)
     return lines + labels
@@ -41,7 +48,8 @@ def _ring(boxes: list[Rect], pen: int, colour: int) -> Iterator[Box]:
     """The sides that no two of the cells share. As boxes, which cost far less than strokes."""
     sides: set[tuple[Cell, Cell]] = set()
     for x, y, side, _ in set(boxes):
-        a, b, c, d = (x, y), (x + side, y), (x, y + side), (x + side, y + side)
+        a, b = (x, y), (x + side, y)
+        c, d = (x, y + side), (x + side, y + side)
         sides ^= {(a, b), (a, c), (b, d), (c, d)}
     lines: dict[tuple[Cell, bool], Cell] = {}  # By its end and its direction: where each starts.
     for start, end in sorted(sides):
@@ -54,9 +62,14 @@ def _ring(boxes: list[Rect], pen: int, colour: int) -> Iterator[Box]:
 def _arrow(ends: list[Rect], pen: int, room: Rect) -> Iterator[Stroke]:
     if len(ends) < 2 or ends[0] == ends[1]:
         return
-    (x0, y0), (x1, y1) = ends[0].centre, ends[1].centre
+    x0, y0 = ends[0].centre
+    x1, y1 = ends[1].centre
     length = hypot(x1 - x0, y1 - y0)
-    dx, dy, barb = (x1 - x0) / length, (y1 - y0) / length, 3.5 * pen + 3
+    dx, dy = (x1 - x0) / length, (y1 - y0) / length
+    barb = 3.5 * pen + 3
+    short = ends[1].width + pen + 1
+    if ends[1].width < _SMALL_CELL and length > 2 * short:  # Its tip would cover the cell.
+        x1, y1 = round(x1 - short * dx), round(y1 - short * dy)
     inside = room.grown(2 * pen)
     steps = int(length // 8) + 1
     path = [(x0 + (x1 - x0) * n / steps, y0 + (y1 - y0) * n / steps) for n in range(steps + 1)]

@@ -51,8 +51,9 @@ def _shapes(scene: Scene, view: Viewport, room: Rect, digit_height: int) -> list
         return shapes
     from jeuvie.render.board.marks import mark_shapes  # Late: a bare board needs no font.
 
+    boards = [shape for shape in shapes if isinstance(shape, Cells)]
     label_size = max(digit_height * 5 // 4, min(cell * 2 // 5, 2 * digit_height))
-    return shapes + mark_shapes(scene.marks, view, room, label_size)
+    return shapes + mark_shapes(scene.marks, view, room, label_size, boards)
 
 
 def centred(scene: Scene, framing: Framing, place: Rect, digit_height: int) -> list[Shape]:
