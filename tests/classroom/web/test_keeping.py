@@ -103,7 +103,7 @@ def test_every_tab_follows_the_one_work(jeuvie, browser):
         browser.click("#earlier button")
         choose(browser, 1)
         browser.click("#main")
-    browser.wait_until(lambda: mark_shown(browser) == 10)
+    browser.wait_until(lambda: browser.text("#mark") == "Points so far: 1 of 2.")
     with second_tab(browser):
         browser.click("#earlier button", "#where", "#erase", "#erase-all")
     browser.wait_until(lambda: browser.text("#begin") == "Begin")

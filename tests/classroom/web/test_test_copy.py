@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browser import PAGE_DOWN
+from browser import PAGE_DOWN, RIGHT
 from web_pupil import (
     BLINKER,
     COLOURS,
@@ -27,6 +27,7 @@ from web_pupil import (
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Pace, Staging
 from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
 from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.lesson.work import Answer
@@ -119,6 +120,15 @@ def test_the_notes_after_a_prediction_are_stills(jeuvie, browser, pace):
     assert browser.run("return byId('play').disabled")
     browser.click("#main")
     assert browser.text("#note") == "Later."
+
+
+def test_a_board_to_build_on_does_not_play_the_prediction_beside_it(jeuvie, browser):
+    notes = Note("Next?", Predict(), id="p"), Note("Build.", Build("still"), id="b")
+    start(jeuvie, browser, chapter(*notes), flags=AS_TEST)
+    browser.click("#main", "#play", "#step")
+    browser.type("body", RIGHT + " ")
+    assert browser.text("#status").startswith("Generation 0")
+    assert browser.text("#play") == "Play"
 
 
 def test_a_chapter_is_found_when_the_one_before_is_left_out(jeuvie, browser):

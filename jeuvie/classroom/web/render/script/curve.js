@@ -1,6 +1,6 @@
 // Under the board: the key to its colours, and the curve of each count.
 
-const DASHES = ["10 5 2 5", "", "8 5", "2 5"];
+const DASHES = ["12 3 3 3", "", "5 4", "16 4"];
 const FEWEST_FRAMES = 30; // For a curve of the population alone.
 
 const hasNamedStates = () => picture.counts.length > 1;
@@ -44,17 +44,18 @@ function curveText(frames, index, heights) {
   return labelled(name, tr("{first:,} at first, {peak:,} at most (generation {n:,}), {now:,} now.", values));
 }
 
-// The curves stop at the frame on screen: further, they could answer a question.
+// The curves and their scale stop at the frame on screen: further, they could answer a question.
 function showCurves(frames, at, curved) {
   byId("curve").hidden = curved.length === 0;
+  byId("curve").style.visibility = at === 0 ? "hidden" : "visible"; // Its room is kept, so the board stays still.
   if (byId("curve").hidden) return;
   const series = curved.map((index) => frames.slice(0, at + 1).map((frame) => frame.counts[index] || 0));
   const peak = Math.max(1, highest(series.flat()));
-  const pointAt = (count, n) => `${100 * n / (frames.length - 1)},${97 - 94 * count / peak}`;
+  const pointAt = (count, n) => `${100 * n / Math.max(1, at)},${97 - 94 * count / peak}`;
   byId("lines").innerHTML = series.map((heights, n) => lineSvg(curved[n], heights.map(pointAt).join(" "))).join("");
   write("curve-top", numberFormat.format(peak));
   write("curve-start", tr("Generation {n:,}", { n: frames[0].time }));
-  write("curve-end", numberFormat.format(frames[frames.length - 1].time));
+  write("curve-end", numberFormat.format(frames[at].time));
   const spoken = series.map((heights, n) => curveText(frames, curved[n], heights));
   byId("curve").setAttribute("aria-label", joined(...spoken));
 }

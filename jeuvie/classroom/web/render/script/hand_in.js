@@ -1,5 +1,7 @@
 // Handing in: the pupil's answers in a lesson file, downloaded or copied as text.
 
+let isHandedIn = false; // As far as the page can know: whether this summary has written the file.
+
 // A typed number is read here, where its language is known.
 function fileValue(task, value) {
   if (task.shape === "board") return { rle: [...task.header, value] };
@@ -22,6 +24,7 @@ function fileAnswer(task) {
 // `lesson` is a JSON object, as a text.
 function handIn(lesson) {
   catchUp();
+  isHandedIn = true;
   const opening = JSON.stringify({
     ...data.handIn.opening,
     pupil: work.pupil.trim(),

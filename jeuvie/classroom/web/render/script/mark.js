@@ -39,10 +39,12 @@ function standingOf(task) {
   if (revealed && (task.worth || !judged)) return ["–", tr("passed")];
   if (!judged) return ["○", isGiven(task) ? tr("not confirmed") : tr("still to do")];
   const { status } = verdictOf(task);
+  const isLost = task.countsTries && task.worth > 0;
+  if (status === WRONG && isLost) return ["✗", tr("wrong at the first try, which is the one that counts")];
   if (status === WRONG) return ["✗", tr("to try again")];
   if (status === ANSWERED) return ["✎", task.worth ? tr("to be marked") : tr("answered")];
   if (markedStatus(task) !== RIGHT) return ["↻", tr("right after tries: only the first counts")];
-  return ["✓", answerTo(task).tries > 1 ? tr("right") : tr("right at once")];
+  return ["✓", task.countsTries ? tr("right at once") : tr("right")];
 }
 
 function standingInTest(task) {
@@ -67,6 +69,7 @@ function markText() {
   if (!total) return "";
   // The teacher would mark such an answer, and a mark that counted it would give a free try.
   if (tasks.some((task) => isGiven(task) && !markedStatus(task))) return tr("Confirm every answer to see your mark.");
+  if (!isHandedIn && !tasks.every(isSettled)) return tr("Points so far: {points} of {total}.", { points, total });
   const mark = tr("Mark: {mark}/20 ({points} of {total} points).", { mark: markOutOf(20), points, total });
   return isWaiting ? joined(mark, tr("Your teacher will mark the rest.")) : mark;
 }

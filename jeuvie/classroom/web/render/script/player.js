@@ -15,7 +15,7 @@ const chapterNow = () => data.chapters[place.chapter];
 const frameNow = () => chapterNow().frames[place.at];
 const framesNow = () => (luck ? luck.frames : chapterNow().frames);
 const isTrial = () => !luck && Boolean(frameNow().task?.isPlayed);
-const isStill = () => !isTrial() && Boolean(frameNow().note?.isStill);
+const isStill = () => Boolean(frameNow().note?.isStill);
 const isStop = (at) => at <= 0 || at >= framesNow().length - 1 || "note" in framesNow()[at];
 const isAtLastFrame = () => chapterNow() === data.chapters[data.chapters.length - 1] &&
   place.at === chapterNow().frames.length - 1;

@@ -4,6 +4,7 @@ let isAskingToErase = false;
 
 function forgetHandIn() {
   write("handed", "");
+  isHandedIn = false;
   byId("copied").hidden = true;
 }
 
@@ -27,7 +28,7 @@ function endingText() {
 // A question's words may answer an earlier one: they wait for the pupil to get there.
 function wordsOf(task, index) {
   const isReached = task.key in work.answers || !tasks.slice(0, index).some(isGate);
-  const words = isReached ? task.text || task.how : data.chapters[task.chapter].title;
+  const words = isReached ? task.text || task.how : labelled(tr("Chapter"), data.chapters[task.chapter].title);
   return words.replace(/^(.{70}).+/su, "$1…");
 }
 
