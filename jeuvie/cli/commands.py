@@ -31,7 +31,7 @@ COMMANDS = {
         "jeuvie.cli.library:recover", Message("bring back from a backup what the library has lost")
     ),
     "export": TerminalCommand(
-        "jeuvie.cli.exports:export", Message("write a saved item as a .jeuvie file")
+        "jeuvie.cli.exports:export", Message("write a saved item as a .jeuvie or .md file")
     ),
     "import": TerminalCommand(
         "jeuvie.cli.library:import_files", Message("add files to the library")

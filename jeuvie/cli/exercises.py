@@ -25,6 +25,7 @@ from jeuvie.exercices import virus as colony
 from jeuvie.files import write_text, wrong_extension
 from jeuvie.formats.grids import gen_init
 from jeuvie.formats.lines import lines_of
+from jeuvie.formats.shape import Shape
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
@@ -39,7 +40,7 @@ from jeuvie.services.exports.animation import ANIMATION
 from jeuvie.services.exports.picture import still
 from jeuvie.services.exports.request import Request
 from jeuvie.services.option import number
-from jeuvie.services.sources import Shape, find_source, text_of
+from jeuvie.services.sources import find_source, text_of
 from jeuvie.text import whole_number
 
 Table = List[List[int]]

@@ -12,6 +12,7 @@ from jeuvie.cli.options import ALIVE, NAME, flag, output, source, takes
 from jeuvie.cli.target import target_of
 from jeuvie.errors import WrongCall
 from jeuvie.formats.pattern_files import WRITERS
+from jeuvie.formats.shape import Shape
 from jeuvie.i18n import Message, tr
 from jeuvie.services.exports.animation import BY_CHAPTER, SLIDE
 from jeuvie.services.exports.handing_out import kept_text, remarks_on_notes, write_and_keep
@@ -20,7 +21,7 @@ from jeuvie.services.exports.outputs import EXPORTS
 from jeuvie.services.exports.pattern import DIAGRAM, board_run, write_board
 from jeuvie.services.exports.request import Export, Request, Written
 from jeuvie.services.option import Option
-from jeuvie.services.sources import Shape, find_source
+from jeuvie.services.sources import find_source
 
 _TARGET = Message("the file to write")
 

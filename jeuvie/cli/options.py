@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Callable, Iterable, TypeVar
 
-from jeuvie.errors import JeuvieError
+from jeuvie.formats.shape import read_share
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import MAX_CHAPTERS
 from jeuvie.model.life.boards.options import read_dimensions, read_edges
@@ -75,13 +75,6 @@ def source(times: str = "") -> list[Option[Any]]:
     ]
 
 
-def _share(text: str) -> tuple[str, float]:
-    state, _, share = text.rpartition("=")
-    if not state:
-        raise JeuvieError("Write a state and its share, such as immune=80.")
-    return state, percentage(share)
-
-
 FILE = Message("FILE")
 RULE = value(
     "--rule", "B3/S23", Message("a rule, the name of a preset, or a file that has one"), read_rule
@@ -92,7 +85,7 @@ _SHARE = value(
     "--share",
     Message("STATE=PERCENT"),
     Message("how much of a random board's ground starts in that state"),
-    _share,
+    read_share,
     times="append",
 )
 SEED = value("--seed", "SEED", Message("any word: the same one gives the same random board"))

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from jeuvie.cli import console
 from jeuvie.errors import JeuvieError
+from jeuvie.formats.shape import Shape
 from jeuvie.model.lesson.chapter import Chapter
 from jeuvie.model.life.boards.board import Board
 from jeuvie.services.source import Source
-from jeuvie.services.sources import Shape, find_source
+from jeuvie.services.sources import find_source
 
 
 class Target(NamedTuple):

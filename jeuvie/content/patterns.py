@@ -141,3 +141,8 @@ def find(text: str) -> Classic | None:
         e for e in CATALOGUE for code in LANGUAGES if plain(e.name.render(code)) == plain(text)
     )
     return next(named, None)
+
+
+def classic_board(name: str) -> Board | None:
+    classic = find(name)
+    return classic.board if classic else None

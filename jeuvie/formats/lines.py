@@ -17,6 +17,8 @@ _TERMINAL_CODES = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)|\f")
 
 @dataclass
 class Reading:
+    """Goes with one file through the readers: what the user said of it, and their remarks."""
+
     alive: str | None = None  # The live symbol, when the user has named it.
     progress: Progress = None
     remarks: list[Message] = field(default_factory=list)  # How the file was interpreted.
@@ -29,13 +31,16 @@ class Reading:
 
 
 class WhichIsAlive(JeuvieError):
-    """`readings` has the board for each symbol that could be the live one."""
+    """A grid's symbols do not tell which cells are alive, so the user must be asked.
+
+    `readings` has the board for each symbol that could be the live one.
+    """
 
     readings: dict[str, Board]
 
 
 def lines_of(text: str) -> list[str]:
-    """Without line ends or invisible marks."""
+    """The lines of a text, without their ends or any invisible marks."""
     text = text.rstrip("\x1a\0")
     if "\0" in text:
         raise JeuvieError("This is not a text file, so it holds no pattern.")
@@ -49,8 +54,22 @@ def lines_of(text: str) -> list[str]:
     return text.split("\n")
 
 
+class _AtLine(JeuvieError):
+    number: int
+    problem: Message
+
+
 def at_line(number: int, problem: Message) -> JeuvieError:
-    return JeuvieError("Line {number}: {problem}", number=number, problem=problem)
+    error = _AtLine("")
+    error.message = Message("Line {number}: {problem}", number=number, problem=problem)
+    error.number = number
+    error.problem = problem
+    return error
+
+
+def line_and_problem(error: JeuvieError) -> tuple[int, Message]:
+    """What `at_line` was given. Any other error is about the first line."""
+    return (error.number, error.problem) if isinstance(error, _AtLine) else (1, error.message)
 
 
 def unexpected(number: int, text: str) -> JeuvieError:

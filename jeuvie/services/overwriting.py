@@ -16,6 +16,7 @@ from jeuvie.files import read_bytes, writing_to
 from jeuvie.formats.decoding import decode
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.lesson.pasted import holds_pasted_work
+from jeuvie.formats.lesson.text import recognising
 from jeuvie.formats.worksheet import is_worksheet
 
 _PROGRAMS = (".py", ".pyw", ".ipynb", ".py.txt")
@@ -44,7 +45,7 @@ def check_output(
     if work is None and holds_answers:
         raise JeuvieError("“{path}” holds a pupil's answers. Choose another name.", path=path)
     is_read = any(os.path.isfile(other) and path.samefile(other) for other in reading)
-    if is_read and (is_lesson or zipfile.is_zipfile(path)):
+    if is_read and (is_lesson or recognising.matches(text) or zipfile.is_zipfile(path)):
         raise JeuvieError("The result would replace “{path}”: choose another name.", path=path)
     if path.name.lower().endswith(_PROGRAMS) and not _is_only_a_board(text):
         raise JeuvieError("“{path}” is a Python program. Choose another name.", path=path)
@@ -53,12 +54,18 @@ def check_output(
 def check_copy_output(path: Path) -> None:
     """Refuse to put a pupil's copy over a teacher's whole lesson, which holds more."""
     text = _text_of(path) if os.path.isfile(path) else ""
-    if lesson_file.matches(text) and not re.search(r'"copy":\s*"(practice|test)"', text):
+    if _is_a_whole_lesson(text):
         raise JeuvieError(
             "“{path}” is a teacher's whole lesson, and a pupil's copy would replace it. "
             "Choose another name.",
             path=path,
         )
+
+
+def _is_a_whole_lesson(text: str) -> bool:
+    if lesson_file.matches(text):
+        return not re.search(r'"copy":\s*"(practice|test)"', text)
+    return recognising.matches(text) and not recognising.is_a_copy(text)
 
 
 def _text_of(path: Path) -> str:

@@ -23,6 +23,7 @@ class Source(NamedTuple):
     remarks: Sequence[Message] = ()  # How a file was interpreted.
     work: Work | None = None  # From a file that a pupil handed in.
     path: str = ""  # When it comes from a file.
+    is_text: bool = False  # Whether it is a lesson that was written as text.
 
     @staticmethod
     def of(board: Board, name: str = "") -> Source:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 from jeuvie.errors import JeuvieError
@@ -12,23 +11,16 @@ from jeuvie.files import read_bytes, read_limited
 from jeuvie.formats.decoding import decode
 from jeuvie.formats.foreign import refuse_foreign
 from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.lesson.text import recognising
 from jeuvie.formats.lines import Reading
 from jeuvie.formats.pattern_files import read_pattern
+from jeuvie.formats.shape import Shape
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.life.boards import random_fill
-from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import (
-    DEFAULT_SIZE,
     margins_remark,
-    new_board,
-    size_for,
-    transferred,
-    with_margins,
 )
-from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.rules.rule import CONWAY, Rule
-from jeuvie.model.life.rules.states import state_named
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.services.source import Source
 from jeuvie.store.database import StoreError
 from jeuvie.store.library import Library
@@ -36,79 +28,17 @@ from jeuvie.store.library import Library
 RANDOM = ("random", "hasard")
 
 
-@dataclass(frozen=True)
-class Shape:
-    """The rule, size and edges that the user asks for a source. None leaves that one as it is."""
-
-    rule: Rule | None = None
-    edges: Edges | None = None
-    size: tuple[int, int] | None = None
-    density: float | None = None
-    seed: str | None = None
-    alive: str | None = None
-    shares: tuple[tuple[str, float], ...] = ()  # Of a random board; a state's number or name.
-
-    @property
-    def random_size(self) -> tuple[int, int]:
-        """The size of a random board.
-
-        An elementary rule has one row whatever size is asked. Cars have one unless it is given.
-        """
-        rule = self.rule or CONWAY
-        if self.size and rule.elementary_number is None:
-            return self.size
-        return random_fill.usual_size(rule, self.size or DEFAULT_SIZE)
-
-    def random_board(self) -> Board:
-        size = self.random_size
-        rule = self.rule or CONWAY
-        usual = 0 if random_fill.starts_from_one_cell(rule) else random_fill.DEFAULT_DENSITY
-        density = usual if self.density is None else self.density
-        seed = os.urandom(16).hex() if self.seed is None else self.seed.strip()
-        empty = new_board(*size, self.edges or random_fill.usual_edges(rule), rule)
-        shares = tuple((state_named(rule, state), share) for state, share in self.shares)
-        return random_fill.filled(empty, Rect(0, 0, *size), density, seed, shares)
-
-    def _board(self, board: Board) -> Board:
-        rule = self.rule or board.rule
-        size = self.size
-        if rule.has_states and not (size or board.bounds):
-            size = size_for(with_margins(board.extent, rule))
-        edges = self.edges or (Edges.DEAD if size and not board.bounds else board.edges)
-        empty = new_board(*(size or size_for(board)), edges, rule)
-        shaped = transferred(board, empty, centred=board.bounds is None)
-        if shaped.population != board.population:
-            width, height = (board.box or board.extent).size
-            raise JeuvieError(
-                "The pattern measures {width:,} × {height:,} cells and does not fit on that board.",
-                width=width,
-                height=height,
-            )
-        if self.seed is None:
-            return shaped
-        return shaped.with_luck(board.luck._replace(seed=self.seed.strip()))
-
-    def applied(self, lesson: Lesson) -> Lesson:
-        boards_with_chance = (
-            board.rule.has_chance
-            for chapter in lesson.chapters
-            for board in chapter.run.boards.values()
-        )
-        new_luck = self.seed is not None and any(boards_with_chance)
-        if not (self.rule or self.edges or self.size or new_luck):
-            return lesson
-        chapters = []
-        for chapter in lesson.chapters:
-            boards = {at: self._board(board) for at, board in chapter.run.boards.items()}
-            chapters.append(chapter.with_run(replace(chapter.run, boards=boards)))
-        return replace(lesson, chapters=tuple(chapters))
-
-
 def from_text(text: str, name: str = "", reading: Reading | None = None) -> Source:
     reading = reading or Reading()
     if lesson_file.matches(text):
         own_name, lesson, work = lesson_file.read(text, reading.progress)
         return Source(own_name or name, lesson, work=work)
+    if recognising.matches(text):
+        from jeuvie.content.patterns import classic_board
+        from jeuvie.formats.lesson.text import reader
+
+        own_name, lesson, _ = reader.read(text, classic_board, reading)
+        return Source(own_name or name, lesson, None, reading.remarks, is_text=True)
     return Source(name, Lesson.of(read_pattern(text, reading)), None, reading.remarks)
 
 
@@ -132,8 +62,14 @@ def from_file(path: str, reading: Reading | None = None) -> Source:
         return source._replace(path=os.path.abspath(path))
     except JeuvieError as error:
         if path != "-" and "path" not in error.message.values:
-            error.message = Message("{label}: {text}", label=path, text=error.message)
+            error.message = _in_file(path, error)
         raise
+
+
+def _in_file(path: str, error: JeuvieError) -> Message:
+    if "\n" in str(error):  # Several mistakes, one a line.
+        return Message("{label}:\n{text}", label=path, text=error.message)
+    return Message("{label}: {text}", label=path, text=error.message)
 
 
 def read_rule(text: str) -> Rule:

@@ -12,15 +12,15 @@ from jeuvie.classroom.laboratory.services.experiment import Experiment
 from jeuvie.classroom.marks.services.results import collect
 from jeuvie.content import lessons
 from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.shape import Shape
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.model.life.analysis.census import remains_of
 from jeuvie.model.life.patch import Patch
-from jeuvie.services.sources import Shape
 
 TRIALS = """
 from jeuvie.classroom.laboratory.services.experiment import Experiment
-from jeuvie.services.sources import Shape
+from jeuvie.formats.shape import Shape
 sum(trial.population for trial in Experiment(Shape(), trials={}).run())
 """
 

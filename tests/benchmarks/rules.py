@@ -10,9 +10,10 @@ from engine import time_bgolly
 from measuring import best, race, row, soup
 
 from jeuvie import Rule
+from jeuvie.formats.shape import Shape
 from jeuvie.model.life.boards.random_fill import usual_density
 from jeuvie.model.life.rules.rule import PRESETS_BEYOND
-from jeuvie.services.sources import Shape, Source
+from jeuvie.services.sources import Source
 
 RULES = {
     "B3/S2-i34q": ("B3/S2-i34q", "QuickLife"),

@@ -11,11 +11,11 @@ from oracle import counts, evolve, next_cells, plane, states_of
 from jeuvie.classroom.laboratory.services.experiment import Experiment
 from jeuvie.content import lessons
 from jeuvie.exercices import propagation, virus
+from jeuvie.formats.shape import Shape
 from jeuvie.model.life.analysis.lifetime import ending_of
 from jeuvie.model.life.analysis.shapes import polyominoes
 from jeuvie.model.life.boards.digits import selection, visited_and_waiting
 from jeuvie.model.life.luck import Luck
-from jeuvie.services.sources import Shape
 
 
 class Told:

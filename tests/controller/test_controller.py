@@ -9,6 +9,7 @@ from oracle import GLIDER, drawn, evolve, random_board
 from jeuvie.errors import JeuvieError
 from jeuvie.exercices.propagation import propager
 from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.shape import Shape
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.note import Note
@@ -18,7 +19,6 @@ from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect, cells_of
 from jeuvie.services.source import Source
-from jeuvie.services.sources import Shape
 from jeuvie.store.drafts import Drafts
 
 

@@ -25,6 +25,7 @@ from jeuvie.content import patterns
 from jeuvie.controller.activities.present import Present
 from jeuvie.controller.session import Mode
 from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.shape import Shape
 from jeuvie.model.lesson.chapter import Lesson, Overlay, Place
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Note
@@ -40,7 +41,6 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.render.board.scene import Highlight
 from jeuvie.services.source import Source
-from jeuvie.services.sources import Shape
 
 
 @pytest.fixture

@@ -11,11 +11,12 @@ from oracle import random_sentences, random_states, states_of
 from jeuvie import JeuvieError, Rule, new_board, read_board, write_board
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.pattern_files import WRITERS, read_pattern
+from jeuvie.formats.shape import Shape
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.wording import rule_text
-from jeuvie.services.sources import Shape, from_text
+from jeuvie.services.sources import from_text
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 

@@ -5,13 +5,13 @@ from oracle import drawn, states_of
 
 from jeuvie import Rule
 from jeuvie.controller.dialogs.rule_form import RuleForm
+from jeuvie.formats.shape import Shape
 from jeuvie.model.lesson.chapter import Chapter, Lesson
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.rules.rule import PRESETS_BEYOND
 from jeuvie.model.life.rules.sentences import Condition, Move, Sentence, Start
 from jeuvie.services.source import Source
-from jeuvie.services.sources import Shape
 
 
 def board_tab(ui):

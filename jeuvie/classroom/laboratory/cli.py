@@ -20,12 +20,13 @@ from jeuvie.cli.options import JSON, output, source, takes, value
 from jeuvie.cli.table import print_table
 from jeuvie.cli.target import shape_of, target_of
 from jeuvie.errors import WrongCall
+from jeuvie.formats.shape import Shape
 from jeuvie.i18n import Message, decimal_text, tr
 from jeuvie.model.life.analysis.plan import MAX_TRIALS, USUAL_GENERATIONS, USUAL_TRIALS
 from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.model.life.rules.states import state_of
 from jeuvie.services.option import number
-from jeuvie.services.sources import RANDOM, Shape
+from jeuvie.services.sources import RANDOM
 
 
 @takes(

@@ -19,11 +19,12 @@ from jeuvie.cli import console
 from jeuvie.cli.options import CSV, FEEDBACK, FILE, JSON, flag, output, takes, value
 from jeuvie.cli.table import print_table
 from jeuvie.errors import JeuvieError, WrongCall, excerpt
+from jeuvie.formats.shape import Shape
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.services.option import number
 from jeuvie.services.source import Source
-from jeuvie.services.sources import Shape, find_source
+from jeuvie.services.sources import find_source
 from jeuvie.store.database import StoreError
 
 GRADES = (

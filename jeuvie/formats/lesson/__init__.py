@@ -1,1 +1,1 @@
-"""The `.jeuvie` file."""
+"""Lessons in files: the `.jeuvie` file, and text."""

@@ -47,7 +47,7 @@ def matches(text: str) -> bool:
     return bool(re.match(r"\s*\{(?!\s*\()", text))  # {(0, 1), …} is a Python set of cells.
 
 
-class _Budget:
+class Budget:
     """The limits on a lesson's boards. Writing obeys them too, so what is saved opens again."""
 
     def __init__(self, progress: Progress = None, expected: int = 0) -> None:
@@ -59,12 +59,12 @@ class _Budget:
         for board in (value for value in values if isinstance(value, Board)):
             self.boards, self.weight = self.boards + 1, self.weight + board.weight
             if self.boards > MAX_BOARDS or self.weight > MAX_BOARD_BYTES:
-                raise _too_large()
+                raise too_large()
             if self._progress:
                 self._progress(self.boards, self._expected)
 
 
-def _too_large() -> JeuvieError:
+def too_large() -> JeuvieError:
     return JeuvieError(
         "The lesson is too large: the limits are {boards:,} edited boards and {size} MB. "
         "Trim it or split it.",
@@ -75,7 +75,7 @@ def _too_large() -> JeuvieError:
 
 def _checked_boards(lesson: Lesson) -> list[Board]:
     boards = [board for chapter in lesson.chapters for board in chapter.run.boards.values()]
-    _Budget().admit(boards)
+    Budget().admit(boards)
     return boards
 
 
@@ -93,7 +93,7 @@ def write(name: str, lesson: Lesson, work: Work | None = None) -> str:
     escapes.add(content)
     text = well_formed(json.dumps(content, ensure_ascii=False, indent=1)) + "\n"
     if len(text.encode()) > MAX_FILE_BYTES:
-        raise _too_large()
+        raise too_large()
     return text
 
 
@@ -112,14 +112,14 @@ class SizeCheck:
         boards, notes = _checked_boards(lesson), lesson.notes.values()
         room = MAX_FILE_BYTES - _SPARE_BYTES - sum(map(_most_bytes, notes))
         if len(notes) > MAX_BOARDS:
-            raise _too_large()
+            raise too_large()
         if sum(map(board_json.most_bytes, boards)) > min(room, _SURELY_WRITTEN):
             known = self._sizes
             self._sizes = {
                 id(b): known.get(id(b)) or (b, board_json.exact_bytes(b)) for b in boards
             }
             if sum(self._sizes[id(board)][1] for board in boards) > room:
-                raise _too_large()
+                raise too_large()
 
 
 def _most_bytes(note: Note) -> int:
@@ -155,12 +155,12 @@ class LessonFile(NamedTuple):
 def read(text: str, progress: Progress = None) -> LessonFile:
     """All of it is checked before anything is returned."""
     content = parse(text)
-    lesson = lesson_in(content, _Budget(progress, text.count('"frame"')))
+    lesson = lesson_in(content, Budget(progress, text.count('"frame"')))
     return LessonFile(field(content, "name", str, ""), lesson, work_in(content))
 
 
-def lesson_in(content: Json, budget: _Budget | None = None) -> Lesson:
-    copy, chapters, budget = field(content, "copy", str, ""), [], budget or _Budget()
+def lesson_in(content: Json, budget: Budget | None = None) -> Lesson:
+    copy, chapters, budget = field(content, "copy", str, ""), [], budget or Budget()
     require("copy", copy in ("", PRACTICE, TEST))
     for place, chapter in enumerate(items(content, "chapters", dict)[: MAX_CHAPTERS + 1], 1):
         try:
@@ -178,7 +178,7 @@ def lesson_in(content: Json, budget: _Budget | None = None) -> Lesson:
 def parse(text: str) -> Json:
     """The JSON with today's keys, and its texts as they are shown. Little is checked yet."""
     if text.count("{") + text.count("[") > 50 * MAX_BOARDS:
-        raise _too_large()
+        raise too_large()
     try:
         content = json.loads(text.rstrip("\x1a\0"))
     except (ValueError, RecursionError) as error:
@@ -200,7 +200,7 @@ def parse(text: str) -> Json:
 def work_in(content: Json) -> Work | None:
     if "pupil" not in content and "answers" not in content:
         return None
-    budget, answers = _Budget(), {}
+    budget, answers = Budget(), {}
     for task, answer in map(note_json.read_answer, items(content, "answers", dict)):
         answers[task] = answer
         budget.admit((answer.value, answer.first))
@@ -228,11 +228,11 @@ def work_id_in(text: str) -> str | None:
 def _by_frame(source: Json, key: str, length: int) -> list[tuple[int, Json]]:
     entries = items(source, key, dict)
     if len(entries) > MAX_BOARDS:
-        raise _too_large()
+        raise too_large()
     return [(number(entry, "frame", 0, length), entry) for entry in entries]
 
 
-def _chapter(source: Json, is_test: bool, budget: _Budget) -> Chapter:
+def _chapter(source: Json, is_test: bool, budget: Budget) -> Chapter:
     length = number(source, "length", 0, 2 * MAX_GENERATIONS)
     boards: dict[int, Board] = {}
     for at, entry in _by_frame(source, "boards", length):

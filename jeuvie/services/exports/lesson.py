@@ -1,4 +1,4 @@
-"""The lesson as a `.jeuvie` file: a pupil's copy, or the teacher's own."""
+"""The lesson as a `.jeuvie` file or as text: a pupil's copy, or the teacher's own."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jeuvie.files import write_text
 from jeuvie.formats.lesson import lesson_file
-from jeuvie.i18n import Message
+from jeuvie.i18n import Message, language
 from jeuvie.model.lesson.chapter import PRACTICE, TEST
 from jeuvie.model.lesson.faults import copy_to_hand_out
 from jeuvie.model.life.engine.kernel import Progress
@@ -39,7 +39,13 @@ def _write(request: Request, path: Path, progress: Progress) -> Written:
         check_copy_output(path)
     if request[COPY]:
         lesson = copy_to_hand_out(lesson, request[COPY], progress)
-    write_text(path, lesson_file.write(request.name or path.stem, lesson))
+    name = request.name or path.stem
+    if path.suffix.lower() == ".md":
+        from jeuvie.formats.lesson.text import writer
+
+        write_text(path, writer.write(name, lesson, language()))
+    else:
+        write_text(path, lesson_file.write(name, lesson))
     return Written([path])
 
 
@@ -54,7 +60,7 @@ def preview_of_copy(copy: Option[str], request: Request, _: Progress) -> Preview
 LESSON = Export(
     Message("A file for pupils, or a colleague"),
     "export",
-    {".jeuvie": "jeuvie", ".json": None},
+    {".jeuvie": "jeuvie", ".md": Message("Text, to edit anywhere (.md)"), ".json": None},
     Frames.LESSON,
     (COPY,),
     _write,

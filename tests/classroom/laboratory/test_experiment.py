@@ -12,12 +12,12 @@ from jeuvie.classroom.laboratory.services.comparison import compare
 from jeuvie.classroom.laboratory.services.experiment import Experiment
 from jeuvie.classroom.laboratory.services.findings import TrialCharts, planned_chart
 from jeuvie.content import lessons, patterns
+from jeuvie.formats.shape import Shape
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.render.drawing.theme import THEMES
 from jeuvie.render.writers.files import words_of
-from jeuvie.services.sources import Shape
 
 
 def test_a_trial_is_the_random_board_of_its_seed(jeuvie):

@@ -12,13 +12,14 @@ from jeuvie.content import patterns
 from jeuvie.controller.session import Mode
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
+from jeuvie.formats.shape import Shape
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.services.source import Source
-from jeuvie.services.sources import Shape, from_text
+from jeuvie.services.sources import from_text
 
 
 def test_a_point_opens_its_trial_and_the_results_stay(ui):

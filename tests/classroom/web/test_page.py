@@ -19,6 +19,7 @@ from web_pupil import (
 )
 
 from jeuvie.classroom.laboratory.services.findings import planned_values
+from jeuvie.formats.shape import Shape
 from jeuvie.model.lesson.chapter import Overlay, Pace, Staging
 from jeuvie.model.lesson.note import Mark, Note
 from jeuvie.model.lesson.tasks.choose import Choose
@@ -27,7 +28,6 @@ from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.random_fill import filled
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Rect
-from jeuvie.services.sources import Shape
 
 
 def test_the_frames_on_screen_are_the_engines(jeuvie, browser):

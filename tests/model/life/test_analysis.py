@@ -7,13 +7,13 @@ from oracle import drawn, evolve, next_cells, plane, random_board, random_rule
 
 from jeuvie.content import patterns
 from jeuvie.content.objects import NAMES
+from jeuvie.formats.shape import Shape
 from jeuvie.model.life.analysis.batch import outcomes
 from jeuvie.model.life.analysis.census import objects_on, remains_of, tally
 from jeuvie.model.life.analysis.shapes import polyominoes
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.patch import Patch
 from jeuvie.model.life.rules.rule import CONWAY
-from jeuvie.services.sources import Shape
 
 
 def plain_life(board, generations, ahead):

@@ -12,6 +12,7 @@ from jeuvie import JeuvieError, Rule, new_board
 from jeuvie.exercices.propagation import propager
 from jeuvie.formats.pattern_files import read_pattern
 from jeuvie.formats.patterns import rle
+from jeuvie.formats.shape import Shape
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.predict import Predict
@@ -21,7 +22,6 @@ from jeuvie.model.life.luck import Luck
 from jeuvie.model.life.rules.sentences import FIRE, Condition, Move, Sentence
 from jeuvie.model.life.rules.states import as_sentences
 from jeuvie.model.life.wording import cell_text
-from jeuvie.services.sources import Shape
 
 
 def filled(rule, density=70, seed="a", size=(30, 20)):

@@ -9,10 +9,10 @@ import pytest
 from oracle import drawn, plane, random_board, random_states
 
 from jeuvie import JeuvieError, Rule, new_board, read_board, write_board
+from jeuvie.formats.shape import Shape
 from jeuvie.model.life.analysis.identify import identify
 from jeuvie.model.life.patch import Patch
 from jeuvie.model.life.wording import cell_text
-from jeuvie.services.sources import Shape
 
 LETTERS = ["", "ce", "cekain", "cekainyqjr", "cekainyqjrtwz", "cekainyqjr", "cekain", "ce", ""]
 

@@ -30,6 +30,7 @@ from jeuvie.controller.activities.inspect import Exhibit
 from jeuvie.controller.dialogs.form import Field, Form, Row
 from jeuvie.controller.jobs import Job, Jobs, Report
 from jeuvie.errors import JeuvieError
+from jeuvie.formats.shape import Shape
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.verdict import ANSWERED, Verdict
 from jeuvie.model.life.analysis.plan import (
@@ -44,7 +45,6 @@ from jeuvie.model.life.boards.random_fill import start_of, usual_density
 from jeuvie.model.life.rules.rule import PRESETS, Rule
 from jeuvie.model.life.rules.states import state_named
 from jeuvie.model.life.wording import EDGE_NAMES, percent_text
-from jeuvie.services.sources import Shape
 from jeuvie.text import percentage
 
 # By the kind of what is varied: the question, and the values that it starts with.

@@ -10,6 +10,7 @@ from typing import Any, Iterator, NamedTuple, Tuple
 
 from jeuvie.classroom.laboratory.services.variables import Measure, Variable
 from jeuvie.errors import JeuvieError
+from jeuvie.formats.shape import Shape
 from jeuvie.model.life.analysis.batch import batch_size, is_batched, outcomes
 from jeuvie.model.life.analysis.census import Remains, remains_of
 from jeuvie.model.life.analysis.plan import MAX_TRIALS, USUAL_GENERATIONS, USUAL_TRIALS, Plan
@@ -21,7 +22,6 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.rules.states import state_named
 from jeuvie.services.source import Source
-from jeuvie.services.sources import Shape
 
 MAX_SHAPE_CELLS, MAX_CURVES = 9, 8
 _MAX_WORK = 3 * 10**11  # Cells stepped in batches: a few minutes.

@@ -12,6 +12,7 @@ from jeuvie.content.objects import census_text
 from jeuvie.errors import JeuvieError
 from jeuvie.files import wrong_extension
 from jeuvie.formats.lesson.board_json import rle_lines
+from jeuvie.formats.shape import Shape
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, decimal_text, tr
 from jeuvie.model.life.analysis.plan import Plan
@@ -27,7 +28,6 @@ from jeuvie.render.drawing.theme import DEAD, THEMES, Theme
 from jeuvie.render.layouts import gallery
 from jeuvie.render.layouts.chart import Chart, Plot
 from jeuvie.render.writers.files import PICTURES, write_drawing
-from jeuvie.services.sources import Shape
 
 EXTENSIONS = (".csv", *PICTURES)
 _SIZE, _TEXT, _MOST_PICTURED = (1500, 750), 22, 400

@@ -8,13 +8,13 @@ from decimal import Decimal
 from typing import Any, Callable, NamedTuple
 
 from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.formats.shape import Shape
 from jeuvie.i18n import Message, language, tr
 from jeuvie.model.life.boards.options import read_dimensions, read_edges
 from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.rules.sentences import MAX_SENTENCES
 from jeuvie.model.life.rules.states import state_named, state_of
 from jeuvie.model.life.wording import EDGE_NAMES, action_text
-from jeuvie.services.sources import Shape
 from jeuvie.text import one_of, percentage, whole_number
 
 MAX_VALUES = 200

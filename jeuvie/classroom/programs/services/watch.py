@@ -22,6 +22,7 @@ from jeuvie.classroom.programs.services.checking import check_pupil
 from jeuvie.classroom.programs.services.pupils import EXERCISE_FILES, is_data, one_pupil
 from jeuvie.content.patterns import find
 from jeuvie.errors import JeuvieError
+from jeuvie.formats.shape import Shape
 from jeuvie.i18n import language, tr
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import new_board, transferred
@@ -29,7 +30,6 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.wording import cell_text
-from jeuvie.services.sources import Shape
 
 MAX_SIDE = 100
 SIZE = (16, 12)

@@ -15,10 +15,10 @@ from jeuvie.content.patterns import CATALOGUE
 from jeuvie.controller.jobs import Jobs
 from jeuvie.controller.timing import Timers
 from jeuvie.errors import JeuvieError
+from jeuvie.formats.shape import Shape
 from jeuvie.i18n import tr
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.rules.rule import CONWAY
-from jeuvie.services.sources import Shape
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.host import Host
 from jeuvie.view.dialogs.prompts import TkPrompts
