@@ -74,6 +74,8 @@ def test_random_sentences_are_followed(seed, ways):
         counts.append(board.state_counts)
     assert start.step(40) == board
     assert start.with_peaks(40) == (board, tuple(map(max, *counts)))
+    last, peaks = start.with_peaks(40, counts_only=True)
+    assert (last.state_counts, peaks) == (board.state_counts, tuple(map(max, *counts)))
 
 
 @pytest.mark.parametrize("density", [40, 59, 65, 80])

@@ -52,7 +52,8 @@ def outcomes(
     found = []
     for start in boards:
         if peaks:
-            last, most = start.with_peaks(generations, progress)
+            # With chance there is no lifetime to find, and so no need of the last cells.
+            last, most = start.with_peaks(generations, progress, start.rule.has_chance)
         else:
             last = start.step(generations, progress)
             most = ()

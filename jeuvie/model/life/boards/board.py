@@ -105,8 +105,14 @@ class Board(ABC):
         empty = self.bounds.width * self.bounds.height - self.population if self.bounds else 0
         return empty, self.population
 
-    def with_peaks(self, generations: int, progress: Progress = None) -> tuple[Board, Counts]:
-        """The board after that many steps, and the most cells that each state had on the way."""
+    def with_peaks(
+        self, generations: int, progress: Progress = None, counts_only: bool = False
+    ) -> tuple[Board, Counts]:
+        """The board after that many steps, and the most cells that each state had on the way.
+
+        With `counts_only` it may stop once no count can change. The board that it gives then has
+        the last generation's counts, but its cells may stand elsewhere.
+        """
         board = self
         peaks = self.state_counts
         for done in range(generations):

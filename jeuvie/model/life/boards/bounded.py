@@ -181,7 +181,7 @@ class StateBoard(BoundedBoard):
         return (self.bounds.width * self.bounds.height - sum(counts), *counts)
 
     def _stepped(
-        self, generations: int, progress: Progress, watch: Callable[[Planes], None] | None = None
+        self, generations: int, progress: Progress, watch: Callable[[Planes], bool] | None = None
     ) -> BoundedBoard:
         rule = self.rule
         luck = self.luck
@@ -190,11 +190,16 @@ class StateBoard(BoundedBoard):
         )
         return self.with_planes(cells, Luck(luck.seed, luck.generation + generations))
 
-    def with_peaks(self, generations: int, progress: Progress = None) -> tuple[Board, Counts]:
+    def with_peaks(
+        self, generations: int, progress: Progress = None, counts_only: bool = False
+    ) -> tuple[Board, Counts]:
         peaks = list(self.state_counts)
+        sentences = self.rule.sentences if counts_only else None
 
-        def watch(cells: Planes) -> None:
-            peaks[:] = map(max, peaks, self._counts(cells))
+        def watch(cells: Planes) -> bool:
+            counts = self._counts(cells)
+            peaks[:] = map(max, peaks, counts)
+            return sentences is not None and not sentences.can_change(counts)
 
         return self._stepped(generations, progress, watch), tuple(peaks)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+import weakref
+from collections import defaultdict, deque
 from functools import cached_property, lru_cache
 from operator import or_
 from typing import Iterable, Iterator
@@ -10,14 +11,18 @@ from typing import Iterable, Iterator
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.bits import bytes_for, ones, shifted, squeezed, unpack
 from jeuvie.model.life.boards.board import Board, Edges
-from jeuvie.model.life.engine import hashlife, quadtree
+from jeuvie.model.life.engine import hashlife, lookahead, quadtree
+from jeuvie.model.life.engine.block import FORESIGHT
 from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.engine.lookahead import Lookahead
 from jeuvie.model.life.engine.quadtree import LEAF, LEAF_LEVEL, STRIDE, Node, Tiles
 from jeuvie.model.life.patch import Rect, Strip
 from jeuvie.model.life.rules.rule import Rule
 
 MAX_LISTED_CELLS = 20_000_000
 MAX_TILES = 100_000
+_BYTES_OF_A_NODE = 400
+_BYTES_OF_A_PLACE = 16
 _THUMB_LEVELS = 5  # Zoomed out, nodes are drawn 2**5 squares a side at a time.
 
 
@@ -39,8 +44,12 @@ class PlaneBoard(Board):
                 rule=str(rule),
             )
         self.rule = rule
-        self.root = quadtree.cropped(root)  # Centred on (0, 0).
-        self.corner = -(1 << self.root.level - 1)
+        self._root = quadtree.cropped(root)
+
+    @property
+    def root(self) -> Node:
+        """Centred on (0, 0)."""
+        return self._root
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -59,16 +68,29 @@ class PlaneBoard(Board):
     @property
     def box(self) -> Rect | None:
         box = quadtree.box(self.root)
-        return box and box._replace(x=box.x + self.corner, y=box.y + self.corner)
+        corner = -(1 << self.root.level - 1)
+        return box and box._replace(x=box.x + corner, y=box.y + corner)
 
     @cached_property
     def weight(self) -> int:
-        return 400 * quadtree.distinct_nodes(self.root)
+        return _BYTES_OF_A_NODE * quadtree.distinct_nodes(self.root)
 
     def step(self, generations: int = 1, progress: Progress = None) -> Board:
         if generations < 0:
             raise ValueError("a board cannot be stepped backwards")
+        if 0 < generations < FORESIGHT and self._has_few_tiles:
+            ahead = Lookahead(self._tiles(), self.rule, progress)
+            _recent_lookaheads.append(ahead)
+            return _ForeseenPlane(self.rule, ahead, generations - 1)
         return PlaneBoard(self.rule, hashlife.advance(self.root, self.rule, generations, progress))
+
+    @property
+    def _has_few_tiles(self) -> bool:
+        is_within_reach = self.root.level < quadtree.MAX_LEVEL - 1
+        return is_within_reach and quadtree.leaves(self.root) <= lookahead.MAX_TILES
+
+    def _tiles(self) -> Tiles:
+        return {(x // LEAF, y // LEAF): node.bits for node, x, y in self._walk(LEAF_LEVEL)}
 
     def _walk(self, level: int, area: Rect | None = None) -> Iterator[tuple[Node, int, int]]:
         root = self.root
@@ -104,7 +126,7 @@ class PlaneBoard(Board):
         )
 
     def painted(self, strips: Iterable[Strip], alive: int = True) -> PlaneBoard:
-        tiles = _tiles(strips)
+        tiles = _tiles_of(strips)
         if not tiles:
             return self
         reach = max(max(column, row, ~column, ~row) for column, row in tiles)
@@ -127,7 +149,49 @@ class PlaneBoard(Board):
         return PlaneBoard(rule, self.root)
 
 
-def _tiles(strips: Iterable[Strip]) -> Tiles:
+# They are only kept alive here: a board in the undo history must not hold sixteen generations.
+_recent_lookaheads: deque[Lookahead] = deque(maxlen=4)
+
+
+class _ForeseenPlane(PlaneBoard):
+    """One generation of a lookahead. Its tree is only built if someone asks for its cells."""
+
+    def __init__(self, rule: Rule, ahead: Lookahead, index: int) -> None:
+        self.rule = rule
+        self._ahead = weakref.ref(ahead)
+        self._index = index
+        self._places = ahead.places
+        self._bits = ahead.bits[index]
+        self._population: int = ahead.populations[index]
+
+    @cached_property
+    def root(self) -> Node:
+        quadtree.bound_caches()
+        return quadtree.cropped(quadtree.of_tiles(self._tiles()))
+
+    @property
+    def population(self) -> int:
+        return self._population
+
+    @cached_property
+    def weight(self) -> int:
+        return _BYTES_OF_A_NODE * len(set(self._bits)) + _BYTES_OF_A_PLACE * len(self._places)
+
+    def step(self, generations: int = 1, progress: Progress = None) -> Board:
+        ahead = self._ahead()
+        if ahead and 0 <= generations < FORESIGHT - self._index:
+            return _ForeseenPlane(self.rule, ahead, self._index + generations)
+        return super().step(generations, progress)
+
+    @property
+    def _has_few_tiles(self) -> bool:
+        return len(self._bits) - self._bits.count(0) <= lookahead.MAX_TILES
+
+    def _tiles(self) -> Tiles:
+        return {place: bits for place, bits in zip(self._places, self._bits) if bits}
+
+
+def _tiles_of(strips: Iterable[Strip]) -> Tiles:
     tiles: Tiles = defaultdict(int)
     for x, y, bits in strips:
         bits <<= x % LEAF

@@ -11,14 +11,13 @@ from typing import Callable, Iterator
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.bits import ones, pack
 from jeuvie.model.life.engine import quadtree
-from jeuvie.model.life.engine.circuit import circuit_of, table_circuit
+from jeuvie.model.life.engine.block import DIAGONAL, FORESIGHT, LOWER_HALF, TO_CENTRE, block_stepper
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.engine.quadtree import (
     EMPTY,
     LEAF,
     LEAF_LEVEL,
     LEAF_MASK,
-    STRIDE,
     Node,
     join,
     leaf,
@@ -28,10 +27,6 @@ from jeuvie.model.life.rules.rule import Rule
 # Squares are passed as their four quarters: most are only looked up, and never need a node.
 _ToCentre = Callable[[Node, Node, Node, Node], Node]
 
-_LOWER_HALF = LEAF * STRIDE
-_BLOCK = (1 << 2 * _LOWER_HALF) - 1
-_DIAGONAL = STRIDE + 1
-_TO_CENTRE = LEAF // 2 * _DIAGONAL
 _BLOCKS_BETWEEN_REPORTS = 64
 _STAGE = 4  # Generations. The commonest periods, 1 and 2, divide it.
 
@@ -78,7 +73,7 @@ def advance(root: Node, rule: Rule, generations: int, progress: Progress) -> Nod
         report()
         left = generations - done
         # The kernel does any short remainder in one pass; longer leaps are powers of two.
-        leap = left if left <= LEAF // 2 else 1 << left.bit_length() - 1
+        leap = left if left <= FORESIGHT else 1 << left.bit_length() - 1
         if root.level >= quadtree.MAX_LEVEL:
             raise JeuvieError("The pattern has spread too far to be followed.")
         # Cells move at most one square a generation: leave them room on every side.
@@ -95,13 +90,12 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> _ToCentre:
 
     A square too small for that leap goes as far as it can see: a quarter of its side.
     """
-    circuit = circuit_of(rule)
-    by_table = table_circuit(rule.table.truth).decide if rule.table else None
+    step = block_stepper(rule)
     # Those full-speed results serve every leap, so they are remembered apart.
     at_full_speed = quadtree.futures.setdefault((rule, None), {})
     at_this_leap = quadtree.futures.setdefault((rule, leap), {})
     last_full_speed_level = leap.bit_length()
-    stages = _stages(min(leap, LEAF // 2))
+    stages = _stages(min(leap, FORESIGHT))
     blocks = 0
 
     def future(nw: Node, ne: Node, sw: Node, se: Node) -> Node:
@@ -134,7 +128,6 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> _ToCentre:
         )
 
     def step_block(alive: int) -> Node:
-        """No edge is masked: the errors that creep in, a cell a step, never reach the centre."""
         nonlocal blocks
         blocks += 1
         if not blocks % _BLOCKS_BETWEEN_REPORTS:
@@ -146,19 +139,7 @@ def _stepper(rule: Rule, leap: int, report: Callable[[], None]) -> _ToCentre:
         for steps, spoilt, sound in stages:
             before = alive
             # What came back unchanged from one whole stage will do so from the next.
-            for _ in range(steps % _STAGE if settled else steps):
-                west, east = alive << 1, alive >> 1
-                if by_table:
-                    above = west << STRIDE, alive << STRIDE, east << STRIDE
-                    below = west >> STRIDE, alive >> STRIDE, east >> STRIDE
-                    alive = by_table(*above, west, alive, east, *below, _BLOCK)
-                    continue
-                beside1, beside2 = west ^ east, west & east
-                row1, row2 = beside1 ^ alive, beside2 ^ beside1 & alive
-                above1, above2 = row1 << STRIDE, row2 << STRIDE
-                below1, below2 = row1 >> STRIDE, row2 >> STRIDE
-                alive = circuit(alive, beside1, beside2, above1, above2, below1, below2, _BLOCK)
-            alive = alive >> spoilt & sound
+            alive = step(alive, steps % _STAGE if settled else steps) >> spoilt & sound
             settled = alive == before >> spoilt & sound
         return leaf(alive)
 
@@ -172,15 +153,15 @@ def _stages(generations: int) -> list[tuple[int, int, int]]:
     while generations - rim > _STAGE:
         rim += _STAGE
         side = 2 * (LEAF - rim)
-        stages.append((_STAGE, _STAGE * _DIAGONAL, pack([ones(side)] * side, quadtree.ROW_BYTES)))
-    return [*stages, (generations - rim, _TO_CENTRE - rim * _DIAGONAL, LEAF_MASK)]
+        stages.append((_STAGE, _STAGE * DIAGONAL, pack([ones(side)] * side, quadtree.ROW_BYTES)))
+    return [*stages, (generations - rim, TO_CENTRE - rim * DIAGONAL, LEAF_MASK)]
 
 
 def _block(nw: Node, ne: Node, sw: Node, se: Node) -> int:
-    return nw.bits | ne.bits << LEAF | (sw.bits | se.bits << LEAF) << _LOWER_HALF
+    return nw.bits | ne.bits << LEAF | (sw.bits | se.bits << LEAF) << LOWER_HALF
 
 
 def _centre(nw: Node, ne: Node, sw: Node, se: Node) -> Node:
     if nw.level == LEAF_LEVEL:
-        return leaf(_block(nw, ne, sw, se) >> _TO_CENTRE & LEAF_MASK)
+        return leaf(_block(nw, ne, sw, se) >> TO_CENTRE & LEAF_MASK)
     return join(nw.se, ne.sw, sw.ne, se.nw)

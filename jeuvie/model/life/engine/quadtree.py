@@ -27,16 +27,17 @@ Tiles = Dict[Tuple[int, int], int]  # The bits of each leaf, by its column and r
 class Node:
     """A square of cells in the tree. A leaf has `bits`; any other node has four quarters."""
 
-    __slots__ = ("level", "bits", "nw", "ne", "sw", "se", "population", "box")
+    __slots__ = ("level", "bits", "nw", "ne", "sw", "se", "population", "box", "leaves")
     level: int
     bits: int
     nw: Node
     ne: Node
     sw: Node
     se: Node
-    # These two are filled in on demand: most nodes only live inside a computation.
+    # These are filled in on demand: most nodes only live inside a computation.
     population: int
     box: Rect | None
+    leaves: int
 
     @property
     def quarters(self) -> tuple[Node, Node, Node, Node]:
@@ -84,6 +85,7 @@ def _make_empty_nodes() -> None:
     for level in range(LEAF_LEVEL, MAX_LEVEL + 40):  # A view may be wider than any pattern.
         node = EMPTY[level] = Node()
         node.level, node.bits, node.population, node.box = level, 0, 0, None
+        node.leaves = 0
         if level > LEAF_LEVEL:
             node.nw = node.ne = node.sw = node.se = EMPTY[level - 1]
 
@@ -135,6 +137,34 @@ def population(node: Node) -> int:
         is_leaf = node.level == LEAF_LEVEL
         node.population = count_bits(node.bits) if is_leaf else sum(map(population, node.quarters))
     return node.population
+
+
+def leaves(node: Node) -> int:
+    """How many of its leaves have cells, a repeated one counting each time."""
+    if not hasattr(node, "leaves"):
+        node.leaves = 1 if node.level == LEAF_LEVEL else sum(map(leaves, node.quarters))
+    return node.leaves
+
+
+def of_tiles(tiles: Tiles) -> Node:
+    """The tree of those leaves, centred on the origin. It is built from the leaves up."""
+    nodes = {place: leaf(bits) for place, bits in tiles.items()}
+    around_the_origin = (-1, -1), (0, -1), (-1, 0), (0, 0)
+    level = LEAF_LEVEL
+    while nodes.keys() - around_the_origin:
+        at, empty = nodes.get, EMPTY[level]
+        corners = {(column & ~1, row & ~1) for column, row in nodes}
+        nodes = {
+            (x >> 1, y >> 1): join(
+                at((x, y), empty),
+                at((x + 1, y), empty),
+                at((x, y + 1), empty),
+                at((x + 1, y + 1), empty),
+            )
+            for x, y in corners
+        }
+        level += 1
+    return join(*(nodes.get(place, EMPTY[level]) for place in around_the_origin))
 
 
 def box(node: Node) -> Rect | None:

@@ -47,9 +47,12 @@ def advance(
     luck: Luck,
     steps: int,
     progress: Progress,
-    watch: Callable[[Planes], None] | None = None,
+    watch: Callable[[Planes], bool] | None = None,
 ) -> Planes:
-    """`watch` is shown each generation, except those that only repeat earlier ones."""
+    """`watch` is shown each generation, except those that only repeat earlier ones.
+
+    It answers True when it has seen enough: the planes are then those of that generation.
+    """
     if rule.spread:
         planes = wave.advance(planes, layout, rule.spread, steps, progress)[0]
         if watch:
@@ -68,8 +71,8 @@ def advance(
             planes = outcome(planes, layout, rule.sentences, now).planes
             if planes == before and _is_at_rest(planes, layout, rule.sentences):
                 break
-        if watch:
-            watch(planes)
+        if watch and watch(planes):
+            break
         done += 1
         # Without chance a bounded board ends in a cycle: once in it, skip its whole turns.
         if repeats and planes == mark:

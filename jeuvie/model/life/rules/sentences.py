@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, Tuple
+from typing import NamedTuple, Sequence, Tuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, decimal_text
@@ -190,6 +190,16 @@ class Sentences:
         subjects = [sentence.state for sentence in self.sentences]
         ranks = [subjects[:index].count(state) for index, state in enumerate(subjects)]
         return [[n for n, own in enumerate(ranks) if own == rank] for rank in sorted(set(ranks))]
+
+    def can_change(self, counts: Sequence[int]) -> bool:
+        """Whether a board with that many cells in each state could ever have other numbers."""
+        for state, becomes, when, chance, move in self.sentences:
+            # Beyond dead edges there are always empty cells to count.
+            lacks_neighbours = when and when.least and when.state and not counts[when.state]
+            replaced = move.onto if move else state
+            if counts[state] and chance and not lacks_neighbours and becomes != replaced:
+                return True
+        return False
 
     @cached_property
     def has_chance(self) -> bool:
