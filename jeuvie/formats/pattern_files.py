@@ -7,6 +7,7 @@ from typing import Callable, NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.grids import digits, gen_init, grid, pairs, settings
+from jeuvie.formats.grids.rows import refuse_wide_table
 from jeuvie.formats.lines import Reading, WhichIsAlive, lines_of
 from jeuvie.formats.patterns import life, macrocell, rle
 from jeuvie.i18n import Message
@@ -28,6 +29,7 @@ def read_pattern(text: str, reading: Reading | None = None) -> Run:
         return life.read(lines)
     if rle.matches(lines):
         return rle.read(lines, reading)
+    refuse_wide_table(lines)
     settings.refuse_edges_and_rules(lines)
     if reading.rule and reading.rule.states > 2:
         states = digits.read(padded, reading.rule)

@@ -266,3 +266,12 @@ def test_a_faulty_table_of_states(text, said):
 def test_a_rule_with_states_still_reads_the_sample_boards(jeuvie, case):
     said = jeuvie("info", BOARDS / case["file"], "--rule", "Fire", "--json").json[0]
     assert said["states"][1:] == [case["expected"].count("X"), 0, 0]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_table_that_is_too_wide_is_refused_before_it_is_cut_up(separator, monkeypatch):
+    widest = separator.join("01" * 2048)
+    assert read_pattern(f"{widest}{separator * 9000}\n" * 3).start.population == 3 * 2048
+    monkeypatch.setattr("jeuvie.formats.grids.rows.Symbols.of", None)
+    with pytest.raises(JeuvieError, match="Line 2: a row has at most 4,096 cells"):
+        read_pattern("Title\n" + separator.join("01" * 2100) + "\n0,1")

@@ -22,6 +22,7 @@ from jeuvie.model.life.rules.sentences import MAX_NAMED_STATES
 
 _NUMBER = re.compile(r"(\d{1,3})(?:[.,]0*)?(?:[eE]\+00?)?", re.ASCII)
 _WORD = re.compile(r"[^\W\d_A-GX]{3}")  # Of a title: no row has one.
+_SAMPLED = 100  # Lines that are enough to tell what a text is.
 _SELECTION = {"█": SELECTED, "-1": SELECTED}
 Table = List[Tuple[int, List[str]]]  # The number of each line, and its boxes.
 
@@ -76,7 +77,7 @@ def as_last_resort(lines: list[str]) -> Board | None:
     try:
         table = read(lines, Rule.of_digits())
     except JeuvieError:
-        rows = [re.findall(r"[^\s,;]+", line) for line in lines if line.strip()]
+        rows = [re.findall(r"[^\s,;]+", line) for line in lines[:_SAMPLED] if line.strip()]
         digits = [box for row in rows for box in row if re.fullmatch("[0-9]", box)]
         is_regular = len(set(map(len, rows))) == 1 and len(rows[0]) > 2
         # With a slip in it, it is still a table: the fault of another reader would mislead.

@@ -23,6 +23,8 @@ _LIST_START = re.compile(r"\s*([\w.]+\s*(:[^=]*)?=\s*)?([\w.]+\()?(\[|\(\s*\()")
 _BOXED_CELLS = re.compile(r"\s*(\[.?\] ?){2,}")
 _QUOTED = r"""'[^'\n]*'|"[^"\n]*\""""
 _PLAINER = str.maketrans({"…": "...", "\ufe0f": None, "│": "|", "║": "|", "┃": "|"})
+_SEPARATORS = ";\t|,"  # The first one that a line holds is its separator.
+_ROOM_FOR_LABELS = 8
 _LONGEST_LINE = 64 * MAX_SIDE
 
 
@@ -70,6 +72,17 @@ def both_sides(size: list[int]) -> list[int]:
     return size[:2]
 
 
+def refuse_wide_table(lines: list[str]) -> None:
+    """Refuse a spreadsheet that is wider than any board, before any reader cuts it into cells."""
+    for number, line in enumerate(lines, 1):
+        # A whole list, or all its pairs, may stand on one line.
+        if len(line) > MAX_SIDE and "[" not in line and "(" not in line:
+            filled = line.strip(_SEPARATORS + " ")
+            separator = next((mark for mark in _SEPARATORS if mark in filled), None)
+            if separator and filled.count(separator) > MAX_SIDE + _ROOM_FOR_LABELS:
+                raise at_line(number, Message("a row has at most {most:,} cells.", most=MAX_SIDE))
+
+
 def row_of(number: int, line: str, symbols: Symbols) -> TextRow:
     if len(line) > _LONGEST_LINE:
         raise at_line(number, Message("this row is too long."))
@@ -80,7 +93,7 @@ def row_of(number: int, line: str, symbols: Symbols) -> TextRow:
     framed = len(bare) > 2 and bare[0] == bare[-1] == "|"
     if framed:
         text = bare[1:-1]
-    separator = next((mark for mark in ";\t|," if mark in text), None)
+    separator = next((mark for mark in _SEPARATORS if mark in text), None)
     boxes = text.split(separator) if separator else []
     filled = [box for box in boxes if box.strip()] if len(boxes) < 20 else boxes
     if separator and not (len(filled) == 1 and _is_whole_row(filled[0], symbols)):

@@ -224,3 +224,10 @@ def test_a_version_2_file_opens_whole():
     assert kinds == [Predict, Predict, Build, Choose, GiveNumber, Write]
     (row,) = tables.json_lines(results.collect(name, lesson, [str(FROZEN / "version-2.jeuvie")]))
     assert list(row["tasks"].values()) == "missing right right wrong right answered".split()
+
+
+def test_a_class_that_is_too_large_is_refused_before_any_file_is_read(monkeypatch):
+    Path("class.zip").write_bytes(zipped({f"{n}.jeuvie": bytes(1000) for n in range(5)}))
+    monkeypatch.setattr(class_files, "MAX_TOTAL_BYTES", 4500)
+    with pytest.raises(class_files.TooMuch):
+        next(class_files.files_in(["class.zip"], 2000))

@@ -88,39 +88,55 @@ def files_in(
 
     `with_folders` adds a file with an empty name to each folder, so that an empty one shows.
     """
-    walk = _Walk(most_bytes, progress, with_folders)
-    for path in paths:
-        if not os.path.exists(path):
-            raise JeuvieError(
-                "Cannot read “{path}”: {cause}.", path=path, cause=Message("no such file or folder")
-            )
-        walk.path = path
-        yield from walk.on_disk(Path(path), (path,))
+    paths = list(paths)
+    # Sizes first: a class that is too large is refused before any of it is held in memory.
+    total = sum(1 for _ in _Walk(most_bytes, progress, with_folders, reads=False).through(paths))
+    for done, file in enumerate(_Walk(most_bytes, None, with_folders, reads=True).through(paths)):
+        if progress:
+            progress(done, total)
+        yield file
 
 
 class _Walk:
-    def __init__(self, most_bytes: int, progress: Progress, with_folders: bool) -> None:
-        self._most_bytes, self._progress, self._with_folders = most_bytes, progress, with_folders
+    """Goes through folders and archives, counting what it finds against the limits of a class."""
+
+    def __init__(
+        self, most_bytes: int, progress: Progress, with_folders: bool, reads: bool
+    ) -> None:
+        """Unless it `reads` them, its files come without their data."""
+        self._most_bytes = most_bytes
+        self._progress = progress
+        self._with_folders = with_folders
+        self._reads = reads
         self._files = self._bytes = 0
-        self.path = ""  # The one being walked.
+        self._path = ""  # The one being walked.
+
+    def through(self, paths: Iterable[str]) -> Iterator[HandedFile]:
+        for path in paths:
+            if not os.path.exists(path):
+                missing = Message("no such file or folder")
+                raise JeuvieError("Cannot read “{path}”: {cause}.", path=path, cause=missing)
+            self._path = path
+            yield from self._on_disk(Path(path), (path,))
 
     def _count(self, files: int, size: int = 0) -> None:
-        self._files, self._bytes = self._files + files, self._bytes + size
+        self._files += files
+        self._bytes += size
         if self._files > MAX_FILES or self._bytes > MAX_TOTAL_BYTES:
             raise TooMuch(
                 "“{path}” is too much for one class: the limits are {files:,} files and "
                 "{size:,} MB.",
-                path=self.path,
+                path=self._path,
                 files=MAX_FILES,
                 size=MAX_TOTAL_BYTES >> 20,
             )
         if self._progress:
-            self._progress(self._files, self._files + 30)
+            self._progress(0, 1)
 
     def _folder(self, parts: tuple[str, ...]) -> list[HandedFile]:
         return [HandedFile((*parts, ""), b"")] if self._with_folders else []
 
-    def on_disk(self, path: Path, parts: tuple[str, ...]) -> Iterator[HandedFile]:
+    def _on_disk(self, path: Path, parts: tuple[str, ...]) -> Iterator[HandedFile]:
         try:
             if path.is_dir():
                 names = sorted(os.listdir(path), key=dictionary_order)
@@ -128,7 +144,7 @@ class _Walk:
                 yield from self._folder(parts)
                 for name in names:
                     if not _CLUTTER.fullmatch(name) and not (path / name).is_symlink():
-                        yield from self.on_disk(path / name, (*parts, name))
+                        yield from self._on_disk(path / name, (*parts, name))
             elif path.is_file():
                 with open(path, "rb") as stream:
                     if ARCHIVE.search(path.name):
@@ -146,7 +162,8 @@ class _Walk:
                 parts, b"", Message("The file holds more than {most} MB.", most=most >> 20)
             )
         self._count(0, size)
-        return HandedFile(parts, stream.read(size))
+        is_needed = self._reads or ARCHIVE.search(parts[-1])
+        return HandedFile(parts, stream.read(size) if is_needed else b"")
 
     def _in_archive(
         self, stream: IO[bytes], parts: tuple[str, ...], depth: int

@@ -194,18 +194,20 @@ def collect(name: str, lesson: Lesson, paths: Iterable[str], progress: Progress 
         raise JeuvieError("A test copy holds no answers: use the teacher's own lesson.")
     if not lesson.tasks:
         raise JeuvieError("This lesson asks no question, so there are no answers to read.")
-    files = list(files_in(paths, MAX_FILE_BYTES, progress))
-    done = 0
+    files_read = (0, 1)  # And how many there are.
+
+    def count_files(done: int, total: int) -> None:
+        nonlocal files_read
+        files_read = done, total
+        report()
 
     def report(*_: int) -> None:
         if progress:
-            progress(done, len(files))
+            progress(*files_read)
 
     questions = questions_of(lesson, report, trusted=True)
     reader = HandInReader(questions, report)
     hand_ins: list[HandIn] = []
-    for file in files:
+    for file in files_in(paths, MAX_FILE_BYTES, count_files):
         hand_ins += reader.read(file)
-        done += 1
-        report()
     return Results(name, lesson, questions, hand_ins)
