@@ -105,8 +105,8 @@ def _list_built_in(as_json: bool) -> None:
             console.say(f"{entry.name!s:23} {entry.remark}")
     for built_in in LESSONS:
         if as_json:
-            about = built_in.in_language("en").about
-            facts = {"level": about.level, "minutes": about.minutes}
+            lesson = built_in.in_language("en")
+            facts = {"level": lesson.about.level, "minutes": lesson.minutes}
             console.say_json({"name": built_in.names[0], "kind": "lesson", **facts})
         else:
             console.say(f"{built_in.name:23} {built_in.title}")

@@ -12,7 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Iterator
 
-_KEPT = (".py", ".json", ".js", ".css", ".html")
+_KEPT = (".py", ".json", ".js", ".css", ".html", ".md")
 _PYTHON = "/usr/bin/python3"  # With "env", Windows's launcher can pick the Store's stub.
 
 

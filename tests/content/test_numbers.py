@@ -14,7 +14,8 @@ from jeuvie.exercices import propagation, virus
 from jeuvie.formats.shape import Shape
 from jeuvie.model.life.analysis.lifetime import ending_of
 from jeuvie.model.life.analysis.shapes import polyominoes
-from jeuvie.model.life.boards.digits import selection, visited_and_waiting
+from jeuvie.model.life.boards.digits import selection, started_at, visited_and_waiting
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.luck import Luck
 
 
@@ -183,7 +184,7 @@ def test_propagation():
     order = propagation.propager([[0] * 5] * 5, (2, 2))[:6]
     assert [visited_and_waiting(queue.at(n))[0][::-1] for n in range(6)] == order
     assert all(str(cell) in queue.notes[1].explanation for cell in order)
-    large = lessons.propagation._table(("0" * 40 + " ") * 30, (0, 0), deep.start.rule.spread)
+    large = started_at(new_board(40, 30, rule=deep.start.rule), (0, 0))
     deep.answers(len(set(visited_and_waiting(large.step(40 * 30 - 1)))))
     deep.states(len(set(visited_and_waiting(deep.at(deep.last)))))
 

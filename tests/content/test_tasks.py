@@ -1,6 +1,7 @@
 """Every lesson is a whole class, and each of its tasks is solved, and failed by a near miss."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.lesson.tasks.select import Select
 from jeuvie.model.lesson.tasks.write import Write
+from jeuvie.model.lesson.wording import about_text, timing_text
 from jeuvie.render.drawing.font import system_font
 
 # Each is (right, near miss). A drawing starts at (3, 2) for a build task, and else in the corner.
@@ -149,7 +151,7 @@ def test_it_is_a_whole_class(built_in):
     lesson = built_in.in_language("en")
     about, tasks = lesson.about, [lesson.asked(name)[1] for name in lesson.tasks]
     assert about.minutes == 45 and about.level and about.goals and about.programme
-    assert about.preparation.count(" min · ") >= 3 and "–45 min" in about.preparation
+    assert sum(chapter.minutes for chapter in lesson.chapters) == 45
     assert sum(task.is_marked for task in tasks) >= 6 and len(set(map(type, tasks))) >= 3
     assert not all(task.is_marked for task in tasks), "It asks for a hypothesis."
     assert any("Likely mistake" in note.teacher for note in lesson.notes.values())
@@ -162,6 +164,43 @@ def test_it_is_a_whole_class(built_in):
 def words_of(note):
     choices = note.task.choices if note.task else ()
     return "\n".join((note.text, *choices, note.hint, note.explanation, note.teacher))
+
+
+def structure(lesson):
+    """All of it but its words."""
+
+    def bare(note):
+        task = note.task
+        if isinstance(task, Choose):
+            task = replace(task, options=("",) * len(task.options))
+        marks = tuple((mark.cells, mark.is_arrow, bool(mark.label)) for mark in note.marks)
+        said = {key: bool(getattr(note, key)) for key in ("hint", "explanation", "teacher")}
+        return replace(note, text="", task=task, marks=marks, **said)
+
+    chapters = [
+        replace(each, title="", run=replace(each.run, notes={})) for each in lesson.chapters
+    ]
+    notes = {place: bare(note) for place, note in lesson.notes.items()}
+    return chapters, notes, lesson.about.minutes, len(lesson.about.goals)
+
+
+@each_lesson
+def test_both_languages_have_one_structure(built_in):
+    assert structure(built_in.in_language("fr")) == structure(built_in.in_language("en"))
+
+
+@each_lesson
+def test_the_gallery_tells_of_the_whole_lesson(built_in):
+    lesson = built_in.lesson
+    assert built_in.glance() == (lesson.about, len(lesson.tasks), lesson.board_at(built_in.cover))
+
+
+def test_the_timing_follows_the_chapters():
+    lesson = find("fire").lesson.spliced(1, 5)
+    assert timing_text(lesson).splitlines()[1].startswith("5–11 min · 2. ")
+    assert "17 min" in about_text(lesson)
+    untimed = lesson.spliced(0, 1, replace(lesson.chapters[0], minutes=None))
+    assert timing_text(untimed).startswith("6 min · 2. ")
 
 
 @each_lesson

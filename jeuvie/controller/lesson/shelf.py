@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import NamedTuple, Sequence
+from typing import Callable, NamedTuple, Sequence
 
-from jeuvie.content.lessons import LESSONS
+from jeuvie.content.lessons import LESSONS, BuiltIn
 from jeuvie.controller.jobs import Report
 from jeuvie.controller.lesson.answers import AttemptKeeper
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.chapter import PRACTICE, TEST, Place
-from jeuvie.model.lesson.wording import about_text
+from jeuvie.model.lesson.chapter import PRACTICE, TEST
+from jeuvie.model.lesson.wording import about_text, facts_text
 from jeuvie.model.life.boards.board import Board
 from jeuvie.services.source import Source
 from jeuvie.store.library import Library
@@ -27,23 +27,32 @@ class Card(NamedTuple):
     facts: str
     picture: Board
     key: str
-    source: Source
+    source: Callable[[], Source]  # A built-in lesson is only read when it is chosen.
     kept: KeptWork | None = None
 
 
-def _card(source: Source, cover: Place | None = None) -> Card:
-    """With no cover, its picture is its liveliest first board."""
-    lesson, key = source.lesson, work_key(source.name, source.lesson.copy or PRACTICE)
+def _card(source: Source) -> Card:
+    """Its picture is its liveliest first board."""
+    lesson = source.lesson
     starts = (chapter.run.start for chapter in lesson.chapters)
-    picture = lesson.board_at(cover) if cover else max(starts, key=lambda b: min(b.population, 60))
+    picture = max(starts, key=lambda board: min(board.population, 60))
     facts = about_text(lesson)
     if lesson.copy == TEST:
         facts = f"{tr('Test')} · {facts}"
-    return Card(source.name, facts, picture, key, source)
+    key = work_key(source.name, lesson.copy or PRACTICE)
+    return Card(source.name, facts, picture, key, lambda: source)
+
+
+def _built_in_card(built_in: BuiltIn) -> Card:
+    title = built_in.title
+    about, questions, picture = built_in.glance()
+    facts = facts_text(about.level, about.minutes, questions)
+    key = work_key(title, PRACTICE)
+    return Card(title, facts, picture, key, lambda: Source(built_in.title, built_in.lesson))
 
 
 def built_in_cards() -> list[Card]:
-    return [_card(Source(each.title, each.lesson), each.cover) for each in LESSONS]
+    return list(map(_built_in_card, LESSONS))
 
 
 def all_cards(

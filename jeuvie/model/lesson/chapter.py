@@ -140,6 +140,12 @@ class Lesson:
     def generations(self) -> int:
         return sum(chapter.run.generations for chapter in self.chapters)
 
+    @property
+    def minutes(self) -> int | None:
+        """Its length: that of its chapters if each has one, and else what the teacher typed."""
+        timed = [chapter.minutes for chapter in self.chapters if chapter.minutes]
+        return sum(timed) if len(timed) == len(self.chapters) else self.about.minutes
+
     @cached_property
     def notes(self) -> dict[Place, Note]:
         """In order."""

@@ -27,11 +27,30 @@ def typed_answer_text(note: Note) -> str:
 
 
 def about_text(lesson: Lesson) -> str:
-    """Its level, its length and its number of questions."""
-    minutes, count = lesson.about.minutes, len(lesson.tasks)
-    facts = (
-        lesson.about.level,
-        minutes and tr("{n} min", n=minutes),
-        count and tr("{n} {n:question|questions}", n=count),
-    )
-    return " · ".join(fact for fact in facts if fact)
+    return facts_text(lesson.about.level, lesson.minutes, len(lesson.tasks))
+
+
+def facts_text(level: str, minutes: int | None, questions: int) -> str:
+    """A lesson's level, length and number of questions."""
+    facts = [level] if level else []
+    if minutes:
+        facts.append(tr("{n} min", n=minutes))
+    if questions:
+        facts.append(tr("{n} {n:question|questions}", n=questions))
+    return " · ".join(facts)
+
+
+def timing_text(lesson: Lesson) -> str:
+    """A line for each chapter that has minutes. The clock stops at the first that has none."""
+    lines = []
+    clock: int | None = 0
+    for index, chapter in enumerate(lesson.chapters):
+        if chapter.minutes is None:
+            clock = None
+            continue
+        when = str(chapter.minutes)
+        if clock is not None:
+            when = f"{clock}–{clock + chapter.minutes}"
+            clock += chapter.minutes
+        lines.append(f"{tr('{n} min', n=when)} · {index + 1}. {lesson.title_of(index)}")
+    return "\n".join(lines)

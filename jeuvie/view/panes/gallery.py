@@ -53,6 +53,9 @@ class GalleryPane(Scrolling):
             self._drawn = texts, columns
             self._build(columns)
 
+    def _choose(self, card: Card) -> None:
+        self._app.documents.open_source(card.source())
+
     def _text(self, card: Card) -> str:
         title = textwrap.fill(excerpt(card.title, 60), 31)
         return "\n".join(filter(None, (title, card.facts, progress_text(card, self._app.answers))))
@@ -84,7 +87,7 @@ class GalleryPane(Scrolling):
                 button.configure(
                     image=Photo(button, ppm_of(cover(card.picture, side, style.theme)))
                 )
-                button.configure(command=partial(self._app.documents.open_source, card.source))
+                button.configure(command=partial(self._choose, card))
                 button.grid(
                     row=index // columns,
                     column=index % columns,

@@ -25,7 +25,7 @@ from jeuvie.model.lesson.faults import copy_to_hand_out, refuse_faults
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
-from jeuvie.model.lesson.wording import about_text, points_text, role_text
+from jeuvie.model.lesson.wording import about_text, points_text, role_text, timing_text
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
@@ -135,6 +135,7 @@ def teachers_sheet(
         (tr("Goals"), "\n".join(f"– {goal}" for goal in about.goals)),
         (tr("In the syllabus"), about.programme),
         (tr("Preparation"), about.preparation),
+        (tr("Timing"), timing_text(lesson)),
     )
     ways = tr(
         "Pupils do this lesson in the window, on its web page or on their sheet. With one "

@@ -24,7 +24,7 @@ from jeuvie.model.life.boards import digits
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.options import read_dimensions, read_edges
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.model.life.rules.rule import CONWAY, SELECTED, Rule
+from jeuvie.model.life.rules.rule import CONWAY, PRESETS, SELECTED, Rule
 from jeuvie.text import percentage
 
 FindClassic = Callable[[str], Optional[Board]]
@@ -40,6 +40,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
 _OPTIONS = (*_READERS, "share", "start")
 _USUAL_SEED = "jeuvie"  # A lesson must be the same at each reading.
 _LETTERS_OF_CELLS = set("xXoObABCDEFGH")
+_RULE_NAMES = {rule: name for name, rule in PRESETS.items()}
 _WIDEST_GRID = 100
 _MOST_LISTED_CELLS = 20_000  # On the plane, a macrocell is far shorter past this.
 
@@ -136,7 +137,7 @@ def _drawing(board: Board, code: str) -> list[str]:
 def _options(board: Board) -> list[tuple[str, str]]:
     options = []
     if board.rule != CONWAY:
-        options.append(("rule", str(board.rule)))
+        options.append(("rule", _RULE_NAMES.get(board.rule, str(board.rule))))
     if board.edges is not Edges.DEAD:
         options.append(("edges", board.edges.value))
     if board.rule.has_chance and board.luck.seed:
