@@ -9,7 +9,7 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
-from typing import IO, Iterable, Iterator
+from typing import IO, Iterable, Iterator, NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, alternatives
@@ -37,6 +37,22 @@ _CAUSES = {
 
 def cause(error: OSError) -> object:
     return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+
+
+class Stamp(NamedTuple):
+    """What changes each time that a file is saved."""
+
+    nanoseconds: int
+    size: int
+
+
+def stamp_of(path: str) -> Stamp | None:
+    """None if there is no such file."""
+    try:
+        facts = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return Stamp(facts.st_mtime_ns, facts.st_size)
 
 
 def read_limited(stream: IO[bytes]) -> bytes:

@@ -43,6 +43,13 @@ class FakePrompts:
     def tell(self, text):
         self.said.append(text)
 
+    def tell_aside(self, text):
+        self.said.append(text)
+        return lambda: self.said.remove(text)
+
+    def is_asking(self):
+        return False
+
     def choose(self, text, options, cancel="", is_risky=False):
         self.said.append(text)
         for option in options:

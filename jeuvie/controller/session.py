@@ -50,6 +50,7 @@ class Document(Workbench):
     def __init__(self, source: Source, chapter: int = 0) -> None:
         super().__init__(Snapshot.start_of(source.lesson, chapter))
         self.name, self.item, self.path = source.name, source.item, source.path
+        self.source = source  # As it was opened, or last read from its file.
         self.saved: Lesson | None = source.lesson  # As it was opened or last saved.
         self.saved_at: datetime | None = None
 

@@ -23,6 +23,12 @@ class Prompts(Protocol):
 
     def tell(self, text: str) -> None: ...
 
+    def tell_aside(self, text: str) -> Action:
+        """Tell it without taking the keyboard from another program. The action takes it away."""
+
+    def is_asking(self) -> bool:
+        """Whether a dialog is open."""
+
     def choose(
         self, text: str, options: Sequence[PromptChoice], cancel: str = "", is_risky: bool = False
     ) -> None:

@@ -10,6 +10,7 @@ from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.board import Board
 
 if TYPE_CHECKING:
+    from jeuvie.files import Stamp
     from jeuvie.model.lesson.work import Work
     from jeuvie.store.library import Item
 
@@ -23,7 +24,7 @@ class Source(NamedTuple):
     remarks: Sequence[Message] = ()  # How a file was interpreted.
     work: Work | None = None  # From a file that a pupil handed in.
     path: str = ""  # When it comes from a file.
-    is_text: bool = False  # Whether it is a lesson that was written as text.
+    stamp: Stamp | None = None  # Of a file to follow: a teacher's lesson, written as text.
 
     @staticmethod
     def of(board: Board, name: str = "") -> Source:

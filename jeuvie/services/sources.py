@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from jeuvie.errors import JeuvieError
-from jeuvie.files import read_bytes, read_limited
+from jeuvie.files import read_bytes, read_limited, stamp_of
 from jeuvie.formats.decoding import decode
 from jeuvie.formats.foreign import refuse_foreign
 from jeuvie.formats.lesson import lesson_file
@@ -38,7 +38,7 @@ def from_text(text: str, name: str = "", reading: Reading | None = None) -> Sour
         from jeuvie.formats.lesson.text import reader
 
         own_name, lesson, _ = reader.read(text, classic_board, reading)
-        return Source(own_name or name, lesson, None, reading.remarks, is_text=True)
+        return Source(own_name or name, lesson, None, reading.remarks)
     return Source(name, Lesson.of(read_pattern(text, reading)), None, reading.remarks)
 
 
@@ -55,15 +55,18 @@ def text_of(path: str) -> str:
 def from_file(path: str, reading: Reading | None = None) -> Source:
     reading = reading or Reading()
     reading.suffix = Path(path).suffix.lower()
+    if path == "-":
+        return from_text(text_of(path), "", reading)
+    stamp = stamp_of(path)  # First, so that a change during the reading is not missed.
     try:
-        if path == "-":
-            return from_text(text_of(path), "", reading)
-        source = from_text(text_of(path), Path(path).stem, reading)
-        return source._replace(path=os.path.abspath(path))
+        text = text_of(path)
+        source = from_text(text, Path(path).stem, reading)
     except JeuvieError as error:
-        if path != "-" and "path" not in error.message.values:
+        if "path" not in error.message.values:
             error.message = _in_file(path, error)
         raise
+    is_followed = recognising.matches(text) and not source.lesson.copy
+    return source._replace(path=os.path.abspath(path), stamp=stamp if is_followed else None)
 
 
 def _in_file(path: str, error: JeuvieError) -> Message:
@@ -96,7 +99,7 @@ def find_source(text: str, library: Library, shape: Shape) -> Source:
     remarks = source.remarks
     if new.bounds and not (old.bounds or shape.size or shape.edges):
         remarks = [*remarks, margins_remark(new)]
-    return source._replace(lesson=shaped, item=None, remarks=remarks)
+    return source._replace(lesson=shaped, item=None, remarks=remarks, stamp=None)
 
 
 def _stored(text: str, library: Library, reading: Reading) -> Source | None:

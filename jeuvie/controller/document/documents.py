@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Callable
 
 from jeuvie.controller.activities.stack import Activities
+from jeuvie.controller.document.following import Following
 from jeuvie.controller.document.lessons import Lessons
 from jeuvie.controller.document.saving import Saving
 from jeuvie.controller.jobs import Report
@@ -47,6 +48,7 @@ class Documents:
         self._library, self._prompts = library, prompts
         self._welcome, self._on_file = welcome, on_file
         self.saving = Saving(workspace, library, prompts)
+        self._following = Following(workspace, activities, lessons, prompts)
 
     def mode_for(self, source: Source) -> Mode:
         """A pupil's copy is only ever played."""

@@ -65,6 +65,14 @@ class Lessons:
         else:
             play()
 
+    def go_on_with(self, source: Source, attempt: Attempt, place: Place) -> None:
+        """Play a later version of the lesson on screen."""
+        if isinstance(attempt, Rehearsal):
+            attempt.start_at(place)
+        else:
+            self._answers.add(attempt)
+        self._play(source, place, attempt)
+
     def _play(self, source: Source, place: Place | None, attempt: Attempt) -> None:
         self.original = None if source.lesson.copy or source.work else source
         if attempt.counts:
@@ -95,6 +103,8 @@ class Lessons:
         """Project the lesson being written, from its chapter in hand."""
         document = self._session.document
         source = Source(document.name, document.state.lesson)
+        if source.lesson is document.source.lesson:  # It then goes on following its file.
+            source = source._replace(path=document.source.path, stamp=document.source.stamp)
         rehearsal = Rehearsal(source.name, pupils_copy(source.lesson, PRACTICE))
         self._display.projecting = True
         self._play(source, Place(document.state.chapter), rehearsal)

@@ -81,6 +81,10 @@ class Attempt:
         """The place of the summary, after the last chapter."""
         return Place(len(self.lesson.chapters))
 
+    def continued(self, name: str, lesson: Lesson, work: Work | None) -> Attempt:
+        """The same person's attempt at a later version of the lesson, with the work that holds."""
+        return Attempt(name, lesson, work)
+
     def heading(self, title: str) -> str:
         """The title of a screen, after what the pupil must know of this attempt."""
         return f"{tr('Test')} · {title}" if self.is_test else title
@@ -237,6 +241,11 @@ class Rehearsal(Attempt):
     @property
     def own(self) -> Attempt | None:
         return self._own
+
+    def continued(self, name: str, lesson: Lesson, work: Work | None) -> Attempt:
+        rehearsal = Rehearsal(name, lesson, self._own)
+        rehearsal.work = work or rehearsal.work
+        return rehearsal
 
     def start_at(self, place: Place) -> None:
         """Pass the questions that would keep it from that place."""

@@ -32,11 +32,28 @@ class TkPrompts:
     def dialog(self, title: str) -> Dialog:
         return Dialog(self.root, self.style, title)
 
+    def is_asking(self) -> bool:
+        return bool(open_dialogs(self.root))
+
     def tell(self, text: str) -> None:
+        self._message(text)
+
+    def tell_aside(self, text: str) -> Action:
+        dialog = self._message(text)
+        dialog.unbind("<Map>")  # That is when a dialog takes the keyboard.
+
+        def take_away() -> None:
+            if dialog in open_dialogs(self.root):
+                dialog.destroy()  # `close` would bring the keyboard to the main window.
+
+        return take_away
+
+    def _message(self, text: str) -> Dialog:
         dialog = self.dialog("jeuvie")
         dialog.paragraph(text)
         dialog.button(tr("OK"), dialog.close, default=True)
         dialog.present()
+        return dialog
 
     def choose(
         self, text: str, options: Sequence[PromptChoice], cancel: str = "", is_risky: bool = False
