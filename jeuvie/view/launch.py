@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 # Python can import while Tcl evaluates a script, but not while Tk is being loaded. So Tk's own
 # scripts, which its hook tkInit would read then, are left for here, with its slow first font, image
 # and menu bar. The label stays, unseen: the colours that Tk has allocated would go with it.
+# Together with the thread of `_new_window`, this takes about a sixth off the time to start.
 _REST_OF_TK = """
     tcl_findLibrary tk $tk_version $tk_patchLevel tk.tcl TK_LIBRARY tk_library
     ttk::label .first -image [image create photo -width 1 -height 1] -font TkDefaultFont
@@ -28,7 +29,7 @@ _REST_OF_TK = """
 """
 
 
-def new_root(start_meanwhile: Callable[[], object] = bool) -> tk.Tk:
+def new_root(start_meanwhile: Callable[[], object] | None = None) -> tk.Tk:
     if sys.platform == "win32":
         import ctypes
 
@@ -38,7 +39,8 @@ def new_root(start_meanwhile: Callable[[], object] = bool) -> tk.Tk:
         root = tk.Tk(className="jeuvie", useTk=False)
         root.tk.eval("proc tkInit {} {}")
         root.loadtk()
-        start_meanwhile()
+        if start_meanwhile:
+            start_meanwhile()
         root.tk.eval(_REST_OF_TK)
     except tk.TclError as error:
         raise JeuvieError(

@@ -1,11 +1,15 @@
 """What grows with the class, and with the library."""
 
+import io
 import random
+import zipfile
+from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 
-from measuring import best, race, row
+from measuring import best, peak_megabytes, race, row
 
-from jeuvie.classroom.marks.services.results import collect
+from jeuvie.cli import main
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.copies import pupils_copy
@@ -30,12 +34,40 @@ def hand_in(folder, lesson, pupils):
         lesson_file.save(Path(folder, f"{number}.jeuvie"), "", pupils_copy(lesson, "test"), work)
 
 
-def measure():
-    lesson = lesson_file.read((FROZEN / "version-3.jeuvie").read_text("utf-8")).lesson
-    for pupils in (30, 300):
+def marking():
+    """The whole command: the table, the spreadsheet and the feedback pages."""
+    path = FROZEN / "version-3.jeuvie"
+    lesson = lesson_file.read(path.read_text("utf-8")).lesson
+
+    def results(pupils):
+        with redirect_stdout(io.StringIO()):
+            outputs = "--csv", "table.csv", "--feedback", "pages.zip"
+            assert main(["results", str(path), f"class-{pupils}", *outputs]) == 0
+
+    for pupils in (35, 350):
         hand_in(f"class-{pupils}", lesson, pupils)
-    many, few = race(*(lambda n=n: collect("", lesson, [f"class-{n}"]).rows for n in (300, 30)), 5)
-    row("Marking 300 pupils", many, "30 pupils", few, 10)
+    many, few = race(partial(results, 350), partial(results, 35), 5)
+    row("`jeuvie results` for 350 pupils", many, "35 pupils", few, 10)
+
+
+def refusing():
+    Path("wide.csv").write_text(("0,1," * 2500 + "0\n") * 3890)
+    with zipfile.ZipFile("huge.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for number in range(35):
+            archive.writestr(f"{number}.jeuvie", bytes(35 << 20))
+    for name, command in (
+        ("a 39 MB table that is too wide", "info wide.csv"),
+        ("a zip of 1.2 GB", "results rules huge.zip"),
+    ):
+        script = f"from jeuvie.cli import main; assert main({command.split()}) == 1"
+        seconds, megabytes = best(partial(peak_megabytes, script), 3)
+        row(f"Refusing {name}", seconds, "the limit", 2, 1)
+        row("Its peak memory", megabytes, "the limit", 200, 1, "MB")
+
+
+def measure():
+    marking()
+    refusing()
     board, times = Lesson.of(Run.of(new_board())), []
     for held in (5000, 1):
         library = Library(Database(Path(f"library-{held}.db")))

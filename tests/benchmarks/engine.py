@@ -1,9 +1,11 @@
 """Stepping, against bgolly and NumPy."""
 
 import json
+import re
 import sys
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
 import numpy
 from measuring import best, output, race, row, soup
@@ -13,7 +15,7 @@ from jeuvie.content.patterns import find
 from jeuvie.formats.pattern_files import read_pattern
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.run_cache import RunCache
-from jeuvie.model.life.engine import quadtree
+from jeuvie.model.life.engine import lookahead, quadtree
 from jeuvie.model.life.rules.rule import PRESETS
 
 
@@ -126,6 +128,37 @@ def plane():
     row("Gosper gun to 10^9", gun, "our acorn", times["Acorn"], 1)
 
 
+def curve(board, generations):
+    populations = [board.population]
+    for _ in range(generations):
+        board = board.step()
+        populations.append(board.population)
+    return populations
+
+
+def forget():
+    quadtree.forget()
+    lookahead.forget()
+
+
+def single_steps():
+    """As the window and a curve go. Without the lookahead, each step goes through the tree."""
+    acorn = find("acorn").board
+    golly = partial(output, "bgolly", "-m", 5206, "-i", 1, "in.rle")
+    write_board(acorn, "in.rle")
+    printed = re.findall(r"^[\d,]+: ([\d,]+)$", golly(), re.MULTILINE)
+    assert [int(count.replace(",", "")) for count in printed] == curve(acorn, 5206)
+    ours, theirs = race(partial(curve, acorn, 5206), golly, 5, forget)
+    row("The acorn's 5,206 populations, one by one", ours, "bgolly -i 1", theirs, None)
+    loose_soup = acorn.cleared().painted(soup(256).strips())
+    for name, board, generations in (("acorn", acorn, 5206), ("soup of 256", loose_soup, 1000)):
+        ours, expected = best(partial(curve, board, generations), 3, forget)
+        with mock.patch.object(lookahead, "MAX_TILES", 0):
+            by_tree, found = best(partial(curve, board, generations), 2, forget)
+        assert found == expected
+        row(f"The {name} on the plane, one by one", ours, "through the tree", by_tree, 1 / 4)
+
+
 def seeking():
     board = soup(256)
     run_cache = RunCache(Run.of(board, 10_000))
@@ -150,4 +183,5 @@ def seeking():
 def measure():
     bounded()
     plane()
+    single_steps()
     seeking()

@@ -1,14 +1,16 @@
 """Experiments against bgolly and a NumPy batch, and how they grow with a class."""
 
 from pathlib import Path
+from unittest import mock
 
 import numpy
 from engine import as_array, bgolly, check_bgolly
 from measuring import best, peak_megabytes, row
 from oracle import drawn, plane
 
-from jeuvie import write_board
+from jeuvie import Rule, write_board
 from jeuvie.classroom.laboratory.services.experiment import Experiment
+from jeuvie.classroom.laboratory.services.variables import Measure, Variable
 from jeuvie.classroom.marks.services.results import collect
 from jeuvie.content import lessons
 from jeuvie.formats.lesson import lesson_file
@@ -17,6 +19,7 @@ from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.model.life.analysis.census import remains_of
 from jeuvie.model.life.patch import Patch
+from jeuvie.model.life.rules.sentences import Sentences
 
 TRIALS = """
 from jeuvie.classroom.laboratory.services.experiment import Experiment
@@ -87,7 +90,19 @@ def ships():
     row("A census of 300 ships", times[0], "30", times[1], 15)
 
 
+def walkers():
+    """A class's own question. Most of its trials have nobody ill long before their end."""
+    varied = (Variable.read("share:immune=0..80:20"),)
+    experiment = Experiment(Shape(Rule.parse("Walkers")), None, varied, Measure.read("peak:ill"))
+    ours, expected = best(lambda: list(experiment.run()), 2)
+    with mock.patch.object(Sentences, "can_change", lambda *_: True):
+        to_the_end, found = best(lambda: list(experiment.run()), 1)
+    assert found == expected
+    row("100 trials of Walkers", ours, "each run to its end", to_the_end, 1 / 3)
+
+
 def measure():
+    walkers()
     ships()
     trials()
     answers()

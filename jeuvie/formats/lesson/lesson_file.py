@@ -212,8 +212,10 @@ def work_in(content: Json) -> Work | None:
 
 def work_id(work: Work) -> str:
     """An older hand-in has none. It gets one from its answers, by which it may be replaced."""
+    if work.id:
+        return work.id
     answers = [note_json.write_answer(*answer) for answer in work.answers.items()]
-    return work.id or f"{zlib.crc32(json.dumps([work.pupil, answers]).encode()):08x}"
+    return f"{zlib.crc32(json.dumps([work.pupil, answers]).encode()):08x}"
 
 
 def work_id_in(text: str) -> str | None:

@@ -93,9 +93,17 @@ def read_answer(source: Json) -> tuple[str, Answer]:
     revealed = field(source, "revealed", bool, False)
     is_blank = revealed and not source.keys() & {"value", "rle", "macrocell", "packed"}
     first = None if source.get("first") is None else _read_value(field(source, "first", dict))
-    value = None if is_blank else _read_value(source)
+    if first is not None and source["first"] == _value_part(source):
+        value: Value | None = first  # As it mostly is. A board is slow to read.
+    else:
+        value = None if is_blank else _read_value(source)
     tries = number(source, "tries", 0, NO_LIMIT, 1)
     return field(source, "task", str), Answer(value, tries, first, revealed)
+
+
+def _value_part(source: Json) -> Json:
+    others = "task", "tries", "first", "revealed"
+    return {key: value for key, value in source.items() if key not in others}
 
 
 def _read_value(source: Json) -> Value:

@@ -13,7 +13,8 @@ from typing import Iterator, NamedTuple
 
 from jeuvie.errors import JeuvieError
 from jeuvie.model.life.analysis.apgcode import apgcode
-from jeuvie.model.life.analysis.lifetime import Cells, clusters, ending_of, own_fate
+from jeuvie.model.life.analysis.identify import own_fate
+from jeuvie.model.life.analysis.lifetime import Cells, clusters, ending_of
 from jeuvie.model.life.analysis.neighbours import neighbours
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.boards.surface import new_board

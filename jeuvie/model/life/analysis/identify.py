@@ -123,7 +123,8 @@ class Search:
                 self.fate = Fate("extinct", now.generation)
                 return
             for earlier in (*reversed(recent), mark):
-                if earlier is not now and now.shift_from(earlier) is not None:
+                is_rival = earlier.population == now.population and earlier is not now
+                if is_rival and now.shift_from(earlier) is not None:
                     yield from self._date(start, earlier, now, exact=earlier in recent)
                     return
             self.reached = now.generation
@@ -149,14 +150,33 @@ class Search:
                     break
                 first, second = first.step(), second.step()
                 yield
-        dx, dy = new.shift_from(old) or (0, 0)
-        if dx or dy:
-            kind = "spaceship"
-        elif period > 1:
-            kind = "oscillator"
-        else:
-            kind = "still"
-        self.fate = Fate(kind, old.generation, period, dx, dy)
+        self.fate = _repeating(old.generation, period, new.shift_from(old) or (0, 0))
+
+
+def _repeating(since: int, period: int, shift: Cell) -> Fate:
+    if any(shift):
+        return Fate("spaceship", since, period, *shift)
+    return Fate("oscillator" if period > 1 else "still", since, period)
+
+
+def own_fate(board: Board, longest: int, progress: Progress = None) -> Fate | None:
+    """The board's fate, if it repeats from now on with a period of at most `longest`.
+
+    Each generation is only compared with the first, which is quicker than a whole search.
+    """
+    start = _Sighting(0, board)
+    work = 0
+    for period in range(1, longest + 1):
+        if progress:
+            progress(period, MAX_GENERATIONS_SEARCHED)
+        board = board.step()
+        shift = _Sighting(period, board).shift_from(start)
+        if shift is not None:
+            return _repeating(0, period, shift)
+        work += board.weight
+        if not board.population or work > _MAX_WORK:
+            break
+    return None
 
 
 def identify(board: Board, progress: Progress = None, furthest: float = inf) -> Fate | None:

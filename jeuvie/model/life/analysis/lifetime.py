@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations, product
 from typing import Callable, FrozenSet, Iterable, Iterator, NamedTuple, Tuple
 
-from jeuvie.model.life.analysis.identify import Fate, identify
+from jeuvie.model.life.analysis.identify import Fate, identify, own_fate
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Cell, Rect
@@ -100,12 +100,6 @@ def clusters(cells: Iterable[Cell], around: Callable[[int, int], list[Cell]]) ->
 
 def _within_reach(x: int, y: int) -> list[Cell]:
     return [(x + dx, y + dy) for dx, dy in _AROUND]
-
-
-def own_fate(board: Board, longest: int, progress: Progress = None) -> Fate | None:
-    """The board's fate, if it repeats from now on with a period of at most `longest`."""
-    fate = identify(board, progress, longest)
-    return fate if fate and not fate.since else None
 
 
 @lru_cache(maxsize=4096)

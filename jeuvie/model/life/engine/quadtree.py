@@ -182,13 +182,16 @@ def _leaf_box(bits: int) -> Rect:
     return Rect.spanning((lowest_bit(columns), top), (columns.bit_length() - 1, bottom))
 
 
-def _branch_box(node: Node) -> Rect | None:
-    around = None
+def _branch_box(node: Node) -> Rect:
+    lefts, tops, rights, bottoms = [], [], [], []
     for quarter, x, y in node.placed_quarters(0, 0):
-        inner = box(quarter)
-        if inner:
-            around = inner._replace(x=inner.x + x, y=inner.y + y).union(around)
-    return around
+        left, top, width, height = box(quarter) or (0, 0, 0, 0)
+        lefts.append(x + left)
+        tops.append(y + top)
+        rights.append(x + left + width)
+        bottoms.append(y + top + height)
+    left, top = min(lefts), min(tops)
+    return Rect(left, top, max(rights) - left, max(bottoms) - top)
 
 
 def leaf_rows(node: Node) -> list[int]:
