@@ -26,7 +26,8 @@ def check(name, requirement):
     package = Path(
         run(scripts / "python", "-c", "import jeuvie; print(jeuvie.__path__[0])").strip()
     )
-    assert scripts.parent in package.parents and (package / "py.typed").exists()
+    assert scripts.parent in package.parents
+    assert (package / "py.typed").exists()
     assert list(package.parent.glob("jeuvie-*.dist-info/**/LICENSE.txt"))
     assert run(scripts / "jeuvie", "--version") == run(scripts / "jeuvie-gui", "--version") != ""
     assert "Bords morts" in run(scripts / "jeuvie", "info", "règles", "--lang", "fr")

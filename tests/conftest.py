@@ -51,7 +51,8 @@ def jeuvie(capsys):
     def run(*arguments, status=0):
         returned = main([str(argument) for argument in arguments])
         out, err = capsys.readouterr()
-        assert returned == status and "unexpected" not in err, err
+        assert returned == status, err
+        assert "unexpected" not in err, err
         lines = [json.loads(line) for line in out.splitlines()] if "--json" in arguments else None
         return SimpleNamespace(out=out, err=err, json=lines)
 

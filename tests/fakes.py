@@ -12,7 +12,9 @@ class FakeTime:
         self.now, self.pending, self._tokens = 0.0, {}, itertools.count()
 
     def after(self, milliseconds, action):
-        assert isinstance(milliseconds, int) and milliseconds > 0 and not self.pending
+        assert isinstance(milliseconds, int)
+        assert milliseconds > 0
+        assert not self.pending
         token = next(self._tokens)
         self.pending[token] = (self.now + milliseconds / 1000, action)
         return token

@@ -52,7 +52,8 @@ def read_gif(path):
         x, y, w, h = area = struct.unpack_from("<4H", data, at + 1)
         depth, (block, at) = data[at + 10], _blocks(data, at + 11)
         pixels = _expanded(block, depth)
-        assert len(pixels) == w * h and max(pixels) < len(gif.palette)
+        assert len(pixels) == w * h
+        assert max(pixels) < len(gif.palette)
         for row in range(h):
             start, new = (y + row) * width + x, pixels[row * w : (row + 1) * w]
             if clear is not None and clear in new:

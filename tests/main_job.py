@@ -44,7 +44,9 @@ def main_job(folder):
     ui.press("Export…")
     gif = read_gif(gif_path)
     assert [live_cells(gif, frame, (40, 30), 20, (12, 12)) for frame in gif.frames] == generations
-    assert gif.loops and ui.cells == generations[-1] and not ui.session.modified
+    assert gif.loops
+    assert ui.cells == generations[-1]
+    assert not ui.session.modified
     ui.close()
 
 

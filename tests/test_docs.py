@@ -26,7 +26,8 @@ def check_file(path):
     """It is what its name says, and shows something."""
     if path.suffix in (".gif", ".png"):
         with Image.open(path) as image:
-            assert image.format.lower() == path.suffix[1:] and len(image.getcolors(1 << 16)) > 1
+            assert image.format.lower() == path.suffix[1:]
+            assert len(image.getcolors(1 << 16)) > 1
             assert path.suffix == ".png" or image.n_frames > 1
     elif path.suffix == ".svg":
         assert len(ElementTree.parse(path).getroot()) > 3
@@ -73,4 +74,5 @@ def test_links_lead_somewhere(page):
 def test_every_option_is_documented(jeuvie, command):
     manual = (ROOT / "docs" / "command-line.md").read_text("utf-8")
     options = set(re.findall(r"(?<![\w-])--[a-z-]+", jeuvie(*command.split(), "--help").out))
-    assert f"jeuvie {command}" in manual and [o for o in options if o not in manual] == []
+    assert f"jeuvie {command}" in manual
+    assert [o for o in options if o not in manual] == []

@@ -74,7 +74,8 @@ def answers():
         statuses = [
             row.outcomes[task].last.verdict.status for row in results.rows for task in built
         ]
-        assert len(statuses) == pupils * len(built) and "missing" not in statuses
+        assert len(statuses) == pupils * len(built)
+        assert "missing" not in statuses
         times.append(seconds)
     row("Judging the challenges of 300 pupils", times[0], "30 pupils", times[1], 11)
 

@@ -96,7 +96,8 @@ def walkers():
     work, ours = f"Walkers, 256 torus, {DAYS} generations", town.step(DAYS).state_counts
     slow, people = best(partial(looping_walkers, cells, DAYS), 1)
     for theirs in (numpy.bincount(people), numpy.bincount(numpy_walkers(cells, DAYS).ravel())):
-        assert sum(theirs[1:]) == town.population and 0.6 < ours[3] / theirs[3] < 1.6
+        assert sum(theirs[1:]) == town.population
+        assert 0.6 < ours[3] / theirs[3] < 1.6
     times = race(partial(town.step, DAYS), partial(numpy_walkers, cells, DAYS), 5)
     row(work, times[0], "NumPy", times[1], 3)
     row(work, times[0], "a loop over agents", slow, 0.05)
@@ -136,7 +137,8 @@ def measure():
     town = Shape(Rule.parse("Epidemic"), None, (256, 256), 80, "town").random_board()
     cells = numpy.frombuffer(town.values(town.bounds), numpy.uint8).reshape(256, 256)
     ours, theirs = town.step(DAYS).state_counts, numpy.bincount(numpy_epidemic(cells, DAYS).ravel())
-    assert ours[2] > 500 and 0.7 < ours[3] / theirs[3] < 1.4  # Other dice, a like epidemic.
+    assert ours[2] > 500
+    assert 0.7 < ours[3] / theirs[3] < 1.4  # Other dice, a like epidemic.
     times = race(partial(town.step, DAYS), partial(numpy_epidemic, cells, DAYS), 5)
     row(f"Epidemic, 256 torus, {DAYS} generations", times[0], "NumPy", times[1], 2)
     walkers()

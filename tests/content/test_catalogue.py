@@ -34,13 +34,13 @@ def test_guns(entry):
     returns = [
         n for n in range(1, entry.period + 1) if set(gun.cells()) <= set(gun.step(n).cells())
     ]
-    assert (
-        returns == [entry.period] and gun.step(9 * entry.period).population == gun.population + 45
-    )
+    assert returns == [entry.period]
+    assert gun.step(9 * entry.period).population == gun.population + 45
 
 
 @named(patterns.METHUSELAHS)
 def test_lifespans(entry):
     """From then on, and not before, the population repeats with the ash's period of 2."""
     counts = [entry.board.step(entry.lifespan + n).population for n in range(-1, 12)]
-    assert counts[1:-2] == counts[3:] and counts[0] != counts[2]
+    assert counts[1:-2] == counts[3:]
+    assert counts[0] != counts[2]

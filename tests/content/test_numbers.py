@@ -75,7 +75,8 @@ def test_rules():
     assert [c.changes() for c in (lonely, safe, birth, crowd, blinker, bar)] == [
         (0, 3, 0), (8, 0, 0), (3, 0, 1), (4, 1, 4), (1, 2, 2), (4, 2, 2),
     ]  # fmt: skip
-    assert blinker.period() == blinker.last and evolve(bar.start, 2) == evolve(bar.start)
+    assert blinker.period() == blinker.last
+    assert evolve(bar.start, 2) == evolve(bar.start)
     slant.answers(len(evolve(slant.start)))
     bar.states(counts(bar.cells)[3, 3], counts(bar.cells)[4, 3], counts(bar.cells)[2, 3])
     five.states(ending_of(five.start, None).lifetime, len(evolve(five.start, five.last)) / 3)
@@ -85,7 +86,9 @@ def test_rules():
 
 def test_families():
     still, impostors, toad, pulsar, clocks, glider, ship, crash, *_ = chapters("families")
-    assert still.period() == 1 and toad.period() == toad.last and toad.changes() == (2, 4, 4)
+    assert still.period() == 1
+    assert toad.period() == toad.last
+    assert toad.changes() == (2, 4, 4)
     changed = evolve(impostors.start) ^ impostors.cells
     assert {x // 6 for x, _ in changed} == {0, 2}
     pulsar.answers(pulsar.period())
@@ -94,7 +97,8 @@ def test_families():
     eight = {(x, y) for x, y in clocks.cells if x > 17}
     clocks.states(next(n for n in count(1) if evolve(plane(eight), n) == eight))
     assert [evolve(glider.start, n) for n in (4, 20)] == [moved(glider.cells, d, d) for d in (1, 5)]
-    assert max(ship.cells)[0] == 5 and evolve(ship.start, 4) == moved(ship.cells, 2, 0)
+    assert max(ship.cells)[0] == 5
+    assert evolve(ship.start, 4) == moved(ship.cells, 2, 0)
     ship.answers(ship.first(moved(ship.cells, 25 - 5, 0).__eq__))
     assert crash.first({cell for cell in crash.cells if cell > (7, 0)}.__eq__) == crash.last
 
@@ -103,10 +107,12 @@ def test_edges():
     full, ceiling, wall, seam, corners, steps, tour, paper, _ = chapters("edges")
     full.answers(len(evolve(full.start)))
     full.states(*(counts(full.cells)[cell] for cell in full.cells))
-    assert ceiling.changes() == (1, 2, 1) and not evolve(ceiling.start, 2)
+    assert ceiling.changes() == (1, 2, 1)
+    assert not evolve(ceiling.start, 2)
     assert wall.first(lambda cells: next_cells(cells, size=(8, 8)) == cells) == wall.last
     wall.states(wall.last)
-    assert seam.period() == 2 and corners.period() == 1
+    assert seam.period() == 2
+    assert corners.period() == 1
     assert {counts(corners.cells, (7, 5), True)[cell] for cell in corners.cells} == {3}
     steps.answers((min(steps.cells)[0] + 100) % steps.start.bounds.width)
     steps.states(*divmod(100, 8))
@@ -127,7 +133,8 @@ def test_chaos():
     now, later = (set(boards[n].cells()) for n in (69, 469))
     now &= set(story.notes[1].marks[0].cells)
     assert max(len(now & moved(later, *way)) for way in product((-100, 100), repeat=2)) == 5
-    assert first.changes() == (4, 1, 2) and more.cells - story.cells == {(0, 0)}
+    assert first.changes() == (4, 1, 2)
+    assert more.cells - story.cells == {(0, 0)}
     more.states(more.first(set().__eq__))
     gun.states(*(gun.start.step(n).population for n in (0, 150, 3000)), 61 * 20)
     gun.answers(gun.start.step(3000).population)
@@ -158,7 +165,8 @@ def test_cellule():
     lengths = [counts(cells)[cell] for cell in cells]
     edge.answers(sum(lengths))
     edge.states(*Counter(lengths), *Counter(lengths).values(), 8 * 12, sum(lengths) + 12)
-    assert ((6 + 1) % 7, (0 - 1) % 5) == (0, 4) and torus.start.bounds[2:] == (7, 5)
+    assert ((6 + 1) % 7, (0 - 1) % 5) == (0, 4)
+    assert torus.start.bounds[2:] == (7, 5)
     alias.answers(len({id(cell) for column in [[object()] * 3] * 4 for cell in column}))
     assert (2, 1) in evolve(phases.start) - evolve(phases.start, 2)
 
@@ -191,7 +199,8 @@ def test_propagation():
 
 def test_viruses():
     file, square, afar, in_place, _, _, wheel, *_ = chapters("viruses")
-    assert (5 - 1, 2 - 1) in file.cells and square.changes() == (4, 5, 4)
+    assert (5 - 1, 2 - 1) in file.cells
+    assert square.changes() == (4, 5, 4)
     square.states(square.first(set().__eq__), *(counts(square.cells)[c] for c in square.cells))
     assert counts(afar.cells, (6, 6), torus=True)[2, 0] == 3
     table = virus.construire_tableau(6, [(y + 1, x + 1) for x, y in in_place.cells])
@@ -226,12 +235,15 @@ def test_wolfram():
 
 def test_laboratory():
     full, many, small, large, hidden, eleven, twelfth, *_ = chapters("laboratory")
-    assert full.start.population > 1000 and not evolve(full.start, 2)
+    assert full.start.population > 1000
+    assert not evolve(full.start, 2)
     left = many.trials()
     many.states(len(left), len(left[35]))
     assert all(60 < mean(left[density]) < 100 for density in (25, 35, 45, 55))
     assert max(mean(left[density]) for density in (5, 85, 95)) < 10
-    assert 119 in left[35] and 64 in left[45] and max(left[35]) > 3 * min(left[35])
+    assert 119 in left[35]
+    assert 64 in left[45]
+    assert max(left[35]) > 3 * min(left[35])
     (few,), (lots,) = small.trials().values(), large.trials().values()
     small.answers(mean(few) / 4)
     small.states(round(mean(few)), max(few) / 4, round(min(few) / 4))
@@ -276,12 +288,14 @@ def test_fire():
     thin.answers(100 * (1 - left[0] / trees[0]))
     thin.states(trees[0], left[0], trees[0] - left[0], round(100 * left[0] / trees[0]))
     thick.states(trees[1], left[1])
-    assert round(10 * (1 - left[0] / trees[0]) * 75 / 45) == 1 and left[2] < trees[2] / 10
+    assert round(10 * (1 - left[0] / trees[0]) * 75 / 45) == 1
+    assert left[2] < trees[2] / 10
     assert states_of(sparks.start) == states_of(thin.start)
     ash = hundred.trials()
     steepest = max(range(40, 80, 2), key=lambda d: mean(ash[d + 2]) - mean(ash[d])) + 1
     widest = max(ash, key=lambda density: max(ash[density]) - min(ash[density]))
-    assert abs(steepest - 59) <= 3 and abs(widest - 59) <= 3
+    assert abs(steepest - 59) <= 3
+    assert abs(widest - 59) <= 3
     for told, threshold in ((hundred, 59), (sparks, 41)):
         told.states(threshold)
         assert [crossings(told.start.rule, threshold + gap) for gap in (-4, 4)] == [0, 6]
@@ -310,7 +324,8 @@ def test_epidemic():
     cover.answers(min(share for share in ill if max(ill[share]) < 250))
     cover.states(round(mean(ill[50]), -1), round(mean(ill[0]), -2), round(town / 2, -2))
     ill = catching.trials()
-    assert mean(ill[40, 90]) > 2 * mean(ill[40, 30]) and max(ill[70, 90]) < 50
+    assert mean(ill[40, 90]) > 2 * mean(ill[40, 30])
+    assert max(ill[70, 90]) < 50
     measles.answers(100 * (1 - 1 / 15))
 
 

@@ -132,7 +132,8 @@ def test_solved_and_nearly(name):
         assert task.verdict(board, (0,) if task.choices else "Because.").status == "answered"
         return
     right, near = answers_to(name, task, board)
-    assert near != () and [task.verdict(board, a).status for a in (right, near)] == [
+    assert near != ()
+    assert [task.verdict(board, a).status for a in (right, near)] == [
         "right",
         "wrong",
     ]
@@ -142,7 +143,8 @@ def test_solved_and_nearly(name):
 
 def test_ids_and_names_are_the_courses_own():
     asked = [note.id for lesson in ENGLISH for note in lesson.notes.values() if note.task]
-    assert len(asked) == len(TASKS) and set(ANSWERS) < set(TASKS)
+    assert len(asked) == len(TASKS)
+    assert set(ANSWERS) < set(TASKS)
     assert all(find(name) is each for each in LESSONS for name in each.names + each.titles)
 
 
@@ -150,9 +152,13 @@ def test_ids_and_names_are_the_courses_own():
 def test_it_is_a_whole_class(built_in):
     lesson = built_in.in_language("en")
     about, tasks = lesson.about, [lesson.asked(name)[1] for name in lesson.tasks]
-    assert about.minutes == 45 and about.level and about.goals and about.programme
+    assert about.minutes == 45
+    assert about.level
+    assert about.goals
+    assert about.programme
     assert sum(chapter.minutes for chapter in lesson.chapters) == 45
-    assert sum(task.is_marked for task in tasks) >= 6 and len(set(map(type, tasks))) >= 3
+    assert sum(task.is_marked for task in tasks) >= 6
+    assert len(set(map(type, tasks))) >= 3
     assert not all(task.is_marked for task in tasks), "It asks for a hypothesis."
     assert any("Likely mistake" in note.teacher for note in lesson.notes.values())
     assert all(0 in chapter.run.notes for chapter in lesson.chapters)

@@ -65,7 +65,8 @@ def test_a_correction_keeps_the_run_and_its_notes(app):
     app.run("edit_lesson")
     app.click((0, 9))
     run = app.session.run
-    assert (app.session.lesson.notes, run.length) == (notes, 20) and run.start.alive(0, 9)
+    assert (app.session.lesson.notes, run.length) == (notes, 20)
+    assert run.start.alive(0, 9)
 
 
 def test_a_try_leaves_the_lesson_and_its_edits_alone(app):
@@ -84,8 +85,10 @@ def test_a_try_leaves_the_lesson_and_its_edits_alone(app):
     assert (doing(app), app.session.state, app.display.camera.view) == ("Present", state, view)
     app.click((0, 0))
     app.run("keep_try")
-    assert app.session.state.chapter == 4 and app.session.board.alive(0, 0)
-    assert app.session.lesson.spliced(4, 1) == written and doing(app) == "Prepare"
+    assert app.session.state.chapter == 4
+    assert app.session.board.alive(0, 0)
+    assert app.session.lesson.spliced(4, 1) == written
+    assert doing(app) == "Prepare"
 
 
 def test_a_cancelled_save_changes_nothing(app):
@@ -107,7 +110,9 @@ def test_a_remote_reaches_every_note_in_a_few_presses(app, built_in):
         presses += 1
         assert presses < 1000
     notes = app.session.lesson.notes
-    assert seen >= set(notes) and presses <= 3 * len(notes) and not app.session.modified
+    assert seen >= set(notes)
+    assert presses <= 3 * len(notes)
+    assert not app.session.modified
 
 
 def test_next_shows_the_verdict_before_going_on(app):
@@ -210,8 +215,10 @@ def test_thousands_of_random_commands(app, seed):
         if present:
             place = app.session.document.state.place
             assert present.attempt.reachable(place) == place, name
-        assert len(app.time.pending) <= 1 and app.session.workbench is activity.workbench
-        assert activity.banner() and activity.status()
+        assert len(app.time.pending) <= 1
+        assert app.session.workbench is activity.workbench
+        assert activity.banner()
+        assert activity.status()
         # The prediction of one row is drawn on the row under it.
         assert activity.scene().board is activity.board or activity.board.extent.height == 1
         activities.add(doing(app))

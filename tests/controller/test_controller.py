@@ -80,7 +80,8 @@ def test_a_stretch_of_play_is_one_undo_and_every_generation_stays(app, time):
     app.run("undo")
     assert (app.session.run.length, app.session.frame) == (10, 10)
     app.run("undo")
-    assert not app.session.modified and not app.session.workbench.history.can_undo
+    assert not app.session.modified
+    assert not app.session.workbench.history.can_undo
     app.run("redo")
     assert app.session.board == start.step(10)
 
@@ -95,7 +96,9 @@ def test_replay_shows_edits_and_stops_at_notes_and_at_the_end(app, time):
         app.player.play()
         time.wait(1)
         assert (app.session.frame, app.player.playing) == (stop, False)
-    assert 301 in frames and app.session.generation == 899 and not app.session.modified
+    assert 301 in frames
+    assert app.session.generation == 899
+    assert not app.session.modified
 
 
 def test_fill_and_clear_start_a_free_board_again(app):
@@ -125,9 +128,9 @@ def test_a_failing_autosave_says_so_once_and_backs_off(app, database, monkeypatc
     app.autosave.timer.start(3)
     for _ in range(400):
         app.wait(1)
-    assert (
-        3 < len(tries) < 9 and len(notices - {None}) == 1 and "no autosave" in app.saving_status()
-    )
+    assert 3 < len(tries) < 9
+    assert len(notices - {None}) == 1
+    assert "no autosave" in app.saving_status()
 
 
 def test_a_cancelled_opening_opens_nothing_even_if_it_ends(app):
@@ -168,7 +171,8 @@ def test_the_curve_and_checkpoints_fill_in_when_idle(app, time):
 def test_shrinking_says_what_does_not_fit(app):
     app.activities.current.editor.set_edges(Edges.INFINITE)
     app.activities.current.editor.set_edges(Edges.DEAD)
-    assert app.session.board == new_board(20, 20).with_cells(GLIDER) and not app.session.notice
+    assert app.session.board == new_board(20, 20).with_cells(GLIDER)
+    assert not app.session.notice
     app.activities.current.editor.resize("3", "1")
     assert str(app.session.notice).startswith("4 cells do not fit")
 
@@ -194,4 +198,5 @@ def test_idle_work_waits_for_the_job_that_the_user_waits_for(app, time):
     may_end.set()
     job.thread.join()
     time.wait(1)
-    assert fate_meanwhile is None and app.workspace.forecast.fate.kind == "still"
+    assert fate_meanwhile is None
+    assert app.workspace.forecast.fate.kind == "still"

@@ -52,7 +52,8 @@ def test_a_gun_is_offered_the_plane(open_app):
     app.prompts.answers = {"Use the infinite plane"}
     app.run("pick_classic", patterns.find("glider gun"))
     app.click((20, 15))
-    assert "needs room" in app.prompts.said[0] and app.session.board.step(3000).population == 536
+    assert "needs room" in app.prompts.said[0]
+    assert app.session.board.step(3000).population == 536
 
 
 @pytest.mark.parametrize(
@@ -79,5 +80,6 @@ def test_a_note_keeps_its_generation_and_a_ring_is_a_rectangle(open_app):
     app.pointer.press((1, 1))
     app.pointer.move((3, 2))
     ((place, note),) = app.session.lesson.notes.items()
-    assert place == (0, 0, 0) and note.text == "Un\ndeux trois\nquatre"
+    assert place == (0, 0, 0)
+    assert note.text == "Un\ndeux trois\nquatre"
     assert set(note.marks[0].cells) == {(x, y) for x in (1, 2, 3) for y in (1, 2)}

@@ -66,7 +66,8 @@ def test_nothing_runs_past_a_question(play, command, two_phases):
     for _ in range(9):
         app.run(*command)
         app.wait(3)
-    assert place(app) == GATE and not answer(app, "p").revealed
+    assert place(app) == GATE
+    assert not answer(app, "p").revealed
     assert Overlay.FATES not in app.activities.current.scene().overlays
 
 
@@ -86,13 +87,17 @@ def test_the_board_cannot_be_run_aside_before_its_question(play):
 def test_checking_nothing_is_not_a_try(play):
     app = play()
     app.run("check")
-    assert answer(app, "p").tries == 0 and not marked(app) and not app.commands.enabled("reveal")
+    assert answer(app, "p").tries == 0
+    assert not marked(app)
+    assert not app.commands.enabled("reveal")
     app.run("check_empty")
-    assert answer(app, "p").tries == 1 and "3 cells are wrong" in said(app)
+    assert answer(app, "p").tries == 1
+    assert "3 cells are wrong" in said(app)
     app.run("go_to_place", Place(1))
     app.run("enter", "three or so")
     app.run("check")
-    assert answer(app, "n").tries == 0 and "Answer with a number" in said(app)
+    assert answer(app, "n").tries == 0
+    assert "Answer with a number" in said(app)
 
 
 def test_a_wrong_answer_gets_one_cell_and_the_hint_then_the_solution_if_asked(play):
@@ -100,12 +105,15 @@ def test_a_wrong_answer_gets_one_cell_and_the_hint_then_the_solution_if_asked(pl
     app.click((0, 0))
     app.run("check")
     assert said(app).startswith("✗ Not yet. 4 cells are wrong. The framed cell: Dead, 0 neighbour")
-    assert said(app).endswith("| Hint: Count.") and marked(app) == 1
+    assert said(app).endswith("| Hint: Count.")
+    assert marked(app) == 1
     app.pointer.move((4, 2))
     app.click((1, 1))  # A stray touch.
-    assert "born" not in said(app) and answer(app, "p").value.population == 1
+    assert "born" not in said(app)
+    assert answer(app, "p").value.population == 1
     app.run("reveal")
-    assert said(app).endswith("| It turns.") and marked(app) == 4
+    assert said(app).endswith("| It turns.")
+    assert marked(app) == 4
     app.run("retry")
     app.click((0, 0), *evolve(ROW))
     app.run("check")
@@ -122,10 +130,12 @@ def test_a_right_answer_opens_the_gate_with_its_explanation(play):
     app = play()
     app.click(*evolve(ROW))
     app.run("next")
-    assert said(app) == "✓ Well done! | It turns." and not app.commands.enabled("retry")
+    assert said(app) == "✓ Well done! | It turns."
+    assert not app.commands.enabled("retry")
     app.run("play")
     app.wait(5)
-    assert place(app) == (0, 6, 0) and not answer(app, "p").revealed
+    assert place(app) == (0, 6, 0)
+    assert not answer(app, "p").revealed
 
 
 def test_passing_takes_a_second_press_then_shows_the_promised_solution(play):
@@ -280,13 +290,14 @@ def test_earlier_work_is_only_shown_to_whoever_claims_it(play):
     assert not answer(play("practice", "No, I am starting"), "n").tries
     corrected = LESSON.spliced(0, 1, replace(LESSON.chapters[0], title="New"))
     asked = play(at=None, lesson=corrected)
-    assert "Was it you?" in asked.prompts.said[0] and asked.session.mode is Mode.EXPLORE
+    assert "Was it you?" in asked.prompts.said[0]
+    assert asked.session.mode is Mode.EXPLORE
     asked.prompts.choose = lambda _, options: options[1].action()
     asked.documents.show(Source("L", corrected))
     asked.wait()
-    assert (
-        place(asked) == (1, 0, 0) and said(asked).startswith("✗") and answer(asked, "n").first == 4
-    )
+    assert place(asked) == (1, 0, 0)
+    assert said(asked).startswith("✗")
+    assert answer(asked, "n").first == 4
 
 
 def test_a_note_offers_a_zoom_and_other_luck(play):
@@ -298,7 +309,9 @@ def test_a_note_offers_a_zoom_and_other_luck(play):
     assert app.display.camera.area == note.zoom
     app.run("other_luck")
     start = app.session.run.start
-    assert app.player.playing and start.luck != town.luck and start.with_luck(town.luck) == town
+    assert app.player.playing
+    assert start.luck != town.luck
+    assert start.with_luck(town.luck) == town
 
 
 def test_a_pupil_who_opens_the_editor_has_seen_the_solutions(open_app):
@@ -309,7 +322,8 @@ def test_a_pupil_who_opens_the_editor_has_seen_the_solutions(open_app):
     attempt = app.activities.find(Present).attempt
     app.prompts.answers = set()
     app.run("edit_lesson")
-    assert "no points" in app.prompts.said[-1] and attempt.done == 1
+    assert "no points" in app.prompts.said[-1]
+    assert attempt.done == 1
     app.prompts.answers = {"Edit or print"}
     app.run("edit_lesson")
     assert [attempt.answer(task).revealed for task in "pnb"] == [True, False, True]
@@ -325,7 +339,8 @@ def test_a_teacher_who_goes_to_and_fro_forfeits_nothing(open_app):
     app.run("check")
     attempt = app.activities.find(Present).attempt
     app.run("edit_lesson")
-    assert app.session.mode is Mode.PREPARE and attempt.done == 1
+    assert app.session.mode is Mode.PREPARE
+    assert attempt.done == 1
 
 
 @pytest.mark.parametrize("route", ["edit_lesson", "prepare"])
@@ -366,4 +381,6 @@ def test_the_summary_does_not_quote_a_question_that_is_not_reached(play):
     app = play()
     app.run("summary")
     quoted = [line.question for line in app.activities.current.lines]
-    assert "Next?" in quoted[0] and "How many?" not in quoted[1] and "Still?" not in quoted[2]
+    assert "Next?" in quoted[0]
+    assert "How many?" not in quoted[1]
+    assert "Still?" not in quoted[2]

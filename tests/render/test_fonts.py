@@ -34,7 +34,8 @@ def written(name, text):
 
 @pytest.mark.parametrize("letter", "☃😀")
 def test_another_font_draws_what_the_usual_one_lacks(two_fonts, letter):
-    assert not font.system_font().glyph(letter) and not written("a.png", letter)
+    assert not font.system_font().glyph(letter)
+    assert not written("a.png", letter)
     theirs = Image.new("L", (600, 160))
     face = ImageFont.truetype(str(two_fonts), SIZE)
     ImageDraw.Draw(theirs).text((20, 10 + SIZE), letter, 255, face, anchor="ls")

@@ -34,9 +34,8 @@ def test_letters_are_pillows(monkeypatch, fonts, name):
         origin = -left * fine, size * fine
         ImageDraw.Draw(theirs).text(origin, letter, 255, large, anchor="ls")
         ours = ours.point(lambda cover: cover * 255 // SHADES)
-        assert (
-            ours.getbbox() and ImageChops.difference(ours, theirs.reduce(fine)).getextrema()[1] < 50
-        )
+        assert ours.getbbox()
+        assert ImageChops.difference(ours, theirs.reduce(fine)).getextrema()[1] < 50
         assert lettering.advance(letter) * size * fine == pytest.approx(
             large.getlength(letter), abs=1
         )

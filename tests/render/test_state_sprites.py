@@ -53,7 +53,8 @@ def test_fates_mark_the_cells_that_change(board):
         sprites(Scene(board, frozenset(shown)), rect) for shown in ([], [Overlay.FATES])
     )
     changes = [now != later for now, later in zip(board.values(rect), board.step().values(rect))]
-    assert [a != b for a, b in zip(plain, fates)] == changes and any(changes)
+    assert [a != b for a, b in zip(plain, fates)] == changes
+    assert any(changes)
 
 
 def test_zoomed_out_a_thin_fire_stays_in_sight():

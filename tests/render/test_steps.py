@@ -63,9 +63,11 @@ def test_cells_are_visited_in_order_and_none_changes_until_all_are():
         around = counts(now, (width, height), board.edges == "torus")
         order, changing = [(x, y) for y in range(height) for x in range(width)], now ^ evolve(board)
         _, *visits, whole = steps_of(board, Pace.CELL)
-        assert len(visits) == len(order) and signed(whole.scene) == changing
+        assert len(visits) == len(order)
+        assert signed(whole.scene) == changing
         for done, (cell, step) in enumerate(zip(order, visits), 1):
-            assert step.scene.board == board and step.scene.marks[-1].cells == (cell,)
+            assert step.scene.board == board
+            assert step.scene.marks[-1].cells == (cell,)
             assert step.text.startswith(f"{'Alive' if cell in now else 'Dead'}, {around[cell]} n")
             counted = {cell} if around[cell] or cell in now else set()
             assert signed(step.scene) == changing & set(order[:done]) | counted
@@ -134,7 +136,8 @@ def test_a_paced_slide_stays_short_and_keeps_what_matters():
     run = Run.of(new_board(19, 19, rule="Virus").with_cells(cells), 6)
     slide = animation_of(Request(paced(run.with_notes(6, [Note("End")]), Pace.IN_PLACE)), True)
     said = [" ".join(shot.lines) for shot in slide.shots]
-    assert 150 < len(said) <= 200 and "End" in said
+    assert 150 < len(said) <= 200
+    assert "End" in said
     assert sum("First mistake" in text for text in said) == 1
 
 
@@ -145,14 +148,16 @@ def test_paper_follows_the_pace_up_to_the_first_question():
     run, question = Run.of(BLINKER, 2), Note("", Predict(), id="q")
     assert all(word in printed(run) for word in ("it is born", "jeu()", "actualise()", "will die"))
     asked = run.with_notes(0, [question]).with_notes(2, [replace(question, id="r")])
-    assert "it is born" not in printed(asked) and "jeu()" not in printed(asked)
+    assert "it is born" not in printed(asked)
+    assert "jeu()" not in printed(asked)
 
 
 def test_paper_does_not_print_the_queue_that_it_asks_about():
     table = started_at(new_board(3, 3, rule="Breadth"), (0, 0))
     run = Run.of(table, 2).with_notes(2, [Note("How many wait?", GiveNumber(3), id="q")])
     printed = " ".join(map(words, pupils_sheet("T", Lesson.of(run))))
-    assert "Row 1, column 0" in printed and "Row 0, column 1" not in printed
+    assert "Row 1, column 0" in printed
+    assert "Row 0, column 1" not in printed
 
 
 def test_in_place_is_refused_for_a_rule_with_states():
@@ -170,4 +175,5 @@ def test_a_question_and_its_choices_are_on_one_slide():
     note = Note("Which of these, if any, would you say is the best?", Choose(options), id="q")
     lesson = Lesson.of(Run({0: new_board(30, 6)}, 0, {0: (note,)}))
     (shot,) = animation_of(Request(lesson), True).shots
-    assert " ".join(shot.lines).startswith("Which") and "number 3" in " ".join(shot.lines)
+    assert " ".join(shot.lines).startswith("Which")
+    assert "number 3" in " ".join(shot.lines)

@@ -29,8 +29,10 @@ def flat(text):
 def test_a_practice_copy_lacks_only_what_is_for_the_teacher(jeuvie):
     jeuvie("export", LESSON, "p.jeuvie", "--practice")
     text = Path("p.jeuvie").read_text("utf-8")
-    assert json.loads(text)["copy"] == "practice" and not any(words in text for words in TEACHERS)
-    assert all(words in text for words in ANSWERS) and '"example"' in text
+    assert json.loads(text)["copy"] == "practice"
+    assert not any(words in text for words in TEACHERS)
+    assert all(words in text for words in ANSWERS)
+    assert '"example"' in text
 
 
 def test_a_test_copy_holds_no_answer(jeuvie):
@@ -40,8 +42,10 @@ def test_a_test_copy_holds_no_answer(jeuvie):
     keys = ['"right"', '"tolerance"', '"example"', '"hint"', '"explanation"']
     assert [words for words in TEACHERS + ANSWERS + keys if words in text] == []
     _, lesson, _ = lesson_file.read(text)
-    assert len(lesson.tasks) == 7 and [c.run.length for c in lesson.chapters[:3]] == [1, 0, 3]
-    assert lesson.copy == "test" and Path("again.jeuvie").read_text("utf-8") == text
+    assert len(lesson.tasks) == 7
+    assert [c.run.length for c in lesson.chapters[:3]] == [1, 0, 3]
+    assert lesson.copy == "test"
+    assert Path("again.jeuvie").read_text("utf-8") == text
     for command in ("results t.jeuvie .", "sheet t.jeuvie --teacher -o t.pdf"):
         assert "holds no answers" in jeuvie(*command.split(), status=1).err
 
@@ -59,5 +63,6 @@ def test_the_solutions_are_on_the_teachers_sheet_alone(jeuvie, tool):
         sheets[half] = flat(tool("pdftotext", "s.pdf", "-"))
     assert [words for words in TEACHERS + ANSWERS if words in sheets["pupil"]] == []
     assert [words for words in TEACHERS + ANSWERS if words not in sheets["teacher"]] == []
-    assert "Question 7" in sheets["pupil"] and "Question 3 (1 point)" in sheets["teacher"]
+    assert "Question 7" in sheets["pupil"]
+    assert "Question 3 (1 point)" in sheets["teacher"]
     assert sheets["handout"] == f"{sheets['pupil']} {sheets['teacher']}"

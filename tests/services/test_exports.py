@@ -112,7 +112,9 @@ def test_frames_hold_only_what_changed(jeuvie):
 def test_playing_time(jeuvie, source, options, total):
     jeuvie("gif", source, "--bare", "--cell", 2, "-o", GIF, *options.split())
     gif = read_gif(GIF)
-    assert sum(gif.delays) == pytest.approx(total, abs=19) and min(gif.delays) >= 20 and gif.loops
+    assert sum(gif.delays) == pytest.approx(total, abs=19)
+    assert min(gif.delays) >= 20
+    assert gif.loops
 
 
 def test_the_plane_is_framed_over_the_whole_range(jeuvie):
@@ -164,7 +166,8 @@ def test_a_cancelled_export_keeps_the_old_file():
     GIF.write_bytes(b"old")
     with pytest.raises(KeyboardInterrupt):
         write_gif(Run.of(new_board(), 9), progress)
-    assert os.listdir() == ["out.gif"] and GIF.read_bytes() == b"old"
+    assert os.listdir() == ["out.gif"]
+    assert GIF.read_bytes() == b"old"
 
 
 def test_a_killed_export_leaves_nothing():
@@ -209,7 +212,8 @@ def test_slides_of_the_built_in_lessons(built_in):
     lesson = built_in.lesson
     SLIDE.write(Request(lesson), GIF, None)
     with Image.open(GIF) as image:
-        assert image.size == (1280, 720) and image.n_frames <= 200
+        assert image.size == (1280, 720)
+        assert image.n_frames <= 200
     assert GIF.stat().st_size < 4 << 20
     slide = animation_of(Request(lesson), slide=True)
     assert {(shot.clip, shot.frame) for shot in slide.shots if shot.note} == {
@@ -226,7 +230,8 @@ def test_slides_of_the_built_in_lessons(built_in):
 def test_a_slide_keeps_the_chapters_speed(speed, length):
     lesson = Lesson((Chapter(Run.of(plane(GLIDER), length), "", Staging(Rect(0, 0, 9, 9), speed)),))
     delays = animation_of(Request(lesson), slide=True).delays
-    assert sum(delays[:-1]) == pytest.approx(1000 * length / speed, rel=0.02) and min(delays) >= 60
+    assert sum(delays[:-1]) == pytest.approx(1000 * length / speed, rel=0.02)
+    assert min(delays) >= 60
 
 
 def test_a_heavy_slide_is_made_again_with_fewer_frames(monkeypatch):
@@ -239,7 +244,9 @@ def test_a_heavy_slide_is_made_again_with_fewer_frames(monkeypatch):
     SLIDE.write(Request(Lesson.of(run)), GIF, None)
     with Image.open(GIF) as image:
         delays = [frame.info["duration"] for frame in ImageSequence.Iterator(image)]
-    assert GIF.stat().st_size <= most and len(delays) > 4 and max(delays) > 1500
+    assert GIF.stat().st_size <= most
+    assert len(delays) > 4
+    assert max(delays) > 1500
 
 
 def test_a_long_lesson_is_written_as_a_slide_for_each_chapter(jeuvie, monkeypatch):
@@ -266,7 +273,8 @@ def test_a_long_note_is_split_over_frames_and_never_cut():
         texts = [shape for shape in drawing.shapes if isinstance(shape, Text)]
         assert "".join(text.text for text in texts).startswith(title)
         for x, y, text, size, _, _ in texts:
-            assert x + text_width(text, size) <= 1280 and 0 <= y <= 720 - line_height(size)
+            assert x + text_width(text, size) <= 1280
+            assert 0 <= y <= 720 - line_height(size)
 
 
 def test_png_and_svg():
@@ -284,7 +292,8 @@ def test_png_and_svg():
     write_board(board, "a.svg")
     root = ElementTree.parse("a.svg").getroot()
     assert (root.get("width"), root.get("height")) == ("420", "300")
-    assert write_board(board, "a.rle") == [] and read_board("a.rle") == board
+    assert write_board(board, "a.rle") == []
+    assert read_board("a.rle") == board
 
 
 @pytest.mark.parametrize(
@@ -345,21 +354,24 @@ def inked(pages, grid):
 def test_worksheets_differ_and_their_answers_are_right(jeuvie, grids, tool):
     jeuvie("sheet", "glider", "--size", "7x6", "-n", 2, "--variants", 3, "-o", "a.pdf")
     tool("qpdf", "--check", "a.pdf")
-    assert "(A4)" in tool("pdfinfo", "a.pdf") and Path("a.pdf").stat().st_size < 50_000
+    assert "(A4)" in tool("pdfinfo", "a.pdf")
+    assert Path("a.pdf").stat().st_size < 50_000
     tool("pdftoppm", "-r", 300, "-gray", "a.pdf", "page")
     pages = [Image.open(f"page-{number}.pgm").copy() for number in range(1, 7)]
     assert [grid[0] for grid in grids] == sorted(list(range(6)) * 3)
     found = [[inked(pages, grid) for grid in grids[i : i + 3]] for i in range(0, 18, 3)]
     for question, answer in zip(found, found[3:]):
         board = new_board(7, 6).with_cells(question[0])
-        assert question[1:] == [set(), set()] and answer == [evolve(board, n) for n in range(3)]
+        assert question[1:] == [set(), set()]
+        assert answer == [evolve(board, n) for n in range(3)]
     assert len({frozenset(answer[1]) for answer in found[3:]}) == 3
 
 
 def test_a_worksheet_on_a_table_of_digits_speaks_of_its_selection(jeuvie, tool):
     jeuvie("sheet", "propagation", "--worksheet", "-o", "a.pdf")
     text = " ".join(tool("pdftotext", "a.pdf", "-").split())
-    assert text.count("Step 3") == 2 and "shade in the cells that are selected" in text
+    assert text.count("Step 3") == 2
+    assert "shade in the cells that are selected" in text
     assert not any(word in text.lower() for word in ("generation", "dead", "live", "sign"))
     Path("a.txt").write_text("1 2 2\n0 2 3")
     assert "the start" in jeuvie("sheet", "a.txt", "--worksheet", "-o", "b.pdf", status=1).err
@@ -379,7 +391,8 @@ def test_the_teacher_writes_the_instructions(jeuvie, tool):
     instructions = "Entoure le cœur du motif. " * 200
     jeuvie("sheet", "toad", "--instructions", instructions, "-o", "a.pdf")
     text = " ".join(tool("pdftotext", "a.pdf", "-").split())
-    assert instructions in text and "Shade in" not in text
+    assert instructions in text
+    assert "Shade in" not in text
 
 
 @pytest.mark.parametrize(
@@ -397,7 +410,8 @@ def test_pillow_changes_nothing(python, jeuvie, command):
     assert not python("-S", "-m", "jeuvie", *command.split()).err
     plain = {path: content(path) for path in Path().glob("a*")}
     jeuvie(*command.split())
-    assert plain and plain == {path: content(path) for path in plain}
+    assert plain
+    assert plain == {path: content(path) for path in plain}
 
 
 def test_with_no_font_the_export_says_what_it_left_out(jeuvie, fonts, tool, tmp_path):

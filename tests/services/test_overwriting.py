@@ -46,7 +46,8 @@ def folder():
 )
 def test_what_is_refused(jeuvie, folder, command, said):
     before = folder()
-    assert said in jeuvie(*command.split(), status=1).err and folder() == before
+    assert said in jeuvie(*command.split(), status=1).err
+    assert folder() == before
 
 
 def test_the_api_and_the_window_obey_the_same_rule(folder, ui):
@@ -67,7 +68,8 @@ def test_the_api_and_the_window_obey_the_same_rule(folder, ui):
     "command", ["run glider -o g.py", "export rules r.jeuvie", "sheet glider --worksheet -o s.png"]
 )
 def test_the_same_command_runs_twice(jeuvie, command):
-    assert jeuvie(*command.split()).out == jeuvie(*command.split()).out and os.listdir()
+    assert jeuvie(*command.split()).out == jeuvie(*command.split()).out
+    assert os.listdir()
 
 
 def test_a_board_may_replace_the_file_that_it_came_from(jeuvie):
@@ -93,7 +95,8 @@ def test_a_file_that_an_antivirus_holds_is_tried_again(monkeypatch):
 
     monkeypatch.setattr(os, "replace", held)
     files.write_text(Path("a.txt"), "oui")
-    assert Path("a.txt").read_text() == "oui" and not refusals
+    assert Path("a.txt").read_text() == "oui"
+    assert not refusals
 
 
 def test_windows_expands_no_star(jeuvie, monkeypatch):

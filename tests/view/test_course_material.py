@@ -57,9 +57,11 @@ def test_life_cell_by_cell(ui):
     ui.draw(BLINKER)
     write_note(ui, "Watch")
     ui.key(*["Right"] * 9, "Left")
-    assert "Dead, 3 neighbours: it is born." in ui.texts() and ui.cells == BLINKER
+    assert "Dead, 3 neighbours: it is born." in ui.texts()
+    assert ui.cells == BLINKER
     ui.key(*["Right"] * 19)
-    assert "actualise()" in ui.texts() and ui.cells == {(2, 1), (2, 2), (2, 3)}
+    assert "actualise()" in ui.texts()
+    assert ui.cells == {(2, 1), (2, 2), (2, 3)}
     assert frames_of_the_slide(ui, "life.gif") == 28
 
 
@@ -68,7 +70,8 @@ def test_each_chapter_remembers_its_pace(ui):
     ui.draw(BLINKER)
     ui.menu("Simulation", "Cell by cell, in place (the mistake)")
     ui.key(*["Right"] * 9)
-    assert "First mistake!" in ui.texts() and ui.app.activities.current.board.alive(2, 1)
+    assert "First mistake!" in ui.texts()
+    assert ui.app.activities.current.board.alive(2, 1)
     ui.press("+ Chapter")
     ui.type("Right")
     ui.menu("Simulation", "Step in two phases: jeu(), actualise()")

@@ -55,14 +55,16 @@ def test_tab_reaches_whatever_a_dialog_lets_one_click(ui, command):
     ui.settle()
     assert set(clickable(ui.dialog)) <= set(tab_ring(ui))
     ui.key("Escape")
-    assert ui.dialog is None and ui.root.focus_get() is ui.window.canvas
+    assert ui.dialog is None
+    assert ui.root.focus_get() is ui.window.canvas
 
 
 def test_ctrl_tab_enters_each_tab_and_tab_goes_round_both_ways(ui):
     tabs = ui.window.tabs
     ui.key("F8", "Control-t", "Control-Tab")
     for name in ("board", "patterns", "outline"):
-        assert tabs.shown == name and ui.root.focus_get() in set(descendants(tabs.built[name]))
+        assert tabs.shown == name
+        assert ui.root.focus_get() in set(descendants(tabs.built[name]))
         forwards = tab_ring(ui)
         # The curve's clicks are those of the arrows, Home, End and Ctrl+G.
         assert set(clickable(ui.root)) - set(forwards) == {ui.window.transport.timeline}
@@ -110,7 +112,8 @@ def test_two_boards_are_drawn_on_and_stepped(ui):
     ui.key("Right")
     assert set(comparing.pair.scenes[0].board.cells()) == {(21, 14), (21, 15), (21, 16)}
     ui.key("End", "Left")
-    assert comparing.frame == 99 and not ui.cells
+    assert comparing.frame == 99
+    assert not ui.cells
 
 
 def test_the_arrows_reach_each_dot_of_the_laboratory(ui):
@@ -121,7 +124,8 @@ def test_the_arrows_reach_each_dot_of_the_laboratory(ui):
     ui.wait_until(lambda: len(dialog.chart.dots) == 6)
     tab_to(ui, dialog.chart)
     ui.key("Right", "Right", "Left", "Return")
-    assert ui.dialog is None and "35" in ui.banner
+    assert ui.dialog is None
+    assert "35" in ui.banner
 
 
 def test_the_focus_comes_back_to_where_it_was_in_a_dialog(ui):
@@ -137,7 +141,8 @@ def test_tab_goes_through_a_dialogs_buttons_from_left_to_right(ui):
     ui.draw([(1, 1)])
     ui.key("Control-q", "Tab")
     places = [button.winfo_rootx() for button in tab_ring(ui)]
-    assert len(places) == 3 and places == sorted(places)
+    assert len(places) == 3
+    assert places == sorted(places)
 
 
 def test_a_ring_of_several_cells_then_its_label(ui):
@@ -179,7 +184,8 @@ def test_enter_keeps_what_is_written_in_a_dialog_and_ctrl_enter_accepts_it(ui):
     ui.key("F8", "Control-Shift-T")
     ui.type("Why?", next(w for w in descendants(ui.dialog) if isinstance(w, tk.Text)), enter=False)
     ui.key("Escape", "Return", "Control-Return")
-    assert ui.dialog is None and ui.session.state.note.text == "Why?"
+    assert ui.dialog is None
+    assert ui.session.state.note.text == "Why?"
 
 
 def test_the_arrows_go_through_the_gallery_by_rows_and_columns(ui):
@@ -209,7 +215,8 @@ def test_a_second_try_is_typed_over_the_first(ui):
     follow(ui, Note("?", GiveNumber(3), id="q"))
     ui.key("2", "Return")
     ui.click(ui.fields.entry)
-    assert "Not yet" in ui.banner and "Press “Try again”" in ui.banner
+    assert "Not yet" in ui.banner
+    assert "Press “Try again”" in ui.banner
     ui.key("Return", "3", "Return")
     assert "Well done" in ui.banner
 
@@ -219,7 +226,8 @@ def test_enter_starts_a_line_in_a_sentence(ui):
     ui.key("a", "Return", "b")
     assert not ui.app.activities.current.is_locked
     ui.key("Control-Return")
-    assert ui.app.activities.current.is_locked and ui.app.activities.current.value == "a\nb"
+    assert ui.app.activities.current.is_locked
+    assert ui.app.activities.current.value == "a\nb"
 
 
 def test_enter_goes_on_from_a_page_of_text_and_presses_the_button_that_has_the_focus(ui):

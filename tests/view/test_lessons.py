@@ -55,21 +55,28 @@ def test_a_lesson_on_the_projector(open_window):
     assert "each cell lives or dies" in ui.texts()
     ui.app.documents.show(Source("Cours", SHORT))
     ui.key("F11")
-    assert ui.heading == "1/2 · Loneliness" and not ui.window.modes.winfo_ismapped()
+    assert ui.heading == "1/2 · Loneliness"
+    assert not ui.window.modes.winfo_ismapped()
     ui.press("Why?")
     ui.hover((6, 2))
-    assert ui.banner.startswith("Alone.") and ui.banner.endswith("dies of loneliness.")
+    assert ui.banner.startswith("Alone.")
+    assert ui.banner.endswith("dies of loneliness.")
     ui.press("Pencil")
     ui.key("Next")
     arrive(ui)
-    assert ui.window.heading.counter["text"] == "Generation 1 · 0 cells" and "Gone." in ui.banner
+    assert ui.window.heading.counter["text"] == "Generation 1 · 0 cells"
+    assert "Gone." in ui.banner
     ui.key("Next", "Prior")
     ui.draw({(0, 0)})
-    assert ui.heading.startswith("A try") and ui.cells == {(0, 0)} and not ui.notice
+    assert ui.heading.startswith("A try")
+    assert ui.cells == {(0, 0)}
+    assert not ui.notice
     ui.key("Escape")
-    assert ui.session.state.place == (0, 1, 0) and not ui.session.modified
+    assert ui.session.state.place == (0, 1, 0)
+    assert not ui.session.modified
     ui.key("Escape", "F1")
-    assert ui.window.modes.winfo_ismapped() and "born if it has 3" in ui.texts()
+    assert ui.window.modes.winfo_ismapped()
+    assert "born if it has 3" in ui.texts()
 
 
 def test_a_remote_runs_a_whole_lesson_and_the_teachers_notes_never_show(ui):
@@ -78,14 +85,16 @@ def test_a_remote_runs_a_whole_lesson_and_the_teachers_notes_never_show(ui):
     ui.key("F5")
     seen = []
     while not ui.app.activities.find(Summary):
-        assert len(accented(ui)) == 1 and len(seen) < 40
+        assert len(accented(ui)) == 1
+        assert len(seen) < 40
         if ui.fields:
             ui.key("period")
         seen.append(ui.texts())
         ui.key("Next")
         if ui.app.player.playing:
             ui.key("Next")
-    assert "Les bouts meurent" in str(seen) and "deux minutes" not in str(seen)
+    assert "Les bouts meurent" in str(seen)
+    assert "deux minutes" not in str(seen)
 
 
 def test_the_gallery_shows_progress_and_a_lesson_ends_on_handing_in(ui, library):
@@ -96,14 +105,16 @@ def test_the_gallery_shows_progress_and_a_lesson_ends_on_handing_in(ui, library)
     ui.press("Next", "B. Elle tourne", "Confirm")
     ui.open_lesson("Mine\nSeconde · 45 min · 7 questions\n1 done out of 7")
     ui.press("Where am I?")
-    assert "6 questions are left" in ui.banner and accented(ui) == ["Hand in my work…"]
+    assert "6 questions are left" in ui.banner
+    assert accented(ui) == ["Hand in my work…"]
     ui.choose_file("z.jeuvie")
     ui.press("Hand in my work…")
     ui.type("Zoé")
     assert "Give that file to your teacher" in ui.banner
     ui.press("Edit or print")
     ui.press(ui.window.controls.commands.table["edit_lesson"].label)  # It asks first.
-    assert ui.session.state.note.teacher and ui.window.tabs.shown == "outline"
+    assert ui.session.state.note.teacher
+    assert ui.window.tabs.shown == "outline"
     ui.press("Explore")
     assert ui.cells == GLIDER
 
@@ -118,7 +129,8 @@ def test_shortcuts_work_from_a_note(ui):
     ui.root.clipboard_clear()
     ui.root.clipboard_append("Un\r\ndeux")
     ui.key("Control-a", "Control-v", "Control-o")
-    assert ui.dialog.title() == "Open" and ui.session.state.note.text == "Un\ndeux"
+    assert ui.dialog.title() == "Open"
+    assert ui.session.state.note.text == "Un\ndeux"
     ui.key("Escape")
     text.focus_force()
     ui.key("Control-s")
@@ -146,9 +158,9 @@ def test_an_example_is_drawn_by_trying_the_task(ui):
     ui.draw(BLOCK)
     ui.press("Check", "Keep as the example")
     note = ui.session.state.note
-    assert (
-        set(note.task.example.cells()) == BLOCK and note.hint == "Try four cells." and not ui.cells
-    )
+    assert set(note.task.example.cells()) == BLOCK
+    assert note.hint == "Try four cells."
+    assert not ui.cells
 
 
 def test_choices_are_pasted_a_line_each(ui):
@@ -197,9 +209,8 @@ def test_preparing_a_lesson(ui, library):
     tab.list.selection_set("2")
     ui.settle()
     ui.type("6", tab.editor.generation)
-    assert list(ui.session.lesson.notes) == [(0, 4, 0), (0, 6, 0)] and ui.banner.startswith(
-        "Réponse"
-    )
+    assert list(ui.session.lesson.notes) == [(0, 4, 0), (0, 6, 0)]
+    assert ui.banner.startswith("Réponse")
 
 
 def test_a_class_answers_and_the_teacher_marks(ui):
@@ -263,7 +274,8 @@ def test_a_class_answers_and_the_teacher_marks(ui):
     ui.press("Change these points…")
     ui.key("1")
     marked = table()
-    assert [line.split()[-7] for line in marked] == ["6.7", "16.7", "10"] and "*" not in ui.texts()
+    assert [line.split()[-7] for line in marked] == ["6.7", "16.7", "10"]
+    assert "*" not in ui.texts()
     ui.wait_until(lambda: not ui.app.jobs.running)
     ui.press("Choose a folder…")
     assert table() == marked
@@ -272,11 +284,13 @@ def test_a_class_answers_and_the_teacher_marks(ui):
     ui.press("Copy the column", "Close", "Close")
     assert ui.root.clipboard_get() == "\n6.7\n"
     ui.press("Projector", "Names", "Projector", "Show on the board")
-    assert ui.cells == GLIDER and ui.heading == "✎ Léo"
+    assert ui.cells == GLIDER
+    assert ui.heading == "✎ Léo"
     ui.press("Close", "Close")
     ui.choose_file("class/1.jeuvie")
     ui.press("Open", "A file…")
-    assert ui.cells == TUB and "This test is handed in" in ui.banner
+    assert ui.cells == TUB
+    assert "This test is handed in" in ui.banner
 
 
 def test_what_is_typed_after_a_ring_is_its_label(ui):
@@ -285,7 +299,8 @@ def test_what_is_typed_after_a_ring_is_its_label(ui):
     place = ui.button("Arrow").winfo_rooty()
     ui.press("Ring")
     ui.drag((1, 1), (3, 1))
-    assert ui.root.focus_get() is editor.label and ui.button("Arrow").winfo_rooty() == place
+    assert ui.root.focus_get() is editor.label
+    assert ui.button("Arrow").winfo_rooty() == place
     ui.press("✕", "✕")
     assert not ui.session.lesson.notes
     ui.press("+ Chapter")
@@ -298,7 +313,8 @@ def test_deleting_a_note_twice_spares_its_chapter(ui):
     ui.press("Prepare", "+ Chapter")
     ui.type("Suite")
     ui.press("+ Note", "✕", "✕")
-    assert len(ui.session.lesson.chapters) == 2 and not ui.session.lesson.notes
+    assert len(ui.session.lesson.chapters) == 2
+    assert not ui.session.lesson.notes
 
 
 def test_a_remote_can_leave_a_try(open_window):
@@ -355,6 +371,5 @@ def test_a_note_leads_to_its_starter_folder(ui, tmp_path):
     ui.app.documents.show(Source("Virus", Lesson.of(run)))
     ui.choose_file(tmp_path)
     ui.press("get_starter")
-    assert "virus" in ui.texts() and "À compléter" in (tmp_path / "virus/virus.py").read_text(
-        "utf-8"
-    )
+    assert "virus" in ui.texts()
+    assert "À compléter" in (tmp_path / "virus/virus.py").read_text("utf-8")

@@ -22,12 +22,14 @@ def test_the_palette_draws_states_and_the_selection_keeps_them(ui):
     palette = ui.window.palette
     assert not palette.winfo_ismapped()
     ui.pick(board_tab(ui).rule, "Forest fire")
-    assert ui.session.board.edges == "dead" and ui.session.board.state_counts[2] == 30
+    assert ui.session.board.edges == "dead"
+    assert ui.session.board.state_counts[2] == 30
     ui.press("clear")
     ui.drag((3, 3), (5, 3))
     ui.click(palette.buttons[2])
     ui.drag((3, 3))
-    assert "#ff6238" in ui.colours((3, 3)) and palette.buttons[1]["text"].strip() == "tree: 2"
+    assert "#ff6238" in ui.colours((3, 3))
+    assert palette.buttons[1]["text"].strip() == "tree: 2"
     ui.press("select")
     ui.drag((3, 3), (5, 3))
     ui.key("m", "Control-c", "Escape", "Control-v")
@@ -42,7 +44,8 @@ def test_the_palette_draws_states_and_the_selection_keeps_them(ui):
     timeline = ui.window.transport.timeline
     assert [timeline.type(item) for item in timeline.find_withtag("state")].count("line") == 6
     ui.pick(board_tab(ui).rule, "Conway")
-    assert not palette.winfo_ismapped() and len(ui.cells) == 6
+    assert not palette.winfo_ismapped()
+    assert len(ui.cells) == 6
 
 
 def test_a_pupil_changes_a_sentence(ui):
@@ -54,7 +57,8 @@ def test_a_pupil_changes_a_sentence(ui):
     ui.type("5", controls["number 0"], enter=False)
     assert "from 0 to 4" in controls["problem 0"]["text"]
     ui.press("OK")
-    assert ui.dialog is dialog and "Sentence 1" in dialog.problem["text"]
+    assert ui.dialog is dialog
+    assert "Sentence 1" in dialog.problem["text"]
     ui.type("1", controls["number 0"], enter=False)
     ui.type("62,5", controls["chance 0"], enter=False)
     assert dialog.preview.board.rule == Rule.parse("Fire").with_chance(62.5)
@@ -63,7 +67,9 @@ def test_a_pupil_changes_a_sentence(ui):
     assert "never fires" in controls["problem 2"]["text"]
     ui.pick(controls["state 2"], "ash")
     ui.press("OK")
-    assert ui.dialog is None and ui.app.player.playing and len(ui.session.run.boards) == 1
+    assert ui.dialog is None
+    assert ui.app.player.playing
+    assert len(ui.session.run.boards) == 1
     assert ui.session.board.rule.sentences.sentences[2] == Sentence(3, 1, Condition(1, 1, 4))
 
 
@@ -74,9 +80,11 @@ def test_luck_replays_until_it_is_drawn_again(ui):
     ui.key(*["Right"] * 8)
     first = ui.session.board
     ui.key("Left", "Home", "End")
-    assert ui.session.board == first and not ui.window.controls.commands.enabled("predict")
+    assert ui.session.board == first
+    assert not ui.window.controls.commands.enabled("predict")
     ui.press("new_luck")
-    assert states_of(ui.session.board) == states_of(start) and ui.session.board != start
+    assert states_of(ui.session.board) == states_of(start)
+    assert ui.session.board != start
     ui.key("Control-z")
     assert ui.session.board == first
 
@@ -90,8 +98,10 @@ def test_new_luck_in_a_lesson_is_a_try_from_its_start(open_app):
     app.run("seek", 20)
     app.wait()
     app.run("new_luck")
-    assert states_of(app.session.board) == states_of(start) and app.session.board != start
-    assert app.session.lesson is lesson and app.activities.current.is_aside
+    assert states_of(app.session.board) == states_of(start)
+    assert app.session.board != start
+    assert app.session.lesson is lesson
+    assert app.activities.current.is_aside
 
 
 def test_a_one_dimensional_rule_is_edited_by_its_cases(ui):
@@ -99,7 +109,8 @@ def test_a_one_dimensional_rule_is_edited_by_its_cases(ui):
     assert ui.cells == {(20, 0)}
     for case in (6, 2):
         ui.click(board_tab(ui).details.cases[case])
-    assert str(ui.session.board.rule) == "E90" and ui.session.board.bounds == (0, 0, 40, 1)
+    assert str(ui.session.board.rule) == "E90"
+    assert ui.session.board.bounds == (0, 0, 40, 1)
     ui.key("Right", "Right")
     dark = {
         (x - 18, y + 2)
@@ -107,7 +118,8 @@ def test_a_one_dimensional_rule_is_edited_by_its_cases(ui):
         for y in (-2, -1, 0)
         if "#1e2a44" in ui.colours((x, y))
     }
-    assert dark == drawn("--X-- -X-X- X---X") and ui.cells == {(18, 0), (22, 0)}
+    assert dark == drawn("--X-- -X-X- X---X")
+    assert ui.cells == {(18, 0), (22, 0)}
     ui.click(board_tab(ui).details.cases[0])
     assert str(ui.session.board.rule) == "E91"
     ui.pick(board_tab(ui).rule, "Conway")
@@ -117,7 +129,8 @@ def test_a_one_dimensional_rule_is_edited_by_its_cases(ui):
 def test_a_prediction_asks_for_the_next_row(ui):
     ui.pick(board_tab(ui).rule, "One dimension")
     ui.key("Right", "Control-d")
-    assert "#1e2a44" in ui.colours((19, -1)) and ui.colours((19, 0)) == {"#ffffff"}
+    assert "#1e2a44" in ui.colours((19, -1))
+    assert ui.colours((19, 0)) == {"#ffffff"}
     ui.draw([(18, 0), (19, 0), (22, 0)])
     ui.press("check")
     assert ui.app.activities.current.question.verdict.status == "right"
@@ -126,9 +139,11 @@ def test_a_prediction_asks_for_the_next_row(ui):
 def test_a_rule_that_replaces_the_drawing_says_so(ui):
     ui.draw([(1, 1)])
     ui.pick(board_tab(ui).rule, "Forest fire")
-    assert "Undo gives yours back" in ui.notice and "cell" not in ui.status
+    assert "Undo gives yours back" in ui.notice
+    assert "cell" not in ui.status
     ui.key("Control-z")
-    assert ui.cells == {(1, 1)} and ui.session.board.edges == "torus"
+    assert ui.cells == {(1, 1)}
+    assert ui.session.board.edges == "torus"
 
 
 def test_escape_does_not_lose_written_sentences(ui):
@@ -139,10 +154,12 @@ def test_escape_does_not_lose_written_sentences(ui):
     ui.press("Add a sentence")
     assert ui.root.focus_get() is dialog.sentences.controls["state 0"]
     ui.key("Escape", "Escape")
-    assert ui.dialog is dialog and len(dialog.form.rule().sentences.sentences) == 1
+    assert ui.dialog is dialog
+    assert len(dialog.form.rule().sentences.sentences) == 1
     ui.key("Escape")
     ui.press("Discard it")
-    assert ui.dialog is None and str(ui.session.board.rule) == "E30"
+    assert ui.dialog is None
+    assert str(ui.session.board.rule) == "E30"
 
 
 def test_a_move_a_side_and_a_share_are_written(ui):
@@ -151,7 +168,8 @@ def test_a_move_a_side_and_a_share_are_written(ui):
     states, controls = ui.dialog.states.controls, ui.dialog.sentences.controls
     for name, text in (("amount", "with on its left"), ("counted", "ill"), ("verb", "moves up")):
         ui.pick(controls[f"{name} 2"], text)
-    assert "its own state" in controls["problem 2"]["text"] and "number 2" not in controls
+    assert "its own state" in controls["problem 2"]["text"]
+    assert "number 2" not in controls
     ui.pick(controls["state 2"], "healthy")
     ui.type("60", states["share 2"], enter=False)
     ui.type("50", states["share 3"], enter=False)
@@ -175,15 +193,18 @@ def test_states_and_sentences_come_go_and_move(ui):
     ui.press("Add a sentence")
     ui.pick(controls["state 2"], "rock")
     ui.press("Delete")
-    assert controls["state 2"].get() == "?" and controls["problem 2"].winfo_viewable()
+    assert controls["state 2"].get() == "?"
+    assert controls["problem 2"].winfo_viewable()
     ui.click(controls["× 2"])
     ui.type("40", controls["chance 1"], enter=False)
     ui.click(controls["↑ 1"])
-    assert ui.root.focus_get() is controls["state 0"] and controls["chance 0"].get() == "40"
+    assert ui.root.focus_get() is controls["state 0"]
+    assert controls["chance 0"].get() == "40"
     ui.press("Add a state", "OK")
     written = ui.session.board.rule.sentences
     assert written.sentences == (fire.sentences[1]._replace(chance=40), fire.sentences[0])
-    assert written.states[:4] == fire.states and written.states[4].name == "state 4"
+    assert written.states[:4] == fire.states
+    assert written.states[4].name == "state 4"
     assert written.start == Start()
 
 

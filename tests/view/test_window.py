@@ -36,7 +36,8 @@ def test_a_fast_stroke_has_no_gaps_and_is_one_undo(ui):
     ui.drag((0, 2), (39, 2))
     assert len(ui.cells) == 18
     ui.press("Undo", "Undo")
-    assert ui.cells == set() and ui.colours((9, 2)) == {LIGHT.dead}
+    assert ui.cells == set()
+    assert ui.colours((9, 2)) == {LIGHT.dead}
     ui.key("Control-y")
     assert ui.status.startswith("Generation 0 · 47 cells")
 
@@ -60,9 +61,11 @@ def test_board_controls(ui):
     board = ui.session.board
     assert (board.bounds, board.edges, str(board.rule)) == (Rect(0, 0, 12, 9), "dead", "B36/S23")
     ui.press("Clear the board", "Fill at random")
-    assert ui.session.board == board and 20 < board.population < 60
+    assert ui.session.board == board
+    assert 20 < board.population < 60
     ui.key(*["Control-z"] * 6)
-    assert ui.session.board == new_board(edges="torus") and panel.width.get() == "40"
+    assert ui.session.board == new_board(edges="torus")
+    assert panel.width.get() == "40"
 
 
 @pytest.mark.parametrize("field, text", [("width", "0"), ("height", "abc"), ("density", "101")])
@@ -105,7 +108,8 @@ def test_unsaved_work_is_asked_about(ui, library):
     ui.draw(GLIDER)
     ui.key("Control-q")
     ui.press("Cancel")
-    assert not ui.closed and ui.cells == GLIDER
+    assert not ui.closed
+    assert ui.cells == GLIDER
     ui.key("Control-n")
     ui.press("Save")
     ui.type("  ")
@@ -124,7 +128,8 @@ def test_a_taken_name_is_never_replaced_silently(ui, library):
     assert [item.size for item in library.items() + library.items(True)] == [(40, 30), (3, 3)]
     library.save("été", Lesson.of(Run.of(new_board(5, 5))), replace=True)
     ui.key("Control-s")
-    assert "another window" in ui.texts() and library.named("été").size == (5, 5)
+    assert "another window" in ui.texts()
+    assert library.named("été").size == (5, 5)
 
 
 def test_a_locked_store_keeps_the_window_alive_and_offers_a_file(ui, library, database, jeuvie):
@@ -155,14 +160,16 @@ def test_the_library(ui, library):
     def names():
         return [dialog.list.item(row, "text").strip() for row in dialog.list.get_children()]
 
-    assert names() == ["Étoile", "leçon 2", "leçon 10", "zèbre"] and dialog.list.item("0", "image")
+    assert names() == ["Étoile", "leçon 2", "leçon 10", "zèbre"]
+    assert dialog.list.item("0", "image")
     ui.type("ETOI", dialog.search, enter=False)
     ui.press("Rename…")
     ui.type("étoile a/b")
     ui.press("Delete", "Bin")
     assert names() == ["étoile a/b"]
     ui.press("Restore", "Bin", "Open")
-    assert ui.session.name == "étoile a/b" and ui.cells == GLIDER
+    assert ui.session.name == "étoile a/b"
+    assert ui.cells == GLIDER
     ui.draw({(9, 9)})
     ui.key("Control-s", "Control-s", "Control-o")
     dialog = ui.dialog
@@ -171,7 +178,8 @@ def test_the_library(ui, library):
     ui.press("Empty the bin…")
     assert "0 deleted items and 1 earlier version?" in ui.texts()
     ui.press("Empty the bin")
-    assert len(names()) == 4 and library.items(deleted=True) == []
+    assert len(names()) == 4
+    assert library.items(deleted=True) == []
 
 
 def test_a_pulled_key_keeps_the_work_and_offers_to_retry(library, open_window, database):
@@ -180,7 +188,8 @@ def test_a_pulled_key_keeps_the_work_and_offers_to_retry(library, open_window, d
     shutil.move(database.parent, "pocket")
     ui.key("Control-s")
     ui.type("b")
-    assert "no longer there" in ui.texts() and ui.button("Save as a file…")
+    assert "no longer there" in ui.texts()
+    assert ui.button("Save as a file…")
     shutil.move("pocket", database.parent)
     ui.press("Try again")
     assert [item.name for item in library.items()] == ["a", "b"]
@@ -249,7 +258,8 @@ def test_a_long_jump_can_be_cancelled(ui):
     ui.click(ui.button("OK"), settle=False)
     ui.wait_until(lambda: "Computing" in ui.texts())
     ui.press("Cancel")
-    assert ui.dialog is None and ui.session.run.length == 0
+    assert ui.dialog is None
+    assert ui.session.run.length == 0
 
 
 def test_an_unexpected_error_is_logged_and_loses_nothing(ui, database, monkeypatch):
@@ -258,7 +268,8 @@ def test_an_unexpected_error_is_logged_and_loses_nothing(ui, database, monkeypat
     with pytest.raises(ZeroDivisionError):
         ui.press("Clear the board")
     ui.settle()
-    assert "Your work is still here" in ui.texts() and ui.cells == GLIDER
+    assert "Your work is still here" in ui.texts()
+    assert ui.cells == GLIDER
     assert "ZeroDivisionError" in database.with_name("jeuvie.log").read_text("utf-8")
 
 
@@ -282,7 +293,8 @@ os._exit(9)
     assert (ui.session.frame, ui.session.run.length, ui.session.modified) == (1, 2, True)
     ui.key("Control-q")
     ui.press("Do not save")
-    assert ui.closed and not ui.app.library.database.query("SELECT * FROM draft")
+    assert ui.closed
+    assert not ui.app.library.database.query("SELECT * FROM draft")
 
 
 def test_choices_apply_at_once_and_are_remembered(open_window, jeuvie):
@@ -290,7 +302,8 @@ def test_choices_apply_at_once_and_are_remembered(open_window, jeuvie):
     ui.prefer("theme", "Dark")
     ui.prefer("text", "125%")
     ui.prefer("language", "Français")
-    assert ui.button("Lecture") and ui.colours((0, 0)) == {THEMES["dark"].dead}
+    assert ui.button("Lecture")
+    assert ui.colours((0, 0)) == {THEMES["dark"].dead}
     ui.root.geometry("1100x640")
     ui.wait_until(lambda: ui.root.winfo_width() == 1100 and not ui.app.jobs.running)
     ui.key("Control-q")

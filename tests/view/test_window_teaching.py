@@ -41,10 +41,12 @@ def test_overlays(ui):
     ui.key("plus", "plus", "plus", "d")
     ui.app.display.camera.keep_in_view(ui.session.board.box)
     ui.settle()
-    assert LIGHT.born in ui.colours((5, 4)) and LIGHT.dying_on_alive in ui.colours((4, 5))
+    assert LIGHT.born in ui.colours((5, 4))
+    assert LIGHT.dying_on_alive in ui.colours((4, 5))
     assert ui.colours((5, 5)) == {LIGHT.alive}
     ui.key("d", "n")
-    assert len(ui.colours((5, 5))) > 2 and ui.colours((5, 7)) == {LIGHT.dead}
+    assert len(ui.colours((5, 5))) > 2
+    assert ui.colours((5, 7)) == {LIGHT.dead}
     ui.key("f")
     ui.menu("View", "Axes (row, column), from 1")
     ui.hover((6, 2))
@@ -56,26 +58,28 @@ def test_two_phase_step(ui):
     ui.draw(BLINKER)
     ui.menu("Simulation", "Step in two phases: jeu(), actualise()")
     ui.press("step")
-    assert ui.banner.startswith("jeu()") and ui.cells == BLINKER and len(ui.colours((5, 4))) > 1
+    assert ui.banner.startswith("jeu()")
+    assert ui.cells == BLINKER
+    assert len(ui.colours((5, 4))) > 1
     ui.press("step")
-    assert ui.banner.startswith("actualise()") and ui.cells == {(5, 4), (5, 5), (5, 6)}
+    assert ui.banner.startswith("actualise()")
+    assert ui.cells == {(5, 4), (5, 5), (5, 6)}
 
 
 def test_rule_tick_boxes(ui):
     panel = ui.window.tabs.built["board"]
     ui.press("Details")
     ui.click(panel.details.ticks[0][6])
-    assert (
-        panel.rule.get() == "HighLife"
-        and "born if it has 3 or 6 live" in panel.details.meaning["text"]
-    )
+    assert panel.rule.get() == "HighLife"
+    assert "born if it has 3 or 6 live" in panel.details.meaning["text"]
     ui.type("b2s", panel.details.notation)
     assert [[n for n, tick in enumerate(row) if tick.on] for row in panel.details.ticks] == [
         [2],
         [],
     ]
     ui.type("B9", panel.details.notation)
-    assert "at most 8 neighbours" in ui.texts() and ui.session.board.rule == Rule.parse("Seeds")
+    assert "at most 8 neighbours" in ui.texts()
+    assert ui.session.board.rule == Rule.parse("Seeds")
 
 
 def test_population_as_csv(ui):
@@ -115,7 +119,8 @@ def test_prediction(ui):
     board = ui.app.activities.current.board
     ui.draw(evolve(board))
     ui.key("v")
-    assert "Well done" in ui.banner and board.bounds.width == 8
+    assert "Well done" in ui.banner
+    assert board.bounds.width == 8
     ui.key("Control-s")
     ui.type("a")
     ui.press("Close")
@@ -151,7 +156,8 @@ def test_pasting_shows_a_ghost_first(ui):
     ui.root.clipboard_append("- X -\n- - X\nX X X\n")
     ui.key("Control-v")
     ui.hover((21, 11))
-    assert ui.cells == set() and LIGHT.accent in ui.colours((21, 10))
+    assert ui.cells == set()
+    assert LIGHT.accent in ui.colours((21, 10))
     ui.drag((21, 11))
     assert ui.cells == moved(GLIDER, 20, 10)
     ui.key("Control-v")
@@ -169,7 +175,8 @@ def test_a_clipboard_without_text_is_named_as_the_cause(ui):
             act()
             assert "The clipboard holds no text." in ui.texts()
             ui.key("Return")
-            assert not ui.dialog and ui.cells == BLINKER
+            assert not ui.dialog
+            assert ui.cells == BLINKER
 
 
 def test_stamping_from_the_catalogue(ui):
@@ -180,7 +187,8 @@ def test_stamping_from_the_catalogue(ui):
     ui.click(patterns, 80, patterns.bbox("7")[1] + 5)
     ui.key("r")
     ui.drag((5, 5))
-    assert ui.cells == {(5, 4), (5, 5), (5, 6)} and "John Conway" in ui.texts()
+    assert ui.cells == {(5, 4), (5, 5), (5, 6)}
+    assert "John Conway" in ui.texts()
 
 
 def test_the_wand_selects_like_cells(ui):
@@ -208,7 +216,8 @@ def test_shortcuts_on_azerty_and_with_caps_lock(ui):
     assert ui.app.display.camera.view.cell > cell
     ui.window.tabs.built["board"].seed.focus_force()
     ui.key("space", "n")
-    assert not ui.app.player.playing and not ui.app.display.overlays
+    assert not ui.app.player.playing
+    assert not ui.app.display.overlays
     ui.button("step").focus_force()
     ui.key("space")
     ui.wait_until(lambda: ui.session.generation == 1)
@@ -221,7 +230,8 @@ def test_the_wheel_zooms_at_the_pointer_and_the_plane_is_endless(ui):
     canvas, at = ui.window.canvas, ui.pixel((2, 2))
     for _ in range(3):
         ui.send(canvas, "<MouseWheel>", delta=120, **at)
-    assert ui.app.display.camera.view.cell > 25 and ui.app.display.camera.view.cell_at(**at) == (
+    assert ui.app.display.camera.view.cell > 25
+    assert ui.app.display.camera.view.cell_at(**at) == (
         2,
         2,
     )
@@ -344,7 +354,8 @@ def test_random_actions_raise_nothing_and_undo_to_the_start(open_window, seed):
     while ui.session.workbench.history.can_undo:
         ui.window.controls.commands.run("undo")
         steps += 1
-    assert ui.session.lesson == start and steps > 10
+    assert ui.session.lesson == start
+    assert steps > 10
 
 
 def test_a_prediction_is_drawn_whatever_tool_was_in_hand(ui):

@@ -32,9 +32,11 @@ def test_the_teacher_has_everything_and_the_pupil_no_answer(built_in):
     pupils, teachers = (body(sheet("T", lesson)) for sheet in (pupils_sheet, teachers_sheet))
     assert squeezed(lesson.about.preparation) in teachers
     for note in lesson.notes.values():
-        assert squeezed(note.text) in teachers and (squeezed(note.text) in pupils or not note.task)
+        assert squeezed(note.text) in teachers
+        assert squeezed(note.text) in pupils or not note.task
         for secret in map(squeezed, filter(None, (note.explanation, note.hint, note.teacher))):
-            assert secret in teachers and secret not in pupils
+            assert secret in teachers
+            assert secret not in pupils
         assert not note.starter or "Askyourteacher" in pupils
 
 
@@ -52,7 +54,9 @@ def test_a_wave_has_cells_to_write_in_and_no_question_is_left_alone(language):
     shapes = [shape for page in pages for shape in page.shapes]
     tables = [shape for shape in shapes if isinstance(shape, Cells) and shape.columns > 1]
     assert sum(table.sprites.side / DOTS_PER_INCH * 25.4 > 8 for table in tables) == 7  # In mm.
-    assert len(tables) == 8 and len(pages) <= 4 and body(pages[-1:]).count("Question") > 1
+    assert len(tables) == 8
+    assert len(pages) <= 4
+    assert body(pages[-1:]).count("Question") > 1
 
 
 def pages_of(tool, name):
@@ -65,7 +69,9 @@ def test_a_handout_keeps_its_answers_for_the_last_pages(jeuvie, tool):
     pages = pages_of(tool, "a.pdf")
     first = next(number for number, page in enumerate(pages) if page.startswith("Teacher"))
     asked, answers = " ".join(pages[:first]), " ".join(pages[first:])
-    assert "Name:" in pages[0] and "Answer: 24" not in asked and "Answer: 24" in answers
+    assert "Name:" in pages[0]
+    assert "Answer: 24" not in asked
+    assert "Answer: 24" in answers
     numbers = [*range(1, first + 1), *range(1, len(pages) - first + 1)]
     assert [int(page.split()[-1]) for page in pages] == numbers
 
@@ -83,7 +89,8 @@ def test_how_a_guess_turns_out_is_not_on_its_page():
     pages = [body([page]) for page in pupils_sheet("T", lessons.find("fire").lesson)]
     for guess, outcome in (("Whatshareofthetrees", "666"), ("Whatdifference", "9treesin10")):
         (number,) = (n for n, page in enumerate(pages) if guess in page)
-        assert outcome not in pages[number] and outcome in pages[number + 1]
+        assert outcome not in pages[number]
+        assert outcome in pages[number + 1]
 
 
 def test_a_small_pattern_on_a_large_board_is_printed_on_a_grid_that_stays_put():
@@ -91,4 +98,5 @@ def test_a_small_pattern_on_a_large_board_is_printed_on_a_grid_that_stays_put():
     lesson = Lesson.of(Run({0: board}, 4, {0: (Note("Here."),), 4: (Note("There."),)}))
     (page,) = pupils_sheet("T", lesson)
     first, second = (shape for shape in page.shapes if isinstance(shape, Cells))
-    assert first.columns == second.columns == 16 and first.sprites.line
+    assert first.columns == second.columns == 16
+    assert first.sprites.line

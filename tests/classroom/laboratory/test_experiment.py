@@ -23,7 +23,8 @@ from jeuvie.render.writers.files import words_of
 def test_a_trial_is_the_random_board_of_its_seed(jeuvie):
     call = "experiment random --vary density=10..50:20 --trials 3 --size 12x9 -n 60 --json".split()
     rows = jeuvie(*call).json
-    assert rows == jeuvie(*call).json and [row["density"] for row in rows[::3]] == [10, 30, 50]
+    assert rows == jeuvie(*call).json
+    assert [row["density"] for row in rows[::3]] == [10, 30, 50]
     for row in rows:
         options = "--seed", row["seed"], "--density", row["density"], "--size", "12x9", "-n", 60
         (alone,) = jeuvie("info", "random", *options, "--census", "--json").json
@@ -34,7 +35,8 @@ def test_a_trial_is_the_random_board_of_its_seed(jeuvie):
 def test_a_given_board_on_other_surfaces(jeuvie):
     rows = jeuvie(*"experiment r-pentomino --vary edges=infinite,dead -n 1200 --json".split()).json
     assert rows[0] == {"seed": None, "edges": "infinite", "population": 116, "lifetime": 1103}
-    assert len(rows) == 2 and rows[1]["lifetime"] < 1103
+    assert len(rows) == 2
+    assert rows[1]["lifetime"] < 1103
 
 
 @pytest.mark.parametrize(
@@ -116,16 +118,17 @@ def test_a_trial_under_any_rule_is_its_random_board(jeuvie, rule):
         alone = jeuvie("info", "random", "--seed", row["seed"], *options).json
         alone = alone[0] if isinstance(alone, list) else alone
         assert (row["population"], row.get("states")) == (alone["population"], alone.get("states"))
-    assert len(rows) == 3 and (rule != "Epidemic" or {row["lifetime"] for row in rows} == {None})
+    assert len(rows) == 3
+    assert rule != "Epidemic" or {row["lifetime"] for row in rows} == {None}
 
 
 def test_chance_is_varied_and_a_given_board_gets_new_luck(jeuvie):
     jeuvie(*"run random --rule Epidemic --density 90 --size 20x20 --seed a -o ill.jeuvie".split())
     call = "experiment ill.jeuvie --vary chance=0,30 --trials 4 -n 8".split()
     healthy = [row["states"][1] for row in jeuvie(*call, "--json").json]
-    assert (
-        len(set(healthy[:4])) == 1 and len(set(healthy[4:])) > 1 and max(healthy[4:]) < healthy[0]
-    )
+    assert len(set(healthy[:4])) == 1
+    assert len(set(healthy[4:])) > 1
+    assert max(healthy[4:]) < healthy[0]
     jeuvie(*call, "-o", "a.svg")
     assert "“immune” cells at generation 8" in Path("a.svg").read_text("utf-8")
     assert "no chance to vary" in jeuvie("experiment", "random", "--vary", "chance=5", status=1).err
@@ -164,8 +167,10 @@ def test_two_things_are_varied_and_each_trial_is_its_own_run(jeuvie):
         assert int(re.split("[;,]", line)[-1]) == counts[-1][1] - counts[0][1]
     jeuvie("experiment", "random", *options, *varied, "-o", "a.svg")
     chart = Path("a.svg").read_text("utf-8")
-    assert "Share of “immune” at the start" in chart and "Change in “healthy” cells" in chart
-    assert "sentence 2: “ill” becomes “immune”" in chart and re.search(r">-\d+</text>", chart)
+    assert "Share of “immune” at the start" in chart
+    assert "Change in “healthy” cells" in chart
+    assert "sentence 2: “ill” becomes “immune”" in chart
+    assert re.search(r">-\d+</text>", chart)
 
 
 def test_the_peak_of_a_rule_with_two_states(jeuvie):
@@ -181,9 +186,11 @@ def test_a_dot_stands_at_its_trials_height():
     downwards = [
         dots[dot].end[1] - dots[dot].start[1] for dot in sorted(dots, key=lambda dot: dot[1])
     ]
-    assert downwards == sorted(downwards, reverse=True) and downwards[-1] < 0
+    assert downwards == sorted(downwards, reverse=True)
+    assert downwards[-1] < 0
     across = [dots[dot].case for dot in sorted(dots)]
-    assert across == sorted(across) and len({x for x, _ in dots}) == 4
+    assert across == sorted(across)
+    assert len({x for x, _ in dots}) == 4
     drawing = planned_chart(plan, new_board(), THEMES["light"])
     assert "Change in “alive” cells since the start" in words_of(drawing)
 

@@ -55,7 +55,8 @@ def test_the_gallery_sorts_and_a_stop_keeps_what_was_done(ui):
     ui.press("Stop")
     dialog._sort(1)
     lifetimes = [int(dialog.gallery.set(row, 1)) for row in dialog.gallery.get_children()]
-    assert 3 < len(lifetimes) < 369 and lifetimes == sorted(lifetimes, reverse=True)
+    assert 3 < len(lifetimes) < 369
+    assert lifetimes == sorted(lifetimes, reverse=True)
 
 
 def test_the_status_line_and_the_census_of_the_r_pentomino(ui):
@@ -70,7 +71,8 @@ def test_the_status_line_and_the_census_of_the_r_pentomino(ui):
     ui.settle()
     assert len(ui.app.activities.current.scene().marks) == 6
     ui.key("Escape")
-    assert ui.session.generation == 1200 and ui.window.tabs.shown == "board"
+    assert ui.session.generation == 1200
+    assert ui.window.tabs.shown == "board"
 
 
 def test_two_boards_part_after_one_cell_is_changed(ui):
@@ -84,14 +86,16 @@ def test_two_boards_part_after_one_cell_is_changed(ui):
     ui.click(dialog.pair.canvas, dialog.pair.canvas.winfo_width() // 4, 200)
     ui.wait_until(lambda: comparing.last == 6)
     copy = comparing.comparison.frames[0][0]
-    assert copy.rule.name == "HighLife" and len(set(copy.cells()) ^ ui.cells) == 1
+    assert copy.rule.name == "HighLife"
+    assert len(set(copy.cells()) ^ ui.cells) == 1
     for frame in range(7):
         apart = set(copy.step(frame).cells()) ^ set(original.step(frame).cells())
         assert comparing.comparison.differing(frame) == len(apart)
     ui.choose_file("both.gif")
     ui.press("Export…", "Close")
     with Image.open("both.gif") as film:
-        assert film.n_frames == 7 and film.size == (1280, 540)
+        assert film.n_frames == 7
+        assert film.size == (1280, 540)
     assert ui.session.board == original
 
 
@@ -115,7 +119,8 @@ def test_the_boards_own_rule_is_varied_and_measured(ui):
     ui.send(dialog.chart, "<Button-1>", x=x, y=y)
     ui.settle()
     board = ui.session.board
-    assert board.rule == Rule.parse("Walkers").with_chance(60, 1) and not board.state_counts[3]
+    assert board.rule == Rule.parse("Walkers").with_chance(60, 1)
+    assert not board.state_counts[3]
 
 
 def test_a_teacher_offers_an_experiment_and_a_pupil_runs_it(ui):

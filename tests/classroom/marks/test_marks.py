@@ -61,7 +61,8 @@ def test_a_class_holds_one_lesson_which_is_read_once(monkeypatch):
         hand_in(f"class/{number}.jeuvie", f"P{number}", c=(1,))
     calls, read = [], lesson_file.lesson_in
     monkeypatch.setattr(lesson_file, "lesson_in", lambda c: calls.append(1) or read(c))
-    assert len(collect("L", lesson(), ["class"]).rows) == 20 and calls == [1]
+    assert len(collect("L", lesson(), ["class"]).rows) == 20
+    assert calls == [1]
 
 
 def test_a_question_added_afterwards_is_outside_the_total(marked):

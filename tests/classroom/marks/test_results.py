@@ -78,7 +78,8 @@ def test_a_moodle_download(jeuvie):
         "Eve": {"cell": "wrong"},
     }
     said = {"Léo Quatre": "damaged", "Max": "another lesson", "Ana": "no answers", "Bob": "zip"}
-    assert len(rows) == 7 and all(word in rows[pupil]["error"] for pupil, word in said.items())
+    assert len(rows) == 7
+    assert all(word in rows[pupil]["error"] for pupil, word in said.items())
     assert rows["Zoé Un"]["participant"] == 1
     assert "\x1b" not in jeuvie("results", "défis", "class.zip", "--csv", "a.csv").out
     assert ",to be marked,,1,'=1+1" in Path("a.csv").read_text("utf-8")

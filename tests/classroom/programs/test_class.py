@@ -87,7 +87,8 @@ def test_the_worked_copy_beats_the_untouched_starter(jeuvie):
     write_exercise("virus", Path("pupil"), solution=False)
     Path("done/virus.py").rename("pupil/virus (1).py")
     (report,) = jeuvie("check", "pupil", "--json").json
-    assert report["plays"] == "right" and report["skipped"] == []
+    assert report["plays"] == "right"
+    assert report["skipped"] == []
 
 
 def test_feedback_goes_back_to_moodle(jeuvie, tmp_path, monkeypatch):
@@ -104,12 +105,16 @@ def test_feedback_goes_back_to_moodle(jeuvie, tmp_path, monkeypatch):
     Path("moodle.zip").write_bytes(zipped(files))
     out = jeuvie("check", "moodle.zip", "--feedback", "back.zip", status=1).out
     assert "Commonest mistakes: wrong count for a birth (1)" in out
-    assert not list(scratch.iterdir()) and not list(tmp_path.rglob("out.py"))
+    assert not list(scratch.iterdir())
+    assert not list(tmp_path.rglob("out.py"))
     with zipfile.ZipFile("back.zip") as archive:
         first = archive.read("<b>A_1_assignsubmission_file_jeuvie.html").decode()
         second = archive.read("B_2_assignsubmission_file_jeuvie.html").decode()
-    assert "&lt;b&gt;A" in first and "<b>" not in first and "✓ plays the game" in first
-    assert "needed for a birth" in second and "<table>" in second
+    assert "&lt;b&gt;A" in first
+    assert "<b>" not in first
+    assert "✓ plays the game" in first
+    assert "needed for a birth" in second
+    assert "<table>" in second
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no SIGHUP")
@@ -151,9 +156,9 @@ def test_an_oversized_folder_is_refused_and_is_no_pupil(jeuvie, monkeypatch):
     monkeypatch.setattr(class_files, "MAX_FILES", 2)
     folder({f"{name}/tp.py": TP for name in "abc"})
     alone = jeuvie("check", "class", "--csv", "a.csv", status=1)
-    assert (
-        not alone.out and alone.err.startswith("“class” is too much") and not Path("a.csv").exists()
-    )
+    assert not alone.out
+    assert alone.err.startswith("“class” is too much")
+    assert not Path("a.csv").exists()
     among = jeuvie("check", "class", "class/a", "--json", status=1)
     assert [(r["pupil"], r["passed"]) for r in among.json] == [("a", True)]
     assert among.err == alone.err
@@ -165,7 +170,9 @@ def test_a_starter_folder_checks_itself_with_nothing_installed(python, monkeypat
     Path("moved é/brouillon.py").write_text("print(1)")
     monkeypatch.delenv("PYTHONPATH")
     out = python("-S", "moved é/verifier.py").out
-    assert "23/23" in out and "joue correctement" in out and "brouillon" not in out
+    assert "23/23" in out
+    assert "joue correctement" in out
+    assert "brouillon" not in out
     assert "Quand on appelle Grille.jeu() puis Grille.actualise(), le programme suit" in out
     assert "11. " in Path("moved é/ENONCE.txt").read_text("utf-8")
 
@@ -185,7 +192,8 @@ def test_no_solution_can_be_taken_from_a_starter_folder(python, monkeypatch):
     for module in (cellule, grille, propagation, virus):
         lines = [line.strip() for line in inspect.getsource(module).splitlines()]
         bodies = [line for line in lines if re.match(r"(return|if|for) .{35}", line)]
-        assert bodies and not [line for line in bodies if line.encode() in handed]
+        assert bodies
+        assert not [line for line in bodies if line.encode() in handed]
     monkeypatch.delenv("PYTHONPATH")
     for command in (["exercise", "life", "out", "--solution"], ["propagation"], ["virus"]):
         assert "no solutions" in python("-S", "tp/jeuvie.pyz", *command, status=1).err

@@ -182,7 +182,8 @@ def test_the_teacher_sees_a_fault_in_its_code_and_comments(ui, jeuvie, tmp_path)
     dialog.table.selection_set("2")
     ui.settle()
     ui.type("25", dialog.mark)
-    assert "from 0 to 20" in ui.texts() and dialog.table.set("2", 1) == "?"
+    assert "from 0 to 20" in ui.texts()
+    assert dialog.table.set("2", 1) == "?"
     ui.type("12,5", dialog.mark)
     assert dialog.table.set("2", 1) == "12.5"
     ui.choose_file(tmp_path / "back.zip")
@@ -198,7 +199,8 @@ def test_every_column_of_the_exercise_is_in_sight(ui, tmp_path):
     ui.choose_file(tmp_path / "tp")
     open_dialog(ui, "check_code")
     ui.press("Choose a folder…")
-    assert ui.dialog.table.xview() == (0, 1) and len(ui.dialog.table["columns"]) == 3 + 23
+    assert ui.dialog.table.xview() == (0, 1)
+    assert len(ui.dialog.table["columns"]) == 3 + 23
     assert shown_marks(ui.dialog) == ["20"]
     assert "proposed" not in ui.texts()
     assert ui.dialog.winfo_rootx() + ui.dialog.winfo_width() <= ui.root.winfo_screenwidth()

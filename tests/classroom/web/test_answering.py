@@ -116,7 +116,8 @@ def test_a_whole_lesson_in_a_small_sandboxed_frame(jeuvie, browser):
     browser.click("#hand-in")
     assert "If it is not there" in browser.text("#handed")
     assert marked(jeuvie, browser)["mark"] == mark_shown(browser) == 20
-    assert not list(Path().glob("Zo*")) and all("ownload" in e["message"] for e in browser.errors())
+    assert not list(Path().glob("Zo*"))
+    assert all("ownload" in e["message"] for e in browser.errors())
 
 
 def test_a_question_is_a_gate(jeuvie, browser):
@@ -124,8 +125,10 @@ def test_a_question_is_a_gate(jeuvie, browser):
     browser.click("#play", "#step")
     browser.click_at(*browser.middle_of("#scrubber"))
     browser.type("body", RIGHT + PAGE_DOWN)
-    assert browser.text("#note") == "Colour?" and "The same key" in browser.text("#verdict")
-    assert browser.text("#skip") == "Pass, without its points" and not browser.text("#reveal")
+    assert browser.text("#note") == "Colour?"
+    assert "The same key" in browser.text("#verdict")
+    assert browser.text("#skip") == "Pass, without its points"
+    assert not browser.text("#reveal")
     time.sleep(0.7)
     browser.type("body", PAGE_DOWN)
     assert browser.text("#verdict") == "The right answer: green"
@@ -139,14 +142,16 @@ def test_a_question_is_a_gate(jeuvie, browser):
 def test_a_prediction_corrected_keeps_its_first_answer(jeuvie, browser):
     start(jeuvie, browser, chapter(Note("", Predict(), id="p", hint="Count.", explanation="So.")))
     browser.click("#main")
-    assert browser.text("#verdict") == "Give your answer first." and not browser.text("#reveal")
+    assert browser.text("#verdict") == "Give your answer first."
+    assert not browser.text("#reveal")
     browser.click_at(*middles(browser)[3, 2])
     browser.click_at(*browser.middle_of("#main"))
     browser.click_at(*browser.middle_of("#main"), count=2)
     assert browser.text("#verdict") == (
         "✗ Not yet. 2 cells are wrong. The framed cell: Dead, 3 neighbours: it is born."
     )
-    assert browser.text("#more") == "Hint: Count." and browser.text("#grid").count("missing") == 1
+    assert browser.text("#more") == "Hint: Count."
+    assert browser.text("#grid").count("missing") == 1
     touch(browser, [(0, 0)])
     assert browser.text("#grid").count("marked") == 1
     assert browser.text("#verdict").endswith("Press “Try again” to change your answer.")
@@ -161,7 +166,9 @@ def test_a_prediction_corrected_keeps_its_first_answer(jeuvie, browser):
     _, lesson, work = lesson_file.read(text)
     value, tries, first, revealed = work.answers["p"]
     assert (list(value.cells()), tries, list(first.cells())) == (UPRIGHT, 2, [(3, 2)])
-    assert not revealed and work.id and work.saved_at.endswith("+00:00")
+    assert not revealed
+    assert work.id
+    assert work.saved_at.endswith("+00:00")
     assert (json.loads(text)["version"], lesson.copy) == (4, "practice")
     assert marked(jeuvie, browser)["mark"] == mark_shown(browser) == 0
 
@@ -239,7 +246,8 @@ def test_a_drawing_is_run_and_its_example_shown_on_request(jeuvie, browser):
     touch(browser, set(BLINKER.cells()) ^ set(BLOCK))
     browser.click("#skip", "#main")
     row = marked(jeuvie, browser)
-    assert row["tasks"] == {"b": "right"} and row["mark"] == mark_shown(browser) == 0
+    assert row["tasks"] == {"b": "right"}
+    assert row["mark"] == mark_shown(browser) == 0
 
 
 def test_an_answer_that_is_not_confirmed_shows_in_no_mark(jeuvie, browser):
@@ -247,7 +255,8 @@ def test_an_answer_that_is_not_confirmed_shows_in_no_mark(jeuvie, browser):
     browser.type("#typed", "three" + ENTER)
     assert browser.text("#verdict") == "Answer with a number."
     browser.click("#where")
-    assert mark_shown(browser) is None and "not confirmed" in browser.text("#rows")
+    assert mark_shown(browser) is None
+    assert "not confirmed" in browser.text("#rows")
 
 
 @pytest.mark.parametrize(
@@ -276,13 +285,15 @@ def test_no_mark_is_shown_where_only_the_program_can_judge(jeuvie, browser, boar
     browser.click("#main", "#main")
     draw_unseen(browser, cells)
     browser.click("#main", "#main")
-    assert mark_shown(browser) is None and "hand in your work" in browser.text("#mark")
+    assert mark_shown(browser) is None
+    assert "hand in your work" in browser.text("#mark")
     assert marked(jeuvie, browser)["mark"] == 10
 
 
 def test_a_practice_copy_has_nothing_for_the_teacher(jeuvie):
     export(jeuvie, *every_kind())
-    assert "PRIVATE" not in PAGE.read_text("utf-8") and "SECRET" in PAGE.read_text("utf-8")
+    assert "PRIVATE" not in PAGE.read_text("utf-8")
+    assert "SECRET" in PAGE.read_text("utf-8")
 
 
 def test_ticks_stay_on_options_that_were_moved(jeuvie, browser):
@@ -319,7 +330,8 @@ def test_the_summary_does_not_quote_a_question_that_is_not_reached(jeuvie, brows
     first, second = Note("Guess.", GiveNumber(3), id="a"), Note("Why 3?", GiveNumber(1), id="b")
     start(jeuvie, browser, chapter(first, second))
     browser.click("#where")
-    assert "Guess." in browser.text("#rows") and "Why 3?" not in browser.text("#rows")
+    assert "Guess." in browser.text("#rows")
+    assert "Why 3?" not in browser.text("#rows")
 
 
 def test_each_row_of_the_summary_has_its_points_and_their_reason(jeuvie, browser):

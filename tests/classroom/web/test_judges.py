@@ -87,7 +87,8 @@ def test_both_judges_agree_on_drawings(jeuvie, browser, rule, edges, count):
         if not tasks[number].becomes and "spaceship" not in reason:  # Those are told more briefly.
             assert reason == verdict.reason, (tasks[number], lines)
         seen[status] += 1
-    assert seen["right"] > 3 and seen["wrong"] > 3
+    assert seen["right"] > 3
+    assert seen["wrong"] > 3
 
 
 def test_a_prediction_is_judged_in_every_state(jeuvie, browser):

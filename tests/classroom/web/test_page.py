@@ -57,7 +57,8 @@ def test_next_plays_the_way_to_the_next_note(jeuvie, browser):
     browser.open(PAGE, motion="no-preference")
     browser.click("#main")
     browser.wait_until(lambda: browser.text("#note") == "After")
-    assert browser.text("#status").startswith("Generation 5") and browser.text("#play") == "Play"
+    assert browser.text("#status").startswith("Generation 5")
+    assert browser.text("#play") == "Play"
 
 
 def test_a_large_board_is_zoomed_and_moved(jeuvie, browser):
@@ -106,7 +107,8 @@ def test_states_have_a_key_counts_a_curve_and_other_luck(jeuvie, browser):
         ends.append(browser.text("#key"))
     assert len(set(ends)) == 3
     browser.click("#main")
-    assert browser.text("#note") == "Again?" and browser.text("#status").startswith("Generation 0")
+    assert browser.text("#note") == "Again?"
+    assert browser.text("#status").startswith("Generation 0")
 
 
 def test_a_chapter_keeps_its_pace(jeuvie, browser):
@@ -116,7 +118,8 @@ def test_a_chapter_keeps_its_pace(jeuvie, browser):
     assert browser.text("#said") == "Dead, 3 neighbours: it is born."
     assert "will be born" in browser.text("#key")
     browser.click(*["#step"] * 26)
-    assert "actualise()" in browser.text("#said") and dark_cells(browser) == evolve(BLINKER, 1)
+    assert "actualise()" in browser.text("#said")
+    assert dark_cells(browser) == evolve(BLINKER, 1)
 
 
 def test_an_experiment_shows_its_chart(jeuvie, browser):
@@ -148,7 +151,8 @@ def test_a_label_hides_no_count(jeuvie, browser):
 
     bare = digits()
     browser.click("#main")
-    assert browser.text("#labels") == "1 A long label" and digits() == bare
+    assert browser.text("#labels") == "1 A long label"
+    assert digits() == bare
 
 
 def test_a_page_of_text_has_no_board(jeuvie, browser):
@@ -180,7 +184,8 @@ def test_board_question_and_verdict_can_all_be_reached(jeuvie, browser, size):
     choose(browser, *range(8))
     browser.click("#main")
     box = browser.run("return byId('verdict').getBoundingClientRect()")
-    assert "Not yet" in browser.text("#verdict") and 0 <= box["top"] < box["bottom"] <= size[1]
+    assert "Not yet" in browser.text("#verdict")
+    assert 0 <= box["top"] < box["bottom"] <= size[1]
     assert browser.run("return document.documentElement.scrollWidth") <= size[0]
 
 
@@ -231,14 +236,16 @@ def test_where_no_script_runs_the_page_says_so(jeuvie, browser):
     Path("frame.html").write_text('<iframe sandbox src="a.html"></iframe>')
     browser.open(Path("frame.html"))
     browser.send("/frame", id=0)
-    assert "iPad" in browser.text("body") and "red" not in browser.text("body")
+    assert "iPad" in browser.text("body")
+    assert "red" not in browser.text("body")
     browser.errors()  # The script was blocked.
 
 
 def test_a_run_too_long_is_thinned_and_a_page_too_large_refused(jeuvie):
     assert "every generation" in jeuvie(*"page random -n 50000 -o b.html".split()).err
     said = jeuvie(*"page random --size 500 -n 5000 -o a.html".split(), status=1).err
-    assert "Shorten the run" in said and not PAGE.exists()
+    assert "Shorten the run" in said
+    assert not PAGE.exists()
 
 
 @pytest.mark.parametrize("size", [20, 100, 300])

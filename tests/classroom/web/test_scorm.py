@@ -56,7 +56,8 @@ def launch(browser, site, npm):
         (folder / "platform.html").write_text(PLATFORM % json.dumps({"cmi": cmi}))
         browser.open(f"{site}{folder}/platform.html", 800, 600)
         browser.send("/frame", id=0)
-        assert "Léa Roy" in browser.text("#welcome") and not browser.text("#named")
+        assert "Léa Roy" in browser.text("#welcome")
+        assert not browser.text("#named")
         browser.click("#begin")
 
     return launched
@@ -109,7 +110,8 @@ def test_each_answer_and_the_mark_are_reported(jeuvie, browser, launch):
     do_lesson(browser, lesson, lambda number: number != 1)
     (row,) = jeuvie("results", "a.jeuvie", copied(browser), "--out-of", 100, "--json").json
     told = leave(browser)
-    assert float(told["core.score.raw"]) == row["mark"] == 60 and row["pupil"] == "Léa Roy"
+    assert float(told["core.score.raw"]) == row["mark"] == 60
+    assert row["pupil"] == "Léa Roy"
     assert told["core.lesson_status"] == "completed"
     results = [told[f"interactions.{n}.result"] for n in range(6)]
     assert results == ["correct", "wrong", "neutral", "correct", "correct", "neutral"]
@@ -144,7 +146,8 @@ def test_a_rule_that_the_page_cannot_run_is_told_and_gives_no_score(jeuvie, brow
     choose(browser, 1)
     browser.click("#main")
     told = leave(browser)
-    assert told["interactions.0.result"] == "correct" and "core.score.raw" not in told
+    assert told["interactions.0.result"] == "correct"
+    assert "core.score.raw" not in told
 
 
 def test_an_answer_too_long_to_follow_withdraws_the_score(jeuvie, browser, launch):

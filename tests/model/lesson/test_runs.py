@@ -64,7 +64,8 @@ def test_a_correction_keeps_every_generation_edit_and_note():
             return [(run.generation(at), note) for at, _, note in run.placed_notes()]
 
         assert (story(new), new.generations) == (story(run), run.generations)
-        assert new.generation(frame) == run.generation(at) and new.notes.get(frame) == notes.get(at)
+        assert new.generation(frame) == run.generation(at)
+        assert new.notes.get(frame) == notes.get(at)
         assert sum(f > frame for f in new.boards) == sum(f > at for f in run.boards)
         if frame + 1 not in new.boards:
             assert set(new.board_at(frame + 1).cells()) == evolve(board)
@@ -80,7 +81,8 @@ def test_a_correction_and_a_later_drawing_are_both_kept():
     start, block, run = drawn_at_generation_4()
     fixed = start.with_cells([(10, 3), (11, 3), (12, 3)])
     new, _, reaches = corrected(run, 0, fixed)
-    assert reaches and set(new.board_at(9).cells()) == evolve(fixed, 8) | block
+    assert reaches
+    assert set(new.board_at(9).cells()) == evolve(fixed, 8) | block
     assert corrected(new, 0, start)[0] == run
 
 
@@ -92,7 +94,8 @@ def test_a_new_rule_size_or_edges_outlives_a_later_drawing(surface):
     start, block, run = drawn_at_generation_4()
     fixed = new_board(*surface).with_cells(start.cells())
     end = corrected(run, 0, fixed)[0].board_at(9)
-    assert end.cleared() == fixed.cleared() and set(end.cells()) == evolve(fixed, 8) | block
+    assert end.cleared() == fixed.cleared()
+    assert set(end.cells()) == evolve(fixed, 8) | block
 
 
 def test_a_later_change_of_rule_and_a_later_fresh_start_stay():

@@ -108,7 +108,8 @@ def test_with_chance_what_is_certain_is_tried(jeuvie):
 def test_walkers_are_neither_copied_nor_lost(jeuvie):
     texts = {"good": WALKERS, "copies": WALKERS.replace("= g[i][j], VIDE", "= g[i][j], g[i][j]")}
     said, _ = verdicts(jeuvie, texts, "Walkers")
-    assert said["good"] == "right" and said["copies"].startswith("wrong")
+    assert said["good"] == "right"
+    assert said["copies"].startswith("wrong")
 
 
 def test_the_teachers_own_rule(jeuvie):
@@ -127,6 +128,7 @@ def test_watching_another_rule(name, good, bad):
     start = starting_board(rule=rule)
     Path("tp.py").write_text(good)
     viewing = view("tp.py", start, Order(rule))
-    assert viewing.agrees and viewing.theirs[3] == viewing.theirs[0].step(3) != viewing.theirs[0]
+    assert viewing.agrees
+    assert viewing.theirs[3] == viewing.theirs[0].step(3) != viewing.theirs[0]
     Path("tp.py").write_text(bad)
     assert view("tp.py", start, Order(rule)).differs

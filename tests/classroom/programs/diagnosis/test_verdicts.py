@@ -51,7 +51,8 @@ def test_a_wrong_program_gets_its_cause_and_a_small_true_board(jeuvie):
         assert (report["plays"], report["play"]["cause"]) == ("wrong", cause)
         start, expected, obtained, *_ = report["play"]["example"].values()
         board = new_board(len(start[0]), len(start)).with_cells(cells(start))
-        assert board.population <= 4 and expected != obtained, cause
+        assert board.population <= 4, cause
+        assert expected != obtained, cause
         assert set(board.step().cells()) == cells(expected), cause
 
 
@@ -61,7 +62,8 @@ def test_what_cannot_be_played_is_unknown_and_says_why(jeuvie):
         cause: ("unknown", cause) for cause in programs.UNKNOWN
     }
     said = jeuvie("check", "class/syntax.py", "--lang", "fr", status=1).out
-    assert "ligne 6" in said and "il manque les deux-points" in said
+    assert "ligne 6" in said
+    assert "il manque les deux-points" in said
 
 
 def test_what_cannot_be_seen_in_a_file_is_named(jeuvie):
@@ -141,9 +143,8 @@ def test_what_we_may_have_misused_is_never_called_wrong(jeuvie):
 
 def test_an_exception_that_we_caused_is_not_shown(jeuvie):
     for name, report in checked(jeuvie, programs.OUR_DOING).items():
-        assert (
-            report["play"]["cause"] == "no-step" and ", line " not in report["play"]["message"]
-        ), name
+        assert report["play"]["cause"] == "no-step", name
+        assert ", line " not in report["play"]["message"], name
 
 
 def test_a_main_loop_that_is_wrong_or_crashes_by_itself(jeuvie):
@@ -162,7 +163,8 @@ def test_a_main_loop_that_is_wrong_or_crashes_by_itself(jeuvie):
     ]
     start, expected, obtained, *_ = found["axes"]["example"].values()
     board = new_board(11, 8).with_cells(cells(start))
-    assert board.population <= 4 and set(board.step().cells()) == cells(expected) != cells(obtained)
+    assert board.population <= 4
+    assert set(board.step().cells()) == cells(expected) != cells(obtained)
 
 
 def test_a_main_loop_that_asks_for_its_sides_too(jeuvie):

@@ -23,9 +23,12 @@ def viewed(text, board=None):
 
 def test_a_program_keeps_its_own_size_and_edges():
     viewing = viewed("t = 6\n" + programs.SIZED)
-    assert viewing.agrees and viewing.area[2:] == (6, 6) and viewing.theirs[0].population == 5
+    assert viewing.agrees
+    assert viewing.area[2:] == (6, 6)
+    assert viewing.theirs[0].population == 5
     viewing = viewed(programs.STRINGS)
-    assert viewing.agrees and viewing.theirs[100] == viewing.theirs[0].step(100)
+    assert viewing.agrees
+    assert viewing.theirs[100] == viewing.theirs[0].step(100)
 
 
 def test_any_file_of_a_starter_folder_stands_for_the_program():
@@ -35,14 +38,17 @@ def test_any_file_of_a_starter_folder_stands_for_the_program():
 
 def test_a_board_that_hides_the_mistake_does_not_pass_for_right():
     viewing = viewed(programs.WRONG["counts-itself"], new_board(8, 8))
-    assert not viewing.agrees and not viewing.differs and "its own neighbours" in viewing.text
+    assert not viewing.agrees
+    assert not viewing.differs
+    assert "its own neighbours" in viewing.text
 
 
 def test_without_a_screen_it_answers_in_the_terminal(python, monkeypatch):
     Path("tp.py").write_text(programs.WRONG["birth-count"])
     script = "import sys; sys.modules['tkinter'] = None; from jeuvie.cli import main; exit(main())"
     out = python("-c", script, "watch", "tp.py", "blinker", status=1).out
-    assert "At generation 1" in out and "Dead, 2 neighbours: it stays dead." in out
+    assert "At generation 1" in out
+    assert "Dead, 2 neighbours: it stays dead." in out
 
 
 @pytest.mark.parametrize("rule, first", [("Conway", 0), ("Virus", 1)])
@@ -98,5 +104,6 @@ def test_the_window_makes_a_starter_folder(ui, tmp_path):
 
 def test_a_main_loop_is_watched_too():
     viewing = viewed(programs.SCRIPT)
-    assert viewing.agrees and viewing.area[2:] == (11, 8)
+    assert viewing.agrees
+    assert viewing.area[2:] == (11, 8)
     assert viewing.theirs[4] == viewing.theirs[0].step(4) != viewing.theirs[0]

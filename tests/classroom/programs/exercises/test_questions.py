@@ -231,7 +231,8 @@ def test_each_mistake_gets_its_diagnosis_once(reports, cause, question, changes)
 def test_the_example_is_small_and_right():
     changes = "cellule.calcule_etat_futur()", "cellule.calcule_etat_futur(); cellule.basculer()"
     example = check_folder(variant("life", *changes)).failures[0].example
-    assert "".join(example.start).count("X") == 3 and len(example.start) == 3
+    assert "".join(example.start).count("X") == 3
+    assert len(example.start) == 3
     assert example.expected != example.obtained
 
 
@@ -270,7 +271,8 @@ def test_the_wrong_cell_is_numbered_as_the_starter_does(first, changes):
 )
 def test_a_diagnosis_is_printed_once(jeuvie, old, new, said, verdict, boards):
     out = jeuvie("check", "--one", variant("life", old, new), status=1).out
-    assert out.count(said) == 1 and out.count("Expected") == boards
+    assert out.count(said) == 1
+    assert out.count("Expected") == boards
     assert verdict in out
 
 
@@ -319,7 +321,8 @@ def test_a_class(jeuvie):
     os.chdir("class")
     assert "7/7" in jeuvie("check", "=A", "missing", "--csv", "r.csv", "--lang", "fr", status=1).out
     head, first, _ = Path("r.csv").read_text("utf-8").splitlines()
-    assert head.startswith("\ufeffÉlève;") and first.startswith("'=A;7;7;juste;")
+    assert head.startswith("\ufeffÉlève;")
+    assert first.startswith("'=A;7;7;juste;")
     jeuvie("check", "=A")
 
 
@@ -350,15 +353,18 @@ def test_time_spent_waiting_is_not_counted():
 )
 def test_pythons_own_errors_are_told_in_french(changes, said):
     (failure,) = check_folder(variant("life", *changes)).failures
-    assert said in failure.said["fr"] and not re.search("returned|maximum", failure.said["fr"])
+    assert said in failure.said["fr"]
+    assert not re.search("returned|maximum", failure.said["fr"])
 
 
 def test_half_an_exercise_shows_what_is_done_and_what_is_next(jeuvie):
     write_exercise("life", Path("tp"), solution=False)
     Path(variant("life"), "cellule.py").replace("tp/cellule.py")
     out = jeuvie("check", "--one", "tp", status=1).out
-    assert "9/23" in out and "done: 1, 2a, 2b, 2c, 2d, 2e, 2f, 3, 4\n" in out
-    assert out.rstrip().endswith("next: 5. Grille.__init__") and "No way" not in out
+    assert "9/23" in out
+    assert "done: 1, 2a, 2b, 2c, 2d, 2e, 2f, 3, 4\n" in out
+    assert out.rstrip().endswith("next: 5. Grille.__init__")
+    assert "No way" not in out
 
 
 @pytest.mark.parametrize(
@@ -388,11 +394,13 @@ def test_what_is_left_empty_is_not_a_mistake(question, changes):
 def test_propagations_class_under_other_names(old, new, failures):
     Path("tp.py").write_text(programs.WAND.replace(old, new), "utf-8")
     report = check_folder("tp.py")
-    assert [r.question for r in report.failures] == failures and report.questions == 5
+    assert [r.question for r in report.failures] == failures
+    assert report.questions == 5
     assert report.right == (3 if failures else 5)
 
 
 def test_a_fault_comes_with_its_code():
     changes = "vivantes == 3 or (vivantes == 2 and self.actuel)", "vivantes == 2 or 3"
     listing = check_folder(variant("life", *changes)).failures[0].listing
-    assert listing.file == "cellule.py" and "2 or 3" in listing.lines[listing.line - listing.first]
+    assert listing.file == "cellule.py"
+    assert "2 or 3" in listing.lines[listing.line - listing.first]

@@ -107,4 +107,5 @@ def test_the_model_and_the_pupil_are_kept_apart(jeuvie, head):
     Path("model.py").write_text(f"{head}{programs.FUNCTION}os.remove(NOTES)")
     texts = {"a": programs.FUNCTION, "b": programs.FUNCTION + "open('../model/model.py').read()"}
     found = checked(jeuvie, texts, "--model", "model.py", status=0)
-    assert found["a"]["remarks"] == [] and "Refused: reading" in found["b"]["remarks"][0]
+    assert found["a"]["remarks"] == []
+    assert "Refused: reading" in found["b"]["remarks"][0]

@@ -28,7 +28,8 @@ def test_a_notebook_may_write_its_own_modules(jeuvie):
 
 def test_a_cell_that_does_not_parse_is_named(jeuvie):
     plays, (remark,) = checked_notebook(jeuvie, programs.FUNCTION, "def essai(:")
-    assert plays == "right" and remark.startswith("tp.ipynb, cell 2: Python cannot read it")
+    assert plays == "right"
+    assert remark.startswith("tp.ipynb, cell 2: Python cannot read it")
 
 
 def test_a_module_may_bear_the_name_of_a_windows_device(jeuvie):

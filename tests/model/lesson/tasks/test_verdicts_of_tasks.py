@@ -50,7 +50,8 @@ def at(picture, x=4, y=4):
 )
 def test_a_wrong_answer_is_told_why(task, answer, reason):
     verdict = judge(task, BOARD, answer)
-    assert verdict.status == "wrong" and reason in verdict.reason
+    assert verdict.status == "wrong"
+    assert reason in verdict.reason
 
 
 def test_a_pattern_from_the_plane_may_stand_anywhere():
@@ -70,7 +71,8 @@ def test_values_of_the_wrong_kind_are_wrong():
 
 def test_it_says_when_it_cannot_tell():
     verdict = judge(Build("extinct"), plane([]), patterns.find("glider gun").board)
-    assert verdict.status == "answered" and "cannot tell" in verdict.reason
+    assert verdict.status == "answered"
+    assert "cannot tell" in verdict.reason
 
 
 @pytest.mark.parametrize(
