@@ -12,7 +12,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from checker import programs
+from classroom.programs import programs
 
 from jeuvie.classroom.marks.services import class_files
 from jeuvie.classroom.programs.services.pupils import read_class

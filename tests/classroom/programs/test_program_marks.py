@@ -8,8 +8,8 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from checker import programs
-from checker.checking import open_dialog
+from classroom.programs import programs
+from classroom.programs.checking import open_dialog
 
 from jeuvie.classroom.marks.store import Given, Settled, write_settled
 from jeuvie.classroom.programs.checker.report import Order

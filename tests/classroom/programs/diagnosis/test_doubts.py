@@ -6,8 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from checker import programs
-from checker.checking import checked
+from classroom.programs import programs
+from classroom.programs.checking import checked
 
 from jeuvie.classroom.programs.services.starters import write_exercise
 from jeuvie.model.life.boards.surface import new_board

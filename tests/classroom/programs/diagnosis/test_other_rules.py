@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from checker.checking import checked
+from classroom.programs.checking import checked
 
 from jeuvie import write_board
 from jeuvie.classroom.programs.checker.report import Order

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pytest
-from checker import programs
-from checker.checking import open_dialog
+from classroom.programs import programs
+from classroom.programs.checking import open_dialog
 
 from jeuvie.classroom.programs.checker.report import Order
 from jeuvie.classroom.programs.services.starters import write_exercise

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pytest
-from checker import programs
-from checker.checking import checked
+from classroom.programs import programs
+from classroom.programs.checking import checked
 
 
 def test_right_programs_of_many_kinds(jeuvie):

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from checker import programs
+from classroom.programs import programs
 
 from jeuvie.classroom.programs.checker import runner
 from jeuvie.classroom.programs.checker.report import Order

@@ -5,8 +5,8 @@ import socket
 from pathlib import Path
 
 import pytest
-from checker import programs
-from checker.checking import checked
+from classroom.programs import programs
+from classroom.programs.checking import checked
 
 import jeuvie as package
 

@@ -4,7 +4,7 @@ import json
 import zipfile
 from pathlib import Path
 
-from checker import programs
+from classroom.programs import programs
 
 
 def checked_notebook(jeuvie, *codes):
