@@ -12,7 +12,7 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.rules.rule import Rule
 
 MAX_LINES = 300_000
-_TERMINAL_CODES = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)|\f")
+TERMINAL_CODES = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)|\f")
 
 
 @dataclass
@@ -49,7 +49,7 @@ def lines_of(text: str) -> list[str]:
     if not text.isascii():
         text = re.sub("[\ufeff\u200b]", "", re.sub("[\xa0\u202f]", " ", text))
     if "\x1b" in text or "\f" in text:  # A program that cleared the screen, sent to a file.
-        text = _TERMINAL_CODES.sub("", text)
+        text = TERMINAL_CODES.sub("", text)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.split("\n")
 

@@ -12,7 +12,7 @@ from jeuvie.content.lessons import LESSONS
 from jeuvie.content.patterns import classic_board
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
-from jeuvie.formats.lesson.text import reader, words, writer
+from jeuvie.formats.lesson.text import reader, values, words, writer
 from jeuvie.formats.shape import Shape
 from jeuvie.model.lesson.chapter import TEST, About, Pace, Staging
 from jeuvie.model.lesson.copies import pupils_copy
@@ -72,6 +72,7 @@ def test_a_teachers_lesson():
 def test_a_question_keeps_its_id_when_it_is_reworded_and_shares_none_with_another_lesson():
     ids = list(from_text(SAMPLE).lesson.tasks)
     assert list(from_text(SAMPLE.replace("Dessinez", "Tracez")).lesson.tasks) == ids
+    assert list(from_text(SAMPLE.replace("Le cli", "Lé\xa0cli")).lesson.tasks) == ids
     assert not from_text(SAMPLE.replace("# Compter", "# Voir")).lesson.tasks.keys() & ids
 
 
@@ -89,6 +90,7 @@ TYPED_OTHERWISE = {
     "tabs": lambda text: text.replace("    ", "\t"),
     "final spaces": lambda text: text.replace("\n", "  \n"),
     "tight": lambda text: text.replace("\n\n#", "\n#").replace("\n\n>", "\n>").replace("## ", "##"),
+    "colours": lambda text: text.replace("# Compter", "\x1b[31m# Compter\x1b[0m"),
     "numbers": lambda text: text.replace("### Question", "### Question 3 :"),
 }
 
@@ -197,6 +199,8 @@ def test_every_mistake_is_told_at_once_with_its_line():
         ("### Question\n- [x] A", 4, "2 to 12"),
         ("- [x] A\n- [ ] B\n> number: 1", 4, "two questions"),
         ("### Question\n> period: 2", 5, "does not go"),
+        ("### Note\n> id: a", 5, "does not go"),
+        ("A\n" + "> ring: (0, 0) to (49, 49)\n" * 9999, 405, "too large"),
         ("### Note\n> speed: 2", 5, "chapter's setting"),
         ("## A\n> points: 2", 5, "no note here"),
         ("### Question\n> id: a\n### Question\n> id: a", 6, "at line 4"),
@@ -246,7 +250,7 @@ def test_the_frozen_sample():
     assert note.text.endswith("```\n\n> Ce n’est pas un réglage.")
     assert note.marks[1] == Mark(((0, 0), (2, 2)), is_arrow=True)
     assert note.teacher == "Deux lignes.\nErreur fréquente : aucune."
-    assert list(lesson.tasks)[:2] == ["suite", "561e6a33-2"]
+    assert list(lesson.tasks)[:2] == ["suite", "c2178cf5-2"]
 
 
 @pytest.mark.parametrize("code", ["fr", "en"])
@@ -288,6 +292,28 @@ def test_a_damaged_text_is_refused_or_can_be_stored():
         except JeuvieError:
             continue
         assert lesson_file.read(lesson_file.write(name, lesson)).lesson == lesson
+
+
+@pytest.mark.parametrize("page", ["lesson-as-text.md", "lecon-en-texte.md"])
+def test_the_guides_example_is_a_lesson_with_right_answers(page):
+    _, example, _ = (FROZEN.parents[1] / "docs" / page).read_text("utf-8").split("````")
+    lesson = from_text(example.partition("\n")[2]).lesson
+    first, number, *_ = lesson.notes.values()
+    functions = {}
+    exec(first.text.split("```")[1].partition("\n")[2], functions)
+    count = functions.get("voisines") or functions["neighbours"]
+    grid = [[int(lesson.chapters[0].run.start.alive(x, y)) for x in range(5)] for y in range(3)]
+    assert number.task.right == count(grid, 1, 2)
+    assert len(pupils_copy(lesson, TEST).tasks) == 3
+
+
+def test_the_reference_names_every_key():
+    reference = (FROZEN.parents[1] / "docs" / "formats.md").read_text("utf-8")
+    for keys, names in ((words.KEYS, values.FORMS), (words.HEADER_KEYS, values.HEADER_FORMS)):
+        for code in ("fr", "en"):
+            assert [
+                name for name in names if f"`{keys.spelled(name, code)}`" not in reference
+            ] == []
 
 
 def test_the_terminal_writes_and_reads_it(jeuvie, tmp_path):

@@ -21,7 +21,7 @@ from jeuvie.formats.lesson.text.prose import (
     read_line,
 )
 from jeuvie.formats.lesson.text.words import HEADINGS, KEYS
-from jeuvie.formats.lines import MAX_LINES
+from jeuvie.formats.lines import MAX_LINES, TERMINAL_CODES
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.markup import OpeningFence, fence_in
 
@@ -294,7 +294,8 @@ def missing_header() -> JeuvieError:
 def _lines_of(text: str) -> deque[Line]:
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise JeuvieError("The file has more than {most:,} lines.", most=MAX_LINES)
-    text = re.sub(INVISIBLE, "", re.sub(r"\r\r?\n|\r", "\n", text))
+    text = re.sub(r"\r\r?\n|\r", "\n", TERMINAL_CODES.sub("", text))
+    text = re.sub(INVISIBLE, "", text)
     return deque(Line(*each) for each in enumerate(text.split("\n"), 1))
 
 

@@ -14,9 +14,7 @@ _MOST_SOUGHT = 200  # With more, it is hardly a lesson, and the reading stops.
 
 
 class Mistakes(JeuvieError):
-    """`problems` has a message for each, in the order of the lines."""
-
-    problems: list[Message]
+    """Those of a whole file, one a line and in order."""
 
 
 class Problems:
@@ -53,7 +51,6 @@ class Problems:
             shown.append(Message("There are more mistakes further on."))
         error = Mistakes("")
         error.message = _one_a_line(shown)
-        error.problems = problems
         raise error
 
 

@@ -42,8 +42,10 @@ from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
 
 _KINDS = ("number", "predict", "build", "select")
-_OF_A_NOTE = (*(name for name, _, _ in fields_of(Note)), "experiment", "review", "id")
+_OF_A_NOTE = (*(name for name, _, _ in fields_of(Note)), "experiment")
+_OF_A_QUESTION = ("review", "id")
 _OF_A_BUILD = tuple(name for name, _, _ in fields_of(Build))
+_MOST_MARKED_CELLS = 1_000_000  # No lesson file holds more, and one short line makes 2,500.
 _ROLES = {role.value: role for role in Role}
 
 
@@ -114,6 +116,7 @@ class _Reader:
         self._budget = Budget(reading.progress, text.count("```") // 2)
         self._unsaid = Unsaid(self._outline.name.text)
         self._ids: dict[str, int] = {}  # With the line of each.
+        self._marked_cells = 0
         self._is_a_test = False
 
     def lesson_file(self) -> LessonFile:
@@ -168,9 +171,12 @@ class _Reader:
                 value = self._value(name, entry)
                 if isinstance(value, Mark):
                     settings.marks.append(value)
+                    self._marked_cells += len(value.cells)
                 else:
                     settings.values[name] = value
                     settings.entries[name] = entry
+            if self._marked_cells > _MOST_MARKED_CELLS:
+                self._stop_at(entry.line, too_large())
         settings.are_whole = len(self._problems) == known_problems
         return settings
 
@@ -197,9 +203,12 @@ class _Reader:
         try:
             self._budget.admit([board])
         except JeuvieError as error:
-            self._problems.add(first_line, error.message)
-            self._problems.raise_any()
+            self._stop_at(first_line, error)
         return board
+
+    def _stop_at(self, line: int, error: JeuvieError) -> None:
+        self._problems.add(line, error.message)
+        self._problems.raise_any()
 
     def _chapter(self, part: Part) -> Chapter:
         every = [self._settings(section) for section in part.sections]
@@ -242,6 +251,8 @@ class _Reader:
     def _note(self, section: Section, settings: _Settings, around: _Surroundings) -> Note:
         task = _task(section, settings)
         given = {"board": around.has_a_board, **settings.take(*_OF_A_NOTE)}
+        if task:
+            given.update(settings.take(*_OF_A_QUESTION))
         role = _ROLES.get(section.kind)
         note = Note(read_text(section.text), task, tuple(settings.marks), role=role, **given)
         if task is None:

@@ -135,7 +135,7 @@ BOARD_FENCES = Words(board="grille")
 BOARD_NAMES = Words(random="hasard", empty="vide")
 
 YES_NO = Words(yes="oui|true|vrai", no="non|false|faux")
-COPIES = Words(practice="entraînement", test="contrôle|évaluation")
+COPIES = Words(practice="entraînement", test="évaluation|contrôle")
 OVERLAYS = Words(counts="voisines", fates="destins", xy="xy", rows="lignes")
 PACES = Words(generation="génération", phase="phase", cell="cellule", in_place="sur place")
 FATES = Words(

@@ -116,16 +116,15 @@ class _Writer:
             yield written_lines(note.text)
         if isinstance(note.task, Choose):
             yield _options(note.task)
-        usual_id = self._unsaid.next_id(title) if note.task else ""
         own = _unusual(note)
         own.pop("board", None)
         if note.board != has_a_board:
             own["board"] = note.board
         if note.experiment is not None:
             own["experiment"] = note.experiment
-        if note.review:
+        if note.task and note.review:
             own["review"] = True
-        if note.id != usual_id:
+        if note.task and note.id != self._unsaid.next_id(title):
             own["id"] = note.id
         marks = [("arrow" if mark.is_arrow else "ring", mark) for mark in note.marks]
         yield self._settings([*_of_task(note.task).items(), *marks, *own.items()])
