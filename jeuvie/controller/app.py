@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from jeuvie.controller.document.autosave import Autosave
     from jeuvie.controller.document.documents import Documents
     from jeuvie.controller.document.lessons import Lessons
-    from jeuvie.controller.lesson.answers import AttemptKeeper
+    from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper
     from jeuvie.store.library import Library
 
 _MOST_RECENT = 4
@@ -37,14 +37,18 @@ PATIENCE = 3  # Seconds that a window's job waits for a locked store.
 _NOTICE_SECONDS = 10
 
 
-# Something alive for the first screen.
-_GLIDER, _BLINKER = [(5, 3, 0b010), (5, 4, 0b100), (5, 5, 0b111)], [(27, 7, 0b111)]
+# Something alive for the first screen. Each piece of a row is its x, its y and its cells as bits.
+_GLIDER = [(5, 3, 0b010), (5, 4, 0b100), (5, 5, 0b111)]
+_BLINKER = [(27, 7, 0b111)]
 _BEEHIVE = [(8, 21, 0b0110), (8, 22, 0b1001), (8, 23, 0b0110)]
 _WELCOME = Source.of(new_board(edges=Edges.TORUS).painted(_GLIDER + _BLINKER + _BEEHIVE))
 
 
 class App:
-    """The first picture needs no file and no library: those parts are loaded when first used."""
+    """Every part of the controller, as the view and the commands reach it.
+
+    The first picture needs no file and no library: those parts are loaded when first used.
+    """
 
     def __init__(
         self,
@@ -54,7 +58,8 @@ class App:
         scheduler: Scheduler,
         clock: Clock = time.perf_counter,
     ) -> None:
-        self.prompts, self.settings = prompts, settings
+        self.prompts = prompts
+        self.settings = settings
         self.database = database
         self.session = session = Session(_WELCOME)
         self.jobs = jobs = Jobs(
@@ -81,8 +86,8 @@ class App:
         return Library(self.database)
 
     @cached_property
-    def answers(self) -> AttemptKeeper:
-        from jeuvie.controller.lesson.answers import AttemptKeeper
+    def attempt_keeper(self) -> AttemptKeeper:
+        from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper
 
         return AttemptKeeper(self.database)
 
@@ -90,21 +95,35 @@ class App:
     def lessons(self) -> Lessons:
         from jeuvie.controller.document.lessons import Lessons
 
-        return Lessons(self.workspace, self.activities, self.answers, self.prompts)
+        return Lessons(self.workspace, self.activities, self.attempt_keeper, self.prompts)
 
     @cached_property
     def documents(self) -> Documents:
         from jeuvie.controller.document.documents import Documents
 
-        parts = self.workspace, self.activities, self.lessons, self.library, self.prompts
-        return Documents(*parts, _WELCOME.lesson, self._remember_file)
+        return Documents(
+            self.workspace,
+            self.activities,
+            self.lessons,
+            self.library,
+            self.prompts,
+            _WELCOME.lesson,
+            self._remember_file,
+        )
 
     @cached_property
     def autosave(self) -> Autosave:
         from jeuvie.controller.document.autosave import Autosave
 
-        parts = self.workspace, self.activities, self.answers, self.documents
-        return Autosave(*parts, self.database, self.prompts, self._autosave_timer)
+        return Autosave(
+            self.workspace,
+            self.activities,
+            self.attempt_keeper,
+            self.documents,
+            self.database,
+            self.prompts,
+            self._autosave_timer,
+        )
 
     def _time_notice(self) -> None:
         if self.session.notice and self.session.notice is not self._timed_notice:
@@ -130,7 +149,8 @@ class App:
                 "There is a library beside the program: “{path}”. Is it yours?",
                 path=self.database.other,
             )
-            no, yes = tr("No, use my own"), tr("Yes, it is mine")
+            no = tr("No, use my own")
+            yes = tr("Yes, it is mine")
             self.prompts.choose(
                 text,
                 [PromptChoice(no, partial(go_on, False)), PromptChoice(yes, partial(go_on, True))],
@@ -145,7 +165,9 @@ class App:
         if document.modified or (attempt and attempt.is_unsent):
             state = tr("Not saved") if document.modified else tr("Not handed in")
             return tr("{state}, and no autosave", state=state) if self.autosave.failure else state
-        return tr("Saved at {time}", time=f"{document.saved_at:%H:%M}") if document.saved_at else ""
+        if document.saved_at:
+            return tr("Saved at {time}", time=f"{document.saved_at:%H:%M}")
+        return ""
 
     @property
     def recent_files(self) -> list[str]:

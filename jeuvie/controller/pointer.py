@@ -11,8 +11,12 @@ ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
 class Pointer:
+    """Turns moves and presses over the board into actions of the current activity."""
+
     def __init__(self, workspace: Workspace, activities: Activities) -> None:
-        self._workspace, self._toolbox, self._activities = workspace, workspace.toolbox, activities
+        self._workspace = workspace
+        self._toolbox = workspace.toolbox
+        self._activities = activities
         workspace.player.waits = lambda: self._drag is not None
 
     @property
@@ -21,12 +25,14 @@ class Pointer:
 
     @property
     def cell(self) -> Cell:
-        """Where it is, or else the middle of the view."""
+        """The cell pointed at, or else the middle of the view."""
         middle = self._workspace.display.visible or self._workspace.session.board.extent
         return self._toolbox.cell or middle.centre
 
     def move(self, cell: Cell | None) -> None:
-        previous, drag, editor = self._toolbox.cell, self._drag, self._activities.current.editor
+        previous = self._toolbox.cell
+        drag = self._drag
+        editor = self._activities.current.editor
         if cell == previous or (cell is None and drag) or self._workspace.jobs.awaited:
             return
         self._toolbox.cell = cell
@@ -43,12 +49,13 @@ class Pointer:
             self._activities.press(cell)
 
     def release(self) -> None:
-        drag, self._activities.current.drag = self._drag, None
+        drag = self._drag
+        self._activities.current.drag = None
         if drag and drag.release:
             drag.release()
 
     def nudge(self, dx: int, dy: int) -> None:
-        """The first press only shows the cursor."""
+        """Move the keyboard's cursor by one cell. The first press only shows it."""
         camera = self._workspace.display.camera
         board = self._workspace.session.board
         toolbox = self._toolbox

@@ -32,7 +32,8 @@ class Workbench:
     """A lesson being worked on: the open document, or the scratch run of a try or an answer."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self.snapshot, self.run_cache = snapshot, RunCache(snapshot.state.current.run)
+        self.snapshot = snapshot
+        self.run_cache = RunCache(snapshot.state.current.run)
         self.history: History[Snapshot] = History()
         self.locked = False  # Only the position may change.
 
@@ -47,9 +48,13 @@ class Workbench:
 
 
 class Document(Workbench):
+    """A board, a run or a lesson that the user has open, with where and when it was saved."""
+
     def __init__(self, source: Source, chapter: int = 0) -> None:
         super().__init__(Snapshot.start_of(source.lesson, chapter))
-        self.name, self.item, self.path = source.name, source.item, source.path
+        self.name = source.name
+        self.item = source.item
+        self.path = source.path
         self.source = source  # As it was opened, or last read from its file.
         self.saved: Lesson | None = source.lesson  # As it was opened or last saved.
         self.saved_at: datetime | None = None
@@ -67,15 +72,27 @@ class Mode(Enum):
     PREPARE = "prepare"
 
 
+class _Stroke(NamedTuple):
+    """The last drag that corrected a run: where it began, and what it left on screen."""
+
+    gesture: object
+    run: Run
+    frame: int
+    ended_on: Snapshot
+
+
 class Session:
+    """The state of one window: its open documents, and the workbench that is on screen."""
+
     def __init__(self, first: Source) -> None:
         self.listeners: list[Callable[[], None]] = []  # Told of anything worth redrawing.
         self.followers: list[Callable[[], None]] = []  # Told of each move.
-        self.mode, self.documents = Mode.EXPLORE, {mode: Document(first) for mode in Mode}
+        self.mode = Mode.EXPLORE
+        self.documents = {mode: Document(first) for mode in Mode}
         self.workbench: Workbench = self.document
         self.notice: Message | None = None
         self._checked_gesture: object = None
-        self._stroke: tuple[object, Snapshot | None, tuple[Run, int]] = None, None, (self.run, 0)
+        self._stroke: _Stroke | None = None
 
     @cached_property
     def _check_size(self) -> Callable[[Lesson], None]:
@@ -113,7 +130,7 @@ class Session:
 
     @property
     def lesson(self) -> Lesson:
-        """The document's, whatever is on screen."""
+        """The lesson of the open document, even while a try or an answer covers it."""
         return self.document.state.lesson
 
     @property
@@ -125,7 +142,7 @@ class Session:
             listener()
 
     def say(self, notice: Message | None) -> None:
-        """Shown until the next move or edit."""
+        """Show a notice, until the next move or edit."""
         self.notice = notice
         self.changed()
 
@@ -135,7 +152,8 @@ class Session:
 
     def move(self, snapshot: Snapshot) -> None:
         """Change what is shown, without a step in the history."""
-        self.workbench.snapshot, self.notice = snapshot, None
+        self.workbench.snapshot = snapshot
+        self.notice = None
         self.workbench.run_cache.follow(self.run)
         self.workbench.run_cache.visit(self.frame, self.board)
         for follower in self.followers:
@@ -143,7 +161,10 @@ class Session:
         self.changed()
 
     def commit(self, snapshot: Snapshot, gesture: object = None) -> None:
-        """What could not be saved is refused now, while it is one edit and not an hour's work."""
+        """Make a change that the user can undo. The changes of one gesture are undone together.
+
+        What could not be saved is refused now, while it is one edit and not an hour's work.
+        """
         assert not self.workbench.locked
         if snapshot.state.lesson != self.state.lesson:
             if gesture is None or gesture is not self._checked_gesture:
@@ -170,27 +191,42 @@ class Session:
             self.redraw(self.frame, board, gesture)
 
     def redraw(self, frame: int, board: Board, gesture: object = None) -> None:
-        """A lesson or a saved run is corrected. Free play ends on the edit, and goes on afresh."""
-        run, saved = self.run, self.document.saved
-        was_saved = self.workbench is self.document and (saved is None or saved.kind != "board")
-        if not (was_saved or self.state.lesson.kind == "lesson"):
-            cut = run.edited(frame, board)
-            self.commit_run(cut, cut.length, board, gesture)
-            if run.stored_frames[-1] > frame:
-                self.say(
-                    Message("What you had drawn later in this run is gone. You can undo this.")
-                )
-            return
-        # A stroke is one correction, of the run that it began on.
-        stroke, ended_on, began = self._stroke
-        began = (
-            began
-            if gesture and gesture is stroke and ended_on is self.workbench.snapshot
-            else (run, frame)
-        )
-        run, frame, reaches = corrected(*began, board)
-        self.commit_run(run, frame, board, gesture)
-        self._stroke = gesture, self.workbench.snapshot, began
+        """Put another board at this frame of the run."""
+        if self._keeps_later_frames():
+            self._correct(frame, board, gesture)
+        else:
+            self._end_run_on(frame, board, gesture)
+
+    def _keeps_later_frames(self) -> bool:
+        """A lesson or a saved run does. Free play ends on an edit, and goes on afresh."""
+        if self.state.lesson.kind == "lesson":
+            return True
+        saved = self.document.saved
+        return self.workbench is self.document and (saved is None or saved.kind != "board")
+
+    def _end_run_on(self, frame: int, board: Board, gesture: object) -> None:
+        loses_drawings = self.run.stored_frames[-1] > frame
+        cut = self.run.edited(frame, board)
+        self.commit_run(cut, cut.length, board, gesture)
+        if loses_drawings:
+            self.say(Message("What you had drawn later in this run is gone. You can undo this."))
+
+    def _correct(self, frame: int, board: Board, gesture: object) -> None:
+        """Change one frame, and let the later ones follow from it."""
+        run = self.run
+        last = self._stroke
+        if (
+            last
+            and gesture
+            and gesture is last.gesture
+            and last.ended_on is self.workbench.snapshot
+        ):
+            # A stroke is one correction, of the run that it began on.
+            run = last.run
+            frame = last.frame
+        new_run, new_frame, reaches = corrected(run, frame, board)
+        self.commit_run(new_run, new_frame, board, gesture)
+        self._stroke = _Stroke(gesture, run, frame, ended_on=self.workbench.snapshot)
         if not reaches:
             self.say(
                 Message(
@@ -199,7 +235,7 @@ class Session:
             )
 
     def restart(self, board: Board) -> None:
-        """At generation 0, unless that would spoil a lesson."""
+        """Start a new run from this board. In a lesson, which that would spoil, it is an edit."""
         if self.state.lesson.kind == "lesson":
             self.edit(board)
         else:

@@ -48,7 +48,8 @@ class Window:
     """The main window, around one controller."""
 
     def __init__(self, root: tk.Tk, chosen: str | Path | None) -> None:
-        self.root, database = root, UsersDatabase(chosen, PATIENCE, asks=True)
+        self.root = root
+        database = UsersDatabase(chosen, PATIENCE, asks=True)
         self._settings = read_settings(database.path)
         self.style = Style(root, self.theme_name, int(self.text_size))
         self.prompts = TkPrompts(root, self.style)
@@ -86,7 +87,9 @@ class Window:
         return f"{self.root.winfo_width()}x{self.root.winfo_height()}"
 
     def _set_size(self, size: str) -> None:
-        root, line, screen = self.root, self.style.line, screen_of(self.root)
+        root = self.root
+        line = self.style.line
+        screen = screen_of(self.root)
         most = screen.width - line, screen.height - 5 * line
         kept = re.fullmatch(r"(\d{3,5})x(\d{3,5})", size)
         wanted = (int(kept[1]), int(kept[2])) if kept else (72 * line, 44 * line)
@@ -118,7 +121,9 @@ class Window:
         }
 
     def _build(self) -> None:
-        root, app, activities = self.root, self.app, self.app.activities
+        root = self.root
+        app = self.app
+        activities = self.app.activities
         with suppress(tk.TclError):  # Tk's own file dialogs, on Linux.
             root.tk.call("::msgcat::mclocale", language())
             root.tk.call("::msgcat::mcload", f"{root.getvar('tk_library')}/msgs")
@@ -184,7 +189,8 @@ class Window:
         return found
 
     def _tab_builders(self) -> dict[str, Callable[[tk.Misc], Any]]:
-        app, controls = self.app, self.controls
+        app = self.app
+        controls = self.controls
 
         def patterns(parent: tk.Misc) -> tk.Misc:
             from jeuvie.view.tabs.patterns_tab import PatternsTab
@@ -208,7 +214,8 @@ class Window:
 
     def _arrange(self) -> None:
         """A lesson has the screen: it shows no tool that its note does not need."""
-        activity, mode = self.app.activities.current, self.app.session.mode
+        activity = self.app.activities.current
+        mode = self.app.session.mode
         own = activity.pane if activity.pane in ("gallery", "lesson") else ""
         if mode is not self._mode:
             self._mode = mode
@@ -216,7 +223,8 @@ class Window:
         layout = own, activity.shows_board, self._projecting, own and self._frame.winfo_width()
         if layout == self._layout:
             return
-        self._layout, has_board = layout, activity.shows_board
+        self._layout = layout
+        has_board = activity.shows_board
         for pane, shown in (
             (self.modes, not self._projecting),
             (self._toolbar, not (own or self._projecting)),
@@ -300,7 +308,8 @@ class Window:
             self._pending_refresh = self.root.after_idle(self.refresh)
 
     def refresh(self) -> None:
-        self._pending_refresh, session = None, self.app.session
+        self._pending_refresh = None
+        session = self.app.session
         name = tr("Lessons") if self.app.activities.current.pane == "gallery" else session.name
         title = f"{'• ' if session.modified else ''}{name or tr('Untitled')} – jeuvie"
         if title != self.root.title():

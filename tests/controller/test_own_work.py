@@ -140,5 +140,5 @@ def test_two_buttons_show_each_solution_and_nothing_is_at_stake(open_app, route)
     assert all(words in str(shown) for words in ("It turns.", "Three.", "Question 3"))
     assert not any(words in str(shown) for words in ("its points", "hand_in", "0/1", "seen"))
     assert not app.commands.enabled("save")
-    assert not app.answers.unsent
+    assert not app.attempt_keeper.unsent
     assert kept_pupils(app) == []

@@ -241,7 +241,7 @@ def test_before_the_end_the_summary_gives_points_and_no_mark(play):
     assert said(app).startswith("Points so far: 0 of 3.")
     hand_in(app, "Zoé")
     app.activities.attempt.reveal("p")
-    assert not app.answers.unsent
+    assert not app.attempt_keeper.unsent
 
 
 def test_a_sentence_is_not_said_to_be_sent(play):
@@ -353,8 +353,8 @@ def test_solutions_seen_before_a_first_answer_count_too(open_app, route):
         app.documents.open_source(Source("Renamed", LESSON))
     assert "no points" in app.prompts.said[-1]
     assert all(attempt.answer(task).revealed for task in "pnb")
-    assert not app.answers.unsent
-    assert not app.answers.unkept()
+    assert not app.attempt_keeper.unsent
+    assert not app.attempt_keeper.unkept()
 
 
 @pytest.mark.parametrize(

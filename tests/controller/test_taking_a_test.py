@@ -125,7 +125,7 @@ def test_the_window_does_nothing_else_until_the_test_is_left(sit):
     assert app.activities.attempt.is_open_test
     app.prompts.answers = {"Leave without handing in"}
     app.run("leave_test")
-    (card,), _ = all_cards(app.library, [], opened_copies(app.answers), None)
+    (card,), _ = all_cards(app.library, [], opened_copies(app.attempt_keeper), None)
     assert (card.title, card.facts) == ("L", "Test · 3 questions")
     app.run("explore")
     assert app.session.mode is Mode.EXPLORE

@@ -82,7 +82,8 @@ def _trials(options: Namespace) -> list[Message]:
     is_random = options.source.lower() in RANDOM and not target.source.name
     start = None if is_random else target.chapter.run.start
     generations = USUAL_GENERATIONS if options.n is None else options.n
-    varied, shape = tuple(options.vary or ()), shape_of(options)
+    varied = tuple(options.vary or ())
+    shape = shape_of(options)
     planned = Experiment(shape, start, varied, options.measure, options.trials, generations)
     trials = []
     with console.progress_bar() as progress:
@@ -96,7 +97,8 @@ def _trials(options: Namespace) -> list[Message]:
 
 
 def _print_summary(planned: Experiment, trials: list[Trial]) -> None:
-    rule, measures = planned.rule_with_states, [planned.measure] if planned.measure else []
+    rule = planned.rule_with_states
+    measures = [planned.measure] if planned.measure else []
     states = range(1, rule.states) if rule and rule.sentences else range(0)
     names = [state_of(rule, state).label for state in states] if rule else []
     names += [measure.title(planned.rules[0]) for measure in measures]

@@ -121,7 +121,8 @@ def write_grades(options: Namespace, graded: list[Graded]) -> None:
 
 
 def _lesson(options: Namespace) -> Source:
-    text, source = options.lesson, None
+    text = options.lesson
+    source = None
     try:
         source = find_source(text, options.library, Shape())
     except JeuvieError:

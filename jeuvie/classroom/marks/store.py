@@ -41,7 +41,8 @@ def read_marks(library: Library) -> dict[str, Given]:
 
 def read_settled(library: Library) -> Settled:
     """A library of version 2 that holds marks is upgraded now, which dates those marks."""
-    database, marks = library.database, read_marks(library)
+    database = library.database
+    marks = read_marks(library)
     if marks and not database.query("SELECT 1", since=DECISIONS_SINCE):
         with suppress(StoreError), database.writing():
             pass

@@ -118,12 +118,12 @@ class Activity:
 
     @property
     def makes_way(self) -> Scope:
-        """For these it closes, and the activity under it takes the command."""
+        """The commands for which it closes, so that the activity under it takes them."""
         return Scope.NOTHING
 
     @property
     def opens(self) -> Scope:
-        """For these it may open another over itself."""
+        """The commands for which it may open another activity over itself."""
         return Scope.NOTHING
 
     @property
@@ -148,10 +148,10 @@ class Activity:
                 self.player.step_back()
 
     def refuse_press(self) -> None:
-        """When the board is clicked, and its cells cannot change."""
+        """React to a click on a board whose cells cannot change."""
 
     def closed(self) -> None:
-        """When the user has closed it."""
+        """React to the user's closing it."""
 
     @property
     def shows_board(self) -> bool:
@@ -159,7 +159,7 @@ class Activity:
 
     @property
     def board(self) -> Board:
-        """The one on screen."""
+        """The board on screen."""
         return self.player.shown.scene.board
 
     def press(self, cell: Cell) -> Drag | None:
@@ -171,7 +171,8 @@ class Activity:
 
     @property
     def pointed(self) -> Cell | None:
-        cell, view = self.toolbox.cell, self.display.camera.view
+        cell = self.toolbox.cell
+        view = self.display.camera.view
         return cell if cell and self.board.contains(*cell) and not view.shrink else None
 
     @property
@@ -180,13 +181,15 @@ class Activity:
         return self.pointed if is_asking and Scope.FUTURE in self.allows else None
 
     def scene(self) -> Scene:
-        display, note = self.display, self.session.state.note
+        display = self.display
+        note = self.session.state.note
         patches = [
             (Highlight.SELECTED, self.editor.selection),
             (Highlight.GHOST, self.editor.ghost),
         ]
-        for cell in neighbours(self.board, *self.explained) if self.explained else ():
-            patches.append((Highlight.SELECTED, Patch.solid(Rect(*cell, 1, 1))))
+        if self.explained:
+            for cell in neighbours(self.board, *self.explained):
+                patches.append((Highlight.SELECTED, Patch.solid(Rect(*cell, 1, 1))))
         highlights = tuple((kind, patch) for kind, patch in patches if patch)
         scene = self.step.scene.over(display.overlays, None if self.player.substep else note)
         return scene._replace(grid=display.grid, highlights=scene.highlights + highlights)
@@ -194,7 +197,9 @@ class Activity:
     @property
     def step(self) -> PacedStep:
         """What the chapter's pace shows and says now."""
-        step, run, frame = self.player.shown, self.session.run, self.session.frame
+        step = self.player.shown
+        run = self.session.run
+        frame = self.session.frame
         if self.board is not step.scene.board:
             return PacedStep(Scene(self.board))
         is_replayed = frame < run.length or self.workbench.locked
@@ -208,8 +213,9 @@ class Activity:
         return scene._replace(highlights=(*scene.highlights, *patches))
 
     def banner(self) -> Banner:
-        """Each activity adds its own words and buttons to what the tool has to say."""
-        display, shaping = self.display, ("turn", "mirror", "flip", "cancel")
+        """The words and buttons of the tool in hand, to which each activity adds its own."""
+        display = self.display
+        shaping = ("turn", "mirror", "flip", "cancel")
         if self.editor.ghost:
             return Banner("", tr("Click where it should go."), shaping, is_hint=True)
         if self.editor.selection:
@@ -234,21 +240,23 @@ class Activity:
         return Banner(detail=hint, is_hint=True)
 
     def status(self, brief: bool = False) -> str:
-        session, forecast = self.session, self.workspace.forecast
+        session = self.session
+        forecast = self.workspace.forecast
         parts = [time_text(self.board.rule, session.generation)]
         if not self.board.rule.has_states:  # Or the palette counts each state: ash is not alive.
             parts.append(population_text(self.board.population))
         if brief and self.board.rule != CONWAY:  # The tab that shows the rule is hidden.
             parts.append(self.board.rule.name)
         # While a later note awaits, naming the pattern could give its answer away.
-        secret = any(
-            (at, rank) > session.state.place[1:] for at, rank, _ in session.run.placed_notes()
-        )
+        here = session.frame, session.state.rank
+        secret = any((at, rank) > here for at, rank, _ in session.run.placed_notes())
         secret = secret or not self.board.rule.follows_neighbours
-        fate = None if brief or secret else forecast.fate
+        if brief or secret:
+            return " · ".join(parts)
+        fate = forecast.fate
         if fate and (fate.kind != "extinct" or fate.since):
             parts.append(fate_text(fate, forecast.since))
-        elif not (fate or brief or secret) and forecast.settled_since is not None:
+        elif not fate and forecast.settled_since is not None:
             parts.append(tr("settled from generation {n:,}", n=forecast.settled_since))
         return " · ".join(parts)
 

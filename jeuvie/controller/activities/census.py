@@ -18,7 +18,10 @@ _MOST_RINGED = 500
 
 
 class Census(Activity):
-    pane, is_aside = "census", True
+    """Shows the settled board, beside a list of the kinds of object on it."""
+
+    pane = "census"
+    is_aside = True
 
     def __init__(self, workspace: Workspace, remains: Remains, first_generation: int) -> None:
         super().__init__(
@@ -29,23 +32,25 @@ class Census(Activity):
 
     def rows(self) -> list[tuple[str, int, str, Patch]]:
         """The code, the number, the name and a picture of each kind."""
-        board, rows = self._remains.board, []
+        board = self._remains.board
+        rows = []
         for code, count in self._remains.census.items():
             samples = (
                 board.cleared().with_cells(o.cells) for o in self._remains.objects if o.code == code
             )
             # Not across an edge.
-            whole = min(islice(samples, 9), key=lambda sample: max(sample.extent[2:]))
+            whole = min(
+                islice(samples, 9),
+                key=lambda sample: max(sample.extent.width, sample.extent.height),
+            )
             rows.append((code, count, name_of(code, board.rule), whole.miniature(32)))
         return rows
 
     def choose(self, code: str) -> None:
-        chosen = [found.cells for found in self._remains.objects if found.code == code][
-            :_MOST_RINGED
-        ]
+        chosen = [found.cells for found in self._remains.objects if found.code == code]
         around = [
             {(x + dx, y + dy) for x, y in cells for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-            for cells in chosen
+            for cells in chosen[:_MOST_RINGED]
         ]
         self._marks = tuple(Mark(tuple(sorted(cells))) for cells in around)
         self.session.changed()

@@ -13,13 +13,18 @@ from jeuvie.model.life.patch import Cell
 
 
 class Edit(Activity):
-    scope, has_pace = FREE_BOARD | Scope.FILE, True
+    """The user draws on a board and plays it freely, in Explore."""
+
+    scope = FREE_BOARD | Scope.FILE
+    has_pace = True
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, workspace.session.document)
 
 
 class Prepare(Edit):
+    """The teacher draws, and also moves among the notes and chapters of a lesson."""
+
     scope = Edit.scope | Scope.PLACE | Scope.LESSON
 
     def press(self, cell: Cell) -> Drag | None:
@@ -29,10 +34,14 @@ class Prepare(Edit):
         return super().press(cell)
 
     def go(self, later: bool, stack: Stack) -> None:
-        (self.workspace.player.next_stop if later else self.workspace.player.previous_stop)()
+        if later:
+            self.player.next_stop()
+        else:
+            self.player.previous_stop()
 
     def banner(self) -> Banner:
-        banner, state = super().banner(), self.session.state
+        banner = super().banner()
+        state = self.session.state
         if banner.is_hint and not banner.commands and self.workspace.toolbox.tool is Tool.PENCIL:
             banner = self._advice() or banner
         return banner._replace(

@@ -15,6 +15,8 @@ from jeuvie.render.board.scene import MISTAKES, Highlight, Scene
 
 
 class Exhibit(NamedTuple):
+    """A pupil's answer or a program's result, with its verdict, ready to be shown."""
+
     heading: str
     text: str
     board: Board
@@ -24,12 +26,15 @@ class Exhibit(NamedTuple):
 
 
 class Inspect(Activity):
+    """Shows an exhibit on the board, with its mistakes marked."""
+
     is_aside = True
 
     def __init__(self, workspace: Workspace, exhibit: Exhibit, back: Callable[[], object]) -> None:
         """`back` opens again the window that this came from."""
         super().__init__(workspace, Workbench.of(exhibit.board))
-        self._exhibit, self._back = exhibit, back
+        self._exhibit = exhibit
+        self._back = back
         self.scope = (
             Scope.TIME | Scope.LATER | Scope.FUTURE if exhibit.guess is None else Scope.FUTURE
         )
@@ -45,11 +50,14 @@ class Inspect(Activity):
         return super().explained
 
     def scene(self) -> Scene:
-        scene, mistakes = super().scene(), self._exhibit.verdict.mistakes
+        scene = super().scene()
+        mistakes = self._exhibit.verdict.mistakes
         if self.session.frame:
             return scene
         # The crosses of the deaths to come would pass for mistakes.
-        overlays = scene.overlays - (set() if self._exhibit.guess is None else {Overlay.FATES})
+        overlays = scene.overlays
+        if self._exhibit.guess is not None:
+            overlays -= {Overlay.FATES}
         drawn = (Highlight.GUESS, self._exhibit.guess), *zip(MISTAKES, mistakes or ())
         return self.highlighted(scene._replace(highlights=(), overlays=overlays), *drawn)
 

@@ -126,7 +126,8 @@ class Present(Activity):
         return super().status(brief=True)
 
     def banner(self) -> Banner:
-        banner, state = super().banner(), self.session.state
+        banner = super().banner()
+        state = self.session.state
         can_draw = self._is_free and self.shows_board
         is_asking = can_draw and self.toolbox.tool is Tool.WHY
         return Banner(

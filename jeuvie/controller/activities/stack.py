@@ -21,15 +21,15 @@ _Activity = TypeVar("_Activity", bound=Activity)
 
 
 class Activities:
-    """At the bottom is that of the window's place. The others return to what they covered."""
+    """A stack: the mode's own activity is at the bottom, and each returns to the one under it."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._session = workspace, workspace.session
+        self._workspace = workspace
+        self._session = workspace.session
         self.stack: list[Activity] = [Edit(workspace)]
         self._bookmarks: list[Callable[[], None]] = []
-        self._left: dict[
-            Mode, tuple[Workbench, Callable[[], None]]
-        ] = {}  # How each place was shown.
+        # How each mode was shown when the user left it.
+        self._left: dict[Mode, tuple[Workbench, Callable[[], None]]] = {}
         self._is_moving = False
         self._surface: object = None
         workspace.session.followers.append(self.follow)
@@ -75,7 +75,7 @@ class Activities:
 
     @contextmanager
     def ready_for(self, scope: Scope) -> Iterator[None]:
-        """Around a command that `allows` lets through."""
+        """Close or open what is needed, around a command that `allows` lets through."""
         with self._moving():
             taker = self._taker(scope) or self.current
             while self.current is not taker:
@@ -88,7 +88,8 @@ class Activities:
     @contextmanager
     def _moving(self) -> Iterator[None]:
         """No question is put until the move is over."""
-        was_moving, self._is_moving = self._is_moving, True
+        was_moving = self._is_moving
+        self._is_moving = True
         try:
             yield
         finally:
@@ -96,7 +97,8 @@ class Activities:
             self.follow()
 
     def press(self, cell: Cell) -> None:
-        tool, current = self._workspace.toolbox.tool, self.current
+        tool = self._workspace.toolbox.tool
+        current = self.current
         if tool is Tool.WHY and not current.editor.ghost:
             return
         if not self.allows(Scope.CELLS):
@@ -106,9 +108,8 @@ class Activities:
         if current.board.contains(*cell) or Scope.CELLS in current.allows:
             with self.ready_for(Scope.CELLS):
                 if tool not in (Tool.SELECT, Tool.WAND):
-                    self.current.editor.selection = (
-                        None  # Or its buttons would hide the usual ones.
-                    )
+                    # The buttons of a selection would hide the usual ones.
+                    self.current.editor.selection = None
                 was_rewound = self.current is current and not (was_at_start or self._session.frame)
                 if not was_rewound:
                     self.current.drag = self.current.press(cell)
@@ -145,14 +146,16 @@ class Activities:
     def enter(
         self, mode: Mode, document: Document | None = None, attempt: Attempt | None = None
     ) -> None:
-        """A place, with a document that has just been opened or else as it was left."""
-        session, workspace = self._session, self._workspace
+        """Go to a mode, with a document that has just been opened or else as it was left."""
+        session = self._session
+        workspace = self._workspace
         with self._moving():
             while len(self.stack) > 1:
                 self.pop()
             self._interrupt()
             self._left[session.mode] = session.document, workspace.display.bookmark()
-            session.mode, session.documents[mode] = mode, document or session.documents[mode]
+            session.mode = mode
+            session.documents[mode] = document or session.documents[mode]
             session.document.locked = mode is Mode.LESSONS
             if attempt:
                 self.stack = [Present(workspace, attempt)]
@@ -168,7 +171,8 @@ class Activities:
                 workspace.display.stage(session.state.current.staging)
 
     def follow(self) -> None:
-        current, session = self.current, self._session
+        current = self.current
+        session = self._session
         surface = current, session.state.chapter, session.board.bounds
         if surface != self._surface:
             self._surface = surface

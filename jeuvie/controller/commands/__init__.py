@@ -26,7 +26,8 @@ class Commands:
 
     def __init__(self, app: App, of_the_window: CommandTable) -> None:
         """The window adds the commands that only open or arrange its own parts."""
-        self._app, self.table = app, of_the_window
+        self._app = app
+        self.table = of_the_window
         for module in (files, drawing, playing, display, answering, writing):
             self.table.update(module.commands(app, self.run))
 

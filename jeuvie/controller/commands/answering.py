@@ -27,7 +27,9 @@ if TYPE_CHECKING:
 
 
 def commands(app: App, run: Runner) -> CommandTable:
-    session, activities, player = app.session, app.activities, app.player
+    session = app.session
+    activities = app.activities
+    player = app.player
 
     def asked(
         label: str,
@@ -71,7 +73,8 @@ def commands(app: App, run: Runner) -> CommandTable:
 
     def can_go(later: bool) -> bool:
         """At the ends of a lesson, there may be nowhere to go."""
-        state, current = session.document.state, activities.current
+        state = session.document.state
+        current = activities.current
         if activities.find(Summary) or activities.find(Gallery):
             return not later and current.pane == "lesson"
         if current.is_aside or session.mode is Mode.EXPLORE or (later and session.document.locked):
@@ -91,9 +94,11 @@ def commands(app: App, run: Runner) -> CommandTable:
 
         if activities.find(Answering):
             activities.pop()
-        board, generation = session.board, session.generation
+        board = session.board
+        generation = session.generation
         if on_new_board:
-            board, generation = practice_board(board.rule), 0
+            board = practice_board(board.rule)
+            generation = 0
         practise(Note("", Predict(), id=PRACTICE), board, generation, tr("Prediction"))
 
     def can_predict() -> bool:
@@ -124,7 +129,8 @@ def commands(app: App, run: Runner) -> CommandTable:
 
     def zoom_there() -> None:
         """Zoom on the note's area, or back out if the view is there already."""
-        state, camera = session.document.state, app.display.camera
+        state = session.document.state
+        camera = app.display.camera
         if state.note and state.note.zoom and camera.area != state.note.zoom:
             camera.show(state.note.zoom)
         else:
@@ -146,43 +152,83 @@ def commands(app: App, run: Runner) -> CommandTable:
     def in_lesson() -> object:
         return activities.find(Present)
 
-    # fmt: off
     return {
-        "next": Command(tr("Next"), lambda: activities.current.go(True, activities), "Next",
-                        enabled=partial(can_go, True)),
-        "back": Command(tr("Back"), lambda: activities.current.go(False, activities), "Prior",
-                        enabled=partial(can_go, False)),
+        "next": Command(
+            tr("Next"),
+            lambda: activities.current.go(True, activities),
+            "Next",
+            enabled=partial(can_go, True),
+        ),
+        "back": Command(
+            tr("Back"),
+            lambda: activities.current.go(False, activities),
+            "Prior",
+            enabled=partial(can_go, False),
+        ),
         "go_to_place": Command("", player.go_to, scope=Scope.PLACE),
         "skip": asked(tr("Skip"), lambda answering: answering.skip(activities), can_skip),
         "enter": asked("", Answering.enter, may(May.CHANGE)),
         "touch": asked("", Answering.refuse_press, lambda answering: answering.is_locked),
         "check": asked(tr("Check"), Answering.check, may(May.CHECK), "v"),
-        "confirm": asked(tr("Confirm"), lambda answering: answering.confirm(activities),
-                         may(May.CHANGE), "Ctrl+Return"),
-        "check_empty": asked(tr("No cell is alive"), Answering.say_empty,
-                             lambda answering: answering.can_say_empty),
+        "confirm": asked(
+            tr("Confirm"),
+            lambda answering: answering.confirm(activities),
+            may(May.CHANGE),
+            "Ctrl+Return",
+        ),
+        "check_empty": asked(
+            tr("No cell is alive"), Answering.say_empty, lambda answering: answering.can_say_empty
+        ),
         "retry": asked(tr("Try again"), Answering.retry, may(May.RETRY)),
-        "reveal": asked(tr("See the solution"), Answering.reveal,
-                        lambda answering: answering.can_reveal),
+        "reveal": asked(
+            tr("See the solution"), Answering.reveal, lambda answering: answering.can_reveal
+        ),
         "keep_example": asked(tr("Keep as the example"), keep_example, can_keep_example),
         "zoom_there": Command(tr("Zoom there, or back"), zoom_there, enabled=in_lesson),
         "other_luck": Command(tr("New luck"), other_luck, scope=Scope.PLACE, enabled=offers_luck),
-        "summary": Command(tr("Where am I?"), lambda: app.lessons.show_summary(), scope=Scope.PLACE,
-                           enabled=in_lesson),
-        "name": of_the_work(tr("Your name…"), lambda work: app.lessons.change_name(work),
-                            lambda work: work.lesson.tasks),
-        "hand_in": of_the_work(tr("Hand in my work…"), lambda work: app.lessons.hand_in(work),
-                               lambda work: work.lesson.tasks),
-        "leave_test": of_the_work(tr("Leave the test…"), lambda work: app.lessons.leave_test(work),
-                                  lambda work: work.is_open_test),
-        "keep_try": Command(tr("Keep as a chapter"), lambda: app.documents.keep_try(),
-                            enabled=lambda: activities.find(Try) is activities.current
-                            and app.lessons.original),
-        "predict": Command(tr("Predict the next generation"), partial(predict, False), "Ctrl+d",
-                           enabled=can_predict, menu="simulation 30"),
-        "practise": Command(tr("Practise on a new board"), partial(predict, True),
-                            enabled=can_predict, menu="simulation 31"),
-        "try_task": Command(tr("Try it as a pupil"), try_task, scope=Scope.LESSON,
-                            enabled=lambda: session.state.note and session.state.note.task),
+        "summary": Command(
+            tr("Where am I?"),
+            lambda: app.lessons.show_summary(),
+            scope=Scope.PLACE,
+            enabled=in_lesson,
+        ),
+        "name": of_the_work(
+            tr("Your name…"),
+            lambda work: app.lessons.change_name(work),
+            lambda work: work.lesson.tasks,
+        ),
+        "hand_in": of_the_work(
+            tr("Hand in my work…"),
+            lambda work: app.lessons.hand_in(work),
+            lambda work: work.lesson.tasks,
+        ),
+        "leave_test": of_the_work(
+            tr("Leave the test…"),
+            lambda work: app.lessons.leave_test(work),
+            lambda work: work.is_open_test,
+        ),
+        "keep_try": Command(
+            tr("Keep as a chapter"),
+            lambda: app.documents.keep_try(),
+            enabled=lambda: activities.find(Try) is activities.current and app.lessons.original,
+        ),
+        "predict": Command(
+            tr("Predict the next generation"),
+            partial(predict, False),
+            "Ctrl+d",
+            enabled=can_predict,
+            menu="simulation 30",
+        ),
+        "practise": Command(
+            tr("Practise on a new board"),
+            partial(predict, True),
+            enabled=can_predict,
+            menu="simulation 31",
+        ),
+        "try_task": Command(
+            tr("Try it as a pupil"),
+            try_task,
+            scope=Scope.LESSON,
+            enabled=lambda: session.state.note and session.state.note.task,
+        ),
     }
-    # fmt: on

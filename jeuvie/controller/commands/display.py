@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 
 def commands(app: App, run: Runner) -> CommandTable:
-    display, camera, activities = app.display, app.display.camera, app.activities
+    display = app.display
+    camera = app.display.camera
+    activities = app.activities
 
     def overlay(label: str, overlay: Overlay, menu: str, key: str = "") -> Command:
         scope = Scope.FUTURE if overlay is Overlay.FATES else Scope.NOTHING
@@ -66,27 +68,39 @@ def commands(app: App, run: Runner) -> CommandTable:
             app.pointer.move(None)
         app.session.say(None)
 
-    # fmt: off
     return {
         # On AZERTY, + and - are reached as "equal" and "minus" without Shift.
-        "zoom_in": Command(tr("Zoom in"), lambda: camera.zoom_in_on(app.session.board),
-                           "plus equal KP_Add", menu="view 10"),
-        "zoom_out": Command(tr("Zoom out"), lambda: camera.zoom(False), "minus KP_Subtract",
-                            menu="view 11"),
-        "fit": Command(tr("Show everything"), lambda: camera.fit(app.session.board), "f",
-                       menu="view 12"),
+        "zoom_in": Command(
+            tr("Zoom in"),
+            lambda: camera.zoom_in_on(app.session.board),
+            "plus equal KP_Add",
+            menu="view 10",
+        ),
+        "zoom_out": Command(
+            tr("Zoom out"), lambda: camera.zoom(False), "minus KP_Subtract", menu="view 11"
+        ),
+        "fit": Command(
+            tr("Show everything"), lambda: camera.fit(app.session.board), "f", menu="view 12"
+        ),
         "follow": switch(tr("Follow the pattern"), camera, "follows", "view 13"),
         "grid": switch(tr("Grid lines"), display, "grid", "view 20"),
         "counts": overlay(tr("Neighbour counts"), Overlay.COUNTS, "view 21", "n"),
         "fates": overlay(tr("Births and deaths to come"), Overlay.FATES, "view 22", "d"),
         "axes_xy": overlay(tr("Axes (x, y), from 0"), Overlay.AXES_XY, "view 23"),
         "axes_rows": overlay(tr("Axes (row, column), from 1"), Overlay.AXES_ROWS, "view 24"),
-        "project": Command(tr("Projector"), project, "F11 F5 Shift+F5", enabled=can_project,
-                           checked=lambda: display.projecting, menu="view 30"),
-        **{f"pan_{key}": Command("", partial(pan, *way), f"Ctrl+{key}")
-           for key, way in ARROWS.items()},
+        "project": Command(
+            tr("Projector"),
+            project,
+            "F11 F5 Shift+F5",
+            enabled=can_project,
+            checked=lambda: display.projecting,
+            menu="view 30",
+        ),
+        **{
+            f"pan_{key}": Command("", partial(pan, *way), f"Ctrl+{key}")
+            for key, way in ARROWS.items()
+        },
         "cancel": Command(tr("Done"), escape, "Escape"),
         "close": Command(tr("Close"), close, enabled=lambda: activities.current.is_aside),
         "inspect": Command("", inspect),
     }
-    # fmt: on

@@ -22,11 +22,15 @@ from jeuvie.services.source import Source
 if TYPE_CHECKING:
     from jeuvie.content.patterns import Classic
 
-CELLS, SURFACE, STAMP = Scope.CELLS, Scope.SURFACE, Scope.STAMP
+CELLS = Scope.CELLS
+SURFACE = Scope.SURFACE
+STAMP = Scope.STAMP
 
 
 def commands(app: App, run: Runner) -> CommandTable:
-    session, activities, toolbox = app.session, app.activities, app.workspace.toolbox
+    session = app.session
+    activities = app.activities
+    toolbox = app.workspace.toolbox
 
     def editor() -> Editor:
         return activities.current.editor
@@ -79,7 +83,8 @@ def commands(app: App, run: Runner) -> CommandTable:
 
     def type_digit(digit: int) -> None:
         """At the cursor, which then moves on as it does in a text."""
-        (x, y), board = app.pointer.cell, session.board
+        x, y = app.pointer.cell
+        board = session.board
         toolbox.take_pencil(digit)
         if toolbox.cell and board.contains(x, y):
             session.edit(board.with_cells([(x, y)], digit))
@@ -90,7 +95,8 @@ def commands(app: App, run: Runner) -> CommandTable:
             run("set_edges", Edges.INFINITE)
             here()
 
-        here, board = partial(run, "pick_up", classic.board), session.board
+        here = partial(run, "pick_up", classic.board)
+        board = session.board
         if (
             classic.needs_room
             and board.bounds
@@ -134,12 +140,23 @@ def commands(app: App, run: Runner) -> CommandTable:
         editor().draw_new_luck()
         session.say(Message("The same start, with new luck: press Play."))
 
-    # fmt: off
     return {
-        "undo": Command(tr("Undo"), partial(undo, False), "Ctrl+z", Scope.HISTORY,
-                        lambda: session.workbench.history.can_undo, menu="edit 10"),
-        "redo": Command(tr("Redo"), partial(undo, True), "Ctrl+y Ctrl+Shift+z", Scope.HISTORY,
-                        lambda: session.workbench.history.can_redo, menu="edit 11"),
+        "undo": Command(
+            tr("Undo"),
+            partial(undo, False),
+            "Ctrl+z",
+            Scope.HISTORY,
+            lambda: session.workbench.history.can_undo,
+            menu="edit 10",
+        ),
+        "redo": Command(
+            tr("Redo"),
+            partial(undo, True),
+            "Ctrl+y Ctrl+Shift+z",
+            Scope.HISTORY,
+            lambda: session.workbench.history.can_redo,
+            menu="edit 11",
+        ),
         "pencil": tool(tr("Pencil"), Tool.PENCIL, CELLS, "c"),
         "eraser": tool(tr("Eraser"), Tool.ERASER, CELLS, "g"),
         "select": tool(tr("Select"), Tool.SELECT, CELLS, "s"),
@@ -149,37 +166,63 @@ def commands(app: App, run: Runner) -> CommandTable:
         "arrow": tool(tr("Arrow"), Tool.ARROW, Scope.LESSON),
         "cut": on_selection(tr("Cut"), cut, "Ctrl+x", "edit 20"),
         "copy": Command(tr("Copy"), copy, "Ctrl+c", Scope.FUTURE, menu="edit 21"),
-        "paste": Command(tr("Paste"), lambda: app.documents.read_clipboard(paste), "Ctrl+v",
-                         enabled=partial(activities.allows, STAMP), menu="edit 22"),
-        "pick_up": Command("", lambda board: editor().pick_up(board, app.pointer.cell),
-                           scope=STAMP),
+        "paste": Command(
+            tr("Paste"),
+            lambda: app.documents.read_clipboard(paste),
+            "Ctrl+v",
+            enabled=partial(activities.allows, STAMP),
+            menu="edit 22",
+        ),
+        "pick_up": Command(
+            "", lambda board: editor().pick_up(board, app.pointer.cell), scope=STAMP
+        ),
         "pick_classic": Command("", pick_classic, enabled=partial(activities.allows, STAMP)),
-        "select_all": Command(tr("Select all"), lambda: editor().select_all(), "Ctrl+a", CELLS,
-                              menu="edit 23"),
+        "select_all": Command(
+            tr("Select all"), lambda: editor().select_all(), "Ctrl+a", CELLS, menu="edit 23"
+        ),
         "fill": on_selection(tr("Fill"), lambda: editor().fill_selection(True)),
-        "erase": on_selection(tr("Erase"), lambda: editor().fill_selection(False),
-                              "Delete BackSpace"),
+        "erase": on_selection(
+            tr("Erase"), lambda: editor().fill_selection(False), "Delete BackSpace"
+        ),
         "turn": on_cells(tr("Turn"), Patch.turned, "r"),
         "mirror": on_cells(tr("Mirror"), Patch.mirrored, "m"),
         "flip": on_cells(tr("Flip"), Patch.flipped, "Shift+m"),
-        "random": Command(tr("Fill at random"), lambda: editor().fill_at_random(
-            app.display.camera.view.visible), "Ctrl+r", CELLS, menu="edit 30"),
-        "clear": Command(tr("Clear the board"), lambda: editor().clear(), "Ctrl+Delete", CELLS,
-                         menu="edit 31"),
+        "random": Command(
+            tr("Fill at random"),
+            lambda: editor().fill_at_random(app.display.camera.view.visible),
+            "Ctrl+r",
+            CELLS,
+            menu="edit 30",
+        ),
+        "clear": Command(
+            tr("Clear the board"), lambda: editor().clear(), "Ctrl+Delete", CELLS, menu="edit 31"
+        ),
         "set_rule": Command("", lambda rule: editor().set_rule(rule), scope=SURFACE),
         "choose_rule": Command("", lambda rule: editor().choose_rule(rule), scope=SURFACE),
         "run_rule": Command("", run_rule, scope=SURFACE),
         "set_table": Command("", session.restart, scope=SURFACE),
         # On AZERTY, digits take Shift.
-        **{f"digit_{n}": Command("", partial(type_digit, n), f"{n} Shift+{n} KP_{n}", CELLS,
-                                 lambda: session.board.rule.has_digits) for n in range(10)},
+        **{
+            f"digit_{n}": Command(
+                "",
+                partial(type_digit, n),
+                f"{n} Shift+{n} KP_{n}",
+                CELLS,
+                lambda: session.board.rule.has_digits,
+            )
+            for n in range(10)
+        },
         "set_state": Command("", toolbox.take_pencil),
-        "new_luck": Command(tr("New luck"), new_luck, enabled=lambda:
-                            session.board.rule.has_chance and activities.allows(SURFACE)),
+        "new_luck": Command(
+            tr("New luck"),
+            new_luck,
+            enabled=lambda: session.board.rule.has_chance and activities.allows(SURFACE),
+        ),
         "set_edges": Command("", lambda edges: editor().set_edges(edges), scope=SURFACE),
         "resize": Command("", lambda *size: editor().resize(*size), scope=SURFACE),
         "strike": Command(tr("Click at the cursor"), strike, "Return"),
-        **{f"cursor_{key}": Command("", partial(app.pointer.nudge, *way), f"Shift+{key}")
-           for key, way in ARROWS.items()},
+        **{
+            f"cursor_{key}": Command("", partial(app.pointer.nudge, *way), f"Shift+{key}")
+            for key, way in ARROWS.items()
+        },
     }
-    # fmt: on

@@ -12,11 +12,14 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Pace
 
-TIME, LATER = Scope.TIME, Scope.LATER
+TIME = Scope.TIME
+LATER = Scope.LATER
 
 
 def commands(app: App, run: Runner) -> CommandTable:
-    player, session, activities = app.player, app.session, app.activities
+    player = app.player
+    session = app.session
+    activities = app.activities
 
     def has_past() -> bool:
         return session.frame > 0 or player.substep > 0
@@ -63,32 +66,58 @@ def commands(app: App, run: Runner) -> CommandTable:
         """At a question, the arrows were meant for its choices."""
         return activities.current.pane != "lesson" or TIME in activities.current.allows
 
-    # fmt: off
     return {
         "play": Command(tr("Play or pause"), player.toggle, "space", LATER, menu="simulation 10"),
         # A presenter's remote sends "b" or "." from its third button: "colon" on AZERTY.
-        "remote": Command("", lambda: run("play" if activities.allows(LATER) else "reveal"),
-                          "b period colon"),
+        "remote": Command(
+            "", lambda: run("play" if activities.allows(LATER) else "reveal"), "b period colon"
+        ),
         "step": Command(tr("Next generation"), player.step, "Right", LATER, menu="simulation 11"),
-        "step_back": Command(tr("Previous generation"), player.step_back, "Left", TIME, has_past,
-                             menu="simulation 12"),
+        "step_back": Command(
+            tr("Previous generation"),
+            player.step_back,
+            "Left",
+            TIME,
+            has_past,
+            menu="simulation 12",
+        ),
         "to_start": Command(tr("To the start"), lambda: player.seek(0), "Home", TIME, has_past),
-        "to_end": Command(tr("To the end"), lambda: player.seek(session.run.length), "End", TIME,
-                          lambda: session.frame < player.last_open_frame),
+        "to_end": Command(
+            tr("To the end"),
+            lambda: player.seek(session.run.length),
+            "End",
+            TIME,
+            lambda: session.frame < player.last_open_frame,
+        ),
         "seek": Command("", player.seek, scope=TIME),
         "seek_generation": Command("", player.go_to_generation, scope=TIME),
-        "go_to": Command(tr("Go to generation…"), go_to_generation, "Ctrl+g",
-                         enabled=partial(activities.allows, TIME), menu="simulation 13"),
+        "go_to": Command(
+            tr("Go to generation…"),
+            go_to_generation,
+            "Ctrl+g",
+            enabled=partial(activities.allows, TIME),
+            menu="simulation 13",
+        ),
         "faster": Command(tr("Faster"), lambda: player.shift_speed(1), "Up", enabled=has_speed),
         "slower": Command(tr("Slower"), lambda: player.shift_speed(-1), "Down", enabled=has_speed),
-        "two_phases": paced(tr("Step in two phases: jeu(), actualise()"), Pace.PHASE,
-                            "simulation 20"),
+        "two_phases": paced(
+            tr("Step in two phases: jeu(), actualise()"), Pace.PHASE, "simulation 20"
+        ),
         "cell_by_cell": paced(tr("Cell by cell"), Pace.CELL, "simulation 21"),
-        "in_place": paced(tr("Cell by cell, in place (the mistake)"), Pace.IN_PLACE,
-                          "simulation 22"),
-        "pause_settled": switch(tr("Pause when the board dies or repeats"), player,
-                                "pauses_when_settled", "simulation 30"),
-        "census": Command(tr("What will be left?"), take_census, scope=TIME | Scope.FUTURE,
-                          enabled=lambda: not activities.find(Answering), menu="simulation 40"),
+        "in_place": paced(
+            tr("Cell by cell, in place (the mistake)"), Pace.IN_PLACE, "simulation 22"
+        ),
+        "pause_settled": switch(
+            tr("Pause when the board dies or repeats"),
+            player,
+            "pauses_when_settled",
+            "simulation 30",
+        ),
+        "census": Command(
+            tr("What will be left?"),
+            take_census,
+            scope=TIME | Scope.FUTURE,
+            enabled=lambda: not activities.find(Answering),
+            menu="simulation 40",
+        ),
     }
-    # fmt: on

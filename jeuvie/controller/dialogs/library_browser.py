@@ -14,19 +14,24 @@ from jeuvie.text import folded, name_key
 
 
 class Listed(NamedTuple):
+    """One row of the list: a saved item with its earlier versions."""
+
     item: Item
     versions: list[Item]  # The earlier ones, newest first.
-    searched: str
+    searched: str  # Its name, without case or accents.
 
 
 class LibraryBrowser:
+    """What the library's dialog shows and does. The store is read and changed in jobs."""
+
     def __init__(self, app: App) -> None:
-        self._app, self._library = app, app.library
+        self._app = app
+        self._library = app.library
         self._listed: list[Listed] = []
         self.changed: Callable[[Item | None], None] = lambda _: None  # With the item to show.
 
     def matching(self, search: str, in_bin: bool, by_date: bool = False) -> list[Listed]:
-        """By name; or the last saved first, which the ids tell better than a clock."""
+        """The rows that hold every word, by name or the last saved first (ids tell which)."""
         words = folded(search).split()
         listed = (row for row in self._listed if row.item.in_bin == in_bin)
         found = [row for row in listed if all(word in row.searched for word in words)]
@@ -34,9 +39,8 @@ class LibraryBrowser:
 
     def _read(self) -> list[Listed]:
         by_name = defaultdict(list)
-        for item in self._library.items() + sorted(
-            self._library.items(deleted=True), key=lambda item: -item.id
-        ):
+        deleted = sorted(self._library.items(deleted=True), key=lambda item: -item.id)
+        for item in self._library.items() + deleted:
             by_name[name_key(item.name)].append(item)
         return [Listed(first, others, folded(first.name)) for first, *others in by_name.values()]
 
@@ -68,7 +72,8 @@ class LibraryBrowser:
 
     def empty_bin(self) -> None:
         def empty() -> None:
-            work, jobs = self._library.empty_bin, self._app.jobs
+            work = self._library.empty_bin
+            jobs = self._app.jobs
             jobs.run(Message("Saving…"), lambda _: work(), lambda _: self.reload(), writes=True)
 
         text = tr(

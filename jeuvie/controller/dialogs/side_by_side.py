@@ -14,9 +14,13 @@ _SECONDS_PER_FRAME = 0.2
 
 
 class Playback(ABC):
+    """Plays a pair of runs frame by frame, and lets the user draw on their common start."""
+
     def __init__(self, timers: Timers, start: Board) -> None:
         self.changed: Callable[[], None] = lambda: None
-        self.start, self.frame, self._paints_alive = start, 0, True
+        self.start = start
+        self.frame = 0
+        self._paints_alive = True
         self._player = Timer(timers, self._advance)
 
     @property
@@ -41,11 +45,12 @@ class Playback(ABC):
         self.changed()
 
     def play(self) -> None:
-        """Or pause."""
+        """Play, from the start if the end was reached; or pause if it is playing."""
         if self.playing:
             self._player.cancel()
         elif self.last:
-            self.frame = 0 if self.frame == self.last else self.frame
+            if self.frame == self.last:
+                self.frame = 0
             self._player.start(_SECONDS_PER_FRAME)
         self.changed()
 
@@ -54,7 +59,8 @@ class Playback(ABC):
         if self.frame:
             self.go(0)
         elif self.start.contains(*cell):
-            self._paints_alive = not self.start.alive(*cell) if starts else self._paints_alive
+            if starts:
+                self._paints_alive = not self.start.alive(*cell)
             if self.start.alive(*cell) != self._paints_alive:
                 self._start_from(self.start.with_cells([cell], self._paints_alive))
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from jeuvie.controller.activities.present import Try
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.document.documents import Documents
-from jeuvie.controller.lesson.answers import AttemptKeeper
+from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper
 from jeuvie.controller.session import Mode
 from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.controller.timing import AUTOSAVE_SECONDS, Timer
@@ -43,25 +43,31 @@ class Autosave:
         self,
         workspace: Workspace,
         activities: Activities,
-        answers: AttemptKeeper,
+        keeper: AttemptKeeper,
         documents: Documents,
         database: Database,
         prompts: Prompts,
         timer: Timer,
     ) -> None:
         """`timer` calls `tick`."""
-        self._workspace, self._session, self._activities = workspace, workspace.session, activities
-        self._answers, self._documents, self._prompts = answers, documents, prompts
+        self._workspace = workspace
+        self._session = workspace.session
+        self._activities = activities
+        self._keeper = keeper
+        self._documents = documents
+        self._prompts = prompts
         self._drafts: dict[str, Drafts] = defaultdict(lambda: Drafts(database))
         self._writing = threading.Lock()
         self.written: dict[str, _Unsaved] = {}
         self._adopted: list[str] = []  # Recovered drafts, kept until ours holds the same work.
-        self._closed, self._wait = False, float(AUTOSAVE_SECONDS)
+        self._closed = False
+        self._wait = float(AUTOSAVE_SECONDS)
         self.failure: JeuvieError | None = None
         self.timer = timer
 
     def _unsaved(self) -> dict[str, _Unsaved]:
-        documents, a_try = self._session.documents.items(), self._activities.find(Try)
+        documents = self._session.documents.items()
+        a_try = self._activities.find(Try)
         found = {mode.value: _Unsaved(d.name, d.state) for mode, d in documents if d.modified}
         if a_try and a_try.workbench.history.can_undo:
             found["try"] = _Unsaved(
@@ -70,12 +76,13 @@ class Autosave:
         return found
 
     def tick(self) -> None:
-        unsaved, clock = self._unsaved(), self._workspace.jobs.timers.clock
+        unsaved = self._unsaved()
+        clock = self._workspace.jobs.timers.clock
         up_to_date = all(work.is_in(self.written.get(kind)) for kind, work in unsaved.items())
         if (
             up_to_date
             and len(unsaved) == len(self.written)
-            and not (self._adopted or self._answers.unkept())
+            and not (self._adopted or self._keeper.unkept())
         ):
             self.timer.start(AUTOSAVE_SECONDS)
             return
@@ -96,7 +103,7 @@ class Autosave:
 
     def _write(self, unsaved: dict[str, _Unsaved]) -> None:
         with self._writing:
-            self._answers.keep()
+            self._keeper.keep()
             for kind, draft in () if self._closed else unsaved.items():
                 if not draft.is_in(self.written.get(kind)):
                     self._drafts[kind].write(*draft)
@@ -120,7 +127,8 @@ class Autosave:
     def _offer(self, drafts: list[Draft]) -> None:
         if not drafts:
             return
-        draft, name = drafts[0], drafts[0].name or tr("Untitled")
+        draft = drafts[0]
+        name = drafts[0].name or tr("Untitled")
 
         def recover() -> None:
             self._recover(draft, partial(self._offer, drafts[1:]))

@@ -42,11 +42,15 @@ class Documents:
         on_file: Callable[[str], object],
     ) -> None:
         """`welcome` is the first screen's. `on_file` is told of each file that is opened."""
-        self._workspace, self._session, self._jobs = workspace, workspace.session, workspace.jobs
+        self._workspace = workspace
+        self._session = workspace.session
+        self._jobs = workspace.jobs
         self._activities = activities
         self._lessons = lessons
-        self._library, self._prompts = library, prompts
-        self._welcome, self._on_file = welcome, on_file
+        self._library = library
+        self._prompts = prompts
+        self._welcome = welcome
+        self._on_file = on_file
         self.saving = Saving(workspace, library, prompts)
         self._following = Following(workspace, activities, lessons, prompts)
 
@@ -74,7 +78,8 @@ class Documents:
 
     def go_to(self, mode: Mode) -> None:
         """Until a lesson is begun in Prepare, it starts from what is being explored."""
-        document, explored = self._session.documents[mode], self._session.documents[Mode.EXPLORE]
+        document = self._session.documents[mode]
+        explored = self._session.documents[Mode.EXPLORE]
         is_unused = not (document.modified or document.name or document.history.can_redo)
         if mode is Mode.PREPARE and self._session.mode is not mode and is_unused:
             lesson = self.saving.as_shown(explored)

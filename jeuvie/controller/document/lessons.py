@@ -9,7 +9,7 @@ from typing import Callable
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.activities.summary import Summary
-from jeuvie.controller.lesson.answers import AttemptKeeper
+from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper
 from jeuvie.controller.lesson.attempt import Attempt, Rehearsal
 from jeuvie.controller.lesson.handing_in import HandingIn
 from jeuvie.controller.lesson.owners import Owners
@@ -27,16 +27,16 @@ class Lessons:
     """Puts an attempt on screen, and asks before anything that shows a pupil the solutions."""
 
     def __init__(
-        self, workspace: Workspace, activities: Activities, answers: AttemptKeeper, prompts: Prompts
+        self, workspace: Workspace, activities: Activities, keeper: AttemptKeeper, prompts: Prompts
     ) -> None:
         self._workspace = workspace
         self._session = workspace.session
         self._display = workspace.display
         self._activities = activities
-        self._answers = answers
+        self._keeper = keeper
         self._prompts = prompts
-        self._owners = Owners(answers, workspace.jobs, prompts)
-        self._handing_in = HandingIn(answers, self._owners, workspace.jobs, prompts)
+        self._owners = Owners(keeper, workspace.jobs, prompts)
+        self._handing_in = HandingIn(keeper, self._owners, workspace.jobs, prompts)
         self.original: Source | None = None  # The teacher's own, of the lesson being played.
 
     def open(self, source: Source, place: Place | None = None) -> None:
@@ -55,10 +55,10 @@ class Lessons:
 
     def _open_at_the_projector(self, source: Source, place: Place | None) -> None:
         copy = pupils_copy(source.lesson, PRACTICE)
-        own = self._answers.latest(source.name)
+        own = self._keeper.latest(source.name)
         if not own or own.lesson != copy:
             own = Attempt(source.name, copy)
-            self._answers.add(own)
+            self._keeper.add(own)
         play = partial(self._play, source, place, Rehearsal(source.name, copy, own))
         if own.is_begun:
             self._ask_before_projecting(own, play)
@@ -70,7 +70,7 @@ class Lessons:
         if isinstance(attempt, Rehearsal):
             attempt.start_at(place)
         else:
-            self._answers.add(attempt)
+            self._keeper.add(attempt)
         self._play(source, place, attempt)
 
     def _play(self, source: Source, place: Place | None, attempt: Attempt) -> None:
@@ -137,7 +137,7 @@ class Lessons:
         if not source.lesson.tasks:
             return None
         copy = pupils_copy(source.lesson, PRACTICE)
-        return next((own for own in self._answers.attempts.values() if own.lesson == copy), None)
+        return next((own for own in self._keeper.attempts.values() if own.lesson == copy), None)
 
     def show_solutions(
         self, own: Attempt | None, make_room: Callable[[Action], object], show: Action
@@ -195,7 +195,7 @@ class Lessons:
 
     def offer_to_hand_in(self, then: Action) -> None:
         """Before the window closes, ask about each work that is not handed in."""
-        for attempt in self._answers.unsent:
+        for attempt in self._keeper.unsent:
             options = [
                 PromptChoice(tr("Hand in my work…"), partial(self.hand_in, attempt, then)),
                 PromptChoice(tr("Not now"), then),

@@ -20,8 +20,11 @@ from jeuvie.store.library import Item, Library, NameTaken, clean_name, loss_text
 
 class Saving:
     def __init__(self, workspace: Workspace, library: Library, prompts: Prompts) -> None:
-        self._workspace, self._session, self._jobs = workspace, workspace.session, workspace.jobs
-        self._library, self._prompts = library, prompts
+        self._workspace = workspace
+        self._session = workspace.session
+        self._jobs = workspace.jobs
+        self._library = library
+        self._prompts = prompts
 
     def save(self, document: Document, then: Action | None = None) -> None:
         if document.item:
@@ -49,18 +52,21 @@ class Saving:
         self, document: Document, name: str, replacing: bool | Item, then: Action | None
     ) -> None:
         self._workspace.player.pause()
-        lesson, prompts = self.as_shown(document), self._prompts
+        lesson = self.as_shown(document)
+        prompts = self._prompts
 
         def saved(notice: Message) -> None:
             document.snapshot = document.snapshot._replace(
                 state=document.state._replace(lesson=lesson)
             )
-            document.saved, document.saved_at = lesson, datetime.now()
+            document.saved = lesson
+            document.saved_at = datetime.now()
             self._session.say(notice)
             (then or self.check_library)()
 
         def done(item: Item) -> None:
-            document.item, document.name = item, item.name
+            document.item = item
+            document.name = item.name
             saved(self._library.backups.failure or Message("Saved as “{name}”.", name=item.name))
 
         def to_a_file() -> None:
@@ -130,6 +136,7 @@ class Saving:
         """The library has renamed or deleted an item, perhaps an open one."""
         for document in self._session.documents.values():
             if document.item and document.item.id == item.id:
-                document.item, document.name = None if deleted else item, item.name
+                document.item = None if deleted else item
+                document.name = item.name
                 document.saved = None if deleted else document.saved
         self._session.changed()

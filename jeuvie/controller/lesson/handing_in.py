@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from jeuvie.controller.jobs import Jobs, Report
-from jeuvie.controller.lesson.answers import AttemptKeeper
+from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper
 from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.lesson.owners import Owners
 from jeuvie.controller.shell import Action, PromptChoice, Prompts
@@ -18,10 +18,8 @@ from jeuvie.store.database import now
 class HandingIn:
     """The steps of handing in: the pupil's name, the end of a test, and the file."""
 
-    def __init__(
-        self, answers: AttemptKeeper, owners: Owners, jobs: Jobs, prompts: Prompts
-    ) -> None:
-        self._answers = answers
+    def __init__(self, keeper: AttemptKeeper, owners: Owners, jobs: Jobs, prompts: Prompts) -> None:
+        self._keeper = keeper
         self._owners = owners
         self._jobs = jobs
         self._prompts = prompts
@@ -58,7 +56,7 @@ class HandingIn:
         def save(report: Report) -> Attempt:
             from jeuvie.formats.lesson import lesson_file
 
-            work = self._answers.up_to_date(attempt, attempt.work)
+            work = self._keeper.up_to_date(attempt, attempt.work)
             answers = {
                 task: answer._replace(value=attempt.as_meant(task, answer.value))
                 for task, answer in work.answers.items()

@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Callable
 
 from jeuvie.controller.jobs import Jobs, Report
-from jeuvie.controller.lesson.answers import AttemptKeeper, EarlierWork
+from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper, EarlierWork
 from jeuvie.controller.lesson.attempt import Attempt, Rehearsal
 from jeuvie.controller.lesson.joining import joined
 from jeuvie.controller.shell import Action, PromptChoice, Prompts
@@ -35,14 +35,14 @@ def is_same_name(one: str, other: str) -> bool:
 class Owners:
     """The questions that find out whose work is being opened, and that give it its name."""
 
-    def __init__(self, answers: AttemptKeeper, jobs: Jobs, prompts: Prompts) -> None:
-        self._answers = answers
+    def __init__(self, keeper: AttemptKeeper, jobs: Jobs, prompts: Prompts) -> None:
+        self._keeper = keeper
         self._jobs = jobs
         self._prompts = prompts
 
     def begin(self, name: str, lesson: Lesson, play: Play) -> None:
         """Find the attempt to play on a pupil's copy: a new one, or one to go on with."""
-        ours = self._answers.latest(name, lesson.copy)
+        ours = self._keeper.latest(name, lesson.copy)
         if lesson.copy == TEST and lesson.tasks:
             self._ask_name(tr("Test"), "", partial(self._begin_as, name, lesson, play))
         elif not ours or ours.lesson != lesson or ours.file or ours.is_handed_in:
@@ -67,7 +67,7 @@ class Owners:
         def judged(_: Attempt) -> None:
             if place in lesson.notes or (place == Place(place.chapter) and place <= attempt.end):
                 attempt.arrive(attempt.reachable(place))
-            self._answers.add(attempt, replace(work, id=attempt.work.id))
+            self._keeper.add(attempt, replace(work, id=attempt.work.id))
             play(attempt)
 
         self._jobs.run(Message("Checking…"), attempt.judge_again, judged)
@@ -75,7 +75,7 @@ class Owners:
     def _start(self, name: str, lesson: Lesson, play: Play, pupil: str) -> None:
         attempt = Attempt(name, lesson)
         attempt.work = replace(attempt.work, pupil=pupil)
-        self._answers.add(attempt)
+        self._keeper.add(attempt)
         play(attempt)
 
     def _find(
@@ -86,7 +86,7 @@ class Owners:
         use: Callable[[list[EarlierWork]], object],
     ) -> None:
         def find(report: Report) -> list[EarlierWork]:
-            found = self._answers.earlier(name, lesson, is_wanted, report)
+            found = self._keeper.earlier(name, lesson, is_wanted, report)
             return list(islice(found, _MOST_OFFERED))
 
         self._jobs.run(Message("Opening…"), find, use)
@@ -193,7 +193,7 @@ class Owners:
                 return Attempt(attempt.name, attempt.lesson, work).judge_again(report)
 
             def done(other: Attempt) -> None:
-                self._answers.join(attempt, other, earlier.work)
+                self._keeper.join(attempt, other, earlier.work)
                 then()
 
             self._jobs.run(Message("Checking…"), both, done)

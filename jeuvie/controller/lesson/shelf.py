@@ -7,7 +7,7 @@ from typing import Callable, NamedTuple, Sequence
 
 from jeuvie.content.lessons import LESSONS, BuiltIn
 from jeuvie.controller.jobs import Report
-from jeuvie.controller.lesson.answers import AttemptKeeper
+from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST
@@ -82,9 +82,9 @@ def all_cards(
     return begun(own), begun(built_in)
 
 
-def progress_text(card: Card, answers: AttemptKeeper) -> str:
+def progress_text(card: Card, keeper: AttemptKeeper) -> str:
     """Of work that nobody has claimed in this window, only that it exists."""
-    attempt = answers.attempts.get(card.key)
+    attempt = keeper.attempts.get(card.key)
     if attempt and attempt.is_handed_in:
         return tr("✓ Handed in")
     if attempt and (attempt.is_begun or attempt.is_test):
@@ -94,6 +94,6 @@ def progress_text(card: Card, answers: AttemptKeeper) -> str:
     return tr("✓ Handed in") if card.kept.is_handed_in else tr("Begun")
 
 
-def opened_copies(answers: AttemptKeeper) -> list[Source]:
+def opened_copies(keeper: AttemptKeeper) -> list[Source]:
     """The copies that were opened in this window, the latest first."""
-    return [Source(each.name, each.lesson) for each in reversed(answers.attempts.values())]
+    return [Source(each.name, each.lesson) for each in reversed(keeper.attempts.values())]

@@ -20,7 +20,8 @@ def home_area(board: Board) -> Rect:
         return diagram_area(board, max(_FEWEST_ROWS, board.extent.width * 3 // 5))
     if board.bounds:
         return board.bounds
-    box, (width, height) = board.extent, DEFAULT_SIZE
+    box = board.extent
+    width, height = DEFAULT_SIZE
     room = Rect(box.centre[0] - width // 2, box.centre[1] - height // 2, width, height)
     return room.union(box.grown(2 + max(box.width, box.height) // 20))
 
@@ -37,7 +38,9 @@ class Camera:
         self.is_home = True
 
     def _set(self, view: Viewport, area: Rect | None = None) -> None:
-        self.view, self.area, self.is_home = view, area, False
+        self.view = view
+        self.area = area
+        self.is_home = False
         self._changed()
 
     def show(self, area: Rect) -> None:
@@ -54,7 +57,8 @@ class Camera:
             self.view = self.view.fitted(self.area, self.margin)
 
     def resize(self, width: int, height: int, margin: int) -> None:
-        old, self.margin = self.view, margin
+        old = self.view
+        self.margin = margin
         view = old._replace(width=max(1, width), height=max(1, height))
         if self.area:
             self.view = view.fitted(self.area, margin)
@@ -85,6 +89,7 @@ class Camera:
         """Move only when `box` is about to leave, so that the picture does not shake."""
         if box is None or self.view.visible.overlap(box.grown(1)) == box.grown(1):
             return
-        view, fitted = self.view, self.view.fitted(box.grown(2), self.margin)
+        view = self.view
+        fitted = self.view.fitted(box.grown(2), self.margin)
         too_large = (fitted.cell, -fitted.shrink) < (view.cell, -view.shrink)
         self._set(fitted if too_large else view.centred_on(box))

@@ -15,12 +15,17 @@ _AXES = {Overlay.AXES_XY, Overlay.AXES_ROWS}
 
 
 class Display:
+    """The settings of the picture, kept in step with the chapter on screen."""
+
     def __init__(self, session: Session, player: Player) -> None:
-        self._session, self._player = session, player
+        self._session = session
+        self._player = player
         self.camera = Camera(session.changed)
         self.overlays: frozenset[Overlay] = frozenset()
-        self.grid, self.projecting = True, False
-        self._workbench, self._moment = session.workbench, session.workbench.snapshot
+        self.grid = True
+        self.projecting = False
+        self._workbench = session.workbench
+        self._snapshot = session.workbench.snapshot
         self.camera.fit(session.board)
         session.followers.append(self._follow)
 
@@ -47,8 +52,9 @@ class Display:
             self.camera.fit(self._session.board)
 
     def bookmark(self) -> Callable[[], None]:
-        """What puts everything back as it is now."""
-        camera, staging = copy(self.camera), self.staging
+        """Return a function that puts everything back as it is now."""
+        camera = copy(self.camera)
+        staging = self.staging
 
         def restore() -> None:
             vars(self.camera).update(vars(camera))
@@ -63,13 +69,13 @@ class Display:
         self.overlays = (self.overlays ^ {overlay}) - rivals
 
     def _follow(self) -> None:
-        workbench, (old, old_board) = self._workbench, self._moment
-        self._workbench, self._moment = self._session.workbench, self._session.workbench.snapshot
-        new, board = self._moment
-        moved_on = (old.chapter, len(old.lesson.chapters)) != (
-            new.chapter,
-            len(new.lesson.chapters),
-        )
+        workbench = self._workbench
+        old, old_board = self._snapshot
+        self._workbench = self._session.workbench
+        self._snapshot = self._workbench.snapshot
+        new, board = self._snapshot
+        has_other_chapters = len(old.lesson.chapters) != len(new.lesson.chapters)
+        moved_on = old.chapter != new.chapter or has_other_chapters
         restaged = new.current.staging not in (old.current.staging, self.staging)
         if workbench is self._workbench and (moved_on or restaged):
             self.stage(new.current.staging)

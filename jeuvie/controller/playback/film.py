@@ -13,8 +13,11 @@ Frames = Iterator[Tuple[Drawing, int]]  # Each with its milliseconds.
 
 
 class Film:
+    """Shows drawings one after another, each for its own time, without stalling the window."""
+
     def __init__(self, jobs: Jobs, show: Callable[[bytes], object]) -> None:
-        self._jobs, self._show = jobs, show
+        self._jobs = jobs
+        self._show = show
         self._job: Job | None = None
         self._when_due: Callable[[], None] = lambda: None
         self._timer = Timer(jobs.timers, lambda: self._when_due())

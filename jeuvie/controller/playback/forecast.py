@@ -24,8 +24,12 @@ def _is_heavy(board: Board) -> bool:
 
 
 class Forecast:
+    """Looks ahead of the board on screen, to tell when it dies, repeats or settles."""
+
     def __init__(self, session: Session, jobs: Jobs) -> None:
-        self._session, self._jobs, self._clock = session, jobs, jobs.timers.clock
+        self._session = session
+        self._jobs = jobs
+        self._clock = jobs.timers.clock
         self._strides = Strides(self._clock)
         self.resting = False  # Set during fast play, which needs the processor more.
         self.timer = Timer(jobs.timers, self._work)
@@ -43,12 +47,14 @@ class Forecast:
         board = session.board if here else self._origin_board
         if self._proof:
             self._proof.cancel()
-        self._proof, self._lifetime = None, None
+        self._proof = None
+        self._lifetime = None
         self._search = Search(board)
         self._search.finished = _is_heavy(board)
 
     def _follow(self) -> None:
-        run, frame = self._session.run, self._session.frame
+        run = self._session.run
+        frame = self._session.frame
         origin = run.origin(frame)
         same_origin = origin == self._origin and run.boards[origin] is self._origin_board
         if not same_origin or frame < self._base:
@@ -58,7 +64,7 @@ class Forecast:
 
     @property
     def fate(self) -> Fate | None:
-        """Only once the board shown has reached it: the future is not given away."""
+        """What the board becomes, once the one shown has reached it: no future is given away."""
         fate = self._search.fate
         return fate if fate and self._base + fate.since <= self._session.frame else None
 
@@ -66,19 +72,19 @@ class Forecast:
     def since(self) -> int | None:
         """The generation at which that fate began, when it was seen to begin."""
         fate = self.fate
-        return (
-            self._session.run.generation(self._base + fate.since) if fate and fate.since else None
-        )
+        if fate and fate.since:
+            return self._session.run.generation(self._base + fate.since)
+        return None
 
     @property
     def settled_since(self) -> int | None:
-        """For a board that never repeats, as ships are leaving it; again, once it is reached."""
-        frame = None if self._lifetime is None else self._origin + self._lifetime
-        return (
-            None
-            if frame is None or frame > self._session.frame
-            else self._session.run.generation(frame)
-        )
+        """The generation at which a board that ships are leaving settled, once it is reached."""
+        if self._lifetime is None:
+            return None
+        frame = self._origin + self._lifetime
+        if frame > self._session.frame:
+            return None
+        return self._session.run.generation(frame)
 
     def _prove_lifetime(self) -> None:
         from jeuvie.model.life.analysis.lifetime import ending_of
@@ -97,16 +103,18 @@ class Forecast:
     def safe_until(self, frame: int) -> tuple[int, bool]:
         """How far play may go towards `frame`, and whether the board dies or repeats there."""
         self._search_to(frame)
-        search, now = self._search, self._session.frame
+        search = self._search
+        now = self._session.frame
         if search.fate and now < self._base + search.fate.evident_at <= frame:
             return self._base + search.fate.evident_at, True
-        return frame if search.finished else max(
-            now, min(frame, self._base + search.reached)
-        ), False
+        if search.finished:
+            return frame, False
+        return max(now, min(frame, self._base + search.reached)), False
 
     def _search_to(self, frame: int) -> bool:
-        """Returns whether there is more to do."""
-        search, deadline = self._search, self._clock() + SLICE
+        """Search for one slice of time, and return whether there is more to do."""
+        search = self._search
+        deadline = self._clock() + SLICE
         if search.finished and not search.fate:
             if self._session.frame > self._base + search.reached + 1:
                 self._restart(here=True)
@@ -115,14 +123,16 @@ class Forecast:
             if self._clock() > deadline:
                 return True
             search.advance()
-            search.finished |= _is_heavy(search.board)
+            if _is_heavy(search.board):
+                search.finished = True
         return False
 
     def _work(self) -> None:
         if self._jobs.awaited:  # A moment spent waiting for a result is not an idle one.
             self.timer.start(0.25)
             return
-        known, surveyed = self.fate, False
+        known = self.fate
+        surveyed = False
         unfinished = self._search_to(self._session.frame + _LOOK_AHEAD)
         deadline = self._clock() + SLICE
         while not self.resting and self._session.workbench.run_cache.survey(self._strides.step):

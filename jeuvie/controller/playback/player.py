@@ -37,8 +37,11 @@ class Player:
     """Plays the run on screen, and moves to any place of its lesson."""
 
     def __init__(self, session: Session, jobs: Jobs, forecast: Forecast) -> None:
-        self._session, self._jobs, self._forecast = session, jobs, forecast
-        self._timer, self._clock = Timer(jobs.timers, self._tick), jobs.timers.clock
+        self._session = session
+        self._jobs = jobs
+        self._forecast = forecast
+        self._timer = Timer(jobs.timers, self._tick)
+        self._clock = jobs.timers.clock
         self._strides = Strides(self._clock)
         self._stretch = object()
         self._stops_at_end = False
@@ -55,7 +58,8 @@ class Player:
         session.followers.append(self._fold)
 
     def _fold(self) -> None:
-        self.substep, self._steps = 0, []
+        self.substep = 0
+        self._steps = []
 
     def set_pace(self, pace: Pace) -> None:
         if pace is not self.pace:
@@ -64,7 +68,7 @@ class Player:
 
     @property
     def steps(self) -> list[PacedStep]:
-        """A board that the pace does not suit goes a generation at a time, and says why."""
+        """The steps that the pace makes of this frame. If it does not suit, one step says why."""
         session = self._session
         if not self._steps:
             try:
@@ -82,14 +86,15 @@ class Player:
         return FASTEST < self.speed <= SLOW
 
     def set_speed(self, speed: float) -> None:
-        changed, self.speed = speed != self.speed, speed
+        changed = speed != self.speed
+        self.speed = speed
         if self.playing and changed:
             self._schedule_afresh()
         self._session.changed()
 
     @property
     def speed_index(self) -> int:
-        """Of the nearest of SPEEDS: a lesson file may give any speed."""
+        """The index of the nearest of SPEEDS: a lesson file may give any speed."""
         if self.speed == FASTEST:
             return len(SPEEDS) - 1
         return min(range(len(SPEEDS) - 1), key=lambda index: abs(SPEEDS[index] - self.speed))
@@ -106,13 +111,11 @@ class Player:
     def play(self) -> None:
         session = self._session
         # A recording stops at its end; free play goes on.
-        recorded = (
-            session.workbench is session.document
-            and not session.modified
-            or session.state.lesson.kind == "lesson"
-        )
+        is_as_saved = session.workbench is session.document and not session.modified
+        recorded = is_as_saved or session.state.lesson.kind == "lesson"
         self._stops_at_end = recorded and session.frame < session.run.length
-        self.playing, self._stretch = True, object()
+        self.playing = True
+        self._stretch = object()
         self._schedule_afresh()
         session.say(None)
 
@@ -130,7 +133,8 @@ class Player:
             self._session.changed()
 
     def _tick(self) -> None:
-        now, count = self._clock(), _LONGEST_STRIDE
+        now = self._clock()
+        count = _LONGEST_STRIDE
         if self.speed:
             # Paced by the clock, since timers are coarse; but a long delay is not caught up on.
             self._due = max(self._due, now - 0.1)
@@ -146,17 +150,21 @@ class Player:
             self._timer.start(max(self._due, now + _SHORTEST_TICK) - self._clock())
 
     def _advance(self, count: int) -> None:
-        session, run = self._session, self._session.run
+        session = self._session
+        run = self._session.run
         if self.last_open_frame <= session.frame < run.length:
             self.seek(session.frame + 1)  # It ends on the question that is in the way.
             return
         stops = [at for at in run.notes if at > session.frame]
-        stops += [run.length] if self._stops_at_end or session.workbench.locked else []
+        if self._stops_at_end or session.workbench.locked:
+            stops.append(run.length)
         if session.board.rule.has_selection and session.frame >= run.stored_frames[-1]:
             left = steps_left(session.board, count + 1)
-            stops += [max(run.length, session.frame + left)] if left <= count else []
+            if left <= count:
+                stops.append(max(run.length, session.frame + left))
         edits = [at for at in run.stored_frames if at > session.frame][:1]
-        target, settles = min([session.frame + count, *stops, *edits]), False
+        target = min([session.frame + count, *stops, *edits])
+        settles = False
         if self.pauses_when_settled and target not in edits:
             target, settles = self._forecast.safe_until(target)
         frame, board = session.workbench.run_cache.nearest(max(target, session.frame))
@@ -165,7 +173,7 @@ class Player:
             frame += gone
         if frame > session.frame:
             session.arrive(frame, board, 0, self._stretch)
-        if frame >= min(stops, default=frame + 1) or (settles and frame == target):
+        if any(frame >= stop for stop in stops) or (settles and frame == target):
             self.pause()
 
     @property
@@ -181,7 +189,7 @@ class Player:
         return place
 
     def _turn(self, count: int) -> bool:
-        """On to a later step of this frame, if it has one that may be seen."""
+        """Go to another step of this frame, if it may be seen. Return whether it did."""
         session = self._session
         is_barred = session.workbench.locked and self.last_open_frame <= session.frame
         if is_barred or self.substep + count >= len(self.steps):
@@ -192,9 +200,11 @@ class Player:
 
     def go_to(self, place: Place) -> None:
         self.pause()
-        session, place = self._session, self._reachable(place)
+        session = self._session
+        place = self._reachable(place)
         chapter, frame, rank = place
-        lesson, label = session.state.lesson, Message("Computing generations…")
+        lesson = session.state.lesson
+        label = Message("Computing generations…")
         if session.workbench.locked and frame > lesson.chapters[chapter].run.length:
             frame = lesson.chapters[chapter].run.length
             rank = session.state.rank if frame == session.frame else 0
@@ -230,11 +240,12 @@ class Player:
             self.seek(self._session.frame - 1)
 
     def go_to_generation(self, text: str) -> None:
-        run, what = self._session.run, Message("The generation")
+        run = self._session.run
+        what = Message("The generation")
         self.seek(run.frame_of(whole_number(text, what, run.first_generation, MAX_GENERATIONS)))
 
     def neighbouring_stop(self, later: bool) -> Place | None:
-        """A lesson stops at its notes, and at both ends of each chapter."""
+        """The next or the previous stop: a note, or either end of a chapter."""
         state = self._session.state
         if state.lesson is not self._stops[0]:
             ends = [
@@ -247,7 +258,7 @@ class Player:
         return stops[index] if 0 <= index < len(stops) else None
 
     def next_stop(self) -> None:
-        """Playing the generations on the way; asked again meanwhile, it skips them."""
+        """Play up to the next stop. Asked again on the way, jump to it."""
         stop = self.neighbouring_stop(later=True)
         if stop and stop.frame > self._session.frame and not self.playing:
             self.play()

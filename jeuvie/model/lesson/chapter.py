@@ -110,7 +110,8 @@ class About:
     preparation: str = typed(Words(Message("Preparation"), lines=4), "")
 
 
-PRACTICE, TEST = "practice", "test"
+PRACTICE = "practice"
+TEST = "test"
 
 
 @dataclass(frozen=True)
@@ -172,7 +173,8 @@ class Lesson:
         return self.chapters[index].title or tr("Chapter {number}", number=index + 1)
 
     def heading_of(self, index: int) -> str:
-        title, count = self.title_of(index), len(self.chapters)
+        title = self.title_of(index)
+        count = len(self.chapters)
         return f"{index + 1}/{count} · {title}" if count > 1 else title
 
     def spliced(self, index: int, removed: int, *added: Chapter) -> Lesson:

@@ -28,7 +28,8 @@ def corrected(run: Run, frame: int, board: Board) -> tuple[Run, int, bool]:
     boards = {at + shift * (at > frame): stored for at, stored in run.boards.items()}
     notes = {at + shift * (at >= frame): kept for at, kept in run.notes.items()}
     new = Run({**boards, frame + shift: board}, run.length + shift, notes, run.first_generation)
-    effort, reaches = count(), True
+    effort = count()
+    reaches = True
 
     def spend(*_: int) -> None:
         if next(effort) > _MOST_EFFORT:
@@ -36,11 +37,14 @@ def corrected(run: Run, frame: int, board: Board) -> tuple[Run, int, bool]:
 
     for at in (later for later in run.stored_frames if later > frame):
         try:
-            old, now = run.board_at(at - 1, spend), new.board_at(at + shift - 1, spend)
+            old = run.board_at(at - 1, spend)
+            now = new.board_at(at + shift - 1, spend)
             drawn = _drawn_again(old, run.boards[at], now)
         except _TooFar:
-            old, now = run.boards[run.origin(at - 1)], new.boards[new.origin(at + shift - 1)]
-            drawn, reaches = transferred(run.boards[at], _surface(old, run.boards[at], now)), False
+            old = run.boards[run.origin(at - 1)]
+            now = new.boards[new.origin(at + shift - 1)]
+            drawn = transferred(run.boards[at], _surface(old, run.boards[at], now))
+            reaches = False
         new = replace(new, boards={**new.boards, at + shift: drawn})
     return new, frame + shift, reaches
 

@@ -11,7 +11,9 @@ from typing import Any, Mapping, NamedTuple
 from jeuvie.i18n import Message
 
 NO_LIMIT = 10**9  # The top of a range that only says "at least".
-MAX_LINE_LENGTH, MAX_TEXT_LENGTH, MAX_OPTIONS = 200, 2000, 12
+MAX_LINE_LENGTH = 200
+MAX_TEXT_LENGTH = 2000
+MAX_OPTIONS = 12
 
 
 class Type(NamedTuple):

@@ -35,7 +35,9 @@ class LessonState(NamedTuple):
 
 class _Step(Generic[_Moment]):
     def __init__(self, before: _Moment, after: _Moment, weight: int) -> None:
-        self.before, self.after, self.weight = before, after, weight
+        self.before = before
+        self.after = after
+        self.weight = weight
 
 
 class History(Generic[_Moment]):

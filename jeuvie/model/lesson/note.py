@@ -14,7 +14,9 @@ from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.text import well_formed
 
-MAX_MARKS, MAX_RINGED_CELLS, MAX_LABEL_LENGTH = 50, 2500, 60
+MAX_MARKS = 50
+MAX_RINGED_CELLS = 2500
+MAX_LABEL_LENGTH = 60
 _STARTERS = {
     None: Message("none"),
     "life": Message("Game of Life"),

@@ -68,7 +68,8 @@ class RunCache:
 
     def follow(self, run: Run) -> None:
         """Switch to `run`, keeping what still holds."""
-        old, self.run = self.run, run
+        old = self.run
+        self.run = run
         if old.boards is run.boards and old.length <= run.length:
             return
         frames = {*old.boards, *run.boards}

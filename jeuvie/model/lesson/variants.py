@@ -12,7 +12,8 @@ from jeuvie.model.life.patch import Cell, Patch, Rect, cells_of
 from jeuvie.model.life.rules.rule import Rule
 
 _JUDGED_GENERATIONS = 4
-_CANDIDATES_PER_VARIANT, _TRIES_PER_VARIANT = 4, 300
+_CANDIDATES_PER_VARIANT = 4
+_TRIES_PER_VARIANT = 300
 
 
 def _story(board: Board, generations: int) -> list[Board]:
@@ -35,11 +36,14 @@ def _work(story: list[Board]) -> int:
 def _scattered(model: Board, cells: list[Cell]) -> Board:
     """The model's states, in like numbers, on those cells."""
     states = [state for state, count in enumerate(model.state_counts) if state and count]
-    board, done, share = model.cleared().with_cells(cells), 0, 0
+    board = model.cleared().with_cells(cells)
+    done = 0
+    share = 0
     for state in states if model.rule.has_states else ():
         share += model.state_counts[state]
         end = -(-share * len(cells) // model.population)
-        board, done = board.with_cells(cells[done:end], state), end
+        board = board.with_cells(cells[done:end], state)
+        done = end
     return board
 
 
@@ -53,10 +57,12 @@ def variants_of(
     place = (board.box or area).grown(1).overlap(area) or area
     places = list(cells_of(Patch.solid(place).strips()))
     population = min(max(board.population, 4), len(places) * 3 // 4)
-    model, chance = _story(board, generations), random.Random(population)
+    model = _story(board, generations)
+    chance = random.Random(population)
     wanted = _work(model) if _is_lively(model) else population * generations
     by_answer: dict[Board, list[Board]] = {}
-    lively, enough = 0, _CANDIDATES_PER_VARIANT * (count - 1)
+    lively = 0
+    enough = _CANDIDATES_PER_VARIANT * (count - 1)
     for _ in range(_TRIES_PER_VARIANT * (count - 1)):
         if progress:
             progress(lively, enough)

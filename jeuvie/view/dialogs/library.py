@@ -23,8 +23,12 @@ from jeuvie.view.widgets.updating import set_enabled
 class LibraryDialog(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host.prompts.root, host.prompts.style, tr("Open…"))
-        browser, database = LibraryBrowser(host.app), host.app.database
-        self._host, self._browser, line, gap = host, browser, self.style.line, self.style.gap
+        browser = LibraryBrowser(host.app)
+        database = host.app.database
+        self._host = host
+        self._browser = browser
+        line = self.style.line
+        gap = self.style.gap
         self._documents = host.app.documents
         self._items: list[Item] = []
         self._pictures: dict[int, Photo] = {}
@@ -102,7 +106,8 @@ class LibraryDialog(Dialog):
         self.list.heading(3, text=tr("Date") + " ▾" * self._by_date)
         for first, versions, _ in self._browser.matching(self._search, self._bin.on, self._by_date):
             for item in (first, *versions) if self._versions.on else (first,):
-                kind, length = str(KIND_NAMES.get(item.kind, "?")), tr("{n:,}", n=item.generations)
+                kind = str(KIND_NAMES.get(item.kind, "?"))
+                length = tr("{n:,}", n=item.generations)
                 name = item.name if item is first else "↳ " + tr("earlier version")
                 values = (kind, size_text(item.size), length, item.date)
                 self.list.insert("", "end", str(len(self._items)), text=f"  {name}", values=values)

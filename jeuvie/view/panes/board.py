@@ -30,8 +30,11 @@ class BoardPane(DrawingCanvas):
         theme = style.theme
         super().__init__(parent, style, (1, 1))
         self.configure(cursor="crosshair", takefocus=True)
-        self._style, self._activities, self._pointer = style, activities, pointer
-        self._session, self._toolbox = workspace.session, workspace.toolbox
+        self._style = style
+        self._activities = activities
+        self._pointer = pointer
+        self._session = workspace.session
+        self._toolbox = workspace.toolbox
         self._camera = workspace.display.camera
         self._digit_height = style.line * 3 // 4
         self._edges = self.new_outline(theme.muted, 2)
@@ -69,7 +72,9 @@ class BoardPane(DrawingCanvas):
         self._grip = event.x, event.y
 
     def refresh(self) -> None:
-        activity, camera, margin = self._activities.current, self._camera, self._style.gap
+        activity = self._activities.current
+        camera = self._camera
+        margin = self._style.gap
         if self.winfo_width() <= 1:
             return
         if axes.first_number(activity.workspace.display.overlays) is not None:

@@ -30,7 +30,8 @@ _CARD_LINES = 25  # Its width.
 class GalleryPane(Scrolling):
     def __init__(self, parent: tk.Misc, controls: Controls, app: App) -> None:
         super().__init__(parent, controls.style)
-        self._controls, self._app = controls, app
+        self._controls = controls
+        self._app = app
         self._sections: tuple[list[Card], list[Card]] = [], built_in_cards()
         self._visit: object = None
         self._drawn: object = None
@@ -42,10 +43,13 @@ class GalleryPane(Scrolling):
         self._controls.changed()
 
     def refresh(self) -> None:
-        app, style = self._app, self._controls.style
+        app = self._app
+        style = self._controls.style
         if self._visit is not app.activities.current:
             self._visit = app.activities.current
-            load = partial(all_cards, app.library, self._sections[1], opened_copies(app.answers))
+            load = partial(
+                all_cards, app.library, self._sections[1], opened_copies(app.attempt_keeper)
+            )
             app.jobs.run(None, load, self._loaded, lambda _: None)
         columns = max(1, (self.winfo_width() - 6 * style.gap) // (_CARD_LINES * style.line))
         texts = [[self._text(card) for card in cards] for cards in self._sections]
@@ -58,7 +62,9 @@ class GalleryPane(Scrolling):
 
     def _text(self, card: Card) -> str:
         title = textwrap.fill(excerpt(card.title, 60), 31)
-        return "\n".join(filter(None, (title, card.facts, progress_text(card, self._app.answers))))
+        return "\n".join(
+            filter(None, (title, card.facts, progress_text(card, self._app.attempt_keeper)))
+        )
 
     def _build(self, columns: int) -> None:
         style = self._controls.style

@@ -20,7 +20,8 @@ class Menu(tk.Menu):
         self, parent: tk.Misc, controls: Controls, names: Callable[[], Iterable[str]]
     ) -> None:
         super().__init__(parent, tearoff=False, postcommand=self._fill, relief="solid", bd=1)
-        self._controls, self._names = controls, names
+        self._controls = controls
+        self._names = names
         self._ticks: dict[str, Flag] = {}
 
     def _fill(self) -> None:
@@ -59,7 +60,8 @@ def _names_in(menu: str, controls: Controls, recent: Callable[[], CommandTable])
 
 def menu_bar(root: tk.Tk, controls: Controls, recent: Callable[[], CommandTable]) -> tk.Menu:
     """`recent` gives the commands that come and go: the files last opened."""
-    bar, taken = tk.Menu(root, tearoff=False, bd=0), ""
+    bar = tk.Menu(root, tearoff=False, bd=0)
+    taken = ""
     for name, message in MENUS.items():
         # With Alt, the first plain letter that no earlier menu has.
         title = str(message)

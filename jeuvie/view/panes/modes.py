@@ -23,7 +23,8 @@ class ModeBar(ttk.Frame):
     def __init__(self, parent: tk.Misc, controls: Controls, app: App) -> None:
         gap = controls.style.gap
         super().__init__(parent, padding=(gap, gap // 2))
-        self._controls, self._app = controls, app
+        self._controls = controls
+        self._app = app
         for name in ("explore", "gallery", "prepare"):
             CommandButton(self, controls, name, "Place.TButton").pack(side="left")
         self._own = ttk.Frame(self)

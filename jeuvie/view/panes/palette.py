@@ -28,7 +28,9 @@ class Palette(ttk.Frame):
         self, parent: tk.Misc, controls: Controls, activities: Activities, toolbox: Toolbox
     ) -> None:
         super().__init__(parent, padding=(controls.style.gap, controls.style.gap // 2))
-        self._controls, self._activities, self._toolbox = controls, activities, toolbox
+        self._controls = controls
+        self._activities = activities
+        self._toolbox = toolbox
         self._built: object = None
         self.buttons: list[ttk.Button] = []
         self.more: DropDown[int] | None = None
@@ -37,14 +39,18 @@ class Palette(ttk.Frame):
         """A lesson leaves it three fifths of the width, and its notes offer their own luck."""
         for child in self.winfo_children():
             child.destroy()
-        style, choose = self._controls.style, partial(self._controls.run, "set_state")
+        style = self._controls.style
+        choose = partial(self._controls.run, "set_state")
         if rule.has_chance and not in_lesson:
             CommandButton(self, self._controls, "new_luck").pack(side="right")
         needed = 76 if in_lesson else 64 * rule.has_chance
         is_narrow = self.winfo_toplevel().winfo_width() < needed * style.line
-        states, per_row = ttk.Frame(self), 2 if is_narrow else _PER_ROW
+        states = ttk.Frame(self)
+        per_row = 2 if is_narrow else _PER_ROW
         states.pack(side="left")
-        self._built, self.buttons, self.more = (rule, in_lesson), [], None
+        self._built = (rule, in_lesson)
+        self.buttons = []
+        self.more = None
         if rule.has_digits:
             labels = [tr("closed"), tr("mine")] if rule.has_mines else "0123456789"
             for state, label in enumerate(labels):
@@ -66,7 +72,8 @@ class Palette(ttk.Frame):
 
     def refresh(self) -> None:
         activity = self._activities.current
-        board, in_lesson = activity.board, activity.pane == "lesson"
+        board = activity.board
+        in_lesson = activity.pane == "lesson"
         is_shown = board.rule.has_states and activity.session.board.rule.has_states
         if (
             board.rule.has_digits and in_lesson

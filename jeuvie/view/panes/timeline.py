@@ -33,22 +33,28 @@ class Timeline(tk.Canvas):
         self, parent: tk.Misc, controls: Controls, session: Session, player: Player
     ) -> None:
         style = controls.style
-        theme, self._radius = style.theme, style.gap
+        theme = style.theme
+        self._radius = style.gap
         height = style.line * 5 // 2
         super().__init__(
             parent, background=theme.panel, highlightthickness=0, width=1, height=height
         )
         self.configure(cursor="hand2")
-        self._controls, self._session, self._theme = controls, session, theme
-        self._base, self._usual_height = height - self._radius - 1, height
+        self._controls = controls
+        self._session = session
+        self._theme = theme
+        self._base = height - self._radius - 1
+        self._usual_height = height
         self._area = self.create_polygon(0, 0, 0, 0, fill=theme.marked_dead)
         self._curve = self.create_line(0, 0, 0, 0, fill=theme.accent)
         self._workbench = self.create_line(0, 0, 0, 0, fill=theme.border, width=3, capstyle="round")
         self._knob = self.create_oval(0, 0, 0, 0, fill=theme.accent, outline=theme.panel)
-        self._font, self._line = style.font(0.85), style.line
+        self._font = style.font(0.85)
+        self._line = style.line
         self._scale = self.create_text(0, 0, anchor="ne", font=self._font, fill=theme.muted)
         self._drawn: object = None
-        self._span, self._player = 1, player
+        self._span = 1
+        self._player = player
         self.bind("<Configure>", lambda _: self.refresh())
         self.bind("<Button-1>", lambda event: self._go(event, snap=True))
         self.bind("<B1-Motion>", self._go)
@@ -71,7 +77,8 @@ class Timeline(tk.Canvas):
         self._controls.run("seek", nearest)
 
     def refresh(self) -> None:
-        session, radius = self._session, self._radius
+        session = self._session
+        radius = self._radius
         # Several curves and their key need more room than one.
         height = self._usual_height + (self._line * 3 // 2 if session.board.rule.has_states else 0)
         update(self, height=height)
@@ -129,7 +136,8 @@ class Timeline(tk.Canvas):
 
         Many dying states share one curve.
         """
-        rule, run_cache = self._session.board.rule, self._session.workbench.run_cache
+        rule = self._session.board.rule
+        run_cache = self._session.workbench.run_cache
         counted = (item for item in run_cache.state_counts.items() if item[0] <= self._last)
         samples = [item for item in counted if len(item[1]) == rule.states]
         samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]

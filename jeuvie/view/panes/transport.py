@@ -25,9 +25,11 @@ class Transport(ttk.Frame):
     def __init__(
         self, parent: tk.Misc, controls: Controls, session: Session, player: Player
     ) -> None:
-        style, gap = controls.style, controls.style.gap
+        style = controls.style
+        gap = controls.style.gap
         super().__init__(parent, padding=(2 * gap, gap // 2))
-        self._session, self._player = session, player
+        self._session = session
+        self._player = player
         for name in ("to_start", "step_back", "play", "step", "to_end"):
             look, text = ("Accent.TButton", tr("Play")) if name == "play" else ("TButton", "")
             button = CommandButton(self, controls, name, look, text, icon=True)
@@ -68,7 +70,9 @@ class StatusBar(ttk.Frame):
     ) -> None:
         gap = controls.style.gap
         super().__init__(parent, padding=(2 * gap, 0, 2 * gap, gap))
-        self._controls, self._activities, self._saving_status = controls, activities, saving
+        self._controls = controls
+        self._activities = activities
+        self._saving_status = saving
         self.status = ttk.Label(self, style="Strong.TLabel")
         self.status.pack(side="left")
         self._saving, self._position = (ttk.Label(self, style="Muted.TLabel") for _ in range(2))

@@ -18,8 +18,10 @@ from jeuvie.render.layouts.pair import Pair
 class Comparing(Playback):
     def __init__(self, jobs: Jobs, board: Board) -> None:
         super().__init__(jobs.timers, board)
-        self._jobs, self._original = jobs, board
-        self._empty, self._generations = board.cleared(), 0
+        self._jobs = jobs
+        self._original = board
+        self._empty = board.cleared()
+        self._generations = 0
         self._job: Job | None = None
         self.comparison = Comparison([(board, board)], board.extent)
 
@@ -38,9 +40,11 @@ class Comparing(Playback):
         self._start_from(self.start)
 
     def _start_from(self, drawn: Board) -> None:
-        copy, original = transferred(drawn, self._empty), self._original
+        copy = transferred(drawn, self._empty)
+        original = self._original
         self.close()
-        self.start, generations = drawn, self._generations
+        self.start = drawn
+        generations = self._generations
         self.comparison = self.comparison._replace(frames=[(copy, original)])
         self.go(0)
         self._job = self._jobs.run(

@@ -55,7 +55,8 @@ _QUESTIONS = {
     "rule": (Message("Which rule leaves the most life?"), Message("Conway, Virus, HighLife")),
 }
 _PERCENTAGES = "0..100:10"
-_COMPARED_GENERATIONS, _MOVING_GENERATIONS = 100, 200
+_COMPARED_GENERATIONS = 100
+_MOVING_GENERATIONS = 200
 
 
 def _questions(rule: Rule) -> dict[str, tuple[str, str]]:
@@ -78,7 +79,9 @@ def _questions(rule: Rule) -> dict[str, tuple[str, str]]:
 
 class LabForm(Form):
     def __init__(self, board: Board, entered: Mapping[str, Any] | None = None) -> None:
-        self._board, self.rule, self._varied = board, board.rule, _questions(board.rule)
+        self._board = board
+        self.rule = board.rule
+        self._varied = _questions(board.rule)
         super().__init__(entered)
 
     def _rows(self) -> Iterator[Row]:
@@ -93,7 +96,8 @@ class LabForm(Form):
         elif self.values["question"] == "shapes":
             yield Row(tr("Cells in a shape"), [Field("shapes", 5)])
         else:
-            board, rules = self._board, {each: each.name for each in (self.rule, *PRESETS.values())}
+            board = self._board
+            rules = {each: each.name for each in (self.rule, *PRESETS.values())}
             edges = EDGE_NAMES if board.bounds else {board.edges: EDGE_NAMES[board.edges]}
             copy = [
                 Field("copy_rule", self.rule, choices=rules),
@@ -140,7 +144,8 @@ class LabForm(Form):
         return self._number("shapes", Message("The value"), 1, MAX_SHAPE_CELLS)
 
     def plan(self) -> Plan:
-        values, first = self.values, self.values["question"]
+        values = self.values
+        first = self.values["question"]
         typed = [(first, values[first]), (values["second"], values["curves"])]
         return Plan(
             tuple(in_any_language(f"{name}={text}") for name, text in typed if name),
@@ -175,7 +180,9 @@ class Laboratory:
     """A job's thread only appends to the results, so they can be read while it runs."""
 
     def __init__(self, jobs: Jobs, board: Callable[[], Board]) -> None:
-        self._jobs, self._board, self.form = jobs, board, LabForm(board())
+        self._jobs = jobs
+        self._board = board
+        self.form = LabForm(board())
         self.experiment: Experiment | None = None
         self.trials: list[Trial] = []
         self.shapes: list[ShapeTrial] = []
@@ -187,7 +194,8 @@ class Laboratory:
 
         `plan` is that of the note on screen, which the form then shows.
         """
-        board, old = self._board(), self.form
+        board = self._board()
+        old = self.form
         old.entered.pop("copy_edges", None)
         self.form = LabForm(board, old.entered if old.rule == board.rule else None)
         if plan:
@@ -197,7 +205,8 @@ class Laboratory:
     @property
     def conditions(self) -> str:
         """Those of the results on show too, if the board has changed since."""
-        question, shape = self.form.values["question"], shape_like(self._board())
+        question = self.form.values["question"]
+        shape = shape_like(self._board())
         coming = _conditions(shape, question)
         if not (self._ran and (self.trials or self.shapes)):
             return coming
@@ -212,12 +221,17 @@ class Laboratory:
         return job.fraction if job and job in self._jobs.running and not job.cancelled else None
 
     def start(self, failed: Callable[[JeuvieError], object], plan: Plan | None = None) -> None:
-        board, shapes = self._board(), not plan and self.form.values["question"] == "shapes"
+        board = self._board()
+        shapes = not plan and self.form.values["question"] == "shapes"
         experiment = None if shapes else Experiment.planned(plan or self.form.plan(), board)
         cells = self.form.shape_cells() if shapes else 0
         self.stop()
-        self.experiment, self.trials, self.shapes = experiment, [], []
-        trials, found, rule = self.trials, self.shapes, board.rule
+        self.experiment = experiment
+        self.trials = []
+        self.shapes = []
+        trials = self.trials
+        found = self.shapes
+        rule = board.rule
 
         def work(report: Report) -> None:
             # A list grows as its iterator yields, so what was done before a Stop is kept.
@@ -245,11 +259,13 @@ class Laboratory:
     def exhibit(self, trial: Trial | ShapeTrial) -> Exhibit:
         if isinstance(trial, ShapeTrial):
             left = findings.shape_row(trial)[-1]
-            board, text = trial.start, tr("{label}: {text}", label=tr("What is left"), text=left)
+            board = trial.start
+            text = tr("{label}: {text}", label=tr("What is left"), text=left)
             lifetime = trial.remains.lifetime if trial.remains else None
         else:
             assert self.experiment
-            board, lifetime = self.experiment.board(trial.seed, trial.case), trial.lifetime
+            board = self.experiment.board(trial.seed, trial.case)
+            lifetime = trial.lifetime
             varied = zip(self.experiment.titles, self.experiment.shown(trial.case))
             said = [
                 tr("{label}: {text}", label=title, text=findings.value_text(value))

@@ -20,9 +20,12 @@ from jeuvie.render.layouts.pair import Pair, pair_drawing
 from jeuvie.render.writers.gif import GifWriter
 from jeuvie.render.writers.pixels import picture_of
 
-MAX_COMPARED_SIDE, MAX_COMPARED_GENERATIONS = 256, 1000
+MAX_COMPARED_SIDE = 256
+MAX_COMPARED_GENERATIONS = 1000
 _MARGIN, _FARTHEST = 4, 30  # On the plane, the view does not follow what flies away.
-_GIF_SIZE, _GIF_TEXT, _END_PAUSE = (1280, 540), 22, 2000
+_GIF_SIZE = (1280, 540)
+_GIF_TEXT = 22
+_END_PAUSE = 2000
 
 
 class Comparison(NamedTuple):
@@ -43,7 +46,8 @@ class Comparison(NamedTuple):
     def write_gif(self, path: Path, theme: Theme, progress: Progress = None) -> None:
         check_extension(path, ".gif")
         with replacing(path) as stream:
-            writer, count = GifWriter(stream, theme, 8, True), len(self.frames)
+            writer = GifWriter(stream, theme, 8, True)
+            count = len(self.frames)
             for frame in range(count):
                 if progress:
                     progress(frame, count)
@@ -67,11 +71,13 @@ def compare(
     copy: Board, original: Board, generations: int, progress: Progress = None
 ) -> Comparison:
     start = copy.extent.union(original.extent)
-    frames, area = [(copy, original)], start
+    frames = [(copy, original)]
+    area = start
     for done in range(generations):
         if progress:
             progress(done, generations)
-        copy, original = copy.step(), original.step()
+        copy = copy.step()
+        original = original.step()
         frames.append((copy, original))
         area = area.union(copy.box).union(original.box)
     if copy.bounds is None or original.bounds is None:

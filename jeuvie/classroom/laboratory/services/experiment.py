@@ -23,7 +23,8 @@ from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.rules.states import state_named
 from jeuvie.services.source import Source
 
-MAX_SHAPE_CELLS, MAX_CURVES = 9, 8
+MAX_SHAPE_CELLS = 9
+MAX_CURVES = 8
 _MAX_WORK = 3 * 10**11  # Cells stepped in batches: a few minutes.
 _LEAST_CELLS, _UNBATCHED, _ON_THE_PLANE = 400, 20, 1000  # What a cell costs otherwise.
 _LEAST_MOVING_CELLS = 10_000  # Their many passes cost as much on a smaller board.
@@ -52,7 +53,8 @@ class Trial(NamedTuple):
 
 def shape_like(board: Board) -> Shape:
     """The board sets the conditions, unless it is too small to tell anything."""
-    rule, (_, _, width, height) = board.rule, board.extent
+    rule = board.rule
+    _, _, width, height = board.extent
     if board.bounds and width >= _SMALLEST_SIDE and (height >= _SMALLEST_SIDE or height == 1):
         return Shape(rule, board.edges, (width, height), usual_density(rule))
     return Shape(rule, usual_edges(rule), usual_size(rule, DEFAULT_SIZE), usual_density(rule))
@@ -102,7 +104,8 @@ class Experiment:
 
     def _works(self) -> Iterator[float]:
         """What it will cost, part by part: first what is known without running anything."""
-        on_the_plane, trials = [], len(self.seeds)
+        on_the_plane = []
+        trials = len(self.seeds)
         for case in self.cases:
             shape = self._shape(None, case)
             if self.start is None:
@@ -173,7 +176,9 @@ class Experiment:
         return rule.has_states or bool(self.measure and self.measure.moment == "peak")
 
     def run(self, progress: Progress = None) -> Iterator[Trial]:
-        seeds, count, done = self.seeds, self.count, 0
+        seeds = self.seeds
+        count = self.count
+        done = 0
         report = (lambda *_: progress(done, count)) if progress else None
         planned = ((seed, case, self.board(seed, case)) for case in self.cases for seed in seeds)
         for (rule, _, _), alike in groupby(
@@ -219,7 +224,9 @@ class ShapeTrial(NamedTuple):
 
 
 def shape_trials(cells: int, rule: Rule, progress: Progress = None) -> Iterator[ShapeTrial]:
-    shapes, empty, done = polyominoes(cells), new_board(edges=Edges.INFINITE, rule=rule), 0
+    shapes = polyominoes(cells)
+    empty = new_board(edges=Edges.INFINITE, rule=rule)
+    done = 0
     report = (lambda *_: progress(done, len(shapes))) if progress else None
     for shape in shapes:
         start = empty.painted(shape.strips())

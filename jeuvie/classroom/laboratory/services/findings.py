@@ -30,7 +30,9 @@ from jeuvie.render.layouts.chart import Chart, Plot
 from jeuvie.render.writers.files import PICTURES, write_drawing
 
 EXTENSIONS = (".csv", *PICTURES)
-_SIZE, _TEXT, _MOST_PICTURED = (1500, 750), 22, 400
+_SIZE = (1500, 750)
+_TEXT = 22
+_MOST_PICTURED = 400
 
 
 def check_name(path: Path) -> None:
@@ -52,7 +54,8 @@ def conditions_text(shape: Shape, varied: Collection[str]) -> str:
 
 def _charts(experiment: Experiment, trials: Sequence[Trial]) -> list[Chart]:
     """What is measured; by default, two things that tell something under that rule."""
-    last, rule = experiment.generations, experiment.rule_with_states
+    last = experiment.generations
+    rule = experiment.rule_with_states
     blank = _axes(experiment, trials)
 
     def chart(title: str, heights: Iterable[int | None], key: str = blank.key) -> Chart:
@@ -89,7 +92,8 @@ def _axes(experiment: Experiment, trials: Sequence[Trial]) -> Chart:
     is_an_axis = len(numbers) == len(shown)
     names = None if is_an_axis else {float(n): str(name) for n, name in enumerate(shown)}
     xs = dict(zip(first.values, names or numbers))
-    points, ends = [(xs[t.case[0]], None) for t in trials], (min(xs.values()), max(xs.values()))
+    points = [(xs[t.case[0]], None) for t in trials]
+    ends = (min(xs.values()), max(xs.values()))
     chart = Chart(experiment.titles[0], "", ends, points, names, key=key)
     if not others:
         return chart
@@ -111,7 +115,9 @@ class TrialCharts:
     def __init__(
         self, experiment: Experiment, trials: Sequence[Trial], size: tuple[int, int], text: int
     ) -> None:
-        self._size, self._trials, charts = size, trials, _charts(experiment, trials)
+        self._size = size
+        self._trials = trials
+        charts = _charts(experiment, trials)
         width = size[0] // len(charts)
         place = Rect(text, text // 2, width - 2 * text, size[1] - text // 2)
         self._plots = [
@@ -148,7 +154,9 @@ def planned_values(plan: Plan, board: Board, progress: Progress = None) -> list[
 
 
 def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list[object]]:
-    rule, measure, last = experiment.rule_with_states, experiment.measure, experiment.generations
+    rule = experiment.rule_with_states
+    measure = experiment.measure
+    last = experiment.generations
     yield [
         tr("Seed"),
         *experiment.titles,

@@ -25,7 +25,8 @@ class DotChart(DrawingCanvas, Generic[_Value]):
     ) -> None:
         super().__init__(parent, style, size)
         self.configure(background=style.theme.dead, cursor="hand2")
-        self._chosen, self._reach = chosen, style.line
+        self._chosen = chosen
+        self._reach = style.line
         self.dots: Mapping[Cell, _Value] = {}
         self._at: Cell | None = None
         self.bind("<Button-1>", self._click)

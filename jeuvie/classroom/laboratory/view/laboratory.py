@@ -33,9 +33,12 @@ _LONGEST_QUESTION = 280
 class LaboratoryDialog(Dialog):
     def __init__(self, host: Host, has_form: bool = True) -> None:
         super().__init__(host.prompts.root, host.prompts.style, tr("Laboratory…"))
-        app, line = host.app, self.style.line
+        app = host.app
+        line = self.style.line
         lab = host.kept(Laboratory, app.jobs, lambda: app.activities.current.board)
-        self._host, self._lab, self._note = host, lab, app.session.document.state.note or Note("")
+        self._host = host
+        self._lab = lab
+        self._note = app.session.document.state.note or Note("")
         self._timer = Timer(app.jobs.timers, self._follow)
         self.comparing = lab.opened(self._note.experiment)
         asked = one_line(self._note.text) if self._note.experiment else ""
@@ -48,7 +51,8 @@ class LaboratoryDialog(Dialog):
         fields = FormView(self.body, self.style, lab.form, self._asked)
         if has_form:
             fields.grid(row=0, column=0, sticky="nw")
-        self.controls, self._has_form = fields.controls, has_form
+        self.controls = fields.controls
+        self._has_form = has_form
         look = "Muted.TLabel" if has_form else "Strong.TLabel"
         self._said = ttk.Label(self.body, style=look, wraplength=self._size[0])
         self._said.grid(row=2 if has_form else 0, columnspan=2, sticky="w")
@@ -88,7 +92,8 @@ class LaboratoryDialog(Dialog):
             self.body, columns=[1, 2, 3], style="Pictured.Treeview", height=2
         )
         self._holder.grid(row=1, columnspan=2, sticky="nsew")
-        line, self._order = self.style.line, 0
+        line = self.style.line
+        self._order = 0
         for index, (title, width) in enumerate(zip(findings.shape_titles(), (5, 8, 9, 0))):
             self.gallery.heading(
                 f"#{index}",
@@ -151,8 +156,11 @@ class LaboratoryDialog(Dialog):
         tell(str(error))
 
     def _follow(self) -> None:
-        lab, progress = self._lab, self._lab.progress
-        trials, shapes, compares = list(lab.trials), list(lab.shapes), self._compares
+        lab = self._lab
+        progress = self._lab.progress
+        trials = list(lab.trials)
+        shapes = list(lab.shapes)
+        compares = self._compares
         hint = tr("Click a trial to watch it.") if trials or shapes else ""
         said = self._question or f"{lab.conditions}    {hint}"
         self._said.configure(

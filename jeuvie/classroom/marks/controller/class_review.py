@@ -57,7 +57,9 @@ class ClassReview:
             self.read(self._path, then)
 
     def read(self, path: str, then: Callable[[], object]) -> None:
-        name, lesson, old = self._session.name, self._session.lesson, self._results
+        name = self._session.name
+        lesson = self._session.lesson
+        old = self._results
 
         def work(report: Report) -> Results:
             self._marks.read()
@@ -65,7 +67,9 @@ class ClassReview:
             return replace(found, settled=self._marks.settled, by_last=bool(old and old.by_last))
 
         def done(results: Results) -> None:
-            self._results, self._path, self._document = results, path, self._session.document
+            self._results = results
+            self._path = path
+            self._document = self._session.document
             self.row = self.column = 0
             then()
 

@@ -20,7 +20,10 @@ from jeuvie.i18n import Message
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.text import dictionary_order
 
-MAX_FILES, MAX_TOTAL_BYTES, MAX_ZIP_BYTES, MAX_NESTING = 20_000, 1 << 30, 100 << 20, 3
+MAX_FILES = 20_000
+MAX_TOTAL_BYTES = 1 << 30
+MAX_ZIP_BYTES = 100 << 20
+MAX_NESTING = 3
 _CLUTTER = re.compile(
     r"\..*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini|rapport\.txt",
     re.IGNORECASE,

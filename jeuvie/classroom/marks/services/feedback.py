@@ -52,8 +52,11 @@ def _body(results: Results, row: MarkedPupil) -> Iterator[str]:
 
 
 def _about_question(question: Question, outcome: Outcome) -> Iterator[str]:
-    note, task, board = question.note, question.task, question.board
-    claim, standing = outcome.counted, outcome.standing
+    note = question.note
+    task = question.task
+    board = question.board
+    claim = outcome.counted
+    standing = outcome.standing
     value, verdict, _ = claim.judged
     title = f"{standing.sign} {tr('Question {n}', n=question.number)} · {standing.label}"
     if note.worth and outcome.points is not None:

@@ -83,7 +83,8 @@ def _heads(groups: Sequence[Sequence[HandIn]], decisions: Mapping[str, str]) -> 
     for owner, index in group_of.items():
         target = group_of.get(decisions.get(_joining_key(owner), ""))
         if target is not None:
-            old_head, new_head = heads[index], heads[target]
+            old_head = heads[index]
+            new_head = heads[target]
             heads = [new_head if head == old_head else head for head in heads]
     return heads
 

@@ -55,7 +55,8 @@ def offer_ways_out(prompts: TkPrompts, jobs: Jobs, ways: WaysOut) -> None:
 
     table = partial(write, tr("results"), ".csv", lambda path: write_csv(path, ways.table()))
     feedback = partial(write, tr("feedback"), ".zip", ways.write_feedback)
-    dialog, gap = prompts.dialog(tr("Send the marks…")), prompts.style.gap
+    dialog = prompts.dialog(tr("Send the marks…"))
+    gap = prompts.style.gap
     for text, action in (
         (tr("Fill in Moodle's grading worksheet…"), worksheet),
         (tr("A column to paste into Pronote…"), partial(_ColumnDialog, prompts, ways.graded)),
@@ -70,7 +71,9 @@ def offer_ways_out(prompts: TkPrompts, jobs: Jobs, ways: WaysOut) -> None:
 class _ColumnDialog(Dialog):
     def __init__(self, prompts: TkPrompts, graded: Sequence[Graded]) -> None:
         super().__init__(prompts.root, prompts.style, tr("A column to paste into Pronote…"))
-        self._prompts, self._graded, self._column = prompts, graded, ""
+        self._prompts = prompts
+        self._graded = graded
+        self._column = ""
         how = tr("Paste the class's list on the left, a name a line, in Pronote's order.")
         self.paragraph(how, lines_wide=40)
         self.names = text_box(self.body, self.style, 18, width=28)

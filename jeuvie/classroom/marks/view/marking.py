@@ -33,7 +33,9 @@ class MarkingDialog(Dialog):
         self, prompts: TkPrompts, review: ClassReview, piles: list[Pile], then: Callable[[], object]
     ) -> None:
         super().__init__(prompts.root, prompts.style, tr("Mark by hand…"))
-        self._review, self._piles, self._then = review, piles, then
+        self._review = review
+        self._piles = piles
+        self._then = then
         self._index = next((n for n, p in enumerate(piles) if review.given(p).share is None), 0)
         self._question = self.paragraph("", "Strong.TLabel", 40)
         self._model = self.paragraph("", lines_wide=40)
@@ -66,8 +68,10 @@ class MarkingDialog(Dialog):
         return self._piles[self._index]
 
     def _show(self) -> None:
-        results, pile = self._review.results, self._pile
-        note, given = results.lesson.asked(pile.task)[0], self._review.given(pile)
+        results = self._review.results
+        pile = self._pile
+        note = results.lesson.asked(pile.task)[0]
+        given = self._review.given(pile)
         number = tr("Question {n}", n=list(results.lesson.tasks).index(pile.task) + 1)
         claim = pile.claims[0]
         asked = excerpt(claim.question.note.words, 300)
@@ -102,7 +106,8 @@ class MarkingDialog(Dialog):
         self.event_generate("<<Resized>>")
 
     def _key(self, event: tk.Event[Any]) -> None:
-        key, row = event.keysym, _AZERTY.split()
+        key = event.keysym
+        row = _AZERTY.split()
         digit = str(row.index(key)) if key in row else key.replace("KP_", "")
         if event.widget is self.comment:
             return

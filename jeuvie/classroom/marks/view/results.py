@@ -37,11 +37,16 @@ class ResultsDialog(Dialog):
     """The table has a line for each pupil, then for each file that is refused or set aside."""
 
     def __init__(self, host: Host) -> None:
-        prompts, review = host.prompts, host.kept(ClassReview, host.app)
+        prompts = host.prompts
+        review = host.kept(ClassReview, host.app)
         super().__init__(prompts.root, prompts.style, tr("The class's answers…"))
-        self._host, self._review = host, review
-        gap, (width, height) = self.style.gap, room_for(self.root, self.style, (74, 24), 19)
-        self._top, self._bottom, self._width = ttk.Frame(self.body), ttk.Frame(self.body), width
+        self._host = host
+        self._review = review
+        gap = self.style.gap
+        width, height = room_for(self.root, self.style, (74, 24), 19)
+        self._top = ttk.Frame(self.body)
+        self._bottom = ttk.Frame(self.body)
+        self._width = width
         self._holder, self.table = scrolled_table(self.body, width * 3 // 5, height)
         ttk.Style(self).configure("Answers.Treeview.Heading", padding=(0, gap))
         self.table.configure(style="Answers.Treeview")
@@ -112,7 +117,9 @@ class ResultsDialog(Dialog):
         self._fill()
 
     def _fill(self) -> None:
-        review, results, table = self._review, self._review.results, self.table
+        review = self._review
+        results = self._review.results
+        table = self.table
         for button in (self._shower, self._overruler, self._projector, self._sender, self.count):
             set_enabled(button, review.is_current)
         piles = review.piles()
@@ -167,7 +174,9 @@ class ResultsDialog(Dialog):
 
     def _fit_columns(self, lines: list[list[str]]) -> None:
         """Each is as narrow as it can be, and the wall makes way, so that every task shows."""
-        table, style, count = self.table, self.style, len(self._review.results.lesson.tasks)
+        table = self.table
+        style = self.style
+        count = len(self._review.results.lesson.tasks)
         titles = ["/20", tr("Points"), *(f"[{n + 1}]" for n in range(count)), tr("Copy handed out")]
         table.configure(columns=list(range(len(titles))))
         table.column("#0", width=9 * style.line, minwidth=9 * style.line)
@@ -235,7 +244,8 @@ class ResultsDialog(Dialog):
         width, height = self._wall.room
         if self._review.is_current and width > 50:
             size = max(self.style.line * 9 // 10, width // 42)
-            results, task = self._review.results, self._review.task
+            results = self._review.results
+            task = self._review.task
             shapes = wall(results, task, Rect(0, 0, width, height), size, self._names.on)
             self._wall.show(Drawing(width, height, shapes, self.style.theme))
 
@@ -269,7 +279,8 @@ class ResultsDialog(Dialog):
             self._host.run("inspect", exhibit, "results")
 
     def _send(self) -> None:
-        results, inputs = self._review.results, self._review.inputs
+        results = self._review.results
+        inputs = self._review.inputs
         feedback = partial(write_feedback, results=results)
         ways = WaysOut(results.graded, partial(tables.spreadsheet, results), feedback, inputs)
         offer_ways_out(self._host.prompts, self._host.app.jobs, ways)

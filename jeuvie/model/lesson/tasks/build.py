@@ -78,14 +78,18 @@ class Build(BoardTask):
         return replace(self, example=value) if isinstance(value, Board) else self
 
     def instruction(self, rule: Rule = CONWAY) -> str:
-        parts, noun, dies = [], str(_FATES[self.fate]), self.fate == "extinct"
+        parts = []
+        noun = str(_FATES[self.fate])
+        dies = self.fate == "extinct"
         if self.period:
             parts.append(tr("of period {n:,}", n=self.period))
         if self.cells:
-            span, most = _span_text(self.cells), self.cells[1]
+            span = _span_text(self.cells)
+            most = self.cells[1]
             parts.append(tr("with {span} {n:cell|cells}", span=span, n=most))
         if self.lifetime:
-            span, most = _span_text(self.lifetime), self.lifetime[1]
+            span = _span_text(self.lifetime)
+            most = self.lifetime[1]
             length = tr("{span} {n:generation|generations}", span=span, n=most)
             if dies:
                 noun = tr("a pattern that dies out in {length}", length=length)
@@ -181,8 +185,10 @@ def _not_reached(target: Board, steps: int, reached: Board) -> Iterator[Verdict]
 
 def _first_change(drawn: Board) -> Verdict:
     born, dying = differences_of(drawn, drawn.step())
-    cell, empty = next((dying if dying.population else born).cells()), drawn.cleared()
-    count, alone = live_neighbours(drawn, *cell), empty.with_cells([cell])
+    cell = next((dying if dying.population else born).cells())
+    empty = drawn.cleared()
+    count = live_neighbours(drawn, *cell)
+    alone = empty.with_cells([cell])
     if drawn.rule.has_states:
         text = tr("This cell (×) changes at generation 1.")
     elif dying.population:

@@ -17,7 +17,8 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.rules.rule import CONWAY, Rule
 
 Value = Union[Board, Tuple[int, ...], float, str]
-MAX_STEPS, MAX_JUDGED_CELLS = 1000, 20_000
+MAX_STEPS = 1000
+MAX_JUDGED_CELLS = 20_000
 _MAX_EFFORT = 30_000  # Reports of progress, which come at a steady rate: a few seconds.
 _ON_THE_PLANE = 5  # There, each report stands for more work.
 _HEAVY = 30_000  # The weight past which a board's step is more than one effort.
