@@ -11,7 +11,7 @@ from screen import virtual_screen
 
 from jeuvie.cli import main
 from jeuvie.i18n import set_language
-from jeuvie.render.drawing import font, lettering
+from jeuvie.render.drawing import font, lettering, typesetting
 from jeuvie.render.writers import letters
 from jeuvie.store.database import Database
 from jeuvie.store.library import Library
@@ -132,6 +132,7 @@ def fonts(monkeypatch):
             font.letter_of,
             lettering.advance,
             lettering.wrapped,
+            typesetting.typeset,
             letters.lettered,
         ):
             remembered.cache_clear()

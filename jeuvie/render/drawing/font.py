@@ -13,6 +13,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Iterable, Iterator, List, Tuple
 
+from jeuvie.model.lesson.markup import Typeface
+
 Contour = List[Tuple[float, float, bool]]  # x, y, and whether the point is on the curve.
 
 # File name -> family, the best first.
@@ -26,6 +28,26 @@ FAMILIES = {
     "freesans.ttf": "FreeSans",
     "tahoma.ttf": "Tahoma",
 }
+_BOLD_FAMILIES = {
+    "arialbd.ttf": "Arial Bold",
+    "arial bold.ttf": "Arial Bold",
+    "liberationsans-bold.ttf": "Liberation Sans Bold",
+    "dejavusans-bold.ttf": "DejaVu Sans Bold",
+    "segoeuib.ttf": "Segoe UI Bold",
+    "notosans-bold.ttf": "Noto Sans Bold",
+    "freesansbold.ttf": "FreeSans Bold",
+}
+_FIXED_FAMILIES = {
+    "consola.ttf": "Consolas",
+    "menlo.ttc": "Menlo",
+    "dejavusansmono.ttf": "DejaVu Sans Mono",
+    "liberationmono-regular.ttf": "Liberation Mono",
+    "notosansmono-regular.ttf": "Noto Sans Mono",
+    "cour.ttf": "Courier New",
+    "courier new.ttf": "Courier New",
+    "freemono.ttf": "FreeMono",
+}
+_KNOWN = {**FAMILIES, **_BOLD_FAMILIES, **_FIXED_FAMILIES}
 _KEPT_WHOLE = (b"hhea", b"maxp", b"cvt ", b"fpgm", b"prep")
 _WINDOWS_UNICODE = ((3, 1), (3, 10))
 _STYLED = re.compile("bold|italic|oblique|light|condensed|serif|mono")  # In a file's name.
@@ -49,7 +71,7 @@ class Font:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.family = FAMILIES.get(path.name.lower(), path.stem)
+        self.family = _KNOWN.get(path.name.lower(), path.stem)
         self._places: dict[bytes, tuple[int, int]] = {}
         self._tables: dict[bytes, bytes] = {}
         start = struct.unpack(">I", self._bytes(12, 4))[0] if self._bytes(0, 4) == b"ttcf" else 0
@@ -269,8 +291,8 @@ def _font_files() -> list[Path]:
 _opened = lru_cache(maxsize=None)(Font)
 
 
-def _first_with(character: str) -> Font | None:
-    for path in _font_files():
+def _first_with(character: str, paths: Iterable[Path]) -> Font | None:
+    for path in paths:
         with suppress(*_UNUSABLE):  # Damaged or of another kind: the next may do.
             font = _opened(path)
             glyph = font.glyph(character)
@@ -280,21 +302,26 @@ def _first_with(character: str) -> Font | None:
 
 
 @lru_cache(maxsize=None)
-def system_font() -> Font | None:
-    return _first_with("é")
+def system_font(face: Typeface = Typeface.PLAIN) -> Font | None:
+    """The best font of that kind on this computer, if it has one."""
+    if face is Typeface.PLAIN:
+        return _first_with("é", _font_files())
+    names = _BOLD_FAMILIES if face is Typeface.BOLD else _FIXED_FAMILIES
+    files = {path.name.lower(): path for path in _font_files()}
+    return _first_with("é", (files[name] for name in names if name in files))
 
 
 @lru_cache(maxsize=4096)
-def letter_of(character: str) -> tuple[Font, int] | None:
+def letter_of(character: str, face: Typeface = Typeface.PLAIN) -> tuple[Font, int] | None:
     """The font and the glyph that draw a character. None on a PC with no font.
 
-    It is the usual font, or else the first other one that has the character.
+    It is the font of that face, or else the first other one that has the character.
     """
-    usual = system_font()
+    usual = system_font(face) or system_font()
     if usual is None:
         return None
     if usual.glyph(character):
         font = usual
     else:
-        font = _first_with(character) or usual
+        font = _first_with(character, _font_files()) or usual
     return font, font.glyph(character)

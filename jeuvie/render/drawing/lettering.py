@@ -8,14 +8,16 @@ from functools import lru_cache
 from math import ceil
 from typing import Iterable
 
-from jeuvie.render.drawing.font import letter_of
+from jeuvie.model.lesson.markup import Typeface
+from jeuvie.render.drawing.font import letter_of, system_font
 from jeuvie.render.drawing.shapes import LEFT, Text
 from jeuvie.render.drawing.theme import INK
 from jeuvie.text import printable
 
-_WORD_BREAK = re.compile(r"(?<!«) (?![?!;:»])")  # French spaces its punctuation.
+WORD_BREAK = re.compile(r"(?<!«) (?![?!;:»])")  # French spaces its punctuation.
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _GENEROUS_WIDTH = 0.58  # Of a letter, in ems, when there is no font to measure.
+_COURIER_WIDTH = 0.6
 
 
 def line_height(size: int) -> int:
@@ -23,17 +25,19 @@ def line_height(size: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def advance(character: str) -> float:
+def advance(character: str, face: Typeface = Typeface.PLAIN) -> float:
     """How far a character moves the pen, in ems."""
-    letter = letter_of(character)
+    if face is Typeface.CODE and not system_font(face):
+        return _COURIER_WIDTH
+    letter = letter_of(character, face)
     if letter is None:
         return _GENEROUS_WIDTH
     font, glyph = letter
     return font.width(glyph) / font.units
 
 
-def text_width(text: str, size: int) -> int:
-    return ceil(size * sum(map(advance, text)))
+def text_width(text: str, size: int, face: Typeface = Typeface.PLAIN) -> int:
+    return ceil(size * sum(advance(character, face) for character in text))
 
 
 def one_line(text: str) -> str:
@@ -44,7 +48,7 @@ def one_line(text: str) -> str:
 
 def unbroken(text: str) -> str:
     """The text with no-break spaces wherever a line must not end, for another program to wrap."""
-    return " ".join(word.replace(" ", "\xa0") for word in _WORD_BREAK.split(text))
+    return " ".join(word.replace(" ", "\xa0") for word in WORD_BREAK.split(text))
 
 
 @lru_cache(maxsize=256)
@@ -56,7 +60,7 @@ def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.splitlines():
         line = ""
-        for word in _WORD_BREAK.split(one_line(paragraph)):
+        for word in WORD_BREAK.split(one_line(paragraph)):
             if line and text_width(f"{line} {word}", size) > width:
                 lines.append(line)
                 line = ""

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from typing import Iterable, Iterator, Mapping, NamedTuple, Sequence, Tuple, Union
 
+from jeuvie.model.lesson.markup import Typeface
 from jeuvie.render.drawing.theme import BACKGROUND, DEAD, GRID, INK, Theme
 
 Stroke = Tuple[Tuple[float, float], ...]
@@ -48,6 +49,7 @@ class Text(NamedTuple):
     size: int
     colour: int = INK
     anchor: float = LEFT
+    face: Typeface = Typeface.PLAIN
 
 
 class Sprite(NamedTuple):

@@ -7,6 +7,7 @@ from itertools import accumulate
 from math import ceil, floor
 from typing import Iterator
 
+from jeuvie.model.lesson.markup import Typeface
 from jeuvie.render.drawing.font import Contour, Font, letter_of
 from jeuvie.render.drawing.lettering import advance, line_height, text_width
 from jeuvie.render.drawing.theme import SHADES
@@ -16,7 +17,9 @@ _CHORDS = 5  # For each curve of an outline.
 
 
 @lru_cache(maxsize=64)
-def lettered(text: str, size: int, anchor: float) -> tuple[int, list[bytes]]:
+def lettered(
+    text: str, size: int, anchor: float, face: Typeface = Typeface.PLAIN
+) -> tuple[int, list[bytes]]:
     """A line of text as pixels: where it starts from the text's x, and its rows.
 
     Where letters overlap, a pixel's cover may exceed SHADES.
@@ -27,12 +30,12 @@ def lettered(text: str, size: int, anchor: float) -> tuple[int, list[bytes]]:
     for character in text:
         column, phase = divmod(round(pen * _PHASES), _PHASES)
         # Column after column in one integer, so that placing a letter is one shift.
-        letter = letter_of(character)
+        letter = letter_of(character, face)
         if letter:
             line += _letter(*letter, size, phase) << 8 * height * column
-        pen += advance(character) * size
+        pen += advance(character, face) * size
     pixels = line.to_bytes(height * (line.bit_length() // (8 * height) + 1), "little")
-    left = -round(anchor * text_width(text, size)) - size
+    left = -round(anchor * text_width(text, size, face)) - size
     return left, [pixels[row::height] for row in range(height)]
 
 

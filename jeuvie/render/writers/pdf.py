@@ -7,6 +7,7 @@ import zlib
 from itertools import count, groupby
 from typing import IO, Iterable, Iterator
 
+from jeuvie.model.lesson.markup import Typeface
 from jeuvie.render.drawing.font import Font, letter_of, system_font
 from jeuvie.render.drawing.lettering import one_line, text_width
 from jeuvie.render.drawing.shapes import Box, Drawing, Lines, Text, spelled_out
@@ -17,6 +18,12 @@ _CATALOGUE = 1
 _PAGES = 2
 _FONTS = 3
 _ABOUT = 4
+# Every reader has these. They stand in for the fonts that this computer lacks.
+_STANDARD_FONTS = {
+    Typeface.PLAIN: "Helvetica",
+    Typeface.BOLD: "Helvetica-Bold",
+    Typeface.CODE: "Courier",
+}
 
 
 def write_pdf(stream: IO[bytes], pages: Iterable[Drawing], title: str = "") -> None:
@@ -37,6 +44,7 @@ class _Document:
         self._numbers = count(_ABOUT + 1)
         self._offsets: dict[int, int] = {}
         self._codes: dict[Font, dict[str, int]] = {}  # A number for each character met, from 1.
+        self._standard_fonts: set[str] = set()
         stream.write(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
 
     def put(self, entries: str, data: bytes | None = None, number: int = 0) -> int:
@@ -76,16 +84,17 @@ class _Document:
 
     def _text(self, text: Text) -> str:
         runs = []
-        for font, letters in groupby(text.text, _font_of):
+        for font, letters in groupby(text.text, lambda letter: _font_of(letter, text.face)):
             if font:
                 codes = self._codes.setdefault(font, {})
                 name = f"/F{list(self._codes).index(font)}"
                 shown = "".join(f"{codes.setdefault(each, len(codes) + 1):04x}" for each in letters)
             else:
-                name = "/F"
+                name = "/" + _STANDARD_FONTS[text.face]
+                self._standard_fonts.add(name)
                 shown = "".join(letters).encode("cp1252", "replace").hex()
             runs.append(f"{name} {text.size} Tf <{shown}> Tj")
-        x = text.x - text.anchor * text_width(text.text, text.size)
+        x = text.x - text.anchor * text_width(text.text, text.size, text.face)
         return f"BT 1 0 0 -1 {x:.1f} {text.y + text.size} Tm {' '.join(runs)} ET"
 
     def _embedded(self, font: Font) -> str:
@@ -127,8 +136,8 @@ class _Document:
 
     def close(self) -> None:
         fonts = {f"/F{number}": self._embedded(font) for number, font in enumerate(self._codes)}
-        if not system_font():  # Every reader has this one.
-            fonts["/F"] = "/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding"
+        for name in sorted(self._standard_fonts):
+            fonts[name] = f"/Subtype/Type1/BaseFont{name}/Encoding/WinAnsiEncoding"
         named = (f"{name} {self.put('/Type/Font' + font)} 0 R" for name, font in fonts.items())
         self.put("".join(named), number=_FONTS)
         table = self._stream.tell()
@@ -141,8 +150,12 @@ class _Document:
         )
 
 
-def _font_of(character: str) -> Font | None:
-    letter = letter_of(character)
+def _font_of(character: str, face: Typeface) -> Font | None:
+    """The font to embed for a character, or None for one of the standard fonts."""
+    needs_courier = face is Typeface.CODE and not system_font(face)
+    if needs_courier and character.encode("cp1252", "ignore"):
+        return None
+    letter = letter_of(character, face)
     return letter[0] if letter else None
 
 

@@ -74,7 +74,7 @@ class _Canvas:
     def _write(self, text: Text) -> None:
         from jeuvie.render.writers.letters import lettered  # Late: a bare board needs no font.
 
-        left, mask = lettered(text.text, text.size, text.anchor)
+        left, mask = lettered(text.text, text.size, text.anchor, text.face)
         self._ink(text.x + left, text.y, mask, text.colour)
 
     def _paste(self, x: int, y: int, rows: list[bytes]) -> None:

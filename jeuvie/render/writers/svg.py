@@ -6,7 +6,8 @@ from html import escape
 from itertools import groupby
 from typing import Iterable
 
-from jeuvie.render.drawing.font import system_font
+from jeuvie.model.lesson.markup import Typeface
+from jeuvie.render.drawing.font import Font, system_font
 from jeuvie.render.drawing.lettering import one_line
 from jeuvie.render.drawing.shapes import (
     CENTRE,
@@ -73,10 +74,21 @@ def _lines(lines: Lines, colour: str) -> str:
 
 
 def _text(text: Text, colour: str) -> str:
-    font = system_font()
-    families = ", ".join(dict.fromkeys([font.family if font else "Arial", "Arial", "sans-serif"]))
     return (
-        f'<text x="{text.x}" y="{text.y + text.size}" font-family="{families}" '
+        f'<text x="{text.x}" y="{text.y + text.size}" {_font_attributes(text.face)} '
         f'font-size="{text.size}" text-anchor="{_ANCHORS[text.anchor]}" fill="{colour}" '
-        f'stroke="none">{escape(text.text, quote=False)}</text>'
+        f'stroke="none" xml:space="preserve">{escape(text.text, quote=False)}</text>'
     )
+
+
+def _font_attributes(face: Typeface) -> str:
+    if face is Typeface.CODE:
+        return _font_family(system_font(face), "Courier New", "monospace")
+    family = _font_family(system_font(), "Arial", "sans-serif")
+    return f'{family} font-weight="bold"' if face is Typeface.BOLD else family
+
+
+def _font_family(measured: Font | None, common: str, generic: str) -> str:
+    """The font that the text was measured in, then those that another computer may have."""
+    names = [measured.family if measured else common, common, generic]
+    return f'font-family="{escape(", ".join(dict.fromkeys(names)))}"'

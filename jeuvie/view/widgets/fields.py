@@ -55,6 +55,14 @@ class Tick(ttk.Checkbutton):
         return self.variable.get()
 
 
+class ShownText(tk.Text):
+    """Words to read and copy. Unlike a field, it leaves the keys and the wheel to the window."""
+
+
+def is_text_field(widget: object) -> bool:
+    return isinstance(widget, tk.Text) and not isinstance(widget, ShownText)
+
+
 def text_box(
     parent: tk.Misc, style: Style, height: int, font: Any = "TkTextFont", width: int = 52
 ) -> tk.Text:

@@ -8,9 +8,12 @@ from math import ceil
 from tkinter import ttk
 from typing import Any, Callable
 
+from jeuvie.view.widgets.fields import is_text_field
 from jeuvie.view.widgets.style import Style
 
-_SELF_SCROLLING = ttk.Treeview, tk.Text
+
+def _scrolls_itself(widget: object) -> bool:
+    return isinstance(widget, ttk.Treeview) or is_text_field(widget)
 
 
 def bind_wheel(widget: tk.Misc, turned: Callable[[int, tk.Event[Any]], object]) -> None:
@@ -95,11 +98,11 @@ class Scrolling(ttk.Frame):
 
     def roll(self, direction: int, event: tk.Event[Any]) -> None:
         is_inside = str(event.widget).startswith(str(self))
-        if is_inside and not isinstance(event.widget, _SELF_SCROLLING):
+        if is_inside and not _scrolls_itself(event.widget):
             self._canvas.yview_scroll(-direction, "units")
 
     def turn_page(self, direction: int, event: tk.Event[Any]) -> None:
-        if not isinstance(event.widget, _SELF_SCROLLING):
+        if not _scrolls_itself(event.widget):
             self._canvas.yview_scroll(direction, "pages")
 
 

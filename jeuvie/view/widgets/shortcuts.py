@@ -9,6 +9,7 @@ from tkinter import ttk
 from typing import Any
 
 from jeuvie.i18n import Message
+from jeuvie.view.widgets.fields import is_text_field
 
 _SHIFT = 0x1
 _CONTROL = 0x4
@@ -61,7 +62,7 @@ def pressed(event: tk.Event[Any]) -> str:
     key = _SYNONYMS.get(event.keysym, event.keysym)
     state = int(event.state)
     is_function_key = key[:1] == "F" and key[1:].isdigit()
-    in_field = isinstance(event.widget, (tk.Entry, tk.Text, str))
+    in_field = isinstance(event.widget, (tk.Entry, str)) or is_text_field(event.widget)
     is_control = isinstance(event.widget, ttk.Widget) and not isinstance(event.widget, ttk.Frame)
     on_control = is_control and key in _KEYS_OF_WIDGETS
     # From a field, the remote works, and so does every shortcut that does not edit its text.
