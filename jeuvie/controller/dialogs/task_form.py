@@ -20,14 +20,21 @@ _OF_A_TASK = ("Note hint", "Note explanation", "Note points")
 
 
 class TaskForm(TypedForm):
+    """Asks for what a pupil must do, and builds the note that says it."""
+
     def __init__(self, note: Note | None, board: Board, area: Rect | None) -> None:
-        self._note, self._board = note or Note(""), board
+        self._note = note or Note("")
+        self._board = board
         super().__init__({fields.Pattern: board, fields.Area: area})
 
     def _rows(self) -> Iterator[Row]:
-        note, has_more = self._note, bool(write_fields(self._note))
-        # A note that has more, but no task, was opened for that and not to ask something.
-        usual = type(note.task) if note.task else None if has_more else KINDS[0]
+        note = self._note
+        has_more = bool(write_fields(self._note))
+        usual: object = KINDS[0]
+        if note.task:
+            usual = type(note.task)
+        elif has_more:  # It was opened for that, and not to ask something.
+            usual = None
         kinds: dict[object, object] = {each: each.title for each in KINDS}
         kinds[None] = tr("Only read this note")
         yield Row(tr("The pupil must"), [Field("kind", usual, choices=kinds)])
@@ -39,7 +46,8 @@ class TaskForm(TypedForm):
             yield Row("", [Field("confirmed", False, still_right)])
         yield Row("", [Field("more", has_more, tr("More: hint, explanation, points…"))])
         unused = [] if kind else list(_OF_A_TASK)
-        unused += [] if self._board.rule.has_chance or note.luck else ["Note luck"]
+        if not (self._board.rule.has_chance or note.luck):
+            unused.append("Note luck")
         for row in self._rows_of(Note, note):
             yield row._replace(shown=self.values["more"] and row.fields[0].name not in unused)
 

@@ -17,7 +17,10 @@ _USUAL_OPTIONS = 4
 
 
 class TypedForm(Form):
-    """`at_hand` is what a ticked `Pattern` or `Area` takes, by its type."""
+    """Makes a row of each typed field of a class, and reads the values back.
+
+    `at_hand` is what a ticked `Pattern` or `Area` takes, by its type.
+    """
 
     def __init__(self, at_hand: Mapping[type, object]) -> None:
         self._at_hand = at_hand
@@ -27,8 +30,11 @@ class TypedForm(Form):
     def _rows_of(self, owner: type, instance: object) -> list[Row]:
         rows = []
         for key, kind, usual in fields.fields_of(owner):
-            name, value = f"{owner.__name__} {key}", getattr(instance, key, usual)
-            self._held[name] = value = None if value is MISSING else value
+            name = f"{owner.__name__} {key}"
+            value = getattr(instance, key, usual)
+            if value is MISSING:
+                value = None
+            self._held[name] = value
             if isinstance(kind, fields.Options):
                 options = self._option_rows(name, value or ())
                 rows += options
@@ -41,7 +47,7 @@ class TypedForm(Form):
         return rows
 
     def _option_rows(self, name: str, texts: Sequence[str]) -> list[Row]:
-        """There is always a blank one to go on with."""
+        """A row for each choice, and always a blank one to go on with."""
         typed = [n for n in range(fields.MAX_OPTIONS) if f"{name} {n}" in self.entered]
         count = max(_USUAL_OPTIONS, len(texts) + 1, max(typed, default=0) + 2)
         return [
@@ -65,11 +71,14 @@ class TypedForm(Form):
         return found
 
     def _value(self, name: str, kind: fields.Type) -> object:
-        """None if it was left blank."""
-        entered, what = self.values[name], Message("The value")
+        """What was entered in a field, as its type wants it. None if it was left blank."""
+        entered = self.values[name]
+        what = Message("The value")
         if isinstance(kind, (fields.Pattern, fields.Area)):
             held = self._held[name]
-            return (self._at_hand[type(kind)] if held is None else held) if entered else None
+            if not entered:
+                return None
+            return self._at_hand[type(kind)] if held is None else held
         if isinstance(kind, fields.Words):
             return tidy_text(entered).strip()
         if isinstance(kind, fields.ShortTexts):
@@ -124,6 +133,8 @@ def _short_lines(texts: Iterable[str]) -> tuple[str, ...]:
 
 
 class AboutForm(TypedForm):
+    """Asks for a lesson's level, length, goals and preparation."""
+
     def __init__(self, about: About) -> None:
         self._about = about
         super().__init__({})

@@ -20,8 +20,11 @@ from jeuvie.text import whole_number
 
 
 class Author:
+    """Changes the open lesson, at the chapter and the note that are on screen."""
+
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._session = workspace, workspace.session
+        self._workspace = workspace
+        self._session = workspace.session
 
     def _staged(self) -> Chapter:
         """The current chapter, as it is being shown."""
@@ -36,20 +39,21 @@ class Author:
         self._in_place(self._staged())
 
     def insert(self, chapter: Chapter, before: Chapter | None = None) -> None:
-        """After the current chapter, which `before` replaces."""
+        """Add a chapter after the current one, which `before` replaces if it is given."""
         state = self._session.state
         lesson = state.lesson.spliced(state.chapter, 1, before or state.current, chapter)
         self._session.commit(Snapshot.start_of(lesson, state.chapter + 1))
 
     def add_chapter(self, title: str) -> None:
-        """An empty board like this one."""
+        """Add a chapter with an empty board like this one."""
         staging = self._workspace.display.staging._replace(view=None)
         self.insert(
             Chapter(Run.of(self._session.board.cleared()), title.strip(), staging), self._staged()
         )
 
     def duplicate_chapter(self) -> None:
-        state, staged = self._session.state, self._staged()
+        state = self._session.state
+        staged = self._staged()
         title = tr(
             "{title} (copy)", title=state.lesson.title_of(state.chapter)[: MAX_TITLE_LENGTH - 10]
         )
@@ -79,13 +83,15 @@ class Author:
 
     def start_chapter_here(self) -> None:
         """Split the chapter: the note in hand opens the second half."""
-        session, state = self._session, self._session.state
+        session = self._session
+        state = self._session.state
         lesson = revising.split(state.lesson, state.place, session.board)
         session.commit(Snapshot.start_of(lesson, state.chapter + 1))
 
     def end_chapter_here(self) -> None:
-        """If notes come later, they are not lost: they make the next chapter."""
-        session, state = self._session, self._session.state
+        """Stop the chapter at this frame. Any later notes make the next chapter."""
+        session = self._session
+        state = self._session.state
         if max(session.run.notes, default=0) <= session.frame:
             self._in_place(replace(state.current, run=session.run.until(session.frame)))
             return
@@ -105,7 +111,7 @@ class Author:
         return list(self._session.run.notes.get(self._session.frame, ()))
 
     def _set_notes(self, notes: list[Note], rank: int, gesture: object = None) -> None:
-        """The first note of a chapter is when its view and speed are taken."""
+        """Replace this frame's notes. A chapter's first note also fixes its view and speed."""
         session = self._session
         chapter = session.state.current if session.run.notes else self._staged()
         run = session.run.with_notes(session.frame, _identified(notes))
@@ -117,8 +123,9 @@ class Author:
         self._set_notes([*notes[:rank], note or Note(""), *notes[rank:]], rank)
 
     def _change_note(self, gesture: object = None, **changes: object) -> None:
-        """Writing where there is no note makes one."""
-        notes, rank = self._notes or [Note("")], self._session.state.rank
+        """Change the note in hand. Where there is none, make one."""
+        notes = self._notes or [Note("")]
+        rank = self._session.state.rank
         notes[rank] = replace(notes[rank], **changes)  # type: ignore[arg-type]
         self._set_notes(notes, rank, gesture)
 
@@ -141,26 +148,30 @@ class Author:
         self._change_note(review=False)
 
     def delete_note(self) -> None:
-        notes, rank = self._notes, self._session.state.rank
+        notes = self._notes
+        rank = self._session.state.rank
         self._set_notes(notes[:rank] + notes[rank + 1 :], rank)
 
     def can_shift_note(self, places: int) -> bool:
-        """Among those of its frame: a note is about its board."""
+        """Whether it has room among the notes of its frame: a note is about its board."""
         return bool(self._notes) and 0 <= self._session.state.rank + places < len(self._notes)
 
     def shift_note(self, places: int) -> None:
-        notes, rank = self._notes, self._session.state.rank
+        notes = self._notes
+        rank = self._session.state.rank
         notes.insert(rank + places, notes.pop(rank))
         self._set_notes(notes, rank + places)
 
     def move_note_to(self, generation: str) -> None:
-        run, what = self._session.run, Message("The generation")
+        run = self._session.run
+        what = Message("The generation")
         wanted = whole_number(generation, what, run.first_generation, MAX_GENERATIONS)
         if wanted != self._session.generation:
             self._move_note(run.frame_of(wanted + 1) - 1)
 
     def _move_note(self, frame: int) -> None:
-        session, state = self._session, self._session.state
+        session = self._session
+        state = self._session.state
         lesson = revising.with_note_moved(state.lesson, state.place, frame)
         run = lesson.chapters[state.chapter].run
         rank = len(run.notes[frame]) - 1
@@ -179,7 +190,8 @@ class Author:
 
     def start_mark(self, start: Cell, is_arrow: bool) -> Drag | None:
         self._workspace.player.pause()
-        marks, gesture = self._marks, object()
+        marks = self._marks
+        gesture = object()
         others = tuple(m for m in marks if m.is_arrow != is_arrow or start not in m.cells)
         if len(others) < len(marks):
             self._change_note(marks=others)

@@ -28,7 +28,8 @@ class _FormDialog(Dialog):
 
 
 def edit_task(host: Host, is_new: bool = False) -> None:
-    session, selection = host.app.session, host.app.activities.current.editor.selection
+    session = host.app.session
+    selection = host.app.activities.current.editor.selection
     area = selection.rect if selection else host.app.display.visible
     form = TaskForm(None if is_new else session.state.note, session.board, area)
 
@@ -45,6 +46,7 @@ def edit_task(host: Host, is_new: bool = False) -> None:
 
 
 def edit_about(host: Host) -> None:
-    form, title = AboutForm(host.app.session.lesson.about), tr("Level and goals…")
+    form = AboutForm(host.app.session.lesson.about)
+    title = tr("Level and goals…")
     dialog = _FormDialog(host.prompts, title, form, lambda: host.run("set_about", form.about()))
     dialog.present(next(iter(dialog.controls.values())))

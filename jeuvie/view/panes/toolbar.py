@@ -17,6 +17,8 @@ _TOOLS = ("pencil", "eraser", "select", "wand", "why")
 
 
 class Toolbar(ttk.Frame):
+    """The row of buttons over the board: tools on the left, undo and files on the right."""
+
     def __init__(self, parent: tk.Misc, controls: Controls) -> None:
         gap = controls.style.gap
         super().__init__(parent, padding=(gap, gap // 2))
@@ -43,22 +45,26 @@ class Toolbar(ttk.Frame):
         if self._widths is None:
             icons = sum(int(self.tk.call("image", "width", b["image"][0])) for b in self._buttons)
             self._widths = self.winfo_reqwidth(), self.winfo_reqwidth() - icons
+        with_icons, without_icons = self._widths
         for button in self._buttons:
-            wordy = width >= self._widths[1] or button.name in _TOOLS
-            update(
-                button,
-                compound="left" if width >= self._widths[0] else "text" if wordy else "image",
-            )
+            if width >= with_icons:
+                update(button, compound="left")
+            elif width >= without_icons or button.name in _TOOLS:
+                update(button, compound="text")
+            else:
+                update(button, compound="image")
 
 
 class Heading(ttk.Frame):
-    """On the projector it also stands in for the toolbar and the status bar."""
+    """Says where in the lesson we are. On the projector it also stands in for the status bar."""
 
     def __init__(
         self, parent: tk.Misc, controls: Controls, activities: Activities, display: Display
     ) -> None:
         super().__init__(parent)
-        self._controls, self._activities, self._display = controls, activities, display
+        self._controls = controls
+        self._activities = activities
+        self._display = display
         gap = controls.style.gap
         self.title = ttk.Label(self, width=1, padding=(2 * gap, gap // 2))
         self.title.grid(row=0, column=0, sticky="nsew")
@@ -70,7 +76,8 @@ class Heading(ttk.Frame):
         self.pupil: CommandButton | None = None
 
     def _build_extras(self) -> ttk.Frame:
-        style, extras = self._controls.style, ttk.Frame(self)
+        style = self._controls.style
+        extras = ttk.Frame(self)
         extras.grid(row=0, column=1, padx=style.gap)
         self.counter = ttk.Label(extras, font=style.font(1.8))
         self.counter.pack(side="left", padx=style.gap)
@@ -80,7 +87,8 @@ class Heading(ttk.Frame):
         return extras
 
     def refresh(self) -> None:
-        activity, projecting = self._activities.current, self._display.projecting
+        activity = self._activities.current
+        projecting = self._display.projecting
         title = " ".join(activity.banner().heading.split())
         set_shown(self, title or projecting)
         font = self._controls.style.font(1.8 if projecting else 1.2, "bold")

@@ -21,12 +21,16 @@ if TYPE_CHECKING:
 
 
 class BoardTab(ttk.Frame):
+    """Shows the settings of the board on screen, and sends each change as a command."""
+
     def __init__(
         self, parent: tk.Misc, controls: Controls, activities: Activities, toolbox: Toolbox
     ) -> None:
         super().__init__(parent)
-        self._controls, self._gap = controls, controls.style.gap
-        self._activities, self._toolbox = activities, toolbox
+        self._controls = controls
+        self._gap = controls.style.gap
+        self._activities = activities
+        self._toolbox = toolbox
         self._shown: object = None
         self.columnconfigure(1, weight=1)
         presets: dict[Rule, object] = {rule: name for name, rule in PRESETS.items()}
@@ -78,7 +82,7 @@ class BoardTab(ttk.Frame):
         return entry
 
     def _apply(self, command: str, *arguments: object) -> None:
-        """Accepted or refused, the controls then show what the board really is."""
+        """Run a command. Accepted or refused, the controls then show what the board is."""
         self._shown = None
         self._controls.changed()
         self._controls.run(command, *arguments)
@@ -102,13 +106,14 @@ class BoardTab(ttk.Frame):
         set_shown(self.details, opening)
 
     def _choose(self, rule: Rule) -> None:
-        """Its cases or its sentences are what such a rule is chosen for."""
+        """Take a rule from the list. The details open for one that is unlike Life."""
         if not rule.is_life_like:
             self._open_details(True)
         self._apply("choose_rule", rule)
 
     def refresh(self) -> None:
-        board, free = self._activities.current.board, self._controls.commands.enabled("set_rule")
+        board = self._activities.current.board
+        free = self._controls.commands.enabled("set_rule")
         if (board.rule, board.edges, board.bounds, free) == self._shown:
             return
         self._shown = board.rule, board.edges, board.bounds, free
@@ -117,7 +122,9 @@ class BoardTab(ttk.Frame):
         self.rule.show(board.rule, board.rule.name)
         self.edges.show(board.edges)
         set_text(self.density, self._toolbox.density)
-        sides = map(str, board.bounds[2:]) if board.bounds else iter("∞∞")
+        sides = ["∞", "∞"]
+        if board.bounds:
+            sides = [str(board.bounds.width), str(board.bounds.height)]
         for entry, side in zip((self.width, self.height), sides):
             set_text(entry, side)
         for control in (self.width, self.height, self._resizer):

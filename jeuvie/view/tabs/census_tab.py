@@ -14,13 +14,17 @@ from jeuvie.view.widgets.tk_objects import Photo
 
 
 class CensusTab(ttk.Frame):
+    """Lists the objects found, with a picture each. Choosing one shows it on the board."""
+
     def __init__(self, parent: tk.Misc, style: Style, activities: Activities) -> None:
         super().__init__(parent)
-        self._style, self._activities = style, activities
+        self._style = style
+        self._activities = activities
         self._shown: Census | None = None
 
     def refresh(self) -> None:
-        census, style = self._activities.current, self._style
+        census = self._activities.current
+        style = self._style
         if not isinstance(census, Census) or census is self._shown:
             return
         self._shown = census

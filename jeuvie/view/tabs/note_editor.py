@@ -19,7 +19,9 @@ class NoteEditor(ttk.Frame):
 
     def __init__(self, parent: tk.Misc, controls: Controls, session: Session) -> None:
         super().__init__(parent)
-        self._controls, self._session, gap = controls, session, controls.style.gap
+        self._controls = controls
+        self._session = session
+        gap = controls.style.gap
         self.columnconfigure(0, weight=1)
         self._typing = object()  # All that is typed in one go is one undo.
         self._shown: object = None
@@ -73,7 +75,8 @@ class NoteEditor(ttk.Frame):
         set_enabled(self.role, self._controls.commands.enabled("set_role"))
 
     def refresh(self, dragging: bool) -> None:
-        note, generation = self._session.state.note, self._session.generation
+        note = self._session.state.note
+        generation = self._session.generation
         writable = self._controls.commands.enabled("write_note")
         if (note, generation, writable, dragging) != self._shown:
             self._shown = note, generation, writable, dragging
@@ -82,7 +85,8 @@ class NoteEditor(ttk.Frame):
             set_text(self.label, note.marks[-1].label if note and note.marks else "")
             self.text.configure(state="normal" if writable else "disabled")
             set_enabled(self.generation, note and writable)
-            marks, table = len(note.marks) if note else 0, self._controls.commands.table
+            marks = len(note.marks) if note else 0
+            table = self._controls.commands.table
             set_enabled(self.label, marks and writable)
             self._show_role(note)
             is_marking = any(c and c() for c in (table["ring"].checked, table["arrow"].checked))

@@ -39,7 +39,9 @@ class OutlineTab(ttk.Frame):
         self, parent: tk.Misc, controls: Controls, session: Session, activities: Activities
     ) -> None:
         super().__init__(parent)
-        self._controls, self._session, gap = controls, session, controls.style.gap
+        self._controls = controls
+        self._session = session
+        gap = controls.style.gap
         self._activities = activities
         frame, self.list, _ = scrolled_list(self, show="tree", height=3, style="Outline.Treeview")
         frame.grid(sticky="nsew")
@@ -98,7 +100,8 @@ class OutlineTab(ttk.Frame):
         # The event also follows our own selecting, by which time the lesson may have changed.
         for index in map(int, self.list.selection()):
             if index != self._selected and self._listed == self._state_of_list():
-                self._chosen, self._selected = self._lines[index], -1
+                self._chosen = self._lines[index]
+                self._selected = -1
                 self._controls.commands.run("go_to_place", self._chosen.place)
 
     def _see_selected(self) -> None:
@@ -117,7 +120,8 @@ class OutlineTab(ttk.Frame):
     def refresh(self) -> None:
         state = self._session.document.state
         if self._listed != self._state_of_list():
-            self._listed, self._selected = self._state_of_list(), -1
+            self._listed = self._state_of_list()
+            self._selected = -1
             was_on_a_note = self._movers["✕"].name == "delete_note"
             self._emptied = state.place if was_on_a_note and not state.note else None
             self._lines = outline(state.lesson)

@@ -16,9 +16,12 @@ from jeuvie.view.widgets.updating import set_enabled
 
 
 class PatternsTab(ttk.Frame):
+    """Lists the catalogue by family, with a few words on the chosen pattern."""
+
     def __init__(self, parent: tk.Misc, controls: Controls) -> None:
         super().__init__(parent)
-        self._controls, style = controls, controls.style
+        self._controls = controls
+        style = controls.style
         self._opener = ttk.Button(
             self, text=tr("Open it on its own"), command=self._open, state="disabled"
         )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import tkinter as tk
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 from tkinter import ttk
 from typing import Callable
 
@@ -28,7 +27,8 @@ _CASES_PER_ROW = 4
 
 def _case_picture(case: int, born: bool, side: int, theme: Theme) -> bytes:
     """Three cells, and under them the one that they decide."""
-    cells = [(x, 0, case >> 2 - x & 1) for x in range(3)] + [(1, 1, born)]
+    cells = [(x, 0, digit == "1") for x, digit in enumerate(f"{case:03b}")]
+    cells.append((1, 1, born))
     boxes = []
     for x, y, alive in cells:
         boxes.append(Box(x * side, y * side, side + 1, side + 1, MUTED))
@@ -37,13 +37,18 @@ def _case_picture(case: int, born: bool, side: int, theme: Theme) -> bytes:
 
 
 class RuleDetails(ttk.Frame):
+    """Lets the user change a rule one count or one case at a time."""
+
     def __init__(self, parent: tk.Misc, controls: Controls, apply: Callable[..., None]) -> None:
         """`apply(command, *arguments)` runs it, and has the board's real rule shown again."""
         super().__init__(parent)
-        self._style, self._apply, self._rule = controls.style, apply, CONWAY
+        self._style = controls.style
+        self._apply = apply
+        self._rule = CONWAY
         gap = controls.style.gap
         self.columnconfigure(0, weight=1)
-        self._counts, self._cases = ttk.Frame(self), ttk.Frame(self)
+        self._counts = ttk.Frame(self)
+        self._cases = ttk.Frame(self)
         self._counts.grid(row=0, sticky="ew")
         self._cases.grid(row=1, sticky="ew")
         self.ticks = self._build_counts()
@@ -59,7 +64,9 @@ class RuleDetails(ttk.Frame):
         CommandButton(self, controls, "write_rule").grid(row=3, sticky="ew", pady=gap // 2)
 
     def _build_counts(self) -> list[list[Tick]]:
-        counts, half_gap, ticks = self._counts, self._style.gap // 2, []
+        counts = self._counts
+        half_gap = self._style.gap // 2
+        ticks = []
         for count in range(9):
             ttk.Label(counts, text=str(count)).grid(row=0, column=count + 1, padx=(0, half_gap))
         ttk.Label(counts, text=tr("Neighbours"), style="Muted.TLabel").grid(
@@ -81,8 +88,10 @@ class RuleDetails(ttk.Frame):
         self._apply("set_rule", replace(rule, states=self._rule.states))
 
     def _toggle_case(self, case: int) -> None:
-        family, number = str(self._rule)[0], int(str(self._rule)[1:])
-        self._apply("choose_rule", Rule.parse(f"{family}{number ^ 1 << case}"))
+        """Such a rule is written as a letter and a number, which has one bit for each case."""
+        letter, *digits = str(self._rule)
+        number = int("".join(digits)) ^ (1 << case)
+        self._apply("choose_rule", Rule.parse(f"{letter}{number}"))
 
     def _show_cases(self, number: int, free: bool) -> None:
         for place, case in enumerate(range(7, -1, -1)):
@@ -91,9 +100,11 @@ class RuleDetails(ttk.Frame):
                 row, column = divmod(place, _CASES_PER_ROW)
                 button.grid(row=row, column=column, padx=1, pady=1, sticky="ew")
                 self._cases.columnconfigure(column, weight=1)
-                self.cases[case], self._pictures[case] = button, Photo(button)
+                self.cases[case] = button
+                self._pictures[case] = Photo(button)
                 button.configure(image=self._pictures[case])
-            born, side = bool(number >> case & 1), self._style.line * 2 // 3
+            born = bool(number >> case & 1)
+            side = self._style.line * 2 // 3
             self._pictures[case].configure(data=_case_picture(case, born, side, self._style.theme))
             # Under a W rule, a birth below three dead cells would fill the whole board at once.
             set_enabled(self.cases[case], free and (case or self._rule.wolfram_number is None))
@@ -107,8 +118,7 @@ class RuleDetails(ttk.Frame):
         self.meaning.configure(text=rule_text(rule))
         if starts_from_one_cell(rule):
             self._show_cases(rule.wolfram_number or rule.elementary_number or 0, free)
-        ticks = chain(*(enumerate(row) for row in self.ticks))
-        ticked = (count in counts for counts in (rule.birth, rule.survival) for count in range(9))
-        for (count, tick), on in zip(ticks, ticked):
-            tick.variable.set(on)
-            set_enabled(tick, free and count <= len(rule.around))
+        for row, counts in zip(self.ticks, (rule.birth, rule.survival)):
+            for count, tick in enumerate(row):
+                tick.variable.set(count in counts)
+                set_enabled(tick, free and count <= len(rule.around))

@@ -17,6 +17,8 @@ WIDTH_IN_LINES = 18
 
 
 class Tabs(ttk.Frame):
+    """The column on the right of the window: a row of titles, over one page at a time."""
+
     def __init__(
         self,
         parent: tk.Misc,
@@ -24,12 +26,16 @@ class Tabs(ttk.Frame):
         builders: Mapping[str, Callable[[tk.Misc], Any]],
         shown: str,
     ) -> None:
-        gap, line = controls.style.gap, controls.style.line
+        gap = controls.style.gap
+        line = controls.style.line
         super().__init__(parent, padding=(gap, gap, gap, 0), width=WIDTH_IN_LINES * line + 4 * gap)
         self.pack_propagate(False)
-        self._controls, self._builders, self.shown = controls, builders, shown
+        self._controls = controls
+        self._builders = builders
+        self.shown = shown
         self.built: dict[str, Any] = {}
-        self._buttons, self.chosen = {}, shown
+        self._buttons = {}
+        self.chosen = shown
         row = ttk.Frame(self)
         row.pack(fill="x", padx=gap)
         for column, (name, title) in enumerate(TITLES.items()):
@@ -50,7 +56,8 @@ class Tabs(ttk.Frame):
             set_selected(button, other == name)
         self.built[self.shown].pack_forget()
         self.chosen = name if name in TITLES else self.chosen
-        self.shown, gap = name, self._controls.style.gap
+        self.shown = name
+        gap = self._controls.style.gap
         self.built[name].pack(fill="both", expand=True, padx=gap, pady=gap)
         self.built[name].refresh()
         self.scrolling.refit()
@@ -58,20 +65,21 @@ class Tabs(ttk.Frame):
         self._controls.changed()
 
     def enter_next(self) -> None:
-        """Its first control takes the focus."""
-        names = [name for name, button in self._buttons.items() if button.winfo_manager()] * 2
-        self.show(names[names.index(self.chosen) + 1])
+        """Show the next tab, and give the focus to its first control."""
+        names = [name for name, button in self._buttons.items() if button.winfo_manager()]
+        following = (names.index(self.chosen) + 1) % len(names)
+        self.show(names[following])
         self.update_idletasks()  # Tab passes over whatever is not on screen yet.
         self.tk.call("tk::TabToWindow", self.built[self.shown].tk_focusNext())
 
     def offer_outline(self, offered: bool) -> None:
         button = self._buttons["outline"]
         set_shown(button, offered)
-        button.master.columnconfigure(0, weight=int(offered))
+        button.master.columnconfigure(0, weight=1 if offered else 0)
         self.show("outline" if offered else "board")
 
     def cover(self, name: str) -> None:
-        """With an activity's own tab; or with none, back to the one that was chosen."""
+        """Show an activity's own tab. With no name, go back to the one that the user chose."""
         if self.shown != (name or self.chosen):
             self.show(name or self.chosen)
 
