@@ -30,6 +30,7 @@ _REST_OF_TK = """
 
 
 def new_root(start_meanwhile: Callable[[], object] | None = None) -> tk.Tk:
+    """Start Tk. `start_meanwhile` is called as soon as another thread can work beside it."""
     if sys.platform == "win32":
         import ctypes
 
@@ -53,7 +54,7 @@ def new_root(start_meanwhile: Callable[[], object] | None = None) -> tk.Tk:
 
 @contextmanager
 def _saving_when_stopped(window: Window) -> Iterator[None]:
-    """A logout or a `kill` leaves just the time to write the drafts."""
+    """Write the drafts at a logout or a `kill`, which leave just the time for that."""
 
     def write_drafts() -> None:
         window.app.autosave.write_now()
@@ -85,8 +86,8 @@ def _saving_when_stopped(window: Window) -> Iterator[None]:
 
 
 def _new_window(database: str | None) -> Window:
-    """The collector waits: loading the program makes many objects, and no garbage."""
-    gc.disable()
+    """Start Tk and import the program at the same time, then build the window."""
+    gc.disable()  # Loading the program makes many objects, and no garbage.
     try:
         loading = threading.Thread(target=import_module, args=["jeuvie.view.window"])
         root = new_root(loading.start)
@@ -100,7 +101,7 @@ def _new_window(database: str | None) -> Window:
 
 
 def launch(database: str | None, source: Source | str | None, chapter: int, frame: int) -> None:
-    """A `source` that is a file's name is one that the user must be asked about."""
+    """Run the window until it closes. A `source` given as a file's name needs a question first."""
     window = _new_window(database)
     app = window.app
     if isinstance(source, str):

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
 import tkinter as tk
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
 from types import TracebackType
-from typing import Any, Callable
+from typing import Any
 
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.app import PATIENCE, App
@@ -32,16 +31,17 @@ from jeuvie.view.panes.modes import ModeBar
 from jeuvie.view.panes.palette import Palette
 from jeuvie.view.panes.toolbar import Heading, Toolbar
 from jeuvie.view.panes.transport import StatusBar, Transport
-from jeuvie.view.tabs.board_tab import BoardTab
+from jeuvie.view.tabs.builders import tab_builders
 from jeuvie.view.tabs.tabs import Tabs
 from jeuvie.view.widgets import images, shortcuts
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.haste import Haste
-from jeuvie.view.widgets.screen import FullScreen, screen_of, text_sizes_for
+from jeuvie.view.widgets.screen import FullScreen, text_sizes_for
 from jeuvie.view.widgets.scrolling import Scrolling, bind_wheel
 from jeuvie.view.widgets.style import TEXT_SIZES, Style
 from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_shown
+from jeuvie.view.window_size import set_size, size_of
 
 
 class Window:
@@ -69,7 +69,7 @@ class Window:
         shortcuts.use_common_keys(root)
         bind_wheel(root, lambda way, event: self._scrolling.roll(way, event))
         root.bind("<<TraverseIn>>", lambda event: self._scrolling.reveal(event))
-        self._set_size(self._settings.get("size", ""))
+        set_size(root, self._settings.get("size", ""), self.style.line)
         self._build()
         self.app.session.listeners.append(self._request_refresh)
 
@@ -82,34 +82,21 @@ class Window:
         wanted = self._settings["text"] if self._settings.get("text") in TEXT_SIZES else "100"
         return min(wanted, text_sizes_for(self.root)[-1], key=int)
 
-    @property
-    def _size(self) -> str:
-        return f"{self.root.winfo_width()}x{self.root.winfo_height()}"
-
-    def _set_size(self, size: str) -> None:
-        root = self.root
-        line = self.style.line
-        screen = screen_of(self.root)
-        most = screen.width - line, screen.height - 5 * line
-        kept = re.fullmatch(r"(\d{3,5})x(\d{3,5})", size)
-        wanted = (int(kept[1]), int(kept[2])) if kept else (72 * line, 44 * line)
-        size = "{}x{}".format(*map(min, wanted, most))
-        if size != self._size:  # On X11, even the same size sends the window to the corner.
-            root.geometry(size)
-        root.minsize(*map(min, (50 * line, 28 * line), most))
-
     def _own_commands(self) -> CommandTable:
-        # fmt: off
         return {
             **self._openers.table(),
             "write_a_note": Command(tr("New note"), self._write_a_note, "Ctrl+t", Scope.LESSON),
-            "next_tab": Command(tr("Next tab"), lambda: self.tabs.enter_next(), "Ctrl+Tab",
-                                enabled=lambda: self.tabs.winfo_manager()),
-            "preferences": Command(tr("Preferences / Préférences…"), self._show_preferences,
-                                   menu="view 40"),
+            "next_tab": Command(
+                tr("Next tab"),
+                lambda: self.tabs.enter_next(),
+                "Ctrl+Tab",
+                enabled=lambda: self.tabs.winfo_manager(),
+            ),
+            "preferences": Command(
+                tr("Preferences / Préférences…"), self._show_preferences, menu="view 40"
+            ),
             "quit": Command(tr("Quit"), self._quit, "Ctrl+q", menu="file 40"),
         }
-        # fmt: on
 
     def _recent_files(self) -> CommandTable:
         open_file = self.app.documents.open_file
@@ -120,15 +107,20 @@ class Window:
             for n, path in enumerate(self.app.recent_files)
         }
 
-    def _build(self) -> None:
+    def _translate_file_dialogs(self) -> None:
         root = self.root
-        app = self.app
-        activities = self.app.activities
         with suppress(tk.TclError):  # Tk's own file dialogs, on Linux.
             root.tk.call("::msgcat::mclocale", language())
             root.tk.call("::msgcat::mcload", f"{root.getvar('tk_library')}/msgs")
             for english, ours in (("&Save", tr("Save")), ("Save As", tr("Save as…").rstrip("…"))):
                 root.tk.call("namespace", "eval", "::tk", ("::msgcat::mcset", "fr", english, ours))
+
+    def _build(self) -> None:
+        """Make the menus and the panes, in the language and the style of the moment."""
+        root = self.root
+        app = self.app
+        activities = self.app.activities
+        self._translate_file_dialogs()
         commands = Commands(app, self._own_commands())
         self.controls = controls = Controls(
             self.style, commands, self._take_focus, self._request_refresh
@@ -142,11 +134,19 @@ class Window:
         self._toolbar = Toolbar(frame, controls)
         self.heading = Heading(frame, controls, activities, app.display)
         self.palette = Palette(frame, controls, activities, app.workspace.toolbox)
-        self.tabs = Tabs(frame, controls, self._tab_builders(), "board")
+        self.tabs = Tabs(frame, controls, tab_builders(app, controls), "board")
         self.banner = BannerPane(frame, controls, activities, app.display)
         self.transport = Transport(frame, controls, app.session, app.player)
         self.status_bar = StatusBar(frame, controls, activities, app.saving_status)
         self.panes: dict[str, Any] = {}  # Those of lessons, built when they are first needed.
+        self._place_panes()
+        self._layout: object = None
+        self._mode: Mode | None = None
+        frame.bind("<Configure>", lambda _: self._request_refresh())
+        self._request_refresh()
+
+    def _place_panes(self) -> None:
+        frame = self._frame
         frame.columnconfigure(0, weight=1)
         frame.rowconfigure(5, weight=1)
         self.heading.grid(row=3, column=0, sticky="ew")
@@ -158,19 +158,16 @@ class Window:
         self._rules = [
             tk.Frame(frame, height=1, background=self.style.theme.border) for _ in range(2)
         ]
-        across = (
-            self.modes,
-            self._toolbar,
-            *self._rules,
-            self.transport,
-            self.status_bar,
-        )
-        for row, pane in zip((0, 1, 2, 8, 9, 10), across):
+        across = {
+            0: self.modes,
+            1: self._toolbar,
+            2: self._rules[0],
+            8: self._rules[1],
+            9: self.transport,
+            10: self.status_bar,
+        }
+        for row, pane in across.items():
             pane.grid(row=row, columnspan=2, sticky="ew")
-        self._layout: object = None
-        self._mode: Mode | None = None
-        frame.bind("<Configure>", lambda _: self._request_refresh())
-        self._request_refresh()
 
     def _pane(self, name: str) -> Any:
         from jeuvie.view.panes.gallery import GalleryPane
@@ -188,32 +185,8 @@ class Window:
         found: Scrolling = getattr(pane, "scrolling", pane)
         return found
 
-    def _tab_builders(self) -> dict[str, Callable[[tk.Misc], Any]]:
-        app = self.app
-        controls = self.controls
-
-        def patterns(parent: tk.Misc) -> tk.Misc:
-            from jeuvie.view.tabs.patterns_tab import PatternsTab
-
-            return PatternsTab(parent, controls)
-
-        def outline(parent: tk.Misc) -> tk.Misc:
-            from jeuvie.view.tabs.outline_tab import OutlineTab
-
-            return OutlineTab(parent, controls, app.session, app.activities)
-
-        def census(parent: tk.Misc) -> tk.Misc:
-            from jeuvie.view.tabs.census_tab import CensusTab
-
-            return CensusTab(parent, self.style, app.activities)
-
-        board = partial(
-            BoardTab, controls=controls, activities=app.activities, toolbox=app.workspace.toolbox
-        )
-        return {"board": board, "patterns": patterns, "outline": outline, "census": census}
-
     def _arrange(self) -> None:
-        """A lesson has the screen: it shows no tool that its note does not need."""
+        """Show the panes that the activity needs. A lesson has the screen to itself."""
         activity = self.app.activities.current
         mode = self.app.session.mode
         own = activity.pane if activity.pane in ("gallery", "lesson") else ""
@@ -255,7 +228,7 @@ class Window:
         show_preferences(self.prompts, now, self._prefer)
 
     def _prefer(self, setting: str, value: str) -> None:
-        """Language, theme or text size: the widgets are made again, around the same controller."""
+        """Change the language, theme or text size: new widgets, around the same controller."""
         self.app.remember(**{setting: value})
         if setting == "language":
             set_language(value)
@@ -270,7 +243,8 @@ class Window:
         self._build()
         old_menu.destroy()
         if self.root.state() == "normal" and not self._projecting:
-            self._set_size(self._size)  # Larger text must not push the window off the screen.
+            # Larger text must not push the window off the screen.
+            set_size(self.root, size_of(self.root), self.style.line)
         self.refresh()
         self._show_preferences()
 
@@ -308,10 +282,13 @@ class Window:
             self._pending_refresh = self.root.after_idle(self.refresh)
 
     def refresh(self) -> None:
+        """Redraw what is shown, from the state of the controller."""
         self._pending_refresh = None
         session = self.app.session
         name = tr("Lessons") if self.app.activities.current.pane == "gallery" else session.name
-        title = f"{'• ' if session.modified else ''}{name or tr('Untitled')} – jeuvie"
+        title = f"{name or tr('Untitled')} – jeuvie"
+        if session.modified:
+            title = f"• {title}"
         if title != self.root.title():
             self.root.title(title)
         if self.app.display.projecting != self._projecting:
@@ -319,9 +296,12 @@ class Window:
         self._arrange()
         activity = self.app.activities.current
         own = self.panes.get(activity.pane)
-        if not own:
+        if own:
+            panes = [self.modes, self.heading, own]
+        else:
             self.tabs.cover(activity.pane)
-        for pane in (self.modes, self.heading, *([own] if own else (self.tabs, self.banner))):
+            panes = [self.modes, self.heading, self.tabs, self.banner]
+        for pane in panes:
             pane.refresh()
         if activity.shows_board:
             for pane in (self.transport, self.status_bar, self.palette, self.canvas):
@@ -332,6 +312,7 @@ class Window:
         self.prompts.show_progress(self.app.jobs.awaited)
 
     def _report(self, _: type, error: BaseException, __: TracebackType | None) -> None:
+        """Tell the user of an error. After a fault of ours, their work is also put in a draft."""
         if isinstance(error, JeuvieError):
             self.app.activities.current.drag = None
             self.prompts.tell(str(error))
@@ -352,7 +333,10 @@ class Window:
     def _quit(self) -> None:
         # Not from inside the dialog that has just been answered: it has yet to close.
         close = partial(self.root.after_idle, self.destroy)
-        self.app.quit(close, **({} if self._projecting else {"size": self._size}))
+        if self._projecting:
+            self.app.quit(close)
+        else:
+            self.app.quit(close, size=size_of(self.root))
 
     def destroy(self) -> None:
         self.app.session.listeners.clear()

@@ -1,4 +1,4 @@
-"""`experiment`."""
+"""The command `experiment`, which runs trials from a terminal."""
 
 from __future__ import annotations
 
@@ -56,7 +56,8 @@ def experiment(options: Namespace) -> None:
         raise WrongCall("Give a SOURCE, such as random, or else --shapes N alone.")
     if options.output:
         findings.check_name(Path(options.output))
-    for warning in _shapes(options) if options.shapes else _trials(options):
+    warnings = _shapes(options) if options.shapes else _trials(options)
+    for warning in warnings:
         console.warn(warning)
 
 

@@ -130,13 +130,17 @@ class Present(Activity):
         state = self.session.state
         can_draw = self._is_free and self.shows_board
         is_asking = can_draw and self.toolbox.tool is Tool.WHY
+        tools = tuple(actions_of(state.note))
+        if can_draw:
+            tools += ("pencil", "why")
+        has_detail = is_asking or (self.shows_board and not banner.is_hint)
         return Banner(
-            state.note.text if state.note else "",
-            banner.detail if is_asking or (self.shows_board and not banner.is_hint) else "",
-            ("back", "next"),
-            self._heading,
-            banner.is_hint,
-            tools=(*actions_of(state.note), *(("pencil", "why") if can_draw else ())),
+            text=state.note.text if state.note else "",
+            detail=banner.detail if has_detail else "",
+            commands=("back", "next"),
+            heading=self._heading,
+            is_hint=banner.is_hint,
+            tools=tools,
         )
 
 

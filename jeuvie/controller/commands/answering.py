@@ -79,7 +79,9 @@ def commands(app: App, run: Runner) -> CommandTable:
             return not later and current.pane == "lesson"
         if current.is_aside or session.mode is Mode.EXPLORE or (later and session.document.locked):
             return True
-        return state.place > Place() if not later else player.neighbouring_stop(later) is not None
+        if later:
+            return player.neighbouring_stop(later) is not None
+        return state.place > Place()
 
     def practise(note: Note, board: Board, generation: int, heading: str) -> None:
         from jeuvie.controller.lesson.attempt import Rehearsal  # Late: for a quicker start.

@@ -32,7 +32,7 @@ def commands(app: App, run: Runner) -> CommandTable:
         camera.pan(-dx * camera.view.width // 8, -dy * camera.view.height // 8)
 
     def project() -> None:
-        """From Prepare it is the lesson that the class sees, not its editor."""
+        """Turn the projector on or off. From Prepare, the class sees the lesson, not its editor."""
         attempt = activities.attempt
         if display.projecting:
             display.projecting = False

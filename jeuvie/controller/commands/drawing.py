@@ -82,13 +82,16 @@ def commands(app: App, run: Runner) -> CommandTable:
             session.say(remark)
 
     def type_digit(digit: int) -> None:
-        """At the cursor, which then moves on as it does in a text."""
+        """Write a digit at the cursor, which then moves on as it does in a text."""
         x, y = app.pointer.cell
         board = session.board
         toolbox.take_pencil(digit)
         if toolbox.cell and board.contains(x, y):
             session.edit(board.with_cells([(x, y)], digit))
-            app.pointer.nudge(*((1, 0) if board.contains(x + 1, y) else (-x, 1)))
+            if board.contains(x + 1, y):
+                app.pointer.nudge(1, 0)
+            else:
+                app.pointer.nudge(-x, 1)  # To the start of the next row.
 
     def pick_classic(classic: Classic) -> None:
         def on_the_plane() -> None:
@@ -117,7 +120,7 @@ def commands(app: App, run: Runner) -> CommandTable:
             here()
 
     def strike() -> None:
-        """In a lesson, where there is nothing to draw, Enter presses the highlighted button."""
+        """Click at the cursor. In a lesson with nothing to draw, press the highlighted button."""
         current = activities.current
         is_drawing = CELLS in current.allows or (toolbox.by_keyboard and activities.allows(CELLS))
         if current.pane == "lesson" and not is_drawing:

@@ -31,7 +31,7 @@ def commands(app: App, run: Runner) -> CommandTable:
                 run("keep_view")
 
         def is_free() -> bool:
-            """A pace tells the future, and a table of digits has its own."""
+            """Whether a pace may be chosen: it tells the future, and digits have their own."""
             is_allowed = activities.current.has_pace and activities.allows(Scope.FUTURE)
             return is_allowed and session.board.rule.follows_neighbours
 
@@ -63,7 +63,7 @@ def commands(app: App, run: Runner) -> CommandTable:
         )
 
     def has_speed() -> bool:
-        """At a question, the arrows were meant for its choices."""
+        """Whether the arrows set the speed: at a question, they are meant for its choices."""
         return activities.current.pane != "lesson" or TIME in activities.current.allows
 
     return {

@@ -37,7 +37,7 @@ class _Unsaved(NamedTuple):
 
 
 class Autosave:
-    """Each document and a try have a draft of their own. Answers are kept for good, as work."""
+    """Keeps a draft of each document and of a try. Answers are kept for good, as work."""
 
     def __init__(
         self,
@@ -104,8 +104,8 @@ class Autosave:
     def _write(self, unsaved: dict[str, _Unsaved]) -> None:
         with self._writing:
             self._keeper.keep()
-            for kind, draft in () if self._closed else unsaved.items():
-                if not draft.is_in(self.written.get(kind)):
+            for kind, draft in unsaved.items():
+                if not self._closed and not draft.is_in(self.written.get(kind)):
                     self._drafts[kind].write(*draft)
                     self.written[kind] = draft
             for kind in set(self.written) - set(unsaved):
@@ -116,7 +116,7 @@ class Autosave:
                 self._adopted.pop()
 
     def write_now(self) -> None:
-        """When the program is about to be stopped, or has met a fault."""
+        """Write without waiting, when the program is about to be stopped or has met a fault."""
         with suppress(JeuvieError):
             self._write(self._unsaved())
 
@@ -158,8 +158,12 @@ class Autosave:
 
     def _recover(self, draft: Draft, then: Action) -> None:
         lesson = draft.state.lesson
-        mode = Mode.PREPARE if lesson.kind == "lesson" else Mode.EXPLORE
-        mode = Mode.LESSONS if draft.work else mode
+        if draft.work:
+            mode = Mode.LESSONS
+        elif lesson.kind == "lesson":
+            mode = Mode.PREPARE
+        else:
+            mode = Mode.EXPLORE
 
         def show() -> None:
             source = Source(draft.name, lesson, work=draft.work)
@@ -175,7 +179,7 @@ class Autosave:
         self._documents.leave(self._session.documents[mode], show)
 
     def close(self) -> None:
-        """The user has saved or given up this work. May wait on the disk: call it from a job."""
+        """Drop the drafts, once the work is saved or given up. It may be slow: use a job."""
         self._closed = True
         with suppress(JeuvieError):
             self._write({})

@@ -1,4 +1,4 @@
-"""Opening, and going from place to place. Unsaved work is never dropped without a question."""
+"""Opening, and going from mode to mode. Unsaved work is never dropped without a question."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ from jeuvie.store.library import Item, Library
 
 
 class Documents:
-    """Opens boards and lessons, each in the place of the window that suits it."""
+    """Opens boards and lessons, each in the mode of the window that suits it."""
 
     def __init__(
         self,
@@ -55,7 +55,7 @@ class Documents:
         self._following = Following(workspace, activities, lessons, prompts)
 
     def mode_for(self, source: Source) -> Mode:
-        """A pupil's copy is only ever played."""
+        """The mode in which a source opens. A pupil's copy is only ever played."""
         if source.lesson.copy or source.work:
             return Mode.LESSONS
         if self._session.mode is Mode.PREPARE:
@@ -77,7 +77,7 @@ class Documents:
             self._session.say(remark)
 
     def go_to(self, mode: Mode) -> None:
-        """Until a lesson is begun in Prepare, it starts from what is being explored."""
+        """Change mode. Until a lesson is begun in Prepare, it starts from the board in Explore."""
         document = self._session.documents[mode]
         explored = self._session.documents[Mode.EXPLORE]
         is_unused = not (document.modified or document.name or document.history.can_redo)
@@ -116,7 +116,7 @@ class Documents:
         self.edit_lesson(lambda: Author(self._workspace).insert(chapter))
 
     def leave_all(self, then: Action) -> None:
-        """Before the window closes."""
+        """Before the window closes, ask about each piece of unsaved work in turn."""
         documents = self._session.documents
         then = partial(self.leave, documents[Mode.EXPLORE], then)
         then = partial(self.leave, documents[Mode.PREPARE], then)
@@ -143,7 +143,7 @@ class Documents:
     def read(
         self, load: Callable[[Report], Source], use: Callable[[Source], object], name: str = ""
     ) -> None:
-        """A file that fails leaves the open work as it is, with no question."""
+        """Load in a job, then `use` the result. A failure leaves the open work as it is."""
 
         def failed(error: JeuvieError) -> None:
             if not isinstance(error, WhichIsAlive):
@@ -190,7 +190,7 @@ class Documents:
         self.read(lambda job: from_text(text, "", Reading(progress=job, rule=rule)), use)
 
     def save(self) -> None:
-        """A pupil has only their work to save."""
+        """Save the document. For a pupil, who has only their work to save, hand it in."""
         attempt = self._activities.attempt
         if attempt:
             self._lessons.hand_in(attempt)

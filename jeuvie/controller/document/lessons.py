@@ -9,8 +9,8 @@ from typing import Callable
 from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.activities.summary import Summary
-from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper
 from jeuvie.controller.lesson.attempt import Attempt, Rehearsal
+from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper
 from jeuvie.controller.lesson.handing_in import HandingIn
 from jeuvie.controller.lesson.owners import Owners
 from jeuvie.controller.session import Document, Mode

@@ -19,6 +19,8 @@ from jeuvie.store.library import Item, Library, NameTaken, clean_name, loss_text
 
 
 class Saving:
+    """Asks for a name, writes to the library in a job, and offers a way out if that fails."""
+
     def __init__(self, workspace: Workspace, library: Library, prompts: Prompts) -> None:
         self._workspace = workspace
         self._session = workspace.session
@@ -41,7 +43,7 @@ class Saving:
         self._prompts.ask_text(tr("Save"), label, initial or document.name, named)
 
     def as_shown(self, document: Document) -> Lesson:
-        """With the view and the speed that are on screen, if it is."""
+        """The document's lesson, with the view and the speed in use if it is on screen."""
         state = document.state
         if self._session.workbench is not document:
             return state.lesson
@@ -62,7 +64,10 @@ class Saving:
             document.saved = lesson
             document.saved_at = datetime.now()
             self._session.say(notice)
-            (then or self.check_library)()
+            if then:
+                then()
+            else:
+                self.check_library()
 
         def done(item: Item) -> None:
             document.item = item
@@ -133,10 +138,13 @@ class Saving:
         self._jobs.run(None, lambda _: self._library.backups.loss(), offer)
 
     def notice_change(self, item: Item, deleted: bool = False) -> None:
-        """The library has renamed or deleted an item, perhaps an open one."""
+        """Follow a renaming or a deletion in the library, which may be of an open document."""
         for document in self._session.documents.values():
             if document.item and document.item.id == item.id:
-                document.item = None if deleted else item
                 document.name = item.name
-                document.saved = None if deleted else document.saved
+                if deleted:
+                    document.item = None
+                    document.saved = None
+                else:
+                    document.item = item
         self._session.changed()

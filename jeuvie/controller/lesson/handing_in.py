@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from jeuvie.controller.jobs import Jobs, Report
-from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper
 from jeuvie.controller.lesson.attempt import Attempt
+from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper
 from jeuvie.controller.lesson.owners import Owners
 from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.i18n import Message, tr

@@ -12,8 +12,8 @@ from itertools import islice
 from typing import Callable
 
 from jeuvie.controller.jobs import Jobs, Report
-from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper, EarlierWork
 from jeuvie.controller.lesson.attempt import Attempt, Rehearsal
+from jeuvie.controller.lesson.attempt_keeper import AttemptKeeper, EarlierWork
 from jeuvie.controller.lesson.joining import joined
 from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.errors import JeuvieError, excerpt

@@ -32,7 +32,7 @@ class Card(NamedTuple):
 
 
 def _card(source: Source) -> Card:
-    """Its picture is its liveliest first board."""
+    """The card of a lesson, whose picture is the liveliest of its first boards."""
     lesson = source.lesson
     starts = (chapter.run.start for chapter in lesson.chapters)
     picture = max(starts, key=lambda board: min(board.population, 60))
@@ -74,7 +74,8 @@ def all_cards(
     listed.update(card.key for card in own)
     for kept in [kept for key, kept in works.items() if key not in listed][:_MOST_OWN]:
         with suppress(JeuvieError):
-            own.append(_card(Source(*load_work(library.database, kept)[:2])))
+            name, lesson, *_ = load_work(library.database, kept)
+            own.append(_card(Source(name, lesson)))
 
     def begun(cards: list[Card]) -> list[Card]:
         return [card._replace(kept=works.get(card.key)) for card in cards]
@@ -83,7 +84,7 @@ def all_cards(
 
 
 def progress_text(card: Card, keeper: AttemptKeeper) -> str:
-    """Of work that nobody has claimed in this window, only that it exists."""
+    """How far the pupil is. Of work that nobody has claimed here, only that it exists."""
     attempt = keeper.attempts.get(card.key)
     if attempt and attempt.is_handed_in:
         return tr("✓ Handed in")

@@ -24,6 +24,8 @@ FASTEST = 0  # A speed.
 
 
 class Overlay(str, Enum):
+    """Something drawn over the cells, to help read the board."""
+
     COUNTS = "counts"
     FATES = "fates"
     AXES_XY = "xy"
@@ -94,6 +96,8 @@ def _flagged(old: Run, new: Run) -> Run:
 
 
 class Place(NamedTuple):
+    """A position in a lesson: a chapter, a frame of its run, and a note of that frame."""
+
     chapter: int = 0
     frame: int = 0
     rank: int = 0  # Among the notes of that frame.
@@ -149,7 +153,7 @@ class Lesson:
 
     @cached_property
     def notes(self) -> dict[Place, Note]:
-        """In order."""
+        """Every note by its place, in order."""
         return {
             Place(index, frame, rank): note
             for index, chapter in enumerate(self.chapters)
@@ -158,7 +162,7 @@ class Lesson:
 
     @cached_property
     def tasks(self) -> dict[str, Place]:
-        """By id, in order."""
+        """The place of every question by its id, in order."""
         return {note.id: place for place, note in self.notes.items() if note.task}
 
     def asked(self, task: str) -> tuple[Note, Task]:

@@ -25,8 +25,8 @@ def corrected(run: Run, frame: int, board: Board) -> tuple[Run, int, bool]:
     run = run.extended(frame)
     shift = 0 if frame in run.boards else 1
     # An edit is a frame of its own. The notes of `frame` go with it, as they are about it.
-    boards = {at + shift * (at > frame): stored for at, stored in run.boards.items()}
-    notes = {at + shift * (at >= frame): kept for at, kept in run.notes.items()}
+    boards = {(at + shift if at > frame else at): stored for at, stored in run.boards.items()}
+    notes = {(at + shift if at >= frame else at): kept for at, kept in run.notes.items()}
     new = Run({**boards, frame + shift: board}, run.length + shift, notes, run.first_generation)
     effort = count()
     reaches = True
@@ -51,12 +51,12 @@ def corrected(run: Run, frame: int, board: Board) -> tuple[Run, int, bool]:
 
 def _surface(before: Board, after: Board, now: Board) -> Board:
     """An empty board like `now`, but for the rule, the edges or the size that the edit changed."""
-    edges = (now if before.edges == after.edges else after).edges
+    edges = now.edges if before.edges == after.edges else after.edges
     size = size_for(now if before.bounds == after.bounds else after)
-    rule = (now if before.rule == after.rule else after).rule
-    return new_board(
-        *size, Edges.DEAD if rule.has_states and edges is Edges.INFINITE else edges, rule
-    )
+    rule = now.rule if before.rule == after.rule else after.rule
+    if rule.has_states and edges is Edges.INFINITE:
+        edges = Edges.DEAD
+    return new_board(*size, edges, rule)
 
 
 def _drawn_again(before: Board, after: Board, now: Board) -> Board:

@@ -9,6 +9,8 @@ from jeuvie.model.life.patch import Cell
 
 
 class Differences(NamedTuple):
+    """The cells that an answer lacks, and those that it should not have."""
+
     missing: Board
     extra: Board  # Or in the wrong state.
 

@@ -17,6 +17,8 @@ MAX_OPTIONS = 12
 
 
 class Type(NamedTuple):
+    """What a field may hold, and how a form presents it. Each kind of field is a subclass."""
+
     label: Message | str = ""  # The words before it in a form, and those after it.
     after: Message | str = ""
     secret: bool = False  # Whether a test copy is without it.
@@ -27,11 +29,11 @@ class Type(NamedTuple):
 
 
 class Whole(Type):
-    """From `least` to `most`."""
+    """A whole number, from `least` to `most`."""
 
 
 class Real(Type):
-    """From `least`, if there is one."""
+    """A decimal number, from `least` if there is one."""
 
 
 class Words(Type):
@@ -43,7 +45,7 @@ class OneOf(Type):
 
 
 class YesNo(Type):
-    pass
+    """A box to tick."""
 
 
 class Span(Type):
@@ -84,5 +86,5 @@ def fields_of(owner: Any) -> list[tuple[str, Type, Any]]:
 
 
 def without_secrets(owner: Any) -> dict[str, Any]:
-    """What to give to `replace`."""
+    """The default of each field that a test copy is without, ready for `replace`."""
     return {name: default for name, kind, default in fields_of(owner) if kind.secret}

@@ -14,6 +14,8 @@ _Moment = TypeVar("_Moment")
 
 
 class LessonState(NamedTuple):
+    """A lesson, and the place in it that the user is at."""
+
     lesson: Lesson
     chapter: int = 0
     frame: int = 0
@@ -41,6 +43,8 @@ class _Step(Generic[_Moment]):
 
 
 class History(Generic[_Moment]):
+    """Remembers what was before and after each change, within a limit on memory."""
+
     def __init__(self) -> None:
         self._done: deque[_Step[_Moment]] = deque()
         self._undone: list[_Step[_Moment]] = []
@@ -56,7 +60,7 @@ class History(Generic[_Moment]):
         return bool(self._undone)
 
     def record(self, before: _Moment, after: _Moment, weight: int, gesture: object = None) -> None:
-        """Changes recorded in a row with one `gesture` (a drag, a stretch of play) are one step."""
+        """Add a change. Those in a row with one `gesture` (a drag, a stretch of play) are one."""
         if gesture is not None and gesture is self._gesture:
             before = self._pop().before
         self._push(_Step(before, after, weight))

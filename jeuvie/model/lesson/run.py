@@ -15,9 +15,10 @@ from jeuvie.model.life.engine.kernel import Progress
 
 @dataclass(frozen=True)
 class Run:
-    """Frames 0 to `length`. A frame is the board stored for it, or else the one before, stepped.
+    """The story of one board, as frames 0 to `length`.
 
-    So a stored frame is an edit, and has the same generation as the frame before it.
+    A frame is the board stored for it, or else the one before, stepped. So a stored frame is an
+    edit, and has the same generation as the frame before it.
     """
 
     boards: Mapping[int, Board]
@@ -56,7 +57,8 @@ class Run:
         """The first frame of that generation, which may lie past the end."""
         frame = generation - self.first_generation
         for stored in self.stored_frames[1:]:
-            frame += stored <= frame
+            if stored <= frame:
+                frame += 1  # An edit takes a frame, and no generation.
         return frame
 
     def board_at(self, frame: int, progress: Progress = None) -> Board:
@@ -73,13 +75,13 @@ class Run:
         return Run(boards, frame, notes, self.first_generation)
 
     def since(self, frame: int, board: Board) -> Run:
-        """Starting at `frame`, whose board the caller already has."""
+        """The run from `frame` on, whose board the caller already has."""
         boards = {at - frame: stored for at, stored in self.boards.items() if at > frame}
         notes = {at - frame: note for at, note in self.notes.items() if at >= frame}
         return Run({0: board, **boards}, self.length - frame, notes, self.generation(frame))
 
     def edited(self, frame: int, board: Board) -> Run:
-        """Ending on `board`, an edit of `frame`. Edits with no generation between share a frame."""
+        """The run cut at `frame`, then edited to `board`. Edits in a row share a frame."""
         end = frame if frame in self.boards else frame + 1
         kept = self.until(frame)
         return replace(kept, boards={**kept.boards, end: board}, length=end)
@@ -107,6 +109,6 @@ class Run:
         return self.boards[origin], frame - origin
 
     def placed_notes(self) -> Iterator[tuple[int, int, Note]]:
-        """In order, each with its frame and its rank there."""
+        """Every note in order, with its frame and its rank there."""
         for frame in sorted(self.notes):
             yield from ((frame, rank, note) for rank, note in enumerate(self.notes[frame]))

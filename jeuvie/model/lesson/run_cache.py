@@ -59,6 +59,8 @@ class Samples(Generic[_Value]):
 
 
 class RunCache:
+    """Keeps some boards and populations of a run, so that seeking need not start from 0."""
+
     def __init__(self, run: Run) -> None:
         self.run = run
         self.checkpoints: Samples[Board] = Samples(32)

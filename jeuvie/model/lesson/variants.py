@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import random
 
 from jeuvie.errors import JeuvieError
@@ -37,11 +38,13 @@ def _scattered(model: Board, cells: list[Cell]) -> Board:
     """The model's states, in like numbers, on those cells."""
     states = [state for state, count in enumerate(model.state_counts) if state and count]
     board = model.cleared().with_cells(cells)
+    if not model.rule.has_states:
+        return board
     done = 0
     share = 0
-    for state in states if model.rule.has_states else ():
+    for state in states:
         share += model.state_counts[state]
-        end = -(-share * len(cells) // model.population)
+        end = math.ceil(share * len(cells) / model.population)
         board = board.with_cells(cells[done:end], state)
         done = end
     return board
@@ -69,7 +72,8 @@ def variants_of(
         story = _story(_scattered(board, chance.sample(places, population)), generations)
         if story[1] not in by_answer and story[1] != model[1] and _is_lively(story[:2]):
             by_answer[story[1]] = story
-            lively += _is_lively(story)
+            if _is_lively(story):
+                lively += 1
         if lively >= enough:
             break
     if len(by_answer) < count - 1:
@@ -79,12 +83,13 @@ def variants_of(
 
 
 def practice_board(rule: Rule) -> Board:
-    """Small, with room around, and never a trick question unless the rule leaves no other."""
+    """A small board with room around, and no trick question unless the rule leaves no other."""
     for _ in range(50):
         cells = Patch.random(Rect(2, 2, 4, 3), 45, str(random.random()))
         board = new_board(8, 7, rule=rule).painted(cells.strips())
-        for cell in board.cells() if rule.has_states else ():
-            board = board.with_cells([cell], random.randrange(1, min(rule.states, 4)))
+        if rule.has_states:
+            for cell in board.cells():
+                board = board.with_cells([cell], random.randrange(1, min(rule.states, 4)))
         if board.population >= 4 and _is_lively(_story(board, 1)):
             break
     return board

@@ -8,10 +8,14 @@ from jeuvie.i18n import tr
 from jeuvie.model.lesson.differences import Differences, differences_of
 from jeuvie.model.life.boards.board import Board
 
-RIGHT, WRONG, ANSWERED = "right", "wrong", "answered"  # The last is for the teacher to judge.
+RIGHT = "right"
+WRONG = "wrong"
+ANSWERED = "answered"  # It is for the teacher to judge.
 
 
 class Verdict(NamedTuple):
+    """What is said of an answer: its status, the reason, and the cells at fault."""
+
     status: str
     reason: str = ""
     mistakes: Differences | None = None
@@ -22,10 +26,11 @@ def compared(drawn: Board, expected: Board) -> Verdict:
     if not mistakes.cells:
         return Verdict(RIGHT)
     missing, extra = (part.population for part in mistakes)
-    counts = [
-        tr("{n:,} {n:cell is|cells are} missing (○).", n=missing),
-        tr("{n:,} {n:cell is|cells are} in the wrong state (×).", n=extra)
-        if expected.rule.has_states
-        else tr("{n:,} {n:cell is|cells are} one too many (×).", n=extra),
-    ]
-    return Verdict(WRONG, " ".join(t for t, n in zip(counts, (missing, extra)) if n), mistakes)
+    reasons = []
+    if missing:
+        reasons.append(tr("{n:,} {n:cell is|cells are} missing (○).", n=missing))
+    if extra and expected.rule.has_states:
+        reasons.append(tr("{n:,} {n:cell is|cells are} in the wrong state (×).", n=extra))
+    elif extra:
+        reasons.append(tr("{n:,} {n:cell is|cells are} one too many (×).", n=extra))
+    return Verdict(WRONG, " ".join(reasons), mistakes)

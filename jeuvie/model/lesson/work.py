@@ -9,6 +9,8 @@ from jeuvie.model.lesson.tasks.task import Value
 
 
 class Answer(NamedTuple):
+    """What a pupil gave to one question, and how they came to it."""
+
     value: Value | None  # None for a task that was passed with nothing given.
     tries: int = 0  # How often it was judged.
     first: Value | None = None  # The first that was.

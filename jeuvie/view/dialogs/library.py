@@ -21,6 +21,8 @@ from jeuvie.view.widgets.updating import set_enabled
 
 
 class LibraryDialog(Dialog):
+    """Lists what the user has saved, to open, rename, delete or restore it."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host.prompts.root, host.prompts.style, tr("Open…"))
         browser = LibraryBrowser(host.app)
@@ -102,10 +104,11 @@ class LibraryDialog(Dialog):
     def _fill(self, chosen: Item | None) -> None:
         self.list.delete(*self.list.get_children())
         self._items = []
-        self.list.heading("#0", text=tr("Name") + " ▾" * (not self._by_date))
-        self.list.heading(3, text=tr("Date") + " ▾" * self._by_date)
+        self.list.heading("#0", text=tr("Name") if self._by_date else tr("Name") + " ▾")
+        self.list.heading(3, text=tr("Date") + " ▾" if self._by_date else tr("Date"))
         for first, versions, _ in self._browser.matching(self._search, self._bin.on, self._by_date):
-            for item in (first, *versions) if self._versions.on else (first,):
+            shown = [first, *versions] if self._versions.on else [first]
+            for item in shown:
                 kind = str(KIND_NAMES.get(item.kind, "?"))
                 length = tr("{n:,}", n=item.generations)
                 name = item.name if item is first else "↳ " + tr("earlier version")

@@ -19,6 +19,8 @@ from jeuvie.view.widgets.updating import update
 
 
 class BoardPane(DrawingCanvas):
+    """Draws the current activity's scene, and passes the mouse to the controller's pointer."""
+
     def __init__(
         self,
         parent: tk.Misc,

@@ -28,6 +28,8 @@ _CARD_LINES = 25  # Its width.
 
 
 class GalleryPane(Scrolling):
+    """The first screen of Lessons: a click on a card opens its lesson."""
+
     def __init__(self, parent: tk.Misc, controls: Controls, app: App) -> None:
         super().__init__(parent, controls.style)
         self._controls = controls

@@ -16,6 +16,8 @@ _LINE = "-"
 
 
 class Menu(tk.Menu):
+    """A list of commands, each shown with its key, and greyed when it does not apply."""
+
     def __init__(
         self, parent: tk.Misc, controls: Controls, names: Callable[[], Iterable[str]]
     ) -> None:
@@ -55,11 +57,13 @@ def _names_in(menu: str, controls: Controls, recent: Callable[[], CommandTable])
     places = ((command.menu.split(), name) for name, command in table.items() if command.menu)
     ranked = sorted((int(rank), name) for (title, rank), name in places if title == menu)
     for index, (_, group) in enumerate(groupby(ranked, lambda entry: entry[0] // 10)):
-        yield from [_LINE] * bool(index) + [name for _, name in group]
+        if index > 0:
+            yield _LINE
+        yield from (name for _, name in group)
 
 
 def menu_bar(root: tk.Tk, controls: Controls, recent: Callable[[], CommandTable]) -> tk.Menu:
-    """`recent` gives the commands that come and go: the files last opened."""
+    """Build the bar. `recent` gives the commands that come and go: the files last opened."""
     bar = tk.Menu(root, tearoff=False, bd=0)
     taken = ""
     for name, message in MENUS.items():

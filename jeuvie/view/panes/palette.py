@@ -24,6 +24,8 @@ _PER_ROW = 4
 
 
 class Palette(ttk.Frame):
+    """A button for each state of the rule, which gives that state to the pencil."""
+
     def __init__(
         self, parent: tk.Misc, controls: Controls, activities: Activities, toolbox: Toolbox
     ) -> None:

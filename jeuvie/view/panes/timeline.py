@@ -141,13 +141,13 @@ class Timeline(tk.Canvas):
         counted = (item for item in run_cache.state_counts.items() if item[0] <= self._last)
         samples = [item for item in counted if len(item[1]) == rule.states]
         samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]
-        few = rule.states <= MAX_NAMED_STATES
-        groups = (
-            [slice(n, n + 1) for n in range(1, rule.states)]
-            if few
-            else [slice(1, 2), slice(2, None)]
-        )
-        groups = [slice(SELECTED, None)] if rule.has_selection else groups
+        # Each curve counts the cells of a slice of the states.
+        if rule.has_selection:
+            groups = [slice(SELECTED, None)]
+        elif rule.states <= MAX_NAMED_STATES:
+            groups = [slice(n, n + 1) for n in range(1, rule.states)]
+        else:
+            groups = [slice(1, 2), slice(2, None)]  # Alive, and dying.
         curves = [[sum(counts[group]) for _, counts in samples] for group in groups]
         peak = _rounded_up(max([1, *(n for curve in curves for n in curve)]))
         room = self._base - self._line * 3 // 4
@@ -165,9 +165,12 @@ class Timeline(tk.Canvas):
             if len(points) > 2:
                 self.create_line(points, **pen)
             self.create_line(x, y, x + 2 * self._line, y, **pen)
-            name = (
-                state.label if group.stop else tr("selected") if rule.has_selection else tr("dying")
-            )
+            if group.stop:
+                name = state.label
+            elif rule.has_selection:
+                name = tr("selected")
+            else:
+                name = tr("dying")
             words: Any = {"font": self._font, "fill": self._theme.muted, "tags": "state"}
             label = self.create_text(x + 2 * self._line + 4, y, text=name, anchor="w", **words)
             x = self.bbox(label)[2] + self._line

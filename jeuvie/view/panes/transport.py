@@ -22,6 +22,8 @@ def _speed_text(speed: float) -> str:
 
 
 class Transport(ttk.Frame):
+    """The buttons that play and step, with the timeline and the speed."""
+
     def __init__(
         self, parent: tk.Misc, controls: Controls, session: Session, player: Player
     ) -> None:
@@ -65,6 +67,8 @@ class Transport(ttk.Frame):
 
 
 class StatusBar(ttk.Frame):
+    """One line for the generation, the cell pointed at, and whether the work is saved."""
+
     def __init__(
         self, parent: tk.Misc, controls: Controls, activities: Activities, saving: Callable[[], str]
     ) -> None:

@@ -16,6 +16,8 @@ from jeuvie.render.layouts.pair import Pair
 
 
 class Comparing(Playback):
+    """Plays the board beside a copy, and computes both again whenever the copy is changed."""
+
     def __init__(self, jobs: Jobs, board: Board) -> None:
         super().__init__(jobs.timers, board)
         self._jobs = jobs
@@ -35,7 +37,8 @@ class Comparing(Playback):
 
     def vary(self, rule: Rule, edges: Edges, generations: int) -> None:
         check_size(self.start, self._original)
-        self._empty = new_board(*self._original.extent[2:], edges, rule)
+        extent = self._original.extent
+        self._empty = new_board(extent.width, extent.height, edges, rule)
         self._generations = generations
         self._start_from(self.start)
 

@@ -78,6 +78,8 @@ def _questions(rule: Rule) -> dict[str, tuple[str, str]]:
 
 
 class LabForm(Form):
+    """The question that the user puts: what to vary, what to measure, over how many trials."""
+
     def __init__(self, board: Board, entered: Mapping[str, Any] | None = None) -> None:
         self._board = board
         self.rule = board.rule
@@ -122,13 +124,14 @@ class LabForm(Form):
         yield Row(tr("Measure"), [Field("measure", "", choices=measures)])
         moves = rule.sentences and rule.sentences.has_moves  # Slower, and it never comes to rest.
         length = _MOVING_GENERATIONS if moves else USUAL_GENERATIONS
-        trials = [
-            Field("trials", USUAL_TRIALS, tr("random boards, filled to")),
-            Field("filling", usual_density(rule), tr("%, followed for")),
-            Field("generations", length, tr("generations")),
-        ]
         if "density" in (varied, self.values["second"]):
-            trials[:2] = [Field("trials", USUAL_TRIALS, tr("random boards, followed for"))]
+            trials = [Field("trials", USUAL_TRIALS, tr("random boards, followed for"))]
+        else:
+            trials = [
+                Field("trials", USUAL_TRIALS, tr("random boards, filled to")),
+                Field("filling", usual_density(rule), tr("%, followed for")),
+            ]
+        trials.append(Field("generations", length, tr("generations")))
         yield Row(tr("For each value"), trials)
 
     @property
@@ -177,7 +180,10 @@ class LabForm(Form):
 
 
 class Laboratory:
-    """A job's thread only appends to the results, so they can be read while it runs."""
+    """Runs an experiment in a job, and holds its results.
+
+    The job's thread only appends to them, so they can be read while it runs.
+    """
 
     def __init__(self, jobs: Jobs, board: Callable[[], Board]) -> None:
         self._jobs = jobs

@@ -22,13 +22,16 @@ from jeuvie.render.writers.pixels import picture_of
 
 MAX_COMPARED_SIDE = 256
 MAX_COMPARED_GENERATIONS = 1000
-_MARGIN, _FARTHEST = 4, 30  # On the plane, the view does not follow what flies away.
+_MARGIN = 4
+_FARTHEST = 30  # On the plane, the view does not follow what flies away.
 _GIF_SIZE = (1280, 540)
 _GIF_TEXT = 22
 _END_PAUSE = 2000
 
 
 class Comparison(NamedTuple):
+    """Every frame of the two boards, and the area in which they are shown."""
+
     frames: list[tuple[Board, Board]]  # The copy, then the original.
     area: Rect
 
@@ -61,7 +64,8 @@ class Comparison(NamedTuple):
 
 
 def check_size(copy: Board, original: Board) -> None:
-    if max(copy.extent.union(original.extent)[2:]) > MAX_COMPARED_SIDE:
+    both = copy.extent.union(original.extent)
+    if max(both.width, both.height) > MAX_COMPARED_SIDE:
         raise JeuvieError(
             "Boards are compared up to {most} × {most} cells.", most=MAX_COMPARED_SIDE
         )

@@ -26,15 +26,21 @@ from jeuvie.services.source import Source
 MAX_SHAPE_CELLS = 9
 MAX_CURVES = 8
 _MAX_WORK = 3 * 10**11  # Cells stepped in batches: a few minutes.
-_LEAST_CELLS, _UNBATCHED, _ON_THE_PLANE = 400, 20, 1000  # What a cell costs otherwise.
+_LEAST_CELLS = 400  # A smaller board costs as much.
+_UNBATCHED = 20  # What a cell costs when its board is stepped alone.
+_ON_THE_PLANE = 1000  # What a cell costs on the infinite plane.
 _LEAST_MOVING_CELLS = 10_000  # Their many passes cost as much on a smaller board.
-_PROBED, _SWARM = 128, 4000  # Generations; and cells, of a pattern that may be filling the plane.
-_BYTES_OF_A_SQUARE, _COST_OF_A_SQUARE = 400, 8000  # On the plane, for each generation.
+_PROBED = 128  # Generations.
+_SWARM = 4000  # The cells of a pattern that may be filling the plane.
+_BYTES_OF_A_SQUARE = 400
+_COST_OF_A_SQUARE = 8000  # On the plane, for each generation.
 _SMALLEST_SIDE = 20
 Case = Tuple[Any, ...]  # A value for each variable.
 
 
 class Trial(NamedTuple):
+    """One board that was played in an experiment, and what was counted on it."""
+
     seed: str | None
     case: Case
     rule: Rule
@@ -48,11 +54,13 @@ class Trial(NamedTuple):
         state = state_named(self.rule, measure.state)
         if measure.moment == "peak":
             return self.peak[state]
-        return self.end[state] - (self.start[state] if measure.moment == "change" else 0)
+        if measure.moment == "change":
+            return self.end[state] - self.start[state]
+        return self.end[state]
 
 
 def shape_like(board: Board) -> Shape:
-    """The board sets the conditions, unless it is too small to tell anything."""
+    """The conditions that the board sets, or the usual ones if it is too small to tell anything."""
     rule = board.rule
     _, _, width, height = board.extent
     if board.bounds and width >= _SMALLEST_SIDE and (height >= _SMALLEST_SIDE or height == 1):
@@ -62,7 +70,7 @@ def shape_like(board: Board) -> Shape:
 
 @dataclass(frozen=True)
 class Experiment:
-    """With no `start`, a trial is the board that `random` gives for its seed and options."""
+    """The trials to run. With no `start`, each is the board that `random` gives for a seed."""
 
     shape: Shape
     start: Board | None = None
@@ -113,12 +121,17 @@ class Experiment:
                 width, height = shape.random_size
             else:
                 small = self.board(None, case)
-                width, height = shape.size or self.start.extent[2:]
-            is_quick = is_batched(small) and not self._needs_peaks(small.rule)
-            price = 1 if is_quick else _UNBATCHED if small.bounds else _ON_THE_PLANE
+                width, height = shape.size or (self.start.extent.width, self.start.extent.height)
+            if is_batched(small) and not self._needs_peaks(small.rule):
+                price = 1
+            elif small.bounds:
+                price = _UNBATCHED
+            else:
+                price = _ON_THE_PLANE
             moves = small.rule.sentences and small.rule.sentences.has_moves
             cells = max(_LEAST_MOVING_CELLS if moves else _LEAST_CELLS, width * height)
-            on_the_plane += [] if small.bounds else [case]
+            if not small.bounds:
+                on_the_plane.append(case)
             yield trials * price * cells * (self.generations + 500)
         for case in on_the_plane:
             yield trials * _cost_of_growth(self.board(self.seeds[0], case), self.generations)
@@ -219,6 +232,8 @@ def _cost_of_growth(board: Board, generations: int) -> float:
 
 
 class ShapeTrial(NamedTuple):
+    """One small shape, and what it leaves if it settles."""
+
     start: Board
     remains: Remains | None
 

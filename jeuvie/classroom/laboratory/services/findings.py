@@ -177,7 +177,8 @@ def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list
 
 
 def shape_row(trial: ShapeTrial) -> list[object]:
-    rle = "".join(rle_lines(trial.start)[2:])
+    _position, _header, *cells = rle_lines(trial.start)
+    rle = "".join(cells)
     if trial.remains is None:
         return [rle, None, None, tr("It does not settle soon enough to tell.")]
     lifetime, board, _ = trial.remains

@@ -46,6 +46,8 @@ _KINDS = {
 
 
 class Variable(NamedTuple):
+    """One thing that changes from trial to trial, with the values that it takes."""
+
     kind: str
     which: str = ""  # The state of a share, or the sentence of a chance.
     values: tuple[Any, ...] = ()
@@ -147,6 +149,8 @@ MOMENTS = ("end", "peak", "change")
 
 
 class Measure(NamedTuple):
+    """What is counted in each trial: the cells of one state, at one moment."""
+
     moment: str
     state: str  # Its number, or its name.
 

@@ -16,6 +16,8 @@ _Value = TypeVar("_Value")
 
 
 class DotChart(DrawingCanvas, Generic[_Value]):
+    """Draws a dot for each result, and tells which one the user chooses."""
+
     def __init__(
         self,
         parent: tk.Misc,

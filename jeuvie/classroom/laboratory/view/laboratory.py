@@ -31,6 +31,8 @@ _LONGEST_QUESTION = 280
 
 
 class LaboratoryDialog(Dialog):
+    """The window in which an experiment is set up, and its results appear as they come."""
+
     def __init__(self, host: Host, has_form: bool = True) -> None:
         super().__init__(host.prompts.root, host.prompts.style, tr("Laboratory…"))
         app = host.app
@@ -44,7 +46,8 @@ class LaboratoryDialog(Dialog):
         asked = one_line(self._note.text) if self._note.experiment else ""
         self._question = excerpt(asked, _LONGEST_QUESTION)  # This dialog hides the note.
         form_lines = 11 if has_form else 0
-        self._size = room_for(self.root, self.style, (62, 20), 10 + form_lines + bool(asked))
+        question_lines = 1 if asked else 0
+        self._size = room_for(self.root, self.style, (62, 20), 10 + form_lines + question_lines)
         self.body.columnconfigure(1, weight=1)
         self.body.rowconfigure(0, minsize=form_lines * line)
         self.body.rowconfigure(1, minsize=self._size[1])
@@ -195,11 +198,15 @@ class LaboratoryDialog(Dialog):
         )
 
     def _sort(self, column: int) -> None:
-        """The largest first; asked again, the smallest."""
+        """Order the shapes by that column: the largest first, or the smallest if asked again."""
 
         def key(row: str) -> float:
             value = findings.shape_row(self._lab.shapes[int(row)])[column]
-            return value if isinstance(value, int) else float("inf") if value is None else -int(row)
+            if isinstance(value, int):
+                return value
+            if value is None:  # It never settled.
+                return float("inf")
+            return -int(row)
 
         self._order = -column if self._order == column else column
         rows = sorted(self.gallery.get_children(), key=key, reverse=self._order >= 0)

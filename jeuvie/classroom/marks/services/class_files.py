@@ -43,10 +43,12 @@ _UTF8_NAMES = 0x800
 
 
 class TooMuch(JeuvieError):
-    """Beyond the limits of a class: most likely the wrong folder."""
+    """The files are beyond the limits of a class: it is most likely the wrong folder."""
 
 
 class HandedFile(NamedTuple):
+    """One file found in a class's download, or the reason why it could not be read."""
+
     parts: tuple[str, ...]  # From the path that was given, which is the first. A zip is a folder.
     data: bytes
     problem: Message | None = None
@@ -58,6 +60,8 @@ class HandedFile(NamedTuple):
 
 
 class MoodleFolder(NamedTuple):
+    """What the name that Moodle gave to a folder tells of its pupil."""
+
     pupil: str
     participant: int | None  # The folder of the default group has no number.
     prefix: str  # Of the files that Moodle takes back as this pupil's feedback.

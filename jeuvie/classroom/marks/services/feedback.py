@@ -92,7 +92,10 @@ def _picture(task: BoardTask, board: Board, answer: Board, verdict: Verdict) -> 
     marked = zip((Highlight.MISSED, Highlight.EXTRA), mistakes or ())
     scene = Scene(drawn, highlights=tuple((kind, part.patch(area)) for kind, part in marked))
     drawing = Drawing(
-        *_PICTURE[2:], placement.centred(scene, framing, _PICTURE, 12), THEMES["light"]
+        _PICTURE.width,
+        _PICTURE.height,
+        placement.centred(scene, framing, _PICTURE, 12),
+        THEMES["light"],
     )
     data = base64.b64encode(png_of(drawing)).decode()
     return f'<img alt="{escape(tr("Your answer"))}" src="data:image/png;base64,{data}">'

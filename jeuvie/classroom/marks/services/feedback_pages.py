@@ -23,6 +23,8 @@ _STYLE = (
 
 
 class FeedbackPage(NamedTuple):
+    """What one pupil is told of their work, and where Moodle expects it."""
+
     pupil: str
     moodle: str  # The name of their folder in Moodle's download, if they have one.
     body: Iterable[str]  # HTML.

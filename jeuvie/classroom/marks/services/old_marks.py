@@ -22,7 +22,7 @@ _LAST_OLD_VERSION = 3  # Of the lesson file. A later one is later, whatever its 
 
 
 class OldMarks:
-    """Those of one pupil."""
+    """The marks that were stored for one pupil."""
 
     def __init__(self, files: Sequence[HandIn], settled: Settled) -> None:
         until = settled.decisions.get(OLD_MARKS_UNTIL)

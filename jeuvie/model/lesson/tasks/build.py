@@ -30,6 +30,8 @@ _EXAMPLE = Drawn(Message("Example"), Message("a solution, to show to whoever ask
 
 @dataclass(frozen=True)
 class Build(BoardTask):
+    """The pupil draws a pattern, which is played to see whether it meets the conditions."""
+
     kind = "build"
     title = Message("Build a pattern")
     counts_tries = False

@@ -16,6 +16,8 @@ from jeuvie.model.life.rules.rule import CONWAY, Rule
 
 @dataclass(frozen=True)
 class Choose(Task):
+    """The pupil ticks one option or several."""
+
     kind = "choice"
     title = Message("Choose among answers")
     shape = AnswerShape.OPTIONS

@@ -18,6 +18,8 @@ from jeuvie.text import decimal_number
 
 @dataclass(frozen=True)
 class GiveNumber(Task):
+    """The pupil types a number, which is compared with the teacher's."""
+
     kind = "number"
     title = Message("Give a number")
     shape = AnswerShape.NUMBER

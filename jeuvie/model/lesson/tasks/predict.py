@@ -16,6 +16,8 @@ from jeuvie.model.life.rules.rule import CONWAY, Rule
 
 @dataclass(frozen=True)
 class Predict(BoardTask):
+    """The pupil marks the cells that will be alive, and the rule gives the right answer."""
+
     kind = "predict"
     title = Message("Predict the board")
     is_over_the_board = True

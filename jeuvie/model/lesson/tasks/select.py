@@ -16,6 +16,8 @@ from jeuvie.model.life.rules.rule import CONWAY, Rule
 
 @dataclass(frozen=True)
 class Select(BoardTask):
+    """The pupil marks the cells that the selection will spread to."""
+
     kind = "select"
     title = Message("Predict the selection")
     is_over_the_board = True

@@ -26,6 +26,8 @@ _Task = TypeVar("_Task", bound="Task")
 
 
 class AnswerShape(str, Enum):
+    """What the pupil gives, which decides the widget or the room on paper for it."""
+
     BOARD = "board"
     OPTIONS = "options"
     NUMBER = "number"
@@ -33,7 +35,7 @@ class AnswerShape(str, Enum):
 
 
 class Task(ABC):
-    """Each kind is a frozen dataclass of typed fields."""
+    """What a question asks, and how it is judged. Each kind is a dataclass of typed fields."""
 
     kind: ClassVar[str]  # Its name in a file.
     title: ClassVar[Message]  # What the pupil must do, for the author's list.
@@ -42,7 +44,7 @@ class Task(ABC):
 
     @abstractmethod
     def instruction(self, rule: Rule = CONWAY) -> str:
-        """With every condition: the teacher's own words may leave one out."""
+        """What to do, with every condition: the teacher's own words may leave one out."""
 
     @abstractmethod
     def verdict(self, board: Board, value: Value, progress: Progress = None) -> Verdict:
@@ -56,7 +58,7 @@ class Task(ABC):
         return self.value_text(solution)
 
     def value_text(self, value: Value | None) -> str:
-        """Empty for a board."""
+        """An answer in words. It is empty for a board."""
         if isinstance(value, tuple):
             return " ; ".join(text for index, text in enumerate(self.choices) if index in value)
         if isinstance(value, (int, float)):
@@ -64,7 +66,7 @@ class Task(ABC):
         return value if isinstance(value, str) else ""
 
     def with_solution(self, value: Value) -> Task:
-        """For a kind that keeps the author's own right answer."""
+        """The task with the author's own right answer, if its kind keeps one."""
         return self
 
     def check(self, board: Board | None = None) -> None:
@@ -72,7 +74,7 @@ class Task(ABC):
         return
 
     def withheld(self: _Task) -> _Task:
-        """As a test copy holds it."""
+        """The task as a test copy holds it, without its secrets."""
         return replace(self, **without_secrets(self))  # type: ignore[type-var]
 
     @property
@@ -99,11 +101,11 @@ class Task(ABC):
 
 
 class TooLong(Exception):
-    pass
+    """Judging an answer would take more effort than is allowed."""
 
 
 def counted_effort(board: Board, progress: Progress) -> Callable[[int, int], None]:
-    """Raises TooLong. Effort is counted and not timed, so a slow PC is no harsher."""
+    """A report of progress that raises TooLong. It counts, so a slow PC is no harsher."""
     effort = 0
 
     def spend(done: int, total: int) -> None:
@@ -118,7 +120,7 @@ def counted_effort(board: Board, progress: Progress) -> Callable[[int, int], Non
 
 
 class BoardTask(Task):
-    """One that is answered by drawing."""
+    """A task that is answered by drawing."""
 
     shape = AnswerShape.BOARD
     # Whether the answer is dots over the lesson's board. If not it is a board, and can be played.

@@ -14,6 +14,8 @@ from jeuvie.model.life.rules.rule import CONWAY, Rule
 
 @dataclass(frozen=True)
 class Write(Task):
+    """The pupil answers in their own words, which the program does not judge."""
+
     kind = "text"
     title = Message("Write a sentence")
     shape = AnswerShape.TEXT
