@@ -49,6 +49,14 @@ def _write(request: Request, path: Path, progress: Progress) -> Written:
     return Written([path])
 
 
+def _write_as_text(request: Request, path: Path, progress: Progress) -> Written:
+    return _write(request.having(copy=""), path, progress)
+
+
+def _preview_as_text(request: Request, progress: Progress) -> Preview:
+    return preview_of_copy(COPY, request.having(copy=""), progress)
+
+
 def preview_of_copy(copy: Option[str], request: Request, _: Progress) -> Preview:
     """Says who could read the answers, before the file is handed out."""
     from jeuvie.render.board.cover import cover
@@ -60,11 +68,22 @@ def preview_of_copy(copy: Option[str], request: Request, _: Progress) -> Preview
 LESSON = Export(
     Message("A file for pupils, or a colleague"),
     "export",
-    {".jeuvie": "jeuvie", ".md": Message("Text, to edit anywhere (.md)"), ".json": None},
+    {".jeuvie": "jeuvie", ".md": None, ".json": None},
     Frames.LESSON,
     (COPY,),
     _write,
     partial(preview_of_copy, COPY),
     hand_outs={"file": HandOut(1, Message("A file, to open in jeuvie"))},
     copy_given=lambda request: request[COPY],
+)
+# In the window, LESSON offers a pupil's copy first. A text is for the teacher, so it is whole.
+AS_TEXT = Export(
+    Message("My lesson as text, to edit anywhere"),
+    "export",
+    {".md": "Markdown"},
+    Frames.LESSON,
+    (),
+    _write_as_text,
+    _preview_as_text,
+    name_tag=lambda _: None,
 )

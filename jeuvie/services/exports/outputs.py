@@ -6,10 +6,10 @@ from jeuvie.feature import imported
 from jeuvie.features import FEATURES
 from jeuvie.services.exports.animation import ANIMATION, SLIDE
 from jeuvie.services.exports.chart import CHART
-from jeuvie.services.exports.lesson import LESSON
+from jeuvie.services.exports.lesson import AS_TEXT, LESSON
 from jeuvie.services.exports.pattern import PATTERN
 from jeuvie.services.exports.picture import PICTURE
 from jeuvie.services.exports.request import Export
 
 _OF_FEATURES: list[Export] = [imported(name) for each in FEATURES for name in each.exports]
-EXPORTS = (SLIDE, ANIMATION, PICTURE, *_OF_FEATURES, LESSON, CHART, PATTERN)
+EXPORTS = (SLIDE, ANIMATION, PICTURE, *_OF_FEATURES, LESSON, AS_TEXT, CHART, PATTERN)

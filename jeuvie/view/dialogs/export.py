@@ -16,7 +16,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.render.writers.pixels import picture_of
 from jeuvie.services.exports.handing_out import kept_text, remarks_on_notes, write_and_keep
-from jeuvie.services.exports.lesson import COPY, LESSON
+from jeuvie.services.exports.lesson import AS_TEXT, COPY, LESSON
 from jeuvie.services.exports.request import Export, Preview, Request, Written
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.host import Host
@@ -117,7 +117,8 @@ class ExportDialog(Dialog):
     def _export(self) -> None:
         form, app, prompts = self._form, self._host.app, self._host.prompts
         request, output, (stem, extension) = form.request(), form.export, form.file_name
-        is_whole = output is LESSON and not request[COPY]  # That alone may replace its own file.
+        # Only the whole lesson may replace its own file.
+        is_whole = output is AS_TEXT or (output is LESSON and not request[COPY])
         reading = [] if is_whole else [app.session.document.path]
         path = prompts.ask_target(stem, str(output.label), extension, reading)
         if path:

@@ -24,6 +24,8 @@ from jeuvie.model.lesson.tasks.kinds import KINDS
 from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.lesson.tasks.write import Write
 from jeuvie.model.life.rules.rule import Rule
+from jeuvie.services.exports.lesson import AS_TEXT
+from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import from_file, from_text
 
 FROZEN = Path(__file__).parents[2] / "frozen"
@@ -330,6 +332,12 @@ def test_a_teachers_text_is_not_overwritten_by_a_copy_or_by_itself(jeuvie, tmp_p
     path.write_text(SAMPLE, "utf-8")
     jeuvie("export", *(each.format(path) for each in arguments), status=1)
     assert path.read_text("utf-8") == SAMPLE
+
+
+def test_the_windows_text_is_whole_whichever_copy_was_last_chosen(tmp_path):
+    name, lesson, *_ = from_text(SAMPLE)
+    AS_TEXT.write(Request(lesson, name, values={"copy": TEST}), tmp_path / "a.md")
+    assert from_file(str(tmp_path / "a.md")).lesson == lesson
 
 
 def test_a_copy_may_replace_a_copy(jeuvie, tmp_path):
