@@ -79,6 +79,7 @@ class Banner(NamedTuple):
     tools: tuple[str, ...] = ()  # The commands that the note needs, in a lesson.
     labels: tuple[tuple[str, str], ...] = ()  # Of the commands that say more than usual here.
     title: str = ""  # Over the text: the number of a question.
+    has_curves: bool = False  # Under the text: the run against time.
 
 
 class Stack(Protocol):

@@ -86,6 +86,7 @@ class Note:
     board: bool = typed(YesNo(after=Message("Show the board")), True)
     zoom: Rect | None = typed(Area(after=Message("Offer to zoom on what is in view now")), None)
     luck: bool = typed(YesNo(after=Message("Offer other luck")), False)
+    curve: bool = typed(YesNo(after=Message("Show the curves against time")), False)
     starter: str | None = typed(OneOf(Message("Starter folder"), names=_STARTERS), None)
     experiment: Plan | None = None  # Run under the rule of its board.
     role: Role | None = None  # None for a plain note, and for every question.
@@ -117,7 +118,7 @@ class Note:
     def on_another_board(self) -> Note:
         """The note after its board has changed: a typed right answer must then be confirmed."""
         has_typed_answer = self.task is not None and self.task.typed_answer is not None
-        is_about_the_board = self.shows_board or self.experiment is not None
+        is_about_the_board = self.shows_board or self.curve or self.experiment is not None
         return replace(self, review=True) if has_typed_answer and is_about_the_board else self
 
     def __post_init__(self) -> None:

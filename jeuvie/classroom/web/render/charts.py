@@ -18,6 +18,7 @@ from jeuvie.render.writers.svg import elements
 
 _WIDTH, _HEIGHT = 400, 260
 _TEXT_SIZE = 16
+_MOST_ROWS = 20
 
 
 def figure_of(chart: Chart, theme: Theme) -> Json:
@@ -37,6 +38,20 @@ def figure_of(chart: Chart, theme: Theme) -> Json:
         "key": chart.key,
         "headings": [*cases, tr("Lowest"), tr("Mean"), tr("Highest")],
         "rows": list(_rows(chart)),
+    }
+
+
+def curves_figure(chart: Chart, theme: Theme) -> Json:
+    """The same for curves against time. Their table has a row for each of a few generations."""
+    heights: dict[float, list[str]] = defaultdict(list)
+    for time, height in chart.points:
+        heights[time].append(decimal_text(height or 0))
+    *earlier, last = [[decimal_text(time), *row] for time, row in heights.items()]
+    return {
+        **figure_of(chart, theme),
+        "name": chart.y_title,
+        "headings": [chart.x_title, *(chart.legend or [chart.y_title])],
+        "rows": [*earlier[:: len(earlier) // _MOST_ROWS + 1], last],
     }
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import Callable, Iterator, NamedTuple, Sequence
 
-from jeuvie.classroom.web.render.charts import figure_of
+from jeuvie.classroom.web.render.charts import curves_figure, figure_of
 from jeuvie.classroom.web.render.palettes import counts_of
 from jeuvie.classroom.web.render.questions import asked_picture, question_of, within
 from jeuvie.classroom.web.render.stages import Stages
@@ -30,6 +30,7 @@ from jeuvie.render.board.steps import PacedStep, edit_text
 from jeuvie.render.drawing.theme import Theme
 from jeuvie.render.layouts.chart import Chart
 from jeuvie.render.layouts.clips import Clip
+from jeuvie.render.layouts.curve import curves_until
 
 _GLANCE = 800  # Milliseconds for which a sentence stays, for each unit of its weight.
 _DRAWS = 3  # Of other luck.
@@ -141,6 +142,9 @@ class Recorder:
             if note and note.experiment:
                 charts = self._charting(note.experiment, start)
                 shown["note"]["charts"] = [figure_of(chart, self._theme) for chart in charts]
+            if note and note.curve:
+                curves = curves_figure(curves_until(clip.run, moment.frame, progress), self._theme)
+                shown["note"].setdefault("charts", []).append(curves)
             if note and note.luck and start.rule.has_chance and not moment.is_still:
                 shown["note"]["draws"] = origin
                 if origin not in draws:

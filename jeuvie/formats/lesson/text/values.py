@@ -347,6 +347,7 @@ FORMS: dict[str, Form] = {
     "board": _YES_OR_NO,
     "zoom": Area(),
     "luck": _YES_OR_NO,
+    "curve": _YES_OR_NO,
     "starter": OneOf(words.STARTERS),
     "experiment": Experiment(),
     "review": _YES_OR_NO,

@@ -117,6 +117,7 @@ NOTE_KEYS = Words(
     board="grille",
     zoom="zoom",
     luck="hasard",
+    curve="courbe",
     starter="dossier",
     experiment="expérience",
     review="à vérifier",
