@@ -150,7 +150,8 @@ def _table(options: Namespace) -> wand.Grille:
     if options.table:
         source = find_source(options.table, options.library, Shape(Rule.of_digits()))
         board = source.lesson.chapters[0].run.start
-        grid, states = wand.Grille(*board.extent[2:]), board.values(board.extent)
+        grid = wand.Grille(*board.extent[2:])
+        states = board.values(board.extent)
         rows = (states[at : at + grid.w] for at in range(0, len(states), grid.w))
         grid.tableau = [[state % SELECTED for state in row] for row in rows]
         return grid
@@ -166,7 +167,8 @@ def _illustrate(table: Table, start: Cell, spread: Spread, path: Path) -> None:
     empty = new_board(len(table[0]), len(table), Edges.DEAD, Rule.of_digits(spread))
     cells = StatePatch.of_values(empty.extent, list(map(bytes, table)))
     board = started_at(empty.stamped(cells), start)
-    lesson, shown = Lesson.of(Run.of(board, steps_left(board))), frozenset({"title", "notes"})
+    lesson = Lesson.of(Run.of(board, steps_left(board)))
+    shown = frozenset({"title", "notes"})
     request = Request(lesson).having(overlays=frozenset({"xy"}), captions=shown)
     with console.progress_bar() as progress:
         if path.suffix.lower() == ".gif":

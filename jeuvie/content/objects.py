@@ -40,7 +40,8 @@ def name_of(code: str, rule: Rule = CONWAY) -> str:
 
 def _title_of(code: str, rule: Rule) -> str:
     """One with no name is described. Under another rule, only a still life is the same."""
-    kind, number = code[1], int(code[2 : code.index("_")])
+    kind = code[1]
+    number = int(code[2 : code.index("_")])
     if code in NAMES and (rule == CONWAY or kind == "s"):
         return str(NAMES[code])
     if kind == "s":

@@ -11,6 +11,8 @@ from jeuvie.text import folded
 
 
 class Classic(NamedTuple):
+    """A well-known pattern, with its name and what is said of it."""
+
     name: Message
     family: Message
     cells: str  # RLE

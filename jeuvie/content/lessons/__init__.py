@@ -34,7 +34,8 @@ class BuiltIn(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.names[language() == "fr"]
+        english, french = self.names
+        return french if language() == "fr" else english
 
     @property
     def titles(self) -> tuple[str, str]:

@@ -63,7 +63,10 @@ class Following:
             self._timer.start(_SECONDS_BETWEEN_LOOKS)
 
     def _look(self) -> None:
-        """An editor may empty or remove a file as it saves it: a change must last two looks."""
+        """Read the file again if it has changed.
+
+        An editor may empty or remove a file as it saves it, so a change must last two looks.
+        """
         self._start()
         source = self._source
         if source is None:
@@ -113,7 +116,7 @@ class Following:
         self._prompts.choose(text, options, tr("Keep what is here"), is_risky=True)
 
     def _refresh_document(self, new: Source) -> None:
-        """It is one more edit, so it can be undone."""
+        """Show the file's new version. It is one more edit, so it can be undone."""
         document = self._session.document
         place = same_place(document.state.place, document.state.lesson, new.lesson)
 
@@ -133,7 +136,7 @@ class Following:
         self._workspace.jobs.run(Message("Opening…"), compute, show)
 
     def _refresh_attempt(self, old: Attempt, new: Source) -> None:
-        """The answers to the questions that have not changed are kept."""
+        """Play the file's new version, keeping the answers to the questions that are unchanged."""
         from jeuvie.services.matching import carried_over
 
         copy = pupils_copy(new.lesson, PRACTICE)

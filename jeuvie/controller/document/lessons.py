@@ -1,4 +1,4 @@
-"""The Lessons place: playing a lesson or a test, projecting it, and handing in."""
+"""The Lessons mode: playing a lesson or a test, projecting it, and handing in."""
 
 from __future__ import annotations
 
@@ -174,7 +174,7 @@ class Lessons:
             self.show_summary()
 
     def hand_in(self, attempt: Attempt, then: Action | None = None) -> None:
-        """It ends on the summary, unless something else is to be done `then`."""
+        """Hand the work in. It ends on the summary, unless something else is to be done `then`."""
 
         def conclude() -> None:
             self._show_again(attempt)

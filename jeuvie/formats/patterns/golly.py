@@ -36,7 +36,8 @@ class Stated(NamedTuple):
                 "the torus (:T) and the infinite plane.",
                 grid=":" + excerpt(self.grid),
             )
-        size, edges = (int(match[2]), int(match[3] or match[2])), _EDGES[match[1]]
+        size = (int(match[2]), int(match[3] or match[2]))
+        edges = _EDGES[match[1]]
         return new_board(*size, edges, self.rule).with_luck(self.luck)
 
     def with_states(self, cells: Patch, corner: Callable[[Board], Cell], reading: Reading) -> Board:
@@ -53,7 +54,8 @@ class Stated(NamedTuple):
 
 def stated(field: str, comments: Iterable[str] = ()) -> Stated:
     """What a rule field such as `B3/S23:T40,30`, and the comments, say of the board."""
-    (name, _, grid), (rule, luck) = map(str.strip, field.partition(":")), rule_json.read(comments)
+    name, _, grid = map(str.strip, field.partition(":"))
+    rule, luck = rule_json.read(comments)
     is_history = name.lower() in ("lifehistory", "b3/s23history")
     if name not in (CUSTOM, MOVING):
         rule = CONWAY if is_history or not name else Rule.parse(name)
@@ -77,7 +79,8 @@ def origin(board: Board) -> Cell:
 def placed(empty: Board, cells: Iterable[Strip], corner: Cell = (0, 0)) -> Board:
     """Paint the cells from that corner. None may fall outside the board."""
     strips = [(corner[0] + x, corner[1] + y, bits) for x, y, bits in cells]
-    for x, y, bits in strips if empty.bounds else ():
+    checked = strips if empty.bounds else []  # The plane has room for any cell.
+    for x, y, bits in checked:
         too_far_left = x < 0 and (-x >= bits.bit_length() or bits & (1 << -x) - 1)
         if too_far_left or not empty.contains(x + bits.bit_length() - 1, y):
             raise JeuvieError(

@@ -28,7 +28,8 @@ def text_rows(board: Board, symbols: Sequence[str] = LETTERS) -> list[str]:
 
 
 def _value_rows(board: Board) -> list[bytes]:
-    values, width = board.values(check_area(board.extent)), board.extent.width
+    values = board.values(check_area(board.extent))
+    width = board.extent.width
     return [values[start : start + width] for start in range(0, len(values), width)]
 
 
@@ -80,7 +81,8 @@ def read_runs(body: str, rule: Rule, progress: Progress) -> Patch:
 
 def _spelled(run: str, rule: Rule) -> bytes:
     letter = run.lstrip("0123456789")
-    state, count = _STATES.get(letter, MAX_STATES), int(run[: -len(letter)] or 1)
+    state = _STATES.get(letter, MAX_STATES)
+    count = int(run[: -len(letter)] or 1)
     if state >= rule.states:
         raise unknown_state(letter, rule)
     if count > MAX_SIDE:

@@ -25,7 +25,8 @@ MAX_NODES = 250_000
 _SQUARE_LEVEL = 3
 _SQUARE = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 _BRANCH = re.compile(r"\d{1,9}(\s+\d{1,9}){4}", re.ASCII)
-_DIGITS, _MARKS = str.maketrans(".*", "01"), str.maketrans("01", ".*")
+_DIGITS = str.maketrans(".*", "01")
+_MARKS = str.maketrans("01", ".*")
 _Square = Union[int, Node]  # Up to our leaves' size, its bits; above, a node of our quadtree.
 
 
@@ -36,7 +37,8 @@ def matches(lines: list[str]) -> bool:
 def read(lines: list[str], reading: Reading | None = None) -> Run:
     _check_count(len(lines))
     field = next((n[2:] for n in map(str.strip, reversed(lines)) if n[:2].upper() == "#R"), "")
-    reading, stated = reading or Reading(), golly.stated(field, lines)
+    reading = reading or Reading()
+    stated = golly.stated(field, lines)
     if stated.rule.has_states:
         cells, generation = _read_states(lines, stated.rule, reading)
         return Run.of(stated.with_states(cells, golly.origin, reading), 0, generation)
@@ -112,7 +114,9 @@ def _quarter_shifts(level: int) -> tuple[int, ...]:
 
 
 def _as_node(part: _Square, level: int) -> Node:
-    return part if isinstance(part, Node) else quadtree.leaf(part) if part else EMPTY[level]
+    if isinstance(part, Node):
+        return part
+    return quadtree.leaf(part) if part else EMPTY[level]
 
 
 def _plane(level: int, root: _Square) -> PlaneBoard:

@@ -36,7 +36,11 @@ def matches(lines: list[str]) -> bool:
 
 def read(lines: list[str], reading: Reading | None = None) -> Run:
     reading = reading or Reading()
-    field, size, position, generation, body = "", (0, 0), None, 0, 0
+    field = ""
+    size = (0, 0)
+    position = None
+    generation = 0
+    body = 0
     header_at = next((i for i, line in enumerate(lines) if re.match(r"\s*[xX]\s*=", line)), -1)
     for body, line in enumerate(map(str.strip, lines)):
         if line.startswith("#CXRLE"):
@@ -47,16 +51,19 @@ def read(lines: list[str], reading: Reading | None = None) -> Run:
             header = _HEADER.fullmatch(line)
             if not header:
                 raise at_line(body + 1, Message("expected a header such as “x = 3, y = 3”."))
-            size, field = (int(header[1]), int(header[2])), (header[3] or field).strip(" \t,;")
+            size = (int(header[1]), int(header[2]))
+            field = (header[3] or field).strip(" \t,;")
         elif line and not line.startswith("#") and (body > header_at or re.search(r"[bo]!", line)):
             break
     else:
         body = len(lines)
-    stated, corner = golly.stated(field, lines[:body]), partial(_corner, size, position)
+    stated = golly.stated(field, lines[:body])
+    corner = partial(_corner, size, position)
     if stated.rule.has_states:
         cells = letters.read_runs(_body(lines, body, True), stated.rule, reading.progress)
         return Run.of(stated.with_states(cells, corner, reading), 0, generation)
-    empty, runs = stated.empty_board(), _body(lines, body, stated.is_history)
+    empty = stated.empty_board()
+    runs = _body(lines, body, stated.is_history)
     strips = _strips(runs, "b.BDF" if stated.is_history else "b.B", reading.progress)
     return Run.of(golly.placed(empty, strips, corner(empty)), 0, generation)
 
@@ -119,7 +126,8 @@ def _strips(body: str, dead: str, progress: Progress) -> Iterator[Strip]:
         cells=MAX_LISTED_CELLS,
         rows=MAX_LINES,
     )
-    is_dense, is_endless = _fewest_cells(body) > MAX_LISTED_CELLS, re.search(r"\d{46}", body)
+    is_dense = _fewest_cells(body) > MAX_LISTED_CELLS
+    is_endless = re.search(r"\d{46}", body)
     if is_dense or is_endless or body.count("$") > MAX_LINES:
         raise too_large
     spelling = lru_cache(None)(partial(_spelled, dead))  # So that `map` runs at C speed.
@@ -135,7 +143,8 @@ def _strips(body: str, dead: str, progress: Progress) -> Iterator[Strip]:
             if piece[2] and population + int(piece[2]) > MAX_LISTED_CELLS:
                 raise too_large
             digits = "".join(map(spelling, _RUN.findall(piece[0])))
-            population, spelled = population + digits.count("1"), spelled + len(digits)
+            population = population + digits.count("1")
+            spelled = spelled + len(digits)
             if (
                 population > MAX_LISTED_CELLS
                 or spelled > MAX_SPELLED_CELLS
@@ -165,7 +174,8 @@ def _run_of(digits: str) -> str:
 
 
 def _runs(strips: list[Strip], area: Rect) -> Iterator[str]:
-    counting, row = lru_cache(None)(_run_of), area.y
+    counting = lru_cache(None)(_run_of)
+    row = area.y
 
     def encoded(pieces: list[str]) -> str:
         return "".join(map(counting, re.findall("0+|1+", "".join(pieces))))

@@ -87,7 +87,8 @@ def _rule(entries: list[Json]) -> Rule | None:
     head = next((entry for entry in entries if "neighbours" in entry), None)
     if head is None:
         return None
-    states, sentences = [], []
+    states = []
+    sentences = []
     for entry in entries:
         if "name" in entry:
             _known(entry, "name colour sign")
@@ -122,7 +123,8 @@ def _start(given: Json) -> Start:
 
 def _sentence(entry: Json) -> Sentence:
     _known(entry, "state chance with " + ("moves onto leaving" if "moves" in entry else "becomes"))
-    state, chance = field(entry, "state", int), _percent(entry.get("chance", CERTAIN), "chance")
+    state = field(entry, "state", int)
+    chance = _percent(entry.get("chance", CERTAIN), "chance")
     when = _condition(field(entry, "with", dict)) if "with" in entry else None
     if "moves" not in entry:
         return Sentence(state, field(entry, "becomes", int), when, chance)

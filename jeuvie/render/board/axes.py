@@ -14,7 +14,9 @@ from jeuvie.render.drawing.theme import BACKGROUND, INK
 
 def first_number(overlays: AbstractSet[Overlay]) -> int | None:
     """What the first row is called, or None without axes."""
-    return 1 if Overlay.AXES_ROWS in overlays else 0 if Overlay.AXES_XY in overlays else None
+    if Overlay.AXES_ROWS in overlays:
+        return 1
+    return 0 if Overlay.AXES_XY in overlays else None
 
 
 def _width(number: int, height: int) -> int:

@@ -18,7 +18,8 @@ def cover(board: Board, side: int, theme: Theme, marks: tuple[Mark, ...] = ()) -
     if board.past:
         area = area.union(area._replace(y=-len(board.past)))
     elif board.rule.has_states or 4 * board.population > area.width * area.height > side:
-        (x, y), cells = area.centre, min(area.width, area.height, (side - 2) // 3)
+        x, y = area.centre
+        cells = min(area.width, area.height, (side - 2) // 3)
         area = Rect(x - cells // 2, y - cells // 2, cells, cells)  # Its middle fills the square.
     inside = Rect(0, 0, side, side).grown(-1)
     framing = Framing(area, *scale_to_fit(area, inside.width, inside.height, side // 6))

@@ -14,7 +14,9 @@ from jeuvie.render.drawing.glyphs import digit_width, digits, sign
 from jeuvie.render.drawing.shapes import Lines, Sprite, Sprites
 
 # A code is a digit or MINE, plus CHOSEN if it is selected, plus LOOKS times its sign.
-MINE, CHOSEN, LOOKS = 10, 11, 22
+MINE = 10
+CHOSEN = 11
+LOOKS = 22
 SIGNS = ("", "square", "dot", "ring", "x")
 _SMALLEST_DIGIT = 10  # In pixels. Smaller cells are told apart by colour.
 _TINTS = ("blank", "blue", "green", "red", "purple", "brown", "sky", "yellow", "grey", "black")
@@ -52,7 +54,9 @@ def digit_sprites(cell: int, line: int, is_minefield: bool, signs: frozenset[int
 
 
 def digit_sprite(code: int, cell: int, line: int, is_minefield: bool) -> Sprite:
-    name, digit, is_chosen = SIGNS[code // LOOKS], code % CHOSEN, code % LOOKS >= CHOSEN
+    name = SIGNS[code // LOOKS]
+    digit = code % CHOSEN
+    is_chosen = code % LOOKS >= CHOSEN
     ground, pen = (theme.ALIVE, theme.DEAD) if is_chosen else (theme.DEAD, theme.INK)
     if is_minefield:
         ground, pen = theme.STATE_COLOURS["blank" if is_chosen else "grey"]

@@ -21,6 +21,8 @@ Look = Callable[[int, int], Sprite]  # From a cell's size and its grid line's.
 
 
 class Entry(NamedTuple):
+    """One line of the key: how a cell looks, and what that means."""
+
     label: str
     look: Look
 
@@ -34,7 +36,8 @@ def key_of(rule: Rule, overlays: AbstractSet[Overlay], pace: Pace) -> list[Entry
     if Overlay.FATES not in overlays and pace is Pace.GENERATION:
         return key
     if rule.has_states:
-        plain, signs = state_of(rule, 0), {"+": tr("will change"), "x": tr("will be empty")}
+        plain = state_of(rule, 0)
+        signs = {"+": tr("will change"), "x": tr("will be empty")}
         return key + [
             Entry(label, partial(state_sprites.marked, plain, mark=sign))
             for sign, label in signs.items()

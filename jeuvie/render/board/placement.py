@@ -29,7 +29,9 @@ class Framing(NamedTuple):
 
 def _shapes(scene: Scene, view: Viewport, room: Rect, digit_height: int) -> list[Shape]:
     """What `view` shows in the pixels of `room`, all of which lie on the board."""
-    left, top, cell = view.left + room.x, view.top + room.y, view.cell
+    left = view.left + room.x
+    top = view.top + room.y
+    cell = view.cell
     last = (left + room.width - 1) // cell, (top + room.height - 1) // cell
     rect = Rect.spanning((left // cell, top // cell), last)
     x = room.x - left % cell
@@ -65,7 +67,8 @@ def centred(scene: Scene, framing: Framing, place: Rect, digit_height: int) -> l
     shown = area.overlap(drawn_bounds(scene.board) or area)
     if shown is None:
         return []
-    (width, height), line = Framing(shown, cell, shrink).size, scene.line(cell)
+    width, height = Framing(shown, cell, shrink).size
+    line = scene.line(cell)
     beside = over = 0
     if axes.first_number(scene.overlays) is not None and not shrink:
         beside, over = axes.margins(shown, digit_height)

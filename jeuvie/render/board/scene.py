@@ -32,6 +32,8 @@ _UNCOUNTED = 9  # In place of the neighbours.
 
 
 class Highlight(IntEnum):
+    """Why a cell is made to stand out."""
+
     NONE = 0
     SELECTED = 1
     GHOST = 2
@@ -58,6 +60,8 @@ _ANY = bytes([0, *[1] * 255])
 
 
 class Scene(NamedTuple):
+    """A board, with all that is drawn over it."""
+
     board: Board
     overlays: frozenset[Overlay] = frozenset()
     grid: bool = True
@@ -124,7 +128,8 @@ def predicted_on(scene: Scene) -> Scene:
 
 def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -> Cells:
     """`rect`, which lies within the board, at `cell` pixels per 2**shrink cells, from (x, y)."""
-    board, size = scene.board, rect.width * rect.height
+    board = scene.board
+    size = rect.width * rect.height
     counted = -1 if Overlay.COUNTS in scene.overlays else _mask(scene.counted, rect)
     counts = bool(counted) and cell >= SMALLEST_DIGIT and not shrink
     fates = Overlay.FATES in scene.overlays and not shrink
@@ -176,7 +181,8 @@ def _mask(cells: Patch | None, rect: Rect) -> int:
 def _digit_codes(
     board: Board, rect: Rect, shrink: int, highlights: tuple[tuple[Highlight, Patch], ...]
 ) -> int:
-    looks, signs = looks_in(board, rect, shrink), 0
+    looks = looks_in(board, rect, shrink)
+    signs = 0
     for kind, patch in highlights:
         states = patch.within(rect).values()
         cells = _number(states.translate(_ANY))
@@ -194,7 +200,8 @@ def _state_codes(
     fates: int,
     highlights: tuple[tuple[Highlight, Patch], ...],
 ) -> bytes:
-    looks, values = _looks(board.rule), board.values(rect, shrink)
+    looks = _looks(board.rule)
+    values = board.values(rect, shrink)
     if not (counts or fates or highlights):
         return values.translate(looks)
     variants = _number(neighbour_counts(board, rect)) & counts if counts else 0
@@ -262,7 +269,8 @@ def _sprites(
     by_code = {}
     for kind in kinds:
         for state in range(_STATES if counts else 2):
-            count, alive = state // 2, bool(state % 2)
+            count = state // 2
+            alive = bool(state % 2)
             # Dead with no neighbour is state 0: a board full of zeros would hide the rest.
             shown = count if counts and state and count != _UNCOUNTED else None
             for changes in {False, fates}:

@@ -67,7 +67,8 @@ def proposed(state: State, proposal: State, cell: int, line: int) -> Sprite:
     if side < 4:
         return Sprite(theme.STATE_COLOURS[proposal.colour][0])
     ground, signs = _in_corner(state, cell, line)
-    small, at = state_sprite(proposal, side - 1, 0), cell - side
+    small = state_sprite(proposal, side - 1, 0)
+    at = cell - side
     boxes = (
         Box(at, at, side, side, theme.DEAD),
         Box(at + 1, at + 1, side - 1, side - 1, small.ground),

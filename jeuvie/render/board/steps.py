@@ -36,6 +36,8 @@ class Weight(IntEnum):
 
 
 class PacedStep(NamedTuple):
+    """One picture of a generation, with the sentence that explains it."""
+
     scene: Scene  # With only the overlays that the step needs.
     text: str = ""
     weight: Weight = Weight.QUIET
@@ -73,7 +75,8 @@ def _two_phases(board: Board, age: int, pace: Pace) -> Iterator[PacedStep]:
     updated = tr("actualise(): all the cells take their future state at once.")
     yield PacedStep(Scene(board), updated if age else "", Weight.KEY if age == 1 else Weight.PLAIN)
     if pace is Pace.CELL:
-        later, area = board.step(), _visited_area(board)
+        later = board.step()
+        area = _visited_area(board)
         for cell in cells_of(Patch.solid(area).strips()):
             yield _visit(board, cell, later, _up_to(area, cell))
     worked_out = tr("jeu(): each cell works out its future. None changes yet.")
@@ -101,7 +104,8 @@ def _up_to(area: Rect, cell: Cell) -> Patch:
 
 
 def _visit(board: Board, cell: Cell, later: Board, decided: Patch) -> PacedStep:
-    around, count = neighbours(board, *cell), live_neighbours(board, *cell)
+    around = neighbours(board, *cell)
+    count = live_neighbours(board, *cell)
     marks = Mark((*around, cell)), Mark((cell,))
     tinted = ((Highlight.SELECTED, Patch.of_cells(around)),) if around else ()
     scene = Scene(
@@ -141,7 +145,8 @@ def _in_place(start: Board, age: int, right: Board) -> Iterator[PacedStep]:
             "over at most {most} generations.",
             most=_MOST_SWEEPS,
         )
-    board, expected = _swept(start, age), right.step()
+    board = _swept(start, age)
+    expected = right.step()
     yield _compared(board, right) if age else PacedStep(Scene(board))
     is_still_right = board == right
     for cell, before, after in _sweep(board):
@@ -159,7 +164,8 @@ def _in_place(start: Board, age: int, right: Board) -> Iterator[PacedStep]:
 
 
 def _compared(board: Board, right: Board) -> PacedStep:
-    mistakes, area = differences_of(board, right), board.extent.union(right.extent)
+    mistakes = differences_of(board, right)
+    area = board.extent.union(right.extent)
     signs = zip(MISTAKES, (part.patch(area) for part in mistakes))
     text = tr("This time, changing the cells in place gives the right generation.")
     if mistakes.cells:
@@ -171,16 +177,19 @@ def _compared(board: Board, right: Board) -> PacedStep:
 
 
 def _wave(board: Board, age: int) -> PacedStep:
-    start, count = digits.start_of(board), digits.selection(board).population
+    start = digits.start_of(board)
+    count = digits.selection(board).population
     if not count:
         return PacedStep(Scene(board))
     walked = digits.visited_and_waiting(board)
-    visited, waiting = walked[:1], walked[1:]
+    visited = walked[:1]
+    waiting = walked[1:]
     is_over = not digits.steps_left(board, 1)
     text = _wave_text(board, count, is_over)
     if waiting and not is_over:
         listed = " ".join(f"({y},\xa0{x})" for x, y in waiting[:_LISTED])
-        listed += " …" * (len(waiting) > _LISTED)
+        if len(waiting) > _LISTED:
+            listed += " …"
         if board.rule.spread is Spread.BREADTH:
             held = tr("Queue ({n:,}), from its head: {cells}", n=len(waiting), cells=listed)
         else:
@@ -188,7 +197,10 @@ def _wave(board: Board, age: int) -> PacedStep:
         x, y = visited[0]
         text = tr("Row {row}, column {column} is selected.", row=y, column=x) + f"\n{held}"
     cells = board.cleared().with_cells([] if is_over else waiting).patch(board.extent)
-    ringed = visited if visited and not is_over else [start] if start else []
+    if visited and not is_over:
+        ringed = visited
+    else:
+        ringed = [start] if start else []
     marks = (Mark(tuple(ringed)),) if ringed else ()
     scene = Scene(board, highlights=((Highlight.SELECTED, cells),), marks=marks)
     return PacedStep(scene, text, Weight.KEY if is_over or not age else Weight.PLAIN)

@@ -22,6 +22,8 @@ def scale_to_fit(area: Rect, width: int, height: int, largest: int) -> tuple[int
 
 
 class Viewport(NamedTuple):
+    """The size of a picture, its zoom, and where it lies over the board."""
+
     width: int = 800
     height: int = 600
     cell: int = 16  # Pixels for each square...
@@ -55,7 +57,8 @@ class Viewport(NamedTuple):
 
     def zoomed(self, closer: bool, x: int, y: int) -> Viewport:
         """One step in or out, keeping still what is at the pixel (x, y)."""
-        cell, shrink = self.cell, self.shrink
+        cell = self.cell
+        shrink = self.shrink
         if shrink or (cell == 1 and not closer):
             shrink = min(_MAX_SHRINK, shrink + (-1 if closer else 1))
         else:

@@ -52,8 +52,10 @@ class ModeBar(ttk.Frame):
             self.chapters.show(session.document.state.chapter)
 
     def _sentence(self, mode: Mode) -> None:
-        text = tr("The Game of Life: each cell lives or dies by its number of neighbours.")
-        text = text if mode is Mode.EXPLORE else tr("Choose a lesson.")
+        if mode is Mode.EXPLORE:
+            text = tr("The Game of Life: each cell lives or dies by its number of neighbours.")
+        else:
+            text = tr("Choose a lesson.")
         ttk.Label(self._own, text=text, style="Muted.TLabel", width=1).pack(
             fill="both", expand=True
         )

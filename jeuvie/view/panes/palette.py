@@ -38,14 +38,19 @@ class Palette(ttk.Frame):
         self.more: DropDown[int] | None = None
 
     def _build(self, rule: Rule, in_lesson: bool) -> None:
-        """A lesson leaves it three fifths of the width, and its notes offer their own luck."""
+        """Make the buttons. A lesson leaves them less width, and its notes offer their own luck."""
         for child in self.winfo_children():
             child.destroy()
         style = self._controls.style
         choose = partial(self._controls.run, "set_state")
         if rule.has_chance and not in_lesson:
             CommandButton(self, self._controls, "new_luck").pack(side="right")
-        needed = 76 if in_lesson else 64 * rule.has_chance
+        if in_lesson:
+            needed = 76  # The width of the window, in lines of text.
+        elif rule.has_chance:
+            needed = 64
+        else:
+            needed = 0
         is_narrow = self.winfo_toplevel().winfo_width() < needed * style.line
         states = ttk.Frame(self)
         per_row = 2 if is_narrow else _PER_ROW
@@ -77,9 +82,8 @@ class Palette(ttk.Frame):
         board = activity.board
         in_lesson = activity.pane == "lesson"
         is_shown = board.rule.has_states and activity.session.board.rule.has_states
-        if (
-            board.rule.has_digits and in_lesson
-        ):  # Digits need no key: they are only there to draw with.
+        # Digits need no key: they are only there to draw with.
+        if board.rule.has_digits and in_lesson:
             is_shown = is_shown and Scope.CELLS in activity.allows
         set_shown(self, is_shown)
         if not is_shown:

@@ -33,7 +33,8 @@ class Transport(ttk.Frame):
         self._session = session
         self._player = player
         for name in ("to_start", "step_back", "play", "step", "to_end"):
-            look, text = ("Accent.TButton", tr("Play")) if name == "play" else ("TButton", "")
+            look = "Accent.TButton" if name == "play" else "TButton"
+            text = tr("Play") if name == "play" else ""
             button = CommandButton(self, controls, name, look, text, icon=True)
             button.pack(side="left", padx=(0, gap // 2), ipady=0 if text else 1)
             if text:

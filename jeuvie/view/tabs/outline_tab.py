@@ -105,8 +105,9 @@ class OutlineTab(ttk.Frame):
                 self._controls.commands.run("go_to_place", self._chosen.place)
 
     def _see_selected(self) -> None:
-        for row in self.list.selection() if self.winfo_exists() else ():
-            self.list.see(row)
+        if self.winfo_exists():
+            for row in self.list.selection():
+                self.list.see(row)
 
     def _rename(self) -> None:
         if self._chosen and self._chosen.is_chapter:

@@ -34,6 +34,8 @@ _UNCLOSED = Message("this block is never closed. End it with a line of three bac
 
 
 class Line(NamedTuple):
+    """One line of the file, with its number for the messages."""
+
     number: int
     text: str
 
