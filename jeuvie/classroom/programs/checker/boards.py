@@ -52,7 +52,7 @@ class CellStates(Dict[Cell, int]):
 
     @staticmethod
     def of(board: Board) -> CellStates:
-        size = board.extent[2:]
+        size = board.extent.width, board.extent.height
         if board.rule.has_states:
             return CellStates(size, zip(every_cell(size), board.values(board.extent)))
         return CellStates.alive(size, board.cells())
@@ -86,7 +86,7 @@ class CellStates(Dict[Cell, int]):
         return CellStates(self.size[::-1], (((y, x), state) for (x, y), state in self.items()))
 
     def turned(self) -> CellStates:
-        """By half a turn."""
+        """The same board, turned by half a turn."""
         right, bottom = self.size[0] - 1, self.size[1] - 1
         return CellStates(self.size, (((right - x, bottom - y), s) for (x, y), s in self.items()))
 
@@ -99,7 +99,7 @@ class CellStates(Dict[Cell, int]):
 
 @lru_cache(maxsize=32)
 def every_cell(size: Size, margin: int = 0) -> list[Cell]:
-    """A single row has a margin at its ends alone."""
+    """The cells of a board, less a margin. A single row has a margin at its ends alone."""
     rows = range(margin, size[1] - margin) if size[1] > 1 else range(size[1])
     return [(x, y) for y in rows for x in range(margin, size[0] - margin)]
 
@@ -111,7 +111,10 @@ def changes(steps: Steps) -> set[tuple[int, int]]:
 
 @lru_cache(maxsize=256)  # Every entry point is tried on the same boards.
 def _following(cells: CellStates, size: Size, rule: Rule, edges: str) -> CellStates:
-    """The size is for the cache: the same cells are equal on boards of any size."""
+    """The next board.
+
+    The size is for the cache: the same cells are equal on boards of any size.
+    """
     width, height = size
     if edges in ("dead", "torus"):
         return CellStates.of(cells.as_board(rule, edges).step())
@@ -126,7 +129,8 @@ def _following(cells: CellStates, size: Size, rule: Rule, edges: str) -> CellSta
     inner = every_cell(size, margin=1)
     if "spare" in edges:  # The index -1 reaches a spare last row, so that it borders both sides.
         inner = every_cell((width - 1, max(1, height - 1)))
-    after, border = cells.following(rule, "torus"), {} if "cleared" in edges else cells
+    after = cells.following(rule, "torus")
+    border = {} if "cleared" in edges else cells
     return CellStates(size, {**border, **{cell: after[cell] for cell in inner}}.items())
 
 

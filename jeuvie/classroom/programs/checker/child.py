@@ -40,12 +40,14 @@ from jeuvie.classroom.programs.checker.report import (
 from jeuvie.model.life.rules.rule import CONWAY, VIRUS, Rule
 
 # A side, a rate or a number of generations, for a program that asks.
-_SAME_ANSWERS, _UNEQUAL_ANSWERS = ["12"] * 6, "9 12 7 5 6 4".split()
+_SAME_ANSWERS = ["12"] * 6
+_UNEQUAL_ANSWERS = "9 12 7 5 6 4".split()
 
 
 class _Child:
     def __init__(self, scratch: Path, report: TextIO) -> None:
-        self._scratch, self._report = scratch, report
+        self._scratch = scratch
+        self._report = report
         self._order: Order = pickle.loads((scratch / "order").read_bytes())
         self._guard = Guard(self._order.seconds)
         self._adapter = scratch / "adapter.py" if self._order.adapter else None
@@ -81,8 +83,10 @@ class _Child:
 
     def _recorded(self) -> CallRecorder:
         with self._files("model", _SAME_ANSWERS).importable() as files:
-            recorder, inquiry = CallRecorder(files), self._inquiry(files)
-            found, judge = inquiry.best(), inquiry.judge
+            recorder = CallRecorder(files)
+            inquiry = self._inquiry(files)
+            found = inquiry.best()
+            judge = inquiry.judge
             if found and found.cause == "square-only":  # Then the statement asks for no more.
                 found = found._replace(status=RIGHT, entry=found.entry._replace(square=True))
             if found and found.status == RIGHT:
@@ -96,7 +100,8 @@ class _Child:
         with self._files("code", _SAME_ANSWERS if recorder else ()).importable() as files:
             numbers = recorder.numbers if recorder else NUMBERS
             names = Names(numbers if recorder else OFFICIAL_NAMES)
-            finder, examination = Finder(files, names), Examination(files, names)
+            finder = Finder(files, names)
+            examination = Examination(files, names)
             questions = list(recorder.questions(files) if recorder else finder.questions())
             self._send("plan", {question.name: numbers[question.name] for question in questions})
             for question in questions:
@@ -112,7 +117,8 @@ class _Child:
                 self._send("remark", in_every_language(remark))
 
     def _play(self) -> None:
-        files, watched = self._files("code", _SAME_ANSWERS), self._order.watched
+        files = self._files("code", _SAME_ANSWERS)
+        watched = self._order.watched
         inquiry = self._inquiry(files)
         found = self._best(files, inquiry)
         with files.importable():

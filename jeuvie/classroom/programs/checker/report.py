@@ -14,7 +14,10 @@ from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.rules.rule import VIRUS, Rule
 from jeuvie.text import dictionary_order
 
-RIGHT, WRONG, MISSING, WAITING = "right", "wrong", "missing", "waiting"
+RIGHT = "right"
+WRONG = "wrong"
+MISSING = "missing"
+WAITING = "waiting"
 UNKNOWN = "unknown"
 PLAYS = "plays"  # In place of a question, for whether the program plays the game.
 NO_RESULT = "?"  # The cells of a board that the program failed to give.
@@ -54,12 +57,16 @@ def place_text(cell: Cell, rule: Rule) -> Message:
 
 
 class CodeFile(NamedTuple):
+    """A file to copy for the child process."""
+
     parts: tuple[str, ...]
     data: bytes
     modified: float = 0
 
 
 class Order(NamedTuple):
+    """What the child process is asked to do."""
+
     rule: Rule | None = None  # None for the exercise's own.
     model: Sequence[CodeFile] = ()
     adapter: bytes | None = None
@@ -122,6 +129,8 @@ class Fault(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
+    """The verdict on one question, or on whether the program plays."""
+
     question: str
     status: str
     cause: str = ""  # A stable word for scripts; `said` is for people.
@@ -162,7 +171,7 @@ class Result:
 
 
 def _in_statement_order(results: Iterable[Result], is_ours: bool) -> list[Result]:
-    """They are asked in the order in which they need one another."""
+    """Sorted by number. They were asked in the order in which they need one another."""
 
     def place(result: Result) -> tuple[object, ...]:
         exercise = [result.question not in numbers for numbers in (LIFE, PROPAGATION) if is_ours]
@@ -185,6 +194,8 @@ class WatchedRun:
 
 @dataclass(frozen=True)
 class Report:
+    """All that was found about one pupil's work."""
+
     results: list[Result]
     plays: Result
     remarks: list[dict[str, str]] = field(default_factory=list)
@@ -207,7 +218,7 @@ class Report:
 
     @property
     def failures(self) -> list[Result]:
-        """With `plays`, when that is what fails the pupil and no question says why."""
+        """The questions that fail; or `plays`, if that fails and no question says why."""
         failed = [result for result in self.results if result.status in (WRONG, MISSING)]
         return failed or ([self.plays] if self.plays.status == WRONG and not self.is_ours else [])
 
@@ -265,7 +276,8 @@ class Report:
     @property
     def told(self) -> list[Result]:
         """What there is something to say about. Propagation is no game, nor is half an exercise."""
-        plays, wrong = self.plays, self._with_status(WRONG)
+        plays = self.plays
+        wrong = self._with_status(WRONG)
         is_unfinished = self.is_ours and self._with_status(MISSING)
         if plays.cause == SEVERAL_FILES:
             return [plays, *wrong]

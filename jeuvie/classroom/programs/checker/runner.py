@@ -60,7 +60,7 @@ _TOO_LONG = Message(
 
 
 def examine(files: Sequence[CodeFile], order: Order, progress: Progress = None) -> Report:
-    """`progress` is called many times a second, and may raise to stop the child."""
+    """Check these files. `progress` is called often, and may raise to stop the child."""
     try:
         return _examine(files, order, progress)
     except OSError as error:
@@ -114,7 +114,7 @@ def _libraries() -> list[str]:
 
 
 def _run_child(scratch: Path, progress: Progress) -> bool:
-    """False if it had to be given up."""
+    """Run the child to its end. False if it had to be given up."""
     report = scratch / "report"
     report.touch()
     with subprocess.Popen(
@@ -128,13 +128,15 @@ def _run_child(scratch: Path, progress: Progress) -> bool:
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     ) as process:
-        size, heard = 0, time.monotonic()
+        size = 0
+        heard = time.monotonic()
         try:
             while process.poll() is None:
                 if progress:
                     progress(0, 1)
                 if report.stat().st_size != size:
-                    size, heard = report.stat().st_size, time.monotonic()
+                    size = report.stat().st_size
+                    heard = time.monotonic()
                     if report.read_bytes().rstrip().endswith(b'["end", null]'):
                         break  # A thread of the pupil's could keep it alive.
                 if time.monotonic() - heard > SECONDS_OF_SILENCE:
@@ -160,7 +162,9 @@ def _read_report(path: Path, order: Order, in_time: bool) -> Report:
             sent[kind].append(data)
     stopped = in_every_language(_STOPPED if in_time else _TOO_LONG)
     results = list(map(Result.from_json, sent["result"]))
-    planned = sent["plan"][0] if sent["plan"] else {CODE: ""} if order.questions else {}
+    planned = {CODE: ""} if order.questions else {}
+    if sent["plan"]:
+        planned = sent["plan"][0]
     left = list(planned.items())[len(results) :]
     status = WRONG if in_time else WAITING
     results += [Result(name, status, "stopped", stopped, number=n) for name, n in left[:1]]

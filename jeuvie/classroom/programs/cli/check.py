@@ -1,4 +1,4 @@
-"""`check`."""
+"""The command `check`: it prints a report on each pupil's program, and the class's table."""
 
 from __future__ import annotations
 
@@ -96,7 +96,8 @@ def _print_table(rows: list[Marked]) -> None:
         text = sign.rjust(len(head))
         return f"{colours[sign]}{text}\x1b[0m" if sign in colours else text
 
-    questions, width = columns(found), max(len(report.pupil) for report in found) + 1
+    questions = columns(found)
+    width = max(len(report.pupil) for report in found) + 1
     heads = [tr("Plays"), *(f" {question.number:>2}" for question in questions)]
     console.say(summary(found) + "\n")
     console.say(" " * width + f"{'/' + number_text(rows[0].out_of):>5} " + "".join(heads))

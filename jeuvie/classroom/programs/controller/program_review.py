@@ -18,7 +18,8 @@ class ProgramReview:
     """The class that was last checked, for as long as the window is open."""
 
     def __init__(self, jobs: Jobs, library: Library) -> None:
-        self._jobs, self._marks = jobs, HandMarks(jobs, library)
+        self._jobs = jobs
+        self._marks = HandMarks(jobs, library)
         self.checked = Checked([], [])
         self.inputs: list[str] = []
         self.row = 0  # Where the teacher was, for the way back from the board.
@@ -36,7 +37,9 @@ class ProgramReview:
             return check_class([path], order, progress, own)
 
         def done(found: Checked) -> None:
-            self.checked, self.inputs, self.row = found, [path, *own], 0
+            self.checked = found
+            self.inputs = [path, *own]
+            self.row = 0
             then()
 
         self._jobs.run(Message("Checking…"), work, done)

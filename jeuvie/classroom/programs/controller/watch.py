@@ -16,18 +16,24 @@ from jeuvie.model.life.boards.board import Board
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.layouts.pair import Pair
 
-_SECONDS_BETWEEN_LOOKS, _SECONDS_AFTER_A_STROKE = 0.5, 0.4
+_SECONDS_BETWEEN_LOOKS = 0.5
+_SECONDS_AFTER_A_STROKE = 0.4
 
 
 class Watch(Playback):
+    """Plays a program beside the real game, and runs it again whenever its file is saved."""
+
     def __init__(self, jobs: Jobs, path: str, board: Board, order: Order) -> None:
         super().__init__(jobs.timers, board)
-        self._jobs, self.path, self._order = jobs, path, order
+        self._jobs = jobs
+        self.path = path
+        self._order = order
         self.viewing = Viewing.of(board)
         self._job: Job | None = None
         self._stamp = stamp(path)
         self._plays_when_ready = True
-        self._looker, self._delayed = Timer(jobs.timers, self._look), Timer(jobs.timers, self._run)
+        self._looker = Timer(jobs.timers, self._look)
+        self._delayed = Timer(jobs.timers, self._run)
         self._looker.start(_SECONDS_BETWEEN_LOOKS)
         self._run()
 
@@ -37,9 +43,10 @@ class Watch(Playback):
 
     @property
     def pair(self) -> Pair:
-        theirs, real, area = self.viewing[:3]
+        viewing = self.viewing
+        scenes = Scene(viewing.theirs[self.frame]), Scene(viewing.real[self.frame])
         titles = Path(self.path).resolve().name, tr("The real game")
-        return Pair((Scene(theirs[self.frame]), Scene(real[self.frame])), titles, area)
+        return Pair(scenes, titles, viewing.area)
 
     def choose(self, board: Board) -> None:
         self._restart(starting_board(board), plays=True)
@@ -69,8 +76,10 @@ class Watch(Playback):
 
     def _restart(self, start: Board, plays: bool) -> None:
         self._stop()
-        self.start, self._plays_when_ready = start, plays
-        self.viewing, self.frame = Viewing.of(start, tr("The program is running…")), 0
+        self.start = start
+        self._plays_when_ready = plays
+        self.viewing = Viewing.of(start, tr("The program is running…"))
+        self.frame = 0
         self.changed()
 
     def _run(self) -> None:
@@ -82,8 +91,9 @@ class Watch(Playback):
 
     def _ran(self, viewing: Viewing) -> None:
         # The program may have imposed its own size.
-        first = CellStates.of(viewing.real[0]).resized(viewing.area[2:])
-        self.viewing, self.start = viewing, first.as_board(viewing.real[0].rule)
+        first = CellStates.of(viewing.real[0]).resized((viewing.area.width, viewing.area.height))
+        self.viewing = viewing
+        self.start = first.as_board(viewing.real[0].rule)
         if self._plays_when_ready:
             self.play()
         self.changed()
@@ -94,7 +104,8 @@ class Watch(Playback):
 
     def _look(self) -> None:
         self._looker.start(_SECONDS_BETWEEN_LOOKS)
-        before, self._stamp = self._stamp, stamp(self.path)
+        before = self._stamp
+        self._stamp = stamp(self.path)
         if before != self._stamp:
             self._plays_when_ready = True
             self._run()

@@ -34,6 +34,8 @@ _MOST_AT_ONCE = 4
 
 
 class Checked(NamedTuple):
+    """A class's reports, and what was left unchecked."""
+
     reports: list[Report]
     skipped: list[str]
     refused: Sequence[TooMuch] = ()  # Paths that are no pupil's, and were not looked into.
@@ -96,7 +98,7 @@ def order_for(
     adapter: str | None = None,
     progress: Progress = None,
 ) -> Order:
-    """Refuses a model or an adapter that would fail every pupil."""
+    """What to ask of every program. Refuses a model or an adapter that would fail every pupil."""
     order = Order(rule)
     if adapter:
         data = read_bytes(Path(adapter))
@@ -108,7 +110,8 @@ def order_for(
             )
         order = order._replace(adapter=data)
     if model:
-        teacher, alone = one_pupil(model), order._replace(questions=False, squares_only=True)
+        teacher = one_pupil(model)
+        alone = order._replace(questions=False, squares_only=True)
         plays = check_pupil(teacher, alone, progress).plays
         if plays.status != RIGHT:
             raise JeuvieError(
@@ -125,8 +128,10 @@ def check_class(
     apart: Sequence[str] = (),
     one_each: bool = False,
 ) -> Checked:
-    """`apart` are the teacher's own files."""
-    pupils, skipped, refused = [], [], []
+    """A report for each pupil found in these paths. `apart` are the teacher's own files."""
+    pupils = []
+    skipped = []
+    refused = []
     for path in paths:
         try:
             found = Class([one_pupil(path)], []) if one_each else read_class(path, progress, apart)

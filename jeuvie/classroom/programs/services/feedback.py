@@ -11,6 +11,14 @@ from jeuvie.classroom.programs.services.marks import Marked
 from jeuvie.i18n import number_text, tr
 
 
+def _cell(cell: str, wanted: str) -> str:
+    if cell == wanted:
+        return tag("td", cell.strip("X-"), "alive" if cell == "X" else "")
+    if cell == "X":
+        return tag("td", "×", "alive")
+    return tag("td", "○" if cell == "-" else cell, "wrong")
+
+
 def _boards(example: Example) -> Iterator[str]:
     for title, rows, right in (
         (tr("Start"), example.start, example.start),
@@ -21,8 +29,7 @@ def _boards(example: Example) -> Iterator[str]:
         for row, right_row in zip(rows, right):
             yield "<tr>"
             for cell, wanted in zip(row, right_row):
-                mark = cell.strip("X-") if cell == wanted else {"X": "×", "-": "○"}.get(cell, cell)
-                yield tag("td", mark, "alive" if cell == "X" else "" if cell == wanted else "wrong")
+                yield _cell(cell, wanted)
         yield "</table>"
 
 

@@ -79,7 +79,7 @@ class Marked(NamedTuple):
 
 
 def read_share(typed: str) -> float | None:
-    """Of a mark out of 20. Nothing leaves the checker's own."""
+    """The share that a mark out of 20 stands for. An empty one leaves the checker's own."""
     mark = decimal_number(typed) if typed.strip() else None
     if mark is not None and not 0 <= mark <= 20:
         raise JeuvieError("A mark is a number from 0 to 20.")

@@ -25,6 +25,8 @@ _DATA = (".txt", ".csv", ".tsv", ".json", ".rle", ".cells", ".lif", ".life", ".d
 
 
 class PupilFolder(NamedTuple):
+    """One pupil's name and files."""
+
     name: str
     folder: str
     files: list[HandedFile]  # Their `parts` start within the pupil's own folder.
@@ -32,6 +34,8 @@ class PupilFolder(NamedTuple):
 
 
 class Class(NamedTuple):
+    """The pupils found in a download."""
+
     pupils: list[PupilFolder]
     skipped: list[str]  # What belongs to no pupil.
 
@@ -94,7 +98,7 @@ def one_pupil(path: str, progress: Progress = None, also: Collection[str] = ()) 
 
 
 def read_class(path: str, progress: Progress = None, apart: Iterable[str] = ()) -> Class:
-    """`apart` are the teacher's own files, which may lie in the class's folder."""
+    """Share out a download among its pupils. `apart` are the teacher's own files."""
     whole = one_pupil(path, progress)
     if os.path.isfile(path) and source.is_code(path):
         return Class([whole], [])
@@ -143,7 +147,7 @@ def _by_folder(files: Sequence[HandedFile]) -> dict[str, list[HandedFile]]:
 
 
 def _pupils_folders(files: Sequence[HandedFile]) -> dict[str, list[HandedFile]]:
-    """Not those that are plainly parts of one project."""
+    """The folders that may be pupils': not those that are plainly parts of one project."""
     imported = _imports(files)
     return {
         name: inner
@@ -154,7 +158,7 @@ def _pupils_folders(files: Sequence[HandedFile]) -> dict[str, list[HandedFile]]:
 
 
 def _split(path: str, files: Sequence[HandedFile]) -> Class | None:
-    """None when all of it is one pupil's."""
+    """The pupils, by their folders and loose files. None when all of it is one pupil's."""
     loose = [file for file in files if len(file.parts) == 1 and file.parts[0]]
     code = [file for file in loose if _is_code(file)]
     strays = [f for f in code if _TEACHERS_FILE.fullmatch(folded(_name(f.parts[0])))]
@@ -200,7 +204,8 @@ def _within(path: str, name: str, files: list[HandedFile]) -> list[PupilFolder]:
 
 def _groups(code: Sequence[HandedFile]) -> list[list[HandedFile]]:
     """Loose files are one pupil's if they import one another or bear the exercise's names."""
-    modules, texts = list(map(_module, code)), list(map(_text, code))
+    modules = list(map(_module, code))
+    texts = list(map(_text, code))
     imports = list(map(source.imported_names, texts))
     defined = [set(source.defined_names(text)) - {"main", "__init__"} for text in texts]
 

@@ -15,6 +15,8 @@ from jeuvie.services.archive import pupils_archive
 
 
 class Exercise(NamedTuple):
+    """One of our three exercises, and what goes into its folder."""
+
     title: Message
     folder: str
     modules: tuple[str, ...]

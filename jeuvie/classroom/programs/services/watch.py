@@ -37,6 +37,8 @@ _MOST_FOLDERS = 50
 
 
 class Viewing(NamedTuple):
+    """A program's boards and the real ones, with what there is to say about them."""
+
     theirs: list[Board]
     real: list[Board]
     area: Rect
@@ -100,9 +102,12 @@ def _viewing(film: WatchedRun, plays: Result, rule: Rule | None) -> Viewing:
         for run in (film.theirs, film.real)
     )
     theirs, real = ([c.as_board(rule or film.rule, edges) for c in run] for run in (got, due))
-    wrong, last, why = got[-1].differing(due[-1]), len(real) - 1, plays.text
+    wrong = got[-1].differing(due[-1])
+    last = len(real) - 1
+    why = plays.text
     if film.problem:
-        text, why = tr("It stops at generation {n}.", n=last + 1), film.problem[language()]
+        text = tr("It stops at generation {n}.", n=last + 1)
+        why = film.problem[language()]
     elif wrong:
         text = _difference(real[-2], real[-1], min(wrong, key=lambda cell: cell[::-1]), last)
         why = why if plays.status == WRONG else ""

@@ -41,17 +41,25 @@ from jeuvie.view.widgets.screen import room_for
 from jeuvie.view.widgets.scrolling import choose_row, scrolled_table
 from jeuvie.view.widgets.updating import set_enabled
 
-_MARK, _PLAYS = 1, 2  # Columns. The score comes before them, and the questions after.
+# Columns. The questions come after them.
+_SCORE = 0
+_MARK = 1
+_PLAYS = 2
 
 
 class CheckDialog(Dialog):
     """The teacher's table of a class's programs, where marks are accepted, changed and sent."""
 
     def __init__(self, host: Host) -> None:
-        prompts, commands, jobs = host.prompts, host.commands(), host.app.jobs
+        prompts = host.prompts
+        commands = host.commands()
+        jobs = host.app.jobs
         review = host.kept(ProgramReview, jobs, host.app.library)
         super().__init__(prompts.root, prompts.style, tr("Check pupils' code…"))
-        self._prompts, self._commands, self._jobs, self._review = prompts, commands, jobs, review
+        self._prompts = prompts
+        self._commands = commands
+        self._jobs = jobs
+        self._review = review
         self._model: str | None = None
         self._shown: Marked | None = None
         self._faults: list[Result] = []
@@ -69,7 +77,8 @@ class CheckDialog(Dialog):
         self.present(self.table if review.rows else None)
 
     def _lay_out(self) -> None:
-        style, line = self.style, self.style.line
+        style = self.style
+        line = self.style.line
         self._width, height = room_for(self.root, style, (72, 34), 14)
         self._summary = self.paragraph("", lines_wide=self._width // line)
         holder, self.table = scrolled_table(self.body, self._width, height // 2)
@@ -88,7 +97,8 @@ class CheckDialog(Dialog):
         self._bar = ttk.Frame(self.body)
         self._bar.pack(fill="x", pady=style.gap)
         self.fault: DropDown[int] = DropDown(self._bar, {0: ""}, lambda _: None)
-        self.mark, self.comment = ttk.Entry(self._bar, width=5), ttk.Entry(self._bar)
+        self.mark = ttk.Entry(self._bar, width=5)
+        self.comment = ttk.Entry(self._bar)
         self._first_label = ttk.Label(self._bar, text=tr("Your mark, out of 20"))
         label = ttk.Label(self._bar, text=tr("Teacher's comment"))
         for part in (self._first_label, self.mark, label):
@@ -109,7 +119,8 @@ class CheckDialog(Dialog):
 
     def _lay_out_proposals(self) -> None:
         """A line under the table, shown only while some mark waits to be accepted."""
-        line, gap = ttk.Frame(self.body), self.style.gap
+        line = ttk.Frame(self.body)
+        gap = self.style.gap
         self._one_accepter = ttk.Button(line, text=tr("Accept this one"), command=self._accept_one)
         every = ttk.Button(line, text=tr("Accept them all"), command=self._accept_all)
         every.pack(side="right")
@@ -129,7 +140,7 @@ class CheckDialog(Dialog):
             self._proposals.pack_forget()
 
     def _accept_one(self) -> None:
-        """Then go to the next proposal, so that the teacher can read them in turn."""
+        """Accept the proposal on show and go to the next, so that they are read in turn."""
         if self._keep() and self._shown:
             self._review.accept([self._shown])
             left = [at for at, row in enumerate(self._review.rows) if row.is_only_proposed]
@@ -153,17 +164,20 @@ class CheckDialog(Dialog):
             self._review.check(str(path), self._model, self._fill)
 
     def _fill(self) -> None:
-        (found, skipped, _), line = self._review.checked, self.style.line
-        self._questions, self._shown = columns(found), None
+        found, skipped, _ = self._review.checked
+        line = self.style.line
+        self._questions = columns(found)
+        self._shown = None
         headings = [tr("Score"), "/20", tr("Plays"), *(q.number for q in self._questions)]
         self.table.delete(*self.table.get_children())
         self.table.configure(columns=list(range(len(headings))))
         self.table.heading("#0", text=tr("Pupil"), anchor="w")
         self.table.column("#0", width=7 * line, minwidth=7 * line)
         narrow = min(2 * line, (self._width - 17 * line) // max(1, len(self._questions)))
+        widths = {_SCORE: 7 * line // 2, _MARK: 5 * line // 2, _PLAYS: 5 * line // 2}
         for index, heading in enumerate(headings):
             self.table.heading(index, text=heading)
-            width = max(line, narrow) if index > _PLAYS else line * (7 if index == 0 else 5) // 2
+            width = widths.get(index, max(line, narrow))
             self.table.column(index, width=width, minwidth=width, anchor="center", stretch=False)
         for index, row in enumerate(self._review.rows):
             values = [row.report.score, row.mark_text, *row.report.signs(self._questions)]
@@ -228,8 +242,10 @@ class CheckDialog(Dialog):
             if not self._keep():
                 choose_row(self.table, self._review.row)
                 return
-            self._review.row, self._shown = index, self._review.rows[index]
-            report, (share, comment) = self._shown.report, self._shown.given
+            self._review.row = index
+            self._shown = self._review.rows[index]
+            report = self._shown.report
+            share, comment = self._shown.given
             set_text(self.mark, "" if share is None else number_text(round(20 * share, 2)))
             set_text(self.comment, comment)
             faults = [result for result in report.told if result.text and result.status != RIGHT]
@@ -243,7 +259,8 @@ class CheckDialog(Dialog):
             self._show_proposals()
 
     def _choose_fault(self, index: int) -> None:
-        fault, notes = self._faults[index], self._shown.report.notes() if self._shown else ()
+        fault = self._faults[index]
+        notes = self._shown.report.notes() if self._shown else ()
         self.fault.show(index)
         boards = fault.example.side_by_side() if fault.example else []
         set_text(self.details, "\n\n".join(filter(None, ["\n".join(boards), fault.text, *notes])))
@@ -257,7 +274,7 @@ class CheckDialog(Dialog):
             self.code.yview(max(0, at - 4))
 
     def _keep(self) -> bool:
-        """What was typed for the pupil on show. False if the mark is refused."""
+        """Keep what was typed for the pupil on show. False if the mark is refused."""
         if self._shown:
             try:
                 share = read_share(self.mark.get())
@@ -283,7 +300,8 @@ class CheckDialog(Dialog):
     def _send(self) -> None:
         if self._keep():
             rows = self._review.rows
-            pages, table = partial(write_feedback, rows=rows), partial(class_table, rows)
+            pages = partial(write_feedback, rows=rows)
+            table = partial(class_table, rows)
             ways = WaysOut([row.graded for row in rows], table, pages, self._review.inputs)
             offer_ways_out(self._prompts, self._jobs, ways)
 

@@ -30,6 +30,8 @@ from jeuvie.view.widgets.updating import set_enabled
 
 
 class WatchPane(ttk.Frame):
+    """The two boards, the choice of a start, and what differs."""
+
     def __init__(self, parent: tk.Misc, style: Style, watch: Watch) -> None:
         super().__init__(parent)
         self.watch = watch
@@ -39,7 +41,7 @@ class WatchPane(ttk.Frame):
             tr("Choose a board…"): lambda: watch.start,
             tr("Empty"): lambda: watch.start.cleared(),
             tr("Random"): lambda: Shape(
-                watch.start.rule, Edges.DEAD, watch.start.extent[2:]
+                watch.start.rule, Edges.DEAD, (watch.start.extent.width, watch.start.extent.height)
             ).random_board(),
         }
         for classic in CATALOGUE:
@@ -72,6 +74,8 @@ class WatchPane(ttk.Frame):
 
 
 class WatchDialog(Dialog):
+    """The pane, over the main window."""
+
     def __init__(self, prompts: TkPrompts, watch: Watch) -> None:
         super().__init__(prompts.root, prompts.style, tr("Watch my program…"))
         self.pane = WatchPane(self.body, self.style, watch)
@@ -82,7 +86,9 @@ class WatchDialog(Dialog):
 
 def ask_and_watch(host: Host) -> None:
     """On the window's own board, unless that is empty or too large."""
-    prompts, jobs, board = host.prompts, host.app.jobs, host.app.session.board
+    prompts = host.prompts
+    jobs = host.app.jobs
+    board = host.app.session.board
     path = prompts.ask_file()
     if path:
         try:

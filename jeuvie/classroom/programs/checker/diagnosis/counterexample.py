@@ -19,13 +19,15 @@ from jeuvie.classroom.programs.checker.report import Example
 from jeuvie.model.life.rules.rule import Rule
 
 _SECONDS = 1.5
-_SQUARES, _OBLONGS = [(3, 3), (4, 4), (5, 5)], [(4, 3), (3, 4), (5, 4), (4, 5)]
+_SQUARES = [(3, 3), (4, 4), (5, 5)]
+_OBLONGS = [(4, 3), (3, 4), (5, 4), (4, 5)]
 _LARGEST_SHOWN = 16
 
 
 def counterexample(judge: StepJudge, found: Finding) -> tuple[Example, int] | None:
     """Also the generation at which it goes wrong."""
-    deadline, rule = time.process_time() + _SECONDS, judge.rule
+    deadline = time.process_time() + _SECONDS
+    rule = judge.rule
     # Unless the edges are the fault, the board must show it whichever edges were meant.
     allowed = [found.edges] if found.cause in OF_THE_EDGES else [found.edges, "dead", "torus"]
 
@@ -44,7 +46,9 @@ def counterexample(judge: StepJudge, found: Finding) -> tuple[Example, int] | No
             return time.process_time() < deadline and bool(fault(cells.resized(size), depth))
 
         # A large board is first tried with cells in its corner alone.
-        for area in [(5, 5), size] if max(size) > 6 and min(size) >= 5 else [size]:
+        is_large = max(size) > 6 and min(size) >= 5
+        areas = [(5, 5), size] if is_large else [size]
+        for area in areas:
             if (cells := smallest(fails, area, rule.states)) is not None:
                 return fault(cells.resized(size), depth)
         return None
@@ -59,7 +63,8 @@ def counterexample(judge: StepJudge, found: Finding) -> tuple[Example, int] | No
 
 
 def _example(rule: Rule, edges: str, start: CellStates, got: CellStates | None) -> Example:
-    size, due = start.size, expected(start, got or CellStates(start.size), rule, edges)
+    size = start.size
+    due = expected(start, got or CellStates(start.size), rule, edges)
     used = [*start, *due, *(got or ())]
     left, top = (min([0, *(cell[axis] for cell in used)]) for axis in (0, 1))
     right, bottom = (max([1, *(cell[axis] for cell in used)]) + 1 for axis in (0, 1))

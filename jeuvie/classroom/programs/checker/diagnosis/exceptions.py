@@ -91,13 +91,17 @@ def place_of(error: BaseException, files: Files) -> tuple[Path, int] | None:
 def fault_of(error: BaseException, files: Files) -> Fault:
     error = files.import_behind(error) or error
     place = place_of(error, files)
-    cause, what = "exception", _runtime_text(error)
+    cause = "exception"
+    what = _runtime_text(error)
     if isinstance(error, SyntaxError):
-        cause, what = "syntax", _syntax_text(error, files.line_of(*place)) if place else what
+        cause = "syntax"
+        what = _syntax_text(error, files.line_of(*place)) if place else what
     elif isinstance(error, TooSlow):
-        cause, what = "endless", Message("this never ends, or is far too slow.")
+        cause = "endless"
+        what = Message("this never ends, or is far too slow.")
     elif isinstance(error, WantsUser):
-        cause, what = "input", Message("this waits for the user; only the main program should.")
+        cause = "input"
+        what = Message("this waits for the user; only the main program should.")
     if place:
         return files.fault(cause, *place, what)
     return Fault(cause, Message("Calling it fails: {what}", what=what))

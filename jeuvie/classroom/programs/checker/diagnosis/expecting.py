@@ -28,7 +28,8 @@ def _without_chance(rule: Rule) -> list[Rule]:
 
 def expected(before: CellStates, after: CellStates, rule: Rule, edges: str = "dead") -> CellStates:
     """Of the boards that may follow `before`, the one nearest to `after`."""
-    size, results = before.size, [before.following(each, edges) for each in _without_chance(rule)]
+    size = before.size
+    results = [before.following(each, edges) for each in _without_chance(rule)]
     if not (rule.sentences and rule.has_chance):
         return results[0]
     allowed = {cell: {result[cell] for result in results} for cell in every_cell(size)}

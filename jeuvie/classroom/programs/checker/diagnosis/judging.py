@@ -36,12 +36,17 @@ from jeuvie.model.life.rules.rule import Rule
 GENERATIONS = 3  # A second buffer that becomes the first only goes wrong from the second step on.
 OF_THE_EDGES = ("square-only", "edges", NEGATIVE_INDEX)
 _MOST_AT_ONCE = 20
-_ROW, _SQUARE, _OBLONGS = (23, 1), (9, 9), ((10, 7), (6, 11))
+_ROW = (23, 1)
+_SQUARE = (9, 9)
+_OBLONGS = ((10, 7), (6, 11))
 _SMALLEST = (4, 4)  # Nothing less is taken for a board.
-_CELLS_TRIED, _CELLS_FOR_A_TABLE = 800, 20_000  # A table has up to 512 cases.
+_CELLS_TRIED = 800
+_CELLS_FOR_A_TABLE = 20_000  # A table has up to 512 cases.
 
 
 class Finding(NamedTuple):
+    """What came of trying one entry point."""
+
     entry: EntryPoint
     status: str
     size: Size
@@ -60,9 +65,14 @@ def _boards(size: Size, cells: int, states: int) -> list[CellStates]:
 
 
 class StepJudge:
+    """Holds the boards that an entry point gives against those of the rule."""
+
     def __init__(self, guard: Guard, rule: Rule, squares_only: bool = False) -> None:
-        self._guard, self.rule, self._squares_only = guard, rule, squares_only
-        self._seed, self._best = 0, 0.0
+        self._guard = guard
+        self.rule = rule
+        self._squares_only = squares_only
+        self._seed = 0
+        self._best = 0.0
         self._studied: dict[object, Finding] = {}
 
     def generations(
@@ -71,8 +81,9 @@ class StepJudge:
         """Each board with the program's next one, for as long as they are asked for."""
         random.seed(self._seed)
         run = entry.run(cells)
+        seconds = 2.7 if entry.driven else 0.7
         while True:
-            with self._guard.limited(0.7 + 2 * entry.driven + math.prod(cells.size) / 4000):
+            with self._guard.limited(seconds + math.prod(cells.size) / 4000):
                 after = next(run)
             yield cells, after
             cells = after
@@ -133,7 +144,8 @@ class StepJudge:
         boards = _boards(size, cells_tried, self.rule.states)
         runs = [self.steps(entry, cells, GENERATIONS) for cells in boards[:3]]
         runs += [self.steps(entry, cells) for cells in boards[3:]]
-        steps, starts = [step for run in runs for step in run], [run[0] for run in runs]
+        steps = [step for run in runs for step in run]
+        starts = [run[0] for run in runs]
         edges = self._edges(starts, size)
         found = Finding(entry, UNKNOWN, size, edges, likeness=self._likeness(steps, edges))
         if found.likeness == 1:
@@ -151,7 +163,9 @@ class StepJudge:
 
     def is_plainly_wrong(self, found: Finding, may_be_half: bool) -> bool:
         """Whether a step that shows no known mistake is wrong, and not merely misused by us."""
-        entry, size, rule = found.entry, found.size, self.rule
+        entry = found.entry
+        size = found.size
+        rule = self.rule
         boards = _boards(size, 4 * _CELLS_TRIED, rule.states)
         steps = [self.steps(entry, cells)[0] for cells in boards]
         real = [(before, expected(before, after, rule)) for before, after in steps]
@@ -200,7 +214,9 @@ class StepJudge:
         entry = found.entry
         has_one_shape = entry.size or entry.square or self._squares_only or found.size == _ROW
         on_squares = found._replace(status=RIGHT, entry=entry._replace(square=True))
-        for size in () if has_one_shape else _OBLONGS:
+        if has_one_shape:
+            return found._replace(status=RIGHT)
+        for size in _OBLONGS:
             wrong = found._replace(status=WRONG, size=size, cause="square-only")
             try:
                 boards = samples(size, 2, self.rule.states)

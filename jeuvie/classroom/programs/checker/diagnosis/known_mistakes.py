@@ -75,7 +75,7 @@ def _other_rule(steps: Steps, rule: Rule, is_the_step: bool) -> str:
         for before, after in steps
         for cell in core(before.size)
     }
-    is_a_rule = len(seen) == len({outcome[:2] for outcome in seen})
+    is_a_rule = len(seen) == len({(alive, count) for alive, count, _ in seen})
     # Half of a step gives only births, or only deaths.
     is_whole = len({(alive, lives) for alive, _, lives in seen}) == 4
     wrong, unlike_life = (

@@ -13,7 +13,8 @@ from jeuvie.classroom.programs.checker.process.source import nodes_in
 from jeuvie.classroom.programs.checker.report import Fault
 from jeuvie.i18n import Message
 
-SHALLOW_COPY, MISSING_SELF = "shallow-copy", "missing-self"
+SHALLOW_COPY = "shallow-copy"
+MISSING_SELF = "missing-self"
 _Found = Iterator[Tuple[str, int, Message]]  # The cause, the line, and what to tell the pupil.
 
 
@@ -25,7 +26,8 @@ def mistakes_under(files: Files, names: Collection[str]) -> list[Fault]:
 
 @lru_cache(maxsize=1)
 def _every_mistake(files: Files) -> dict[ast.FunctionDef, list[Fault]]:
-    outline, every = files.outline, {}
+    outline = files.outline
+    every = {}
     owners = {member: c for c in nodes_in(ast.ClassDef, *outline.whole) for member in c.body}
     # Not properties, nor names that are also given to an attribute.
     methods = {f.name for f in outline.functions if f in owners and not f.decorator_list}

@@ -46,7 +46,9 @@ from jeuvie.classroom.programs.checker.report import (
 from jeuvie.i18n import Message
 from jeuvie.model.life.rules.rule import PRESETS_BEYOND, Rule
 
-_SECONDS, _LIKELY = 8, 0.3
+_SECONDS = 8
+_WAYS_TOLD = 4
+_LIKELY = 0.3
 # These are more often our doing than the pupil's.
 _MISUSE = (TypeError, AttributeError, KeyError, Unreadable)
 _WAITING = {"input", "sleep", "print", "tick", "flip", "update", "pause", "show"}
@@ -68,14 +70,19 @@ class Inquiry:
     """Tries the entry points of one program, and says whether it plays."""
 
     def __init__(self, files: Files, judge: StepJudge, adapter: Path | None) -> None:
-        self._files, self._outline, self._adapter = files, files.outline, adapter
-        self.judge, self._rule, self._driving = judge, judge.rule, Driving(files, judge.rule)
+        self._files = files
+        self._outline = files.outline
+        self._adapter = adapter
+        self.judge = judge
+        self._rule = judge.rule
+        self._driving = Driving(files, judge.rule)
         self._findings: list[Finding] = []
         self._sized: set[tuple[str, ...]] = set()  # Calls that may take a size for granted.
         self._was_cut_short = False
 
     def best(self) -> Finding | None:
-        files, rule = self._files, self._rule
+        files = self._files
+        rule = self._rule
         adapted = None
         if self._adapter:
             adapted = self._among(partial(adapter_entries, self._adapter, files, rule.states))
@@ -148,7 +155,8 @@ class Inquiry:
         findings: list[Finding] = []
         endless: set[str] = set()
         try:
-            offered, deadline = entries(), time.process_time() + _SECONDS
+            offered = entries()
+            deadline = time.process_time() + _SECONDS
             if not (self._rule.is_of_one_row or is_symmetric(self._rule, CellStates.transposed)):
                 offered = (either for entry in offered for either in (entry, by_columns(entry)))
             for entry in offered:
@@ -180,7 +188,8 @@ class Inquiry:
 
     def _likeliest(self, findings: list[Finding]) -> Finding | None:
         """Once a call has run on a likelier kind of board, its crashes on others are our doing."""
-        telling, ran = [], set()
+        telling = []
+        ran = set()
         for found in findings:
             has_run = found.error is None or isinstance(found.error, Unreadable)
             if has_run:
@@ -228,7 +237,8 @@ class Inquiry:
 
     def _is_their_crash(self, found: Finding) -> bool:
         """Most exceptions come of a board, a size or a moment that the pupil never meant."""
-        error, entry = found.error, found.entry
+        error = found.error
+        entry = found.entry
         if error is None or place_of(error, self._files) is None:
             return False
         if self._files.import_behind(error):
@@ -255,10 +265,12 @@ class Inquiry:
             edges=EDGES[found.edges],
         )
         untried = Message("Only what is certain was tried: its chances were not.")
-        return Result(PLAYS, RIGHT, "", in_every_language(said, *[untried] * rule.has_chance))
+        sentences = [said, untried] if rule.has_chance else [said]
+        return Result(PLAYS, RIGHT, "", in_every_language(*sentences))
 
     def _wrong(self, found: Finding) -> Result:
-        files, cause = self._files, found.cause or "result"
+        files = self._files
+        cause = found.cause or "result"
         example, generation = counterexample(self.judge, found) or (None, 1)
         departs = Message(
             "{how}, it departs from the rule {rule} at generation {n}.",
@@ -269,7 +281,8 @@ class Inquiry:
         reasons = [CAUSES[cause]] if cause in CAUSES else []
         listing = None
         if found.error and (crash := fault_of(found.error, files)).listing:
-            reasons, listing = [*reasons, crash.what], crash.listing
+            reasons = [*reasons, crash.what]
+            listing = crash.listing
         if cause not in OF_THE_EDGES and (mistakes := self._mistakes(found.entry, cause)):
             cause, what, listing = mistakes[0]
             reasons.insert(0, what)
@@ -287,7 +300,8 @@ class Inquiry:
             names = ", ".join(map(files.name_of, files.sources))
             said = [Message("No code can be read in {files}: empty, or damaged.", files=names)]
         elif self._findings:
-            tried = map(_calls_text, list(dict.fromkeys(f.entry.shown for f in self._findings))[:4])
+            ways = list(dict.fromkeys(each.entry.shown for each in self._findings))
+            tried = map(_calls_text, ways[:_WAYS_TOLD])
             entries = reduce(lambda a, b: Message("{first}; {second}", first=a, second=b), tried)
             said.append(Message("Tried: {ways}.", ways=entries))
         steps = [each for each in self._findings if self._share_of_the_rule(each.entry)]

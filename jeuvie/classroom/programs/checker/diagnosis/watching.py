@@ -16,7 +16,8 @@ from jeuvie.classroom.programs.checker.report import WatchedRun, in_every_langua
 from jeuvie.i18n import Message
 from jeuvie.model.life.boards.board import Board
 
-_SECONDS, _GENERATIONS = 2, 100
+_SECONDS = 2
+_GENERATIONS = 100
 
 
 def _fitted(cells: CellStates, size: Size) -> CellStates:
@@ -35,7 +36,9 @@ def film(files: Files, judge: StepJudge, found: Finding, board: Board) -> Watche
         size = max(size), max(size)
     size = found.entry.size or size
     start = _fitted(CellStates.of(board), size)
-    theirs, real, problem = [start], [start], {}
+    theirs = [start]
+    real = [start]
+    problem = {}
     deadline = time.process_time() + _SECONDS
     try:
         for before, after in islice(judge.generations(found.entry, start), _GENERATIONS):

@@ -42,7 +42,8 @@ def is_square(layout: str) -> bool:
 def _run(
     function: Callable[..., Any], layout: str, form: BoardForm, cells: CellStates
 ) -> Iterator[CellStates]:
-    board, size = form.write(cells), cells.size
+    board = form.write(cells)
+    size = cells.size
     while True:
         second = form.write(CellStates(size)) if "S" in layout else None
         returned = function(*arguments(layout, size, board, second))

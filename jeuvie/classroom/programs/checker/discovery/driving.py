@@ -26,9 +26,15 @@ from jeuvie.model.life.rules.rule import Rule
 Route = Tuple[str, ...]  # From a frame or a callback, by attributes, to what keeps the board.
 _MOST_WAITS = 400  # To get going.
 # Between two generations: for the likeliest boards, and for the others.
-_MANY_FRAMES, _FEW_FRAMES, _LIKELIEST = 70, 12, 2
-_MOST_PROGRAMS, _MOST_PRESSES, _MOST_BOARDS, _DEPTH = 3, 12, 40, 3
-_SECONDS_PER_TRY, _SECONDS_IN_ALL = 2, 8
+_MANY_FRAMES = 70
+_FEW_FRAMES = 12
+_LIKELIEST = 2
+_MOST_PROGRAMS = 3
+_MOST_PRESSES = 12
+_MOST_BOARDS = 40
+_DEPTH = 3
+_SECONDS_PER_TRY = 2
+_SECONDS_IN_ALL = 8
 _SIZE_OF_A_SET = (9, 9)
 _OUR_DOING = (OSError, ImportError, MemoryError, TooSlow, Waiting)
 _NEVER_GIVEN = re.compile(r"\b(argv|stdin)\b")  # What a program may read, and we leave empty.
@@ -44,7 +50,8 @@ class Press(NamedTuple):
     button: int | None = None  # Its rank among what the program has bound.
 
     def make(self, running: Running) -> None:
-        running.reply, running.keys = self.reply, [self.key] if self.key else []
+        running.reply = self.reply
+        running.keys = [self.key] if self.key else []
         if self.button is not None:
             running.clicked = list(running.bound.values())[self.button : self.button + 1]
 
@@ -72,7 +79,10 @@ class Driver:
     """One program and one way of pressing. It is started again whenever it ends."""
 
     def __init__(self, files: Files, path: Path, rule: Rule, press: Press) -> None:
-        self._files, self._path, self._rule, self._press = files, path, rule, press
+        self._files = files
+        self._path = path
+        self._rule = rule
+        self._press = press
         self._site: object = None  # The wait at which boards are written and read.
         self._presses_again = False  # Whenever the board stands still.
         self._patience = _MANY_FRAMES
@@ -153,7 +163,9 @@ class Driver:
     def _awaited(
         self, route: Route, stored: StoredBoard, cells: CellStates
     ) -> tuple[CellStates, int]:
-        running, frames, after = self.running, 0, cells
+        running = self.running
+        frames = 0
+        after = cells
         while after == cells and frames < self._patience and not running.ended:
             running.resume()
             if running.error:
@@ -178,15 +190,18 @@ class Driver:
         try:
             changes = self._changes(route, stored, size, frames)
         finally:
-            for alone, cells in () if changes else before.items():
-                with suppress(Unreadable):
-                    alone.write(self.keeper(route), cells)
+            if not changes:
+                for alone, cells in before.items():
+                    with suppress(Unreadable):
+                        alone.write(self.keeper(route), cells)
         return changes
 
     def _changes(self, route: Route, stored: StoredBoard, size: Size, frames: int) -> bool:
-        """It also learns how that comes about."""
+        """Whether a board written there changes. It also learns how that comes about."""
         cells = samples(size, 2, len(stored.states or NUMBERS))[1]
-        for again in (False, True) if self._press != Press() else (False,):
+        has_a_press = self._press != Press()
+        choices = [False, True] if has_a_press else [False]
+        for again in choices:
             self._presses_again = again
             self._patience = frames
             after = next(self.generations(route, stored, cells))
@@ -198,14 +213,19 @@ class Driver:
 
 
 class Driving:
+    """Finds entry points by running the whole program, as its user would."""
+
     def __init__(self, files: Files, rule: Rule) -> None:
-        self._files, self._outline, self._rule = files, files.outline, rule
+        self._files = files
+        self._outline = files.outline
+        self._rule = rule
         self.ended_by: BaseException | None = None  # Of a program that was left to itself.
         self.crash: BaseException | None = None  # The same, unless we may have caused it.
         self.oblong_crash: IndexError | None = None  # Likewise, once it had an oblong board.
 
     def entries(self) -> Iterator[EntryPoint]:
-        files, self._deadline = self._files, time.process_time() + _SECONDS_IN_ALL
+        files = self._files
+        self._deadline = time.process_time() + _SECONDS_IN_ALL
         imported = {name for text in files.sources.values() for name in imported_names(text)}
         mains = [path for path in self._outline.trees if module_name(path.name) not in imported]
         for path in sorted(mains, key=files.preference, reverse=True)[:_MOST_PROGRAMS]:
@@ -256,7 +276,8 @@ class Driving:
         shown = (self._files.name_of(path),)
         boards = [] if driver.running.ended else list(islice(driver.boards(), _MOST_BOARDS))
         for rank, (route, stored) in enumerate(boards):
-            stirs, frames = False, _MANY_FRAMES if rank < _LIKELIEST else _FEW_FRAMES
+            stirs = False
+            frames = _MANY_FRAMES if rank < _LIKELIEST else _FEW_FRAMES
             with self._trying():
                 if not driver.running.ended or driver.get_going():
                     size = stored.shape(driver.keeper(route))

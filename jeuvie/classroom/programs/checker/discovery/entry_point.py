@@ -13,6 +13,8 @@ class Unreadable(Exception):
 
 
 class EntryPoint(NamedTuple):
+    """One way to put a board into a program, advance it and read it back."""
+
     shown: tuple[str, ...]  # The calls that make one generation, as the pupil would write them.
     calls: tuple[str, ...]  # The names of the pupil's functions that it goes through.
     run: Callable[[CellStates], Iterator[CellStates]]  # The generations after a board.

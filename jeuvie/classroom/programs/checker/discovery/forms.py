@@ -12,12 +12,17 @@ from jeuvie.classroom.programs.checker.boards import CellStates, Size, every_cel
 from jeuvie.classroom.programs.checker.discovery.entry_point import Unreadable
 
 States = Tuple[object, ...]  # What stands for state 0, for state 1, and so on.
-NUMBERS, BOOLEANS = (0, 1), (False, True)
+NUMBERS = (0, 1)
+BOOLEANS = (False, True)
 _RARE = [(1, 0), (-1, 1), (1, 2), (0, 255), ("0", "1")]
-_MOST_WORDS, _LONGEST_WORD, _MOST_ORDERS = 6, 12, 360
+_MOST_WORDS = 6
+_LONGEST_WORD = 12
+_MOST_ORDERS = 360
 
 
 class BoardForm(NamedTuple):
+    """One way in which a program may hold a board, with its writer and its reader."""
+
     write: Callable[[CellStates], Any]
     read: Callable[[Any, Size], CellStates]
     has_edges: bool = True
@@ -111,7 +116,8 @@ def fields_of(cell: Any) -> Any:
 def read_table(table: Any, size: Size, states: States, field: object = None) -> CellStates:
     if shape_of(table) != size:
         raise Unreadable
-    cells, numbers = every_cell(size), {value: state for state, value in enumerate(states)}
+    cells = every_cell(size)
+    numbers = {value: state for state, value in enumerate(states)}
     values: Iterable[Any] = (
         (item(table, *c) for c in cells) if isinstance(table, dict) else chain(*table)
     )

@@ -35,7 +35,8 @@ _FAKED = re.compile(
     r"(?i)_|e|evt?|even.*|frame|.*can(v.*|evas)?|ecran|screen|fen.*|win.*|root|surf.*"
 )
 _PRIVATE = re.compile(r"^_[A-Za-z]\w*?(?=__)")  # What Python adds to a name with two underscores.
-_SIDES, _MOST_SIDES = range(4, 201), 4
+_SIDES = range(4, 201)
+_MOST_SIDES = 4
 _ASKED = (11, 13)  # A size that no pupil has written in their program.
 _RIMS = (2, 1)  # A border all round, or one spare row and column.
 _MARK = {(2, 0): 1}
@@ -52,7 +53,9 @@ class StepSearch:
     """Offers the calls that may make a generation: of functions, of objects and of modules."""
 
     def __init__(self, files: Files, rule: Rule) -> None:
-        self._files, self._outline, self._rule = files, files.outline, rule
+        self._files = files
+        self._outline = files.outline
+        self._rule = rule
         written = [path for path in files.sources if files.written[path]]
         paths = sorted(written, key=files.preference, reverse=True)
         self._modules = [files.module(path) for path in paths]
@@ -145,7 +148,9 @@ class StepSearch:
         forms = list(plain_forms(self._values(names), self._rule.states))
         if self._rule.is_of_one_row:
             return [row_form(form) for form in forms if form.has_edges]
-        for made in () if self._rule.has_states else self._classes:
+        if self._rule.has_states:
+            return forms
+        for made in self._classes:
             with suppress(*FAILURES), self._files.guard.limited(0.3):
                 make = partial(made, *(0 for _ in required(made)))
                 states = [name for name, value in vars(make()).items() if value in (0, 1)]
@@ -181,9 +186,10 @@ class StepSearch:
         found = self._places(builders, [*moves, *outsiders, "__init__"]) if rulers else []
         # What keeps a board that it was given for a width is not ready for all that.
         is_ready = any(not builder.holds_the_board for builder, _, _ in found)
-        for setup in acting if rulers and not is_ready else ():
-            prepared = [b._replace(setup=setup) for b in builders if not b.holds_the_board]
-            found += self._places(prepared, moves)
+        if rulers and not is_ready:
+            for setup in acting:
+                prepared = [b._replace(setup=setup) for b in builders if not b.holds_the_board]
+                found += self._places(prepared, moves)
         title = owner.__name__
         prefix = "" if owner is module else f"{title}."
         for once, each in stepping.every_move(rulers, helpers):
@@ -195,7 +201,8 @@ class StepSearch:
                     continue
                 run = partial(stepping.generations, builder, stored, once, calls)
                 is_a_set = stored.states is None
-                for guess in self._sizes(module, each[0]) if is_a_set and not size else [size]:
+                guesses = self._sizes(module, each[0]) if is_a_set and not size else [size]
+                for guess in guesses:
                     entry = EntryPoint(shown, once + each, run, guess, builder.square, is_a_set)
                     yield entry._replace(
                         file=Path(module.__file__ or ""),

@@ -67,17 +67,21 @@ def class_builders(made: type, forms: Sequence[BoardForm]) -> Iterator[Builder]:
         return made(*arguments(layout, cells.size, form and form.write(cells)))
 
     # With no argument, its size may have a default, which may be too large to try quickly.
-    for layout in layouts(made, _SIZE_ARGUMENTS) if required(made) else ["WH", ""]:
+    sized = layouts(made, _SIZE_ARGUMENTS) if required(made) else ["WH", ""]
+    for layout in sized:
         yield Builder(partial(make, layout, None), square=is_square(layout))
     for layout in layouts(made):
-        for form in forms if "S" not in layout else ():
-            yield Builder(partial(make, layout, form), True, is_square(layout))
+        if "S" not in layout:
+            for form in forms:
+                yield Builder(partial(make, layout, form), True, is_square(layout))
 
 
 def generations(
     builder: Builder, stored: StoredBoard, once: Names, each: Sequence[Move], cells: CellStates
 ) -> Iterator[CellStates]:
-    keeper, name, size = builder.keeper(cells), stored.names[0], cells.size
+    keeper = builder.keeper(cells)
+    name = stored.names[0]
+    size = cells.size
     if not builder.holds_the_board:
         stored.write(keeper, cells)
     elif stored.held_by(keeper, size) != cells:
@@ -87,7 +91,8 @@ def generations(
     while True:
         returned = [move(keeper) for move in each][-1]
         keeper = returned if type(returned) is type(keeper) else keeper
-        before, cells = cells, stored.held_by(keeper, size)
+        before = cells
+        cells = stored.held_by(keeper, size)
         if cells == before and (shape_of(returned) or isinstance(returned, (set, frozenset))):
             cells = stored.read(returned, size)  # The caller is meant to keep it.
             setattr(keeper, name, returned)

@@ -108,7 +108,9 @@ def _in_long_lists(
     """Lists whose length is the product of two numbers that are kept beside them."""
     sides = {name: n for name, n in values.items() if type(n) is int and n >= _LEAST_SIDE}
     for name, cells in values.items():
-        for width, side in sides.items() if isinstance(cells, list) else ():
+        if not isinstance(cells, list):
+            continue
+        for width, side in sides.items():
             if len(cells) / side in sides.values():
                 for states in states_of(cells, constants, count):
                     yield StoredBoard((name,), states, width=width)

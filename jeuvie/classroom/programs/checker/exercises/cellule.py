@@ -24,7 +24,8 @@ class ClassQuestions:
     """A method `ask_NAME` tries the pupil's method NAME."""
 
     def __init__(self, pupils_class: Any, names: Names) -> None:
-        self.made, self.names = pupils_class, names
+        self.made = pupils_class
+        self.names = names
         self._attributes: dict[str, str] = {}
 
     def questions(self, title: str, methods: list[str]) -> Iterator[ExerciseQuestion]:
@@ -57,6 +58,8 @@ class ClassQuestions:
 
 
 class CellQuestions(ClassQuestions):
+    """The questions on the class Cellule, one method each."""
+
     def new(self) -> Any:
         extra = required(self.made)
         if extra:
@@ -86,7 +89,8 @@ class CellQuestions(ClassQuestions):
         return getattr(cell, attribute) != before and not self._shows(attribute)
 
     def _holds_neighbours(self, attribute: str) -> bool:
-        cell, others = self.new(), [self.new()]
+        cell = self.new()
+        others = [self.new()]
         with suppress(Exception):
             cell.set_voisins(others)
         return bool(getattr(cell, attribute) == others)
@@ -107,7 +111,8 @@ class CellQuestions(ClassQuestions):
 
     def _after(self, method: str, cell: Any, name: str, right: bool, cause: str = "") -> None:
         """Calls the method, after which the attribute must be `right`."""
-        now, later = self.get(cell, "actuel"), self.get(cell, "futur")
+        now = self.get(cell, "actuel")
+        later = self.get(cell, "futur")
         getattr(cell, method)()
         if self.get(cell, name) != right:
             what = Message(
@@ -132,13 +137,15 @@ class CellQuestions(ClassQuestions):
             expect(f"est_vivant() (actuel = {now})", self.cell(now, not now).est_vivant(), now)
 
     def ask_set_voisins(self) -> None:
-        cell, others = self.new(), [self.new(), self.new()]
+        cell = self.new()
+        others = [self.new(), self.new()]
         cell.set_voisins(others)
         if list(self.get(cell, "voisins") or ()) != others:
             raise Wrong(Message("“voisins” does not hold the list that was given."))
 
     def ask_get_voisins(self) -> None:
-        cell, others = self.new(), [self.new(), self.new()]
+        cell = self.new()
+        others = [self.new(), self.new()]
         self.set(cell, "voisins", others)
         if list(cell.get_voisins() or ()) != others:
             raise Wrong(Message("The list “voisins” is not returned."))
@@ -182,8 +189,12 @@ class CellQuestions(ClassQuestions):
             raise Wrong(Message("The result does not depend on how many neighbours are alive."))
         elif all(found[n, alive, old] != found[n, alive, not old] for n, alive, old in wrong):
             cause = "stale-future"
-        size, middle = (3, 3), (1, 1)
-        start = CellStates.alive(size, around(middle, size)[:count] + [middle] * now)
+        size = (3, 3)
+        middle = (1, 1)
+        alive = around(middle, size)[:count]
+        if now:
+            alive.append(middle)
+        start = CellStates.alive(size, alive)
         right = start.following(CONWAY)
         obtained = CellStates.alive(size, right.keys() ^ {middle})
         what = Message(

@@ -38,12 +38,16 @@ from jeuvie.classroom.programs.checker.report import (
 )
 from jeuvie.i18n import Message
 
-SECONDS_PER_QUESTION, _SECONDS_PER_GUESS = 4, 1
+SECONDS_PER_QUESTION = 4
+_SECONDS_PER_GUESS = 1
 
 
 class Examination:
+    """Asks the questions in turn. One that needs a faulty function is not tried."""
+
     def __init__(self, files: Files, names: Names) -> None:
-        self._files, self._names = files, names
+        self._files = files
+        self._names = names
         self._first_with_cause: dict[tuple[str, str], str] = {}
         self._needs_broken_file = False
         self._claimed: set[object] = set()  # Functions that answer a question, or never end.
@@ -83,7 +87,9 @@ class Examination:
     def _renamed(self, question: ExerciseQuestion) -> str | None:
         """A function that no question names, and that answers this one."""
         _, owner, wanted, ask = question
-        for name, value in [] if wanted.startswith("__") else list(vars(owner).items()):
+        if wanted.startswith("__"):
+            return None
+        for name, value in list(vars(owner).items()):
             code = getattr(getattr(value, "__func__", value), "__code__", None)
             is_theirs = code is not None and self._files.owns(code)
             if not is_theirs or code in self._claimed or self._names.is_official(name):
@@ -105,7 +111,9 @@ class Examination:
         return None
 
     def _with_source_mistake(self, result: Result, function: str) -> Result:
-        for mistake in mistakes_under(self._files, [function]) if result.status == WRONG else ():
+        if result.status != WRONG:
+            return result
+        for mistake in mistakes_under(self._files, [function]):
             fits = mistake.cause != SHALLOW_COPY or result.cause == "in-place"
             if fits and mistake.listing not in self._told:
                 self._told.append(mistake.listing)
@@ -113,7 +121,7 @@ class Examination:
         return result
 
     def _alias(self, owner: object, spelled: str, official: str) -> object:
-        """For our calls only: the pupil's own would fail under that name, and must here too."""
+        """A misspelt function under its official name. The pupil's own calls to it still fail."""
         target = getattr(owner, spelled)
 
         def alias(*arguments: object) -> Any:
@@ -148,12 +156,13 @@ class Examination:
         return Result(name, RIGHT)
 
     def _waiting(self, name: str, other: str) -> Result:
-        self._needs_broken_file |= other == CODE
+        if other == CODE:
+            self._needs_broken_file = True
         said = Message("It needs “{question}” to work first.", question=other)
         return Result(name, WAITING, "", in_every_language(said))
 
     def about_the_files(self, asked: bool) -> Result | None:
-        """A draft that does not load is no fault, unless a question needed it."""
+        """A fault of the files themselves. A draft that no question needs is none."""
         files = self._files
         if files.errors and (self._needs_broken_file or not asked):
             return Result(CODE, WRONG).due_to(fault_of(files.errors[0], files))

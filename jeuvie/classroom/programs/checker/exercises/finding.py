@@ -36,7 +36,8 @@ def is_about_viruses(files: Files) -> bool:
 
 def remarks_on_files(files: Files) -> Iterator[Message]:
     for path, text in files.sources.items():
-        file, module = files.name_of(path), stem_of(path.name)
+        file = files.name_of(path)
+        module = stem_of(path.name)
         for n in broken_cells(text):
             yield Message(
                 "{file}, cell {n}: Python cannot read it, so it was left out.", file=file, n=n
@@ -51,8 +52,11 @@ def remarks_on_files(files: Files) -> Iterator[Message]:
 
 
 class Finder:
+    """Chooses, among a pupil's files, the classes and modules that answer our exercises."""
+
     def __init__(self, files: Files, names: Names) -> None:
-        self._files, self._names = files, names
+        self._files = files
+        self._names = names
         self._used: dict[Path, None] = {}
         self._passed_over: dict[Path, None] = {}
         self._has_other_methods = False
@@ -61,7 +65,8 @@ class Finder:
         """Of the files that were worked on, that of the expected name, else the most complete."""
 
         def promise(path: Path) -> tuple[object, ...]:
-            is_named, files = module_name(path.name) == title.lower(), self._files
+            is_named = module_name(path.name) == title.lower()
+            files = self._files
             completeness = scores[path], files.preference(path)
             return files.written[path] > 0, is_named, completeness, -len(path.parts), path
 
@@ -81,7 +86,8 @@ class Finder:
 
     def _class(self, title: str, methods: list[str], foreign: str = "") -> Any:
         """Two exercises have a class Grille: `foreign` is a method of the other one."""
-        found, scores = {}, {}
+        found = {}
+        scores = {}
         for path in self._files.sources:
             if not closest(title, self._files.names_in(path), ()):
                 continue
@@ -96,7 +102,8 @@ class Finder:
             if value is unreadable and score < 3 and module_name(path.name) != title.lower():
                 continue  # A draft, not an answer.
             if score and not (foreign and closest(foreign, defined, OFFICIAL_NAMES)):
-                found[path], scores[path] = (name, value), score
+                found[path] = (name, value)
+                scores[path] = score
         if not found:
             return None
         name, value = found[self._choose(title, scores)]

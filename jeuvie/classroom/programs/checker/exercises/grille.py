@@ -127,7 +127,8 @@ class GridQuestions(ClassQuestions):
             grid = self.grid(size)
             for cell in product(range(-1, 7), range(-1, 7)):
                 given = self.arguments(cell)
-                inside, cause = cell in every_cell(size), "negative-index" if min(cell) < 0 else ""
+                inside = cell in every_cell(size)
+                cause = "negative-index" if min(cell) < 0 else ""
                 expect(f"dans_grille{given}", bool(grid.dans_grille(*given)), inside, cause)
 
         on_each_shape(ask)
@@ -219,7 +220,8 @@ class GridQuestions(ClassQuestions):
     def ask_str(self) -> None:
         def ask(size: Size) -> None:
             for cells in samples(size, 3):
-                text, rows = str(self.grid(size, cells)), cells.drawing()
+                text = str(self.grid(size, cells))
+                rows = cells.drawing()
                 columns = cells.transposed().drawing()
                 if not any(shows(text, form, "X-") for form in (rows, columns, rows[::-1])):
                     expect("str()", text, "\n".join(rows))
@@ -259,7 +261,8 @@ class GridQuestions(ClassQuestions):
 
     def ask_jeu(self) -> None:
         def step(cells: CellStates) -> CellStates:
-            size, grid = cells.size, self.grid(cells.size, cells)
+            size = cells.size
+            grid = self.grid(cells.size, cells)
             grid.set_voisins()
             grid.jeu()
             now = self.where(grid, size)
@@ -276,10 +279,8 @@ class GridQuestions(ClassQuestions):
     def ask_actualise(self) -> None:
         def ask(size: Size) -> None:
             for now in samples(size, 3):
-                grid, later = (
-                    self.grid(size, now),
-                    CellStates.alive(size, every_cell(size) - now.keys()),
-                )
+                grid = self.grid(size, now)
+                later = CellStates.alive(size, every_cell(size) - now.keys())
                 for cell in every_cell(size):
                     self.cells.set(self.at(grid, cell), "futur", cell in later)
                 grid.actualise()

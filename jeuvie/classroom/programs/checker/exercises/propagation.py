@@ -66,7 +66,8 @@ def _ask_show(show: Call) -> None:
 
 def _region(cells: CellStates, start: Cell, mistake: str = "") -> CellStates:
     corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)] if mistake == "diagonals" else []
-    found, inside = [start], every_cell(cells.size)
+    found = [start]
+    inside = every_cell(cells.size)
     for x, y in found:
         for dx, dy in _SIDES + corners:
             near = x + dx, y + dy
@@ -79,6 +80,8 @@ def _reads_negative(spread: Call, table: Table, start: Cell) -> bool:
     indices: list[int] = []
 
     class Watched(List[Any]):
+        """A list that notes the indices that it is asked for."""
+
         def __getitem__(self, index: Any) -> Any:
             if isinstance(index, int):
                 indices.append(index)
@@ -137,7 +140,8 @@ def _ask_spread(spread: Call) -> None:
 
 
 def _ask_mark(mark: Call) -> None:
-    table, selected = [[0, 0, 1], [1, 0, 1]], [(0, 1), (1, 0), (1, 1)]
+    table = [[0, 0, 1], [1, 0, 1]]
+    selected = [(0, 1), (1, 0), (1, 1)]
     call = f"marquer({table}, {selected})"
     returned = mark(table, selected)
     expect(call, returned or table, [[0, -1, 1], [-1, -1, 1]])

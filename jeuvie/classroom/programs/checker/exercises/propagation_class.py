@@ -29,8 +29,11 @@ def _arguments(method: Any) -> list[str]:
 
 
 class Methods:
+    """A pupil's class Grille, whose methods are called like the exercise's functions."""
+
     def __init__(self, made: Any, names: Names) -> None:
-        self.made, self._names = made, names
+        self.made = made
+        self._names = names
         self._methods = {n: f for n, f in vars(made).items() if inspect.isfunction(f)}
         self._roles: dict[str, str | None] = {}
 
@@ -48,7 +51,8 @@ class Methods:
 
     def _fits(self, role: str, name: str) -> bool:
         method = self._methods[name]
-        count, used = len(_arguments(method)), set(method.__code__.co_names)
+        count = len(_arguments(method))
+        used = set(method.__code__.co_names)
         if role == "peupler_grille":
             return count == 2 and bool(used & CHANCE)
         if role == "afficher_grille":
@@ -70,7 +74,8 @@ class Methods:
         grid = self.made(*sides(required(self.made)))
         builder = closest("construire_grille", self._methods, self._names.official)
         others = [n for n, f in self._methods.items() if not _arguments(f) and n[0] != "_"]
-        for name in [builder] if builder else others:
+        candidates = [builder] if builder else others
+        for name in candidates:
             if _table_of(grid) is None:
                 returned = getattr(grid, name)(*sides(_arguments(self._methods[name])))
                 if isinstance(returned, list) and _table_of(grid) is None:
@@ -80,13 +85,16 @@ class Methods:
         return grid
 
     def _call(self, name: str, table: Any, *arguments: Any) -> Any:
-        grid, wanted = self._build(len(table[0]), len(table)), _arguments(self._methods[name])
+        grid = self._build(len(table[0]), len(table))
+        wanted = _arguments(self._methods[name])
         own = _table_of(grid)
         own[:] = table  # The same row lists, so that changes show in `table`.
         if len(wanted) == 2 and len(arguments) == 1:
             arguments = arguments[0]  # The row and the column, apart.
         takes_the_table = len(required(self._methods[name])) - 1 > len(wanted)
-        returned = getattr(grid, name)(*[own] * takes_the_table, *arguments)
+        if takes_the_table:
+            arguments = (own, *arguments)
+        returned = getattr(grid, name)(*arguments)
         table[:] = _table_of(grid)
         if isinstance(returned, str):
             print(returned)

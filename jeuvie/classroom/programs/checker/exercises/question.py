@@ -21,8 +21,12 @@ from jeuvie.model.life.rules.rule import CONWAY, Rule
 
 
 class Wrong(Exception):
+    """Raised by a question when the pupil's function does not do what it should."""
+
     def __init__(self, what: Message, cause: str = "", example: Example | None = None) -> None:
-        self.what, self.cause, self.example = what, cause, example
+        self.what = what
+        self.cause = cause
+        self.example = example
 
 
 class NotWritten(Exception):
@@ -30,6 +34,8 @@ class NotWritten(Exception):
 
 
 class ExerciseQuestion(NamedTuple):
+    """A function that the pupil must write, and the way to try it."""
+
     name: str
     owner: Any  # The class or module that should hold the function; None if there is none.
     function: str
@@ -84,7 +90,8 @@ def on_each_shape(ask: Callable[[Size], None]) -> None:
 
 
 def around(cell: Cell, size: Size, edges: str = "dead") -> list[Cell]:
-    (x, y), (width, height) = cell, size
+    x, y = cell
+    width, height = size
     near = [(x + dx, y + dy) for dx, dy in CONWAY.around]
     if edges != "torus":
         least = -1 if edges == NEGATIVE_INDEX else 0
@@ -115,7 +122,8 @@ def expect_rule(
     start = smallest(lambda cells: step(cells) != cells.following(rule, edges), size)
     if start is None:
         return
-    right, obtained = start.following(rule, edges), step(start)
+    right = start.following(rule, edges)
+    obtained = step(start)
     first = min(right.differing(obtained), key=lambda cell: cell[::-1], default=(0, 0))
     if not cause:
         roomy = samples((size[0] + 5, size[1] + 5), 12)

@@ -20,7 +20,8 @@ from jeuvie.classroom.programs.checker.process.loading import Files
 from jeuvie.errors import excerpt
 from jeuvie.i18n import Message
 
-_CALLS_OF_THE_MAIN_PROGRAM, _CALLS_IN_PLAY = 5, 400
+_CALLS_OF_THE_MAIN_PROGRAM = 5
+_CALLS_IN_PLAY = 400
 
 
 class Call(NamedTuple):
@@ -48,7 +49,8 @@ def _replayed(function: Any, call: Call) -> tuple[Any, Any]:
 class CallRecorder:
     def __init__(self, model: Files) -> None:
         """Runs the model's main program."""
-        self._guard, model.wrap = model.guard, self._wrap
+        self._guard = model.guard
+        model.wrap = self._wrap
         self._functions: dict[str, Any] = {}  # In the order of the model's file.
         self._calls: dict[str, list[Call]] = {}  # A helper comes before its caller.
         self._taken: Counter[str] = Counter()

@@ -107,7 +107,8 @@ class _Questions:
         for start in samples(_SIZE, 6):
             cells = start.following(VIRUS)
             for steps in (2, 3, 4):
-                cells, table = cells.following(VIRUS), start.table()
+                cells = cells.following(VIRUS)
+                table = start.table()
                 if _cells(self.module.generation(table, steps) or table) != cells:
                     raise Wrong(Message("generation must apply evolution exactly m times."))
 

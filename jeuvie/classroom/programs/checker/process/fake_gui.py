@@ -57,14 +57,16 @@ class Fake:
     def __setitem__(self, option: object, value: object) -> None:
         self.configure(**{str(option): value})
 
-    config, cget = configure, __getitem__
+    config = configure
+    cget = __getitem__
 
     def set(self, value: object = None, **_: object) -> None:
         self["value"] = value
 
     def get(self, *_: object) -> Any:
-        """Of a field, a slider or a variable."""
-        user().gave_numbers |= "value" not in self.fake_options
+        """The value of a field, a slider or a variable."""
+        if "value" not in self.fake_options:
+            user().gave_numbers = True
         return self.fake_options.get("value", 12)
 
     def _absorb(self, *_: object, **__: object) -> Fake:
@@ -149,7 +151,8 @@ def _key(name: str) -> object:
 
 
 def _events(*_: object) -> list[SimpleNamespace]:
-    keys, user().keys = user().keys, []
+    keys = user().keys
+    user().keys = []
     return [SimpleNamespace(type=_KeyEvent(), key=_key(k), unicode="") for k in keys]
 
 
@@ -190,6 +193,8 @@ def _member(name: str) -> Any:
 
 
 class FakeLibrary(ModuleType):
+    """Stands for tkinter, pygame or another library that would open a window."""
+
     def __getattr__(self, name: str) -> Any:
         return round(user().clock / SECONDS_PER_WAIT) if name == "frame_count" else _member(name)
 

@@ -34,7 +34,7 @@ _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 
 
 class Refused(PermissionError):
-    pass
+    """The code tried something that the fence does not allow."""
 
 
 def _is_within(path: str, folders: Iterable[str]) -> bool:
@@ -42,7 +42,7 @@ def _is_within(path: str, folders: Iterable[str]) -> bool:
 
 
 class Fence:
-    """It stands until the process ends."""
+    """Refuses other folders, other programs and the network, until the process ends."""
 
     def __init__(self, copy: Path, readable: Sequence[Path]) -> None:
         self.remarks: dict[str, Message] = {}  # The first refusal of each kind.

@@ -22,7 +22,8 @@ if sys.platform != "win32":
     import resource
 
 MAX_OUTPUT = 100_000
-MAX_MEMORY, MAX_FILE_SIZE = 1 << 30, 16 << 20
+MAX_MEMORY = 1 << 30
+MAX_FILE_SIZE = 16 << 20
 NO_ROOM = 75  # The child's exit status when the temporary folder is full.
 _FULL = (errno.ENOSPC, errno.EDQUOT)
 _real_sleep = time.sleep
@@ -30,7 +31,7 @@ _real_sleep = time.sleep
 
 # Not Exceptions, so that a pupil's `except Exception` lets them through.
 class TooSlow(BaseException):
-    pass
+    """The code under test has used up its time."""
 
 
 class Waiting(BaseException):
@@ -56,7 +57,7 @@ def _output(printed: _Printed) -> io.TextIOWrapper:
 
 
 def _set_limit(limit: int, most: int) -> bool:
-    """False if the system refuses."""
+    """Set a limit of the system's. False if it refuses."""
     try:
         resource.setrlimit(limit, (most, most))
     except (ValueError, OSError):
@@ -80,7 +81,7 @@ def leave_for_lack_of_room() -> NoReturn:
 
 
 class Guard:
-    """Its seconds are the processor's, which a busy PC does not make any shorter."""
+    """Limits time, memory and output. Its seconds are the processor's, however busy the PC is."""
 
     def __init__(self, seconds: int) -> None:
         self._deadline = float("inf")
@@ -97,14 +98,16 @@ class Guard:
 
     @contextmanager
     def limited(self, seconds: float, loading: bool = False) -> Iterator[None]:
-        """Nests: an import inside a limited statement has time of its own."""
+        """Interrupt the block after that time. An import inside it has time of its own."""
         outer = self._deadline - time.process_time(), NOBODY.stops_programs
         sys.stdout = sys.stderr = _output(_Printed())
-        self._deadline, NOBODY.stops_programs = time.process_time() + seconds, loading
+        self._deadline = time.process_time() + seconds
+        NOBODY.stops_programs = loading
         try:
             yield
         finally:
-            self._deadline, NOBODY.stops_programs = time.process_time() + outer[0], outer[1]
+            self._deadline = time.process_time() + outer[0]
+            NOBODY.stops_programs = outer[1]
 
     def _watch(self) -> None:
         while True:

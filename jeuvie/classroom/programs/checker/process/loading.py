@@ -33,9 +33,11 @@ from jeuvie.classroom.programs.checker.report import CODE, Fault, Listing
 from jeuvie.files import file_stem
 from jeuvie.i18n import Message
 
-_SECONDS_PER_STATEMENT, _SECONDS_PER_DEFINITION = 0.5, 8
+_SECONDS_PER_STATEMENT = 0.5
+_SECONDS_PER_DEFINITION = 8
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-_LINES_BEFORE, _LINES_AFTER = 20, 40
+_LINES_BEFORE = 20
+_LINES_AFTER = 40
 _LATE_ANNOTATIONS = __future__.annotations.compiler_flag
 
 
@@ -71,7 +73,7 @@ def _with_main_block(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
 
 
 class Files(MetaPathFinder, Loader):
-    """Also the importer of these files, so that one imported by another is treated alike."""
+    """A pupil's files, and their importer: one that another imports is loaded alike."""
 
     def __init__(
         self, folder: Path, guard: Guard, answers: Sequence[str], only: Collection[Path] = ()
@@ -80,7 +82,9 @@ class Files(MetaPathFinder, Loader):
 
         `only` names the files to take, when that is not all of them.
         """
-        self._folder, self.guard, self.answers = folder, guard, answers
+        self._folder = folder
+        self.guard = guard
+        self.answers = answers
         NOBODY.answers = list(answers)
         self._modules: dict[Path, ModuleType] = {}
         self._importing: list[Path] = []
@@ -115,8 +119,9 @@ class Files(MetaPathFinder, Loader):
             self.forget()
 
     def forget(self) -> None:
-        """So that they are loaded afresh."""
-        self._modules, self._importing = {}, []
+        """Drop the loaded modules, so that they are loaded afresh."""
+        self._modules = {}
+        self._importing = []
         for name, module in list(sys.modules.items()):
             if getattr(module, "__loader__", None) is self:
                 del sys.modules[name]
@@ -220,7 +225,8 @@ class Files(MetaPathFinder, Loader):
     def module(self, path: Path) -> ModuleType:
         if path not in self._modules:
             module = self._modules[path] = ModuleType(source.stem_of(path.name))
-            module.__file__, module.__loader__ = str(path), self
+            module.__file__ = str(path)
+            module.__loader__ = self
             if not is_standard(module.__name__):
                 sys.modules.setdefault(module.__name__, module)
             self._importing.append(path)
@@ -247,7 +253,8 @@ class Files(MetaPathFinder, Loader):
     def _run(self, tree: ast.Module, path: Path, namespace: dict[str, Any]) -> None:
         """It goes on past a statement that fails, until the main program has begun to wait."""
         user().prepare(tree)
-        errors, is_main = [], namespace["__name__"] == "__main__"
+        errors = []
+        is_main = namespace["__name__"] == "__main__"
         for statement in tree.body:
             try:
                 self._execute(statement, tree, path, namespace)
@@ -263,7 +270,8 @@ class Files(MetaPathFinder, Loader):
     def _load(self, tree: ast.Module, path: Path, namespace: dict[str, Any]) -> None:
         """A statement at a time: one that fails or never ends does not hide the next."""
         main_program_seen = False
-        for statement in _with_main_block(tree.body) if self.answers else tree.body:
+        statements = _with_main_block(tree.body) if self.answers else tree.body
+        for statement in statements:
             defines = isinstance(statement, _DEFINITIONS)
             if main_program_seen and not defines and not isinstance(statement, ast.Assign):
                 continue
@@ -283,7 +291,8 @@ class Files(MetaPathFinder, Loader):
         self, statement: ast.stmt, tree: ast.Module, path: Path, namespace: dict[str, Any]
     ) -> None:
         def run(flags: int) -> None:
-            alone, flags = ast.Module([statement], []), flags | source.AWAIT_ANYWHERE
+            alone = ast.Module([statement], [])
+            flags = flags | source.AWAIT_ANYWHERE
             _finished(eval(compile(alone, str(path), "exec", flags, dont_inherit=True), namespace))
 
         if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
@@ -291,8 +300,9 @@ class Files(MetaPathFinder, Loader):
             if library in WINDOW_LIBRARIES:
                 namespace.update({**starred_names(library, tree), **namespace})
                 return
+        has_late_annotations = re.search(r"__future__.*annotations", self.sources[path])
         try:
-            run(_LATE_ANNOTATIONS * bool(re.search(r"__future__.*annotations", self.sources[path])))
+            run(_LATE_ANNOTATIONS if has_late_annotations else 0)
         except (NameError, TypeError) as error:
             if not isinstance(statement, _DEFINITIONS):
                 raise

@@ -28,7 +28,7 @@ def _comparisons(counts: set[int], *codes: ast.AST) -> list[ast.Compare]:
 
 
 class Outline:
-    """Names are not told apart by file or class: this only guides the search."""
+    """Which names a program defines and uses, in whatever file. It only guides the search."""
 
     def __init__(self, sources: Mapping[Path, str]) -> None:
         self.trees = {path: tree for path, text in sources.items() if (tree := parsed(text))}
@@ -54,7 +54,9 @@ class Outline:
                             self._define(name_of(part), node.value, follow=False)
 
     def _define(self, name: str, definition: ast.AST, follow: bool = True) -> None:
-        for node in ast.walk(definition) if name else ():
+        if not name:
+            return
+        for node in ast.walk(definition):
             if isinstance(node, ast.Constant):
                 self._constants[name].append(node.value)
             elif follow and isinstance(node, (ast.Name, ast.Attribute)):

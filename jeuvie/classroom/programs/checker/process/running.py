@@ -40,15 +40,20 @@ def _visits_cells(loop: ast.While | ast.For) -> bool:
 
 
 class Running(User):
+    """A program under way, with the user who answers it and presses its buttons."""
+
     def __init__(self, files: Files, path: Path) -> None:
         super().__init__()
-        self._files, self.answers, self.clock = files, list(files.answers), 0
+        self._files = files
+        self.answers = list(files.answers)
+        self.clock = 0
         self.reply: str | None = None  # What is typed from now on.
         self.clicked: list[Callback] = []
         self.ended = self.is_idle = self.has_a_loop = False
         self.error: BaseException | None = None
         self._asked: Counter[object] = Counter()
-        self._its_turn, self._our_turn = threading.Semaphore(0), threading.Semaphore(0)
+        self._its_turn = threading.Semaphore(0)
+        self._our_turn = threading.Semaphore(0)
         self._thread = threading.Thread(target=self._run, args=[path], daemon=True)
         vars(self._thread)["user"] = self
         self._thread.start()
@@ -125,7 +130,8 @@ class Running(User):
             self._hand_over()
             self.is_idle = False
             due = [*self.clicked, *self.timers, *self.repeated]
-            self.clicked, self.timers = [], []
+            self.clicked = []
+            self.timers = []
             for function, arguments in due:
                 function(*arguments)
             self.keys.clear()

@@ -20,7 +20,8 @@ _WRITES_A_FILE = re.compile(
     r"\s*%%(?:write)?file +(?P<appends>-a +)?['\"]?(?P<name>\w[\w./-]*).*\n"
 )
 _FUTURE = re.compile(r"(?m)^from __future__ .*")
-CELL_MARK, _BROKEN_MARK = "# %% cell ", "# %% broken cell "
+CELL_MARK = "# %% cell "
+_BROKEN_MARK = "# %% broken cell "
 AWAIT_ANYWHERE = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT  # As in a notebook.
 _Node = TypeVar("_Node", bound=ast.AST)
 

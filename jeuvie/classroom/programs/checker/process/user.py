@@ -17,7 +17,7 @@ class WantsUser(BaseException):
 
 
 class User:
-    """This one is away: a main program is stopped where it would wait, and a function goes on."""
+    """A user who is away: a main program is stopped where it waits, and a function goes on."""
 
     def __init__(self) -> None:
         self.stops_programs = False
