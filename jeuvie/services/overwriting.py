@@ -75,7 +75,7 @@ def _text_of(path: Path) -> str:
 
 
 def _is_only_a_board(text: str) -> bool:
-    """Our readers find a board within a program too, so they cannot tell."""
+    """Whether a Python file is data alone. Our readers would find a board in a program too."""
     try:
         for statement in ast.parse(text).body:
             if not isinstance(statement, (ast.Expr, ast.Assign)):
@@ -93,13 +93,13 @@ def companion_mark(path: Path) -> bytes:
 
 
 def is_ours(path: Path, mark: bytes) -> bool:
-    """`mark` is something that only the file that we wrote under this name contains."""
+    """Whether we wrote the file: only then does it hold this `mark`."""
     with writing_to(path):
         return path.is_file() and mark in path.read_bytes()
 
 
 def check_companion(path: Path, mark: bytes) -> None:
-    """For a file that nobody named, such as a sheet's second page."""
+    """Refuse to replace a file that nobody named, such as a second page, unless it is ours."""
     if os.path.lexists(path) and not is_ours(path, mark):
         raise JeuvieError(
             "“{path}” is in the way, and would be lost. Move it, or choose another name.",

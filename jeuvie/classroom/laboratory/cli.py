@@ -50,9 +50,8 @@ from jeuvie.services.sources import RANDOM
     JSON,
 )
 def experiment(options: Namespace) -> None:
-    if (options.source is None) == (options.shapes is None) or (
-        options.shapes and (options.vary or options.measure)
-    ):
+    has_one_of_the_two = (options.source is None) != (options.shapes is None)
+    if not has_one_of_the_two or (options.shapes and (options.vary or options.measure)):
         raise WrongCall("Give a SOURCE, such as random, or else --shapes N alone.")
     if options.output:
         findings.check_name(Path(options.output))
@@ -89,7 +88,8 @@ def _trials(options: Namespace) -> list[Message]:
     trials = []
     with console.progress_bar() as progress:
         for trial in planned.run(progress):
-            trials += [trial] if options.output or not options.json else []
+            if options.output or not options.json:
+                trials.append(trial)
             if options.json:
                 console.say_json(planned.as_json(trial))
     if not options.json:

@@ -41,7 +41,8 @@ class LibraryDialog(Dialog):
             side="left", padx=gap
         )
         ttk.Label(top, text=tr("Search")).pack(side="left", padx=(2 * gap, 0))
-        self.search, self._search = ttk.Entry(top), ""
+        self.search = ttk.Entry(top)
+        self._search = ""
         on_typing(self.search, self._search_for)
         self.search.pack(side="left", fill="x", expand=True, padx=gap)
         self._versions = Tick(top, tr("Earlier versions"), lambda: self._fill(None))
@@ -127,9 +128,11 @@ class LibraryDialog(Dialog):
 
     def _offer(self) -> None:
         in_bin = [self._items[int(index)].in_bin for index in self.list.selection()]
-        allowed = in_bin, in_bin == [False], in_bin == [False], in_bin == [True]
-        for button, enabled in zip((self._opener, *self._buttons), allowed):
-            set_enabled(button, enabled)
+        rename, delete, restore = self._buttons
+        set_enabled(self._opener, in_bin)
+        set_enabled(rename, in_bin == [False])
+        set_enabled(delete, in_bin == [False])
+        set_enabled(restore, in_bin == [True])
 
     def _scrolled(self, first: float, last: float) -> None:
         """Thumbnails are made for the rows in view only, so that a long list opens at once."""

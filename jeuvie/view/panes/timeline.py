@@ -21,7 +21,7 @@ _DASHES = ("", "-", ".", "-.", "_ ", "-..", ". ")  # So that curves differ by mo
 
 
 def _rounded_up(count: int) -> int:
-    """1,202 gives 2,000. The exact peak could be the answer to a question."""
+    """Round up, as 1,202 to 2,000: the exact peak could be the answer to a question."""
     unit: int = 10 ** (len(str(count)) - 1)
     return (count + unit - 1) // unit * unit
 
@@ -47,7 +47,7 @@ class Timeline(tk.Canvas):
         self._usual_height = height
         self._area = self.create_polygon(0, 0, 0, 0, fill=theme.marked_dead)
         self._curve = self.create_line(0, 0, 0, 0, fill=theme.accent)
-        self._workbench = self.create_line(0, 0, 0, 0, fill=theme.border, width=3, capstyle="round")
+        self._rail = self.create_line(0, 0, 0, 0, fill=theme.border, width=3, capstyle="round")
         self._knob = self.create_oval(0, 0, 0, 0, fill=theme.accent, outline=theme.panel)
         self._font = style.font(0.85)
         self._line = style.line
@@ -68,7 +68,7 @@ class Timeline(tk.Canvas):
         return self._radius + self._span * frame // max(1, self._length)
 
     def _go(self, event: tk.Event[Any], snap: bool = False) -> None:
-        """A click near a note's mark goes to that very frame."""
+        """Go to the frame under the mouse. With `snap`, a note's mark nearby draws it."""
         run = self._session.run
         along = min(self._span, max(0, event.x - self._radius))
         frame = (2 * along * self._length + self._span) // (2 * self._span)
@@ -100,8 +100,7 @@ class Timeline(tk.Canvas):
         if (state, session.board.rule) == self._drawn:
             return
         self._drawn = state, session.board.rule
-        samples = [item for item in populations.items() if item[0] <= last]
-        samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]
+        samples = self._thinned([item for item in populations.items() if item[0] <= last])
         peak = _rounded_up(max([1, *(population for _, population in samples)]))
         points = [
             number
@@ -113,16 +112,22 @@ class Timeline(tk.Canvas):
             points = []
             peak = self._draw_states()
         self._show_scale(peak if len(set(samples)) > 1 else None)
-        points = points if len(points) > 4 else [radius, base] * 2
+        if len(points) <= 4:  # One sample, given twice, makes no curve.
+            points = [radius, base, radius, base]
         self.coords(self._area, points[0], base, *points, points[-2], base)
         self.coords(self._curve, *points)
-        self.coords(self._workbench, radius, base, radius + self._span, base)
+        self.coords(self._rail, radius, base, radius + self._span, base)
         self.delete("note")
         for x in set(map(self.x_of, session.run.notes)):
             flag = [(x, base), (x, 2 * radius), (x - radius, radius), (x, 0), (x + radius, radius)]
             colour = self._theme.dying
             self.create_polygon([*flag, flag[1]], fill=colour, outline=colour, tags="note")
         self.tag_raise(self._knob)
+
+    def _thinned(self, samples: list[Any]) -> list[Any]:
+        """As many of the samples as the width can show, and always the last."""
+        every = 1 + len(samples) * _PIXELS_PER_POINT // self._span
+        return samples[::every] + samples[-1:]
 
     def _show_scale(self, peak: int | None) -> None:
         """Write the number of cells that the top of the curve stands for, if there is a curve."""
@@ -140,7 +145,7 @@ class Timeline(tk.Canvas):
         run_cache = self._session.workbench.run_cache
         counted = (item for item in run_cache.state_counts.items() if item[0] <= self._last)
         samples = [item for item in counted if len(item[1]) == rule.states]
-        samples = samples[:: 1 + len(samples) * _PIXELS_PER_POINT // self._span] + samples[-1:]
+        samples = self._thinned(samples)
         # Each curve counts the cells of a slice of the states.
         if rule.has_selection:
             groups = [slice(SELECTED, None)]

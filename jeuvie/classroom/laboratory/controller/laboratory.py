@@ -159,14 +159,15 @@ class LabForm(Form):
         )
 
     def fill(self, plan: Plan) -> None:
-        """A lesson's file may call a state by its name; the form knows it by its number."""
+        """Show a plan in the form. It may call a state by its name, which becomes a number."""
         entered = self.entered
         entered.update(question="density", second="", measure="")
         with suppress(JeuvieError):  # Running it says what is wrong with it.
             for text, choice in zip(plan.vary, ("question", "second")):
                 variable = Variable.read(text)
                 name = variable.kind
-                name += f":{variable.number(self.rule)}" if name in ("share", "chance") else ""
+                if name in ("share", "chance"):
+                    name += f":{variable.number(self.rule)}"
                 if name in self._varied:
                     entered[choice] = name
                     entered[name if choice == "question" else "curves"] = text.partition("=")[2]
@@ -210,7 +211,7 @@ class Laboratory:
 
     @property
     def conditions(self) -> str:
-        """Those of the results on show too, if the board has changed since."""
+        """The conditions of the next run; and of the results on show, if the board changed."""
         question = self.form.values["question"]
         shape = shape_like(self._board())
         coming = _conditions(shape, question)
@@ -222,7 +223,7 @@ class Laboratory:
 
     @property
     def progress(self) -> float | None:
-        """None when nothing is running."""
+        """The share of the work that is done, or None when nothing is running."""
         job = self._job
         return job.fraction if job and job in self._jobs.running and not job.cancelled else None
 
@@ -287,7 +288,7 @@ class Laboratory:
 
 
 def _conditions(shape: Shape, question: str) -> str:
-    """The density is in the form."""
+    """The conditions in words, without the density, which is in the form."""
     if question == "shapes":
         return findings.conditions_text(replace(shape, edges=Edges.INFINITE), ["size", "density"])
     return findings.conditions_text(shape, [question, "density"])

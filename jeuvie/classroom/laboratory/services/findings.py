@@ -79,7 +79,7 @@ def _charts(experiment: Experiment, trials: Sequence[Trial]) -> list[Chart]:
 
 
 def _axes(experiment: Experiment, trials: Sequence[Trial]) -> Chart:
-    """With each trial in its column and its series, but with no height yet."""
+    """A chart with each trial in its column and its series, but with no height yet."""
     key = tr("A dot is a trial. The bars show the mean and the standard deviation.")
     if experiment.start is None:
         kinds = [variable.kind for variable in experiment.varied]
@@ -129,7 +129,7 @@ class TrialCharts:
         return Drawing(*self._size, shapes, theme, DEAD)
 
     def dots(self) -> dict[Cell, Trial]:
-        """By pixel. Of the trials that share one, the first."""
+        """The trial that is drawn at each pixel. Of those that share one, the first."""
         placed = [pair for plot in self._plots for pair in zip(plot.dots(), self._trials)]
         return dict(reversed(placed))
 
@@ -209,7 +209,7 @@ def _gallery(trials: Sequence[ShapeTrial]) -> Drawing:
 
 
 def write(path: Path, experiment: Experiment | None, trials: Sequence[Any]) -> list[Message]:
-    """With no `experiment`, the trials are those of shapes."""
+    """Write a table or a picture. With no `experiment`, the trials are those of shapes."""
     check_name(path)
     if path.suffix.lower() == ".csv":
         write_csv(path, trial_rows(experiment, trials) if experiment else shape_rows(trials))

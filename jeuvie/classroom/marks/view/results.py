@@ -205,7 +205,8 @@ class ResultsDialog(Dialog):
             for index in range(count):
                 title = f"[{index + 1}]" if index == column else str(index + 1)
                 self.table.heading(index + _BEFORE_THE_TASKS, text=title)
-            left, right = self._edges[column + _BEFORE_THE_TASKS :][:2]
+            left = self._edges[column + _BEFORE_THE_TASKS]
+            right = self._edges[column + _BEFORE_THE_TASKS + 1]
             first, last = (share * self._edges[-1] for share in self.table.xview())
             if left < first or right > last + 1:
                 self.table.xview_moveto((right - (last - first)) / self._edges[-1])
