@@ -275,3 +275,9 @@ def test_a_table_that_is_too_wide_is_refused_before_it_is_cut_up(separator, monk
     monkeypatch.setattr("jeuvie.formats.grids.rows.Symbols.of", None)
     with pytest.raises(JeuvieError, match="Line 2: a row has at most 4,096 cells"):
         read_pattern("Title\n" + separator.join("01" * 2100) + "\n0,1")
+
+
+@pytest.mark.parametrize("separator", ",;")
+def test_excels_separator_line_is_no_setting(separator):
+    rows = "\n".join(separator.join(row) for row in ("010", "001", "111"))
+    assert read_pattern(f"sep={separator}\n{rows}") == read_pattern(rows)

@@ -14,6 +14,7 @@ from jeuvie.i18n import Message
 
 _LONGEST = 200
 _ANY = re.compile(r"[^\W\d]\w*\s*=\s*[^=\s]")
+_EXCELS_SEPARATOR = re.compile(r'"?sep=\W"?[\s,;]*')  # It says nothing of the board.
 _OF_THE_FUTURE = re.compile(
     r"(?i)\b(tore|torique|torus|toroidal|wrap|bords?|edges|r[eè]gles?|rules?)\W?\s*[=:]\s*[^=\s]"
 )
@@ -21,7 +22,8 @@ _OF_THE_FUTURE = re.compile(
 
 def refuse_in_title(number: int, title: str) -> None:
     """Refuse any `name=value` in a line that was about to be dropped as a title."""
-    _refuse(_ANY, number, title)
+    if not _EXCELS_SEPARATOR.fullmatch(title):
+        _refuse(_ANY, number, title)
 
 
 def refuse_edges_and_rules(lines: list[str]) -> None:
