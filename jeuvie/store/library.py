@@ -22,6 +22,7 @@ from jeuvie.store.schema import DATE_OLD_MARKS, DECISIONS_SINCE, MARKS_SINCE
 from jeuvie.text import dictionary_order, name_key, well_formed
 
 THUMBNAIL_SIDE = 40
+_HANDED_OUT = "handed_out_"  # With an item's id, the key of a setting.
 _LISTED = "id, name, kind, width, height, generations, saved_at, thumbnail, deleted_at"
 _KEPT = "name, key, kind, width, height, generations, saved_at, thumbnail, lesson, deleted_at"
 _INSERT = f"INSERT INTO item ({_KEPT}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
@@ -196,7 +197,7 @@ class Library:
         return added
 
     def keep(self, name: str, lesson: Lesson) -> Item:
-        """Add it as `add` does, unless one of those names already holds this very lesson."""
+        """Add a lesson that was handed out, unless one of its names holds this very lesson."""
         name = clean_name(name)
         facts = _facts(lesson)
         with self.changing() as connection:
@@ -208,7 +209,14 @@ class Library:
                 sql = "SELECT 1 FROM item WHERE id = ? AND lesson = ?"
                 if connection.execute(sql, (holder, facts[-1])).fetchall():
                     break
+            sql = "INSERT OR REPLACE INTO setting (key, value) VALUES (?, '')"
+            connection.execute(sql, (_HANDED_OUT + str(holder),))
             return _fetch(connection, holder)
+
+    def handed_out(self) -> set[int]:
+        """The ids of the items that `keep` added. One that is saved again has a new id."""
+        sql = "SELECT id FROM item WHERE ? || id IN (SELECT key FROM setting)"
+        return {row[0] for row in self.database.query(sql, _HANDED_OUT)}
 
     def rename(self, item: Item, name: str) -> Item:
         name = clean_name(name)

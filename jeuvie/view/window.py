@@ -131,7 +131,7 @@ class Window:
         frame.pack(fill="both", expand=True)
         self.canvas = BoardPane(frame, self.style, app.workspace, activities, app.pointer)
         self.modes = ModeBar(frame, controls, app)
-        self._toolbar = Toolbar(frame, controls)
+        self._toolbar = Toolbar(frame, controls, activities)
         self.heading = Heading(frame, controls, activities, app.display)
         self.palette = Palette(frame, controls, activities, app.workspace.toolbox)
         self.tabs = Tabs(frame, controls, tab_builders(app, controls), "board")
@@ -192,7 +192,7 @@ class Window:
         own = activity.pane if activity.pane in ("gallery", "lesson") else ""
         if mode is not self._mode:
             self._mode = mode
-            self.tabs.offer_outline(mode is Mode.PREPARE)
+            self._make_room_to_write(mode is Mode.PREPARE)
         layout = own, activity.shows_board, self._projecting, own and self._frame.winfo_width()
         if layout == self._layout:
             return
@@ -220,6 +220,14 @@ class Window:
             self._pane(own).grid(row=5, rowspan=1, column=0, columnspan=2, sticky="nsew")
         self.root.configure(menu="" if self._projecting else self._menu)  # type: ignore[arg-type]
         self._take_focus()
+
+    def _make_room_to_write(self, is_writing: bool) -> None:
+        """In Prepare the tabs hold the outline, and reach down beside the play controls."""
+        self.tabs.offer_outline(is_writing)
+        self.tabs.grid(rowspan=7 if is_writing else 5)
+        self.transport.grid(columnspan=1 if is_writing else 2)
+        self._rules[1].grid(columnspan=1 if is_writing else 2)
+        self._layout = None  # That has shown them all: some may have to be hidden again.
 
     def _show_preferences(self) -> None:
         from jeuvie.view.dialogs.help import show_preferences
@@ -300,6 +308,7 @@ class Window:
             panes = [self.modes, self.heading, own]
         else:
             self.tabs.cover(activity.pane)
+            self._toolbar.refresh()
             panes = [self.modes, self.heading, self.tabs, self.banner]
         for pane in panes:
             pane.refresh()

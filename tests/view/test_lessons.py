@@ -195,7 +195,7 @@ def test_preparing_a_lesson(ui, library):
     ui.press("↑", "✕", "+ Chapter")
     ui.type("Vide")
     assert [tab.list.item(row, "text").strip() for row in tab.list.get_children()] == [
-        "1. Planeur", "4 ? Où est-il ?", "4 · Réponse", "2. Vide",
+        "1. Planeur", "Q1 Où est-il ?", "· Réponse", "2. Vide",
     ]  # fmt: skip
     ui.key("Control-s")
     ui.type("Cours")

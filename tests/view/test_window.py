@@ -57,6 +57,7 @@ def test_board_controls(ui):
     ui.type("9", panel.height)
     ui.pick(panel.edges, "Dead edges")
     ui.pick(panel.rule, "HighLife")
+    ui.press("Fill at random")  # The seed then appears.
     ui.type("classe", panel.seed)
     board = ui.session.board
     assert (board.bounds, board.edges, str(board.rule)) == (Rect(0, 0, 12, 9), "dead", "B36/S23")

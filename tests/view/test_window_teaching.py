@@ -193,7 +193,7 @@ def test_stamping_from_the_catalogue(ui):
 
 def test_the_wand_selects_like_cells(ui):
     ui.drag((3, 3), (7, 3), (7, 7), (3, 7), (3, 3))
-    ui.press("Wand")
+    ui.press("Select", "Wand")
     ui.drag((5, 5))
     assert ui.app.activities.current.editor.selection.population == 9
     ui.press("Fill")
@@ -214,7 +214,7 @@ def test_shortcuts_on_azerty_and_with_caps_lock(ui):
     assert len(ui.cells) == 4
     ui.key("equal")
     assert ui.app.display.camera.view.cell > cell
-    ui.window.tabs.built["board"].seed.focus_force()
+    ui.window.tabs.built["board"].density.focus_force()
     ui.key("space", "n")
     assert not ui.app.player.playing
     assert not ui.app.display.overlays

@@ -224,7 +224,7 @@ class Activity:
             sides = (
                 tr("The wand spreads by the sides only, never by the corners.") if by_wand else ""
             )
-            return Banner("", sides, ("fill", "erase", "random", *shaping), is_hint=True)
+            return Banner("", sides, ("copy", "fill", "erase", "random", *shaping), is_hint=True)
         if self.explained:
             return Banner(detail=cell_text(self.board, *self.explained))
         is_fated = Overlay.FATES in display.overlays | self.step.scene.overlays
@@ -236,8 +236,6 @@ class Activity:
         hint = f"{_HINTS[self.toolbox.tool]} {key}".strip()
         if self.board.rule.has_digits and self.toolbox.tool is Tool.PENCIL:
             hint = tr("Draw, type or paste the cells, then click a start with the Wand.")
-        if self.toolbox.by_keyboard and self.pointed:
-            hint += " " + tr("Shift + arrows move the cursor, and Enter clicks.")
         return Banner(detail=hint, is_hint=True)
 
     def status(self, brief: bool = False) -> str:
@@ -265,6 +263,9 @@ class Activity:
         if self.pointed is None:
             return ""
         x, y = self.pointed
+        where = f"x = {x}, y = {y}"
         if Overlay.AXES_ROWS in self.display.overlays:
-            return tr("row {row}, column {column}", row=y + 1, column=x + 1)
-        return f"x = {x}, y = {y}"
+            where = tr("row {row}, column {column}", row=y + 1, column=x + 1)
+        if self.toolbox.by_keyboard:
+            return f"{where} · {tr('Shift + arrows move the cursor, and Enter clicks.')}"
+        return where

@@ -6,9 +6,8 @@ from jeuvie.controller.activities.activity import FREE_BOARD, Activity, Banner, 
 from jeuvie.controller.drawing.toolbox import Drag, Tool
 from jeuvie.controller.lesson.author import Author
 from jeuvie.controller.workspace import Workspace
-from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.wording import typed_answer_text
+from jeuvie.model.lesson.wording import doubt_text
 from jeuvie.model.life.patch import Cell
 
 
@@ -44,9 +43,11 @@ class Prepare(Edit):
         state = self.session.state
         if banner.is_hint and not banner.commands and self.workspace.toolbox.tool is Tool.PENCIL:
             banner = self._advice() or banner
+        # Beside the wide outline, a small screen has no room for it. The Board tab has it too.
+        commands = tuple(name for name in banner.commands if name != "random")
         return banner._replace(
             text=state.note.text if state.note else "",
-            commands=banner.commands or ("back", "next"),
+            commands=commands or ("back", "next"),
             heading=state.lesson.heading_of(state.chapter),
         )
 
@@ -58,10 +59,7 @@ class Prepare(Edit):
             ahead = tr("You are past the end of the chapter. Add a note here, or end it here.")
             return Banner(detail=ahead, commands=("end_here",), is_hint=True)
         if note and note.review:
-            doubt = tr(
-                "The board has changed. Is the right answer still “{answer}”?",
-                answer=excerpt(typed_answer_text(note)),
-            )
+            doubt = f"{tr('The board has changed.')} {doubt_text(note)}"
             return Banner(detail=doubt, commands=("task", "confirm_answer"))
         if note and note.task:
             return Banner(detail=note.task.instruction(self.board.rule), is_hint=True)

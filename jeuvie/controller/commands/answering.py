@@ -124,7 +124,8 @@ def commands(app: App, run: Runner) -> CommandTable:
     def keep_example(answering: Answering) -> None:
         question = answering.question
         assert answering.value is not None
-        note = replace(question.note, task=question.task.with_solution(answering.value))
+        task = question.task.with_solution(answering.value)
+        note = replace(question.note, task=task, review=False)
         activities.pop()
         run("set_note", note)
         session.say(Message("It is now this task's example."))

@@ -59,6 +59,10 @@ def commands(app: App, run: Runner) -> CommandTable:
             "", author.label_last_mark, lambda: session.state.note and session.state.note.marks
         ),
         "move_note": writing("", author.move_note_to, has_note),
+        "duplicate_note": writing(tr("Duplicate the note"), author.duplicate_note, has_note),
+        "send_note": writing("", author.send_note, has_note),
+        "bring_chapter": writing("", author.bring),
+        "set_minutes": writing("", author.set_minutes),
         "note_up": writing(
             tr("Move up"), partial(author.shift_note, -1), partial(author.can_shift_note, -1)
         ),
@@ -81,7 +85,7 @@ def commands(app: App, run: Runner) -> CommandTable:
             lambda: session.lesson.chapters[session.state.chapter + 1 :],
         ),
         "start_here": writing(
-            tr("Start the chapter here"),
+            tr("Split the chapter here"),
             author.start_chapter_here,
             lambda: session.frame or session.state.rank,
         ),

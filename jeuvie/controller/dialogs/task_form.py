@@ -38,10 +38,10 @@ class TaskForm(TypedForm):
         kinds: dict[object, object] = {each: each.title for each in KINDS}
         kinds[None] = tr("Only read this note")
         yield Row(tr("The pupil must"), [Field("kind", usual, choices=kinds)])
-        yield Row(tr("Text"), [Field("text", note.text, lines=3)])
+        yield Row(tr("Text"), [Field("text", note.text, lines=5)])
         if kind := self.values["kind"]:
             yield from self._rows_of(kind, note.task if type(note.task) is kind else None)
-        if note.review and kind is type(note.task):
+        if note.review and typed_answer_text(note) and kind is type(note.task):
             still_right = tr("The board has changed, and this answer is still right")
             yield Row("", [Field("confirmed", False, still_right)])
         yield Row("", [Field("more", has_more, tr("More: hint, explanation, points…"))])
@@ -70,6 +70,7 @@ class TaskForm(TypedForm):
         role = None if task else self._note.role
         note = replace(self._note, text=text, task=task, role=role, **self._entered(Note))
         is_retyped = typed_answer_text(note) != typed_answer_text(self._note)
-        if is_retyped or self.values.get("confirmed"):
+        is_checked = not typed_answer_text(note)  # An example has just been judged, above.
+        if is_retyped or is_checked or self.values.get("confirmed"):
             return replace(note, review=False)
         return note

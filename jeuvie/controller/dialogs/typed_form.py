@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import MISSING
-from typing import Any, Iterable, Mapping, Sequence
+from typing import Any, Iterable, Iterator, Mapping, Sequence
 
 from jeuvie.controller.dialogs.form import MUTED, Field, Form, Row, is_blank, remark
+from jeuvie.controller.lesson.code_typing import inline_code
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.model.lesson import fields
-from jeuvie.model.lesson.chapter import About
+from jeuvie.model.lesson.chapter import About, Lesson
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import tidy_text
 from jeuvie.text import decimal_number
 
@@ -36,8 +38,14 @@ class TypedForm(Form):
                 value = None
             self._held[name] = value
             if isinstance(kind, fields.Options):
-                options = self._option_rows(name, value or ())
+                texts = value or ()
+                are_code = bool(texts) and all(map(_is_code, texts))
+                if are_code:
+                    texts = [plain(text) for text in texts]
+                options = self._option_rows(name, texts)
                 rows += options
+                as_code = Field(f"{name} code", are_code, tr("Each choice is a line of code"))
+                rows.append(Row("", [as_code]))
             elif isinstance(kind, fields.Ticked):
                 for n, row in enumerate(options):
                     row.fields.append(Field(f"{name} {n}", n in (value or ()), str(kind.after)))
@@ -50,9 +58,10 @@ class TypedForm(Form):
         """A row for each choice, and always a blank one to go on with."""
         typed = [n for n in range(fields.MAX_OPTIONS) if f"{name} {n}" in self.entered]
         count = max(_USUAL_OPTIONS, len(texts) + 1, max(typed, default=0) + 2)
+        given = dict(enumerate(texts))
         return [
-            Row(tr("Choice {n}", n=n + 1), [Field(f"{name} {n}", text, lines=1)])
-            for n, text in enumerate([*texts, *[""] * count][: min(count, fields.MAX_OPTIONS)])
+            Row(tr("Choice {n}", n=n + 1), [Field(f"{name} {n}", given.get(n, ""), lines=1)])
+            for n in range(min(count, fields.MAX_OPTIONS))
         ]
 
     def _entered(self, owner: type) -> dict[str, Any]:
@@ -62,7 +71,8 @@ class TypedForm(Form):
             if isinstance(kind, fields.Options):
                 texts = [str(self.values.get(f"{name} {n}", "")) for n in range(fields.MAX_OPTIONS)]
                 used = [n for n, text in enumerate(texts) if text.strip()]
-                found[key] = _short_lines(texts[n] for n in used)
+                are_code = self.values[f"{name} code"]
+                found[key] = _short(_option(texts[n], are_code) for n in used)
             elif isinstance(kind, fields.Ticked):
                 found[key] = frozenset(i for i, n in enumerate(used) if self.values[f"{name} {n}"])
             else:
@@ -82,7 +92,7 @@ class TypedForm(Form):
         if isinstance(kind, fields.Words):
             return tidy_text(entered).strip()
         if isinstance(kind, fields.ShortTexts):
-            return _short_lines(entered.splitlines())
+            return _short(" ".join(line.split()) for line in entered.splitlines())
         if isinstance(kind, fields.Span):
             most = f"{name} most"
             span = (
@@ -123,8 +133,19 @@ def _fields(name: str, kind: fields.Type, value: Any) -> list[Field]:
     return [Field(name, "" if value is None else number_text(value), after)]
 
 
-def _short_lines(texts: Iterable[str]) -> tuple[str, ...]:
-    lines = tuple(" ".join(text.split()) for text in texts if text.strip())
+def _is_code(text: str) -> bool:
+    return text == inline_code(plain(text))
+
+
+def _option(text: str, is_code: bool) -> str:
+    """A choice as it is kept. Spaces only count where there is code."""
+    if is_code and not _is_code(text.strip()):
+        return inline_code(text.strip())
+    return text.strip() if "`" in text else " ".join(text.split())
+
+
+def _short(texts: Iterable[str]) -> tuple[str, ...]:
+    lines = tuple(text for text in texts if text)
     if any(len(line) > fields.MAX_LINE_LENGTH for line in lines):
         raise JeuvieError(
             "A choice or a goal has at most {most} characters.", most=fields.MAX_LINE_LENGTH
@@ -135,12 +156,22 @@ def _short_lines(texts: Iterable[str]) -> tuple[str, ...]:
 class AboutForm(TypedForm):
     """Asks for a lesson's level, length, goals and preparation."""
 
-    def __init__(self, about: About) -> None:
-        self._about = about
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson = lesson
         super().__init__({})
 
-    def _rows(self) -> list[Row]:
-        return self._rows_of(About, self._about)
+    def _rows(self) -> Iterator[Row]:
+        for row in self._rows_of(About, self._lesson.about):
+            if row.fields[0].name == "About minutes" and self._is_timed:
+                total = tr("{n} min, the sum of the chapters' minutes", n=self._lesson.minutes)
+                yield Row(row.label, [Field("total", text=total)])
+                yield row._replace(shown=False)
+            else:
+                yield row
+
+    @property
+    def _is_timed(self) -> bool:
+        return all(chapter.minutes for chapter in self._lesson.chapters)
 
     def about(self) -> About:
         return About(**self._entered(About))

@@ -170,6 +170,7 @@ class Editor:
 
     def fill_at_random(self, visible: Rect) -> None:
         """Fill the selection; or else the board; or on the plane, what is in view."""
+        self.toolbox.has_filled = True
         board = self.session.board
         area = self.selection or Patch.solid(board.bounds or visible)
         emptied = board.painted(area.strips(), alive=False)

@@ -38,6 +38,7 @@ class Toolbox:
     by_keyboard: bool = False
     density: str = str(DEFAULT_DENSITY)  # As typed, like the seed.
     seed: str = ""
+    has_filled: bool = False  # At random. Until then, the seed means nothing to the user.
     last_size: tuple[int, int] | None = None  # For the way back from the plane.
     given_start: Board | None = None  # The last that came with a rule: nobody drew it.
     state: int = 1  # What the pencil draws, under a rule with several states.

@@ -10,7 +10,7 @@ from jeuvie.controller.session import Snapshot
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson import revising
-from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH, About, Chapter, Lesson
+from jeuvie.model.lesson.chapter import MAX_MINUTES, MAX_TITLE_LENGTH, About, Chapter, Lesson
 from jeuvie.model.lesson.history import LessonState
 from jeuvie.model.lesson.note import MAX_RINGED_CELLS, Mark, Note, Role, tidy_text
 from jeuvie.model.lesson.run import Run
@@ -41,7 +41,7 @@ class Author:
     def insert(self, chapter: Chapter, before: Chapter | None = None) -> None:
         """Add a chapter after the current one, which `before` replaces if it is given."""
         state = self._session.state
-        lesson = state.lesson.spliced(state.chapter, 1, before or state.current, chapter)
+        lesson = _untimed(state.lesson).spliced(state.chapter, 1, before or state.current, chapter)
         self._session.commit(Snapshot.start_of(lesson, state.chapter + 1))
 
     def add_chapter(self, title: str) -> None:
@@ -57,18 +57,30 @@ class Author:
         title = tr(
             "{title} (copy)", title=state.lesson.title_of(state.chapter)[: MAX_TITLE_LENGTH - 10]
         )
-        notes = {
-            frame: tuple(replace(note, id=_new_id()) if note.id else note for note in row)
-            for frame, row in staged.run.notes.items()
-        }
-        self.insert(replace(staged, title=title, run=replace(staged.run, notes=notes)))
+        self.bring(replace(staged, title=title))
+
+    def bring(self, chapter: Chapter) -> None:
+        """Add a copy of a chapter, from any lesson. Its questions are new ones."""
+        run = chapter.run
+        for frame, notes in chapter.run.notes.items():
+            run = run.with_notes(frame, _identified([replace(note, id="") for note in notes]))
+        self.insert(replace(chapter, run=run))
+
+    def set_minutes(self, text: str) -> None:
+        """Give the chapter its minutes, or none if the text is blank."""
+        minutes = None
+        if text.strip():
+            minutes = whole_number(text, Message("The value"), 1, MAX_MINUTES)
+        state = self._session.state
+        chapter = replace(state.current, minutes=minutes)
+        self.revise(_untimed(state.lesson).spliced(state.chapter, 1, chapter))
 
     def rename_chapter(self, title: str) -> None:
         self._in_place(replace(self._staged(), title=title.strip()))
 
     def delete_chapter(self) -> None:
         state = self._session.state
-        shorter = state.lesson.spliced(state.chapter, 1)
+        shorter = _untimed(state.lesson).spliced(state.chapter, 1)
         self._session.commit(
             Snapshot.start_of(shorter, min(state.chapter, len(shorter.chapters) - 1))
         )
@@ -145,7 +157,17 @@ class Author:
         self._change_note(role=role)
 
     def confirm_answer(self) -> None:
-        self._change_note(review=False)
+        state = self._session.state
+        self.revise(revising.confirmed(state.lesson, state.place))
+
+    def duplicate_note(self) -> None:
+        self.add_note(replace(self._notes[self._session.state.rank], id=""))
+
+    def send_note(self, chapter: int) -> None:
+        """Make the note in hand the last of another chapter, and follow it there."""
+        state = self._session.state
+        lesson = revising.with_note_sent(state.lesson, state.place, chapter)
+        self._follow_note(lesson, chapter, max(lesson.chapters[chapter].run.notes))
 
     def delete_note(self) -> None:
         notes = self._notes
@@ -170,16 +192,20 @@ class Author:
             self._move_note(run.frame_of(wanted + 1) - 1)
 
     def _move_note(self, frame: int) -> None:
-        session = self._session
         state = self._session.state
         lesson = revising.with_note_moved(state.lesson, state.place, frame)
-        run = lesson.chapters[state.chapter].run
+        self._follow_note(lesson, state.chapter, frame)
+
+    def _follow_note(self, lesson: Lesson, chapter: int, frame: int) -> None:
+        """Take a revision of the lesson, at the last note of that frame."""
+        session = self._session
+        run = lesson.chapters[chapter].run
         rank = len(run.notes[frame]) - 1
         self._workspace.jobs.run(
             Message("Computing generations…"),
             lambda report: run.board_at(frame, report),
             lambda board: session.commit(
-                Snapshot(LessonState(lesson, state.chapter, frame, rank), board)
+                Snapshot(LessonState(lesson, chapter, frame, rank), board)
             ),
         )
 
@@ -214,6 +240,13 @@ class Author:
     def label_last_mark(self, label: str, gesture: object = None) -> None:
         *others, last = self._marks
         self._change_note(gesture, marks=(*others, replace(last, label=label)))
+
+
+def _untimed(lesson: Lesson) -> Lesson:
+    """Without its typed length, if its chapters give one: it would come back, out of date."""
+    if all(chapter.minutes for chapter in lesson.chapters):
+        return replace(lesson, about=replace(lesson.about, minutes=None))
+    return lesson
 
 
 def _new_id() -> str:

@@ -9,8 +9,8 @@ from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST, Lesson, Place
 from jeuvie.model.lesson.faults import LessonFault, faults_of, quoted
 from jeuvie.model.lesson.note import Role
-from jeuvie.model.lesson.revising import with_note_changed, with_note_moved
-from jeuvie.model.lesson.wording import typed_answer_text
+from jeuvie.model.lesson.revising import confirmed, with_note_changed, with_note_moved
+from jeuvie.model.lesson.wording import doubt_text
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.services.exports.handing_out import after_a_question, left_out
 
@@ -41,7 +41,7 @@ class Proofs(NamedTuple):
 
 
 def proofs_of(lesson: Lesson, withholds: bool, progress: Progress = None) -> Proofs:
-    """`withholds` is true for a test copy and for the pupil's sheet."""
+    """Proofread one copy. `withholds` is true for a test and for the pupil's sheet."""
     faults = list(faults_of(lesson, TEST if withholds else PRACTICE, progress))
     fault_points = [_fault_point(lesson, fault) for fault in faults]
     if not withholds:
@@ -75,13 +75,9 @@ def _fault_point(lesson: Lesson, fault: LessonFault) -> Point:
 
 
 def _answer_in_doubt(lesson: Lesson, question: Place) -> Point:
-    text = tr(
-        "The board of “{question}” has changed. Is the right answer still “{answer}”?",
-        question=quoted(lesson, question),
-        answer=excerpt(typed_answer_text(lesson.notes[question])),
-    )
-    confirm = _change(tr("Yes, it is still right"), lesson, question, review=False)
-    return Point(question, text, [confirm])
+    change = tr("The board of “{question}” has changed.", question=quoted(lesson, question))
+    confirm = Cure(tr("Yes, it is still right"), lambda: confirmed(lesson, question))
+    return Point(question, f"{change} {doubt_text(lesson.notes[question])}", [confirm])
 
 
 def _solution_shown(lesson: Lesson, prediction: Place, later: Place) -> Point:

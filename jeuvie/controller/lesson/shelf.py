@@ -63,9 +63,11 @@ def all_cards(
     for kept in kept_works(library.database):
         works.setdefault(kept.key, kept)
     own = []
-    items = sorted(
-        (item for item in library.items() if item.kind == "lesson"), key=lambda item: -item.id
-    )
+    handed_out = library.handed_out()  # They are kept to mark against, and found in Open.
+    items = [
+        item for item in library.items() if item.kind == "lesson" and item.id not in handed_out
+    ]
+    items.sort(key=lambda item: item.id, reverse=True)
     for item in items[:_MOST_OWN]:
         with suppress(JeuvieError):  # Open says what is wrong with it.
             own.append(_card(Source(item.name, library.load(item, report), item)))

@@ -82,7 +82,7 @@ class Chapter:
 
 
 def _flagged(old: Run, new: Run) -> Run:
-    """`new`, with a flag on each typed answer that was not confirmed on its board in `old`."""
+    """`new`, with a flag on each answer or example that was not confirmed on its board."""
     if new.boards is old.boards:
         return new
     confirmed_on = {
@@ -90,9 +90,22 @@ def _flagged(old: Run, new: Run) -> Run:
     }
     for frame, row in new.notes.items():
         recipe = new.recipe(frame)
-        notes = [n if confirmed_on.get(n.id) == recipe else n.on_another_board() for n in row]
+        notes = [carried(note, confirmed_on.get(note.id), recipe) for note in row]
         new = new.with_notes(frame, notes)
     return new
+
+
+def carried(note: Note, old: tuple[Board, int] | None, new: tuple[Board, int]) -> Note:
+    """A note that goes from the board of one recipe to that of another, flagged if need be."""
+    if old == new:
+        return note
+    if old is None or _surface(old[0]) != _surface(new[0]):
+        note = note.on_another_surface()
+    return note.on_another_board()
+
+
+def _surface(board: Board) -> object:
+    return board.rule, board.edges, board.bounds
 
 
 class Place(NamedTuple):

@@ -20,6 +20,14 @@ class LessonFault(NamedTuple):
 
     def error(self, lesson: Lesson) -> JeuvieError:
         question = quoted(lesson, self.question)
+        task = lesson.notes[self.question].task
+        if self.shown_by is None and task and task.has_example:
+            return JeuvieError(
+                "Chapter {number}: the board of “{question}” has changed since its example was "
+                "drawn. Confirm that example in Prepare, or draw another.",
+                number=self.question.chapter + 1,
+                question=question,
+            )
         if self.shown_by is None:
             return JeuvieError(
                 "Chapter {number}: the board of “{question}” has changed since its right answer "

@@ -90,7 +90,7 @@ class Note:
     starter: str | None = typed(OneOf(Message("Starter folder"), names=_STARTERS), None)
     experiment: Plan | None = None  # Run under the rule of its board.
     role: Role | None = None  # None for a plain note, and for every question.
-    review: bool = False  # Its board changed, and its typed right answer is not yet confirmed.
+    review: bool = False  # Its board changed, and its right answer or example is not yet confirmed.
 
     @property
     def words(self) -> str:
@@ -120,6 +120,10 @@ class Note:
         has_typed_answer = self.task is not None and self.task.typed_answer is not None
         is_about_the_board = self.shows_board or self.curve or self.experiment is not None
         return replace(self, review=True) if has_typed_answer and is_about_the_board else self
+
+    def on_another_surface(self) -> Note:
+        """The note after its rule, edges or size have changed: an example must be confirmed."""
+        return replace(self, review=True) if self.task and self.task.has_example else self
 
     def __post_init__(self) -> None:
         if len(self.text) > MAX_TEXT_LENGTH:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from jeuvie.errors import excerpt
 from jeuvie.i18n import language, number_text, tr
 from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import ROLE_NAMES, Note
 
 
@@ -24,6 +26,14 @@ def typed_answer_text(note: Note) -> str:
     if note.task is None or note.task.typed_answer is None:
         return ""
     return note.task.solution_text(note.task.typed_answer)
+
+
+def doubt_text(note: Note) -> str:
+    """What the teacher is asked about a question whose board has changed."""
+    if note.task and note.task.has_example:
+        return tr("Is the example still a solution?")
+    answer = excerpt(plain(typed_answer_text(note)))
+    return tr("Is the right answer still “{answer}”?", answer=answer)
 
 
 def about_text(lesson: Lesson) -> str:

@@ -8,6 +8,7 @@ from tkinter import ttk
 
 from jeuvie.controller.dialogs.hand_out_form import HandOutForm
 from jeuvie.controller.lesson.proofreading import Cure, Point, Proofs, proofs_of, whereabouts
+from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Place
 from jeuvie.view.dialogs.dialog import Dialog
@@ -42,6 +43,7 @@ class HandOutDialog(Dialog):
         self._proofread()
 
     def _proofread(self) -> None:
+        self.complain("")
         lesson = self._session.lesson
         work = partial(proofs_of, lesson, self._form.withholds(lesson))
         self._clear()
@@ -100,7 +102,12 @@ class HandOutDialog(Dialog):
         return frame
 
     def _apply(self, cure: Cure) -> None:
-        self._host.run("revise", cure.revised())
+        try:
+            revised = cure.revised()
+        except JeuvieError as error:
+            self.complain(str(error))
+            return
+        self._host.run("revise", revised)
         self.controls["way"].focus_set()  # The button that has the focus is about to go.
         self._proofread()
 

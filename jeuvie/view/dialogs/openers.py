@@ -56,6 +56,17 @@ class Openers(Host):
             "about_lesson": Command(
                 tr("Level and goals…"), self.opener(f"{_HERE}.task:edit_about"), scope=Scope.LESSON
             ),
+            "choose_chapter": Command(
+                tr("Move the note to another chapter…"),
+                self.opener(f"{_HERE}.chapters:send_note"),
+                scope=Scope.LESSON,
+                enabled=lambda: session.state.note and len(session.lesson.chapters) > 1,
+            ),
+            "borrow_chapter": Command(
+                tr("Bring in a chapter of another lesson…"),
+                self.opener(f"{_HERE}.chapters:borrow_chapter"),
+                scope=Scope.LESSON,
+            ),
             "write_rule": Command(
                 tr("Write the rule in sentences…"),
                 self.opener(f"{_HERE}.rule:RuleDialog"),

@@ -6,15 +6,18 @@ from typing import Callable
 
 from jeuvie.controller.dialogs.form import Form
 from jeuvie.controller.dialogs.task_form import TaskForm
-from jeuvie.controller.dialogs.typed_form import AboutForm
+from jeuvie.controller.dialogs.typed_form import AboutForm, TypedForm
 from jeuvie.i18n import tr
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.host import Host
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.form import FormView
+from jeuvie.view.widgets.note_typing import NoteTyping
 
 
-class _FormDialog(Dialog):
+class FormDialog(Dialog):
+    """Shows a form with OK and Cancel, and asks before it drops what was typed."""
+
     def __init__(
         self, prompts: TkPrompts, title: str, form: Form, keep: Callable[[], object]
     ) -> None:
@@ -24,7 +27,8 @@ class _FormDialog(Dialog):
         fields.columnconfigure(1, minsize=26 * self.style.line, weight=1)
         self.controls = fields.controls
         self.accept_or_cancel(tr("OK"), keep)
-        prompts.protect(self, lambda: form.is_changed)
+        if isinstance(form, TypedForm):
+            prompts.protect(self, lambda: form.is_changed)
 
 
 def edit_task(host: Host, is_new: bool = False) -> None:
@@ -40,13 +44,14 @@ def edit_task(host: Host, is_new: bool = False) -> None:
         keep()
         host.run("try_task")
 
-    dialog = _FormDialog(host.prompts, tr("Question…"), form, keep)
+    dialog = FormDialog(host.prompts, tr("Question…"), form, keep)
+    NoteTyping(dialog.controls["text"], dialog.style)
     dialog.button(tr("Try it as a pupil"), lambda: dialog.attempt(try_it), side="left")
     dialog.present(dialog.controls["kind"])
 
 
 def edit_about(host: Host) -> None:
-    form = AboutForm(host.app.session.lesson.about)
+    form = AboutForm(host.app.session.lesson)
     title = tr("Level and goals…")
-    dialog = _FormDialog(host.prompts, title, form, lambda: host.run("set_about", form.about()))
+    dialog = FormDialog(host.prompts, title, form, lambda: host.run("set_about", form.about()))
     dialog.present(next(iter(dialog.controls.values())))

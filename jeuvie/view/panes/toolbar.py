@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import tkinter as tk
 from tkinter import ttk
-from typing import Any
 
 from jeuvie.controller.activities.stack import Activities
+from jeuvie.controller.drawing.toolbox import Tool
 from jeuvie.controller.playback.display import Display
 from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
@@ -14,45 +14,71 @@ from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.updating import set_shown, update
 
 _TOOLS = ("pencil", "eraser", "select", "wand", "why")
+# How the tools and the other buttons are shown, from the widest way to the narrowest.
+_LOOKS = (("left", "left"), ("text", "text"), ("left", "image"), ("text", "image"))
 
 
 class Toolbar(ttk.Frame):
     """The row of buttons over the board: tools on the left, undo and files on the right."""
 
-    def __init__(self, parent: tk.Misc, controls: Controls) -> None:
+    def __init__(self, parent: tk.Misc, controls: Controls, activities: Activities) -> None:
         gap = controls.style.gap
         super().__init__(parent, padding=(gap, gap // 2))
-        self._buttons: list[CommandButton] = []
-        groups: list[tuple[Any, tuple[str, ...]]] = [
-            ("left", _TOOLS),
-            ("right", ("open", "save", "export")),
-            ("right", ("undo", "redo")),
-        ]
-        for side, names in groups:
-            group = ttk.Frame(self)
-            group.pack(side=side, padx=(0, 2 * gap) if "undo" in names else 0)
-            for name in names:
-                text = controls.commands.table[name].label.rstrip("…")
-                self._buttons.append(
-                    CommandButton(group, controls, name, "Flat.TButton", text, True)
-                )
-                self._buttons[-1].pack(side="left")
-        self._widths: tuple[int, int] | None = None
-        self.bind("<Configure>", lambda event: self._fit(event.width))
+        self._controls = controls
+        self._activities = activities
+        self._buttons: dict[str, CommandButton] = {}
+        self._group(_TOOLS).pack(side="left")
+        self._group(("open", "save", "export")).pack(side="right")
+        self._group(("undo", "redo")).pack(side="right", padx=gap)
+        self._zoom().pack(side="right", padx=gap)
+        set_shown(self._buttons["wand"], False)
+        self._fitted: object = None
+        self.bind("<Configure>", lambda _: self._fit())
 
-    def _fit(self, width: int) -> None:
-        """Short of room, the icons go; shorter still, the words of the right-hand buttons."""
-        if self._widths is None:
-            icons = sum(int(self.tk.call("image", "width", b["image"][0])) for b in self._buttons)
-            self._widths = self.winfo_reqwidth(), self.winfo_reqwidth() - icons
-        with_icons, without_icons = self._widths
-        for button in self._buttons:
-            if width >= with_icons:
-                update(button, compound="left")
-            elif width >= without_icons or button.name in _TOOLS:
-                update(button, compound="text")
-            else:
-                update(button, compound="image")
+    def _group(self, names: tuple[str, ...]) -> ttk.Frame:
+        group = ttk.Frame(self)
+        for column, name in enumerate(names):
+            text = self._controls.commands.table[name].label.rstrip("…")
+            button = CommandButton(group, self._controls, name, "Flat.TButton", text, icon=True)
+            button.grid(row=0, column=column)
+            self._buttons[name] = button
+        return group
+
+    def _zoom(self) -> ttk.Frame:
+        group = ttk.Frame(self)
+        ttk.Label(group, text=tr("Zoom")).pack(side="left", padx=self._controls.style.gap // 2)
+        for name, sign in (("zoom_out", "−"), ("zoom_in", "+")):
+            button = CommandButton(group, self._controls, name, text=sign)
+            button.configure(width=2)
+            button.pack(side="left", padx=1)
+        return group
+
+    def refresh(self) -> None:
+        """The wand is offered to whoever is selecting, and on a table of digits."""
+        current = self._activities.current
+        is_selecting = current.toolbox.tool in (Tool.SELECT, Tool.WAND)
+        set_shown(self._buttons["wand"], is_selecting or current.board.rule.has_digits)
+        self._fit()
+
+    def _fit(self) -> None:
+        """Take the fullest look that fits: the icons go first, and the tools keep their words."""
+        width = self.winfo_width()
+        shown = [button for button in self._buttons.values() if button.winfo_manager()]
+        if width <= 1 or (width, shown) == self._fitted:
+            return
+        self._fitted = width, shown
+        room = width - self._fixed_width
+        for of_tools, of_others in _LOOKS:
+            for name, button in self._buttons.items():
+                update(button, compound=of_tools if name in _TOOLS else of_others)
+            if sum(button.winfo_reqwidth() for button in shown) <= room:
+                return
+
+    @property
+    def _fixed_width(self) -> int:
+        """That of the zoom and the margins."""
+        zoom = self.winfo_children()[-1]
+        return zoom.winfo_reqwidth() + 6 * self._controls.style.gap
 
 
 class Heading(ttk.Frame):

@@ -19,6 +19,8 @@ from jeuvie.view.widgets.updating import set_enabled, set_selected, set_shown
 if TYPE_CHECKING:
     from jeuvie.view.tabs.rule_details import RuleDetails
 
+_SEED_ROW = 9  # The last, so that nothing moves when it appears.
+
 
 class BoardTab(ttk.Frame):
     """Shows the settings of the board on screen, and sends each change as a command."""
@@ -52,10 +54,11 @@ class BoardTab(ttk.Frame):
         self._resizer.pack(side="right")
         ttk.Separator(self).grid(row=4, columnspan=2, sticky="ew", pady=2 * self._gap)
         self.density = self._remembered(self._row(5, tr("Density")), 4, "density", "%")
-        self.seed = self._remembered(self._row(6, tr("Seed")), 8, "seed", tr("(optional)"))
         for row, name in enumerate(("random", "clear"), 7):
             button = CommandButton(self, controls, name)
             button.grid(row=row, columnspan=2, sticky="ew", pady=(self._gap, 0))
+        self.seed = self._remembered(self._row(_SEED_ROW, tr("Seed")), 8, "seed", tr("(optional)"))
+        self._seed_row = self.grid_slaves(row=_SEED_ROW)
 
     def _row(self, row: int, label: str) -> ttk.Frame:
         ttk.Label(self, text=label).grid(row=row, column=0, sticky="w", padx=(0, self._gap))
@@ -111,7 +114,17 @@ class BoardTab(ttk.Frame):
             self._open_details(True)
         self._apply("choose_rule", rule)
 
+    def _show_seed(self) -> None:
+        """It matters once a board has been filled at random, or under a rule that has luck."""
+        has_luck = self._activities.current.board.rule.has_chance
+        is_needed = bool(self._toolbox.has_filled or self._toolbox.seed or has_luck)
+        if is_needed != bool(self.seed.master.winfo_manager()):
+            for widget in self._seed_row:
+                set_shown(widget, is_needed)
+            self.event_generate("<<Refit>>")
+
     def refresh(self) -> None:
+        self._show_seed()
         board = self._activities.current.board
         free = self._controls.commands.enabled("set_rule")
         if (board.rule, board.edges, board.bounds, free) == self._shown:

@@ -90,8 +90,8 @@ class RuleDetails(ttk.Frame):
     def _toggle_case(self, case: int) -> None:
         """Such a rule is written as a letter and a number, which has one bit for each case."""
         notation = str(self._rule)
-        letter, digits = notation[0], notation[1:]
-        number = int(digits) ^ (1 << case)
+        letter = notation[0]
+        number = int(notation[1:]) ^ (1 << case)
         self._apply("choose_rule", Rule.parse(f"{letter}{number}"))
 
     def _show_cases(self, number: int, free: bool) -> None:

@@ -10,10 +10,11 @@ from typing import Any, Callable, Mapping
 from jeuvie.i18n import Message
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.scrolling import Scrolling
-from jeuvie.view.widgets.updating import set_selected, set_shown
+from jeuvie.view.widgets.updating import set_selected, set_shown, update
 
 TITLES = {"outline": Message("Lesson"), "board": Message("Board"), "patterns": Message("Patterns")}
 WIDTH_IN_LINES = 18
+_SHARE_FOR_WRITING = 0.42  # Of the window's width, in Prepare.
 
 
 class Tabs(ttk.Frame):
@@ -30,6 +31,7 @@ class Tabs(ttk.Frame):
         line = controls.style.line
         super().__init__(parent, padding=(gap, gap, gap, 0), width=WIDTH_IN_LINES * line + 4 * gap)
         self.pack_propagate(False)
+        self._is_for_writing = False
         self._controls = controls
         self._builders = builders
         self.shown = shown
@@ -76,6 +78,7 @@ class Tabs(ttk.Frame):
         button = self._buttons["outline"]
         set_shown(button, offered)
         button.master.columnconfigure(0, weight=1 if offered else 0)
+        self._is_for_writing = offered
         self.show("outline" if offered else "board")
 
     def cover(self, name: str) -> None:
@@ -84,4 +87,9 @@ class Tabs(ttk.Frame):
             self.show(name or self.chosen)
 
     def refresh(self) -> None:
+        style = self._controls.style
+        width = WIDTH_IN_LINES * style.line + 4 * style.gap
+        if self._is_for_writing:
+            width = max(width, round(self.master.winfo_width() * _SHARE_FOR_WRITING))
+        update(self, width=width)
         self.built[self.shown].refresh()

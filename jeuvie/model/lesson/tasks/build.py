@@ -64,6 +64,10 @@ class Build(BoardTask):
         return bool(self.fate or self.period or self.lifetime or self.becomes is not None)
 
     @property
+    def has_example(self) -> bool:
+        return self.example is not None
+
+    @property
     def allows_catalogue(self) -> bool:
         return self.catalogue
 

@@ -83,6 +83,11 @@ class Task(ABC):
         return None
 
     @property
+    def has_example(self) -> bool:
+        """Whether the teacher drew a solution. It cannot follow a change of rule, edges or size."""
+        return False
+
+    @property
     def foresees(self) -> int:
         """How many generations of its board a prediction asks about. 0 for any other task."""
         return 0
