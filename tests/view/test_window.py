@@ -64,7 +64,7 @@ def test_board_controls(ui):
     ui.press("Clear the board", "Fill at random")
     assert ui.session.board == board
     assert 20 < board.population < 60
-    ui.key(*["Control-z"] * 6)
+    ui.key(*["Control-z"] * 7)
     assert ui.session.board == new_board(edges="torus")
     assert panel.width.get() == "40"
 

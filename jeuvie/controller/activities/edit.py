@@ -45,8 +45,9 @@ class Prepare(Edit):
             banner = self._advice() or banner
         # Beside the wide outline, a small screen has no room for it. The Board tab has it too.
         commands = tuple(name for name in banner.commands if name != "random")
+        is_shaping = self.editor.selection or self.editor.ghost  # Its buttons take all the width.
         return banner._replace(
-            text=state.note.text if state.note else "",
+            text=state.note.text if state.note and not is_shaping else "",
             commands=commands or ("back", "next"),
             heading=state.lesson.heading_of(state.chapter),
         )
@@ -66,6 +67,8 @@ class Prepare(Edit):
         if note and note.role:
             hidden = tr("A test and the pupil's sheet are without this note.")
             return Banner(detail=hidden, is_hint=True)
+        if note and note.text:  # It gets all the room, with no hint about the pencil.
+            return Banner(is_hint=True)
         if not state.lesson.notes:
             first = tr("Draw the board, then write on the right what the class will read.")
             return Banner(detail=first, is_hint=True)
