@@ -179,6 +179,9 @@ def arguments(rng, app, name):
         "set_about": [About("4e")],
         "pick_classic": [rng.choice(patterns.CATALOGUE)],
         "seek_generation": [str(rng.randrange(30))],
+        "set_minutes": [rng.choice(["5", "", "x"])],
+        "bring_chapter": [rng.choice(lesson.chapters)],
+        "send_note": [rng.randrange(len(lesson.chapters))],
         "move_note": [str(rng.randrange(9))],
         "inspect": [Exhibit("", "", app.session.board, Verdict("right")), "fit"],
     }.get(name, [])

@@ -272,9 +272,9 @@ def test_a_long_note_is_split_over_frames_and_never_cut():
     for drawing in slide.drawings(slide.shots):
         texts = [shape for shape in drawing.shapes if isinstance(shape, Text)]
         assert "".join(text.text for text in texts).startswith(title)
-        for x, y, text, size, _, _ in texts:
-            assert x + text_width(text, size) <= 1280
-            assert 0 <= y <= 720 - line_height(size)
+        for text in texts:
+            assert text.x + text_width(text.text, text.size) <= 1280
+            assert 0 <= text.y <= 720 - line_height(text.size)
 
 
 def test_png_and_svg():
