@@ -17,7 +17,7 @@ from jeuvie.controller.commands.command import Command, CommandTable
 from jeuvie.controller.session import Mode
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import language, set_language, tr
-from jeuvie.render.drawing.theme import THEMES
+from jeuvie.render.drawing.theme import THEME_NAMES, THEMES
 from jeuvie.store.location import UsersDatabase
 from jeuvie.store.settings import read_settings
 from jeuvie.text import printable
@@ -75,7 +75,7 @@ class Window:
 
     @property
     def theme_name(self) -> str:
-        return self._settings["theme"] if self._settings.get("theme") in THEMES else "light"
+        return self._settings["theme"] if self._settings.get("theme") in THEME_NAMES else "light"
 
     @property
     def text_size(self) -> str:

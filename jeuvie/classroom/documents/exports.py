@@ -100,7 +100,8 @@ def _write(pages: Pages, request: Request, path: Path, progress: Progress) -> Wr
             paths.append(next(names) if paths else path)
             if len(paths) > 1:
                 check_companion(paths[-1], companion_mark(paths[-1]))
-            png = png_of(page, DOTS_PER_INCH, companion_mark(paths[-1]) if len(paths) > 1 else b"")
+            mark = companion_mark(paths[-1]) if len(paths) > 1 else b""
+            png = png_of(page._replace(dots_per_inch=DOTS_PER_INCH), mark)
             files.enter_context(replacing(paths[-1])).write(png)
     with writing_to(path):
         for stale in takewhile(lambda name: is_ours(name, companion_mark(name)), names):

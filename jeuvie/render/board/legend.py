@@ -27,12 +27,16 @@ class Entry(NamedTuple):
     look: Look
 
 
-def key_of(rule: Rule, overlays: AbstractSet[Overlay], pace: Pace) -> list[Entry]:
+def key_of(
+    rule: Rule, overlays: AbstractSet[Overlay], pace: Pace, printed: bool = False
+) -> list[Entry]:
     if rule.spread:
         return _table_key(rule.spread)
     named = rule.has_states and rule.states <= MAX_NAMED_STATES
-    states = [state_of(rule, number) for number in range(rule.states if named else 0)]
-    key = [Entry(state.label, partial(state_sprites.state_sprite, state)) for state in states]
+    key = [
+        Entry(state_of(rule, number).label, partial(_state_look, rule, number, printed))
+        for number in range(rule.states if named else 0)
+    ]
     if Overlay.FATES not in overlays and pace is Pace.GENERATION:
         return key
     if rule.has_states:
@@ -53,6 +57,11 @@ def key_of(rule: Rule, overlays: AbstractSet[Overlay], pace: Pace) -> list[Entry
         Entry(label, partial(life_sprite, alive=alive, count=None, changes=changes, kind=kind))
         for label, alive, changes, kind in life
     ]
+
+
+def _state_look(rule: Rule, number: int, printed: bool, cell: int, line: int) -> Sprite:
+    state = state_sprites.printed_state(rule, number) if printed else state_of(rule, number)
+    return state_sprites.state_sprite(state, cell, line)
 
 
 def _table_key(spread: Spread) -> list[Entry]:

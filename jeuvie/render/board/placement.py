@@ -91,6 +91,17 @@ def centred(scene: Scene, framing: Framing, place: Rect, digit_height: int) -> l
     return shapes
 
 
+def outlined(shapes: list[Shape], thickness: int) -> list[Shape]:
+    """The shapes over a border around their cells, which white paper needs."""
+    grids = [shape for shape in shapes if isinstance(shape, Cells)]
+    borders: list[Shape] = []
+    for grid in grids:
+        side, line = grid.sprites.side, grid.sprites.line
+        outline = Rect(grid.x, grid.y, grid.columns * side + line, grid.rows * side + line)
+        borders.append(Box(*outline.grown(thickness), GRID))
+    return [*borders, *shapes]
+
+
 def in_view(
     scene: Scene, view: Viewport, theme: Theme, digit_height: int
 ) -> tuple[Drawing, int, int] | None:

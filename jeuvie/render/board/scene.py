@@ -26,6 +26,8 @@ from jeuvie.render.drawing.shapes import Box, Cells, Lines, Sprite, Sprites
 
 SMALLEST_GRID, SMALLEST_SIGN, SMALLEST_DIGIT = 6, 8, 13  # Cell sizes, in pixels.
 _SMALLEST_PRINTED_GRID = 12  # In a printer's dots.
+_SMALLEST_PRINTED_SIGN = 38
+_MOST_SMALL_SIGNS = 30  # In a row.
 THICK_LINE = 2
 _STATES = 20  # A code is alive + 2 * neighbours + _STATES * highlight.
 _UNCOUNTED = 9  # In place of the neighbours.
@@ -77,8 +79,16 @@ class Scene(NamedTuple):
         marks = self.marks + (note.marks if note else ())
         return self._replace(overlays=self.overlays | overlays, marks=marks)
 
+    def is_in_flat_tones(self, cell: int) -> bool:
+        """Whether states are printed with no sign and no grid, which would turn them into noise."""
+        if not self.printed or not self.board.rule.has_states or self.board.rule.has_digits:
+            return False
+        return cell < _SMALLEST_PRINTED_SIGN and self.board.extent.width > _MOST_SMALL_SIGNS
+
     def line(self, cell: int) -> int:
         """The thickness of the grid between cells of that size."""
+        if self.is_in_flat_tones(cell):
+            return 0
         if not self.grid or cell < (_SMALLEST_PRINTED_GRID if self.printed else SMALLEST_GRID):
             return 0
         return THICK_LINE if self.printed or (self.projected and cell >= 32) else 1
@@ -146,7 +156,8 @@ def cells_in(scene: Scene, rect: Rect, cell: int, shrink: int, x: int, y: int) -
             board, rect, shrink, counted if counts else 0, decided if fates else 0, highlights
         )
         plain = not (counts or fates or highlights)
-        sprites = _state_sprites(board.rule, cell, scene.line(cell), scene.printed, plain)
+        is_flat = scene.is_in_flat_tones(cell)
+        sprites = _state_sprites(board.rule, cell, scene.line(cell), scene.printed, is_flat, plain)
         return Cells(x, y, rect.width, codes, sprites)
     if counts or fates or highlights:
         number, changes, neighbours = _life(board, rect, fates, counts)
@@ -231,8 +242,15 @@ def _looks(rule: Rule) -> bytes:
 
 
 @lru_cache(maxsize=32)
-def _state_sprites(rule: Rule, cell: int, line: int, printed: bool, plain: bool) -> Sprites:
-    states = {look_of(rule, state): state_of(rule, state) for state in range(rule.states)}
+def _state_sprites(
+    rule: Rule, cell: int, line: int, printed: bool, is_flat: bool, plain: bool
+) -> Sprites:
+    states = {}
+    for number in range(rule.states):
+        state = state_of(rule, number)
+        if printed:
+            state = state_sprites.printed_state(rule, number, has_sign=not is_flat)
+        states[look_of(rule, number)] = state
     by_code = {}
     for look, state in states.items():
         sprites = {0: state_sprites.state_sprite(state, cell, line)}

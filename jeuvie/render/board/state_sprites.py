@@ -2,12 +2,33 @@
 
 from __future__ import annotations
 
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import State
+from jeuvie.model.life.rules.states import look_of, state_of
 from jeuvie.render.drawing import theme
 from jeuvie.render.drawing.glyphs import digit_width, digits, sign
 from jeuvie.render.drawing.shapes import Box, Lines, Sprite
 
 SMALLEST_STATE_SIGN = 7  # In pixels.
+# After the empty state and the one that spreads, the others take these in turn.
+_TONES = ("light tone", "middle tone", "blank", "dark tone")
+
+
+def printed_state(rule: Rule, number: int, has_sign: bool = True) -> State:
+    """A state in the greys that a photocopy tells apart.
+
+    Empty cells are white, and the state that spreads, such as fire or illness, is black.
+    """
+    state = state_of(rule, number)
+    look = look_of(rule, number)
+    spreading = look_of(rule, rule.counted_state)
+    if look == 0:
+        return state._replace(colour="blank", sign="none")
+    others = [other for other in range(1, look) if other != spreading]
+    tone = "ink" if look == spreading else _TONES[len(others) % len(_TONES)]
+    if tone == "blank":  # Only a sign tells this cell from an empty one.
+        return state._replace(colour=tone, sign="dot" if state.sign == "none" else state.sign)
+    return state._replace(colour=tone, sign=state.sign if has_sign else "none")
 
 
 def _sign(name: str, line: int, side: int, share: float, colour: int) -> Lines:
@@ -18,8 +39,10 @@ def _sign(name: str, line: int, side: int, share: float, colour: int) -> Lines:
 
 def state_sprite(state: State, cell: int, line: int) -> Sprite:
     ground, pen = theme.STATE_COLOURS[state.colour]
-    if state.sign == "none" or cell < SMALLEST_STATE_SIGN:
+    if state.sign == "none":
         return Sprite(ground)
+    if cell < SMALLEST_STATE_SIGN:  # With no room for its sign, a blank cell would seem empty.
+        return Sprite(theme.MUTED if state.colour == "blank" else ground)
     return Sprite(ground, (_sign(state.sign, line, cell - line, 0.85 if cell < 14 else 0.72, pen),))
 
 

@@ -94,6 +94,7 @@ class Drawing(NamedTuple):
     shapes: Sequence[Shape]  # Later ones cover earlier ones.
     theme: Theme
     background: int = BACKGROUND
+    dots_per_inch: int = 0  # If it has a size of its own on paper.
 
 
 def spelled_out(shapes: Iterable[Shape]) -> Iterator[Box | Lines | Text]:

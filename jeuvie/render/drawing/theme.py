@@ -66,6 +66,10 @@ _INDICES = {name: _SOLID + place for place, name in enumerate(_STATE_INKS)}
 STATE_COLOURS = {
     "blank": (DEAD, INK),
     "ink": (ALIVE, DEAD),
+    # Three greys between those two, for the theme PAPER.
+    "light tone": (MARKED_DEAD, INK),
+    "middle tone": (GRID, INK),
+    "dark tone": (MARKED_ALIVE, DEAD),
     **{name: (_INDICES[name], _INDICES[pen]) for name, (_, pen) in _STATE_INKS.items()},
 }
 _STATE_PAIRS = [(_INDICES[pen], _INDICES[name]) for name, (_, pen) in _STATE_INKS.items()]
@@ -77,6 +81,12 @@ def _theme(colours: str) -> Theme:
     return Theme(*("#" + colour for colour in colours.split()))
 
 
+PRINT = "print"  # The name of the theme PAPER.
+DOTS_PER_INCH = 300  # Of what is printed.
+PAPER = _theme(
+    "ffffff 000000 8c8c8c ffffff 000000 000000 000000 ffffff 000000 cccccc 595959 "
+    "595959 ffffff 000000"
+)
 THEMES = {
     "light": _theme(
         "ffffff 1e2a44 d5dbe5 e9edf3 1b2333 0a6cc4 c2410c ffb15c 2160d8 cfe0ff 35589e "
@@ -90,11 +100,9 @@ THEMES = {
         "000000 ffffff 707070 000000 ffffff 33ccff ffb000 a82800 ffe600 4d4500 fff59e "
         "ffffff 000000 ffffff"
     ),
+    PRINT: PAPER,
 }
-PAPER = _theme(
-    "ffffff 000000 8c8c8c ffffff 000000 000000 000000 ffffff 000000 d9d9d9 595959 "
-    "595959 ffffff 000000"
-)
+# The themes of the window. An export may also be made for print.
 THEME_NAMES = {
     "light": Message("Light"),
     "dark": Message("Dark"),

@@ -94,7 +94,9 @@ class Plot:
     def dots(self) -> list[Cell]:
         """Where each point is drawn. Those of a column are spread out, or they would blot."""
         columns = len({x for x, _ in self._chart.points})
-        breadth = min(self._box.width / max(1, columns) / 2, self._box.width / 16)
+        breadth = self._box.width / max(1, columns) / 2
+        if columns > 1:  # A point must not seem to have another x.
+            breadth = min(breadth, self._box.width / 16)
         if self._chart.legend:  # The next series is too close.
             breadth = 0
         seen: dict[tuple[int, float], int] = defaultdict(int)

@@ -20,6 +20,7 @@ from jeuvie.render.board.legend import Entry, key_of, legend_height
 from jeuvie.render.board.scene import Scene, asked_scene
 from jeuvie.render.board.steps import PacedStep
 from jeuvie.render.drawing.shapes import Drawing
+from jeuvie.render.drawing.theme import PRINT
 from jeuvie.render.layouts.clips import Clip, Line
 
 MAX_FRAMES = 20_000
@@ -45,6 +46,10 @@ class Appearance:
     overlays: frozenset[Overlay] | None = None  # None: each chapter's own.
     captions: frozenset[str] = frozenset({"title", "generation", "notes"})
     bare: bool = False  # The cells alone, in two colours.
+
+    @property
+    def is_printed(self) -> bool:
+        return self.theme == PRINT
 
 
 class Shot(NamedTuple):
@@ -94,7 +99,9 @@ class FrameLayout(ABC):
 
     def _key(self, clip: Clip, rule: Rule) -> list[Entry]:
         """A picture with no caption at all has no key either."""
-        return key_of(rule, self._overlays(clip), clip.pace) if self.appearance.captions else []
+        if not self.appearance.captions:
+            return []
+        return key_of(rule, self._overlays(clip), clip.pace, self.appearance.is_printed)
 
     def _key_height(self, clip: Clip, width: int, size: int) -> int:
         rules = {board.rule for board in clip.run.boards.values()}
@@ -109,7 +116,7 @@ class FrameLayout(ABC):
             if note and note.task
             else step.scene.over(overlays, note)
         )
-        return scene._replace(grid=self.appearance.grid)
+        return scene._replace(grid=self.appearance.grid, printed=self.appearance.is_printed)
 
     def _counters(self, shot: Shot, board: Board) -> str:
         generation = self.clips[shot.clip].run.generation(shot.frame)

@@ -1,4 +1,4 @@
-"""Drawings as the A4 pages of a PDF, in lines and real text, written one page at a time."""
+"""Drawings as the pages of a PDF, in lines and real text, written one page at a time."""
 
 from __future__ import annotations
 
@@ -13,7 +13,9 @@ from jeuvie.render.drawing.lettering import one_line, text_width
 from jeuvie.render.drawing.shapes import Box, Drawing, Lines, Text, spelled_out
 from jeuvie.render.drawing.theme import colour_of
 
+_POINTS_PER_INCH = 72
 _A4 = 595.28, 841.89  # In points.
+_WHITE = b"\xff\xff\xff"
 _CATALOGUE = 1
 _PAGES = 2
 _FONTS = 3
@@ -27,13 +29,22 @@ _STANDARD_FONTS = {
 
 
 def write_pdf(stream: IO[bytes], pages: Iterable[Drawing], title: str = "") -> None:
-    """Write a page for each drawing. It fills the width, and a wide one turns its page."""
+    """Write a page for each drawing."""
     document = _Document(stream)
     kids = " ".join(f"{document.add_page(page)} 0 R" for page in pages)
     document.put(f"/Type/Pages/Count {kids.count('R')}/Kids[{kids}]", number=_PAGES)
     document.put(f"/Type/Catalog/Pages {_PAGES} 0 R", number=_CATALOGUE)
     document.put(f"/Title<feff{one_line(title).encode('utf-16-be').hex()}>", number=_ABOUT)
     document.close()
+
+
+def _page_size(drawing: Drawing) -> tuple[float, float]:
+    """The drawing's own size in points, if it has one. Else A4, turned for a wide drawing."""
+    if drawing.dots_per_inch:
+        dot = _POINTS_PER_INCH / drawing.dots_per_inch
+        return round(drawing.width * dot, 2), round(drawing.height * dot, 2)
+    short, long = _A4
+    return (long, short) if drawing.width > drawing.height else (short, long)
 
 
 class _Document:
@@ -59,9 +70,7 @@ class _Document:
         return number
 
     def add_page(self, drawing: Drawing) -> int:
-        width, height = _A4
-        if drawing.width > drawing.height:
-            width, height = height, width
+        width, height = _page_size(drawing)
         scale = min(width / drawing.width, height / drawing.height)
         top_down = f"{scale:.5f} 0 0 {-scale:.5f} 0 {height} cm 1 J 1 j"
         content = self.put("", "\n".join([top_down, *self._operations(drawing)]).encode())
@@ -71,7 +80,10 @@ class _Document:
         )
 
     def _operations(self, drawing: Drawing) -> Iterator[str]:
-        for index, alike in groupby(spelled_out(drawing.shapes), lambda shape: shape.colour):
+        shapes = list(drawing.shapes)
+        if colour_of(drawing.background, drawing.theme) != _WHITE:
+            shapes.insert(0, Box(0, 0, drawing.width, drawing.height, drawing.background))
+        for index, alike in groupby(spelled_out(shapes), lambda shape: shape.colour):
             colour = " ".join(f"{part / 255:.3g}" for part in colour_of(index, drawing.theme))
             yield f"{colour} rg {colour} RG"
             for shape in alike:

@@ -13,12 +13,12 @@ _INDEXED = 3
 _WITH_ALPHA = 6
 
 
-def png_of(drawing: Drawing, dots_per_inch: int = 0, comment: bytes = b"") -> bytes:
+def png_of(drawing: Drawing, comment: bytes = b"") -> bytes:
     extra = _chunk(b"PLTE", palette(drawing.theme))
     if comment:
         extra += _chunk(b"tEXt", b"Comment\0" + comment)
-    if dots_per_inch:
-        per_metre = round(dots_per_inch / 0.0254)
+    if drawing.dots_per_inch:
+        per_metre = round(drawing.dots_per_inch / 0.0254)
         extra += _chunk(b"pHYs", struct.pack(">2IB", per_metre, per_metre, 1))
     return _png(picture_of(drawing).rows, drawing.width, _INDEXED, extra)
 

@@ -23,14 +23,18 @@ from jeuvie.render.drawing.shapes import (
 from jeuvie.render.drawing.theme import Theme, colour_of
 
 _ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
+_MILLIMETRES_PER_INCH = 25.4
 
 
 def svg_of(drawing: Drawing, title: str) -> str:
     width, height = drawing.width, drawing.height
+    size = f'width="{width}" height="{height}"'
+    if drawing.dots_per_inch:
+        dot = _MILLIMETRES_PER_INCH / drawing.dots_per_inch
+        size = f'width="{width * dot:.2f}mm" height="{height * dot:.2f}mm"'
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-        f'width="{width}" height="{height}">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {size}>',
         f"<title>{escape(one_line(title))}</title>",
         *elements([Box(0, 0, width, height, drawing.background), *drawing.shapes], drawing.theme),
     ]

@@ -8,7 +8,7 @@ from typing import Any
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import PRACTICE, TEST, Pace
 from jeuvie.model.life.patch import Rect
-from jeuvie.render.drawing.theme import THEME_NAMES
+from jeuvie.render.drawing.theme import PRINT, THEME_NAMES
 from jeuvie.render.layouts.animation import MAX_DELAY
 from jeuvie.render.layouts.layout import MAX_CELL, MAX_WIDTH, MIN_WIDTH
 from jeuvie.services.option import Option, number
@@ -40,8 +40,8 @@ CELL: Option[int | None] = Option(
 WIDTH: Option[int | None] = Option(
     "--width", Message("the total width, in pixels"), None, number(MIN_WIDTH, MAX_WIDTH), "PX",
     row=Message("Or the whole picture"), after=Message("pixels wide"))
-THEME = Option("--theme", Message("the colours"), "light", choices=THEME_NAMES,
-               row=Message("Theme"))
+THEME = Option("--theme", Message("the colours"), "light", row=Message("Theme"),
+               choices={**THEME_NAMES, PRINT: Message("For print: black on white")})
 NO_GRID = Option("--no-grid", Message("no grid lines"), False, row=Message("Theme"))
 OVERLAYS: Option[frozenset[str] | None] = Option(
     "--overlays", Message("what is drawn over the cells, or none"), None, several=True,

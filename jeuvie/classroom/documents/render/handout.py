@@ -69,7 +69,7 @@ class _Panel(NamedTuple):
         width, height = (side + paper.BORDER for side in framing.size)
         place = Rect(x, line_height(SMALL), width + beside, height + over)
         pace = Pace.IN_PLACE if Highlight.MISSED in dict(scene.highlights) else Pace.GENERATION
-        key = key_of(scene.board.rule, scene.overlays, pace)
+        key = key_of(scene.board.rule, scene.overlays, pace, printed=True)
         key_width = max(place.width, _NARROWEST)
         scene = scene._replace(grid=framing.cell >= _SMALLEST_GRID)
         shapes = [Text(x, 0, label, SMALL, MUTED), *paper.printed_board(scene, framing, place)]

@@ -51,6 +51,7 @@ STATE_NAMES = {
         Message("healthy"),
         Message("ill"),
         Message("immune"),
+        Message("vaccinated"),
         Message("head"),
         Message("tail"),
         Message("wire"),
