@@ -7,6 +7,8 @@ import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
+import docx
+import pptx
 import pytest
 from PIL import Image
 
@@ -33,6 +35,10 @@ def check_file(path):
         assert len(ElementTree.parse(path).getroot()) > 3
     elif path.suffix == ".pdf":
         assert re.search(rb"(?s)^%PDF.*/Count [1-9].*%%EOF", path.read_bytes())
+    elif path.suffix == ".pptx":
+        assert len(pptx.Presentation(str(path)).slides) > 0
+    elif path.suffix == ".docx":
+        assert len(docx.Document(str(path)).paragraphs) > 1
     elif path.suffix == ".html":
         assert '"cells":"' in path.read_text("utf-8")
     elif path.suffix == ".csv":

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from gif_reader import live_cells, read_gif
+from on_paper import printed_pages
 from oracle import GLIDER, counts, evolve, plane, random_board
 
 from jeuvie.classroom.documents.render.handout import pupils_sheet
@@ -143,7 +144,7 @@ def test_a_paced_slide_stays_short_and_keeps_what_matters():
 
 def test_paper_follows_the_pace_up_to_the_first_question():
     def printed(run):
-        return " ".join(map(words, pupils_sheet("T", paced(run, Pace.CELL))))
+        return " ".join(map(words, printed_pages(pupils_sheet, paced(run, Pace.CELL))))
 
     run, question = Run.of(BLINKER, 2), Note("", Predict(), id="q")
     assert all(word in printed(run) for word in ("it is born", "jeu()", "actualise()", "will die"))
@@ -155,7 +156,7 @@ def test_paper_follows_the_pace_up_to_the_first_question():
 def test_paper_does_not_print_the_queue_that_it_asks_about():
     table = started_at(new_board(3, 3, rule="Breadth"), (0, 0))
     run = Run.of(table, 2).with_notes(2, [Note("How many wait?", GiveNumber(3), id="q")])
-    printed = " ".join(map(words, pupils_sheet("T", Lesson.of(run))))
+    printed = " ".join(map(words, printed_pages(pupils_sheet, Lesson.of(run))))
     assert "Row 1, column 0" in printed
     assert "Row 0, column 1" not in printed
 

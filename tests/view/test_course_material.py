@@ -35,6 +35,7 @@ def write_note(ui, text):
 
 def frames_of_the_slide(ui, name):
     ui.key("Control-e")
+    ui.pick(ui.dialog.controls["kind"], "A GIF that fills a slide (1280 × 720)")
     ui.wait_until(lambda: "MB" in ui.dialog.summary["text"])
     announced = ui.dialog.summary["text"]
     ui.choose_file(name)

@@ -19,7 +19,7 @@ def test_a_lesson_is_cured_then_handed_out_and_kept(ui, library):
     ui.type("Upright.", tab.editor.text, enter=False)
     ui.press("Hand out…")
     ui.type("Quiz")
-    assert len(ui.dialog.controls["way"]["values"]) == 4
+    assert len(ui.dialog.controls["way"]["values"]) == 5
     ui.pick(ui.dialog.controls["copy"], TEST_COPY)
     assert "The board of “Upright.” shows the solution" in ui.texts()
     assert "It turns." in ui.texts()

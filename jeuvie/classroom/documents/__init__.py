@@ -1,4 +1,4 @@
-"""A lesson or a board on paper: the pupil's sheet, the teacher's sheet and worksheets.
+"""Course material: a lesson's slides and sheets, and a board's worksheets.
 
-The teacher meets it in Hand out and in Export, and as `jeuvie sheet`.
+The teacher meets it in Export and in Hand out, and as `jeuvie slides` and `jeuvie sheet`.
 """

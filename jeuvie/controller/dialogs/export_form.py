@@ -15,7 +15,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.history import LessonState
 from jeuvie.render.layouts.layout import Appearance
-from jeuvie.services.exports.animation import ANIMATION, BY_CHAPTER, SLIDE
+from jeuvie.services.exports.animation import ANIMATION, BY_CHAPTER
 from jeuvie.services.exports.options import AREA, AREAS, CELL, OVERLAYS, PACE, WIDTH
 from jeuvie.services.exports.outputs import EXPORTS
 from jeuvie.services.exports.request import Export, Frames, Request
@@ -72,7 +72,7 @@ class ExportForm(Form):
         return settings
 
     def _rows(self) -> Iterator[Row]:
-        usual = SLIDE if self._usual == "lesson" else ANIMATION
+        usual = EXPORTS[0] if self._usual == "lesson" else ANIMATION
         kinds = {name: kind.label for name, kind in _KINDS.items()}
         yield Row(tr("Export as"), [Field("kind", usual.label.template, choices=kinds)])
         formats = {ending: name for ending, name in self.export.formats.items() if name}

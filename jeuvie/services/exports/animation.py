@@ -164,7 +164,7 @@ def _summary(animation: Animation) -> str:
 
 _SHOWN: tuple[Option[Any], ...] = (FIRST, EVERY, PERIOD, PACE, IN_PLACE, *PICTURED, CELL)
 SLIDE = Export(
-    Message("A slide (1280 × 720)"),
+    Message("A GIF that fills a slide (1280 × 720)"),
     "gif --slide",
     {".gif": "GIF"},
     Frames.RANGE,

@@ -12,4 +12,5 @@ from jeuvie.services.exports.picture import PICTURE
 from jeuvie.services.exports.request import Export
 
 _OF_FEATURES: list[Export] = [imported(name) for each in FEATURES for name in each.exports]
-EXPORTS = (SLIDE, ANIMATION, PICTURE, *_OF_FEATURES, LESSON, AS_TEXT, CHART, PATTERN)
+_ALL = (SLIDE, ANIMATION, PICTURE, *_OF_FEATURES, LESSON, AS_TEXT, CHART, PATTERN)
+EXPORTS = sorted(_ALL, key=lambda export: not export.presents_lessons)

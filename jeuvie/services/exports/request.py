@@ -187,6 +187,7 @@ class Export(NamedTuple):
     hand_outs: Mapping[str, HandOut] = {}  # By the name under which the choice is remembered.
     copy_given: Callable[[Request], str] = for_no_pupil  # PRACTICE or TEST, if it is for pupils.
     name_tag: Callable[[Mapping[str, Any]], Message | None] = copy_name  # Ends the file's name.
+    presents_lessons: bool = False  # Whether it is the first choice for a lesson.
 
     def write(self, request: Request, path: Path, progress: Progress = None) -> Written:
         extensions = dict.fromkeys(Path("a" + ending).suffix.lower() for ending in self.formats)

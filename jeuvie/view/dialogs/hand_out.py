@@ -1,4 +1,4 @@
-"""Hand out: the four ways, and what the pupils will get, to be read before anything is written."""
+"""Hand out: its ways, and what the pupils will get, to be read before anything is written."""
 
 from __future__ import annotations
 

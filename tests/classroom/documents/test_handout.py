@@ -1,24 +1,32 @@
 """The lesson on paper."""
 
 import pytest
+from on_paper import printed_pages
 from oracle import GLIDER
 
 from jeuvie.classroom.documents.render.handout import pupils_sheet, teachers_sheet
-from jeuvie.classroom.documents.render.paper import DOTS_PER_INCH, HEIGHT, MARGIN
+from jeuvie.classroom.documents.render.paper import HEIGHT, MARGIN
 from jeuvie.content import lessons
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import set_language
 from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.render.drawing.shapes import Cells, Text
+from jeuvie.render.drawing.theme import DOTS_PER_INCH
 
 
 def squeezed(text):
     return "".join(text.split())
+
+
+def shown(markup):
+    return squeezed(plain(markup))
 
 
 def body(pages):
@@ -29,12 +37,14 @@ def body(pages):
 @pytest.mark.parametrize("built_in", lessons.LESSONS, ids=lambda lesson: lesson.names[0])
 def test_the_teacher_has_everything_and_the_pupil_no_answer(built_in):
     lesson = built_in.lesson
-    pupils, teachers = (body(sheet("T", lesson)) for sheet in (pupils_sheet, teachers_sheet))
-    assert squeezed(lesson.about.preparation) in teachers
+    pupils, teachers = (
+        body(printed_pages(sheet, lesson)) for sheet in (pupils_sheet, teachers_sheet)
+    )
+    assert shown(lesson.about.preparation) in teachers
     for note in lesson.notes.values():
-        assert squeezed(note.text) in teachers
-        assert squeezed(note.text) in pupils or not note.task
-        for secret in map(squeezed, filter(None, (note.explanation, note.hint, note.teacher))):
+        assert shown(note.text) in teachers
+        assert shown(note.text) in pupils or not note.task
+        for secret in map(shown, filter(None, (note.explanation, note.hint, note.teacher))):
             assert secret in teachers
             assert secret not in pupils
         assert not note.starter or "Askyourteacher" in pupils
@@ -43,14 +53,14 @@ def test_the_teacher_has_everything_and_the_pupil_no_answer(built_in):
 def test_a_picture_is_printed_once():
     notes = Note("Look."), Note("How many?", GiveNumber(1), id="a"), Note("So.")
     lesson = Lesson.of(Run({0: new_board(5, 5).with_cells([(1, 1)])}, 0, {0: notes}))
-    (page,) = teachers_sheet("T", lesson)
+    (page,) = printed_pages(teachers_sheet, lesson)
     assert sum(isinstance(shape, Cells) for shape in page.shapes) == 1
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_a_wave_has_cells_to_write_in_and_no_question_is_left_alone(language):
     set_language(language)
-    pages = list(pupils_sheet("T", lessons.find("propagation").in_language(language)))
+    pages = list(printed_pages(pupils_sheet, lessons.find("propagation").in_language(language)))
     shapes = [shape for page in pages for shape in page.shapes]
     tables = [shape for shape in shapes if isinstance(shape, Cells) and shape.columns > 1]
     assert sum(table.sprites.side / DOTS_PER_INCH * 25.4 > 8 for table in tables) == 7  # In mm.
@@ -85,18 +95,18 @@ def test_an_experiment_is_printed_as_its_chart(jeuvie, tool, tmp_path):
     assert [page.count("Starting density") for page in pages_of(tool, "a.pdf")] == [1, 1]
 
 
-def test_how_a_guess_turns_out_is_not_on_its_page():
-    pages = [body([page]) for page in pupils_sheet("T", lessons.find("fire").lesson)]
-    for guess, outcome in (("Whatshareofthetrees", "666"), ("Whatdifference", "9treesin10")):
-        (number,) = (n for n, page in enumerate(pages) if guess in page)
-        assert outcome not in pages[number]
-        assert outcome in pages[number + 1]
+def test_a_fold_hides_how_a_guess_turns_out():
+    guess = Note("Will it last?", Choose(("Yes", "No")), id="a")
+    notes = {0: (guess,), 1: (Note("It is gone."),)}
+    (page,) = printed_pages(pupils_sheet, Lesson.of(Run({0: new_board(5, 5)}, 1, notes)))
+    tops = {shape.text[:9]: shape.y for shape in page.shapes if isinstance(shape, Text)}
+    assert tops["Yes"] < tops["Fold here"] < tops["It is gon"]
 
 
 def test_a_small_pattern_on_a_large_board_is_printed_on_a_grid_that_stays_put():
     board = new_board(40, 30).with_cells((x + 20, y + 10) for x, y in GLIDER)
     lesson = Lesson.of(Run({0: board}, 4, {0: (Note("Here."),), 4: (Note("There."),)}))
-    (page,) = pupils_sheet("T", lesson)
+    (page,) = printed_pages(pupils_sheet, lesson)
     first, second = (shape for shape in page.shapes if isinstance(shape, Cells))
     assert first.columns == second.columns == 16
     assert first.sprites.line

@@ -10,14 +10,12 @@ from oracle import evolve
 from jeuvie import Rule
 from jeuvie.classroom.laboratory.services.comparison import compare
 from jeuvie.classroom.laboratory.services.experiment import Experiment
-from jeuvie.classroom.laboratory.services.findings import TrialCharts, planned_chart
+from jeuvie.classroom.laboratory.services.findings import TrialCharts, planned_values
 from jeuvie.content import lessons, patterns
 from jeuvie.formats.shape import Shape
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.render.drawing.theme import THEMES
-from jeuvie.render.writers.files import words_of
 
 
 def test_a_trial_is_the_random_board_of_its_seed(jeuvie):
@@ -191,8 +189,8 @@ def test_a_dot_stands_at_its_trials_height():
     across = [dots[dot].case for dot in sorted(dots)]
     assert across == sorted(across)
     assert len({x for x, _ in dots}) == 4
-    drawing = planned_chart(plan, new_board(), THEMES["light"])
-    assert "Change in “alive” cells since the start" in words_of(drawing)
+    (chart,) = planned_values(plan, new_board())
+    assert chart.y_title == "Change in “alive” cells since the start"
 
 
 def test_shapes_are_written_as_a_table_and_as_a_picture(jeuvie):

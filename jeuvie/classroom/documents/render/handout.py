@@ -1,142 +1,253 @@
-"""A lesson on paper: the pupil's sheet with room to answer, and the teacher's with the answers."""
+"""What a lesson's sheets hold: the pupil's with room to answer, the teacher's, and the key."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import partial, reduce
-from itertools import chain
-from typing import Callable, Container, Iterator, NamedTuple, Tuple
+from abc import ABC, abstractmethod
+from typing import Iterator, Sequence
 
-from jeuvie.classroom.documents.render import paper
-from jeuvie.classroom.documents.render.paper import (
-    GAP,
-    SMALL,
-    SPACE,
-    TEXT,
-    TITLE,
-    Band,
-    Block,
-    paragraph,
+from jeuvie.classroom.documents.render import answers, paper
+from jeuvie.classroom.documents.render.document import (
+    Exhibit,
+    Illustration,
+    Material,
+    Passage,
+    Topic,
+)
+from jeuvie.classroom.documents.render.panels import (
+    Mount,
+    Panel,
+    charts_illustration,
+    charts_of,
+)
+from jeuvie.classroom.documents.render.sheet_pages import pages_of
+from jeuvie.classroom.documents.render.stills import (
+    MOST_ROWS,
+    ON_A_SHEET,
+    NotedBoard,
+    by_hand,
+    noted_boards,
 )
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
-from jeuvie.model.lesson.chapter import PRACTICE, TEST, Chapter, Lesson, Overlay, Pace, Staging
+from jeuvie.model.lesson.chapter import PRACTICE, TEST, Chapter, Lesson, Overlay
+from jeuvie.model.lesson.copies import is_in_a_test
 from jeuvie.model.lesson.faults import copy_to_hand_out, refuse_faults
-from jeuvie.model.lesson.note import Note
-from jeuvie.model.lesson.run import Run
-from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
-from jeuvie.model.lesson.wording import about_text, points_text, role_text, timing_text
-from jeuvie.model.life.analysis.plan import Plan
+from jeuvie.model.lesson.markup import escaped
+from jeuvie.model.lesson.note import Note, Role
+from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask
+from jeuvie.model.lesson.wording import about_text, points_text, timing_text
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.wording import rule_text, time_text
-from jeuvie.render.board import axes
-from jeuvie.render.board.legend import key_of, legend_height, legend_shapes
-from jeuvie.render.board.placement import Framing
-from jeuvie.render.board.scene import Highlight, Scene, asked_scene, predicted_on
-from jeuvie.render.board.steps import PacedStep, unfolded
-from jeuvie.render.board.viewport import scale_to_fit
-from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
-from jeuvie.render.drawing.shapes import LEFT, Drawing, Text
-from jeuvie.render.drawing.theme import MUTED
-from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.layout import lettered, spoken
+from jeuvie.model.life.wording import rule_text
+from jeuvie.render.board.scene import Scene, predicted_on
+from jeuvie.render.layouts.chart import Chart
 
-_WIDEST, _TALLEST, _NARROWEST = 980, 700, 720  # Of a picture, with its key.
-_LARGEST_CELL, _WRITTEN_CELL = 60, 100  # One can write a number in the second.
-_HEADING, _CHART = 60, (paper.INNER_WIDTH, 1100)
-_BY_HAND = 22, 16  # The most cells that can be shaded in a picture's place.
-_SMALLEST_GRID = 30  # A finer one turns the picture grey.
-_STEPS = 4  # Of a pace or a wave.
-Charter = Callable[[Plan, Board, Tuple[int, int], int], Drawing]  # Given its size, and its text's.
+_TO_SHADE = ON_A_SHEET._replace(width=1000, height=760, largest_cell=54)
+_TO_WRITE_IN = ON_A_SHEET._replace(width=1000, height=820, largest_cell=100)
+_ACROSS_THE_PAGE = ON_A_SHEET._replace(width=paper.INNER_WIDTH)
+_CHART = ON_A_SHEET._replace(width=1200, height=800)
+_CURVES = ON_A_SHEET._replace(width=1000, height=620)
+_ON_THE_KEY = ON_A_SHEET._replace(width=480, height=380, largest_cell=36, smallest_grid=14)
+# Letters shrink if that saves a page: from 10.5 points down to 9.6, or to 8 on a key.
+_SHEET_SIZES = (44, 42, 40)
+_KEY_SIZES = (44, 40, 36, 33)
+# The room to answer, in letters. A pupil writes less than the model answer.
+_NUMBER, _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 12, 140, 280
 
 
-class _Panel(NamedTuple):
-    scene: Scene
-    area: Rect
-    label: str = ""
-    largest_cell: int = _LARGEST_CELL
+class _Sheet(ABC):
+    """Walks through a lesson, and gathers the notes that share a picture."""
 
-    def drawn(self, x: int = 0) -> tuple[Band, int]:
-        """Its label, its board and its key; and the x from which something can stand beside."""
-        scene, area, label, largest_cell = self
-        has_axes = axes.first_number(scene.overlays) is not None
-        beside, over = axes.margins(area, paper.DIGITS) if has_axes else (0, 0)
-        room = _WIDEST - beside - 2 * paper.BORDER, _TALLEST - over
-        framing = Framing(area, *scale_to_fit(area, *room, largest_cell))
-        width, height = (side + paper.BORDER for side in framing.size)
-        place = Rect(x, line_height(SMALL), width + beside, height + over)
-        pace = Pace.IN_PLACE if Highlight.MISSED in dict(scene.highlights) else Pace.GENERATION
-        key = key_of(scene.board.rule, scene.overlays, pace, printed=True)
-        key_width = max(place.width, _NARROWEST)
-        scene = scene._replace(grid=framing.cell >= _SMALLEST_GRID)
-        shapes = [Text(x, 0, label, SMALL, MUTED), *paper.printed_board(scene, framing, place)]
-        shapes += legend_shapes(key, x, place.bottom + paper.BORDER, key_width, SMALL, LEFT)
-        return Band(
-            place.bottom + legend_height(key, key_width, SMALL), shapes
-        ), x + key_width + GAP
+    def __init__(self, topic: Topic) -> None:
+        self._topic = topic
+        self._lesson = topic.lesson
+        self._progress = topic.progress
+        self._stated: dict[str, int] = {}  # For each rule, the chapter that states it.
+
+    @abstractmethod
+    def _exhibit(self, note: Note, panel: Panel) -> Exhibit:
+        """One note. It has pictures only if it needs others than its plain board."""
+
+    def exhibits(self) -> Iterator[Exhibit]:
+        for index in self._topic.chapter_indices:
+            heading = answers.heading_of(self._lesson, index)
+            gathered = Exhibit(self._rule(index), heading=heading)
+            for exhibit in self._of_chapter(self._lesson.chapters[index]):
+                if gathered.fold or (gathered.pictures and exhibit.pictures):
+                    yield gathered
+                    gathered = Exhibit()
+                gathered = gathered._replace(
+                    passages=[*gathered.passages, *exhibit.passages],
+                    pictures=[*gathered.pictures, *exhibit.pictures],
+                    fold=exhibit.fold,
+                )
+            yield gathered
+
+    def _rule(self, index: int) -> list[Passage]:
+        """A rule is stated once. A chapter that comes back to it says where."""
+        chapters = self._lesson.chapters
+        text = rule_text(chapters[index].run.start.rule)
+        if self._stated and text == rule_text(chapters[index - 1].run.start.rule):
+            return []
+        first = self._stated.setdefault(text, index)
+        if first != index:
+            return [Passage(tr("The rule is that of chapter {n}.", n=first + 1))]
+        return [Passage(escaped(text), tr("Rule"))]
+
+    def _of_chapter(self, chapter: Chapter) -> Iterator[Exhibit]:
+        """Paper is dear: a picture is printed once, and a chart takes the place of its board."""
+        noted = list(noted_boards(chapter, self._progress))
+        printed: Panel | None = None
+        charted: list[Chart] = []
+        for index, (note, frame, panel) in enumerate(noted):
+            exhibit = self._exhibit(note, panel)
+            pictures = list(exhibit.pictures)
+            charts = charts_of(note, chapter.run, frame, self._topic)
+            is_wanted = note.shows_board and not charts and panel != printed
+            if is_wanted and not pictures and not _is_drawn_on_next(noted, index):
+                pictures = [panel.illustration(_mount_for(panel))]
+            if pictures:
+                printed = panel
+            if charts and charts != charted:
+                pictures.insert(0, _charts(charts))
+                charted = charts
+            yield exhibit._replace(pictures=pictures)
 
 
-def _beside(panel: _Panel | None, text: str) -> Block:
-    if panel is None:
-        return paragraph(text)
-    picture, left = panel.drawn()
-    lines = wrapped(text, TEXT, paper.INNER_WIDTH - left)
-    height = line_height(SMALL) + len(lines) * line_height(TEXT)
-    if height > 2 * _TALLEST:
-        return [picture, *paragraph(text)]
-    words = stacked(lines, left, line_height(SMALL), TEXT)
-    return [Band(max(picture.height, height), [*picture.shapes, *words]), SPACE]
+def _is_drawn_on_next(noted: list[NotedBoard], index: int) -> bool:
+    """Whether the next question has the same board, which it must print to be drawn on."""
+    if noted[index].note.task or index + 1 == len(noted):
+        return False
+    following = noted[index + 1]
+    return isinstance(following.note.task, BoardTask) and following.panel == noted[index].panel
 
 
-def _pair(text: str, first: _Panel, second: _Panel) -> Block:
-    (left, _), (right, _) = first.drawn(), second.drawn(_WIDEST + GAP)
-    both = Band(max(left.height, right.height), [*left.shapes, *right.shapes])
-    return [*paragraph(text), both, SPACE]
+def _mount_for(panel: Panel) -> Mount:
+    """A long and thin board, such as a road, goes across the page."""
+    area = panel.area
+    is_long = area.width > 4 * area.height and area.width > 30
+    return _ACROSS_THE_PAGE if is_long else ON_A_SHEET
 
 
-def pupils_sheet(
-    title: str, lesson: Lesson, progress: Progress = None, chart: Charter | None = None
-) -> Iterator[Drawing]:
-    """From the test copy, so nothing on it answers a question."""
-    head = [*paragraph(title, TITLE), paper.blank_line(tr("Name:")), SPACE]
-    if any(note.task and _is_a_guess(note.task) for note in lesson.notes.values()):
-        head += paragraph(tr("Answer in order: make each guess before you read on."), SMALL)
-    # A question that follows a guess in its chapter usually tells how it turned out. In a test
-    # copy, every choice looks like a guess.
-    places = [] if lesson.copy == TEST else list(lesson.tasks.items())
-    guesses = {
-        task
-        for (task, place), (_, following) in zip(places, places[1:])
-        if place.chapter == following.chapter and _is_a_guess(lesson.asked(task)[1])
+def _charts(charts: list[Chart]) -> Illustration:
+    if len(charts) > 1:
+        return charts_illustration(charts, _CHART._replace(width=paper.INNER_WIDTH))
+    return charts_illustration(charts, _CURVES if charts[0].is_curve else _CHART)
+
+
+class _PupilsSheet(_Sheet):
+    """It is made from the test copy, so that nothing on it answers a question."""
+
+    def __init__(self, topic: Topic) -> None:
+        super().__init__(_as_a_test(topic))
+        self._teachers = topic.lesson
+
+    def _exhibit(self, note: Note, panel: Panel) -> Exhibit:
+        task = note.task
+        rule = panel.scene.board.rule
+        text = answers.asking_text(note, rule)
+        if task is None:
+            return Exhibit([Passage(text)])
+        label = answers.label_of(self._lesson, note)
+        passage = Passage(text, label, True, task.choices, self._room(note.id))
+        pictures = []
+        mount = _TO_WRITE_IN if rule.has_selection else _TO_SHADE  # A wave's cells get numbers.
+        if isinstance(task, BoardTask):
+            pictures = [grid.illustration(mount) for grid in _grids_to_draw_on(task, panel)]
+        elif rule.has_selection and note.shows_board:
+            pictures = [panel.illustration(mount)]
+        fold = tr("Fold here, and make your guess before you read on.")
+        return Exhibit([passage], pictures, fold=fold if self._is_told_next(note.id) else "")
+
+    def _room(self, question: str) -> int:
+        note, task = self._teachers.asked(question)
+        if task.shape is AnswerShape.TEXT:
+            return min(max(_SHORTEST_SENTENCE, len(note.explanation) * 3 // 4), _LONGEST_SENTENCE)
+        return _NUMBER if task.shape is AnswerShape.NUMBER else 0
+
+    def _is_told_next(self, question: str) -> bool:
+        """Whether it is a guess with more after it in its chapter, which may tell the outcome."""
+        _, task = self._teachers.asked(question)
+        # In a test copy, every choice looks like a guess.
+        if self._teachers.copy == TEST or not task.choices or task.is_marked:
+            return False
+        own = self._lesson.tasks[question]
+        return any(place.chapter == own.chapter and place > own for place in self._lesson.notes)
+
+
+def _as_a_test(topic: Topic) -> Topic:
+    """A test lacks the chapters of solutions alone, so a chapter may have another index there."""
+    test = topic._replace(lesson=copy_to_hand_out(topic.lesson, TEST, topic.progress))
+    if topic.only_chapter is None:
+        return test
+    kept = [index for index, chapter in enumerate(topic.lesson.chapters) if is_in_a_test(chapter)]
+    if topic.only_chapter not in kept:
+        raise JeuvieError("Every note is a solution or a summary: a test would be empty.")
+    return test._replace(only_chapter=kept.index(topic.only_chapter))
+
+
+def _grids_to_draw_on(task: BoardTask, panel: Panel) -> list[Panel]:
+    board = panel.scene.board
+    own = panel._replace(label=tr("Your answer"))
+    if not task.is_over_the_board:
+        shown = task.target(board) or board
+        area = by_hand(panel.area, shown)
+        blank = Scene(new_board(area.width, area.height))
+        own = own._replace(scene=blank, area=Rect(0, 0, area.width, area.height))
+        if not shown.population:
+            return [own]
+        return [Panel(panel.scene._replace(board=shown), area), own]
+    if board.rule.has_selection:  # The selection is shaded over the digits.
+        return [own]
+    if board.is_one_row:  # The next row goes under the question's own.
+        above = min(len(board.past) + 1, MOST_ROWS)
+        area = board.extent._replace(y=-above, height=above + 1)
+        return [own._replace(scene=predicted_on(panel.scene), area=area)]
+    # Room for wherever it may go. A frame that fitted the answer would hint at it.
+    area = by_hand(panel.area, board, reach=task.reach + 1)
+    blank = Scene(board.cleared(), panel.scene.overlays - {Overlay.COUNTS})
+    return [panel._replace(area=area), own._replace(scene=blank, area=area, has_key=False)]
+
+
+class _TeachersSheet(_Sheet):
+    """It has every note, and along a bar what pupils do not see."""
+
+    def _exhibit(self, note: Note, panel: Panel) -> Exhibit:
+        task = note.task
+        board = panel.scene.board
+        solution = task.solution(board, self._progress) if task else None
+        passage = Passage(
+            answers.asking_text(note, board.rule),
+            answers.label_of(self._lesson, note, with_points=not self._lesson.copy),
+            is_question=task is not None,
+            options=task.choices if task else (),
+            aside=answers.lines(answers.answer_lines(note, solution), answers.advice_lines(note)),
+        )
+        if not isinstance(solution, Board):
+            return Exhibit([passage])
+        area = by_hand(panel.area, board, solution)
+        panels = [panel._replace(area=area)] if board.population else []
+        panels.append(Panel(Scene(solution), area, tr("Answer")))
+        return Exhibit([passage], [each.illustration(ON_A_SHEET) for each in panels])
+
+
+def pupils_sheet(topic: Topic) -> Material:
+    exhibits = list(_PupilsSheet(topic).exhibits())
+    return _on_fewest_pages(Material(topic.title, exhibits, name_label=tr("Name:")), _SHEET_SIZES)
+
+
+def teachers_sheet(topic: Topic) -> Material:
+    lesson = topic.lesson
+    _check_answers(lesson, topic.progress)
+    about = lesson.about
+    parts = {
+        tr("Goals"): "\n".join(f"- {goal}" for goal in about.goals),
+        tr("In the syllabus"): about.programme,
+        tr("Preparation"): about.preparation,
+        tr("Timing"): escaped(timing_text(lesson)),
     }
-    blocks = _blocks(
-        copy_to_hand_out(lesson, TEST, progress), _for_the_pupil, progress, chart, guesses
-    )
-    return paper.pages(paper.ending_together(chain([head], blocks)), title)
-
-
-def _is_a_guess(task: Task) -> bool:
-    return bool(task.choices) and not task.is_marked
-
-
-def teachers_sheet(
-    title: str, lesson: Lesson, progress: Progress = None, chart: Charter | None = None
-) -> Iterator[Drawing]:
-    if lesson.copy == TEST:
-        raise JeuvieError("A test copy holds no answers: use the teacher's own lesson.")
-    refuse_faults(lesson, PRACTICE, progress)  # Its key must be right.
-    title, about = tr("Teacher's sheet: {title}", title=title), lesson.about
-    total = sum(note.worth for note in lesson.notes.values())
-    summary = " · ".join(filter(None, (about_text(lesson), points_text(total) * bool(total))))
-    parts = (
-        (tr("Goals"), "\n".join(f"– {goal}" for goal in about.goals)),
-        (tr("In the syllabus"), about.programme),
-        (tr("Preparation"), about.preparation),
-        (tr("Timing"), timing_text(lesson)),
-    )
     ways = tr(
         "Pupils do this lesson in the window, on its web page or on their sheet. With one "
         "computer, project it and let them answer on the sheet."
@@ -145,197 +256,56 @@ def teachers_sheet(
         "The pupil's sheet has nothing that is along a bar here, nor the solutions and "
         "summaries: project those, or read them out."
     )
-    head = [paragraph(title, TITLE) + paragraph(summary)]
-    head += [paragraph(heading, _HEADING) + paragraph(text) for heading, text in parts if text]
-    head += [paragraph(ways, SMALL), paragraph(missing, SMALL, has_bar=True)]
-    blocks = _blocks(lesson, partial(_for_the_teacher, progress), progress, chart)
-    return paper.pages(chain(head, blocks), title)
+    exhibits = [Exhibit([Passage(text)], heading=name) for name, text in parts.items() if text]
+    exhibits.append(Exhibit([Passage(ways, aside=missing)]))
+    exhibits += _TeachersSheet(topic).exhibits()
+    return Material(tr("Teacher's sheet: {title}", title=topic.title), exhibits, _facts(lesson))
 
 
-def _for_the_pupil(label: str, note: Note, panel: _Panel) -> Block:
-    task, board = note.task, panel.scene.board
-    words = "\n".join(filter(None, (label, note.text_without_buttons)))
-    if task is None:
-        return _beside(panel if note.shows_board else None, words)
-    words = f"{words}\n{task.instruction(board.rule)}"
-    if board.rule.has_selection:  # A wave is followed by numbering its cells.
-        panel = panel._replace(largest_cell=_WRITTEN_CELL)
-    if isinstance(task, BoardTask):
-        return _to_draw(words, task, panel)
-    words = "\n".join([words, *(f"[   ]  {option}" for option in lettered(task.choices))])
-    block = _beside(panel if note.shows_board else None, words)
-    if task.choices:
-        return block
-    more = [paper.blank_line()] * 3 if task.shape is AnswerShape.TEXT else []
-    return [*block[:-1], paper.blank_line(tr("Answer:")), *more, SPACE]
+def answer_key(topic: Topic) -> Material:
+    """The right answers, their points and the summary: on one page, if small letters allow it."""
+    lesson = topic.lesson
+    progress = topic.progress
+    _check_answers(lesson, progress)
+    notes = {at: note for at, note in lesson.notes.items() if at.chapter in topic.chapter_indices}
+    passages = []
+    pictures = []
+    for place, note in notes.items():
+        task = note.task
+        if task is None:
+            continue
+        board = lesson.board_at(place, progress)
+        solution = task.solution(board, progress)
+        text = answers.solution_text(task, solution)
+        if answers.has_model_answer(note):
+            text = note.explanation
+        if isinstance(solution, Board):
+            text = text or tr("see its grid below.")
+            area = by_hand(solution.extent, solution, board)
+            grid = Panel(Scene(solution), area, answers.label_of(lesson, note))
+            pictures.append(grid.illustration(_ON_THE_KEY))
+        passages.append(Passage(text, answers.label_of(lesson, note, with_points=True)))
+    exhibits = [Exhibit(passages), Exhibit(pictures=pictures)]
+    summary = [Passage(note.text) for note in notes.values() if note.role is Role.SUMMARY]
+    if summary:
+        exhibits.append(Exhibit(summary, heading=tr("Summary")))
+    key = Material(tr("Answers: {title}", title=topic.title), exhibits, _facts(lesson))
+    return _on_fewest_pages(key, _KEY_SIZES)
 
 
-def _to_draw(words: str, task: BoardTask, panel: _Panel) -> Block:
-    board, own = panel.scene.board, panel._replace(label=tr("Your answer"))
-    if not task.is_over_the_board:
-        shown = task.target(board) or board
-        area = _by_hand(panel.area, shown)
-        own = own._replace(scene=Scene(new_board(*area[2:])), area=Rect(0, 0, *area[2:]))
-        model = panel._replace(scene=panel.scene._replace(board=shown), area=area, label="")
-        return _pair(
-            words, model if shown.population else own._replace(label=tr("Rough work")), own
-        )
-    if board.rule.has_selection:  # The selection is shaded over the digits.
-        return _beside(own, words)
-    if board.is_one_row:  # The next row goes under the question's own.
-        above = min(len(board.past) + 1, _BY_HAND[1])
-        area = board.extent._replace(y=-above, height=above + 1)
-        return _beside(own._replace(scene=predicted_on(panel.scene), area=area), words)
-    # Room for wherever it may go. A frame that fitted the answer would hint at it.
-    area = _by_hand(panel.area, board, reach=task.reach + 1)
-    blank = Scene(board.cleared(), panel.scene.overlays - {Overlay.COUNTS})
-    return _pair(words, panel._replace(area=area), own._replace(scene=blank, area=area))
+def _on_fewest_pages(sheet: Material, sizes: Sequence[int]) -> Material:
+    """The sheet in the largest letters that take no more pages than the smallest."""
+    sized = [sheet._replace(text_size=size) for size in sizes]
+    return min(sized, key=lambda each: len(list(pages_of(each))))
 
 
-def _for_the_teacher(progress: Progress, label: str, note: Note, panel: _Panel) -> Block:
-    task, board = note.task, panel.scene.board
-    solution = task.solution(board, progress) if task else None
-    text = "\n".join(filter(None, (label, spoken(note))))
-    aside = paragraph(_aside(note, solution), SMALL, has_bar=True)
-    if not (task and isinstance(solution, Board)):
-        return _beside(panel if note.shows_board else None, text) + aside
-    text = f"{text}\n{task.instruction(board.rule)}" if note.text else text
-    panel = panel._replace(area=_by_hand(panel.area, board, solution))
-    answer = _Panel(Scene(solution), panel.area, tr("Answer"))
-    return (_pair(text, panel, answer) if board.population else _beside(answer, text)) + aside
+def _check_answers(lesson: Lesson, progress: Progress) -> None:
+    if lesson.copy == TEST:
+        raise JeuvieError("A test copy holds no answers: use the teacher's own lesson.")
+    refuse_faults(lesson, PRACTICE, progress)
 
 
-def _aside(note: Note, solution: Value | None) -> str:
-    task = note.task
-    has_model = task and task.shape is AnswerShape.TEXT and note.explanation
-    texts = (
-        (tr("Answer"), _solution_text(task, solution) if task and not has_model else ""),
-        (tr("Model answer") if has_model else tr("Explanation"), note.explanation),
-        (tr("Hint"), note.hint),
-    )
-    lines = [tr("{label}: {text}", label=label, text=text) for label, text in texts if text]
-    if note.experiment:
-        lines.append(tr("The chart needs no computer. In the window, pupils run its experiment."))
-    if note.luck:
-        lines.append(
-            tr(
-                "In the window, “New luck” plays this start again with other dice: have the class "
-                "do so a few times, and compare."
-            )
-        )
-    return "\n".join([*lines, note.teacher]).strip()
-
-
-def _solution_text(task: Task, solution: Value | None) -> str:
-    if isinstance(solution, tuple):
-        return " ; ".join(lettered(task.choices)[index] for index in solution)
-    if isinstance(task, BoardTask) and not task.is_over_the_board:
-        return tr("any pattern that meets the conditions is right.")
-    if not task.is_marked:
-        return tr("there is no wrong one, and it is not marked.")
-    return tr("answers will vary.") if solution is None else task.solution_text(solution)
-
-
-def _blocks(
-    lesson: Lesson,
-    block_of: Callable[
-        [str, Note, _Panel], Block
-    ],  # Given the heading of its question, or its role.
-    progress: Progress,
-    chart: Charter | None,
-    ending_a_page: Container[str] = (),
-) -> Iterator[Block]:
-    """One for each note. The first of a chapter takes the chapter's heading along."""
-    numbers, rule = {task: number for number, task in enumerate(lesson.tasks, 1)}, None
-    for index, chapter in enumerate(lesson.chapters):
-        is_numbered = len(lesson.chapters) > 1
-        heading = f"{index + 1}. {lesson.title_of(index)}" if is_numbered else chapter.title
-        intro = rule_text(chapter.run.start.rule) if chapter.run.start.rule != rule else ""
-        above = paragraph(heading, _HEADING) + paragraph(intro, SMALL)
-        rule, charted = chapter.run.start.rule, None
-        for note, panel in _without_repeats(list(_noted(chapter, progress))):
-            if chart and note.experiment and note.experiment != charted:
-                drawing = chart(note.experiment, panel.scene.board, _CHART, SMALL)
-                above.append(Band(drawing.height, drawing.shapes))
-            label = tr("Question {n}", n=numbers[note.id]) if note.task else role_text(note)
-            if note.worth and not lesson.copy:
-                label += f" ({points_text(note.worth)})"
-            yield above + block_of(label, note, panel)
-            above, charted = [], note.experiment
-            if note.id in ending_a_page:
-                yield paper.PAGE_BREAK
-
-
-def _without_repeats(noted: list[tuple[Note, _Panel]]) -> Iterator[tuple[Note, _Panel]]:
-    """Paper is dear. A picture is printed once, by its question; a chart takes its place."""
-    printed = None
-    for index, (note, panel) in enumerate(noted):
-        is_next = any(n.shows_board and p == panel for n, p in noted[index + 1 : index + 2])
-        if note.experiment or panel == printed or (is_next and not note.task):
-            note = replace(note, board=False)
-        printed = panel if note.shows_board else printed
-        yield note, panel
-
-
-def _noted(chapter: Chapter, progress: Progress) -> Iterator[tuple[Note, _Panel]]:
-    """A chapter with no note shows its first board. The steps of its pace are notes too."""
-    run, overlays = chapter.run, chapter.staging.overlays
-    notes, told = run.notes or {0: (Note(""),)}, _told_steps(chapter, progress)
-    boards = dict(Clip(run, 0, run.length).boards(progress, sorted({*notes, *told})))
-    staging = Staging(chapter.staging.view)
-    stills = [
-        Clip(Run({0: boards[at]}, 0, {0: notes.get(at, ())}), 0, 0, staging=staging)
-        for at in boards
-    ]
-    occupied = reduce(Rect.union, (still.area("fit") for still in stills))
-    occupied = occupied.grown(1).union(_room_around(occupied))
-    for (frame, board), still in zip(boards.items(), stills):
-        here, seen = notes.get(frame, ()), still.area("view")
-        if not (staging.view or _has_grid(seen)) and _has_grid(occupied):
-            seen = occupied.overlap(seen) or seen  # Cells can be counted only on a grid.
-        label = time_text(board.rule, run.generation(frame))
-        for note in here:
-            scene = asked_scene(board, note, overlays)
-            if not note.task:
-                own = unfolded(run, frame, board, chapter.staging.pace)[0].scene
-                # An empty highlight would make it differ from its question's picture.
-                lit = tuple(highlight for highlight in own.highlights if highlight[1].population)
-                scene = own._replace(highlights=lit).over(overlays, note)
-            area = note.zoom or seen  # Paper shows what an action would.
-            if note.text or note.task or frame not in told:
-                yield note, _Panel(scene, area, label)
-        for step in told.get(frame, ()):
-            yield Note(step.text), _Panel(step.scene.over(overlays), seen, label)
-
-
-def _has_grid(area: Rect) -> bool:
-    return scale_to_fit(area, _WIDEST, _TALLEST, _LARGEST_CELL)[0] >= _SMALLEST_GRID
-
-
-def _told_steps(chapter: Chapter, progress: Progress) -> dict[int, list[PacedStep]]:
-    """A few, by frame. None follows a question, which it could answer."""
-    asked = {at for at, _, note in chapter.run.placed_notes() if note.task}
-    last = min(asked, default=chapter.run.length)
-    clip = Clip(chapter.run, 0, last, staging=chapter.staging)
-    if not last or (clip.pace is Pace.GENERATION and not clip.has_wave):
-        return {}
-    clip = replace(clip, every=-(-last // _STEPS)) if clip.has_wave else replace(clip, last=1)
-    clip = replace(clip, most_steps=_STEPS - 1)
-    boards = ((at, board) for at, board in clip.boards(progress) if at not in asked)
-    return {at: [step for step in clip.steps_at(at, board) if step.text] for at, board in boards}
-
-
-def _room_around(area: Rect) -> Rect:
-    x, y = area.centre
-    return Rect(x - 8, y - 6, 16, 12)
-
-
-def _by_hand(area: Rect, *boards: Board, reach: int = 1) -> Rect:
-    """Few enough cells to be shaded with a pencil, if the patterns allow."""
-    boxes = [board.box.grown(reach) for board in boards if board.box]
-    bounds = boards[0].bounds
-    if area.width > _BY_HAND[0] or area.height > _BY_HAND[1]:
-        area = _room_around(boxes[0] if boxes else area)
-    for box in boxes:
-        area = area.union(box)
-    return area.overlap(bounds or area) or area
+def _facts(lesson: Lesson) -> str:
+    total = sum(note.worth for note in lesson.notes.values())
+    facts = [about_text(lesson), points_text(total) if total else ""]
+    return " · ".join(filter(None, facts))

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from typing import Iterable, Iterator, List, NamedTuple, Sequence
 
+from jeuvie.model.lesson.markup import Typeface
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.board import placement
 from jeuvie.render.board.placement import Framing
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.drawing.lettering import line_height, text_width, wrapped
-from jeuvie.render.drawing.shapes import RIGHT, Box, Cells, Drawing, Shape, Text
-from jeuvie.render.drawing.theme import GRID, INK, MUTED, PAPER
+from jeuvie.render.drawing.shapes import RIGHT, Box, Drawing, Shape, Text
+from jeuvie.render.drawing.theme import INK, MUTED, PAPER
 
-DOTS_PER_INCH = 300
-WIDTH, HEIGHT, MARGIN = 2480, 3508, 180
-INNER_WIDTH, INNER_HEIGHT = WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN
-SMALL, TEXT, TITLE = 38, 48, 78
-GAP, BORDER, DIGITS = 60, 3, 30
-_WRITING = 110  # Between two lines to write on.
+WIDTH, HEIGHT = 2480, 3508
+MARGIN = 150
+INNER_WIDTH = WIDTH - 2 * MARGIN
+INNER_HEIGHT = HEIGHT - 2 * MARGIN
+SMALL, TEXT, TITLE = 34, 48, 78  # Sizes of letters.
+GAP = 60  # Between two blocks.
+BORDER = 3  # Around a board.
+_AXIS_DIGITS = 30
+_WRITING = 110  # The height of a line to write on.
 
 
 class Band(NamedTuple):
@@ -29,61 +33,62 @@ class Band(NamedTuple):
 
 Block = List[Band]  # It stays on one page if it can.
 SPACE = Band(TEXT // 2)  # After a paragraph or a picture.
-PAGE_BREAK = [Band(INNER_HEIGHT)]
-_AFTER_BLOCK = Band(GAP - SPACE.height)
 
 
 def height_of(block: Block) -> int:
     return sum(band.height for band in block)
 
 
-def paragraph(text: str, size: int = TEXT, has_bar: bool = False) -> Block:
-    left, height = TEXT if has_bar else 0, line_height(size)
-    bar = [Box(0, 0, TEXT // 4, height, INK)] if has_bar else []
-    lines = wrapped(text, size, INNER_WIDTH - left)
-    bands = [Band(height, [*bar, Text(left, 0, line, size)]) for line in lines]
-    return [*bands, SPACE] if text else []
+def paragraph(text: str, size: int = TEXT, is_bold: bool = False) -> Block:
+    """Words without markup, and a space after them."""
+    if not text:
+        return []
+    face = Typeface.BOLD if is_bold else Typeface.PLAIN
+    width = INNER_WIDTH * 5 // 6 if is_bold else INNER_WIDTH  # Bold letters are wider.
+    lines = wrapped(text, size, width)
+    return [
+        *(Band(line_height(size), [Text(0, 0, line, size, face=face)]) for line in lines),
+        SPACE,
+    ]
 
 
-def blank_line(label: str = "") -> Band:
+def blank_line(label: str) -> Band:
     """A label, then a line to write on."""
     start = text_width(label, TEXT) + TEXT // 2
     line = Box(start, 2 * TEXT, INNER_WIDTH - start, 3, INK)
     return Band(_WRITING, [Text(0, TEXT, label, TEXT), line])
 
 
-def printed_board(scene: Scene, framing: Framing, place: Rect) -> list[Shape]:
-    """With a border, which a board too fine for a grid needs."""
-    scene, side = scene._replace(printed=True), framing.cell
-    shapes, line = placement.centred(scene, framing, place, DIGITS), scene.line(side)
-    grids = (shape for shape in shapes if isinstance(shape, Cells))
-    outlines = (Rect(g.x, g.y, g.columns * side + line, g.rows * side + line) for g in grids)
-    return [*(Box(*outline.grown(BORDER), GRID) for outline in outlines), *shapes]
+def outlined_board(
+    scene: Scene, framing: Framing, place: Rect, digits: int = _AXIS_DIGITS
+) -> list[Shape]:
+    """A board with a border, which one that is too fine for a grid needs."""
+    return placement.outlined(placement.centred(scene, framing, place, digits), BORDER)
 
 
-def ending_together(blocks: Iterable[Block]) -> Iterator[Block]:
-    """With the last few as one, so that a short one never has the last page to itself."""
-    last: list[Block] = []
-    for block in blocks:
-        last.append(block)
-        while len(last) > 1 and sum(map(height_of, last)) > INNER_HEIGHT * 2 // 3:
-            yield last.pop(0)
-    yield [band for block in last for band in (*block, _AFTER_BLOCK)]
+def pages(
+    blocks: Iterable[Block], footer: str = "", trimmed: bool = False, gap: int = GAP - SPACE.height
+) -> Iterator[Drawing]:
+    """The blocks one under another, `gap` apart, on as many pages as they need.
 
-
-def pages(blocks: Iterable[Block], footer: str = "", trimmed: bool = False) -> Iterator[Drawing]:
-    """With a footer, they are numbered. If `trimmed`, the last one ends with its last block."""
+    With a footer, the pages are numbered. If `trimmed`, the last one ends with its last block.
+    """
     shapes: list[Shape] = []
-    number, y = 1, MARGIN
+    number = 1
+    y = MARGIN
     for block in filter(None, blocks):
-        for band in block:
-            needed = height_of(block) if band is block[0] else band.height
-            if shapes and band.shapes and y + needed > HEIGHT - MARGIN:
+        for index, band in enumerate(block):
+            needed = band.height
+            if index == 0 and height_of(block) <= INNER_HEIGHT:
+                needed = height_of(block)
+            if shapes and y + needed > HEIGHT - MARGIN and (band.shapes or index == 0):
                 yield Drawing(WIDTH, HEIGHT, shapes + _foot(footer, number), PAPER)
-                shapes, number, y = [], number + 1, MARGIN
+                shapes = []
+                number += 1
+                y = MARGIN
             shapes += [shape._replace(x=shape.x + MARGIN, y=shape.y + y) for shape in band.shapes]
             y += band.height
-        y += _AFTER_BLOCK.height
+        y += gap
     height = min(HEIGHT, y + MARGIN // 2) if trimmed else HEIGHT
     yield Drawing(WIDTH, height, shapes + _foot(footer, number), PAPER)
 
@@ -91,6 +96,7 @@ def pages(blocks: Iterable[Block], footer: str = "", trimmed: bool = False) -> I
 def _foot(footer: str, number: int) -> list[Shape]:
     if not footer:
         return []
-    y, words = HEIGHT - MARGIN * 3 // 4, wrapped(footer, SMALL, INNER_WIDTH - MARGIN)
+    y = HEIGHT - MARGIN * 7 // 8
+    first_line = wrapped(footer, SMALL, INNER_WIDTH - MARGIN)[0]
     numbered = Text(WIDTH - MARGIN, y, str(number), SMALL, anchor=RIGHT)
-    return [Text(MARGIN, y, words[0], SMALL, MUTED), numbered]
+    return [Text(MARGIN, y, first_line, SMALL, MUTED), numbered]

@@ -147,6 +147,7 @@ def _grids(
         for column, (label, board) in enumerate(row):
             framing = Framing(area.overlap(drawn_bounds(board) or area) or area, cell)
             x, size = indent + column * pitch, (side + THICK_LINE for side in framing.size)
+            scene = Scene(board, printed=True)
             shapes.append(Text(x, 0, label, TEXT))
-            shapes += paper.printed_board(Scene(board), framing, Rect(x, _LABEL_HEIGHT, *size))
+            shapes += paper.outlined_board(scene, framing, Rect(x, _LABEL_HEIGHT, *size))
         yield [Band(area.height * cell + _LABEL_HEIGHT, shapes), paper.SPACE]

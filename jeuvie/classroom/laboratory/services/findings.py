@@ -134,19 +134,6 @@ class TrialCharts:
         return dict(reversed(placed))
 
 
-def planned_chart(
-    plan: Plan,
-    board: Board,
-    theme: Theme,
-    size: tuple[int, int] = _SIZE,
-    text: int = _TEXT,
-    progress: Progress = None,
-) -> Drawing:
-    """Runs a note's experiment on its chapter's board, for paper."""
-    experiment = Experiment.planned(plan, board)
-    return TrialCharts(experiment, list(experiment.run(progress)), size, text).drawing(theme)
-
-
 def planned_values(plan: Plan, board: Board, progress: Progress = None) -> list[Chart]:
     """The charts of a note's experiment, for a medium that lays them out itself."""
     experiment = Experiment.planned(plan, board)

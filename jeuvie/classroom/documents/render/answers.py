@@ -1,0 +1,103 @@
+"""What course material says of a question: its name, its answer, and advice for the teacher."""
+
+from __future__ import annotations
+
+from string import ascii_uppercase
+
+from jeuvie.i18n import tr
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.markup import escaped
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
+from jeuvie.model.lesson.wording import points_text, role_text
+from jeuvie.model.life.rules.rule import Rule
+
+
+def option_label(index: int) -> str:
+    return f"{ascii_uppercase[index]}. "
+
+
+def number_of(lesson: Lesson, note: Note) -> int:
+    return list(lesson.tasks).index(note.id) + 1
+
+
+def label_of(lesson: Lesson, note: Note, with_points: bool = False) -> str:
+    """A question's number, or a note's role."""
+    if note.task is None:
+        return role_text(note)
+    label = tr("Question {n}", n=number_of(lesson, note))
+    return f"{label} ({points_text(note.worth)})" if with_points and note.worth else label
+
+
+def heading_of(lesson: Lesson, index: int) -> str:
+    if len(lesson.chapters) == 1:
+        return lesson.chapters[0].title
+    return f"{index + 1}. {lesson.title_of(index)}"
+
+
+def asking_text(note: Note, rule: Rule) -> str:
+    """A note's words, then its instruction unless the room to answer makes that plain."""
+    task = note.task
+    text = note.text_without_buttons
+    if task is None:
+        return text
+    if text and not isinstance(task, BoardTask) and not task.takes_several:
+        return text
+    return lines(text, escaped(task.instruction(rule)))
+
+
+def has_model_answer(note: Note) -> bool:
+    return bool(note.task and note.task.shape is AnswerShape.TEXT and note.explanation)
+
+
+def solution_text(task: Task, solution: Value | None) -> str:
+    """Empty for a board that is the only right one."""
+    if isinstance(solution, tuple):
+        return "\n".join(_option_text(task, index) for index in solution)
+    if isinstance(task, BoardTask) and not task.is_over_the_board:
+        return tr("any pattern that meets the conditions is right.")
+    if not task.is_marked:
+        return tr("there is no wrong one, and it is not marked.")
+    return tr("answers will vary.") if solution is None else escaped(task.solution_text(solution))
+
+
+def _option_text(task: Task, index: int) -> str:
+    return joined(option_label(index), task.choices[index])
+
+
+def answer_lines(note: Note, solution: Value | None) -> str:
+    """The right answer and its explanation."""
+    if has_model_answer(note):
+        return named(tr("Model answer"), note.explanation)
+    answer = solution_text(note.task, solution) if note.task else ""
+    return lines(named(tr("Answer"), answer), named(tr("Explanation"), note.explanation))
+
+
+def advice_lines(note: Note) -> str:
+    """The hint, what the window adds, and the note for the teacher."""
+    advice = [named(tr("Hint"), note.hint)]
+    if note.experiment:
+        advice.append(tr("The chart needs no computer. In the window, pupils run its experiment."))
+    if note.luck:
+        advice.append(
+            tr(
+                "In the window, “New luck” plays this start again with other dice: have the class "
+                "do so a few times, and compare."
+            )
+        )
+    return lines(*advice, note.teacher)
+
+
+def named(name: str, text: str) -> str:
+    """The text after its name and a colon. An empty text stays empty."""
+    return joined(tr("{label}: {text}", label=name, text=""), text) if text else ""
+
+
+def joined(start: str, text: str) -> str:
+    """A list or a block of code must start its own line."""
+    opens_a_block = text.lstrip().startswith(("```", "~~~", "- "))
+    return f"{start}\n{text}" if opens_a_block else start + text
+
+
+def lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))

@@ -1,0 +1,235 @@
+"""Sheets as a .docx, which a teacher can edit. Words stand beside their pictures in a table."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import IO, Iterator, NamedTuple, Sequence
+from zipfile import ZipFile
+
+from jeuvie.classroom.documents.render import docx_styles, paper
+from jeuvie.classroom.documents.render.answers import option_label
+from jeuvie.classroom.documents.render.document import Exhibit, Illustration, Material, Passage
+from jeuvie.classroom.documents.render.docx_styles import NAMESPACES, letter_size, style_id, twips
+from jeuvie.classroom.documents.render.office import (
+    DRAWING,
+    OfficePackage,
+    Stretch,
+    is_right_to_left,
+    written_lines,
+    xml_text,
+)
+from jeuvie.classroom.documents.render.sheet_pages import (
+    GUTTER,
+    before_wide_pictures,
+    column_width,
+    lines_to_write_on,
+)
+from jeuvie.i18n import tr
+from jeuvie.model.lesson.markup import Code, ListItem, Typeface, blocks
+from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.render.drawing.theme import DOTS_PER_INCH
+from jeuvie.render.writers.png import png_of
+
+_MAIN = "word/document.xml"
+_UNITS_A_DOT = 3048
+_CODE_LETTER = 0.6  # Its width, in ems.
+_INSET = 60  # Of a question's words, from both sides of its frame together.
+_TICK_BOX = "☐ "
+_LETTER_STYLES = {Typeface.BOLD: "Strong", Typeface.CODE: "InlineCode"}
+
+
+class _BlockStyles(NamedTuple):
+    words: str
+    list_item: str
+    code: str
+
+
+_NOTE = _BlockStyles("Normal", "List Bullet", "Code")
+_QUESTION = _BlockStyles("Question", "Question List", "Question Code")
+_ASIDE = _BlockStyles("Teacher", "Teacher List", "Teacher Code")
+
+
+class _Paragraph(NamedTuple):
+    style: str
+    runs: str
+    settings: str = ""  # What it has beyond its style.
+
+    def xml(self, first_setting: str = "") -> str:
+        style = f'<w:pStyle w:val="{style_id(self.style)}"/>'
+        return f"<w:p><w:pPr>{style}{first_setting}{self.settings}</w:pPr>{self.runs}</w:p>"
+
+
+def write_docx(stream: IO[bytes], sheets: Sequence[Material], progress: Progress = None) -> None:
+    """Each sheet starts a page."""
+    with ZipFile(stream, "w") as archive:
+        package = OfficePackage(archive)
+        first = sheets[0]
+        writer = _BodyWriter(package, first.text_size, progress)
+        body = "".join(writer.sheet(sheet, is_first=sheet is first) for sheet in sheets)
+        page_number = '<w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>'
+        footer = _Paragraph("footer", _run(Stretch(f"{first.title} · ")) + page_number)
+        parts = {
+            "styles": docx_styles.styles(first.text_size),
+            "numbering": docx_styles.NUMBERING,
+            "settings": f'<w:settings {NAMESPACES}><w:compat><w:compatSetting w:val="15" '
+            'w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word"/>'
+            "</w:compat></w:settings>",
+            "fontTable": f"<w:fonts {NAMESPACES}/>",
+            "header": f"<w:hdr {NAMESPACES}>{_Paragraph('header', '').xml()}</w:hdr>",
+            "footer": f"<w:ftr {NAMESPACES}>{footer.xml()}</w:ftr>",
+        }
+        links = {}
+        for name, xml in parts.items():
+            package.add(f"word/{name}.xml", f"wordprocessingml.{name}", xml)
+            links[name] = package.link(_MAIN, name, f"word/{name}.xml")
+        page = _page_settings(links["header"], links["footer"])
+        xml = f"<w:document {NAMESPACES}><w:body>{body}{page}</w:body></w:document>"
+        package.add(_MAIN, "wordprocessingml.document.main", xml)
+        package.finish(_MAIN, first.title)
+
+
+def _page_settings(header: str, footer: str) -> str:
+    margin = twips(paper.MARGIN)
+    sides = " ".join(f'w:{side}="{margin}"' for side in ("top", "right", "bottom", "left"))
+    return (
+        f'<w:sectPr><w:headerReference w:type="default" r:id="{header}"/>'
+        f'<w:footerReference w:type="default" r:id="{footer}"/><w:pgSz w:w="11906" w:h="16838"/>'
+        f'<w:pgMar {sides} w:header="400" w:footer="400" w:gutter="0"/></w:sectPr>'
+    )
+
+
+class _BodyWriter:
+    """Turns sheets into paragraphs and tables, and puts their pictures in the package."""
+
+    def __init__(self, package: OfficePackage, size: int, progress: Progress) -> None:
+        self._package = package
+        self._size = size
+        self._progress = progress
+        self._picture_ids = count(1)
+
+    def sheet(self, sheet: Material, is_first: bool) -> str:
+        xml = _plain("Title", sheet.title).xml("" if is_first else "<w:pageBreakBefore/>")
+        if sheet.subtitle:
+            xml += _plain("Subtitle", sheet.subtitle).xml()
+        if sheet.name_label:
+            xml += _line_to_write_on("Name Line", sheet.name_label, paper.INNER_WIDTH).xml()
+        for done, exhibit in enumerate(sheet.exhibits):
+            if self._progress:
+                self._progress(done, len(sheet.exhibits))
+            if exhibit.heading:
+                xml += _plain("heading 1", exhibit.heading).xml()
+            xml += self._exhibit(exhibit)
+            if exhibit.fold:
+                xml += _plain("Fold", exhibit.fold).xml()
+        return xml
+
+    def _exhibit(self, exhibit: Exhibit) -> str:
+        space = _run(Stretch("  "))
+        pictures = _Paragraph("Picture", space.join(map(self._picture, exhibit.pictures)))
+        width = column_width(exhibit)
+        if width is None:
+            parts = [self._passage(passage, paper.INNER_WIDTH) for passage in exhibit.passages]
+            if exhibit.pictures:
+                parts.insert(before_wide_pictures(exhibit), pictures.xml())
+            return "".join(parts)
+        # Passages stand beside the pictures as far as the first question.
+        beside = before_wide_pictures(exhibit) + 1
+        words = "".join(self._passage(each, width - GUTTER) for each in exhibit.passages[:beside])
+        under = "".join(
+            self._passage(each, paper.INNER_WIDTH) for each in exhibit.passages[beside:]
+        )
+        aligned = pictures._replace(settings='<w:jc w:val="right"/>')
+        return _table(words or "<w:p/>", width - GUTTER, aligned.xml()) + under
+
+    def _passage(self, passage: Passage, width: int) -> str:
+        styles = _QUESTION if passage.is_question else _NOTE
+        paragraphs = list(self._marked_up(passage.labelled, styles, width))
+        for index, option in enumerate(passage.options):
+            first, *others = list(self._marked_up(option, styles, width)) or [_plain("Option", "")]
+            runs = _run(Stretch(_TICK_BOX + option_label(index))) + first.runs
+            paragraphs += [first._replace(style="Option", runs=runs), *others]
+        lines = lines_to_write_on(passage, width)
+        paragraphs += [_line_to_write_on("Answer Line", "", width - _INSET)] * lines
+        if passage.room and not lines:
+            paragraphs.append(_line_to_write_on("Answer Line", tr("Answer:"), min(width, 700)))
+        together = "<w:keepNext/>" if passage.is_question else ""
+        xml = "".join(paragraph.xml(together) for paragraph in paragraphs[:-1])
+        paragraphs = [*paragraphs[-1:], *self._marked_up(passage.aside, _ASIDE, width)]
+        xml += "".join(paragraph.xml() for paragraph in paragraphs)
+        if passage.is_question and not passage.aside:  # Or two questions would share one frame.
+            xml += (
+                '<w:p><w:pPr><w:spacing w:after="0" w:line="80" w:lineRule="exact"/></w:pPr></w:p>'
+            )
+        return xml
+
+    def _marked_up(self, text: str, styles: _BlockStyles, width: int) -> Iterator[_Paragraph]:
+        for block in blocks(text):
+            lines = list(written_lines(block))
+            if isinstance(block, Code):  # It is shrunk so that it is never wrapped.
+                longest = max(1, *map(len, block.text.split("\n")))
+                size = min(self._size * 9 // 10, int((width - _INSET) / longest / _CODE_LETTER))
+                yield _of_lines(styles.code, lines, letter_size(size))
+            elif isinstance(block, ListItem):
+                yield _of_lines(styles.list_item, lines)
+            else:
+                yield from (_of_lines(styles.words, [line]) for line in lines if line)
+
+    def _picture(self, picture: Illustration) -> str:
+        drawing = picture.drawing._replace(dots_per_inch=DOTS_PER_INCH)
+        link = self._package.link_image(_MAIN, png_of(drawing), "png")
+        size = f'cx="{drawing.width * _UNITS_A_DOT}" cy="{drawing.height * _UNITS_A_DOT}"'
+        number = next(self._picture_ids)
+        names = f'id="{number}" name="picture {number}" descr="{xml_text(picture.description)}"'
+        return (
+            f'<w:r><w:drawing><wp:inline xmlns:wp="{DRAWING}/wordprocessingDrawing" distT="0" '
+            f'distB="0" distL="0" distR="0"><wp:extent {size}/><wp:docPr {names}/>'
+            f'<a:graphic xmlns:a="{DRAWING}/main"><a:graphicData uri="{DRAWING}/picture">'
+            f'<pic:pic xmlns:pic="{DRAWING}/picture"><pic:nvPicPr><pic:cNvPr {names}/>'
+            f'<pic:cNvPicPr/></pic:nvPicPr><pic:blipFill><a:blip r:embed="{link}"/>'
+            "<a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr>"
+            f'<a:xfrm><a:off x="0" y="0"/><a:ext {size}/></a:xfrm><a:prstGeom prst="rect"/>'
+            "</pic:spPr></pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r>"
+        )
+
+
+def _table(words: str, width: int, pictures: str) -> str:
+    """One row without borders: the words, then the pictures."""
+    widths = twips(width), twips(paper.INNER_WIDTH - width)
+    columns = "".join(f'<w:gridCol w:w="{each}"/>' for each in widths)
+    cells = "".join(
+        f'<w:tc><w:tcPr><w:tcW w:w="{each}" w:type="dxa"/></w:tcPr>{content}</w:tc>'
+        for each, content in zip(widths, (words, pictures))
+    )
+    return (
+        f'<w:tbl><w:tblPr><w:tblW w:w="{sum(widths)}" w:type="dxa"/><w:tblLayout w:type="fixed"/>'
+        '<w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="0" w:type="dxa"/></w:tblCellMar>'
+        f"</w:tblPr><w:tblGrid>{columns}</w:tblGrid>"
+        f"<w:tr><w:trPr><w:cantSplit/></w:trPr>{cells}</w:tr></w:tbl>"
+    )
+
+
+def _line_to_write_on(style: str, label: str, width: int) -> _Paragraph:
+    stop = f'<w:tabs><w:tab w:val="left" w:leader="dot" w:pos="{twips(width)}"/></w:tabs>'
+    return _Paragraph(style, _run(Stretch(label)) + "<w:r><w:tab/></w:r>", stop)
+
+
+def _plain(style: str, text: str) -> _Paragraph:
+    return _of_lines(style, [[Stretch(text)]])
+
+
+def _of_lines(style: str, lines: Sequence[Sequence[Stretch]], size: str = "") -> _Paragraph:
+    runs = ("".join(_run(stretch, size) for stretch in line) for line in lines)
+    text = "".join(stretch.text for line in lines for stretch in line)
+    direction = "<w:bidi/>" if is_right_to_left(text) else ""
+    return _Paragraph(style, "<w:r><w:br/></w:r>".join(runs), direction)
+
+
+def _run(stretch: Stretch, size: str = "") -> str:
+    look = size
+    if stretch.face in _LETTER_STYLES:
+        look = f'<w:rStyle w:val="{_LETTER_STYLES[stretch.face]}"/>{size}'
+    if is_right_to_left(stretch.text):
+        look += "<w:rtl/>"
+    return (
+        f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{xml_text(stretch.text)}</w:t></w:r>'
+    )

@@ -1,0 +1,204 @@
+"""A sheet laid out on A4 pages, for PDF and PNG."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import Iterator, Sequence
+
+from jeuvie.classroom.documents.render import paper
+from jeuvie.classroom.documents.render.answers import option_label
+from jeuvie.classroom.documents.render.document import Exhibit, Illustration, Material, Passage
+from jeuvie.classroom.documents.render.panels import moved
+from jeuvie.classroom.documents.render.paper import INNER_WIDTH, Band, Block
+from jeuvie.i18n import tr
+from jeuvie.model.lesson.markup import escaped
+from jeuvie.render.drawing.lettering import line_height, text_width
+from jeuvie.render.drawing.shapes import RIGHT, Box, Drawing, Shape, Text
+from jeuvie.render.drawing.theme import GRID, INK, MUTED
+from jeuvie.render.drawing.typesetting import height_of, placed, typeset, unsplittable
+
+GUTTER = 40  # Between the words and a picture, and between two pictures.
+WRITING_HEIGHT = 90  # Between two lines to write on.
+_WRITTEN_LETTER = 27  # The width of a letter written by hand.
+_NARROWEST_COLUMN = 800  # Of words beside pictures.
+_PADDING, _PEN = 18, 3  # Of a question's frame.
+_SPACE = Band(20)
+_TITLE, _HEADING = 68, 52
+
+
+def column_width(exhibit: Exhibit) -> int | None:
+    """The width of the words beside the pictures, or None if the pictures go under them."""
+    width = INNER_WIDTH - sum(picture.drawing.width + GUTTER for picture in exhibit.pictures)
+    has_both = exhibit.pictures and exhibit.passages
+    return width if has_both and width >= _NARROWEST_COLUMN else None
+
+
+def before_wide_pictures(exhibit: Exhibit) -> int:
+    """How many passages come first. A question follows the pictures that it may be about."""
+    asked = (index for index, passage in enumerate(exhibit.passages) if passage.is_question)
+    return next(asked, len(exhibit.passages))
+
+
+def lines_to_write_on(passage: Passage, width: int) -> int:
+    """0 for an answer so short that it goes in a box."""
+    needed = passage.room * _WRITTEN_LETTER
+    return ceil(needed / width) if needed > _NARROWEST_COLUMN else 0
+
+
+def pages_of(material: Material) -> Iterator[Drawing]:
+    blocks = _ending_together(list(_blocks(material)))
+    return paper.pages(blocks, material.title, gap=_SPACE.height)
+
+
+def _ending_together(blocks: list[Block]) -> list[Block]:
+    """The blocks, with the last few as one, so that a short one never has a page to itself."""
+    last = blocks.pop()
+    while blocks and paper.height_of(blocks[-1] + last) < paper.INNER_HEIGHT * 2 // 5:
+        last = [*blocks.pop(), _SPACE, *last]
+    return [*blocks, last]
+
+
+def _blocks(material: Material) -> Iterator[Block]:
+    size = material.text_size
+    head = _bold(material.title, _TITLE) + _words(escaped(material.subtitle), size, INNER_WIDTH)
+    if material.name_label:
+        head.append(paper.blank_line(material.name_label))
+    yield head
+    for exhibit in material.exhibits:
+        first, *others = _of_exhibit(exhibit, size) or [[]]
+        heading = [_SPACE, *_bold(exhibit.heading, _HEADING)] if exhibit.heading else []
+        yield heading + first
+        yield from others
+        if exhibit.fold:
+            yield [_fold(exhibit.fold)]
+
+
+def _of_exhibit(exhibit: Exhibit, size: int) -> list[Block]:
+    """Passages stand beside the pictures as far as those go down, then take the whole width."""
+    passages = list(exhibit.passages)
+    width = column_width(exhibit)
+    pictures = _picture_rows(exhibit.pictures)
+    if width is None or paper.height_of(_passage(passages[0], size, width)) > paper.HEIGHT // 2:
+        blocks = [_passage(passage, size, INNER_WIDTH) for passage in passages]
+        at = before_wide_pictures(exhibit)
+        if pictures:
+            blocks[at : at + 1] = [pictures + sum(blocks[at : at + 1], [])]
+        return blocks
+    (row,) = pictures
+    column: Block = []
+    while passages and paper.height_of(column) < row.height - 2 * line_height(size):
+        block = _passage(passages[0], size, width)
+        if paper.height_of(block) > paper.HEIGHT // 2:
+            break
+        column += [_SPACE, *block] if column else block
+        del passages[0]
+    words = _merged(column)
+    shapes = [*words.shapes, *moved(row.shapes, width + GUTTER, 0)]
+    beside = [Band(max(words.height, row.height), shapes)]
+    return [beside, *(_passage(passage, size, INNER_WIDTH) for passage in passages)]
+
+
+def _picture_rows(pictures: Sequence[Illustration]) -> Block:
+    rows: Block = []
+    x = INNER_WIDTH
+    for picture in pictures:
+        drawing = picture.drawing
+        if x + drawing.width > INNER_WIDTH:
+            rows.append(Band(0))
+            x = 0
+        height = max(rows[-1].height, drawing.height + _PADDING // 2)
+        rows[-1] = Band(height, [*rows[-1].shapes, *moved(drawing.shapes, x, 0)])
+        x += drawing.width + GUTTER
+    return rows
+
+
+def _passage(passage: Passage, size: int, width: int) -> Block:
+    if passage.is_question:
+        block = _framed(_question(passage, size, width - 2 * _PADDING), width)
+    else:
+        block = _words(passage.labelled, size, width)
+    if passage.aside:
+        aside = _words(passage.aside, size * 7 // 8, width - size)
+        block.append(Band(_PADDING // 2))
+        for band in aside:
+            bar = Box(0, 0, size // 4, band.height, INK)
+            block.append(Band(band.height, [bar, *moved(band.shapes, size, 0)]))
+    return block
+
+
+def _question(passage: Passage, size: int, width: int) -> Block:
+    block = _words(passage.labelled, size, width)
+    block += _options(passage.options, size, width)
+    line = Box(0, WRITING_HEIGHT - 2 * _PEN, width, 2, GRID)
+    lines = lines_to_write_on(passage, width)
+    block += [Band(WRITING_HEIGHT, [line])] * lines
+    if passage.room and not lines:
+        label = Text(0, (WRITING_HEIGHT - line_height(size)) // 2, tr("Answer:"), size)
+        left = text_width(label.text, size) + _PADDING
+        box = _outline(left, _PEN, passage.room * _WRITTEN_LETTER, WRITING_HEIGHT - 2 * _PEN)
+        block.append(Band(WRITING_HEIGHT, [label, *box]))
+    return block
+
+
+def _options(options: Sequence[str], size: int, width: int) -> Block:
+    """Each after a box to tick. Short ones share a line."""
+    side = size * 4 // 5
+    indent = size * 5 // 4
+    block: Block = []
+    x = width
+    each = [typeset(text, size, width - indent, option_label(n)) for n, text in enumerate(options)]
+    widths = [indent + rows[0].width + size for rows in each]
+    are_short = sum(widths) <= width and all(len(rows) == 1 for rows in each)
+    for rows, own_width in zip(each, widths):
+        if not block or not are_short:
+            block.append(Band(height_of(rows)))
+            x = 0
+        shapes = [*_outline(x, size // 4, side, side), *placed(rows, x + indent, 0)]
+        block[-1] = Band(block[-1].height, [*block[-1].shapes, *shapes])
+        x += own_width
+    return block
+
+
+def _framed(block: Block, width: int) -> Block:
+    """Each band has its own piece of the frame, so that a long question can go over a page."""
+    bands = [
+        Band(_PADDING, [Box(0, 0, width, _PEN, INK)]),
+        *(Band(band.height, moved(band.shapes, _PADDING, 0)) for band in block),
+        Band(_PADDING, [Box(0, _PADDING - _PEN, width, _PEN, INK)]),
+    ]
+    framed = []
+    for height, shapes in bands:
+        sides = [Box(x, 0, _PEN, height, INK) for x in (0, width - _PEN)]
+        framed.append(Band(height, [*shapes, *sides]))
+    return framed
+
+
+def _outline(x: int, y: int, width: int, height: int) -> list[Shape]:
+    across = [Box(x, top, width, _PEN, INK) for top in (y, y + height - _PEN)]
+    down = [Box(left, y, _PEN, height, INK) for left in (x, x + width - _PEN)]
+    return [*across, *down]
+
+
+def _fold(words: str) -> Band:
+    size = 32
+    end = INNER_WIDTH - text_width(words, size) - size
+    dashes = [Box(x, size * 2 // 3, size // 2, _PEN, MUTED) for x in range(0, end, size)]
+    return Band(line_height(size), [*dashes, Text(INNER_WIDTH, 0, words, size, MUTED, RIGHT)])
+
+
+def _words(text: str, size: int, width: int) -> Block:
+    rows = typeset(text, size, width, tallest=paper.INNER_HEIGHT * 3 // 4)
+    return [Band(height_of(group), placed(group, 0, 0)) for group in unsplittable(rows)]
+
+
+def _bold(title: str, size: int) -> Block:
+    return paper.paragraph(title, size, is_bold=True)[:-1]
+
+
+def _merged(block: Block) -> Band:
+    shapes: list[Shape] = []
+    y = 0
+    for band in block:
+        shapes += moved(band.shapes, 0, y)
+        y += band.height
+    return Band(y, shapes)

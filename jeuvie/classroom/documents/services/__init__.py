@@ -1,0 +1,1 @@
+"""What is written for a request: its sheets or its slides, in the format of the file."""
