@@ -9,6 +9,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.model.life.patch import Rect
 from jeuvie.view.dialogs.dialog import open_dialogs
 from jeuvie.view.launch import new_root
+from jeuvie.view.widgets.marked_text import MarkedText
 from jeuvie.view.window import Window
 
 _DONT_WAIT = 2
@@ -88,8 +89,8 @@ class Driver:
     @property
     def banner(self):
         pane = self.window.panes.get(self.app.activities.current.pane, self.window.banner)
-        labels = pane.text, pane.detail, getattr(pane, "more", {"text": ""})
-        return "\n".join(str(label["text"]) for label in labels if label["text"])
+        more = pane.more.text if hasattr(pane, "more") else ""
+        return "\n".join(filter(None, (pane.text.text, str(pane.detail["text"]), more)))
 
     @property
     def fields(self):
@@ -105,8 +106,13 @@ class Driver:
         return self.window.heading.title["text"]
 
     def texts(self):
-        labels = [w for w in descendants(self.dialog or self.root) if isinstance(w, ttk.Label)]
-        return " ".join(str(label["text"]) for label in labels if label.winfo_ismapped())
+        texts = []
+        for widget in descendants(self.dialog or self.root):
+            if isinstance(widget, ttk.Label) and widget.winfo_ismapped():
+                texts.append(str(widget["text"]))
+            elif isinstance(widget, MarkedText) and widget.winfo_ismapped():
+                texts.append(widget.text)
+        return " ".join(texts)
 
     def send(self, widget, sequence, **details):
         self._time += 1000  # Far enough apart never to make a double click.

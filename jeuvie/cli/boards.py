@@ -21,6 +21,7 @@ from jeuvie.content.objects import name_of
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.grids.grid import write_text
 from jeuvie.i18n import Message, tr
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.analysis.census import Remains, remains_of
 from jeuvie.model.life.analysis.identify import MAX_GENERATIONS_SEARCHED, Fate, identify
@@ -169,7 +170,7 @@ def play(options: Namespace) -> None:
                 picture = _CLEAR_SCREEN + picture
             print(picture + line)
             for note in run.notes.get(frame, ()):
-                console.say(note.text)
+                console.say(plain(note.text))
                 if animated:
                     time.sleep(len(note.text) / 20)
             print(flush=True)

@@ -132,7 +132,7 @@ def _match(theirs: Question, ours: Question) -> Match:
 
 
 def _sorted_options(question: Question) -> list[int]:
-    choices = question.task.choices
+    choices = question.task.plain_choices
     return sorted(range(len(choices)), key=lambda at: (without_spacing(choices[at]), choices[at]))
 
 

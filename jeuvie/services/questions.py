@@ -13,6 +13,7 @@ from jeuvie.formats.lesson import board_json
 from jeuvie.formats.lesson.typed_json import write_fields
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.tasks.task import Task, TooLong, counted_effort
 from jeuvie.model.life.boards.board import Board
@@ -50,13 +51,13 @@ class Question:
         conditions.pop("options", None)
         cells = None if self.board is None else board_json.write(self.board)
         # « La cellule entourée » is another question once the ring has moved.
-        marks = sorted((mark.cells, mark.is_arrow, mark.label) for mark in self.note.marks)
+        marks = sorted((mark.cells, mark.is_arrow, plain(mark.label)) for mark in self.note.marks)
         return {
-            Aspect.WORDS: without_spacing(self.note.text),
+            Aspect.WORDS: without_spacing(plain(self.note.text)),
             Aspect.KIND: self.task.kind,
             Aspect.BOARD: [cells, marks],
             Aspect.CONDITIONS: [conditions, self.note.experiment],
-            Aspect.OPTIONS: sorted(map(without_spacing, self.task.choices)),
+            Aspect.OPTIONS: sorted(map(without_spacing, self.task.plain_choices)),
         }
 
     @cached_property

@@ -12,6 +12,7 @@ from jeuvie import formats
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.model.lesson.chapter import About
 from jeuvie.model.lesson.fields import fields_of
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.tasks.kinds import KINDS
 from jeuvie.model.life.luck import Luck
@@ -125,9 +126,24 @@ def test_a_text_that_looks_like_markup_stays_as_it_was_typed():
     content["chapters"][0]["notes"][0]["text"] = typed
     old = lesson_file.read(json.dumps(content))
     new = lesson_file.read((FROZEN / "version-4.jeuvie").read_text("utf-8"))
-    assert old.lesson.notes[0, 0, 0].text == new.lesson.notes[0, 0, 0].text == typed
-    written = json.loads(lesson_file.write(*old))["chapters"][0]["notes"][0]["text"]
-    assert written == r"\- \`a\` \*\*b\*\* [0]*n \\* __init__" + "\n\\~~~"
+    assert plain(old.lesson.notes[0, 0, 0].text) == typed
+    assert plain(new.lesson.notes[0, 0, 0].text) == typed
+    assert lesson_file.read(lesson_file.write(*old)) == old
+
+
+def test_old_texts_at_their_limits_still_open_and_show_as_they_were_typed():
+    long_text = "`a` " * 500
+    short_text = "**b** " * 33 + "ab"
+    content = json.loads((FROZEN / "version-3.jeuvie").read_bytes())
+    task = {"kind": "choice", "options": [short_text, "- non"], "right": [0]}
+    content["chapters"][0]["notes"] = [
+        {"frame": 0, "text": long_text, "hint": long_text, "id": "q", "task": task}
+    ]
+    old = lesson_file.read(json.dumps(content))
+    note = lesson_file.read(lesson_file.write(*old)).lesson.notes[0, 0, 0]
+    assert note.words == long_text
+    assert plain(note.hint) == long_text
+    assert note.task.plain_choices == [short_text, "- non"]
 
 
 def test_version_4_is_written_as_it_was_read():

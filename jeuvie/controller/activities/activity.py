@@ -68,7 +68,7 @@ def _key_text(rule: Rule, is_fated: bool, scene: Scene) -> str:
 
 
 class Banner(NamedTuple):
-    """The words and the buttons that go with what is on screen."""
+    """The words and the buttons that go with what is on screen. `text` and `more` hold markup."""
 
     text: str = ""  # A note or a question: nothing else ever takes its place.
     detail: str = ""  # A hint, an explanation or a verdict.

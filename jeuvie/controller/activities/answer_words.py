@@ -11,6 +11,7 @@ from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE
 from jeuvie.model.lesson.tasks.task import AnswerShape, Value
 from jeuvie.model.lesson.verdict import RIGHT, WRONG, Verdict
+from jeuvie.model.lesson.wording import explanation_text, hint_text
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.wording import cell_text
@@ -140,11 +141,9 @@ class AnswerWords(NamedTuple):
         if question.stage is Stage.IN_A_TEST:
             return tr("This is a test: you can change any answer until you hand in.")
         if question.allows(May.SEE_THE_SOLUTION):
-            if note.explanation and is_a_sentence:
-                return tr("{label}: {text}", label=tr("Model answer"), text=note.explanation)
-            return note.explanation
-        if note.hint and (is_a_sentence or question.allows(May.SEE_THE_HINT)):
-            return tr("{label}: {text}", label=tr("Hint"), text=note.hint)
+            return explanation_text(note)
+        if is_a_sentence or question.allows(May.SEE_THE_HINT):
+            return hint_text(note)
         return ""
 
     def labels(self) -> tuple[tuple[str, str], ...]:

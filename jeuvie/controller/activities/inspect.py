@@ -8,6 +8,7 @@ from jeuvie.controller.activities.activity import Activity, Banner, Scope
 from jeuvie.controller.session import Workbench
 from jeuvie.controller.workspace import Workspace
 from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.lesson.markup import escaped
 from jeuvie.model.lesson.verdict import Verdict
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
@@ -64,4 +65,4 @@ class Inspect(Activity):
     def banner(self) -> Banner:
         why = super().banner().detail if self.explained else ""
         detail = f"{self._exhibit.verdict.reason} {why}".strip()
-        return Banner(self._exhibit.text, detail, ("close",), self._exhibit.heading)
+        return Banner(escaped(self._exhibit.text), detail, ("close",), self._exhibit.heading)

@@ -10,6 +10,7 @@ from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import excerpt
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Place
+from jeuvie.model.lesson.markup import escaped
 
 if TYPE_CHECKING:
     from jeuvie.controller.lesson.attempt import Attempt
@@ -80,7 +81,7 @@ class Summary(Activity):
         if attempt.is_handed_in:
             again = (("hand_in", tr("Write the file again…")),)
             buttons = ("back", "hand_in", "gallery")
-            return Banner(self._handed_in_text(), mark, buttons, heading, labels=again)
+            return Banner(escaped(self._handed_in_text()), mark, buttons, heading, labels=again)
         text = tr("Your work is not handed in yet.")
         buttons = ("back", "gallery", "hand_in")
         return Banner(text, mark, buttons, heading, more=self._left_text())

@@ -11,7 +11,7 @@ from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.model.lesson import fields
 from jeuvie.model.lesson.chapter import About, Lesson
-from jeuvie.model.lesson.markup import plain
+from jeuvie.model.lesson.markup import is_longer, plain
 from jeuvie.model.lesson.note import tidy_text
 from jeuvie.text import decimal_number
 
@@ -146,7 +146,7 @@ def _option(text: str, is_code: bool) -> str:
 
 def _short(texts: Iterable[str]) -> tuple[str, ...]:
     lines = tuple(text for text in texts if text)
-    if any(len(line) > fields.MAX_LINE_LENGTH for line in lines):
+    if any(is_longer(line, fields.MAX_LINE_LENGTH) for line in lines):
         raise JeuvieError(
             "A choice or a goal has at most {most} characters.", most=fields.MAX_LINE_LENGTH
         )

@@ -74,7 +74,7 @@ class OpenQuestion:
         """With their letters, as on paper."""
         from jeuvie.render.layouts.layout import lettered  # Late: the window starts without it.
 
-        return lettered(self.task.choices)
+        return lettered(self.task.plain_choices)
 
     @cached_property
     def solution(self) -> Value | None:

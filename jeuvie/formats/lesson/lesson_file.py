@@ -11,7 +11,7 @@ from typing import Iterable, NamedTuple
 from jeuvie.errors import JeuvieError
 from jeuvie.files import MAX_FILE_BYTES, check_extension, write_text
 from jeuvie.formats.json_fields import Json, field, items, number, require
-from jeuvie.formats.lesson import board_json, escapes, note_json
+from jeuvie.formats.lesson import board_json, note_json
 from jeuvie.formats.lesson.typed_json import read_fields, rect, write_fields
 from jeuvie.formats.lesson.upgrade import upgrade
 from jeuvie.model.lesson.chapter import (
@@ -90,7 +90,6 @@ def write(name: str, lesson: Lesson, work: Work | None = None) -> str:
         content.update(pupil=work.pupil, work=work.id, saved_at=work.saved_at)
         content["answers"] = [note_json.write_answer(*answer) for answer in work.answers.items()]
     content["chapters"] = list(map(_chapter_json, lesson.chapters))
-    escapes.add(content)
     text = well_formed(json.dumps(content, ensure_ascii=False, indent=1)) + "\n"
     if len(text.encode()) > MAX_FILE_BYTES:
         raise too_large()
@@ -176,7 +175,7 @@ def lesson_in(content: Json, budget: Budget | None = None) -> Lesson:
 
 
 def parse(text: str) -> Json:
-    """The JSON with today's keys, and its texts as they are shown. Little is checked yet."""
+    """The JSON with today's keys. Little is checked yet."""
     if text.count("{") + text.count("[") > 50 * MAX_BOARDS:
         raise too_large()
     try:
@@ -192,8 +191,6 @@ def parse(text: str) -> Json:
         raise JeuvieError("This lesson comes from a newer jeuvie. Update jeuvie to open it.")
     if content["version"] < VERSION:
         upgrade(content)
-    else:
-        escapes.remove(content)
     return content
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from jeuvie.formats.json_fields import Json, field, items, number, require
 from jeuvie.formats.lesson import board_json
 from jeuvie.model.lesson import fields
+from jeuvie.model.lesson.markup import is_longer
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Rect
 
@@ -49,7 +50,7 @@ def _read(kind: fields.Type, source: Json, key: str) -> object:
     if isinstance(kind, fields.Real):
         is_valid = finite(source, key) >= (-inf if kind.least is None else kind.least)
     elif isinstance(kind, fields.Words):
-        is_valid = len(field(source, key, str)) <= fields.MAX_TEXT_LENGTH
+        is_valid = not is_longer(field(source, key, str), fields.MAX_TEXT_LENGTH)
     elif isinstance(kind, fields.OneOf):
         is_valid = field(source, key, str) in kind.names
     elif isinstance(kind, fields.Span):
@@ -57,7 +58,7 @@ def _read(kind: fields.Type, source: Json, key: str) -> object:
         is_valid = len(value) == 2 and all(type(n) is int and 0 <= n <= 10**18 for n in value)
     else:
         value = tuple(items(source, key, str))
-        is_valid = all(len(line) <= fields.MAX_LINE_LENGTH for line in value)
+        is_valid = not any(is_longer(line, fields.MAX_LINE_LENGTH) for line in value)
     require(key, is_valid)
     return value
 

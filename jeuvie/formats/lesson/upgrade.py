@@ -5,20 +5,26 @@ Each ignored the keys that it did not know, so those are dropped: they may mean 
 
 from __future__ import annotations
 
+from typing import Any, Iterator
+
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.json_fields import Json, field, items
 from jeuvie.formats.lesson.note_json import read_answer
+from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH
+from jeuvie.model.lesson.markup import escaped
 
 _LESSON = "format version name chapters pupil answers"
 _NOTE = {1: "frame text prediction", 2: "frame text prediction id marks task"}
 _TASK = "kind steps options right fate period cells lifetime becomes"
 _ANSWER = "task tries value rle macrocell rule packed comments"
+_TEXTS = "text hint explanation teacher options label level goals programme preparation".split()
 
 
 def upgrade(content: Json) -> None:
     if content["version"] < 3:
         _to_version_3(content)
     _to_version_4(content)
+    _escape_texts(content)
 
 
 def _to_version_4(content: Json) -> None:
@@ -33,6 +39,38 @@ def _to_version_4(content: Json) -> None:
                 follows_a_question = True
             elif follows_a_question:
                 note["role"] = "solution"
+
+
+def _escape_texts(content: Json) -> None:
+    """Before version 4 there was no markup, so what looks like it must show as it was typed."""
+    for owner in _owners_of_texts(content):
+        for key in owner.keys() & _TEXTS:
+            if isinstance(owner[key], list):
+                owner[key] = [_escaped(value) for value in owner[key]]
+            else:
+                owner[key] = _escaped(owner[key])
+
+
+def _escaped(value: object) -> object:
+    """What is no text, or is too long, is left for the reader to refuse."""
+    if isinstance(value, str) and len(value) <= MAX_TEXT_LENGTH:
+        return escaped(value)
+    return value
+
+
+def _owners_of_texts(content: Json) -> Iterator[Json]:
+    yield from _objects(content.get("about"))
+    for chapter in _objects(content.get("chapters")):
+        for note in _objects(chapter.get("notes")):
+            yield note
+            yield from _objects(note.get("task"))
+            yield from _objects(note.get("marks"))
+
+
+def _objects(value: Any) -> list[Json]:
+    """The JSON objects in a list, or the one that `value` is."""
+    values = value if isinstance(value, list) else [value]
+    return [each for each in values if isinstance(each, dict)]
 
 
 def _frame(note: Json) -> int:

@@ -110,6 +110,28 @@ def escaped(text: str) -> str:
     return "".join(map(_escaped_stanza, _BLANK_LINES.split(text)))
 
 
+def is_styled(text: str) -> bool:
+    """Whether it holds any code, bold or list."""
+    for block in blocks(text):
+        if isinstance(block, (Code, ListItem)):
+            return True
+        if any(piece.style is not Typeface.PLAIN for piece in block.pieces):
+            return True
+    return False
+
+
+def is_longer(text: str, most: int) -> bool:
+    """Whether it shows more than `most` characters. Its markup may take as many again."""
+    if len(text) <= most:
+        return False
+    return len(text) > 2 * most or len(plain(text)) > most
+
+
+def after_words(text: str) -> str:
+    """The text as it can follow other words: a list or a block of code starts its own line."""
+    return "\n" + text if _starts_a_block(text.partition("\n")[0]) else text
+
+
 def _plain_block(block: Block) -> str:
     return BULLET + block.text if isinstance(block, ListItem) else block.text
 

@@ -9,6 +9,7 @@ from enum import Enum
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, Area, OneOf, Real, Words, YesNo, typed
+from jeuvie.model.lesson.markup import is_longer, plain
 from jeuvie.model.lesson.tasks.task import BoardTask, Task
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.patch import Cell, Rect
@@ -26,10 +27,10 @@ _STARTERS = {
 
 
 def tidy_text(text: str) -> str:
-    """As it is pasted from a word processor, a PDF or a web page."""
-    text = "\n".join(well_formed(text + "\n").splitlines()).replace("\t", " ")
+    """Clean what was pasted from another program. Code keeps its indentation."""
+    text = "\n".join(well_formed(text + "\n").splitlines()).expandtabs(4)
     text = re.sub("[\0-\x09\x0b-\x1f\x7f\xad\u200b\ufeff]", "", text)
-    if len(text) > MAX_TEXT_LENGTH:
+    if is_longer(text, MAX_TEXT_LENGTH):
         raise JeuvieError("A note has at most {most:,} characters.", most=MAX_TEXT_LENGTH)
     return text
 
@@ -57,7 +58,7 @@ class Mark:
     label: str = ""
 
     def __post_init__(self) -> None:
-        if len(self.cells) > MAX_RINGED_CELLS or len(self.label) > MAX_LABEL_LENGTH:
+        if len(self.cells) > MAX_RINGED_CELLS or is_longer(self.label, MAX_LABEL_LENGTH):
             raise JeuvieError(
                 "A mark has at most {cells:,} cells, and a label of {letters} characters.",
                 cells=MAX_RINGED_CELLS,
@@ -72,7 +73,8 @@ class Mark:
 class Note:
     """Words about a board: a plain note, a question, a solution or a summary.
 
-    Its typed fields are read, written and shown in a form by themselves.
+    Its texts hold markup (see `markup`). Its typed fields are read, written and shown in a form by
+    themselves.
     """
 
     text: str
@@ -93,8 +95,16 @@ class Note:
     review: bool = False  # Its board changed, and its right answer or example is not yet confirmed.
 
     @property
+    def marked_words(self) -> str:
+        """Its text, or else what its task asks."""
+        if self.text or not self.task:
+            return self.text
+        return self.task.instruction()
+
+    @property
     def words(self) -> str:
-        return self.text or (self.task.instruction() if self.task else "")
+        """The same without markup, for a place that has one style only."""
+        return plain(self.marked_words)
 
     @property
     def text_without_buttons(self) -> str:
@@ -126,7 +136,7 @@ class Note:
         return replace(self, review=True) if self.task and self.task.has_example else self
 
     def __post_init__(self) -> None:
-        if len(self.text) > MAX_TEXT_LENGTH:
+        if is_longer(self.text, MAX_TEXT_LENGTH):
             raise JeuvieError("A note has at most {most:,} characters.", most=MAX_TEXT_LENGTH)
         if len(self.marks) > MAX_MARKS:
             raise JeuvieError("A note has at most {most} marks.", most=MAX_MARKS)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from jeuvie.errors import excerpt
 from jeuvie.i18n import language, number_text, tr
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.lesson.markup import plain
+from jeuvie.model.lesson.markup import after_words, plain
 from jeuvie.model.lesson.note import ROLE_NAMES, Note
+from jeuvie.model.lesson.tasks.task import AnswerShape
 
 
 def points_text(points: float) -> str:
@@ -18,7 +19,23 @@ def points_text(points: float) -> str:
 def role_text(note: Note) -> str:
     """The name of its role. Empty for a plain note, or if its text opens with that name."""
     name = str(ROLE_NAMES[note.role])
-    return name if note.role and not note.text.startswith(name) else ""
+    return name if note.role and not note.words.startswith(name) else ""
+
+
+def introduced(label: str, text: str) -> str:
+    """A marked-up text after a label and a colon. Empty if the text is."""
+    return tr("{label}: {text}", label=label, text=after_words(text)) if text else ""
+
+
+def hint_text(note: Note) -> str:
+    return introduced(tr("Hint"), note.hint)
+
+
+def explanation_text(note: Note) -> str:
+    """The explanation of a question. For a sentence, it is a model answer."""
+    if note.task and note.task.shape is AnswerShape.TEXT:
+        return introduced(tr("Model answer"), note.explanation)
+    return note.explanation
 
 
 def typed_answer_text(note: Note) -> str:
@@ -42,7 +59,7 @@ def about_text(lesson: Lesson) -> str:
 
 def facts_text(level: str, minutes: int | None, questions: int) -> str:
     """A lesson's level, length and number of questions."""
-    facts = [level] if level else []
+    facts = [plain(level)] if level else []
     if minutes:
         facts.append(tr("{n} min", n=minutes))
     if questions:

@@ -6,6 +6,7 @@ from functools import reduce
 from math import hypot
 from typing import Iterable, Iterator, Sequence
 
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import Mark
 from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.render.board.small_rings import ring_outside
@@ -40,7 +41,7 @@ def mark_shapes(
         if mark.label and near and near[0].overlap(room):
             around = near[0] if mark.is_arrow else reduce(Rect.union, near)
             below = mark.is_arrow and near[-1].y < near[0].y
-            labels += _label(one_line(mark.label), around, below, room, size, pen)
+            labels += _label(one_line(plain(mark.label)), around, below, room, size, pen)
     return lines + labels
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
+from string import ascii_uppercase
 from tkinter import ttk
 from typing import Any
 
@@ -12,9 +13,11 @@ from jeuvie.controller.lesson.stages import Stage
 from jeuvie.controller.playback.display import Display
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.i18n import tr
+from jeuvie.model.lesson.markup import is_styled
 from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.fields import DropDown, Tick, on_typing, set_text, text_box
+from jeuvie.view.widgets.marked_text import MarkedText
 from jeuvie.view.widgets.updating import update
 
 
@@ -27,67 +30,94 @@ class AnswerFields(ttk.Frame):
         super().__init__(parent)
         self._answering = answering
         self._controls = controls
+        self._display = display
         self._task = task = answering.question.task
-        run = controls.commands.run
-        self.ticks: list[Tick] = []
-        self.entry: ttk.Entry | tk.Text | None = None
-        value = answering.value
-        gap = controls.style.gap
-        how = task.instruction(answering.board.rule)
-        keys = {
-            AnswerShape.BOARD: tr("(Keys: Shift + arrows and Enter, then Ctrl + Enter.)"),
-            AnswerShape.OPTIONS: tr("(Keys: arrows and Space, then Enter.)"),
-        }
-        if answering.question.stage is not Stage.IN_A_TEST:
-            keys[AnswerShape.TEXT] = tr("(Ctrl + Enter confirms it.)")
-        self._instruction = how
-        self._keys = keys.get(task.shape, "")
+        self._instruction = task.instruction(answering.board.rule)
+        self._shown: object = None
         self.how = ttk.Label(self, style="Muted.TLabel")
-        self.how.pack(fill="x", pady=(0, gap // 2))
-        for index, option in enumerate(answering.question.options):
-            tick = Tick(
-                self,
-                option,
-                partial(self._ticked, index),
-                isinstance(value, tuple) and index in value,
-            )
-            tick.configure(
-                style="Answer.TCheckbutton" if task.takes_several else "One.Answer.TCheckbutton"
-            )
-            tick.pack(fill="x", pady=gap // 3)
-            self._confirm_on_enter(tick)
-            for key, way in ARROWS.items():
-                tick.bind(f"<{key}>", partial(self._focus_on, index + sum(way)))
-            self.ticks.append(tick)
+        self.how.pack(fill="x", pady=(0, controls.style.gap // 2))
+        self.marked_options: dict[int, MarkedText] = {}  # Those with code or bold, by their index.
+        self.ticks = [self._option(index) for index in range(len(task.choices))]
+        self.entry: ttk.Entry | tk.Text | None = None
         if task.shape in (AnswerShape.NUMBER, AnswerShape.TEXT):
-            is_text = task.shape is AnswerShape.TEXT
-            self.entry = (
-                text_box(self, controls.style, 3, width=10)
-                if is_text
-                else ttk.Entry(self, width=12)
-            )
-            self.entry.pack(anchor="w", fill="x" if is_text else "none")
-            set_text(self.entry, task.value_text(value))
-            on_typing(self.entry, partial(run, "enter"))
-            if not is_text:
-                self._confirm_on_enter(self.entry)
+            self.entry = self._typed_field()
         for control in filter(None, (self.entry, *self.ticks)):
-            control.bind("<Button-1>", lambda _: run("touch"))
+            control.bind("<Button-1>", lambda _: controls.commands.run("touch"))
         self.catalogue: DropDown[Any] | None = None
         if isinstance(task, BoardTask) and task.allows_catalogue:
-            from jeuvie.content.patterns import CATALOGUE
+            self.catalogue = self._catalogue()
 
-            names: dict[object, object] = {
-                None: tr("Patterns"),
-                **{entry: entry.name for entry in CATALOGUE},
-            }
-            self.catalogue = DropDown(self, names, self._pick)
-            self.catalogue.pack(anchor="w")
-        self._display = display
-        self._shown: object = None
+    @property
+    def _keys(self) -> str:
+        """How to answer without a mouse."""
+        shape = self._task.shape
+        if shape is AnswerShape.BOARD:
+            return tr("(Keys: Shift + arrows and Enter, then Ctrl + Enter.)")
+        if shape is AnswerShape.OPTIONS:
+            return tr("(Keys: arrows and Space, then Enter.)")
+        if shape is AnswerShape.TEXT and self._answering.question.stage is not Stage.IN_A_TEST:
+            return tr("(Ctrl + Enter confirms it.)")
+        return ""
+
+    def _option(self, index: int) -> Tick:
+        row = ttk.Frame(self)
+        row.pack(fill="x", pady=self._controls.style.gap // 3)
+        given = self._answering.value
+        is_on = isinstance(given, tuple) and index in given
+        words = self._answering.question.options[index]
+        tick = Tick(row, words, partial(self._ticked, index), is_on)
+        look = "Answer.TCheckbutton" if self._task.takes_several else "One.Answer.TCheckbutton"
+        tick.configure(style=look)
+        if is_styled(self._task.choices[index]):
+            tick.configure(text=f"{ascii_uppercase[index]}. ")
+            tick.pack(side="left", anchor="n")
+            self.marked_options[index] = self._marked_option(row, tick)
+        else:
+            tick.pack(fill="x")
+        self._confirm_on_enter(tick)
+        for key, way in ARROWS.items():
+            tick.bind(f"<{key}>", partial(self._focus_on, index + sum(way)))
+        return tick
+
+    def _marked_option(self, row: ttk.Frame, tick: Tick) -> MarkedText:
+        """A tick's own label has one font, so these words stand beside it. A click ticks it."""
+        marked = MarkedText(row, self._controls.style)
+        marked.pack(side="left")
+
+        def clicked(_: object) -> None:
+            if not marked.has_selection:
+                self._controls.commands.run("touch")
+                tick.focus_set()
+                tick.invoke()
+
+        marked.words.configure(cursor="arrow")
+        marked.words.bind("<ButtonRelease-1>", clicked, add=True)
+        return marked
+
+    def _typed_field(self) -> ttk.Entry | tk.Text:
+        field: ttk.Entry | tk.Text
+        if self._task.shape is AnswerShape.TEXT:
+            field = text_box(self, self._controls.style, 3, width=10)
+            field.pack(fill="x")
+        else:
+            field = ttk.Entry(self, width=12)
+            field.pack(anchor="w")
+            self._confirm_on_enter(field)
+        set_text(field, self._task.value_text(self._answering.value))
+        on_typing(field, partial(self._controls.commands.run, "enter"))
+        return field
+
+    def _catalogue(self) -> DropDown[Any]:
+        from jeuvie.content.patterns import CATALOGUE  # Late: few questions offer it.
+
+        names: dict[object, object] = {None: tr("Patterns")}
+        names.update({entry: entry.name for entry in CATALOGUE})
+        catalogue = DropDown(self, names, self._pick)
+        catalogue.pack(anchor="w")
+        return catalogue
 
     def _confirm_on_enter(self, control: tk.Misc) -> None:
-        """The press goes on to the window, which must know of it to tell a held key."""
+        """Enter confirms. The press goes on to the window, which watches for held keys."""
         for key in ("<Return>", "<KP_Enter>"):
             control.bind(key, lambda _: self._controls.commands.run("confirm"))
 
@@ -102,12 +132,14 @@ class AnswerFields(ttk.Frame):
             self._ticked(index)
 
     def _ticked(self, index: int) -> None:
-        for other, tick in enumerate(self.ticks):
-            tick.variable.set(tick.on if self._task.takes_several else other == index)
+        if not self._task.takes_several:
+            for other, tick in enumerate(self.ticks):
+                tick.variable.set(other == index)
         self._controls.commands.run("enter", tuple(n for n, t in enumerate(self.ticks) if t.on))
 
     def refresh(self) -> None:
-        locked, projecting = self._answering.is_locked, self._display.projecting
+        locked = self._answering.is_locked
+        projecting = self._display.projecting
         if (locked, projecting) != self._shown:
             self._shown = locked, projecting
             for control in filter(None, (self.entry, *self.ticks)):
@@ -137,3 +169,6 @@ class AnswerFields(ttk.Frame):
             ttk.Style(self).configure(
                 "Answer.TCheckbutton", font=style.font(scale), wraplength=wraps
             )
+        beside_the_tick = width - style.line - round(2 * scale * style.line)
+        for index, marked in self.marked_options.items():
+            marked.show(self._task.choices[index], beside_the_tick, scale)

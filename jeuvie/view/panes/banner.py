@@ -12,22 +12,32 @@ from jeuvie.controller.activities.activity import Banner
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.playback.display import Display
 from jeuvie.view.widgets.buttons import CommandButton, Controls
+from jeuvie.view.widgets.marked_text import MarkedText
 from jeuvie.view.widgets.updating import set_shown, update
+
+_SCALES = (2.2, 1.9, 1.6, 1.4, 1.2, 1.1, 1)
+_LARGEST_AT_A_DESK = 1.4
 
 
 class BannerPane(ttk.Frame):
+    """Shows what the current activity has to say, with its buttons on the right."""
+
     def __init__(
         self, parent: tk.Misc, controls: Controls, activities: Activities, display: Display
     ) -> None:
         gap = controls.style.gap
         super().__init__(parent, padding=(2 * gap, gap // 2))
         self.pack_propagate(False)
-        self._controls, self._activities, self._display = controls, activities, display
-        self._bar, self._words = ttk.Frame(self), ttk.Frame(self)
+        self._controls = controls
+        self._activities = activities
+        self._display = display
+        self._bar = ttk.Frame(self)
+        self._words = ttk.Frame(self)
         self._bar.pack(side="right")
         self._words.pack(side="left", fill="x", expand=True)
         self._words.columnconfigure(0, weight=1)
-        self.text, self.detail = ttk.Label(self._words), ttk.Label(self._words)
+        self.text = MarkedText(self._words, controls.style)
+        self.detail = ttk.Label(self._words)
         self.text.grid(row=0, sticky="w")
         self.detail.grid(row=2, sticky="w")
         self._buttons: list[CommandButton] = []
@@ -35,11 +45,11 @@ class BannerPane(ttk.Frame):
         self.bind("<Configure>", lambda _: controls.changed())
 
     def refresh(self) -> None:
-        activity, gap = self._activities.current, self._controls.style.gap
+        gap = self._controls.style.gap
         if self.winfo_width() <= 1:  # Until it has a width, every size of letter would be tried.
             update(self, height=3 * self._controls.style.line + gap)
             return
-        banner = activity.banner()
+        banner = self._activities.current.banner()
         if banner.commands != tuple(button.name for button in self._buttons):
             for button in self._buttons:
                 button.destroy()
@@ -55,28 +65,23 @@ class BannerPane(ttk.Frame):
             self._fit(banner, width, round(lines * self._controls.style.line))
 
     def _fit(self, banner: Banner, width: int, height: int) -> None:
-        """The largest letters that fit; only a very long text makes the banner grow."""
-        style, largest = self._controls.style, 2.2 if self._display.projecting else 1.4
-        update(self.text, text=banner.text, wraplength=width)
-        update(
-            self.detail,
-            text=banner.detail,
-            wraplength=width,
-            style="Muted.TLabel" if banner.is_hint else "TLabel",
-        )
-        labels = [label for label in (self.text, self.detail) if label["text"]]
-        for label in (self.text, self.detail):
-            set_shown(label, label in labels)
-        for scale in (scale for scale in (2.2, 1.9, 1.6, 1.4, 1.2, 1.1, 1) if scale <= largest):
-            smaller = max(1, scale * 0.8)
-            update(self.text, font=style.font(scale))
-            update(
-                self.detail, font=style.font(smaller if banner.text or banner.is_hint else scale)
-            )
-            needed = sum(label.winfo_reqheight() for label in labels)
+        """Use the largest letters that fit. Only a very long text makes the banner grow."""
+        update(self.detail, text=banner.detail, wraplength=width)
+        update(self.detail, style="Muted.TLabel" if banner.is_hint else "TLabel")
+        set_shown(self.text, banner.text)
+        set_shown(self.detail, banner.detail)
+        largest = _SCALES[0] if self._display.projecting else _LARGEST_AT_A_DESK
+        for scale in (scale for scale in _SCALES if scale <= largest):
+            needed = self._set_letters(banner, width, scale)
             if needed <= height:
                 break
-        update(
-            self,
-            height=max(height, min(needed, self.winfo_toplevel().winfo_height() // 2)) + style.gap,
-        )
+        most = self.winfo_toplevel().winfo_height() // 2
+        update(self, height=max(height, min(needed, most)) + self._controls.style.gap)
+
+    def _set_letters(self, banner: Banner, width: int, scale: float) -> int:
+        """Returns the height that the words then need."""
+        is_secondary = bool(banner.text) or banner.is_hint
+        detail_scale = max(1, scale * 0.8) if is_secondary else scale
+        self.text.show(banner.text, width, scale)
+        update(self.detail, font=self._controls.style.font(detail_scale))
+        return sum(each.winfo_reqheight() for each in self._words.grid_slaves())

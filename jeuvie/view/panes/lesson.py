@@ -15,10 +15,12 @@ from jeuvie.view.panes.answer_fields import AnswerFields
 from jeuvie.view.panes.summary_table import SummaryTable
 from jeuvie.view.widgets.buttons import CommandButton, Controls
 from jeuvie.view.widgets.haste import Haste
+from jeuvie.view.widgets.marked_text import MarkedText
 from jeuvie.view.widgets.scrolling import Scrolling
 from jeuvie.view.widgets.updating import set_shown, update
 
 _SCALES = (2.2, 1.9, 1.7, 1.5, 1.35, 1.2, 1.1, 1)
+_LARGEST_AT_A_DESK = 1.5
 _WITH_ICONS = ("pencil", "eraser", "select", "why", "undo")
 
 
@@ -29,8 +31,12 @@ class LessonPane(ttk.Frame):
         gap = controls.style.gap
         super().__init__(parent, padding=(2 * gap, gap))
         self.pack_propagate(False)
-        self._controls, self._activities, self._display = controls, app.activities, app.display
-        self._tools, self._others, self._main = (ttk.Frame(self) for _ in range(3))
+        self._controls = controls
+        self._activities = app.activities
+        self._display = app.display
+        self._tools = ttk.Frame(self)
+        self._others = ttk.Frame(self)
+        self._main = ttk.Frame(self)
         self.scrolling = Scrolling(self, controls.style)
         for bar in (self._main, self._others, self._tools):
             bar.pack(side="bottom", fill="x")
@@ -38,7 +44,10 @@ class LessonPane(ttk.Frame):
         self.scrolling.lower()  # Tab goes from the question to its buttons.
         self._words = words = self.scrolling.content
         words.columnconfigure(0, weight=1)
-        self.title, self.text, self.detail, self.more = (ttk.Label(words) for _ in range(4))
+        self.title = ttk.Label(words)
+        self.text = MarkedText(words, controls.style)
+        self.detail = ttk.Label(words)
+        self.more = MarkedText(words, controls.style)
         for row, label in ((0, self.title), (1, self.text), (3, self.detail), (4, self.more)):
             label.grid(row=row, sticky="w", pady=(0, gap))
         self.fields: AnswerFields | None = None
@@ -51,7 +60,7 @@ class LessonPane(ttk.Frame):
         self.bind("<Configure>", lambda _: controls.changed())
 
     def refresh(self) -> None:
-        activity, controls = self._activities.current, self._controls
+        activity = self._activities.current
         banner = activity.banner()
         if activity is not self._activity:
             self._activity = activity
@@ -62,10 +71,7 @@ class LessonPane(ttk.Frame):
         if (lines, self.winfo_width()) != self._listed:
             self._listed = lines, self.winfo_width()
             self._show_table(lines)
-        # What is not for this user, such as keeping a try in a pupil's copy, is not shown.
-        names = [
-            n for n in banner.commands if n in ("back", "next") or controls.commands.enabled(n)
-        ]
+        names = [name for name in banner.commands if self._is_offered(name)]
         if (names, banner.tools, banner.labels, self.winfo_width()) != self._offered:
             self._offered = names, banner.tools, banner.labels, self.winfo_width()
             self._show_buttons(names, banner)
@@ -73,6 +79,10 @@ class LessonPane(ttk.Frame):
         if state != self._fitted:
             self._fitted = state
             self._fit(banner)
+
+    def _is_offered(self, command: str) -> bool:
+        """What is not for this user, such as keeping a try in a pupil's copy, has no button."""
+        return command in ("back", "next") or self._controls.commands.enabled(command)
 
     def _show_fields(self, activity: Activity) -> None:
         if self.fields:
@@ -107,70 +117,68 @@ class LessonPane(ttk.Frame):
         return button
 
     def _show_buttons(self, names: list[str], banner: Banner) -> None:
-        controls, gap, labels = self._controls, self._controls.style.gap, dict(banner.labels)
+        gap = self._controls.style.gap
+        labels = dict(banner.labels)
         had_focus = str(self.tk.call("focus")).startswith((str(self._main), str(self._others)))
         for bar in (self._main, self._others, self._tools):
             for old in bar.winfo_children():
                 old.destroy()
             bar.configure(height=1)  # An emptied frame would keep its size.
-        tools = [
-            CommandButton(
-                self._tools,
-                controls,
-                n,
-                "Flat.TButton" if n in _WITH_ICONS else "TButton",
-                None,
-                n in _WITH_ICONS,
-            )
-            for n in banner.tools
-        ]
-        others = [
-            self._button(self._others, n, text=labels.get(n)) for n in names[:-1] if n != "back"
-        ]
-        for buttons in (tools, others):
-            self._flow(buttons)
+        self._flow([self._tool_button(name) for name in banner.tools])
+        others = [name for name in names[:-1] if name != "back"]
+        self._flow([self._button(self._others, name, text=labels.get(name)) for name in others])
         if "back" in names[:-1]:
             self._button(self._main, "back").pack(side="left", padx=(0, gap), ipady=gap // 2)
-        for name in names[-1:]:
-            main = self._button(self._main, name, "Accent.TButton", labels.get(name))
+        if names:
+            main = self._button(self._main, names[-1], "Accent.TButton", labels.get(names[-1]))
             main.pack(side="left", fill="x", expand=True, ipady=gap // 2)
         if had_focus:
-            controls.take_focus()
+            self._controls.take_focus()
+
+    def _tool_button(self, name: str) -> CommandButton:
+        if name in _WITH_ICONS:
+            return CommandButton(self._tools, self._controls, name, "Flat.TButton", icon=True)
+        return CommandButton(self._tools, self._controls, name)
 
     def _flow(self, buttons: list[CommandButton]) -> None:
-        """In as many rows as they need."""
-        gap, row, left = self._controls.style.gap, None, 0
+        """Lay the buttons out in as many rows as they need."""
+        gap = self._controls.style.gap
+        row = None
+        room = 0
         for button in buttons:
-            if row is None or button.winfo_reqwidth() > left:
-                row, left = ttk.Frame(button.master), self.winfo_width() - 4 * gap
+            if row is None or button.winfo_reqwidth() > room:
+                room = self.winfo_width() - 4 * gap
+                row = ttk.Frame(button.master)
                 row.pack(fill="x", pady=(0, gap // 2))
                 row.lower()
             button.pack(in_=row, side="left", padx=(0, gap // 2))
-            left -= button.winfo_reqwidth() + gap // 2
+            room -= button.winfo_reqwidth() + gap // 2
 
     def _fit(self, banner: Banner) -> None:
-        """The largest letters that fit. Past the smallest, it scrolls."""
+        """Show the words in the largest letters that fit. Past the smallest, the pane scrolls."""
         style = self._controls.style
         width = max(8 * style.line, min(self.winfo_width() - 7 * style.gap, 60 * style.line))
-        for label, text in (
-            (self.title, banner.title),
-            (self.text, banner.text),
-            (self.detail, banner.detail),
-            (self.more, banner.more),
-        ):
-            update(label, text=unbroken(text), wraplength=width)
-            set_shown(label, text)
+        update(self.title, text=unbroken(banner.title), wraplength=width)
+        update(self.detail, text=unbroken(banner.detail), wraplength=width)
         update(self.detail, style="Muted.TLabel" if banner.is_hint else "TLabel")
-        largest = _SCALES[0] if self._display.projecting else 1.5
+        set_shown(self.title, banner.title)
+        set_shown(self.text, banner.text)
+        set_shown(self.detail, banner.detail)
+        set_shown(self.more, banner.more)
+        largest = _SCALES[0] if self._display.projecting else _LARGEST_AT_A_DESK
         for scale in (scale for scale in _SCALES if scale <= largest):
-            smaller = max(1, scale * 0.85)
-            update(self.title, font=style.font(smaller, "bold"))
-            update(self.text, font=style.font(scale))
-            update(self.detail, font=style.font(smaller, "normal" if banner.is_hint else "bold"))
-            update(self.more, font=style.font(smaller))
-            if self.fields:
-                self.fields.fit(width, smaller)
+            self._set_letters(banner, width, scale)
             self.update_idletasks()
             if self.table or self._words.winfo_reqheight() <= self.scrolling.winfo_height():
                 break
         self.scrolling.fit()
+
+    def _set_letters(self, banner: Banner, width: int, scale: float) -> None:
+        style = self._controls.style
+        smaller = max(1, scale * 0.85)
+        update(self.title, font=style.font(smaller, "bold"))
+        self.text.show(banner.text, width, scale)
+        update(self.detail, font=style.font(smaller, "normal" if banner.is_hint else "bold"))
+        self.more.show(banner.more, width, smaller)
+        if self.fields:
+            self.fields.fit(width, smaller)

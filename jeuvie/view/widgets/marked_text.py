@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from itertools import zip_longest
 from tkinter import ttk
 from typing import Any
 
@@ -33,6 +34,7 @@ class MarkedText(ttk.Frame):
         self.words.bind("<ButtonRelease-1>", self._keep_selection)
         self._bar = ttk.Scrollbar(self, orient="horizontal", command=self.words.xview)
         self.words.configure(xscrollcommand=self._bar.set)
+        self.words.tag_configure("gap", font=style.font(0.4))
         for ink, colour in CODE_COLOURS.items():
             self.words.tag_configure(
                 ink.name, foreground="#" + colour_of(colour, style.theme).hex()
@@ -42,6 +44,10 @@ class MarkedText(ttk.Frame):
     def text(self) -> str:
         """What the reader sees."""
         return self.words.get("1.0", "end-1c")
+
+    @property
+    def has_selection(self) -> bool:
+        return bool(self.words.tag_ranges("sel"))
 
     def show(
         self, text: str, width: int, scale: float = 1, is_bold: bool = False, is_muted: bool = False
@@ -63,13 +69,15 @@ class MarkedText(ttk.Frame):
     def _write(self, found: list[Block]) -> None:
         self.words.configure(state="normal")
         self.words.delete("1.0", "end")
-        for index, block in enumerate(found):
+        for block, following in zip_longest(found, found[1:]):
             if isinstance(block, Code):
                 self._write_code(block)
             else:
                 self._write_words(block)
-            if index < len(found) - 1:
+            if following:
                 self.words.insert("end", "\n", "block" if isinstance(block, Code) else ())
+                if isinstance(block, Code) or isinstance(following, Code):
+                    self.words.insert("end", "\n", "gap")
         self.words.configure(state="disabled")
 
     def _write_code(self, code: Code) -> None:
@@ -135,12 +143,12 @@ class MarkedText(ttk.Frame):
 
     def _keep_selection(self, _: object) -> None:
         """Take the focus, without which Ctrl + C would copy the board."""
-        if self.words.tag_ranges("sel"):
+        if self.has_selection:
             self.words.focus_set()
 
     def _copy(self, _: tk.Event[Any]) -> str:
         """Copy with plain spaces: Python refuses the others."""
-        if self.words.tag_ranges("sel"):
+        if self.has_selection:
             selected = self.words.get("sel.first", "sel.last")
             self.clipboard_clear()
             self.clipboard_append(selected.replace(_NO_BREAK_SPACE, " "))

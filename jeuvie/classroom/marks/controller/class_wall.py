@@ -44,7 +44,7 @@ def _pupils_by_answer(results: Results, task_id: str) -> list[tuple[str, list[st
     task = results.lesson.asked(task_id)[1]
     solution = task.solution(results.boards[task_id]) if task.choices else None
     right = solution if isinstance(solution, tuple) else ()
-    options = [_label(text, index in right) for index, text in enumerate(task.choices)]
+    options = [_label(text, index in right) for index, text in enumerate(task.plain_choices)]
     pupils: dict[str, list[str]] = {option: [] for option in options}
     for row, outcome in results.answers_to(task_id):
         value, verdict, _ = outcome.counted.judged

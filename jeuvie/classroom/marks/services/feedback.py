@@ -8,13 +8,20 @@ from pathlib import Path
 from typing import Iterator
 
 from jeuvie.classroom.marks.services.doubts import Ruling
-from jeuvie.classroom.marks.services.feedback_pages import FeedbackPage, tag, write_pages
+from jeuvie.classroom.marks.services.feedback_pages import (
+    FeedbackPage,
+    marked_paragraph,
+    tag,
+    write_pages,
+)
 from jeuvie.classroom.marks.services.outcomes import Outcome, Standing, points_text
 from jeuvie.classroom.marks.services.results import MarkedPupil, Results
 from jeuvie.classroom.marks.services.tables import provisional_text
 from jeuvie.i18n import number_text, tr
-from jeuvie.model.lesson.tasks.task import MAX_JUDGED_CELLS, BoardTask
+from jeuvie.model.lesson.markup import is_styled
+from jeuvie.model.lesson.tasks.task import MAX_JUDGED_CELLS, BoardTask, Task, Value
 from jeuvie.model.lesson.verdict import Verdict
+from jeuvie.model.lesson.wording import introduced
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.board import placement
@@ -62,19 +69,29 @@ def _about_question(question: Question, outcome: Outcome) -> Iterator[str]:
     if note.worth and outcome.points is not None:
         title += f" · {points_text(outcome.points)} / {number_text(note.worth)}"
     yield tag("h2", title, verdict.status)
-    yield tag("p", claim.question.note.words)
+    yield marked_paragraph(claim.question.note.marked_words)
     is_by_our_key = claim.ruling is Ruling.SAME
     their_task = task if is_by_our_key else claim.question.task
     their_board = board if is_by_our_key else claim.question.board
     if isinstance(their_task, BoardTask) and isinstance(value, Board) and their_board:
         yield _picture(their_task, their_board, value, verdict)
-    yield _line(tr("Your answer"), f"{task.value_text(value)} {verdict.reason}".strip())
+    yield _answer(tr("Your answer"), task, value, f"{task.value_text(value)} {verdict.reason}")
     if is_by_our_key and board:  # Otherwise ours answer another question than theirs.
         solution = None if isinstance(task, BoardTask) else task.solution(board)
         if solution is not None:
-            yield _line(tr("The right answer"), task.solution_text(solution))
-        yield _line(tr("Explanation"), note.explanation)
+            yield _answer(tr("The right answer"), task, solution, task.solution_text(solution))
+        yield marked_paragraph(introduced(tr("Explanation"), note.explanation))
     yield _line(tr("Teacher's comment"), claim.given.comment)
+
+
+def _answer(label: str, task: Task, value: Value | None, words: str) -> str:
+    """Chosen options that hold markup each have a line. Any other answer is said in `words`."""
+    if isinstance(value, tuple):
+        chosen = [option for index, option in enumerate(task.choices) if index in value]
+        if any(map(is_styled, chosen)):
+            first, *others = chosen
+            return "".join(map(marked_paragraph, [introduced(label, first), *others]))
+    return _line(label, words.strip())
 
 
 def _line(label: str, text: str) -> str:

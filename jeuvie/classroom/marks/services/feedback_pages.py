@@ -11,6 +11,8 @@ from typing import Iterable, NamedTuple
 
 from jeuvie.files import check_extension, file_stem, replacing
 from jeuvie.i18n import language
+from jeuvie.render.drawing.theme import THEMES
+from jeuvie.render.writers.web_text import html_of, style_sheet
 from jeuvie.text import printable
 
 _STYLE = (
@@ -34,9 +36,15 @@ def tag(name: str, text: object, kind: str = "") -> str:
     return f'<{name} class="{kind}">{escape(printable(str(text)))}</{name}>'
 
 
+def marked_paragraph(text: str) -> str:
+    """A lesson's text, with its code, bold and lists."""
+    return f'<p class="">{html_of(text)}</p>' if text else ""
+
+
 def write_pages(path: Path, pages: Iterable[FeedbackPage]) -> None:
     check_extension(path, ".zip")
     taken: set[str] = set()
+    style = _STYLE + style_sheet(THEMES["light"])
     with replacing(path) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         for pupil, moodle, body in pages:
             # Moodle compares the whole name: it must not be shortened.
@@ -47,6 +55,6 @@ def write_pages(path: Path, pages: Iterable[FeedbackPage]) -> None:
             taken.add(name.casefold())
             head = (
                 f'<!DOCTYPE html><html lang="{language()}"><meta charset="utf-8">'
-                f"<title>{escape(printable(pupil))}</title><style>{_STYLE}</style>"
+                f"<title>{escape(printable(pupil))}</title><style>{style}</style>"
             )
             archive.writestr(f"{name}.html", "\n".join([head, *body, "</html>\n"]))

@@ -87,6 +87,6 @@ def _spelling(question: Question, value: Value) -> str:
     if isinstance(value, Board):
         return digest(write_value(value))
     if isinstance(value, tuple):
-        chosen = (text for at, text in enumerate(question.task.choices) if at in value)
+        chosen = (text for at, text in enumerate(question.task.plain_choices) if at in value)
         return digest(sorted(map(without_spacing, chosen)))
     return digest(float(value))

@@ -12,6 +12,7 @@ from jeuvie.classroom.marks.services.hand_ins import HandIn
 from jeuvie.classroom.marks.services.judging import Reply
 from jeuvie.classroom.marks.store import Given, Settled
 from jeuvie.formats.lesson.note_json import write_value
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.tasks.task import Value
 from jeuvie.model.life.boards.board import Board
 from jeuvie.services.questions import Question
@@ -76,7 +77,8 @@ class OldMarks:
 def _question_key(question: Question) -> str:
     board = question.board
     cells = board and [board.extent, board.population]
-    return digest([question.id, " ".join(question.note.text.split()), question.task.kind, cells])
+    words = " ".join(plain(question.note.text).split())
+    return digest([question.id, words, question.task.kind, cells])
 
 
 def _pupil_key(file: HandIn) -> str:

@@ -7,6 +7,7 @@ from typing import Iterator, Sequence
 from jeuvie.classroom.marks.services.outcomes import Outcome, Standing, points_text
 from jeuvie.classroom.marks.services.results import MarkedPupil, Results
 from jeuvie.i18n import number_text, tr
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.tasks.task import Task, Value
 from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.services.questions import Question
@@ -44,8 +45,8 @@ def provisional_text(rows: Sequence[MarkedPupil]) -> str:
 def question_text(question: Question) -> str:
     """All that a pupil read of it, on several lines."""
     instruction = question.task.instruction(question.board.rule if question.board else CONWAY)
-    options = [f"– {option}" for option in question.task.choices]
-    return "\n".join(filter(None, [question.note.text, instruction, *options]))
+    options = [f"– {option}" for option in question.task.plain_choices]
+    return "\n".join(filter(None, [plain(question.note.text), instruction, *options]))
 
 
 def json_lines(results: Results) -> Iterator[dict[str, object]]:

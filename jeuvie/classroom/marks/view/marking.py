@@ -13,6 +13,7 @@ from jeuvie.classroom.marks.store import Given
 from jeuvie.errors import excerpt
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.life.boards.board import Board
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
@@ -76,7 +77,9 @@ class MarkingDialog(Dialog):
         claim = pile.claims[0]
         asked = excerpt(claim.question.note.words, 300)
         self._question.configure(text=tr("{label}: {text}", label=number, text=asked))
-        model = tr("{label}: {text}", label=tr("Model answer"), text=excerpt(note.explanation, 600))
+        model = tr(
+            "{label}: {text}", label=tr("Model answer"), text=excerpt(plain(note.explanation), 600)
+        )
         self._model.configure(
             text=model if note.explanation and claim.ruling is Ruling.SAME else ""
         )

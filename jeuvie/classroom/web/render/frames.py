@@ -31,6 +31,7 @@ from jeuvie.render.drawing.theme import Theme
 from jeuvie.render.layouts.chart import Chart
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.layouts.curve import curves_until
+from jeuvie.render.writers.web_text import nodes_of
 
 _GLANCE = 800  # Milliseconds for which a sentence stays, for each unit of its weight.
 _DRAWS = 3  # Of other luck.
@@ -185,7 +186,7 @@ def _words_and_counts(moment: _Moment, clip: Clip) -> Json:
         shown.update(said=step.text, hold=_GLANCE * step.weight)
     if note:
         shown["note"] = {
-            "text": note.text_without_buttons.strip(),
+            "text": nodes_of(note.text_without_buttons.strip()),
             "showsBoard": note.shows_board,
             "isStill": is_still,
             "tellsNothing": _tells_nothing(moment, clip),

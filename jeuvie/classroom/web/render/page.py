@@ -18,12 +18,13 @@ from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.theme import Theme
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.layouts.slide import delay_of, thinned
+from jeuvie.render.writers.web_text import style_sheet
 from jeuvie.text import NOT_UNITS, printable
 
 _MOST_FRAMES = 20_000
 _SCRIPTS = """
-    words controls engine endings judges keeping answers mark hand_in scorm player camera painting
-    pointers grid curve charts drawing fields question lesson start summary main
+    words controls markup engine endings judges keeping answers mark hand_in scorm player camera
+    painting pointers grid curve charts drawing fields question lesson start summary main
 """
 _THINNED = Message("The run is too long for a page to hold every generation.")
 _NO_MARK = Message(
@@ -76,7 +77,7 @@ class Page(NamedTuple):
             language=language(),
             title=escape(printable(self.name or clips[0].title or tr("Game of Life"))),
             no_script=escape(no_script),
-            style=f":root{{{colours}}}\n{_asset('page.css')}",
+            style=f":root{{{colours}}}\n{_asset('page.css')}{style_sheet(self.theme)}",
             data=script_json(data),
             script=script(),
         )

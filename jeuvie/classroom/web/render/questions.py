@@ -12,8 +12,10 @@ from jeuvie.formats.lesson.board_json import rle_lines
 from jeuvie.formats.patterns import golly, letters, rule_json
 from jeuvie.model.lesson import fields
 from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.tasks.task import BoardTask, Task, TooLong, counted_effort
+from jeuvie.model.lesson.wording import explanation_text, hint_text
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import MAX_SIDE, Rect
@@ -22,6 +24,7 @@ from jeuvie.model.life.rules.states import look_of, state_of
 from jeuvie.model.life.rules.table import CASES, CENTRE
 from jeuvie.model.life.wording import cell_text
 from jeuvie.render.board.scene import Scene, asked_scene, predicted_on
+from jeuvie.render.writers.web_text import nodes_of
 
 _MOST_DRAWN, _MOST_EXPLAINED = 250_000, 2500  # In cells.
 # Generations that the script follows, and their weight. It must not judge what jeuvie cannot.
@@ -77,20 +80,28 @@ def question_of(note: Note, board: Board, area: Rect, is_test: bool, progress: P
         with suppress(TooLong):
             solution = task.solution(board, counted_effort(board, progress))
     area = _drawing_area(task, board, area) if isinstance(task, BoardTask) else Rect(0, 0, 1, 1)
-    same = [note.id, note.text, task.kind, sorted(task.choices), rle_lines(board), area[:2]]
+    choices = task.plain_choices
+    same = [note.id, plain(note.text), task.kind, sorted(choices), rle_lines(board), area[:2]]
     typed = fields.fields_of(task)
     asked = {
-        "id": note.id, "kind": task.kind, "shape": task.shape, "how": task.instruction(board.rule),
+        "id": note.id,
+        "kind": task.kind,
+        "shape": task.shape,
+        "how": task.instruction(board.rule),
         # Work is kept under this key, so it follows its question into a later export.
         "key": hashlib.sha256(json.dumps(same).encode()).hexdigest()[:8],
-        "hint": note.hint, "explanation": note.explanation, "worth": note.worth,
-        "isMarked": task.is_marked, "countsTries": task.counts_tries,
-        "choices": task.choices, "takesSeveral": task.takes_several,
-        "alphabetical": sorted(range(len(task.choices)), key=task.choices.__getitem__),
+        "hint": nodes_of(hint_text(note)),
+        "explanation": nodes_of(explanation_text(note)),
+        "worth": note.worth,
+        "isMarked": task.is_marked,
+        "countsTries": task.counts_tries,
+        "choices": [nodes_of(choice) for choice in task.choices],
+        "takesSeveral": task.takes_several,
+        "alphabetical": sorted(range(len(choices)), key=choices.__getitem__),
         "fields": {name: _field(kind, getattr(task, name), board, area) for name, kind, _ in typed},
         "solution": _cells(solution, area) if isinstance(solution, Board) else solution,
         "solutionText": "" if solution is None else task.solution_text(solution),
-    }  # fmt: skip
+    }
     if isinstance(task, BoardTask):
         (x, y), start, target = golly.origin(board), task.start(board), task.target(board)
         size = f"x = {area.width}, y = {area.height}, rule = {golly.rule_field(start)}"

@@ -8,6 +8,7 @@ from jeuvie.classroom.web.render.palettes import PAST, palette_of
 from jeuvie.classroom.web.render.questions import is_drawable
 from jeuvie.formats.json_fields import Json
 from jeuvie.model.lesson.chapter import Overlay, Pace
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import Mark
 from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.render.board import axes, placement
@@ -83,7 +84,7 @@ class Stages:
 
         def placed_mark(mark: Mark) -> Json:
             places = [in_cells(Rect(*cell, 1, 1))[:2] for cell in mark.cells]
-            return {"places": places, "isArrow": mark.is_arrow, "label": mark.label}
+            return {"places": places, "isArrow": mark.is_arrow, "label": plain(mark.label)}
 
         around = [shape for shape in shapes if not isinstance(shape, Cells)]
         return {

@@ -18,6 +18,7 @@ from jeuvie.formats.lesson.text.words import Words
 from jeuvie.i18n import Message
 from jeuvie.model.lesson import fields
 from jeuvie.model.lesson.chapter import MAX_MINUTES, MAX_TITLE_LENGTH, Overlay, Pace
+from jeuvie.model.lesson.markup import is_longer
 from jeuvie.model.lesson.note import MAX_RINGED_CELLS, Mark
 from jeuvie.model.lesson.tasks.task import MAX_STEPS
 from jeuvie.model.life.analysis import plan
@@ -52,7 +53,7 @@ class Form:
 
 
 def check_length(text: str, most: int) -> str:
-    if len(text) > most:
+    if is_longer(text, most):
         raise JeuvieError(
             "This has {count:,} characters, and may have {most:,}.", count=len(text), most=most
         )

@@ -10,6 +10,7 @@ from typing import Callable, ClassVar, Tuple, TypeVar, Union
 
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.model.lesson.fields import without_secrets
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.verdict import ANSWERED, WRONG, Verdict
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import transferred
@@ -54,13 +55,18 @@ class Task(ABC):
         """A right answer, if the task holds or implies one."""
         return None
 
+    @property
+    def plain_choices(self) -> list[str]:
+        """Its choices without their markup."""
+        return [plain(choice) for choice in self.choices]
+
     def solution_text(self, solution: Value) -> str:
         return self.value_text(solution)
 
     def value_text(self, value: Value | None) -> str:
         """An answer in words. It is empty for a board."""
         if isinstance(value, tuple):
-            return " ; ".join(text for index, text in enumerate(self.choices) if index in value)
+            return " ; ".join(text for at, text in enumerate(self.plain_choices) if at in value)
         if isinstance(value, (int, float)):
             return number_text(value)
         return value if isinstance(value, str) else ""

@@ -11,7 +11,7 @@ function listedTasks() {
       if (!task) return;
       const isFollowed = frames.slice(at + 1).some((later) => !later.note?.tellsNothing);
       const number = data.numbers[listed.length];
-      listed.push(Object.assign(task, { chapter, at, number, isFollowed, text: note.text }));
+      listed.push(Object.assign(task, { chapter, at, number, isFollowed, text: plainText(note.text) }));
     });
   });
   return listed;
@@ -32,7 +32,7 @@ const isSolved = (task) => isLocked(task) && verdictOf(task).status !== WRONG;
 const isSettled = (task) => isSolved(task) || Boolean(answerTo(task).revealed);
 const isDone = (task) => (data.isTest ? isGiven(task) : isSettled(task));
 const isGate = (task) => !data.isTest && !isSettled(task);
-const hasSolution = (task) => task.solution !== null || (task.isMarked && task.explanation !== "");
+const hasSolution = (task) => task.solution !== null || (task.isMarked && task.explanation.length > 0);
 const isUnreadable = (task) => task.shape === "number" && isGiven(task) && readNumber(answerTo(task).value) === null;
 
 function verdictOf(task, value = answerTo(task).value) {

@@ -35,10 +35,11 @@ function optionFields(task) {
   };
   const type = task.takesSeveral ? "checkbox" : "radio";
   const chosen = ticked(task, answerTo(task).value || []);
-  return task.choices.map((text, index) => {
+  return task.choices.map((choice, index) => {
     const checked = chosen.includes(index);
     const box = make("input", { type, name: "option", checked, onchange, onkeydown: confirmOnEnter });
-    return make("label", {}, box, `${optionLetter(index)}. ${text}`);
+    const words = make("span", { className: "option" }, `${optionLetter(index)}. `, ...choice.map(built));
+    return make("label", {}, box, words);
   });
 }
 

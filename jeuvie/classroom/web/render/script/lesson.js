@@ -32,7 +32,7 @@ function showScene(frames, at) {
 
 function showWords(note, task, said) {
   write("number", task ? tr("Question {n}", { n: task.number }) : "");
-  write("note", luck ? tr("A try: the lesson does not change") : note?.text || "");
+  writeMarked("note", luck ? [tr("A try: the lesson does not change")] : note?.text || []);
   write("how", task?.how || "");
   write("said", said || "");
   showLabels();
@@ -50,7 +50,7 @@ function showButtons(note, task) {
     return;
   }
   write("verdict", "");
-  write("more", "");
+  writeMarked("more", []);
   if (luck) offerStep("main", tr("Return to the lesson"), () => jumpTo(place.chapter, place.at));
   else offerStep("main", tr("Next"), goOn);
 }

@@ -86,8 +86,8 @@ function lockedText(task) {
 // A sentence is never wrong, so its hint comes at once.
 function hintOrExplanation(task) {
   const isSentence = task.shape === "text";
-  if (isSettled(task)) return isSentence ? labelled(tr("Model answer"), task.explanation) : task.explanation;
-  return isSentence || answerTo(task).tries ? labelled(tr("Hint"), task.hint) : "";
+  if (isSettled(task)) return task.explanation;
+  return isSentence || answerTo(task).tries ? task.hint : [];
 }
 
 // A prediction with no dot is an answer only if the pupil says so.
@@ -115,7 +115,7 @@ function offerToTry(id, task) {
 
 function showPracticeQuestion(task) {
   write("verdict", warning || verdictText(task));
-  write("more", hintOrExplanation(task));
+  writeMarked("more", hintOrExplanation(task));
   if (warning && mayBeEmpty(task)) offerStep("empty", tr("No cell is alive"), () => check(task, NO_CELL));
   if (isSettled(task)) {
     offerStep("main", tr("Next"), goOn);
@@ -141,7 +141,7 @@ function testRemark(task) {
 
 function showTestQuestion(task) {
   write("verdict", testRemark(task));
-  write("more", "");
+  writeMarked("more", []);
   offerStep("main", tr("Next"), goOn);
   if (mayBeEmpty(task)) offerOnce("empty", tr("No cell is alive"), () => giveDrawing(task, NO_CELL));
 }
