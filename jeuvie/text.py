@@ -10,6 +10,7 @@ from typing import Iterable
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import Message, alternatives, language
 
+WORD_BREAK = re.compile(r"(?<!«) (?![?!;:»])")  # French spaces its punctuation.
 _CONTROLS = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 _WITH_A_UNIT = r"(.*\d)(?: ?%| (?=[^\W\d_]))(\D*)"
 # Words after a number that change it, or offer another. Any others say what is counted.
@@ -115,3 +116,8 @@ def percentage(text: str) -> float:
     if re.fullmatch(r"[0-9]{1,3}(\.[0-9]{0,9})?", typed) and float(typed) <= 100:
         return float(typed)
     raise JeuvieError("A percentage from 0 to 100 is needed, not “{text}”.", text=excerpt(text))
+
+
+def unbroken(text: str) -> str:
+    """The text with no-break spaces wherever a line must not end, for another program to wrap."""
+    return " ".join(word.replace(" ", "\xa0") for word in WORD_BREAK.split(text))

@@ -6,7 +6,7 @@ from oracle import GLIDER, evolve
 from jeuvie.content import patterns
 from jeuvie.controller.dialogs.task_form import TaskForm
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.note import Note, tidy_text
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.choose import Choose
@@ -82,4 +82,5 @@ def test_a_note_keeps_its_generation_and_a_ring_is_a_rectangle(open_app):
     ((place, note),) = app.session.lesson.notes.items()
     assert place == (0, 0, 0)
     assert note.text == "Un\ndeux trois\nquatre"
+    assert tidy_text("if x:\n\tif y:\n\t\tz") == "if x:\n    if y:\n        z"
     assert set(note.marks[0].cells) == {(x, y) for x in (1, 2, 3) for y in (1, 2)}

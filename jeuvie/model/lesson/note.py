@@ -28,7 +28,8 @@ _STARTERS = {
 
 def tidy_text(text: str) -> str:
     """Clean what was pasted from another program. Code keeps its indentation."""
-    text = "\n".join(well_formed(text + "\n").splitlines()).expandtabs(4)
+    text = "\n".join(well_formed(text + "\n").splitlines())
+    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), text).replace("\t", " ")
     text = re.sub("[\0-\x09\x0b-\x1f\x7f\xad\u200b\ufeff]", "", text)
     if is_longer(text, MAX_TEXT_LENGTH):
         raise JeuvieError("A note has at most {most:,} characters.", most=MAX_TEXT_LENGTH)

@@ -12,9 +12,8 @@ from jeuvie.model.lesson.markup import Typeface
 from jeuvie.render.drawing.font import letter_of, system_font
 from jeuvie.render.drawing.shapes import LEFT, Text
 from jeuvie.render.drawing.theme import INK
-from jeuvie.text import printable
+from jeuvie.text import WORD_BREAK, printable
 
-WORD_BREAK = re.compile(r"(?<!«) (?![?!;:»])")  # French spaces its punctuation.
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _GENEROUS_WIDTH = 0.58  # Of a letter, in ems, when there is no font to measure.
 _COURIER_WIDTH = 0.6
@@ -44,11 +43,6 @@ def one_line(text: str) -> str:
     """Users' text as every writer can draw it."""
     spaced = re.sub(r"[\t\n\r\u2028\u2029]", " ", _INVISIBLE.sub("", text))
     return unicodedata.normalize("NFC", printable(spaced))
-
-
-def unbroken(text: str) -> str:
-    """The text with no-break spaces wherever a line must not end, for another program to wrap."""
-    return " ".join(word.replace(" ", "\xa0") for word in WORD_BREAK.split(text))
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from jeuvie.controller.activities.activity import Activity, Banner
 from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.activities.summary import Summary, SummaryLine
 from jeuvie.controller.app import App
-from jeuvie.render.drawing.lettering import unbroken
+from jeuvie.text import unbroken
 from jeuvie.view.panes.answer_fields import AnswerFields
 from jeuvie.view.panes.summary_table import SummaryTable
 from jeuvie.view.widgets.buttons import CommandButton, Controls

@@ -11,9 +11,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from jeuvie.model.lesson.colouring import coloured_lines
 from jeuvie.model.lesson.markup import Block, Code, Typeface
-from jeuvie.render.drawing.lettering import unbroken
 from jeuvie.render.drawing.theme import CODE_COLOURS, INK
-from jeuvie.text import printable
+from jeuvie.text import printable, unbroken
 
 SCHEMAS = "http://schemas.openxmlformats.org"
 LINKS = f"{SCHEMAS}/officeDocument/2006/relationships"
