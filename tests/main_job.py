@@ -32,7 +32,7 @@ def main_job(folder):
     ui.press("Open")
     ui.key("Return")
     seen = [ui.cells]
-    ui.session.followers.append(lambda: seen.append(ui.cells))
+    ui.session.on_move.append(lambda: seen.append(ui.cells))
     ui.key("Down")
     ui.press("Play")
     ui.wait_until(lambda: not ui.app.player.playing)

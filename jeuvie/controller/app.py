@@ -77,7 +77,7 @@ class App:
         self._autosave_timer.start(AUTOSAVE_SECONDS)
         self._timed_notice: Message | None = None
         self._notice_timer = Timer(jobs.timers, lambda: session.say(None))
-        session.listeners.append(self._time_notice)
+        session.on_change.append(self._time_notice)
 
     @cached_property
     def library(self) -> Library:

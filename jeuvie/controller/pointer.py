@@ -70,7 +70,7 @@ class Pointer:
             if not camera.view.visible.contains(*cell):
                 camera.keep_in_view(Rect(*cell, 1, 1))
 
-    def strike(self) -> None:
+    def click_at_cursor(self) -> None:
         """A click by the keyboard. For a selection, one starts the drag and the next ends it."""
         if self._toolbox.cell is None:
             self.nudge(0, 0)

@@ -56,7 +56,8 @@ class Document(Workbench):
         self.item = source.item
         self.path = source.path
         self.source = source  # As it was opened, or last read from its file.
-        self.saved: Lesson | None = source.lesson  # As it was opened or last saved.
+        # As it was opened or last saved. None if it comes from a draft, or was deleted since.
+        self.saved: Lesson | None = source.lesson
         self.saved_at: datetime | None = None
 
     @property
@@ -85,8 +86,8 @@ class Session:
     """The state of one window: its open documents, and the workbench that is on screen."""
 
     def __init__(self, first: Source) -> None:
-        self.listeners: list[Callable[[], None]] = []  # Told of anything worth redrawing.
-        self.followers: list[Callable[[], None]] = []  # Told of each move.
+        self.on_change: list[Callable[[], None]] = []  # Called after anything worth redrawing.
+        self.on_move: list[Callable[[], None]] = []  # Called each time another snapshot is shown.
         self.mode = Mode.EXPLORE
         self.documents = {mode: Document(first) for mode in Mode}
         self.workbench: Workbench = self.document
@@ -138,7 +139,7 @@ class Session:
         return self.document.modified
 
     def changed(self) -> None:
-        for listener in self.listeners:
+        for listener in self.on_change:
             listener()
 
     def say(self, notice: Message | None) -> None:
@@ -156,7 +157,7 @@ class Session:
         self.notice = None
         self.workbench.run_cache.follow(self.run)
         self.workbench.run_cache.visit(self.frame, self.board)
-        for follower in self.followers:
+        for follower in self.on_move:
             follower()
         self.changed()
 
@@ -187,31 +188,35 @@ class Session:
         self.commit_chapter(self.state.current.with_run(run), frame, board, rank, gesture)
 
     def edit(self, board: Board, gesture: object = None) -> None:
+        """Put this board in place of the one on screen. It ends in `commit`."""
         if board != self.board:
-            self.redraw(self.frame, board, gesture)
+            self.replace_board_at(self.frame, board, gesture)
 
-    def redraw(self, frame: int, board: Board, gesture: object = None) -> None:
+    def replace_board_at(self, frame: int, board: Board, gesture: object = None) -> None:
         """Put another board at this frame of the run."""
         if self._keeps_later_frames():
-            self._correct(frame, board, gesture)
+            self._edit_and_keep_later_frames(frame, board, gesture)
         else:
-            self._end_run_on(frame, board, gesture)
+            self._edit_and_drop_later_frames(frame, board, gesture)
 
     def _keeps_later_frames(self) -> bool:
         """A lesson or a saved run does. Free play ends on an edit, and goes on afresh."""
         if self.state.lesson.kind == "lesson":
             return True
+        if self.workbench is not self.document:
+            return False
         saved = self.document.saved
-        return self.workbench is self.document and (saved is None or saved.kind != "board")
+        # With nothing saved to tell what it was, keeping loses nothing.
+        return saved is None or saved.kind != "board"
 
-    def _end_run_on(self, frame: int, board: Board, gesture: object) -> None:
+    def _edit_and_drop_later_frames(self, frame: int, board: Board, gesture: object) -> None:
         loses_drawings = self.run.stored_frames[-1] > frame
         cut = self.run.edited(frame, board)
         self.commit_run(cut, cut.length, board, gesture)
         if loses_drawings:
             self.say(Message("What you had drawn later in this run is gone. You can undo this."))
 
-    def _correct(self, frame: int, board: Board, gesture: object) -> None:
+    def _edit_and_keep_later_frames(self, frame: int, board: Board, gesture: object) -> None:
         """Change one frame, and let the later ones follow from it."""
         run = self.run
         last = self._stroke
@@ -224,10 +229,10 @@ class Session:
             # A stroke is one correction, of the run that it began on.
             run = last.run
             frame = last.frame
-        new_run, new_frame, reaches = corrected(run, frame, board)
+        new_run, new_frame, reaches_the_end = corrected(run, frame, board)
         self.commit_run(new_run, new_frame, board, gesture)
         self._stroke = _Stroke(gesture, run, frame, ended_on=self.workbench.snapshot)
-        if not reaches:
+        if not reaches_the_end:
             self.say(
                 Message(
                     "A later drawing is too far ahead to follow this change: it stays as it was."

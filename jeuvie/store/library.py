@@ -165,7 +165,7 @@ class Library:
             ) from None
 
     def save(self, name: str, lesson: Lesson, replace: bool | Item = False) -> Item:
-        """Save a lesson under a name. What had that name goes to the bin.
+        """Save a lesson under a name. What had that name goes to the bin, as an earlier version.
 
         Raises NameTaken unless `replace` allows it: True for any item, or else that very item.
         """

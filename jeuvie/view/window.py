@@ -71,7 +71,7 @@ class Window:
         root.bind("<<TraverseIn>>", lambda event: self._scrolling.reveal(event))
         set_size(root, self._settings.get("size", ""), self.style.line)
         self._build()
-        self.app.session.listeners.append(self._request_refresh)
+        self.app.session.on_change.append(self._request_refresh)
 
     @property
     def theme_name(self) -> str:
@@ -348,7 +348,7 @@ class Window:
             self.app.quit(close, size=size_of(self.root))
 
     def destroy(self) -> None:
-        self.app.session.listeners.clear()
+        self.app.session.on_change.clear()
         self.app.close()
         for pending in self.root.tk.eval("after info").split():
             self.root.tk.call("after", "cancel", pending)

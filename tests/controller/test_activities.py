@@ -102,7 +102,7 @@ def test_a_cancelled_save_changes_nothing(app):
 def test_a_remote_reaches_every_note_in_a_few_presses(app, built_in):
     app.documents.show(Source("", built_in.lesson))
     seen, presses = set(), 0
-    app.session.followers.append(lambda: seen.add(app.session.document.state.place))
+    app.session.on_move.append(lambda: seen.add(app.session.document.state.place))
     seen.add(Place())
     while doing(app) != "Summary":
         app.run("next")
@@ -164,7 +164,7 @@ def arguments(rng, app, name):
         "set_rule": [rng.choice(list(PRESETS.values()))],
         "choose_rule": [rng.choice([*PRESETS_BEYOND, Rule.parse("W30"), Rule.parse("B2-a/S12")])],
         "run_rule": [rng.choice(list(PRESETS_BEYOND))],
-        "set_table": [new_board(9, 7, rule="Digits").with_cells([(2, 2)], 7)],
+        "paste_digits": [new_board(9, 7, rule="Digits").with_cells([(2, 2)], 7)],
         "set_state": [rng.randrange(5)],
         "set_edges": [rng.choice(list(Edges))],
         "resize": [str(rng.randint(1, 20)) for _ in "wh"],

@@ -90,7 +90,7 @@ def test_replay_shows_edits_and_stops_at_notes_and_at_the_end(app, time):
     start = app.session.board
     show(app, Run({0: start, 301: start.cleared()}, 900, {500: (Note("here"),)}))
     frames = []
-    app.session.followers.append(lambda: frames.append(app.session.frame))
+    app.session.on_move.append(lambda: frames.append(app.session.frame))
     app.player.set_speed(0)
     for stop in (500, 900):
         app.player.play()
@@ -123,7 +123,7 @@ def test_a_failing_autosave_says_so_once_and_backs_off(app, database, monkeypatc
     database.parent.touch()
     tries, notices, write = [], set(), Drafts.write
     monkeypatch.setattr(Drafts, "write", lambda *a: (tries.append(app.time.now), write(*a)))
-    app.session.listeners.append(lambda: notices.add(app.session.notice))
+    app.session.on_change.append(lambda: notices.add(app.session.notice))
     app.click((9, 9))
     app.autosave.timer.start(3)
     for _ in range(400):

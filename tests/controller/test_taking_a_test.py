@@ -98,7 +98,7 @@ def test_no_command_tries_a_board_or_plays_past_a_prediction(sit, is_handed_in):
     if is_handed_in:
         hand_in(app, "Zoé")
     frames = set()
-    app.session.followers.append(lambda: frames.add(place(app).frame))
+    app.session.on_move.append(lambda: frames.add(place(app).frame))
     moves = [(name,) for name in "play step step_back to_end remote next back".split()]
     moves += [("seek", frame) for frame in range(10)] + [("seek_generation", "3")]
     tries = [(name,) for name in "other_luck two_phases fates why census predict random".split()]

@@ -31,17 +31,17 @@ class Scope(Flag):
     TIME = auto()  # The position in the run on screen.
     LATER = auto()  # Generations that may lie past its end.
     CELLS = auto()
-    SURFACE = auto()  # The rule, the edges and the size.
+    BOARD_SETTINGS = auto()  # The rule, the edges and the size.
     HISTORY = auto()
     PLACE = auto()  # The position in the open lesson.
     LESSON = auto()  # Its chapters and notes.
     STAMP = auto()  # Cells that the user did not draw.
-    FUTURE = auto()  # Whatever tells what the board will become.
+    OUTCOME = auto()  # Whatever tells what the board will become.
     FILE = auto()  # The document, as a whole.
 
 
-DRAWING = Scope.CELLS | Scope.SURFACE | Scope.STAMP
-FREE_BOARD = DRAWING | Scope.TIME | Scope.LATER | Scope.HISTORY | Scope.FUTURE
+DRAWING = Scope.CELLS | Scope.BOARD_SETTINGS | Scope.STAMP
+FREE_BOARD = DRAWING | Scope.TIME | Scope.LATER | Scope.HISTORY | Scope.OUTCOME
 _HINTS = {
     Tool.PENCIL: Message("Click or drag to draw cells, then press Play."),
     Tool.ERASER: Message("Click or drag to erase cells."),
@@ -114,7 +114,8 @@ class Activity:
         self.drag: Drag | None = None
 
     @property
-    def allows(self) -> Scope:
+    def allowed_scopes(self) -> Scope:
+        """What commands may touch now. For some activities, that is not always `scope`."""
         return self.scope
 
     @property
@@ -142,7 +143,7 @@ class Activity:
 
     def go(self, later: bool, stack: Stack) -> None:
         """Next and Back, by key, button or remote."""
-        if Scope.TIME in self.allows:
+        if Scope.TIME in self.allowed_scopes:
             if later:
                 self.player.step()
             else:
@@ -164,7 +165,7 @@ class Activity:
         return self.player.shown.scene.board
 
     def press(self, cell: Cell) -> Drag | None:
-        return self.tools.press(cell) if Scope.CELLS in self.allows else None
+        return self.tools.press(cell) if Scope.CELLS in self.allowed_scopes else None
 
     def dismiss(self) -> None:
         """Drop whatever is selected, carried or half done."""
@@ -179,7 +180,7 @@ class Activity:
     @property
     def explained(self) -> Cell | None:
         is_asking = self.toolbox.tool is Tool.WHY and not self.editor.ghost
-        return self.pointed if is_asking and Scope.FUTURE in self.allows else None
+        return self.pointed if is_asking and Scope.OUTCOME in self.allowed_scopes else None
 
     def scene(self) -> Scene:
         display = self.display

@@ -95,11 +95,11 @@ class Answering(Activity):
         return not self.question.allows(May.CHANGE)
 
     @property
-    def allows(self) -> Scope:
+    def allowed_scopes(self) -> Scope:
         drawn = self.question.drawn
         scope = Scope.NOTHING
         if self.question.is_played:
-            scope |= Scope.TIME | Scope.LATER | Scope.FUTURE
+            scope |= Scope.TIME | Scope.LATER | Scope.OUTCOME
         if drawn and not self.is_locked:
             scope |= Scope.CELLS | Scope.HISTORY
             if drawn.allows_catalogue:
@@ -125,9 +125,9 @@ class Answering(Activity):
         is_untouched = self.question.stage is Stage.UNTRIED and self.value is None
         if is_untouched and not (self._refusal or self.display.projecting):
             return _DECIDING
-        if Scope.CELLS in self.allows:  # Enter draws.
+        if Scope.CELLS in self.allowed_scopes:  # Enter draws.
             return _DECIDING + _CONFIRMING
-        return (*_DECIDING, *_CONFIRMING, "strike")
+        return (*_DECIDING, *_CONFIRMING, "click_at_cursor")
 
     def enter(self, value: Value) -> None:
         self._typed = value[:MAX_TEXT_LENGTH] if isinstance(value, str) else value

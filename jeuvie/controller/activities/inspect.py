@@ -37,7 +37,7 @@ class Inspect(Activity):
         self._exhibit = exhibit
         self._back = back
         self.scope = (
-            Scope.TIME | Scope.LATER | Scope.FUTURE if exhibit.guess is None else Scope.FUTURE
+            Scope.TIME | Scope.LATER | Scope.OUTCOME if exhibit.guess is None else Scope.OUTCOME
         )
 
     def closed(self) -> None:

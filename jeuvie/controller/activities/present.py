@@ -69,13 +69,13 @@ class Present(Activity):
         return self.attempt.is_test and frame >= self.attempt.last_played_frame(chapter)
 
     @property
-    def allows(self) -> Scope:
+    def allowed_scopes(self) -> Scope:
         state = self.workbench.state
         scope = Scope.TIME | Scope.PLACE
         if state.frame < state.current.run.length and not self._is_still:
             scope |= Scope.LATER
         if self._is_free:
-            scope |= Scope.FUTURE
+            scope |= Scope.OUTCOME
         return scope
 
     @property
@@ -87,7 +87,7 @@ class Present(Activity):
         return self.workbench.state.note is None or self.workbench.state.note.shows_board
 
     def prepare(self, scope: Scope) -> Activity | None:
-        return None if scope in self.allows else Try(self.workspace)
+        return None if scope in self.allowed_scopes else Try(self.workspace)
 
     @property
     def _heading(self) -> str:

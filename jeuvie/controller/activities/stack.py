@@ -32,7 +32,7 @@ class Activities:
         self._left: dict[Mode, tuple[Workbench, Callable[[], None]]] = {}
         self._is_moving = False
         self._surface: object = None
-        workspace.session.followers.append(self.follow)
+        workspace.session.on_move.append(self.follow)
 
     @property
     def current(self) -> Activity:
@@ -64,7 +64,7 @@ class Activities:
 
     def _taker(self, scope: Scope) -> Activity | None:
         for activity in reversed(self.stack):
-            if scope in activity.allows | activity.opens:
+            if scope in activity.allowed_scopes | activity.opens:
                 return activity
             if scope not in activity.makes_way:
                 break
@@ -105,7 +105,7 @@ class Activities:
             current.refuse_press()
             return
         was_at_start = not self._session.frame
-        if current.board.contains(*cell) or Scope.CELLS in current.allows:
+        if current.board.contains(*cell) or Scope.CELLS in current.allowed_scopes:
             with self.ready_for(Scope.CELLS):
                 if tool not in (Tool.SELECT, Tool.WAND):
                     # The buttons of a selection would hide the usual ones.

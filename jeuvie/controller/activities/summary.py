@@ -44,7 +44,7 @@ class Summary(Activity):
 
     @property
     def deliberate(self) -> tuple[str, ...]:
-        return ("strike", "hand_in", "gallery")
+        return ("click_at_cursor", "hand_in", "gallery")
 
     def go(self, later: bool, stack: Stack) -> None:
         if not later:

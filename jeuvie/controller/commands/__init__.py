@@ -16,7 +16,7 @@ _IN_A_TEST = (
     "play step step_back to_start to_end seek faster slower",
     "zoom_in zoom_out fit follow grid pan_Left pan_Right pan_Up pan_Down",
     "pencil eraser select why set_state undo redo clear select_all fill erase turn mirror flip",
-    "pick_classic pick_up strike cursor_Left cursor_Right cursor_Up cursor_Down",
+    "pick_classic pick_up click_at_cursor cursor_Left cursor_Right cursor_Up cursor_Down",
 )
 IN_A_TEST = frozenset(" ".join(_IN_A_TEST).split())
 

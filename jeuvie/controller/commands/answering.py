@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from jeuvie.controller.lesson.attempt import Attempt
 
 
-def commands(app: App, run: Runner) -> CommandTable:
+def commands(app: App, run_command: Runner) -> CommandTable:
     session = app.session
     activities = app.activities
     player = app.player
@@ -108,7 +108,7 @@ def commands(app: App, run: Runner) -> CommandTable:
         if answering:
             is_free = answering.question.note.id == PRACTICE
         else:
-            is_free = activities.allows(Scope.SURFACE)
+            is_free = activities.allows(Scope.BOARD_SETTINGS)
         return (
             is_free and session.board.rule.follows_neighbours and not session.board.rule.has_chance
         )
@@ -127,7 +127,7 @@ def commands(app: App, run: Runner) -> CommandTable:
         task = question.task.with_solution(answering.value)
         note = replace(question.note, task=task, review=False)
         activities.pop()
-        run("set_note", note)
+        run_command("set_note", note)
         session.say(Message("It is now this task's example."))
 
     def zoom_there() -> None:
@@ -150,7 +150,7 @@ def commands(app: App, run: Runner) -> CommandTable:
 
     def offers_luck() -> object:
         note = session.document.state.note
-        return in_lesson() and ((note and note.luck) or activities.allows(Scope.SURFACE))
+        return in_lesson() and ((note and note.luck) or activities.allows(Scope.BOARD_SETTINGS))
 
     def in_lesson() -> object:
         return activities.find(Present)

@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from jeuvie.controller.activities.inspect import Exhibit
 
 
-def commands(app: App, run: Runner) -> CommandTable:
+def commands(app: App, run_command: Runner) -> CommandTable:
     display = app.display
     camera = app.display.camera
     activities = app.activities
 
     def overlay(label: str, overlay: Overlay, menu: str, key: str = "") -> Command:
-        scope = Scope.FUTURE if overlay is Overlay.FATES else Scope.NOTHING
+        scope = Scope.OUTCOME if overlay is Overlay.FATES else Scope.NOTHING
         toggle = partial(display.toggle, overlay)
         return Command(
             label, toggle, key, scope, checked=lambda: overlay in display.overlays, menu=menu
@@ -40,7 +40,7 @@ def commands(app: App, run: Runner) -> CommandTable:
             app.lessons.project(attempt)
         else:
             display.projecting = True
-            run("present")
+            run_command("present")
 
     def can_project() -> bool:
         return not (activities.attempt and activities.attempt.is_test)
@@ -53,7 +53,7 @@ def commands(app: App, run: Runner) -> CommandTable:
     def inspect(exhibit: Exhibit, dialog: str) -> None:
         from jeuvie.controller.activities.inspect import Inspect
 
-        activities.push(Inspect(app.workspace, exhibit, partial(run, dialog)))
+        activities.push(Inspect(app.workspace, exhibit, partial(run_command, dialog)))
 
     def escape() -> None:
         """Leaves the innermost thing first; a question of the lesson is not left that way."""

@@ -23,11 +23,12 @@ if TYPE_CHECKING:
     from jeuvie.content.patterns import Classic
 
 CELLS = Scope.CELLS
-SURFACE = Scope.SURFACE
+BOARD_SETTINGS = Scope.BOARD_SETTINGS
 STAMP = Scope.STAMP
 
 
-def commands(app: App, run: Runner) -> CommandTable:
+def commands(app: App, run_command: Runner) -> CommandTable:
+    """The table of these commands, by name. `run_command` lets one of them start another."""
     session = app.session
     activities = app.activities
     toolbox = app.workspace.toolbox
@@ -74,10 +75,10 @@ def commands(app: App, run: Runner) -> CommandTable:
 
     def paste(source: Source) -> None:
         board = source.lesson.chapters[0].run.start
-        if board.rule.has_digits and activities.allows(SURFACE):
-            run("set_table", board)  # Its zeros and its size are part of it.
+        if board.rule.has_digits and activities.allows(BOARD_SETTINGS):
+            run_command("paste_digits", board)  # Its zeros and its size are part of it.
         else:
-            run("pick_up", board)
+            run_command("pick_up", board)
         for remark in source.remarks:
             session.say(remark)
 
@@ -95,16 +96,16 @@ def commands(app: App, run: Runner) -> CommandTable:
 
     def pick_classic(classic: Classic) -> None:
         def on_the_plane() -> None:
-            run("set_edges", Edges.INFINITE)
+            run_command("set_edges", Edges.INFINITE)
             here()
 
-        here = partial(run, "pick_up", classic.board)
+        here = partial(run_command, "pick_up", classic.board)
         board = session.board
         if (
             classic.needs_room
             and board.bounds
             and board.rule.is_life_like
-            and activities.allows(SURFACE)
+            and activities.allows(BOARD_SETTINGS)
         ):
             options = [
                 PromptChoice(tr("Use the infinite plane"), on_the_plane),
@@ -119,16 +120,19 @@ def commands(app: App, run: Runner) -> CommandTable:
         else:
             here()
 
-    def strike() -> None:
+    def click_at_cursor() -> None:
         """Click at the cursor. In a lesson with nothing to draw, press the highlighted button."""
         current = activities.current
-        is_drawing = CELLS in current.allows or (toolbox.by_keyboard and activities.allows(CELLS))
+        is_drawing = CELLS in current.allowed_scopes or (
+            toolbox.by_keyboard and activities.allows(CELLS)
+        )
         if current.pane == "lesson" and not is_drawing:
-            run(current.banner().commands[-1])
+            run_command(current.banner().commands[-1])
         else:
-            app.pointer.strike()
+            app.pointer.click_at_cursor()
 
     def run_rule(rule: Rule) -> None:
+        """Play the run again from its start, under another rule."""
         editor().rerun_with(rule)
         if session.mode is not Mode.PREPARE:
             notice = session.notice
@@ -136,8 +140,9 @@ def commands(app: App, run: Runner) -> CommandTable:
             session.say(notice)
 
     def new_luck() -> None:
-        if SURFACE not in activities.current.allows:
-            run("other_luck")
+        """Go back to the start with another seed. A lesson's own board is left as it is."""
+        if BOARD_SETTINGS not in activities.current.allowed_scopes:
+            run_command("other_luck")
             return
         app.player.pause()
         editor().draw_new_luck()
@@ -164,11 +169,11 @@ def commands(app: App, run: Runner) -> CommandTable:
         "eraser": tool(tr("Eraser"), Tool.ERASER, CELLS, "g"),
         "select": tool(tr("Select"), Tool.SELECT, CELLS, "s"),
         "wand": tool(tr("Wand"), Tool.WAND, CELLS, "w"),
-        "why": tool(tr("Why?"), Tool.WHY, Scope.FUTURE, "p"),
+        "why": tool(tr("Why?"), Tool.WHY, Scope.OUTCOME, "p"),
         "ring": tool(tr("Ring"), Tool.RING, Scope.LESSON),
         "arrow": tool(tr("Arrow"), Tool.ARROW, Scope.LESSON),
         "cut": on_selection(tr("Cut"), cut, "Ctrl+x", "edit 20"),
-        "copy": Command(tr("Copy"), copy, "Ctrl+c", Scope.FUTURE, menu="edit 21"),
+        "copy": Command(tr("Copy"), copy, "Ctrl+c", Scope.OUTCOME, menu="edit 21"),
         "paste": Command(
             tr("Paste"),
             lambda: app.documents.read_clipboard(paste),
@@ -200,10 +205,10 @@ def commands(app: App, run: Runner) -> CommandTable:
         "clear": Command(
             tr("Clear the board"), lambda: editor().clear(), "Ctrl+Delete", CELLS, menu="edit 31"
         ),
-        "set_rule": Command("", lambda rule: editor().set_rule(rule), scope=SURFACE),
-        "choose_rule": Command("", lambda rule: editor().choose_rule(rule), scope=SURFACE),
-        "run_rule": Command("", run_rule, scope=SURFACE),
-        "set_table": Command("", session.restart, scope=SURFACE),
+        "set_rule": Command("", lambda rule: editor().set_rule(rule), scope=BOARD_SETTINGS),
+        "choose_rule": Command("", lambda rule: editor().choose_rule(rule), scope=BOARD_SETTINGS),
+        "run_rule": Command("", run_rule, scope=BOARD_SETTINGS),
+        "paste_digits": Command("", session.restart, scope=BOARD_SETTINGS),
         # On AZERTY, digits take Shift.
         **{
             f"digit_{n}": Command(
@@ -219,11 +224,11 @@ def commands(app: App, run: Runner) -> CommandTable:
         "new_luck": Command(
             tr("New luck"),
             new_luck,
-            enabled=lambda: session.board.rule.has_chance and activities.allows(SURFACE),
+            enabled=lambda: session.board.rule.has_chance and activities.allows(BOARD_SETTINGS),
         ),
-        "set_edges": Command("", lambda edges: editor().set_edges(edges), scope=SURFACE),
-        "resize": Command("", lambda *size: editor().resize(*size), scope=SURFACE),
-        "strike": Command(tr("Click at the cursor"), strike, "Return"),
+        "set_edges": Command("", lambda edges: editor().set_edges(edges), scope=BOARD_SETTINGS),
+        "resize": Command("", lambda *size: editor().resize(*size), scope=BOARD_SETTINGS),
+        "click_at_cursor": Command(tr("Click at the cursor"), click_at_cursor, "Return"),
         **{
             f"cursor_{key}": Command("", partial(app.pointer.nudge, *way), f"Shift+{key}")
             for key, way in ARROWS.items()

@@ -10,7 +10,7 @@ from jeuvie.i18n import tr
 from jeuvie.services.source import Source
 
 
-def commands(app: App, run: Runner) -> CommandTable:
+def commands(app: App, run_command: Runner) -> CommandTable:
     session = app.session
 
     def mode_button(label: str, mode: Mode, key: str) -> Command:

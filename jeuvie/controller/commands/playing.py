@@ -16,7 +16,7 @@ TIME = Scope.TIME
 LATER = Scope.LATER
 
 
-def commands(app: App, run: Runner) -> CommandTable:
+def commands(app: App, run_command: Runner) -> CommandTable:
     player = app.player
     session = app.session
     activities = app.activities
@@ -28,11 +28,11 @@ def commands(app: App, run: Runner) -> CommandTable:
         def toggle() -> None:
             player.set_pace(Pace.GENERATION if player.pace is pace else pace)
             if activities.allows(Scope.LESSON):
-                run("keep_view")
+                run_command("keep_view")
 
         def is_free() -> bool:
             """Whether a pace may be chosen: it tells the future, and digits have their own."""
-            is_allowed = activities.current.has_pace and activities.allows(Scope.FUTURE)
+            is_allowed = activities.current.has_pace and activities.allows(Scope.OUTCOME)
             return is_allowed and session.board.rule.follows_neighbours
 
         return Command(
@@ -42,7 +42,9 @@ def commands(app: App, run: Runner) -> CommandTable:
     def go_to_generation() -> None:
         player.pause()
         label = tr("Generation (for example 1000, or 10^9):")
-        app.prompts.ask_text(tr("Go to generation…"), label, "", partial(run, "seek_generation"))
+        app.prompts.ask_text(
+            tr("Go to generation…"), label, "", partial(run_command, "seek_generation")
+        )
 
     def take_census() -> None:
         from jeuvie.controller.activities.census import Census
@@ -64,13 +66,15 @@ def commands(app: App, run: Runner) -> CommandTable:
 
     def has_speed() -> bool:
         """Whether the arrows set the speed: at a question, they are meant for its choices."""
-        return activities.current.pane != "lesson" or TIME in activities.current.allows
+        return activities.current.pane != "lesson" or TIME in activities.current.allowed_scopes
 
     return {
         "play": Command(tr("Play or pause"), player.toggle, "space", LATER, menu="simulation 10"),
         # A presenter's remote sends "b" or "." from its third button: "colon" on AZERTY.
         "remote": Command(
-            "", lambda: run("play" if activities.allows(LATER) else "reveal"), "b period colon"
+            "",
+            lambda: run_command("play" if activities.allows(LATER) else "reveal"),
+            "b period colon",
         ),
         "step": Command(tr("Next generation"), player.step, "Right", LATER, menu="simulation 11"),
         "step_back": Command(
@@ -116,7 +120,7 @@ def commands(app: App, run: Runner) -> CommandTable:
         "census": Command(
             tr("What will be left?"),
             take_census,
-            scope=TIME | Scope.FUTURE,
+            scope=TIME | Scope.OUTCOME,
             enabled=lambda: not activities.find(Answering),
             menu="simulation 40",
         ),

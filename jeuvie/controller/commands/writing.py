@@ -12,7 +12,7 @@ from jeuvie.controller.lesson.author import Author
 from jeuvie.i18n import tr
 
 
-def commands(app: App, run: Runner) -> CommandTable:
+def commands(app: App, run_command: Runner) -> CommandTable:
     session = app.session
     author = Author(app.workspace)
 

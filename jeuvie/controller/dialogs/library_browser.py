@@ -53,7 +53,7 @@ class LibraryBrowser:
 
     def _change(self, work: Callable[[], Item], deletes: bool = False) -> None:
         def done(item: Item) -> None:
-            self._app.documents.saving.notice_change(item, deletes)
+            self._app.documents.saving.follow_library_change(item, deletes)
             self.reload(item)
 
         self._app.jobs.run(Message("Saving…"), lambda _: work(), done, writes=True)

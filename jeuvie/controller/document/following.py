@@ -41,7 +41,7 @@ class Following:
         self._timer = Timer(workspace.jobs.timers, self._look)
         self._last_seen: Stamp | None = None
         self._close_error: Action | None = None
-        self._session.followers.append(self._start)
+        self._session.on_move.append(self._start)
 
     @property
     def _source(self) -> Source | None:

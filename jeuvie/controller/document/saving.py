@@ -53,6 +53,11 @@ class Saving:
     def _store(
         self, document: Document, name: str, replacing: bool | Item, then: Action | None
     ) -> None:
+        """Write the document to the library.
+
+        `replacing` says what may be replaced under that name: nothing if False, whatever is
+        there if True, or only that item, which another window may have replaced since.
+        """
         self._workspace.player.pause()
         lesson = self.as_shown(document)
         prompts = self._prompts
@@ -89,7 +94,9 @@ class Saving:
         def failed(error: JeuvieError) -> None:
             again = partial(self._store, document, name)
             if isinstance(error, NameTaken):
-                text = tr("“{name}” has been saved from another window since.", name=name)
+                reason = str(error)
+                if replacing:
+                    reason = tr("“{name}” has been saved from another window since.", name=name)
                 fate = tr("If you replace it, the old one is kept as an earlier version.")
                 options = [
                     PromptChoice(
@@ -97,7 +104,7 @@ class Saving:
                     ),
                     PromptChoice(tr("Replace"), partial(again, True, then)),
                 ]
-                prompts.choose(f"{text if replacing else error} {fate}", options)
+                prompts.choose(f"{reason} {fate}", options)
             elif isinstance(error, StoreError):
                 options = [
                     PromptChoice(tr("Try again"), partial(again, replacing, then)),
@@ -116,6 +123,8 @@ class Saving:
         )
 
     def check_library(self) -> None:
+        """Offer to bring back what the backups hold and the library has lost."""
+
         def mend(work: Callable[[Loss], object], loss: Loss) -> None:
             done = Message("The library is in order.")
             self._jobs.run(
@@ -137,7 +146,7 @@ class Saving:
 
         self._jobs.run(None, lambda _: self._library.backups.loss(), offer)
 
-    def notice_change(self, item: Item, deleted: bool = False) -> None:
+    def follow_library_change(self, item: Item, deleted: bool = False) -> None:
         """Follow a renaming or a deletion in the library, which may be of an open document."""
         for document in self._session.documents.values():
             if document.item and document.item.id == item.id:

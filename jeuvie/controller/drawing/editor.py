@@ -130,7 +130,7 @@ class Editor:
         return self.session.run.boards[self.session.run.origin(self.session.frame)]
 
     def _replace_last_drawn(self, board: Board) -> None:
-        self.session.redraw(self.session.run.origin(self.session.frame), board)
+        self.session.replace_board_at(self.session.run.origin(self.session.frame), board)
 
     def _filled(self, empty: Board, area: Rect) -> Board:
         seed = self.toolbox.seed.strip() or _fresh_seed()

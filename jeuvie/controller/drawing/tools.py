@@ -99,7 +99,7 @@ class Tools:
             origin = session.run.origin(session.frame)
             table = started_at(table, cell)
             if session.run.notes or session.run.stored_frames[-1] > origin:
-                session.redraw(origin, table)
+                session.replace_board_at(origin, table)
             else:
                 session.commit_run(session.run.edited(origin, table), origin, table)
             self._player.play()

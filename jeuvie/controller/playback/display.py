@@ -27,7 +27,7 @@ class Display:
         self._workbench = session.workbench
         self._snapshot = session.workbench.snapshot
         self.camera.fit(session.board)
-        session.followers.append(self._follow)
+        session.on_move.append(self._follow)
 
     @property
     def staging(self) -> Staging:

@@ -36,7 +36,7 @@ class Forecast:
         self._proof: Job | None = None
         self._lifetime: int | None = None
         self._restart()
-        session.followers.append(self._follow)
+        session.on_move.append(self._follow)
         self.timer.start(0.5)  # The first picture comes first.
 
     def _restart(self, here: bool = False) -> None:

@@ -55,7 +55,7 @@ class Player:
         self.pace = Pace.GENERATION
         self.substep = 0  # Among those that the frame on screen unfolds into.
         self._steps: list[PacedStep] = []
-        session.followers.append(self._fold)
+        session.on_move.append(self._fold)
 
     def _fold(self) -> None:
         self.substep = 0

@@ -17,8 +17,8 @@ from jeuvie.model.life.engine.kernel import Progress
 class Run:
     """The story of one board, as frames 0 to `length`.
 
-    A frame is the board stored for it, or else the one before, stepped. So a stored frame is an
-    edit, and has the same generation as the frame before it.
+    Only the start and the edits are stored, in `boards`. Any other frame is the next generation
+    of the frame before it. An edit takes a frame, but no generation passes.
     """
 
     boards: Mapping[int, Board]
@@ -27,6 +27,7 @@ class Run:
     first_generation: int = 0
 
     def __post_init__(self) -> None:
+        # Twice the limit, so that a board saved at the last generation can still be played.
         if self.first_generation + self.length > 2 * MAX_GENERATIONS:
             raise JeuvieError("A run has at most {most:,} generations.", most=MAX_GENERATIONS)
 
@@ -104,7 +105,7 @@ class Run:
         return replace(self.extended(frame), notes={**others, frame: tuple(notes)})
 
     def recipe(self, frame: int) -> tuple[Board, int]:
-        """A stored board, and how often it is stepped. Equal recipes make equal boards."""
+        """A stored board, and how many times it is stepped. Equal recipes make equal boards."""
         origin = self.origin(frame)
         return self.boards[origin], frame - origin
 

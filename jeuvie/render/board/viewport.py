@@ -26,8 +26,8 @@ class Viewport(NamedTuple):
 
     width: int = 800
     height: int = 600
-    cell: int = 16  # Pixels for each square...
-    shrink: int = 0  # ...of 2**shrink cells a side.
+    cell: int = 16  # The side of a square, in pixels. Up close, a square is one cell.
+    shrink: int = 0  # From afar, a square stands for 2**shrink cells a side.
     left: int = 0  # Pixels from the corner of cell (0, 0) to the corner of the view.
     top: int = 0
 
@@ -63,6 +63,9 @@ class Viewport(NamedTuple):
             shrink = min(_MAX_SHRINK, shrink + (-1 if closer else 1))
         else:
             cell = min(LARGEST_CELL, cell + 1 + cell // 4) if closer else cell - 1 - cell // 5
-        new, old = cell << self.shrink, self.cell << shrink
-        left, top = (self.left + x) * new // old - x, (self.top + y) * new // old - y
+        # A zoom is cell / 2**shrink. Multiplying across gives the ratio of two in whole numbers.
+        new = cell << self.shrink
+        old = self.cell << shrink
+        left = (self.left + x) * new // old - x
+        top = (self.top + y) * new // old - y
         return Viewport(self.width, self.height, cell, shrink, left, top)

@@ -14,21 +14,30 @@ from jeuvie.render.writers import lzw
 from jeuvie.render.writers.picture import Picture
 
 SHORTEST_DELAY = 20  # Milliseconds. Browsers slow anything shorter down to 100.
-_LONGEST_DELAY = 65_000  # Hundredths of a second, a little under the format's limit.
+_LONGEST_DELAY_IN_HUNDREDTHS = 65_000  # A little under the format's limit.
 _FRAMES_BETWEEN_TRIALS = 32
 _CHEAP_AREA = 100_000
 _NEARLY_ALL = 0.85
-_NOTHING = struct.pack("<B4HB", 0x2C, 0, 0, 1, 1, 0) + b"\x02\x02\x44\x01\0"
+# One transparent pixel. It prolongs a picture that stays longer than one frame can.
+_EMPTY_FRAME = struct.pack("<B4HB", 0x2C, 0, 0, 1, 1, 0) + b"\x02\x02\x44\x01\0"
 
 
 class GifWriter:
     """Turns pictures, given one at a time with how long each stays, into an animated GIF."""
 
     def __init__(
-        self, stream: IO[bytes], theme: Theme, depth: int, loop: bool, words: int | None = None
+        self,
+        stream: IO[bytes],
+        theme: Theme,
+        depth: int,
+        loop: bool,
+        caption_top: int | None = None,
     ) -> None:
-        """No pixel may reach 2**depth. From the row `words` down, the same few texts come back."""
-        self._words = words
+        """Start a GIF of 2**depth colours.
+
+        From the row `caption_top` down, a few texts keep coming back. Each is packed only once.
+        """
+        self._caption_top = caption_top
         self._stream = stream
         self._theme = theme
         self._depth = depth
@@ -36,7 +45,8 @@ class GifWriter:
         self._previous: Picture | None = None
         self._numbers: dict[bytes, int] = {}
         self._pending = b""  # Held back until we know how long it stays.
-        self._elapsed = self._written = 0
+        self._milliseconds_given = 0
+        self._hundredths_written = 0
         self.pictures = 0  # The different ones.
         self._blanking_pays = True
         self._tried_area = 1
@@ -53,7 +63,7 @@ class GifWriter:
             self.pictures += 1
             self._flush()
             self._pending = self._difference(previous, picture)
-        self._elapsed += milliseconds
+        self._milliseconds_given += milliseconds
 
     def close(self) -> None:
         self._flush()
@@ -69,25 +79,26 @@ class GifWriter:
             self._stream.write(b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0")
 
     def _flush(self) -> None:
+        """Write the pending frame, now that we know how long it stays."""
         # Rounding the total, not each delay, keeps the playing time right.
-        left = (self._elapsed + 5) // 10 - self._written
+        remaining = (self._milliseconds_given + 5) // 10 - self._hundredths_written
         image = self._pending
-        while left:
-            delay = left if left <= 0xFFFF else _LONGEST_DELAY
+        while remaining:
+            delay = remaining if remaining <= 0xFFFF else _LONGEST_DELAY_IN_HUNDREDTHS
             # The frame stays under the next one; after the first, index 0 lets it show through.
-            flags = 0x05 if self._written else 0x04
+            flags = 0x05 if self._hundredths_written else 0x04
             self._stream.write(struct.pack("<4BH2B", 0x21, 0xF9, 4, flags, delay, UNCHANGED, 0))
             self._stream.write(image)
-            image = _NOTHING
-            left -= delay
-            self._written += delay
+            image = _EMPTY_FRAME
+            remaining -= delay
+            self._hundredths_written += delay
 
     def _difference(self, old: Picture, new: Picture) -> bytes:
         """The frame that turns the `old` picture into the `new` one."""
         changed = list(map(ne, old.rows, new.rows))
         top, bottom = _span(changed)
-        if self._words is not None and top < self._words < bottom:
-            return self._over_new_words(old, new, changed[: self._words])
+        if self._caption_top is not None and top < self._caption_top < bottom:
+            return self._difference_with_caption(old, new, changed[: self._caption_top])
         pairs = list(zip(old.rows[top:bottom], new.rows[top:bottom]))
         # Rows are compared as integers, which the next frame needs again.
         before = _numbers(old.rows[top:bottom], self._numbers)
@@ -107,13 +118,14 @@ class GifWriter:
         # Blanking what did not change packs better, or worse: try both when it is cheap, and
         # now and then, and when the area has changed much. It always pays when little changed.
         area = width * len(pairs)
-        alike = 0.8 < area / self._tried_area < 1.25 and self.pictures % _FRAMES_BETWEEN_TRIALS
+        has_same_area = 0.8 < area / self._tried_area < 1.25
+        is_time_to_try = self.pictures % _FRAMES_BETWEEN_TRIALS == 0
         kept = {
             pair: delta.to_bytes(right, "little").count(0, left) for pair, delta in deltas.items()
         }
         if sum(map(kept.__getitem__, pairs)) > _NEARLY_ALL * area:
             data = packed(True)
-        elif alike and area > _CHEAP_AREA:
+        elif has_same_area and not is_time_to_try and area > _CHEAP_AREA:
             data = packed(self._blanking_pays)
         else:
             blanked = packed(True)
@@ -123,7 +135,7 @@ class GifWriter:
             data = min(blanked, plain, key=len)
         return _descriptor(left, top, width, len(pairs)) + data
 
-    def _over_new_words(self, old: Picture, new: Picture, changed: list[bool]) -> bytes:
+    def _difference_with_caption(self, old: Picture, new: Picture, changed: list[bool]) -> bytes:
         """The frame for a picture whose cells and words have both changed.
 
         It has three parts: the cells, a gap, and the words. Only the first must be packed anew.

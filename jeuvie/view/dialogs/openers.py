@@ -70,7 +70,7 @@ class Openers(Host):
             "write_rule": Command(
                 tr("Write the rule in sentences…"),
                 self.opener(f"{_HERE}.rule:RuleDialog"),
-                scope=Scope.SURFACE,
+                scope=Scope.BOARD_SETTINGS,
                 enabled=lambda: session.board.rule.follows_neighbours,
             ),
             "help": Command(

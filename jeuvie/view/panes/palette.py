@@ -84,7 +84,7 @@ class Palette(ttk.Frame):
         is_shown = board.rule.has_states and activity.session.board.rule.has_states
         # Digits need no key: they are only there to draw with.
         if board.rule.has_digits and in_lesson:
-            is_shown = is_shown and Scope.CELLS in activity.allows
+            is_shown = is_shown and Scope.CELLS in activity.allowed_scopes
         set_shown(self, is_shown)
         if not is_shown:
             return

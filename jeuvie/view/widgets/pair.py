@@ -60,7 +60,7 @@ class PairView(ttk.Frame):
             "Right": partial(self._step, 1),
             "Home": partial(playback.go, 0),
             "End": lambda: playback.go(playback.last),
-            "Return": self._strike,
+            "Return": self._click_at_cursor,
             **{f"Shift+{key}": partial(self._nudge, *way) for key, way in ARROWS.items()},
         }
 
@@ -111,7 +111,7 @@ class PairView(ttk.Frame):
         if shown.contains(*cell):
             self._put_cursor(cell)
 
-    def _strike(self) -> None:
+    def _click_at_cursor(self) -> None:
         if self._cursor:
             self._playback.paint(self._cursor, True)
         else:
