@@ -19,7 +19,7 @@ from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.rules.rule import Rule
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = ["Board", "JeuvieError", "Rule", "new_board", "read_board", "show", "write_board"]
 
 # Each function imports what it needs, so that `import jeuvie` stays light.
