@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.drawing.toolbox import Toolbox
 from jeuvie.controller.jobs import Jobs
+from jeuvie.controller.playback.curves import Curves
 from jeuvie.controller.playback.display import Display
 from jeuvie.controller.playback.forecast import Forecast
 from jeuvie.controller.playback.player import Player
@@ -69,7 +70,7 @@ class App:
         self.player = Player(session, jobs, forecast)
         self.display = Display(session, self.player)
         self.workspace = workspace = Workspace(
-            session, jobs, forecast, self.player, self.display, Toolbox()
+            session, jobs, forecast, self.player, self.display, Toolbox(), Curves(session, jobs)
         )
         self.activities = activities = Activities(workspace)
         self.pointer = Pointer(workspace, activities)

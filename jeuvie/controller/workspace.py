@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from jeuvie.controller.drawing.toolbox import Toolbox
 from jeuvie.controller.jobs import Jobs
+from jeuvie.controller.playback.curves import Curves
 from jeuvie.controller.playback.display import Display
 from jeuvie.controller.playback.forecast import Forecast
 from jeuvie.controller.playback.player import Player
@@ -21,3 +22,4 @@ class Workspace(NamedTuple):
     player: Player
     display: Display
     toolbox: Toolbox
+    curves: Curves

@@ -6,7 +6,7 @@ It also says what may open over it, and for which commands it makes way.
 from __future__ import annotations
 
 from enum import Flag, auto
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from jeuvie.controller.drawing.editor import Editor
 from jeuvie.controller.drawing.toolbox import Drag, Tool
@@ -22,6 +22,9 @@ from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.wording import cell_text, fate_text, population_text, time_text
 from jeuvie.render.board.scene import SMALLEST_DIGIT, Highlight, Scene
 from jeuvie.render.board.steps import PacedStep, edit_text
+
+if TYPE_CHECKING:
+    from jeuvie.render.layouts.chart import Chart
 
 
 class Scope(Flag):
@@ -79,7 +82,7 @@ class Banner(NamedTuple):
     tools: tuple[str, ...] = ()  # The commands that the note needs, in a lesson.
     labels: tuple[tuple[str, str], ...] = ()  # Of the commands that say more than usual here.
     title: str = ""  # Over the text: the number of a question.
-    has_curves: bool = False  # Under the text: the run against time.
+    curves: Chart | None = None  # Under the text: the run against time.
 
 
 class Stack(Protocol):

@@ -333,7 +333,7 @@ class Answering(Activity):
             title=tr("Question {n}", n=self.question.number),
             commands=of_the_tool.commands or words.buttons_in_a_lesson(),
             tools=actions_of(note) + banner.tools,
-            has_curves=note.curve,
+            curves=self.workspace.curves.of_the_note(),
         )
 
     def status(self, brief: bool = False) -> str:

@@ -141,6 +141,7 @@ class Present(Activity):
             heading=self._heading,
             is_hint=banner.is_hint,
             tools=tools,
+            curves=self.workspace.curves.of_the_note(),
         )
 
 

@@ -48,10 +48,12 @@ class LessonPane(ttk.Frame):
         self.text = MarkedText(words, controls.style)
         self.detail = ttk.Label(words)
         self.more = MarkedText(words, controls.style)
-        for row, label in ((0, self.title), (1, self.text), (3, self.detail), (4, self.more)):
+        for row, label in ((0, self.title), (1, self.text), (4, self.detail), (5, self.more)):
             label.grid(row=row, sticky="w", pady=(0, gap))
         self.fields: AnswerFields | None = None
         self.table: SummaryTable | None = None
+        self.curves: tk.Canvas | None = None
+        self._plotted: object = None
         self._listed: object = None
         self._haste = Haste()
         self._activity: object = None
@@ -91,7 +93,7 @@ class LessonPane(ttk.Frame):
         self._controls.first_control = None
         if isinstance(activity, Answering):
             self.fields = AnswerFields(self._words, self._controls, activity, self._display)
-            self.fields.grid(row=2, sticky="ew", pady=(0, self._controls.style.gap))
+            self.fields.grid(row=3, sticky="ew", pady=(0, self._controls.style.gap))
         self._controls.take_focus()
 
     def _show_table(self, lines: list[SummaryLine]) -> None:
@@ -100,7 +102,7 @@ class LessonPane(ttk.Frame):
         self.table = None
         if lines:
             self.table = SummaryTable(self._words, self._controls, lines, self.winfo_width())
-            self.table.grid(row=5, sticky="ew")
+            self.table.grid(row=6, sticky="ew")
             self.scrolling.refit()
 
     def _button(
@@ -165,6 +167,9 @@ class LessonPane(ttk.Frame):
         set_shown(self.text, banner.text)
         set_shown(self.detail, banner.detail)
         set_shown(self.more, banner.more)
+        if (banner.curves, width) != self._plotted:
+            self._plotted = banner.curves, width
+            self._show_curves(banner, width)
         largest = _SCALES[0] if self._display.projecting else _LARGEST_AT_A_DESK
         for scale in (scale for scale in _SCALES if scale <= largest):
             self._set_letters(banner, width, scale)
@@ -172,6 +177,17 @@ class LessonPane(ttk.Frame):
             if self.table or self._words.winfo_reqheight() <= self.scrolling.winfo_height():
                 break
         self.scrolling.fit()
+
+    def _show_curves(self, banner: Banner, width: int) -> None:
+        if self.curves:
+            self.curves.destroy()
+        self.curves = None
+        if banner.curves:
+            from jeuvie.view.panes.curves import curves_canvas  # Late: few notes have curves.
+
+            style = self._controls.style
+            self.curves = curves_canvas(self._words, style, banner.curves, width)
+            self.curves.grid(row=2, sticky="w", pady=(0, style.gap))
 
     def _set_letters(self, banner: Banner, width: int, scale: float) -> None:
         style = self._controls.style

@@ -33,7 +33,7 @@ def test_moodles_worksheet(run, heading, maximum, mark):
     with open("out.csv", encoding="utf-8-sig", newline="") as stream:
         assert list(csv.reader(stream)) == rows
     assert remarks == [
-        "=P3: handed nothing in",
+        "=P3: has no work to mark",
         "=P2: waits for the teacher",
         "P9: handed in, but matches nobody in the list",
     ]
@@ -114,7 +114,7 @@ def test_a_column_for_pronote_never_guesses():
     found, unplaced = grades.column(listed, pupils, 20)
     assert grades.column_text(found) == "10\n\n\n\n\n\n"
     remarks = [str(entry.remark)[:6] for entry in found[1:]]
-    assert remarks == ["handed", "two pu", "waits ", "two pu", "two pu"]
+    assert remarks == ["has no", "two pu", "waits ", "two pu", "two pu"]
     assert [entry.name for entry in unplaced] == ["Tom"]
 
 

@@ -142,7 +142,7 @@ def _entries(
 
     def entry_of(line: _Line) -> ListEntry:
         if not line.pupils:
-            return ListEntry(line.name, remark=Message("handed nothing in"))
+            return ListEntry(line.name, remark=Message("has no work to mark"))
         index, *others = line.pupils
         if others or len(claimed_by[index]) > 1:
             return ListEntry(line.name, remark=Message("two pupils have this name"))
