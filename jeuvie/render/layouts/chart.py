@@ -19,7 +19,7 @@ from jeuvie.render.layouts.gallery import fitted_text
 
 # Each series has a sign as well as a colour, so that a photocopy tells them apart.
 _SIGNS = "dot triangle square diamond ring star + dash".split()
-_LOOKS = list(zip(_SIGNS, cycle([ACCENT, DYING, INK, MUTED])))
+_LOOKS = tuple(zip(_SIGNS, cycle([ACCENT, DYING, INK, MUTED])))
 MAX_SERIES = len(_LOOKS)
 _SIGNS_ON_A_CURVE = 8
 _GOLDEN_RATIO = 0.618  # Its multiples fall evenly between 0 and 1, however many are taken.
@@ -39,6 +39,7 @@ class Chart:
     series: Sequence[int] = ()  # Of each point, if there are several: an index in `legend`.
     legend: Sequence[str] = ()
     legend_title: str = ""
+    looks: Sequence[tuple[str, int]] = _LOOKS  # The sign and the colour of each series.
 
 
 def _round_numbers(least: float, most: float, at_most: int) -> list[float]:
@@ -183,7 +184,7 @@ class Plot:
         x = self._place.x
         y = self._place.y + line_height(self._size) * 6 // 5
         shapes: list[Shape] = [Text(x, y, chart.legend_title, size, MUTED)]
-        for before, word, (name, colour) in zip(words, chart.legend, _LOOKS):
+        for before, word, (name, colour) in zip(words, chart.legend, chart.looks):
             x += text_width(before, size) + 2 * size
             shapes.append(_sign(name, x - size // 2 - 2, y + size * 2 // 3, size, colour))
             shapes.append(Text(x, y, word, size))
@@ -193,7 +194,7 @@ class Plot:
         return [point for own, point in zip(self._series, self._chart.points) if own == series]
 
     def _curve(self, series: int) -> list[Shape]:
-        name, colour = _LOOKS[series]
+        name, colour = self._chart.looks[series]
         stroke = tuple(self.pixel(*point) for point in self._points_of(series))
         # Its last point is given twice, so that a curve of one point is still a stroke.
         line = Lines(0, 0, (stroke + stroke[-1:],), max(2, self._size / 8), colour)
@@ -208,7 +209,7 @@ class Plot:
         is_beyond = (y is None for _, y in self._chart.points)
         shapes: list[Shape] = []
         for series, dot, beyond in sorted(set(zip(self._series, self.dots(), is_beyond))):
-            name, colour = _LOOKS[series]
+            name, colour = self._chart.looks[series]
             shapes.append(_sign("x" if beyond else name, *dot, self._size * 2 // 3, colour))
         return shapes
 
@@ -235,7 +236,7 @@ class Plot:
             return []
         if len(middles) > 1 and not self._chart.names:
             strokes.append(tuple(middles))
-        colour = _LOOKS[series][1] if self._chart.legend else DYING
+        colour = self._chart.looks[series][1] if self._chart.legend else DYING
         return [Lines(0, 0, tuple(strokes), max(2, self._size / 9), colour)]
 
 

@@ -48,7 +48,7 @@ class LessonPane(ttk.Frame):
         self.text = MarkedText(words, controls.style)
         self.detail = ttk.Label(words)
         self.more = MarkedText(words, controls.style)
-        for row, label in ((0, self.title), (1, self.text), (4, self.detail), (5, self.more)):
+        for row, label in ((0, self.title), (1, self.text), (3, self.detail), (4, self.more)):
             label.grid(row=row, sticky="w", pady=(0, gap))
         self.fields: AnswerFields | None = None
         self.table: SummaryTable | None = None
@@ -93,7 +93,7 @@ class LessonPane(ttk.Frame):
         self._controls.first_control = None
         if isinstance(activity, Answering):
             self.fields = AnswerFields(self._words, self._controls, activity, self._display)
-            self.fields.grid(row=3, sticky="ew", pady=(0, self._controls.style.gap))
+            self.fields.grid(row=2, sticky="ew", pady=(0, self._controls.style.gap))
         self._controls.take_focus()
 
     def _show_table(self, lines: list[SummaryLine]) -> None:
@@ -187,7 +187,7 @@ class LessonPane(ttk.Frame):
 
             style = self._controls.style
             self.curves = curves_canvas(self._words, style, banner.curves, width)
-            self.curves.grid(row=2, sticky="w", pady=(0, style.gap))
+            self.curves.grid(row=5, sticky="w", pady=(0, style.gap))
 
     def _set_letters(self, banner: Banner, width: int, scale: float) -> None:
         style = self._controls.style
