@@ -76,7 +76,7 @@ def test_a_lesson_on_the_projector(open_window):
     assert not ui.session.modified
     ui.key("Escape", "F1")
     assert ui.window.modes.winfo_ismapped()
-    assert "born if it has 3" in ui.texts()
+    assert "born if it has exactly 3" in ui.texts()
 
 
 def test_a_remote_runs_a_whole_lesson_and_the_teachers_notes_never_show(ui):
@@ -221,7 +221,7 @@ def test_a_class_answers_and_the_teacher_marks(ui):
     for name in ("Build cells", "Build cells most"):
         ui.type("4", fields[name], enter=False)
     ui.press("Try it as a pupil")
-    assert "Draw a still life with 4 cells." in ui.texts()
+    assert "With 4 cells, draw a still life." in ui.texts()
     ui.press("Close", "+ Note", "Question…")
     assert ui.session.lesson.notes[0, 0, 0].task == Build("still", cells=(4, 4))
     ui.pick(ui.dialog.controls["kind"], "Give a number")

@@ -40,6 +40,13 @@ MOVE_NAMES = {
     "left": Message("moves left"),
     "right": Message("moves right"),
 }
+_DESTINATIONS = {
+    ANY_WAY: Message("a neighbouring cell taken at random"),
+    "up": Message("the cell above"),
+    "down": Message("the cell below"),
+    "left": Message("the cell on its left"),
+    "right": Message("the cell on its right"),
+}
 _SPREADS = {
     Spread.WAVE: Message("A selection spreads to the cells of the same value, by the sides only."),
     Spread.BREADTH: Message(
@@ -151,19 +158,24 @@ def action_text(rule: Sentences, sentence: Sentence) -> str:
     becomes = rule.states[sentence.becomes].label
     if sentence.move is None:
         return tr("becomes “{state}”", state=becomes)
-    way = MOVE_NAMES[sentence.move.way]
+    where = _DESTINATIONS[sentence.move.way]
     onto = rule.states[sentence.move.onto].label
-    text = tr("{moves} onto a neighbour that is “{state}”", moves=way, state=onto)
+    if sentence.becomes == sentence.state:  # It is then in both cells.
+        return tr("breeds into {where}, if that is “{state}”", where=where, state=onto)
+    text = tr("moves to {where}, if that is “{state}”", where=where, state=onto)
     if sentence.becomes:
-        return tr("{moves}, leaving “{state}”", moves=text, state=becomes)
+        return tr("{moves}, and the cell that it leaves becomes “{state}”", moves=text, state=becomes)
     return text
 
 
 def _sentences_text(rule: Sentences) -> list[str]:
     signed = [f"{state.label} ({SIGNS[state.sign]})" for state in rule.states]
+    order = tr("Nothing else changes.")
+    if len({sentence.state for sentence in rule.sentences}) < len(rule.sentences):
+        order = tr("The first sentence that fires decides; otherwise the cell stays as it is.")
     return [
         *(sentence_text(rule, sentence) for sentence in rule.sentences),
-        tr("The first sentence that fires decides; otherwise the cell stays as it is."),
+        order,
         tr("The states are: {states}.", states=", ".join(signed)),
     ]
 
@@ -225,20 +237,27 @@ def rule_text(rule: Rule) -> str:
     return " ".join(parts)
 
 
+def _allowed_counts_text(counts: frozenset[int]) -> str:
+    """A count alone is said to be exact: pupils read “3” as “3 or more”."""
+    if len(counts) == 1:
+        return tr("exactly {n}", n=min(counts))
+    return alternatives(sorted(counts))
+
+
 def _counts_text(rule: Rule) -> str:
     birth = tr("No cell is ever born.")
     survival = tr("Every live cell dies.")
     if rule.birth:
         birth = tr(
             "A dead cell is born if it has {counts} live {n:neighbour|neighbours}.",
-            counts=alternatives(sorted(rule.birth)),
+            counts=_allowed_counts_text(rule.birth),
             n=max(rule.birth),
         )
     if rule.survival:
         survival = tr(
             "A live cell survives if it has {counts} live {n:neighbour|neighbours}; "
             "otherwise it dies.",
-            counts=alternatives(sorted(rule.survival)),
+            counts=_allowed_counts_text(rule.survival),
             n=max(rule.survival),
         )
     return f"{birth} {survival}"

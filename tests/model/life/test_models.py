@@ -106,7 +106,7 @@ def test_a_wind_blows_one_way():
 
 def test_why_says_who_moves():
     road = new_board(4, 1, rule="Traffic").with_cells([(0, 0), (1, 0)])
-    sentence = "Any “car” cell moves right onto a neighbour that is “empty”."
+    sentence = "Any “car” cell moves to the cell on its right, if that is “empty”."
     assert [cell_text(road, x, 0) for x in range(3)] == [
         f"{sentence} It tries, but cannot go.",
         f"{sentence} It goes.",

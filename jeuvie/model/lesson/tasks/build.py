@@ -40,7 +40,7 @@ class Build(BoardTask):
     period: int | None = typed(Whole(Message("of period"), Message("(optional)"), least=1), None)
     cells: tuple[int, int] | None = typed(Span(Message("with"), Message("cells (optional)")), None)
     lifetime: tuple[int, int] | None = typed(
-        Span(Message("that changes for"), Message("generations (optional)")), None
+        Span(Message("that ends or settles after"), Message("generations (optional)")), None
     )
     becomes: Board | None = typed(Pattern(after=Message("that becomes this board")), None)
     steps: int = typed(Whole(Message("in"), Message("generation(s)"), least=1, most=MAX_STEPS), 1)
@@ -84,33 +84,44 @@ class Build(BoardTask):
         return replace(self, example=value) if isinstance(value, Board) else self
 
     def instruction(self, rule: Rule = CONWAY) -> str:
-        parts = []
-        noun = str(_FATES[self.fate])
-        dies = self.fate == "extinct"
-        if self.period:
-            parts.append(tr("of period {n:,}", n=self.period))
+        what = self._wanted_text()
+        sentence = tr("Draw {what}.", what=what)
         if self.cells:
-            span = _span_text(self.cells)
-            most = self.cells[1]
-            parts.append(tr("with {span} {n:cell|cells}", span=span, n=most))
+            sentence = tr(
+                "With {span} {n:cell|cells}, draw {what}.",
+                span=_span_text(self.cells),
+                n=self.cells[1],
+                what=what,
+            )
+        if self.lifetime and self.fate != "extinct":
+            meaning = tr("What only keeps still, repeats itself or flies away has already settled.")
+            return f"{sentence} {meaning}"
+        return sentence
+
+    def _wanted_text(self) -> str:
+        """The pattern that is asked for, with every condition but its number of cells."""
+        what = str(_FATES[self.fate])
+        clauses = []
+        if self.period:
+            clauses.append(tr("of period {n:,}", n=self.period))
         if self.lifetime:
             span = _span_text(self.lifetime)
-            most = self.lifetime[1]
-            length = tr("{span} {n:generation|generations}", span=span, n=most)
-            if dies:
-                noun = tr("a pattern that dies out in {length}", length=length)
+            length = tr("{span} {n:generation|generations}", span=span, n=self.lifetime[1])
+            if self.fate == "extinct":
+                what = tr("a pattern that takes {length} to die out", length=length)
             else:
-                parts.append(tr("that changes for {length}", length=length))
+                clauses.append(tr("that takes {length} to settle", length=length))
         if self.becomes is not None:
-            parts.append(
+            clauses.append(
                 tr(
                     "that becomes the pattern shown in {n:,} {n:generation|generations}",
                     n=self.steps,
                 )
             )
-        joint = ", " if dies else " "  # Its own words are already a clause.
-        what = joint.join(filter(None, (noun, ", ".join(parts))))
-        return tr("Draw {what}.", what=what)
+        if not clauses:
+            return what
+        joint = ", " if self.fate == "extinct" else " "  # Its own words are already a clause.
+        return what + joint + ", ".join(clauses)
 
     def _verdict(self, board: Board, drawn: Board, progress: Progress) -> Verdict:
         return next(self._faults(drawn, progress), Verdict(RIGHT))

@@ -22,7 +22,7 @@ class Write(Task):
     counts_tries = False
 
     def instruction(self, rule: Rule = CONWAY) -> str:
-        return tr("Answer in a sentence.")
+        return tr("Write out your answer.")
 
     def verdict(self, board: Board, value: Value, progress: Progress = None) -> Verdict:
         return Verdict(ANSWERED)
