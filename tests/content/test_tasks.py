@@ -1,15 +1,18 @@
 """Every lesson is a whole class, and each of its tasks is solved, and failed by a near miss."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from oracle import drawn, evolve
+from told import LANGUAGES, numbers_in, plainly
 
 from jeuvie.content.lessons import LESSONS, find
 from jeuvie.model.lesson.chapter import TEST
 from jeuvie.model.lesson.copies import pupils_copy
+from jeuvie.model.lesson.faults import copy_to_hand_out
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.predict import Predict
@@ -19,89 +22,137 @@ from jeuvie.model.lesson.wording import about_text, timing_text
 from jeuvie.render.drawing.font import system_font
 
 # Each is (right, near miss). A drawing starts at (3, 2) for a build task, and else in the corner.
-# A choice is known by words of its options. test_numbers.py works the numbers out.
+# test_numbers.py works the numbers out.
 ANSWERS = {
-    "rules-end": ("loneliness", "survives"),
     "rules-slant": (1, 3),
-    "rules-together": ("counted everything", "the right cell"),
     "rules-wipe": ("XX--X ----- ----- XX--X", "XX-XX ----- XX"),
     "rules-domino": ("-X- X-X", "XXX"),
-    "families-impostors": ("middle", "left"),
     "families-pulsar": (3, 6),
     "families-together": (24, 11),
     "families-glider": (5, 4),
     "families-speed": (40, 50),
     "families-still": ("-XX- X--X X--X -XX-", "-XX- X--X -XX-"),
     "edges-survivors": (4, 0),
-    "edges-corners": ("with 3", "with 2"),
     "edges-remainder": (1, 4),
-    "edges-torus": (96, 192),
+    "edges-lap": (32, 8),
     "edges-half": ("XXXXXXX - XXXXXXX - XXXXXXX", "X-X-X-X -X-X-X " * 3),
-    "chaos-chance": ("Exactly", "Nearly"),
-    "chaos-past": ("No,", "backwards"),
     "chaos-methuselah": ("-XX XX-X -X", "XXX XX -X"),
     "chaos-gun": (536, 1220),
-    "chaos-thousand": (5790, 5760),
-    "challenge-cell": ("stays dead", "born"),
+    "chaos-gliders": (20, 27),
     "challenge-dies": ("X--- -X-- --X- ---X", "X-- -X- --X"),
     "challenge-still-4": ("-X- X-X -X-", "XXX -X-"),
     "challenge-still-6": ("XX- X-X -XX", "XXX XXX"),
     "challenge-still-5": ("XX- X-X -X-", "XX- XXX"),
     "challenge-blink": ("XXX", "XXXX"),
     "challenge-blink-8": ("XXX---XX ------X-X -------X", "XX-- X--- ---X --XX"),
-    "challenge-parent": ("XX -X", "XXX"),
-    "challenge-grandparent": ("---- XXXX", "XXXX"),
+    "challenge-lone": ("X-X - -X", "XXX"),
+    "challenge-rectangle": ("XXXX", "X X X X"),
     "challenge-ship": ("-X- --X XXX", "-X- X-X XXX"),
     "challenge-slow-death": (" ".join("-" * n + "X" for n in range(20)), "X--- -X-- --X- ---X"),
     "challenge-100": ("-XX XX- -X-", "XXXXX"),
-    "cellule-classes": ("for a cell", "dead ones"),
-    "cellule-methods": ("is alive|next state", "is alive"),
-    "cellule-neighbours": ("once", "each generation"),
     "cellule-links": (58, 70),
-    "cellule-torus": ("0, 4", "6, 4"),
     "cellule-alias": (1, 12),
-    "cellule-between": ("True, futur = False", "False, futur = False"),
     "propagation-wand": ("- -XXX -X-X -X-XX", "- -XXX -X-X -X-XX --X"),
-    "propagation-mines": ("XXXX XXXXX XXXXX XXXXX XX", "XXX XXX XXXX X X"),
     "propagation-maze": (16, 20),
-    "propagation-queue": ("0, 2", "2, 3"),
-    "propagation-depth": (1200, 69),
-    "propagation-seen": ("never", "twice"),
-    "virus-index": (r"\[1]\[4]", r"\[2]\[5]"),
-    "virus-negative": ("counts 3", "IndexError"),
-    "virus-copy": ("for ligne", r"list\(tableau"),
-    "virus-still": ("XX XX", "-X- X-X -X-"),
     "virus-period": (8, 16),
-    "wolfram-xor": ("--X-------X", "--X-X-X-X-X"),
+    "wolfram-xor": ("---XXX-X-X--X", "---XXXXXXXX-X"),
     "wolfram-count": (32, 31),
     "wolfram-rules": (256, 8),
     "wolfram-number": (240, 15),
-    "wolfram-thirty": ("--XX-XXXX", "--XXXX-XX"),
-    "wolfram-odd": (12, 0),
-    "wolfram-python": (r"// 2\*\*k", "bin"),
-    "lab-density": ("plateau", "peak"),
-    "lab-one-trial": ("Nothing", "twice"),
+    "wolfram-trace": (6, 2),
     "lab-frequency": (27.5, 112),
     "lab-range": (2.9, 16),
-    "lab-probability": (27, 16.4),
-    "lab-refute": ("XX-XX XX-XX - - XX XX", "XX-XX XX-XX"),
+    "lab-probability": (27.3, 27),
     "fire-spared": (3, 0),
     "fire-break": (2, 5),
-    "fire-share": (6, 94),
+    "fire-share": (5.7, 5.3),
     "fire-threshold": (57, 50),
-    "fire-spread": ("climbs", "high"),
-    "fire-moved": ("below", "gone up"),
-    "epidemic-exposed": (3.3, 3.6),
-    "epidemic-end": ("no longer", "weaker"),
+    "epidemic-exposed": (3.3, 3.4),
+    "epidemic-peak": (36, 75),
     "epidemic-cover": (50, 40),
-    "epidemic-catching": ("higher", "same"),
     "epidemic-measles": (93, 7),
-    "epidemic-limits": ("never move|always works|scattered", "never move|always works"),
-    "moving-step": ("-X-XX-X--XX-X", "-X--XXX--X-XX"),
-    "moving-flow": (5, 10),
-    "moving-cycle": ("prey recover", "predators recover"),
-    "moving-prey": ("little", "doubles"),
+    "moving-deaths": (24.9, 141),
+    "moving-peak": (22, 9),
     "moving-predators": (2, 1),
+}
+# The right options of each choice, in English and in French.
+RIGHT_OPTIONS = {
+    "rules-end": ("It dies of loneliness", "Elle meurt de solitude"),
+    "rules-together": (
+        "They should have counted everything first",
+        "Il fallait tout compter avant de gommer",
+    ),
+    "families-impostors": ("The middle one", "Celui du milieu"),
+    "edges-corners": (
+        "They survive, with 3 neighbours each",
+        "Elles survivent, avec 3 voisines chacune",
+    ),
+    "chaos-chance": ("Exactly the same", "Exactement la même chose"),
+    "chaos-past": ("No, many starts end like this", "Non, beaucoup de départs finissent ainsi"),
+    "challenge-cell": ("It stays dead", "Elle reste morte"),
+    "cellule-classes": (
+        "One for a cell, and one for the grid",
+        "Une pour la cellule, une pour la grille",
+    ),
+    "cellule-methods": (
+        "Say whether it is alive | Work out its next state",
+        "Dire si elle est vivante | Calculer son prochain état",
+    ),
+    "cellule-neighbours": (
+        "The grid gives it the list once, when all the cells exist",
+        "La grille la lui donne une fois, quand toutes les cellules existent",
+    ),
+    "cellule-torus": ("(0, 4)", "(0, 4)"),
+    "virus-negative": ("It returns 3", "Elle renvoie 3"),
+    "wolfram-decode": ("It changes state", "Elle change d'état"),
+    "lab-density": (
+        "A wide plateau, which collapses at both ends",
+        "Un large plateau, qui s'effondre aux deux extrémités",
+    ),
+    "lab-one-trial": (
+        "Nothing: chance alone makes such gaps",
+        "Rien : le hasard seul produit de tels écarts",
+    ),
+    "fire-spread": ("Where the curve climbs", "Là où la courbe grimpe"),
+    "fire-moved": ("It has gone below 45%", "Il est passé au-dessous de 45 %"),
+    "epidemic-end": (
+        "The ill no longer met anyone to infect",
+        "Les malades n'ont plus rencontré personne à contaminer",
+    ),
+    "epidemic-catching": (
+        "It takes a higher cover to stop the second",
+        "Il faut une couverture plus forte pour arrêter la seconde",
+    ),
+    "epidemic-limits": (
+        (
+            "People never move, and meet 8 others at most | "
+            "The vaccine always works, and for life | "
+            "The unvaccinated are scattered at random"
+        ),
+        (
+            "Les gens ne bougent pas, et côtoient 8 personnes au plus | "
+            "Le vaccin marche toujours, et pour la vie | "
+            "Les non-vaccinés sont dispersés au hasard"
+        ),
+    ),
+    "moving-recovery": (
+        "The prey recover first, then the predators",
+        "Les proies remontent d'abord, puis les prédateurs",
+    ),
+    "moving-prey": ("It changes little", "Il change peu"),
+}
+# test_code.py finds the right option of these by running them.
+RUN = {
+    "cellule-trace",
+    "cellule-count",
+    "propagation-queue",
+    "propagation-twice",
+    "propagation-grille",
+    "virus-index",
+    "virus-input",
+    "virus-copy",
+    "wolfram-wrap",
+    "wolfram-python",
 }
 ENGLISH = [built_in.in_language("en") for built_in in LESSONS]
 TASKS = {task: lesson for lesson in ENGLISH for task in lesson.tasks}
@@ -110,8 +161,8 @@ each_lesson = pytest.mark.parametrize("built_in", LESSONS, ids=lambda lesson: le
 
 def answers_to(name, task, board):
     if isinstance(task, Choose):
-        found = ([re.search(words, option) for option in task.options] for words in ANSWERS[name])
-        return [tuple(n for n, match in enumerate(each) if match) for each in found]
+        wrong = set(range(len(task.options))) - task.right
+        return [tuple(task.right), (min(wrong),)]
     if isinstance(task, Predict) and name not in ANSWERS:
         cells = sorted(evolve(board, task.steps))
         return [board.cleared().with_cells(some) for some in (cells, cells[1:])]
@@ -211,12 +262,93 @@ def test_the_timing_follows_the_chapters():
 
 @each_lesson
 def test_both_languages_state_the_same_numbers(built_in):
-    def numbers(code, thousands):
-        for note in built_in.in_language(code).notes.values():
-            text = re.sub(rf"(?<=\d){thousands}(?=\d{{3}}\b)", "", words_of(note))
-            yield sorted(n.replace(",", ".") for n in re.findall(r"\d+(?:[.,]\d+)?", text))
+    def numbers(language):
+        for note in built_in.in_language(language).notes.values():
+            yield sorted(numbers_in(words_of(note), language))
 
-    assert list(numbers("en", ",")) == list(numbers("fr", "\xa0"))
+    assert list(numbers("en")) == list(numbers("fr"))
+
+
+@each_lesson
+def test_both_languages_tell_above_from_below(built_in):
+    english, french = (built_in.in_language(language).notes.values() for language in LANGUAGES)
+    for note, translated in zip(english, french):
+        if "dessus" in words_of(translated):
+            assert "above" in words_of(note)
+        if "dessous" in words_of(translated):
+            assert re.search("below|under", words_of(note))
+
+
+@each_lesson
+def test_the_right_options_are_the_known_ones(built_in):
+    for index, language in enumerate(LANGUAGES):
+        lesson = built_in.in_language(language)
+        for name in set(lesson.tasks) - RUN:
+            _, task = lesson.asked(name)
+            if task.choices and task.is_marked:
+                right = " | ".join(task.options[n] for n in sorted(task.right))
+                assert plainly(right) == RIGHT_OPTIONS[name][index]
+
+
+def choices_of_the_course():
+    notes = (note for lesson in ENGLISH for note in lesson.notes.values())
+    return [note for note in notes if isinstance(note.task, Choose)]
+
+
+def test_no_letter_is_a_safe_bet():
+    tasks = [note.task for note in choices_of_the_course()]
+    letters = Counter(min(task.right) for task in tasks if len(task.right) == 1)
+    assert sorted(letters) == [0, 1, 2, 3]
+    assert max(letters.values()) <= 2 * min(letters.values())
+
+
+def test_the_last_option_of_a_poll_is_no_safe_bet():
+    polls = [note for note in choices_of_the_course() if not note.task.is_marked]
+    assert all(any(f"“{each}”" in note.teacher for each in note.task.options) for note in polls)
+    last_comes_true = [note for note in polls if f"“{note.task.options[-1]}”" in note.teacher]
+    assert len(last_comes_true) <= 0.4 * len(polls)
+
+
+def marked_drawings(lesson):
+    """The pattern that solves each marked question that is drawn."""
+    for name, place in lesson.tasks.items():
+        note, task = lesson.asked(name)
+        if note.worth and isinstance(task, (Build, Predict)):
+            yield place, shape_of(task.solution(lesson.board_at(place)))
+
+
+def shape_of(board):
+    return {(x - board.box.x, y - board.box.y) for x, y in board.cells()}
+
+
+@each_lesson
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_its_test_copy_shows_no_earlier_solution(built_in, language):
+    lesson = built_in.in_language(language)
+    copy = copy_to_hand_out(lesson, TEST)
+    assert list(copy.tasks) == list(lesson.tasks)
+    for question, solution in marked_drawings(lesson):
+        for place, note in lesson.notes.items():
+            if place > question and note.shows_board and not note.role:
+                assert shape_of(lesson.board_at(place)) != solution, note.text
+
+
+@each_lesson
+def test_what_takes_a_computer_is_not_marked(built_in):
+    for note in built_in.lesson.notes.values():
+        if isinstance(note.task, Build) and note.task.lifetime and note.task.lifetime[0] > 2:
+            assert not note.worth
+
+
+@each_lesson
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_drawing_is_asked_for_once(built_in, language):
+    """The instruction under the note does it."""
+    for note in built_in.in_language(language).notes.values():
+        if isinstance(note.task, (Build, Predict)):
+            assert not re.search(
+                r"(?i)\b(draw|find|predict|dessinez|trouvez|prédisez)\b", note.text
+            )
 
 
 @each_lesson
@@ -227,6 +359,9 @@ def test_it_can_be_lettered_and_names_no_control(built_in, code):
     text = "\n".join([*words, *map(words_of, lesson.notes.values())])
     assert all(map(system_font().glyph, text.replace("\n", "")))
     assert not re.search(r"(?i)\b(button|menu|tab|press|bouton|onglet|cliquez|appuyez)\b", text)
+    # Paper plays nothing, and has no other luck to offer.
+    on_paper = "\n".join(note.text for note in pupils_copy(lesson, TEST).notes.values())
+    assert not re.search(r"(?i)\b(watch|click|zoom|luck|observez|regardez|clic)\b", on_paper)
 
 
 def test_the_exercises_lead_to_their_folders():

@@ -64,20 +64,20 @@ class BuiltIn(NamedTuple):
 LESSONS = (
     # For anyone.
     BuiltIn(("rules", "règles"), Place(3)),
-    BuiltIn(("families", "familles"), Place(3)),
+    BuiltIn(("families", "familles"), Place(4)),
     BuiltIn(("edges", "bords"), Place(6, 26)),
     BuiltIn(("chaos", "chaos"), Place(0, 30)),
-    BuiltIn(("challenges", "défis"), Place(9)),
+    BuiltIn(("challenges", "défis"), Place(9, 1)),
     # Computing.
     BuiltIn(("classes", "cellule"), Place(0)),
-    BuiltIn(("propagation", "baguette"), Place(2, 9)),
+    BuiltIn(("propagation", "baguette"), Place(1, 9)),
     BuiltIn(("viruses", "virus"), Place(1, 1)),
     BuiltIn(("wolfram", "lignes"), Place(1, 15)),
     # Science.
     BuiltIn(("laboratory", "laboratoire"), Place(2)),
     BuiltIn(("fire", "feu"), Place(3, 22)),
     BuiltIn(("epidemic", "épidémie"), Place(2, 18)),
-    BuiltIn(("moving", "mouvement"), Place(4, 25)),
+    BuiltIn(("moving", "mouvement"), Place(0, 25)),
 )
 
 

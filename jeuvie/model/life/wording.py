@@ -164,7 +164,9 @@ def action_text(rule: Sentences, sentence: Sentence) -> str:
         return tr("breeds into {where}, if that is “{state}”", where=where, state=onto)
     text = tr("moves to {where}, if that is “{state}”", where=where, state=onto)
     if sentence.becomes:
-        return tr("{moves}, and the cell that it leaves becomes “{state}”", moves=text, state=becomes)
+        return tr(
+            "{moves}, and the cell that it leaves becomes “{state}”", moves=text, state=becomes
+        )
     return text
 
 
