@@ -15,7 +15,7 @@ from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.luck import Luck
 
 TREE, BURNING, ASH = 1, 2, 3
-HEALTHY, ILL, IMMUNE = 1, 2, 3
+HEALTHY, ILL, IMMUNE, VACCINATED = 1, 2, 3, 4
 PREY, PREDATOR = 1, 2
 
 
@@ -73,19 +73,20 @@ def test_families():
     assert toad.period() == note("toad", 1).generation
 
     drawings = note("pulsar")
-    pulsar = note("pulsar", 2)
-    side_by_side = (moved(evolve(pulsar.start, n), 18 * n - 2, 1) for n in range(4))
+    pulsar = {(x, y) for x, y in drawings.cells if x < 17}
+    beat = next(n for n in count(1) if evolve(plane(pulsar), n) == pulsar)
+    side_by_side = (moved(evolve(plane(pulsar), n), 18 * n, 0) for n in range(4))
     assert drawings.cells == set().union(*side_by_side)
-    drawings.answers(pulsar.period())
-    drawings.states(explanation=[pulsar.period() * n for n in (1, 2, 3, 4)])
+    drawings.answers(beat)
+    drawings.states(explanation=[beat * n for n in (1, 2, 3, 4)])
     drawings.states(teacher=[len(evolve(toad.start))])
-    pulsar.states(text=[2 * pulsar.period()])
 
     clocks = note("together")
     clocks.answers(clocks.period())
     eight = {(x, y) for x, y in clocks.cells if x > 17}
+    assert clocks.cells - eight == pulsar
     period = next(n for n in count(1) if evolve(plane(eight), n) == eight)
-    clocks.states(text=[period], explanation=[pulsar.period(), period, clocks.period()])
+    clocks.states(text=[period], explanation=[beat, period, clocks.period()])
     note("together", 1).states(text=[clocks.period()])
 
     glider = note("glider")
@@ -224,11 +225,12 @@ def test_propagation():
     def distance(wall):
         free = {cell for cell, state in states_of(maze.start).items() if state != 1} - {wall}
         reached = {(0, 0)}
-        for steps in count():
-            if (8, 4) in reached:
-                return steps
+        steps = 0
+        while (8, 4) not in reached:
             sides = [moved(reached, *way) for way in ((0, 1), (1, 0), (0, -1), (-1, 0))]
             reached |= free & set().union(*sides)
+            steps += 1
+        return steps
 
     maze.answers(distance(None))
     maze.states(explanation=[distance(None), distance((0, 1))])
@@ -427,7 +429,7 @@ def test_epidemic_in_one_town():
     healthy = vaccine.start.state_counts[HEALTHY]
     spared = vaccine.board.state_counts[HEALTHY]
     vaccine.states(text=[healthy, spared])
-    note("vaccine").states(text=[round(100 * vaccine.start.state_counts[IMMUNE] / town)])
+    note("vaccine").states(text=[round(100 * vaccine.start.state_counts[VACCINATED] / town)])
     note("vaccine").comes_true("Most will escape it", "La plupart y échapperont")
     note("others").states(explanation=[10 * spared // healthy, 10, 100 - fell_ill, 100])
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Iterator
 
 from jeuvie.errors import JeuvieError
-from jeuvie.i18n import Message, tr
+from jeuvie.i18n import Message, alternatives, tr
 from jeuvie.model.lesson.differences import Differences, differences_of
 from jeuvie.model.lesson.fields import NO_LIMIT, Drawn, OneOf, Pattern, Span, Whole, YesNo, typed
 from jeuvie.model.lesson.tasks.task import MAX_STEPS, BoardTask, TooLong, Value, moved_onto
@@ -94,7 +94,7 @@ class Build(BoardTask):
                 what=what,
             )
         if self.lifetime and self.fate != "extinct":
-            meaning = tr("What only keeps still, repeats itself or flies away has already settled.")
+            meaning = tr("It has settled once all that is left keeps still, repeats or flies away.")
             return f"{sentence} {meaning}"
         return sentence
 
@@ -183,6 +183,8 @@ def _span_text(span: tuple[int, int]) -> str:
         return tr("at least {n:,}", n=least)
     if not least:
         return tr("at most {n:,}", n=most)
+    if most == least + 1:
+        return alternatives(span)
     return tr("{least:,} to {most:,}", least=least, most=most)
 
 
