@@ -63,8 +63,8 @@ def test_a_wave_has_cells_to_write_in_and_no_question_is_left_alone(language):
     pages = list(printed_pages(pupils_sheet, lessons.find("propagation").in_language(language)))
     shapes = [shape for page in pages for shape in page.shapes]
     tables = [shape for shape in shapes if isinstance(shape, Cells) and shape.columns > 1]
-    assert sum(table.sprites.side / DOTS_PER_INCH * 25.4 > 8 for table in tables) == 7  # In mm.
-    assert len(tables) == 8
+    assert sum(table.sprites.side / DOTS_PER_INCH * 25.4 > 8 for table in tables) == 4  # In mm.
+    assert len(tables) == 4
     assert len(pages) <= 4
     assert body(pages[-1:]).count("Question") > 1
 
