@@ -27,7 +27,7 @@ _TARGET = Message("the file to write")
 
 
 def _exports(command: str) -> dict[str, Export]:
-    """By the flag that picks each; the usual one has none."""
+    """The exports of a command, by the flag that picks each. The usual one has none."""
     named = (export for export in EXPORTS if export.command.split()[:1] == [command])
     return {export.command.partition(" --")[2]: export for export in named}
 
@@ -42,7 +42,8 @@ def _options(command: str) -> Iterator[Option[Any]]:
 
 
 def _request(options: Namespace) -> Request:
-    found, chapter = target_of(options).source, options.chapter - 1 if options.chapter else None
+    found = target_of(options).source
+    chapter = options.chapter - 1 if options.chapter else None
     return Request(found.lesson, found.name, chapter, options.n, vars(options))
 
 
@@ -65,16 +66,18 @@ def _write(chosen: Export, request: Request, path: Path, options: Namespace) -> 
 @takes(*source(), output("-o --output", _TARGET, "required"), _options)
 def write(options: Namespace) -> None:
     exports = _exports(options.command)
-    chosen = exports[next((name for name in exports if name and getattr(options, name)), "")]
+    flags_given = [name for name in exports if name and getattr(options, name)]
+    chosen = exports[flags_given[0] if flags_given else ""]
     if chosen is SLIDE and (options.width or options.bare):
         raise WrongCall("--slide sets the size and the captions: leave out --width and --bare.")
     if getattr(options, BY_CHAPTER.name, False) and chosen is not SLIDE:
         raise WrongCall("--by-chapter goes with --slide.")
     written = _write(chosen, _request(options), Path(options.output), options)
     for path in written.paths:
-        console.say(
-            tr("{label}: {text}", label=path, text=written.summary) if written.summary else path
-        )
+        if written.summary:
+            console.say(tr("{label}: {text}", label=path, text=written.summary))
+        else:
+            console.say(path)
 
 
 @takes(*source(), output("-o --output", _TARGET), DIAGRAM, _options)
@@ -86,15 +89,17 @@ def run(options: Namespace) -> None:
             return
         result = board_run(request, progress)
     sys.stdout.write(WRITERS[options.format or "text"].write(result))
-    for loss in WRITERS[options.format].losses(result.start) if options.format else ():
-        console.warn(loss)
+    if options.format:
+        for loss in WRITERS[options.format].losses(result.start):
+            console.warn(loss)
 
 
 @takes(NAME, output("file", _TARGET), ALIVE, _options)
 def export(options: Namespace) -> None:
     item = options.library.find(options.name)
     if item:
-        name, lesson = item.name, options.library.load(item)
+        name = item.name
+        lesson = options.library.load(item)
     else:
         name, lesson, *_ = find_source(options.name, options.library, Shape(alive=options.alive))
     _write(LESSON, Request(lesson, name, values=vars(options)), Path(options.file), options)

@@ -5,6 +5,7 @@ import struct
 from pathlib import Path
 
 import pytest
+from a_coded_lesson import coded_file
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from jeuvie.render.drawing import font
@@ -77,3 +78,25 @@ def test_an_embedded_font_has_the_checksums_of_the_standard(two_fonts):
 def test_each_export_names_it(two_fonts, jeuvie, call):
     said = jeuvie(*call.split(), "blinker", "-n", 1, "--title", "☃ 漢").err
     assert said.strip() == "No font on this computer can draw 漢."
+
+
+@pytest.mark.parametrize("title", ["שלום", "مرحبا"])
+@pytest.mark.parametrize(
+    "call, is_backwards",
+    [
+        ("gif -o a.gif", True),
+        ("gif --slide -o a.gif", True),
+        ("run -o a.png", True),
+        ("run -o a.pdf", True),
+        ("sheet -o a.pdf", True),
+        ("sheet --teacher -o a.pdf", True),
+        ("slides -o a.pdf", True),
+        ("run -o a.svg", False),
+        ("sheet --teacher -o a.docx", False),
+        ("slides -o a.pptx", False),
+    ],
+)
+def test_hebrew_and_arabic_are_said_to_be_backwards(jeuvie, title, call, is_backwards):
+    said = jeuvie(*call.split(), coded_file(), "--title", title).err
+    assert ("backwards" in said) == is_backwards
+    assert (".docx" in said) == is_backwards

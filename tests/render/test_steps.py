@@ -136,7 +136,7 @@ def test_a_paced_slide_stays_short_and_keeps_what_matters():
     cells = [(rng.randrange(19), rng.randrange(19)) for _ in range(120)]
     run = Run.of(new_board(19, 19, rule="Virus").with_cells(cells), 6)
     slide = animation_of(Request(paced(run.with_notes(6, [Note("End")]), Pace.IN_PLACE)), True)
-    said = [" ".join(shot.lines) for shot in slide.shots]
+    said = [shot.passage.words for shot in slide.shots]
     assert 150 < len(said) <= 200
     assert "End" in said
     assert sum("First mistake" in text for text in said) == 1
@@ -176,5 +176,5 @@ def test_a_question_and_its_choices_are_on_one_slide():
     note = Note("Which of these, if any, would you say is the best?", Choose(options), id="q")
     lesson = Lesson.of(Run({0: new_board(30, 6)}, 0, {0: (note,)}))
     (shot,) = animation_of(Request(lesson), True).shots
-    assert " ".join(shot.lines).startswith("Which")
-    assert "number 3" in " ".join(shot.lines)
+    assert shot.passage.words.startswith("Which")
+    assert "number 3" in shot.passage.words

@@ -220,9 +220,8 @@ def test_slides_of_the_built_in_lessons(built_in):
         (index, frame) for index, c in enumerate(lesson.chapters) for frame in c.run.notes
     }
     said = [shape.text for shape in next(slide.drawings(slide.shots)).shapes if type(shape) is Text]
-    assert {lesson.chapters[0].title, f"1/{len(lesson.chapters)}", *slide.shots[0].lines} <= set(
-        said
-    )
+    assert {lesson.chapters[0].title, f"1/{len(lesson.chapters)}"} <= set(said)
+    assert "".join(slide.shots[0].passage.words.split()) in "".join("".join(said).split())
     assert slide.likely_size() == pytest.approx(GIF.stat().st_size, rel=0.35)
 
 
@@ -268,7 +267,7 @@ def test_a_long_note_is_split_over_frames_and_never_cut():
     chapter = Chapter(Run.of(plane(GLIDER)).with_notes(0, [Note(note)]), title)
     slide = animation_of(Request(Lesson((chapter,)), last=0), slide=True)
     assert len(slide.shots) > 5
-    assert " ".join(line for shot in slide.shots for line in shot.lines) == note
+    assert " ".join(shot.passage.words for shot in slide.shots) == note
     for drawing in slide.drawings(slide.shots):
         texts = [shape for shape in drawing.shapes if isinstance(shape, Text)]
         assert "".join(text.text for text in texts).startswith(title)

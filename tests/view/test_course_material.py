@@ -110,6 +110,7 @@ def test_the_export_window_moves_and_remembers(ui):
     ui.press("Explore")
     ui.key("Control-e")
     dialog, seen = ui.dialog, set()
+    ui.press("▸ More options")
     ui.type("5", dialog.controls["cell"], enter=False)
     assert not dialog.controls["width"].winfo_viewable()
     ui.wait_until(lambda: "MB" in dialog.summary["text"])
@@ -120,6 +121,34 @@ def test_the_export_window_moves_and_remembers(ui):
     assert Path("a.png").exists()
     ui.key("Control-e")
     assert [ui.dialog.controls[name].get() for name in ("kind", "cell")] == ["A picture", "5"]
+    assert ui.dialog.controls["cell"].winfo_viewable(), "what is remembered is never hidden"
+    assert not ui.dialog.controls["title"].winfo_viewable()
+
+
+def test_the_export_window_folds_away_what_few_people_need(ui):
+    def in_sight():
+        controls = ui.dialog.controls.items()
+        return {name.split()[0] for name, control in controls if control.winfo_viewable()}
+
+    ui.key("Control-e")
+    usual = {"kind", "span", "first", "last", "every", "pace", "overlays", "more"}
+    assert in_sight() == usual
+    ui.press("▸ More options")
+    assert {"area", "theme", "title", "captions", "cell", "width", "delay", "once"} < in_sight()
+    ui.press("Do not loop", "▾ Fewer options")
+    assert in_sight() == usual | {"once"}
+    ui.pick(ui.dialog.controls["kind"], "A picture")
+    assert in_sight() == {"kind", "ending", "theme", "no_grid", "overlays", "more"}
+
+
+def test_the_window_says_that_hebrew_comes_out_backwards(ui):
+    ui.key("Control-e")
+    ui.pick(ui.dialog.controls["kind"], "A picture")
+    ui.press("▸ More options")
+    ui.type("שלום", ui.dialog.controls["title"], enter=False)
+    ui.choose_file("a.png")
+    ui.press("Export…")
+    assert "backwards" in ui.texts()
 
 
 def test_the_usual_length_of_an_export_follows_its_pace(ui):
@@ -153,6 +182,7 @@ def test_every_kind_of_export_fits_a_small_screen(ui, monkeypatch):
     monkeypatch.setattr("jeuvie.view.dialogs.export.screen_of", lambda _: Rect(0, 0, 900, 600))
     ui.prefer("language", "Français")
     ui.key("Control-e")
+    ui.press("▸ Plus d’options")
     for kind in ui.dialog.controls["kind"]["values"]:
         ui.pick(ui.dialog.controls["kind"], kind)
         assert ui.dialog.winfo_reqwidth() <= 900, kind

@@ -254,6 +254,7 @@ def test_export_dialogs(ui):
     ui.type("50000", dialog.controls["last"], enter=False)
     ui.wait_until(lambda: "keep one frame in several." in ui.texts())
     ui.type("3", dialog.controls["last"], enter=False)
+    ui.press("▸ More options")
     ui.type("400", dialog.controls["width"], enter=False)
     ui.wait_until(lambda: dialog.summary["text"].startswith("4 frames of 400 ×"))
     ui.choose_file("a.gif")

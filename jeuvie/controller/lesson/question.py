@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from jeuvie.controller.lesson.stages import ALLOWED, May, Stage
 from jeuvie.model.lesson.tasks.task import BoardTask, TooLong, Value, counted_effort
 from jeuvie.model.lesson.verdict import Verdict
+from jeuvie.model.lesson.wording import lettered
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 
@@ -72,8 +73,6 @@ class OpenQuestion:
     @cached_property
     def options(self) -> list[str]:
         """With their letters, as on paper."""
-        from jeuvie.render.layouts.layout import lettered  # Late: the window starts without it.
-
         return lettered(self.task.plain_choices)
 
     @cached_property

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from string import ascii_uppercase
+from typing import Sequence
+
 from jeuvie.errors import excerpt
 from jeuvie.i18n import language, number_text, tr
 from jeuvie.model.lesson.chapter import Lesson
@@ -20,6 +23,15 @@ def role_text(note: Note) -> str:
     """The name of its role. Empty for a plain note, or if its text opens with that name."""
     name = str(ROLE_NAMES[note.role])
     return name if note.role and not note.words.startswith(name) else ""
+
+
+def option_label(index: int) -> str:
+    """What comes before an option, in every medium: “A. ” for the first."""
+    return f"{ascii_uppercase[index]}. "
+
+
+def lettered(options: Sequence[str]) -> list[str]:
+    return [option_label(index) + option for index, option in enumerate(options)]
 
 
 def introduced(label: str, text: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from heapq import merge
 from math import gcd
 from typing import Iterable, Iterator, NamedTuple
@@ -16,10 +17,13 @@ from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board, Edges
 from jeuvie.model.life.boards.bounded import MAX_PAST
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.render.board.steps import PacedStep, Weight, edit_text, unfolded
 
 
 class Line(NamedTuple):
+    """One picture of a clip, and the sentence that goes with it."""
+
     frame: int
     step: int
     text: str
@@ -28,6 +32,8 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Clip:
+    """The frames of a run from `first` to `last`, as an export shows them."""
+
     run: Run
     first: int
     last: int
@@ -73,12 +79,26 @@ class Clip:
         return self.staging.pace
 
     @property
+    def span(self) -> int:
+        return self.last - self.first
+
+    @property
+    def rules(self) -> set[Rule]:
+        """Those of its whole run."""
+        return {board.rule for board in self.run.boards.values()}
+
+    @property
     def has_wave(self) -> bool:
-        return any(board.rule.has_selection for board in self.run.boards.values())
+        return any(rule.has_selection for rule in self.rules)
+
+    def is_paced_at(self, frame: int) -> bool:
+        """Whether that frame is shown at a slower pace than a generation at a time."""
+        is_slow = self.pace is not Pace.GENERATION and not self.has_wave
+        return is_slow and frame - self.first <= self.paced
 
     @property
     def count(self) -> int:
-        return (self.last - self.first) // self.every + 1 + len(self._noted)
+        return self.span // self.every + 1 + len(self._noted)
 
     @property
     def notes(self) -> list[Note]:
@@ -91,7 +111,8 @@ class Clip:
         self, progress: Progress = None, frames: Iterable[int] | None = None
     ) -> Iterator[tuple[int, Board]]:
         """Of the clip's frames, or of those given in order."""
-        at, board = 0, self.run.start
+        at = 0
+        board = self.run.start
         for frame in self.frames() if frames is None else frames:
             if self.run.origin(frame) > at:
                 board = self.run.board_at(frame, progress)
@@ -115,57 +136,81 @@ class Clip:
     def script(self, progress: Progress = None) -> Iterator[Line]:
         """What each picture says. Boards are only computed if that depends on them."""
         is_plain = self.pace is Pace.GENERATION and not self.has_wave
-        boards, since = self.boards(progress), self.first
+        boards = self.boards(progress)
+        since = self.first
         for done, frame in enumerate(self.frames()):
             said = [("", Weight.QUIET)]
             if not is_plain:
                 if progress:
                     progress(done, self.count)
                 said = [(step.text, step.weight) for step in self.steps_at(*next(boards))]
-            edit, since = edit_text(self.run, frame, since), frame
+            edit = edit_text(self.run, frame, since)
+            since = frame
             if edit:
                 said[0] = edit, Weight.NOTABLE
             yield from (Line(frame, index, *words) for index, words in enumerate(said))
 
     def area(self, wanted: Rect | str, progress: Progress = None, marked: bool = True) -> Rect:
-        """The chapter's "view", the whole "board", or a "fit" around the live cells."""
+        """The chapter's "view", the whole "board", or a "fit" around the live cells.
+
+        If `marked`, it also holds the cells that the notes point at.
+        """
         if isinstance(wanted, Rect):
             return wanted
-        run, view, fitted = self.run, self.staging.view, wanted == "fit"
+        run = self.run
         last = run.boards[run.origin(self.last)]
         if last.is_one_row and run.boards[run.origin(self.first)].is_one_row:
             return self._diagram(last)
+        view = self.staging.view
         seen = view and view.overlap(run.start.bounds or view)
         if seen and wanted == "view":
             return seen
         origins = range(run.origin(self.first), self.last + 1)
         stored = [board for at, board in run.boards.items() if at in origins]
-        boards = (board for _, board in self.boards(progress))
-        if self.pace is Pace.IN_PLACE:
-            wrong = (self.steps_at(*at)[0].scene.board for at in self.boards(progress))
-            boards = (board for pair in zip(boards, wrong) for board in pair)
-        if not fitted and all(board.bounds for board in stored):
-            boards = (board for board in stored)
-        area, marks = None, [mark for note in self.notes for mark in note.marks if marked]
-        for cell in (cell for mark in marks for cell in mark.cells):
-            ringed = Rect(*cell, 1, 1).grown(1)
-            part = ringed.overlap(run.start.bounds or ringed)
-            area = part.union(area) if part else area
-        for done, board in enumerate(boards):
+        is_fitted = wanted == "fit"
+        has_fixed_size = not is_fitted and all(board.bounds for board in stored)
+        area = None
+        for done, board in enumerate(stored if has_fixed_size else self._shown_boards(progress)):
             if progress:
                 progress(done, self.count)
-            part = board.bounds
-            if board.box and (fitted or part is None):
-                part = board.box.grown(1).overlap(board.bounds or board.box.grown(1))
-            elif fitted:
-                part = None
-            area = part.union(area) if part else area
+            area = _union(area, _part_to_show(board, is_fitted))
+        if marked:
+            area = reduce(_union, self._around_marks(), area)
         return area or stored[0].bounds or Rect(0, 0, 8, 8)
+
+    def _shown_boards(self, progress: Progress) -> Iterator[Board]:
+        """The board of each frame, and the wrong one that changing in place gives."""
+        for frame, board in self.boards(progress):
+            yield board
+            if self.pace is Pace.IN_PLACE:
+                yield self.steps_at(frame, board)[0].scene.board
+
+    def _around_marks(self) -> Iterator[Rect | None]:
+        for note in self.notes:
+            for cell in (cell for mark in note.marks for cell in mark.cells):
+                ringed = Rect(*cell, 1, 1).grown(1)
+                yield ringed.overlap(self.run.start.bounds or ringed)
 
     def _diagram(self, row: Board) -> Rect:
         """Tall enough for the longest stretch between two edits."""
         ends = [at - 1 for at in self.run.stored_frames if self.first < at <= self.last]
-        starts = {end: self.run.origin(end) for end in (*ends, self.last)}
-        above = max(end - start + len(self.run.boards[start].past) for end, start in starts.items())
+        above = 0
+        for end in (*ends, self.last):
+            start = self.run.origin(end)
+            above = max(above, end - start + len(self.run.boards[start].past))
         above = min(above, MAX_PAST)
         return row.extent._replace(y=-above, height=above + 1)
+
+
+def _part_to_show(board: Board, is_fitted: bool) -> Rect | None:
+    """The whole board, if it has edges and is wanted whole. Else its live cells, with a margin."""
+    if board.bounds and not is_fitted:
+        return board.bounds
+    if not board.box:
+        return None
+    around = board.box.grown(1)
+    return around.overlap(board.bounds or around)
+
+
+def _union(one: Rect | None, other: Rect | None) -> Rect | None:
+    return other.union(one) if other else one

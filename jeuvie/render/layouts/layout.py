@@ -5,46 +5,45 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from itertools import islice
-from string import ascii_uppercase
 from typing import NamedTuple, Sequence
 
 from jeuvie.errors import JeuvieError
+from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.rules.rule import Rule
+from jeuvie.model.life.rules.rule import CONWAY, PRESETS, PRESETS_BEYOND, Rule
 from jeuvie.model.life.wording import counted_cells, population_text, time_text
 from jeuvie.render.board.legend import Entry, key_of, legend_height
 from jeuvie.render.board.scene import Scene, asked_scene
 from jeuvie.render.board.steps import PacedStep
 from jeuvie.render.drawing.shapes import Drawing
 from jeuvie.render.drawing.theme import PRINT
+from jeuvie.render.drawing.typesetting import TextRow
 from jeuvie.render.layouts.clips import Clip, Line
+from jeuvie.render.layouts.speech import Speech, spoken, texts_in, told
 
 MAX_FRAMES = 20_000
-MAX_CELL, MIN_WIDTH, MAX_WIDTH = 256, 50, 65_535  # What may be asked for, in pixels.
-
-
-def spoken(note: Note) -> str:
-    """Its words, with the choices that it offers."""
-    return "\n".join([note.words, *lettered(note.task.choices if note.task else ())])
-
-
-def lettered(options: Sequence[str]) -> list[str]:
-    return [f"{letter}. {option}" for letter, option in zip(ascii_uppercase, options)]
+USUAL_DELAY = 200  # Milliseconds a frame.
+# What may be asked for, in pixels.
+MAX_CELL = 256
+MIN_WIDTH = 50
+MAX_WIDTH = 65_535
 
 
 @dataclass(frozen=True)
 class Appearance:
+    """How the user wants the pictures to look."""
+
     area: Rect | str = "view"  # As Clip.area takes it.
     cell: int | None = None
     width: int | None = None
     theme: str = "light"
     grid: bool = True
     overlays: frozenset[Overlay] | None = None  # None: each chapter's own.
-    captions: frozenset[str] = frozenset({"title", "generation", "notes"})
+    captions: frozenset[str] = frozenset({"title", "generation", "rule", "notes"})
     bare: bool = False  # The cells alone, in two colours.
 
     @property
@@ -52,18 +51,38 @@ class Appearance:
         return self.theme == PRINT
 
 
+class Passage(NamedTuple):
+    """As much of a speech as one picture holds, ready to be drawn."""
+
+    rows: Sequence[TextRow] = ()
+    has_board: bool = True
+    is_centred: bool = False
+    room: Rect | None = None  # Where it goes, if it needs more than the usual place.
+
+    @property
+    def words(self) -> str:
+        return " ".join("".join(text.text for text in texts_in([row])) for row in self.rows)
+
+
 class Shot(NamedTuple):
     """One picture: a frame of a clip, with all or part of a note."""
 
     clip: int
     frame: int
-    note: Note | None = None  # None once the run has gone on, though its lines may stay.
-    lines: Sequence[str] = ()
+    note: Note | None = None  # None once the run has gone on, though its passage may stay.
+    passage: Passage = Passage()
     step: int = 0  # Among those that the frame unfolds into.
-    is_told: bool = False  # Whether the lines are that step's sentence.
+    is_told: bool = False  # Whether the passage is that step's sentence.
+
+    @property
+    def is_speaking(self) -> bool:
+        """False if its passage is only left over from an earlier note."""
+        return self.note is not None or self.is_told
 
 
 class FrameLayout(ABC):
+    """Where the board and the words go in the pictures of some clips, all of one size."""
+
     width: int
     height: int
     words: int | None = None  # The row under which there is only the sentence of each step.
@@ -71,7 +90,8 @@ class FrameLayout(ABC):
     def __init__(self, clips: Sequence[Clip], appearance: Appearance, progress: Progress) -> None:
         if appearance.bare:
             appearance = replace(appearance, grid=False, captions=frozenset(), overlays=frozenset())
-        self.clips, self.appearance = clips, appearance
+        self.clips = clips
+        self.appearance = appearance
         self.scripts: list[list[Line]] = []
         for clip in clips:
             self.scripts.append(list(islice(clip.script(progress), MAX_FRAMES + 1)))
@@ -81,47 +101,66 @@ class FrameLayout(ABC):
                     most=MAX_FRAMES,
                 )
 
-    def texts(self, clip: int) -> set[str]:
-        """All that it says: its notes, and the sentences of its steps."""
-        sentences = (line.text for line in self.scripts[clip])
-        return {*map(spoken, self.clips[clip].notes), *sentences} - {""}
+    def speeches(self, clip: int) -> set[Speech]:
+        """All that a clip says: its notes, and the sentences of its steps."""
+        if "notes" not in self.appearance.captions:
+            return set()
+        sentences = {line.text for line in self.scripts[clip]}
+        speeches = {*map(spoken, self.clips[clip].notes), *map(told, sentences)}
+        return {speech for speech in speeches if speech.text}
+
+    def passages(self, clip: int, speech: Speech) -> list[Passage]:
+        """A speech, in as many pictures as it needs. There is always one, which may be empty."""
+        if "notes" not in self.appearance.captions or not speech.text:
+            return [Passage()]
+        return self._passages(clip, speech)
 
     @abstractmethod
-    def pages(self, clip: int, text: str) -> list[Sequence[str]]:
-        """A note's lines, in as many pictures as they need."""
+    def _passages(self, clip: int, speech: Speech) -> list[Passage]: ...
 
     @abstractmethod
     def drawing(self, shot: Shot, board: Board, step: PacedStep) -> Drawing: ...
 
-    def _overlays(self, clip: Clip) -> frozenset[Overlay]:
+    def usual_delay(self, clip: Clip) -> int:
+        """The milliseconds for which a picture stays, if there is nothing to read in it."""
+        return USUAL_DELAY
+
+    def overlays(self, clip: Clip) -> frozenset[Overlay]:
         asked = self.appearance.overlays
         return clip.staging.overlays if asked is None else asked
+
+    def rule_caption(self, rule: Rule) -> str:
+        """Names the rule, unless it is Conway's: a reader takes that one for granted."""
+        if rule == CONWAY or "rule" not in self.appearance.captions:
+            return ""
+        if rule.sentences and rule not in PRESETS_BEYOND:  # Its name says that it is a rule.
+            return rule.name
+        name = f"{rule.name} ({rule})" if rule in PRESETS.values() else rule.name
+        return tr("{label}: {text}", label=tr("Rule"), text=name)
 
     def _key(self, clip: Clip, rule: Rule) -> list[Entry]:
         """A picture with no caption at all has no key either."""
         if not self.appearance.captions:
             return []
-        return key_of(rule, self._overlays(clip), clip.pace, self.appearance.is_printed)
+        return key_of(rule, self.overlays(clip), clip.pace, self.appearance.is_printed)
 
     def _key_height(self, clip: Clip, width: int, size: int) -> int:
-        rules = {board.rule for board in clip.run.boards.values()}
-        return max(legend_height(self._key(clip, rule), width, size) for rule in rules)
+        return max(legend_height(self._key(clip, rule), width, size) for rule in clip.rules)
 
     def _scene(self, shot: Shot, board: Board, step: PacedStep) -> Scene:
-        overlays, note = self._overlays(self.clips[shot.clip]), shot.note
         if self.appearance.bare:
             return Scene(step.scene.board, grid=False)
-        scene = (
-            asked_scene(board, note, overlays)
-            if note and note.task
-            else step.scene.over(overlays, note)
-        )
+        overlays = self.overlays(self.clips[shot.clip])
+        if shot.note and shot.note.task:
+            scene = asked_scene(board, shot.note, overlays)
+        else:
+            scene = step.scene.over(overlays, shot.note)
         return scene._replace(grid=self.appearance.grid, printed=self.appearance.is_printed)
 
     def _counters(self, shot: Shot, board: Board) -> str:
-        generation = self.clips[shot.clip].run.generation(shot.frame)
-        counters = {
-            "generation": time_text(board.rule, generation),
-            "population": population_text(counted_cells(board)),
-        }
-        return " · ".join(t for name, t in counters.items() if name in self.appearance.captions)
+        counters = []
+        if "generation" in self.appearance.captions:
+            counters.append(time_text(board.rule, self.clips[shot.clip].run.generation(shot.frame)))
+        if "population" in self.appearance.captions:
+            counters.append(population_text(counted_cells(board)))
+        return " · ".join(counters)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from pathlib import Path
 from typing import Iterable
 
@@ -19,17 +20,27 @@ PICTURES = (".png", ".svg", ".pdf")
 _NO_FONT = Message(
     "No font was found on this computer, so the titles, notes and other words were left out."
 )
+_BACKWARDS = Message(
+    "Words in Hebrew or Arabic come out backwards in a PDF or a picture. "
+    "Sheets as .docx and slides as .pptx show them the right way round."
+)
+_RIGHT_TO_LEFT = ("R", "AL")  # Unicode's classes for the letters of such scripts.
 
 
 def left_out(texts: Iterable[str], in_pixels: bool = True) -> list[Message]:
-    """The warning for what cannot be drawn of these texts, in pixels or else in a PDF."""
+    """The warnings for what cannot be drawn right of these texts, in pixels or else in a PDF."""
     characters = sorted(set(one_line("".join(texts))))
     if characters and in_pixels and not system_font():
         return [_NO_FONT]
-    lacking = " ".join(character for character in characters if _is_lacking(character))
-    if not lacking:
-        return []
-    return [Message("No font on this computer can draw {characters}.", characters=excerpt(lacking))]
+    warnings = []
+    lacking = excerpt(" ".join(filter(_is_lacking, characters)))
+    if lacking:
+        warnings.append(
+            Message("No font on this computer can draw {characters}.", characters=lacking)
+        )
+    if any(unicodedata.bidirectional(character) in _RIGHT_TO_LEFT for character in characters):
+        warnings.append(_BACKWARDS)
+    return warnings
 
 
 def _is_lacking(character: str) -> bool:
@@ -45,7 +56,7 @@ def words_of(drawing: Drawing) -> list[str]:
 
 
 def write_drawing(path: Path, drawing: Drawing, title: str) -> list[Message]:
-    """Write a drawing as PNG, SVG or PDF. Returns warnings about letters that no font has."""
+    """Write a drawing as PNG, SVG or PDF. Returns the warnings about its words."""
     suffix = path.suffix.lower()
     if suffix not in PICTURES:
         raise wrong_extension(path, PICTURES)

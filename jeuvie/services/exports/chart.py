@@ -9,9 +9,10 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.run import Run
-from jeuvie.model.life.boards.digits import selection
+from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.states import state_of
 from jeuvie.model.life.wording import counted_cells
 from jeuvie.render.drawing.lettering import stacked, wrapped
@@ -34,17 +35,27 @@ MAX_CSV_ROWS = 1_000_000  # About what a spreadsheet holds.
 _POINTS = 1000
 
 
+def _counted_name(rule: Rule) -> str:
+    """What the curve counts. Under a rule with states, it is the one that spreads."""
+    if rule.has_selection:
+        return tr("selected")
+    return state_of(rule, rule.counted_state).label if rule.has_states else tr("Live cells")
+
+
+def _count(board: Board, first_rule: Rule) -> int:
+    if board.rule.has_selection or board.rule != first_rule:
+        return counted_cells(board)
+    return board.state_counts[first_rule.counted_state]
+
+
 def _chart(request: Request, progress: Progress) -> Preview:
-    run, length = request.run, request.run.length or UNPLAYED_LENGTH
-    clip, points, rule = Clip(run, 0, length, length // _POINTS + 1), [], run.start.rule
-    state = rule.counted_state  # Under a rule with states, the one that spreads.
-    for frame, board in clip.boards(progress):
-        count = board.state_counts[state] if board.rule == rule else board.population
-        count = selection(board).population if board.rule.has_selection else count
-        points.append((run.generation(frame), count))
-    counted = state_of(rule, state).label if rule.has_states else tr("Live cells")
-    counted = tr("selected") if rule.has_selection else counted
-    chart = Chart(tr("Generation"), counted, (points[0][0], points[-1][0]), points, is_curve=True)
+    run = request.run
+    rule = run.start.rule
+    length = run.length or UNPLAYED_LENGTH
+    clip = Clip(run, 0, length, every=length // _POINTS + 1)
+    points = [(run.generation(at), _count(board, rule)) for at, board in clip.boards(progress)]
+    span = points[0][0], points[-1][0]
+    chart = Chart(tr("Generation"), _counted_name(rule), span, points, is_curve=True)
     title = request.title or tr("Population, under the rule {rule}", rule=rule.name)
     size = next((size for size in (32, 24) if len(wrapped(title, size, 1140)) == 1), 16)
     shapes = Plot(chart, Rect(30, 70, 1140, 694), 24).shapes()

@@ -26,10 +26,11 @@ DIAGRAM = Option("--diagram", Message("a one-row board's generations, one under 
 
 
 def board_run(request: Request, progress: Progress = None) -> Run:
-    """From the frame that is asked for; or the diagram up to it, as one board."""
+    """The run from the frame that is asked for, or the diagram up to it as one board."""
     if not request[DIAGRAM]:
         return request.rest_of_run(progress)
-    run, last = request.run, request.frame
+    run = request.run
+    last = request.frame
     shapes = {(board.bounds, board.rule.states) for at, board in run.boards.items() if at <= last}
     if len(shapes) > 1 or not run.start.is_one_row or last >= MAX_SIDE:
         raise JeuvieError(
@@ -41,8 +42,9 @@ def board_run(request: Request, progress: Progress = None) -> Run:
 
 
 def write_board(request: Request, path: Path, progress: Progress = None) -> Written:
-    """In the format that is asked for, or else that the file's name asks for."""
-    chosen, suffix = request[FORMAT], path.suffix.lower()
+    """Write a board in the format that is asked for, or else that the file's name asks for."""
+    chosen = request[FORMAT]
+    suffix = path.suffix.lower()
     writer = WRITERS[chosen] if chosen else writer_for(path)
     if writer is None and suffix in PICTURE.formats:
         return PICTURE.write(request, path, progress)
@@ -50,10 +52,11 @@ def write_board(request: Request, path: Path, progress: Progress = None) -> Writ
         known = dict.fromkeys(writer.extension for writer in WRITERS.values())
         raise wrong_extension(path, [*known, *PICTURE.formats, ".jeuvie"])
     run = board_run(request, progress)
-    write_text(
-        path, writer.write(run) if writer else lesson_file.write(request.name, Lesson.of(run))
-    )
-    return Written([path], writer.losses(run.start) if writer else ())
+    if writer is None:
+        write_text(path, lesson_file.write(request.name, Lesson.of(run)))
+        return Written([path])
+    write_text(path, writer.write(run))
+    return Written([path], writer.losses(run.start))
 
 
 PATTERN = Export(

@@ -16,7 +16,16 @@ from jeuvie.render.layouts.animation import Animation
 from jeuvie.render.layouts.figure import Figure
 from jeuvie.render.layouts.layout import Appearance
 from jeuvie.render.writers.files import write_drawing
-from jeuvie.services.exports.options import CELL, OVERLAYS, PICTURED, THEME, TITLE, WIDTH
+from jeuvie.services.exports.options import (
+    AREA,
+    CAPTIONS,
+    CELL,
+    OVERLAYS,
+    PICTURED,
+    THEME,
+    TITLE,
+    WIDTH,
+)
 from jeuvie.services.exports.request import Export, Frames, Preview, Request, Written
 
 MAX_VECTOR_CELLS = 500_000
@@ -37,10 +46,13 @@ def _appearance(request: Request) -> Appearance:
 
 
 def still(request: Request, progress: Progress, flush: bool = False) -> Preview:
+    """The picture of the frame that is asked for. `flush` leaves nothing around the cells."""
     whole = request.having(first=request.frame).clip(request.frame)
     board = whole.run.board_at(whole.first, progress)
-    run = whole.run.since(whole.first, board) if whole.first <= whole.run.length else None
-    run = run or Run.of(board, 0, whole.run.generation(whole.first))
+    if whole.first <= whole.run.length:
+        run = whole.run.since(whole.first, board)
+    else:
+        run = Run.of(board, 0, whole.run.generation(whole.first))
     clip = replace(
         whole,
         run=run,
@@ -64,7 +76,8 @@ def _write(request: Request, path: Path, progress: Progress) -> Written:
         )
     flush = False
     if suffix == ".svg" and request[THEME] != PRINT:
-        side = max((board.bounds or board.extent.grown(1))[2:])
+        area = board.bounds or board.extent.grown(1)
+        side = max(area.width, area.height)
         # Asked for nothing, it is the cells alone: a document will scale and frame them.
         flush = replace(_appearance(request), theme=_PLAIN.theme) == _PLAIN and side <= MAX_SIDE
         if flush:
@@ -83,4 +96,5 @@ PICTURE = Export(
     (*PICTURED, CELL, WIDTH),
     _write,
     still,
+    folded=(AREA, TITLE, CAPTIONS, CELL, WIDTH),
 )

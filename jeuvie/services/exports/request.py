@@ -42,6 +42,8 @@ _Value = TypeVar("_Value")
 
 @dataclass(frozen=True)
 class Request:
+    """What the user asks an export for: a lesson, the part of it, and the options' values."""
+
     lesson: Lesson
     name: str = ""
     chapter: int | None = None  # None: all of them for a whole animation, else the first.
@@ -68,51 +70,69 @@ class Request:
         return self.run.length if self.last is None else self.last
 
     def appearance(self, usual: Appearance = Appearance()) -> Appearance:  # noqa: B008
-        overlays, captions = self[OVERLAYS], self[CAPTIONS]
+        """The look that is asked for. Where nothing is, it is the `usual` one."""
+        overlays = self[OVERLAYS]
+        captions = self[CAPTIONS]
         return Appearance(
-            self[AREA] or usual.area,
-            self[CELL],
-            self[WIDTH],
-            self[THEME],
-            not self[NO_GRID],
-            usual.overlays if overlays is None else frozenset(map(Overlay, overlays)),
-            usual.captions if captions is None else captions,
-            usual.bare,
+            area=self[AREA] or usual.area,
+            cell=self[CELL],
+            width=self[WIDTH],
+            theme=self[THEME],
+            grid=not self[NO_GRID],
+            overlays=usual.overlays if overlays is None else frozenset(map(Overlay, overlays)),
+            captions=usual.captions if captions is None else captions,
+            bare=usual.bare,
         )
 
     def clip(self, last: int, index: int | None = None) -> Clip:
-        """`last` is for a request that gives none."""
-        index, chapters = (self.chapter or 0) if index is None else index, self.lesson.chapters
-        chapter, last = chapters[index], last if self.last is None else self.last
-        number = f"{index + 1}/{len(chapters)}" if len(chapters) > 1 else ""
-        title, every = self[TITLE] or chapter.title, self[EVERY] or 1
-        staging = chapter.staging._replace(pace=self._pace or chapter.staging.pace)
-        clip = Clip(chapter.run, self[FIRST], last, every, title, staging, number)
-        return clip if every == 1 else replace(clip, paced=0)
+        """The clip of its own chapter, or of chapter `index`. `last` is used if it gives none."""
+        chapters = self.lesson.chapters
+        if index is None:
+            index = self.chapter or 0
+        chapter = chapters[index]
+        clip = Clip(
+            chapter.run,
+            first=self[FIRST],
+            last=last if self.last is None else self.last,
+            every=self[EVERY] or 1,
+            title=self[TITLE] or chapter.title,
+            staging=chapter.staging._replace(pace=self._pace or chapter.staging.pace),
+            number=f"{index + 1}/{len(chapters)}" if len(chapters) > 1 else "",
+        )
+        return clip if clip.every == 1 else replace(clip, paced=0)
 
     @property
     def _pace(self) -> Pace | None:
-        """None leaves each chapter its own."""
-        name = self[PACE]
-        pace = Pace.IN_PLACE if self[IN_PLACE] else Pace(name) if name else None
-        if self[IN_PLACE] and name in (Pace.GENERATION, Pace.PHASE):
-            raise JeuvieError("Cells change in place one by one: --in-place goes with --pace cell.")
-        if pace not in (None, Pace.GENERATION) and (self[EVERY] or 1) > 1:
+        """The pace that is asked for. None leaves each chapter its own."""
+        pace = Pace(self[PACE]) if self[PACE] else None
+        if self[IN_PLACE]:
+            if pace in (Pace.GENERATION, Pace.PHASE):
+                raise JeuvieError(
+                    "Cells change in place one by one: --in-place goes with --pace cell."
+                )
+            pace = Pace.IN_PLACE
+        if pace in (None, Pace.GENERATION):
+            return pace
+        if (self[EVERY] or 1) > 1:
             raise JeuvieError("This pace shows every generation: none can be skipped.")
-        if pace not in (None, Pace.GENERATION) and not self.run.start.rule.follows_neighbours:
+        if not self.run.start.rule.follows_neighbours:
             raise JeuvieError(
                 "A table of digits takes its pace from its rule: Digits, Breadth or Depth."
             )
         return pace
 
     def clips(self, progress: Progress = None) -> list[Clip]:
-        chapters, first = self.lesson.chapters, self[FIRST]
+        """What an animation shows: one period, every chapter, or a range of one chapter."""
+        chapters = self.lesson.chapters
+        first = self[FIRST]
         if self[PERIOD]:
             return [replace(self, last=None).clip(first).one_period(progress)]
-        if len(chapters) > 1 and (self.chapter, first, self.last) == (None, 0, None):
+        names_no_part = self.chapter is None and first == 0 and self.last is None
+        if len(chapters) > 1 and names_no_part:
             return [self.clip(chapter.run.length, index) for index, chapter in enumerate(chapters)]
-        is_whole = self.run.length or self.lesson.tasks  # Or it would play a question's answer.
-        return [self.clip(self.run.length if is_whole else first + self._unplayed_length)]
+        if self.run.length or self.lesson.tasks:  # Playing on would answer a question.
+            return [self.clip(self.run.length)]
+        return [self.clip(first + self._unplayed_length)]
 
     @property
     def _unplayed_length(self) -> int:
@@ -121,11 +141,15 @@ class Request:
         return _PACED_LENGTHS.get(self.clip(self[FIRST]).pace, UNPLAYED_LENGTH)
 
     def rest_of_run(self, progress: Progress) -> Run:
-        board, left = self.run.board_at(self.frame, progress), self.run.length - self.frame
+        """The run from the frame that is asked for, without its edits and its notes."""
+        board = self.run.board_at(self.frame, progress)
+        left = self.run.length - self.frame
         return Run.of(board, max(0, left), self.run.generation(self.frame))
 
 
 class Written(NamedTuple):
+    """The files that an export wrote, and what the user should be told about them."""
+
     paths: Sequence[Path]
     warnings: Sequence[Message] = ()
     summary: str = ""
@@ -133,6 +157,8 @@ class Written(NamedTuple):
 
 
 class Preview(NamedTuple):
+    """What the Export dialog shows of a file before it is written."""
+
     drawing: Drawing
     summary: str
     details: Callable[[Progress], str] | None = None  # A fuller summary, which takes longer.
@@ -188,10 +214,11 @@ class Export(NamedTuple):
     copy_given: Callable[[Request], str] = for_no_pupil  # PRACTICE or TEST, if it is for pupils.
     name_tag: Callable[[Mapping[str, Any]], Message | None] = copy_name  # Ends the file's name.
     presents_lessons: bool = False  # Whether it is the first choice for a lesson.
+    folded: Sequence[Option[Any]] = ()  # The options that few people need. A dialog hides them.
 
     def write(self, request: Request, path: Path, progress: Progress = None) -> Written:
         extensions = dict.fromkeys(Path("a" + ending).suffix.lower() for ending in self.formats)
-        # A name with no extension announces no other format.
-        if path.suffix.lower() not in extensions and (path.suffix or len(extensions) > 1):
+        needs_no_extension = not path.suffix and len(extensions) == 1
+        if path.suffix.lower() not in extensions and not needs_no_extension:
             raise wrong_extension(path, extensions)
         return self.writer(request, path, progress)

@@ -27,9 +27,12 @@ from jeuvie.view.widgets.updating import set_enabled
 
 
 class ExportDialog(Dialog):
+    """The Export window: the form on the left, and what it would give on the right."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host.prompts.root, host.prompts.style, tr("Export…"))
-        self._host, self._jobs = host, host.app.jobs
+        self._host = host
+        self._jobs = host.app.jobs
         self._form = ExportForm(host.app)
         gap = self.style.gap
         self._timer = Timer(self._jobs.timers, self._start_preview)
@@ -57,11 +60,14 @@ class ExportDialog(Dialog):
         self._fit_preview()
 
     def _fit_preview(self) -> None:
-        """On a narrow screen it makes way for the form."""
+        """Size the preview. On a narrow screen it makes way for the form."""
         line = self.style.line
         self.update_idletasks()
         room = screen_of(self.root).width - self._fields.winfo_reqwidth() - 5 * line
-        self._size = width, height = max(8 * line, min(room, max(430, 22 * line))), 19 * line
+        wanted = max(430, 22 * line)
+        width = max(8 * line, min(room, wanted))
+        height = 19 * line
+        self._size = width, height
         self._canvas.configure(width=width, height=height)
         self._canvas.coords(self._picture, width // 2, height // 2)
         self.summary.configure(wraplength=width)
@@ -74,7 +80,8 @@ class ExportDialog(Dialog):
             self._job.cancel()
 
     def _start_preview(self) -> None:
-        preview, size = self._form.export.preview, self._size
+        preview = self._form.export.preview
+        size = self._size
 
         def work(report: Report) -> tuple[bytes, Preview | None]:
             if preview is None:
@@ -115,14 +122,16 @@ class ExportDialog(Dialog):
         set_enabled(self._exporter, False)
 
     def _export(self) -> None:
-        form, app, prompts = self._form, self._host.app, self._host.prompts
-        request, output, (stem, extension) = form.request(), form.export, form.file_name
+        app = self._host.app
+        request = self._form.request()
+        output = self._form.export
+        stem, extension = self._form.file_name
         # Only the whole lesson may replace its own file.
         is_whole = output is AS_TEXT or (output is LESSON and not request[COPY])
         reading = [] if is_whole else [app.session.document.path]
-        path = prompts.ask_target(stem, str(output.label), extension, reading)
+        path = self._host.prompts.ask_target(stem, str(output.label), extension, reading)
         if path:
-            app.remember(**form.settings)
+            app.remember(**self._form.settings)
             self.close()
             write_export(self._host, output, request, path, remarks_on_notes(output, request))
 

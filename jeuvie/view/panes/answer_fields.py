@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from string import ascii_uppercase
 from tkinter import ttk
 from typing import Any
 
@@ -15,6 +14,7 @@ from jeuvie.controller.pointer import ARROWS
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.markup import is_styled
 from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask
+from jeuvie.model.lesson.wording import option_label
 from jeuvie.view.widgets.buttons import Controls
 from jeuvie.view.widgets.fields import DropDown, Tick, on_typing, set_text, text_box
 from jeuvie.view.widgets.marked_text import MarkedText
@@ -69,7 +69,7 @@ class AnswerFields(ttk.Frame):
         look = "Answer.TCheckbutton" if self._task.takes_several else "One.Answer.TCheckbutton"
         tick.configure(style=look)
         if is_styled(self._task.choices[index]):
-            tick.configure(text=f"{ascii_uppercase[index]}. ")
+            tick.configure(text=option_label(index))
             tick.pack(side="left", anchor="n")
             self.marked_options[index] = self._marked_option(row, tick)
         else:

@@ -83,7 +83,7 @@ class FormView(ttk.Frame):
             control.pack(in_=line, side="left", fill="x", padx=(0, self._style.gap))
             control.pack(expand=self._aligned and bool(field.choices or field.lines))
             control.lift()
-            if isinstance(control, ttk.Label):
+            if isinstance(control, (ttk.Label, ttk.Button)):
                 update(control, text=field.text)
             elif field.name != typed_in:
                 self._show_value(field.name)

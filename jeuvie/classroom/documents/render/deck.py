@@ -34,7 +34,7 @@ from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.wording import rule_text, time_text
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.slide import thinned
+from jeuvie.render.layouts.thinning import thinned
 
 _PLAYED_FRAMES = 180  # In a whole deck. Slideware holds every frame in memory.
 _LONG = 3  # A board that is more times wider than tall goes over the words, and not beside them.

@@ -15,7 +15,7 @@ from jeuvie.render.board.steps import Weight, edit_text
 from jeuvie.render.drawing.shapes import Drawing, Shape
 from jeuvie.render.drawing.theme import DEAD
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.slide import delay_of
+from jeuvie.render.layouts.thinning import delay_of
 from jeuvie.render.writers.gif import SHORTEST_DELAY, GifWriter
 from jeuvie.render.writers.redrawing import pictures_of
 

@@ -15,7 +15,7 @@ from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.wording import EDGE_NAMES, generation_text
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.drawing.theme import Theme
-from jeuvie.render.layouts.animation import USUAL_DELAY
+from jeuvie.render.layouts.layout import USUAL_DELAY
 from jeuvie.render.layouts.pair import Pair, pair_drawing
 from jeuvie.render.writers.gif import GifWriter
 from jeuvie.render.writers.pixels import picture_of

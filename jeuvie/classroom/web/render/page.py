@@ -17,7 +17,7 @@ from jeuvie.model.lesson.chapter import TEST, Lesson
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.theme import Theme
 from jeuvie.render.layouts.clips import Clip
-from jeuvie.render.layouts.slide import delay_of, thinned
+from jeuvie.render.layouts.thinning import delay_of, thinned
 from jeuvie.render.writers.web_text import style_sheet
 from jeuvie.text import NOT_UNITS, printable
 

@@ -1,0 +1,63 @@
+"""What a picture says in words: a note with its options, or the sentence of a step."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Iterable, Iterator, NamedTuple
+
+from jeuvie.model.lesson.markup import Code, ListItem, Typeface, blocks, escaped, plain
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.wording import lettered, option_label
+from jeuvie.render.drawing.shapes import Text
+from jeuvie.render.drawing.typesetting import TextRow, typeset
+
+
+class Speech(NamedTuple):
+    """Marked-up words, and the options that follow them."""
+
+    text: str
+    options: tuple[str, ...] = ()
+    is_question: bool = False
+    has_board: bool = True
+
+    @property
+    def words(self) -> str:
+        """All of it without markup."""
+        return "\n".join([plain(self.text), *lettered([plain(each) for each in self.options])])
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether its lines may be centred. Code, lists and options need one left edge."""
+        has_left_edge = any(isinstance(block, (Code, ListItem)) for block in blocks(self.text))
+        return not has_left_edge and not self.options
+
+    def code(self) -> Iterator[str]:
+        """Each line and each phrase of code. None of them should be wrapped."""
+        for text in (self.text, *self.options):
+            for block in blocks(text):
+                if isinstance(block, Code):
+                    yield from block.text.split("\n")
+                else:
+                    yield from (words for words, face in block.pieces if face is Typeface.CODE)
+
+    def rows(self, size: int, width: int, tallest: int | None = None) -> tuple[TextRow, ...]:
+        """Set in that width. A block of code is shrunk to it, and to `tallest` pixels."""
+        rows = typeset(self.text, size, width, tallest=tallest)
+        for index, option in enumerate(self.options):
+            rows += typeset(option, size, width, option_label(index), tallest)
+        return rows
+
+
+def spoken(note: Note) -> Speech:
+    options = tuple(note.task.choices) if note.task else ()
+    return Speech(note.marked_words, options, note.task is not None, note.shows_board)
+
+
+@lru_cache(maxsize=256)
+def told(sentence: str) -> Speech:
+    """One of the program's own sentences, in which nothing is markup."""
+    return Speech(escaped(sentence))
+
+
+def texts_in(rows: Iterable[TextRow]) -> list[Text]:
+    return [shape for row in rows for shape in row.shapes if isinstance(shape, Text)]
