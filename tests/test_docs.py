@@ -56,6 +56,7 @@ def test_examples_work(page, jeuvie, monkeypatch):
     shutil.copytree(ROOT / "saves", "saves", ignore=shutil.ignore_patterns("jeuvie.*"))
     shutil.copytree(ROOT / "tests" / "frozen", "tests/frozen")
     shutil.copytree(ROOT / "docs" / "figures", "docs/figures")
+    shutil.copytree(ROOT / "docs" / "examples", "docs/examples")
     for line in "".join(blocks(page, "sh")).splitlines():
         command = re.match(r"(?:python3? -m )?jeuvie\b(.*)", line)
         if command:

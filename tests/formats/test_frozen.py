@@ -52,7 +52,7 @@ SINCE_VERSION_3 = {
     "first": "value rle",
 }
 
-SINCE_VERSION_4 = {"notes": "role review curve", "chapters": "minutes"}
+SINCE_VERSION_4 = {"notes": "role review curve exercise", "chapters": "minutes"}
 
 
 def keys_in(value, parent=""):

@@ -37,7 +37,7 @@ def actions_of(note: Note | None) -> tuple[str, ...]:
         "zoom_there": note and note.zoom,
         "other_luck": note and note.luck,
         "run_experiment": note and note.experiment,
-        "get_starter": note and note.starter,
+        "get_starter": note and note.has_starter,
     }
     return tuple(name for name, is_offered in offers.items() if is_offered)
 

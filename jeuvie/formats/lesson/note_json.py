@@ -7,7 +7,7 @@ from jeuvie.formats.lesson import board_json
 from jeuvie.formats.lesson.typed_json import finite, read_fields, write_fields
 from jeuvie.model.lesson.chapter import MAX_TITLE_LENGTH
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, NO_LIMIT
-from jeuvie.model.lesson.note import Mark, Note, Role
+from jeuvie.model.lesson.note import Mark, Note, Role, is_packed_exercise
 from jeuvie.model.lesson.tasks.kinds import KINDS
 from jeuvie.model.lesson.tasks.task import Value
 from jeuvie.model.lesson.work import Answer
@@ -23,6 +23,8 @@ def write_note(note: Note) -> Json:
         written["role"] = note.role.value
     if note.review:
         written["review"] = True
+    if note.exercise:
+        written["exercise"] = note.exercise
     if note.marks:
         written["marks"] = list(map(_write_mark, note.marks))
     if note.experiment:
@@ -53,6 +55,8 @@ def read_note(source: Json) -> Note:
     marks, others = tuple(map(_read_mark, items(source, "marks", dict))), read_fields(Note, source)
     if source.get("experiment") is not None:
         others["experiment"] = _read_plan(field(source, "experiment", dict))
+    others["exercise"] = field(source, "exercise", str, "")
+    require("exercise", is_packed_exercise(others["exercise"]))
     if source.get("role") is not None:
         require("role", field(source, "role", str) in list(Role))
         others["role"] = Role(source["role"])

@@ -18,6 +18,7 @@ from jeuvie.text import well_formed
 MAX_MARKS = 50
 MAX_RINGED_CELLS = 2500
 MAX_LABEL_LENGTH = 60
+MAX_EXERCISE_LENGTH = 300_000
 _STARTERS = {
     None: Message("none"),
     "life": Message("Game of Life"),
@@ -34,6 +35,11 @@ def tidy_text(text: str) -> str:
     if is_longer(text, MAX_TEXT_LENGTH):
         raise JeuvieError("A note has at most {most:,} characters.", most=MAX_TEXT_LENGTH)
     return text
+
+
+def is_packed_exercise(text: str) -> bool:
+    """Whether it has the form of a note's exercise. Only the starter folder looks inside."""
+    return len(text) <= MAX_EXERCISE_LENGTH and bool(re.fullmatch("[A-Za-z0-9+/=]*", text))
 
 
 class Role(str, Enum):
@@ -94,6 +100,11 @@ class Note:
     experiment: Plan | None = None  # Run under the rule of its board.
     role: Role | None = None  # None for a plain note, and for every question.
     review: bool = False  # Its board changed, and its right answer or example is not yet confirmed.
+    exercise: str = ""  # The teacher's own starter folder, packed. It never holds their solution.
+
+    @property
+    def has_starter(self) -> bool:
+        return bool(self.starter or self.exercise)
 
     @property
     def marked_words(self) -> str:
@@ -110,7 +121,7 @@ class Note:
     @property
     def text_without_buttons(self) -> str:
         """For paper and the web page, which cannot write a starter folder."""
-        asking = tr("Ask your teacher for the starter folder.") if self.starter else ""
+        asking = tr("Ask your teacher for the starter folder.") if self.has_starter else ""
         return "\n".join(filter(None, (self.text, asking)))
 
     @property

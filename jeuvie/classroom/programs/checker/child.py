@@ -21,8 +21,10 @@ from jeuvie.classroom.programs.checker.exercises.finding import (
     remarks_on_files,
 )
 from jeuvie.classroom.programs.checker.exercises.names import Names
-from jeuvie.classroom.programs.checker.exercises.recording import CallRecorder
 from jeuvie.classroom.programs.checker.numbering import NUMBERS
+from jeuvie.classroom.programs.checker.own.calls import make_room_for_hooks
+from jeuvie.classroom.programs.checker.own.marking import OwnMarking
+from jeuvie.classroom.programs.checker.own_questions import OwnExercise
 from jeuvie.classroom.programs.checker.process.fence import Fence
 from jeuvie.classroom.programs.checker.process.guard import (
     Guard,
@@ -57,8 +59,12 @@ class _Child:
 
     def run(self) -> None:
         # The questions first: the search calls anything, and might never come back.
-        if self._order.questions:
-            self._ask(self._recorded() if self._order.model else None)
+        if self._order.to_do:
+            self._study()
+        elif self._order.exercise:
+            self._mark(self._order.exercise)
+        elif self._order.questions:
+            self._ask()
         if self._order.plays:
             self._play()
         for remark in self._fence.remarks.values():
@@ -71,8 +77,7 @@ class _Child:
         except OSError:
             leave_for_lack_of_room()
 
-    def _files(self, folder: str, answers: Sequence[str], only: Collection[Path] = ()) -> Files:
-        self._fence.copy = self._scratch / folder
+    def _files(self, answers: Sequence[str], only: Collection[Path] = ()) -> Files:
         return Files(self._fence.copy, self._guard, answers, only)
 
     def _inquiry(self, files: Files) -> Inquiry:
@@ -81,31 +86,53 @@ class _Child:
         judge = StepJudge(self._guard, rule, self._order.squares_only or viruses)
         return Inquiry(files, judge, self._adapter)
 
-    def _recorded(self) -> CallRecorder:
-        with self._files("model", _SAME_ANSWERS).importable() as files:
-            recorder = CallRecorder(files)
-            inquiry = self._inquiry(files)
-            found = inquiry.best()
-            judge = inquiry.judge
-            if found and found.cause == "square-only":  # Then the statement asks for no more.
-                found = found._replace(status=RIGHT, entry=found.entry._replace(square=True))
-            if found and found.status == RIGHT:
-                self._order = self._order._replace(rule=judge.rule, squares_only=found.entry.square)
-                recorder.play(judge, found)
-            recorder.keep_repeatable()
-        self._fence.remarks.clear()  # What the model was refused is not the pupil's doing.
-        return recorder
+    def _study(self) -> None:
+        """Make an exercise of the teacher's solution. If it plays, its game gives more cases."""
+        # Late: only this one child needs it, and doctest is slow to import.
+        from jeuvie.classroom.programs.checker.own.solution import Solution, Unusable
 
-    def _ask(self, recorder: CallRecorder | None) -> None:
-        with self._files("code", _SAME_ANSWERS if recorder else ()).importable() as files:
-            numbers = recorder.numbers if recorder else NUMBERS
-            names = Names(numbers if recorder else OFFICIAL_NAMES)
+        make_room_for_hooks()
+        with self._files(()).importable() as files:
+            try:
+                solution = Solution(files)
+                solution.run()
+                self._send("solution", solution.definitions())
+                self._send("exercise", solution.exercise(self._order.to_do).as_json())
+                solution.listen()
+                inquiry = self._inquiry(files)
+                found = inquiry.best()
+                if found and found.cause == "square-only":  # Then the statement asks for no more.
+                    found = found._replace(status=RIGHT, entry=found.entry._replace(square=True))
+                if found and found.status == RIGHT:
+                    solution.play(inquiry.judge, found)
+                    self._send("exercise", solution.exercise(self._order.to_do).as_json())
+                    is_virus = inquiry.judge.rule == VIRUS
+                    self._send("game", [is_virus, found.entry.square, found.entry.driven])
+                elif self._order.rule:
+                    self._send("refusal", inquiry.result(found).said)
+            except Unusable as refusal:
+                self._send("refusal", in_every_language(refusal.why))
+
+    def _mark(self, exercise: OwnExercise) -> None:
+        numbers = {each.name: str(number) for number, each in enumerate(exercise.questions, 1)}
+        self._send("plan", numbers)
+        make_room_for_hooks()
+        with self._files(()).importable() as files:
+            marking = OwnMarking(files, exercise, self._order.solution)
+            for result in marking.results():
+                self._send("result", replace(result, number=numbers.get(result.question, "")))
+            for remark in (*marking.remarks, *remarks_on_files(files)):
+                self._send("remark", in_every_language(remark))
+
+    def _ask(self) -> None:
+        with self._files(()).importable() as files:
+            names = Names(OFFICIAL_NAMES)
             finder = Finder(files, names)
             examination = Examination(files, names)
-            questions = list(recorder.questions(files) if recorder else finder.questions())
-            self._send("plan", {question.name: numbers[question.name] for question in questions})
+            questions = list(finder.questions())
+            self._send("plan", {question.name: NUMBERS[question.name] for question in questions})
             for question in questions:
-                result = replace(examination.answer(question), number=numbers[question.name])
+                result = replace(examination.answer(question), number=NUMBERS[question.name])
                 self._send("result", result)
             if problem := examination.about_the_files(asked=bool(questions)):
                 self._send("result", problem)
@@ -117,7 +144,7 @@ class _Child:
                 self._send("remark", in_every_language(remark))
 
     def _play(self) -> None:
-        files = self._files("code", _SAME_ANSWERS)
+        files = self._files(_SAME_ANSWERS)
         watched = self._order.watched
         inquiry = self._inquiry(files)
         found = self._best(files, inquiry)
@@ -144,7 +171,7 @@ class _Child:
 
     def _with_unequal_sides(self, same: Files, right: Finding) -> Finding | None:
         """What goes wrong then, if anything does."""
-        with self._files("code", _UNEQUAL_ANSWERS, same.sources).importable() as files:
+        with self._files(_UNEQUAL_ANSWERS, same.sources).importable() as files:
             inquiry = self._inquiry(files)
             found = inquiry.best()
             if found and found.status == RIGHT:
@@ -156,7 +183,7 @@ class _Child:
     ) -> Result | None:
         """What to say if another program of the folder gets the opposite verdict."""
         for rival in rivals_of(found.entry, files):
-            alone = self._files("code", _SAME_ANSWERS, files.with_imports(rival))
+            alone = self._files(_SAME_ANSWERS, files.with_imports(rival))
             inquiry = self._inquiry(alone)
             if inquiry.judge.rule != rule:  # It answers another of our exercises.
                 continue

@@ -8,6 +8,7 @@ from typing import Any, Iterable, Iterator, NamedTuple, Sequence
 
 from jeuvie.classroom.programs.checker.boards import CellStates
 from jeuvie.classroom.programs.checker.numbering import LIFE, PROPAGATION
+from jeuvie.classroom.programs.checker.own_questions import OwnExercise
 from jeuvie.i18n import LANGUAGES, Message, language, tr
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
@@ -23,6 +24,10 @@ PLAYS = "plays"  # In place of a question, for whether the program plays the gam
 NO_RESULT = "?"  # The cells of a board that the program failed to give.
 CODE = "code"  # In place of a question, for a problem with the files themselves.
 SEVERAL_FILES = "several-files"  # The cause of a verdict that waits because files disagree.
+NO_GAME = "no-game"  # Why it was not played: the teacher's solution is no game that we know.
+# Why a question of the teacher's own exercise waits for them.
+ORDER = "order"
+UNTRIED = "untried"
 STATUS_NAMES = {
     RIGHT: Message("right"),
     WRONG: Message("wrong"),
@@ -68,7 +73,10 @@ class Order(NamedTuple):
     """What the child process is asked to do."""
 
     rule: Rule | None = None  # None for the exercise's own.
-    model: Sequence[CodeFile] = ()
+    exercise: OwnExercise | None = None  # The teacher's own. None for our three.
+    solution: Sequence[str] = ()  # Its statements, which stand in for a pupil's faulty helper.
+    marks_the_game: bool = False  # None of that exercise's functions makes the whole step.
+    to_do: str = ""  # If set, the files are a solution, and this stands for a starter's bodies.
     adapter: bytes | None = None
     questions: bool = True
     plays: bool = True
@@ -138,6 +146,15 @@ class Result:
     example: Example | None = None
     number: str = ""  # In the statement.
     listing: Listing | None = None
+    figure: dict[str, str] = field(default_factory=dict)  # The call that fails, on several lines.
+    doubt: str = ""  # If it waits for a decision of the teacher's, the key that this is kept under.
+
+    @property
+    def drawing(self) -> list[str]:
+        """What shows the fault, for a fixed-width font."""
+        if self.example:
+            return self.example.side_by_side()
+        return self.figure.get(language(), "").splitlines()
 
     @property
     def text(self) -> str:
@@ -161,6 +178,7 @@ class Result:
             "cause": self.cause,
             "message": self.said.get("en", ""),
             "example": self.example and asdict(self.example),
+            **({"call": self.figure["en"]} if self.figure else {}),
         }
 
     @staticmethod
@@ -210,6 +228,8 @@ class Report:
     modified: float = 0  # When its latest file was saved.
     is_adapted: bool = False  # The verdict came through the teacher's adapter.
     is_in_doubt: bool = False  # Which file, or which statement: only the teacher can say.
+    has_model: bool = False  # Its questions are those of the teacher's own exercise.
+    marks_the_game: bool = True  # Whether it plays is one more question.
 
     @staticmethod
     def unreadable(problem: Message) -> Report:
@@ -220,11 +240,17 @@ class Report:
     def failures(self) -> list[Result]:
         """The questions that fail; or `plays`, if that fails and no question says why."""
         failed = [result for result in self.results if result.status in (WRONG, MISSING)]
-        return failed or ([self.plays] if self.plays.status == WRONG and not self.is_ours else [])
+        if not failed and self.plays.status == WRONG and self.marks_the_game:
+            return [self.plays]
+        return failed
+
+    @property
+    def is_a_game(self) -> bool:
+        return self.plays.cause != NO_GAME
 
     @property
     def passed(self) -> bool:
-        plays = self.is_ours or self.plays.status == RIGHT
+        plays = not self.marks_the_game or self.plays.status == RIGHT
         all_right = all(result.status == RIGHT for result in self.results)
         return plays and all_right and not self.is_in_doubt
 
@@ -245,21 +271,31 @@ class Report:
     @property
     def _was_searched(self) -> bool:
         """Whether no exercise, model or adapter said what to call."""
-        return not (self.questions or self.is_adapted)
+        return not (self.questions or self.has_model or self.is_adapted)
 
     @property
     def _earned(self) -> float | None:
         if self.is_in_doubt:
             return None
-        if self.plays.status != UNKNOWN:
+        if self.has_model and not self._is_known_against_the_model:
+            return None
+        if self.plays.status != UNKNOWN or self.has_model:
             statuses = [result.status for result in self.results if result.question != CODE]
-            if not self.is_ours:  # Our own questions cover the game.
+            if self.marks_the_game:
                 statuses.append(self.plays.status)
             return statuses.count(RIGHT) / len(statuses)
         # Propagation is no game, nor is half an exercise: their questions say it all.
         is_settled = self.is_ours and self.plays.cause not in ("stopped", "syntax")
         is_well_begun = 3 * self.right >= self.questions
         return self.right / self.questions if is_settled and is_well_begun else None
+
+    @property
+    def _is_known_against_the_model(self) -> bool:
+        if any(r.doubt or r.question == CODE or r.cause == "stopped" for r in self.results):
+            return False
+        if self.marks_the_game:
+            return self.plays.status != UNKNOWN
+        return any(result.status != MISSING for result in self.results)
 
     @property
     def is_untouched_starter(self) -> bool:
@@ -279,8 +315,12 @@ class Report:
         plays = self.plays
         wrong = self._with_status(WRONG)
         is_unfinished = self.is_ours and self._with_status(MISSING)
+        if self.has_model:
+            wrong += [result for result in self.results if result.cause == ORDER and result.doubt]
         if plays.cause == SEVERAL_FILES:
             return [plays, *wrong]
+        if plays.status == UNKNOWN and self.has_model and not self.marks_the_game:
+            return wrong
         if plays.status == UNKNOWN and (self.status_of("propager") or is_unfinished):
             return wrong
         # Our questions cover every step of the game. A model's may leave some out.
@@ -288,6 +328,11 @@ class Report:
         if plays.status != RIGHT and told_below:
             plays = replace(plays, said={}, example=None)
         return [plays, *wrong]
+
+    @property
+    def overall(self) -> Result:
+        """What to show of a work that has no fault."""
+        return self.plays if self.is_a_game else Result(self.score, RIGHT)
 
     def _with_status(self, status: str) -> list[Result]:
         return _in_statement_order((r for r in self.results if r.status == status), self.is_ours)
@@ -297,7 +342,8 @@ class Report:
 
     def signs(self, questions: Iterable[Result]) -> list[str]:
         """Its line of the class's table: whether it plays, then each of these questions."""
-        statuses = [self.plays.status, *(self.status_of(each.question) for each in questions)]
+        plays = self.plays.status if self.is_a_game else ""
+        statuses = [plays, *(self.status_of(each.question) for each in questions)]
         return [STATUS_MARKS.get(status, "") for status in statuses]
 
     @property
@@ -310,9 +356,13 @@ class Report:
         if done and not self.passed:
             yield tr("{label}: {text}", label=tr("✓ done"), text=done)
         for status in (MISSING, WAITING):
-            names = ", ".join(r.title for r in self._with_status(status) if r.question != CODE)
+            silent = [r for r in self._with_status(status) if not (self.has_model and r.text)]
+            names = ", ".join(r.title for r in silent if r.question != CODE)
             if names:
                 yield tr("{label}: {text}", label=STATUS_NAMES[status], text=names)
+        for result in self.results:
+            if result.cause in ("needs", UNTRIED):
+                yield f"{STATUS_MARKS[result.status]} {result.title} – {result.text}"
         for remark in self.remarks:
             about = [r for r in self.results if r.status == RIGHT and remark[language()] in r.text]
             yield " – ".join([*(result.title for result in about[:1]), remark[language()]])
@@ -325,8 +375,7 @@ class Report:
         yield f"{self.pupil}  {self.score}".rstrip()
         for result in self.told:
             yield f"  {STATUS_MARKS[result.status]} {result.title}"
-            boards = result.example.side_by_side() if result.example else []
-            yield from (f"      {line}" for line in [result.text, *boards] if line)
+            yield from (f"      {line}" for line in [result.text, *result.drawing] if line)
         yield from (f"  {note}" for note in self.notes())
 
     def as_json(self) -> dict[str, object]:

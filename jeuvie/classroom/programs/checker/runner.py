@@ -14,20 +14,25 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Sequence
+from typing import Any, Dict, List, Sequence
 
 from jeuvie.classroom.programs.checker import child, numbering
 from jeuvie.classroom.programs.checker.causes import CAUSE_NAMES, CAUSES
+from jeuvie.classroom.programs.checker.own_questions import OwnExercise
 from jeuvie.classroom.programs.checker.process.guard import NO_ROOM, is_out_of_room
 from jeuvie.classroom.programs.checker.report import (
     CODE,
     MISSING,
+    NO_GAME,
+    ORDER,
     PLAYS,
     RIGHT,
     SEVERAL_FILES,
     UNKNOWN,
+    UNTRIED,
     WAITING,
     WRONG,
     CodeFile,
@@ -37,9 +42,12 @@ from jeuvie.classroom.programs.checker.report import (
     WatchedRun,
     in_every_language,
 )
+from jeuvie.errors import JeuvieError
 from jeuvie.files import file_stem
-from jeuvie.i18n import Message
+from jeuvie.i18n import Message, language, tr
 from jeuvie.model.life.engine.kernel import Progress
+from jeuvie.model.life.rules.rule import CONWAY, VIRUS
+from jeuvie.text import digest
 
 SECONDS_OF_SILENCE = 90.0  # On the clock. A busy PC could use them up, so they prove nothing.
 # The child writes no bytecode: importing it here is what lets it find some.
@@ -47,6 +55,7 @@ _START_CHILD = (
     "import sys; sys.path[:0] = sys.argv[2:3]; sys.path += sys.argv[3:]; "
     f"import {child.__name__} as child; del sys.path[0]; child.main(sys.argv[1])"
 )
+_Sent = Dict[str, List[Any]]  # What the child wrote, by its kind.
 _LEAST_ROOM = 256 << 10  # With less left, a write may have failed without our hearing of it.
 _STOPPED = Message(
     "The program had to be stopped here: it never ends, takes too much memory, or made Python quit."
@@ -62,7 +71,7 @@ _TOO_LONG = Message(
 def examine(files: Sequence[CodeFile], order: Order, progress: Progress = None) -> Report:
     """Check these files. `progress` is called often, and may raise to stop the child."""
     try:
-        return _examine(files, order, progress)
+        return _report_of(order, *_sent_about(files, order, progress))
     except OSError as error:
         if not is_out_of_room(error):
             raise
@@ -74,23 +83,42 @@ def examine(files: Sequence[CodeFile], order: Order, progress: Progress = None) 
     return Report([], Result(PLAYS, UNKNOWN, "no-room", in_every_language(said)))
 
 
+def order_from_solution(files: Sequence[CodeFile], order: Order, progress: Progress) -> Order:
+    """Run a teacher's solution behind the fence, and give the order that asks for the same."""
+    study = order._replace(to_do=tr("To be completed"), plays=False)
+    sent, in_time = _sent_about(files, study, progress)
+    if sent["refusal"] or not sent["exercise"]:
+        stopped = in_every_language(_STOPPED if in_time else _TOO_LONG)
+        why = next(iter(sent["refusal"]), stopped)
+        raise JeuvieError("This solution cannot be used. {why}", why=why[language()])
+    exercise = OwnExercise.from_json(sent["exercise"][-1])
+    order = order._replace(exercise=exercise, solution=sent["solution"][0], plays=False)
+    for is_virus, is_square, is_driven in sent["game"]:
+        rule = order.rule or (VIRUS if is_virus else CONWAY)
+        order = order._replace(rule=rule, plays=True, squares_only=is_square)
+        order = order._replace(marks_the_game=is_driven or not exercise.questions)
+    if not (exercise.questions or order.plays):
+        raise JeuvieError("This solution has no public function or method to make a question of.")
+    return order
+
+
 def _require_room(scratch: Path) -> None:
     if shutil.disk_usage(scratch).free < _LEAST_ROOM:
         raise OSError(errno.ENOSPC, "")
 
 
-def _examine(files: Sequence[CodeFile], order: Order, progress: Progress) -> Report:
+def _sent_about(files: Sequence[CodeFile], order: Order, progress: Progress) -> tuple[_Sent, bool]:
+    """What a child says of these files, and whether it ended in time."""
     scratch = Path(tempfile.mkdtemp(prefix="jeuvie-")).resolve()
     try:
         _copy(files, scratch / "code")
-        _copy(order.model, scratch / "model")
         if order.adapter is not None:
             (scratch / "adapter.py").write_bytes(order.adapter)
         (scratch / "order").write_bytes(pickle.dumps(order))
         _require_room(scratch)
         in_time = _run_child(scratch, progress)
         _require_room(scratch)
-        return _read_report(scratch / "report", order, in_time)
+        return _read(scratch / "report"), in_time
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
 
@@ -153,13 +181,17 @@ def _run_child(scratch: Path, progress: Progress) -> bool:
                     os.killpg(process.pid, signal.SIGKILL)  # With its watchman.
 
 
-def _read_report(path: Path, order: Order, in_time: bool) -> Report:
+def _read(path: Path) -> _Sent:
     """The child wrote as it went, so what it found before dying is kept."""
-    sent: dict[str, list[Any]] = defaultdict(list)
+    sent: _Sent = defaultdict(list)
     for line in path.read_text("ascii", "replace").splitlines():
         with suppress(ValueError, TypeError, KeyError):
             kind, data = json.loads(line)
             sent[kind].append(data)
+    return sent
+
+
+def _report_of(order: Order, sent: _Sent, in_time: bool) -> Report:
     stopped = in_every_language(_STOPPED if in_time else _TOO_LONG)
     results = list(map(Result.from_json, sent["result"]))
     planned = {CODE: ""} if order.questions else {}
@@ -172,9 +204,18 @@ def _read_report(path: Path, order: Order, in_time: bool) -> Report:
     results.sort(key=lambda result: result.question != CODE)
     plays = next(map(Result.from_json, sent["plays"]), Result(PLAYS, UNKNOWN, "stopped", stopped))
     film = next((WatchedRun(**data) for data in sent["film"]), None)
+    if order.exercise:
+        return Report(
+            [_with_its_doubt(result, order.exercise) for result in results],
+            plays if order.plays else Result(PLAYS, UNKNOWN, NO_GAME),
+            sent["remark"],
+            is_in_doubt=plays.cause == SEVERAL_FILES,
+            has_model=True,
+            marks_the_game=order.marks_the_game,
+        )
     if plays.status != UNKNOWN or plays.cause == SEVERAL_FILES:
-        results = _for_its_statement(results, bool(order.model))
-    is_ours = not order.model and any(result.question != CODE for result in results)
+        results = _for_its_statement(results)
+    is_ours = any(result.question != CODE for result in results)
     advice = sent["advice"] if results else []  # It is about the answers to the questions.
     is_another_version = is_ours and _is_another_version(results, plays, bool(sent["departs"]))
     if is_another_version:
@@ -187,7 +228,17 @@ def _read_report(path: Path, order: Order, in_time: bool) -> Report:
         film,
         is_adapted=any(sent["adapted"]),
         is_in_doubt=is_another_version or plays.cause == SEVERAL_FILES,
+        marks_the_game=not is_ours,  # Our own questions cover the game.
     )
+
+
+def _with_its_doubt(result: Result, exercise: OwnExercise) -> Result:
+    """A decision holds for as long as pupils are asked the same thing."""
+    if result.cause not in (ORDER, UNTRIED):
+        return result
+    asked = next(each for each in exercise.questions if each.name == result.question)
+    wording = [exercise.introduction, asked.name, asked.signature, asked.docstring]
+    return replace(result, doubt=digest([result.cause, *wording]))
 
 
 def _is_another_version(results: list[Result], plays: Result, departs: bool) -> bool:
@@ -203,13 +254,13 @@ def _is_another_version(results: list[Result], plays: Result, departs: bool) -> 
     return departs or plays.status == RIGHT and life["Grille.jeu"].status != RIGHT
 
 
-def _for_its_statement(results: list[Result], has_model: bool) -> list[Result]:
+def _for_its_statement(results: list[Result]) -> list[Result]:
     """A program that plays, and shares a few names with our exercises, answers none of them."""
     written = {result.question for result in results if result.status != MISSING}
     foreign: set[str] = set()
-    if not has_model and 2 * len(written.intersection(numbering.LIFE)) < len(numbering.LIFE):
+    if 2 * len(written.intersection(numbering.LIFE)) < len(numbering.LIFE):
         foreign.update(numbering.LIFE)
-    if not has_model and "propager" not in written:
+    if "propager" not in written:
         foreign.update(numbering.PROPAGATION)
     kept = [result for result in results if result.question not in foreign]
     return kept if any(result.question != CODE for result in kept) else []  # A draft is no fault.

@@ -6,7 +6,16 @@ from argparse import Namespace
 from pathlib import Path
 
 from jeuvie.classroom.marks.cli import GRADES, check_grades, settled_by_hand, write_grades
-from jeuvie.classroom.programs.checker.report import RIGHT, STATUS_MARKS, WRONG, columns
+from jeuvie.classroom.marks.store import Settled
+from jeuvie.classroom.programs.checker.report import (
+    RIGHT,
+    STATUS_MARKS,
+    WRONG,
+    Order,
+    Report,
+    columns,
+)
+from jeuvie.classroom.programs.services import doubts
 from jeuvie.classroom.programs.services.checking import check_class, order_for
 from jeuvie.classroom.programs.services.feedback import write_feedback
 from jeuvie.classroom.programs.services.marks import (
@@ -19,12 +28,23 @@ from jeuvie.classroom.programs.services.marks import (
 )
 from jeuvie.cli import console
 from jeuvie.cli.options import ADAPTER, CSV, FEEDBACK, FILE, JSON, RULE, flag, takes, value
+from jeuvie.errors import JeuvieError
 from jeuvie.files import check_extension
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, number_text, tr
 from jeuvie.text import printable
 
 _COLOURS = {STATUS_MARKS[RIGHT]: "\x1b[34m", STATUS_MARKS[WRONG]: "\x1b[1;31m"}
+_DECISIONS = {
+    doubts.ANY_ORDER: Message("that function's results may come in any order"),
+    doubts.SAME_ORDER: Message("that function's results must come in your order"),
+    doubts.LEFT_OUT: Message("that function, which nothing tries, is not marked"),
+}
+_OPTIONS = {
+    doubts.ANY_ORDER: "--any-order",
+    doubts.SAME_ORDER: "--same-order",
+    doubts.LEFT_OUT: "--leave-out",
+}
 
 
 @takes(
@@ -42,6 +62,10 @@ _COLOURS = {STATUS_MARKS[RIGHT]: "\x1b[34m", STATUS_MARKS[WRONG]: "\x1b[1;31m"}
     CSV,
     FEEDBACK,
     value("--model", FILE, Message("your own solution, for another statement")),
+    *(
+        value(_OPTIONS[decision], Message("NAME"), meaning, times="append")
+        for decision, meaning in _DECISIONS.items()
+    ),
     ADAPTER,
     RULE,
 )
@@ -54,7 +78,9 @@ def check(options: Namespace) -> int:
     with console.progress_bar() as progress:
         order = order_for(options.rule, options.model, options.adapter, progress)
         found, skipped, refused = check_class(options.paths, order, progress, apart, options.one)
-    rows = marked(found, settled_by_hand(options), options.out_of)
+    settled = settled_by_hand(options).updated(_decisions(options, order, found))
+    rows = marked(found, settled, options.out_of)
+    found = [row.report for row in rows]
     if options.accept:
         rows = [row.accepted() for row in rows]
     for row in rows:
@@ -70,6 +96,13 @@ def check(options: Namespace) -> int:
     proposals = proposals_text(rows)
     if proposals and (options.grades or not options.json):
         tell(proposals + " " + tr("Read the verdicts, then add --accept."))
+    if order.solution:  # A pupil who runs verifier.py has nothing to decide.
+        for doubt in doubts.doubts_in(found):
+            ways = [
+                f"{_OPTIONS[way]} {doubt.question}" for way in doubts.CHOICES[doubt.cause] if way
+            ]
+            advice = tr("Marks wait until you add: {options}", options=" | ".join(ways))
+            tell(f"{doubts.doubt_text(doubt)} {advice}")
     for error in refused:
         console.warn(error)
     if options.csv:
@@ -78,6 +111,20 @@ def check(options: Namespace) -> int:
         write_feedback(Path(options.feedback), rows)
     write_grades(options, [row.graded for row in rows])
     return 0 if not refused and all(report.passed for report in found) else 1
+
+
+def _decisions(options: Namespace, order: Order, reports: list[Report]) -> Settled:
+    """What the options decide, for this run alone."""
+    known = [question.name for question in order.exercise.questions] if order.exercise else []
+    decisions = {}
+    for decision, option in _OPTIONS.items():
+        for name in getattr(options, option.lstrip("-").replace("-", "_")) or ():
+            if name not in known:
+                raise JeuvieError("Your solution has no function “{name}”.", name=name)
+            for doubt in doubts.doubts_in(reports):
+                if doubt.question == name and decision in doubts.CHOICES[doubt.cause]:
+                    decisions[doubt.doubt] = decision
+    return Settled(decisions=decisions)
 
 
 def _print_report(row: Marked) -> None:
@@ -98,7 +145,8 @@ def _print_table(rows: list[Marked]) -> None:
 
     questions = columns(found)
     width = max(len(report.pupil) for report in found) + 1
-    heads = [tr("Plays"), *(f" {question.number:>2}" for question in questions)]
+    plays = tr("Plays") if any(report.is_a_game for report in found) else ""
+    heads = [plays, *(f" {question.number:>2}" for question in questions)]
     console.say(summary(found) + "\n")
     console.say(" " * width + f"{'/' + number_text(rows[0].out_of):>5} " + "".join(heads))
     for row, report in zip(rows, found):

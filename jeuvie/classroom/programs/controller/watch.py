@@ -13,11 +13,14 @@ from jeuvie.controller.timing import Timer
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
 from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.boards.bounded import under
+from jeuvie.render.board.diagram import diagram_area
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.layouts.pair import Pair
 
 _SECONDS_BETWEEN_LOOKS = 0.5
 _SECONDS_AFTER_A_STROKE = 0.4
+_ROWS_OF_A_DIAGRAM = 20
 
 
 class Watch(Playback):
@@ -44,9 +47,16 @@ class Watch(Playback):
     @property
     def pair(self) -> Pair:
         viewing = self.viewing
-        scenes = Scene(viewing.theirs[self.frame]), Scene(viewing.real[self.frame])
         titles = Path(self.path).resolve().name, tr("The real game")
-        return Pair(scenes, titles, viewing.area)
+        theirs = viewing.theirs[self.frame]
+        real = viewing.real[self.frame]
+        if not (real.is_one_row and self.frame):
+            return Pair((Scene(theirs), Scene(real)), titles, viewing.area)
+        # A single row is shown as a diagram, under its past.
+        theirs = under(viewing.theirs[: self.frame], theirs)
+        real = under(viewing.real[: self.frame], real)
+        area = diagram_area(real, min(self.last + 1, _ROWS_OF_A_DIAGRAM))
+        return Pair((Scene(theirs), Scene(real)), titles, area)
 
     def choose(self, board: Board) -> None:
         self._restart(starting_board(board), plays=True)

@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import NamedTuple, Sequence
 
 from jeuvie.classroom.marks.services.class_files import HandedFile, TooMuch
+from jeuvie.classroom.programs.checker.own_questions import OwnExercise
 from jeuvie.classroom.programs.checker.process import source
-from jeuvie.classroom.programs.checker.report import RIGHT, CodeFile, Order, Report
-from jeuvie.classroom.programs.checker.runner import examine
+from jeuvie.classroom.programs.checker.report import CodeFile, Order, Report
+from jeuvie.classroom.programs.checker.runner import examine, order_from_solution
 from jeuvie.classroom.programs.services.pupils import (
     Class,
     PupilFolder,
@@ -109,15 +110,14 @@ def order_for(
                 path=adapter,
             )
         order = order._replace(adapter=data)
+    if model and model.lower().endswith(".json"):  # A starter folder's questions.
+        return order._replace(exercise=OwnExercise.from_json(read_bytes(Path(model))), plays=False)
     if model:
-        teacher = one_pupil(model)
-        alone = order._replace(questions=False, squares_only=True)
-        plays = check_pupil(teacher, alone, progress).plays
-        if plays.status != RIGHT:
-            raise JeuvieError(
-                "The model “{path}” must itself play the game. {why}", path=model, why=plays.text
-            )
-        order = order._replace(model=_usable(teacher)[0])
+        with_neighbours = one_pupil(model)
+        for file in with_neighbours.files:
+            if file.problem:
+                raise JeuvieError("This solution cannot be used. {why}", why=file.problem)
+        order = order_from_solution(_usable(with_neighbours)[0], order, progress)
     return order
 
 

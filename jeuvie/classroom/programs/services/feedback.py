@@ -42,7 +42,10 @@ def _body(row: Marked) -> list[str]:
     for result in report.told:
         parts.append(tag("h2", f"{STATUS_MARKS[result.status]} {result.title}", result.status))
         parts += [tag("p", result.text)] if result.text else []
-        parts += _boards(result.example) if result.example else ()
+        if result.example:
+            parts += _boards(result.example)
+        elif result.drawing:
+            parts.append(tag("pre", "\n".join(result.drawing)))
     parts += [tag("p", note) for note in report.notes()]
     parts.append("<ul>")
     for result in columns([report]):

@@ -18,6 +18,7 @@ from jeuvie.classroom.programs.checker.report import (
     Report,
     columns,
 )
+from jeuvie.classroom.programs.services.doubts import decided
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import Message, language, number_text, tr
 from jeuvie.model.lesson.work import mark_of
@@ -87,6 +88,7 @@ def read_share(typed: str) -> float | None:
 
 
 def marked(reports: Iterable[Report], settled: Settled, out_of: float = 20) -> list[Marked]:
+    reports = decided(list(reports), settled.decisions)
     return [Marked(report, _given_to(report, settled), out_of) for report in reports]
 
 
@@ -123,9 +125,10 @@ def summary(reports: Sequence[Report]) -> str:
     mistakes = ", ".join(f"{name} ({count})" for name, count in causes.most_common(5))
     counts = Counter(report.plays.status for report in reports)
     plays = "    ".join(f"{STATUS_MARKS[s]} {PLAYS_NAMES[s]} ({counts[s]})" for s in PLAYS_NAMES)
-    if not mistakes:
-        return plays
-    return tr("Commonest mistakes: {mistakes}", mistakes=mistakes) + "\n" + plays
+    lines = [tr("Commonest mistakes: {mistakes}", mistakes=mistakes)] if mistakes else []
+    if any(report.is_a_game for report in reports):
+        lines.append(plays)
+    return "\n".join(lines)
 
 
 def class_table(rows: Sequence[Marked]) -> Iterator[list[object]]:
@@ -150,5 +153,6 @@ def class_table(rows: Sequence[Marked]) -> Iterator[list[object]]:
         remarks = " ".join(remark[language()] for remark in report.remarks)
         mark = "" if row.mark is None else row.mark
         proposed = row.proposed if row.is_only_proposed else ""
-        ending = [report.plays.title, mark, row.given.comment, proposed]
+        plays = report.plays.title if report.is_a_game else ""
+        ending = [plays, mark, row.given.comment, proposed]
         yield [report.pupil, report.right, report.questions, *named, first, remarks, *ending]

@@ -32,7 +32,7 @@ EXERCISES = {
     "virus": Exercise(Message("Virus"), "virus", ("virus",), enonces.VIRUS),
 }
 _LAUNCHER = '''\
-"""{purpose} Gardez jeuvie.pyz dans le même dossier."""
+"""{purpose}"""
 
 import os
 import sys
@@ -46,8 +46,9 @@ if __name__ == "__main__":
     sys.path.insert(0, os.path.join(dossier, "jeuvie.pyz"))
     from jeuvie.cli import main
 
-    main([{arguments}, dossier, "--lang", "fr"])
+    main([{arguments}, dossier, "--lang", "{language}"])
 '''
+_KEEP = "Gardez jeuvie.pyz dans le même dossier."
 _VIRUS_SAMPLE = b"8\n4\n4 3\n4 4\n4 5\n5 5\n5 6\n"
 _NOT_ASKED = re.compile(r"_(?!_)|evolution_sur_place|texte_resultat")
 
@@ -59,10 +60,10 @@ def write_exercise(exercise: str, folder: Path, solution: bool) -> list[str]:
         "main.py": _standalone(f"main_{exercise}").encode(),
         "ENONCE.txt": statement.encode("utf-8-sig"),
         "jeuvie.pyz": pupils_archive(),
-        "verifier.py": _launcher("Vérifie votre travail.", '"check", "--one"'),
+        "verifier.py": launcher(f"Vérifie votre travail. {_KEEP}", '"check", "--one"'),
     }
     if is_a_game:
-        contents["observer.py"] = _launcher("Montre votre programme en marche.", '"watch"')
+        contents["observer.py"] = launcher(f"Montre votre programme en marche. {_KEEP}", '"watch"')
     for module in modules:
         source = _standalone(module)
         contents[f"{module}.py"] = (source if solution else _emptied(source)).encode()
@@ -72,8 +73,9 @@ def write_exercise(exercise: str, folder: Path, solution: bool) -> list[str]:
     return sorted(contents)
 
 
-def _launcher(purpose: str, arguments: str) -> bytes:
-    return _LAUNCHER.format(purpose=purpose, arguments=arguments).encode()
+def launcher(purpose: str, arguments: str, language: str = "fr") -> bytes:
+    """A script that runs a command of the `jeuvie.pyz` beside it, on its own folder."""
+    return _LAUNCHER.format(purpose=purpose, arguments=arguments, language=language).encode()
 
 
 def _standalone(module: str) -> str:

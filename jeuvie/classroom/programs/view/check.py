@@ -30,6 +30,7 @@ from jeuvie.classroom.programs.services.marks import (
     read_share,
     summary,
 )
+from jeuvie.classroom.programs.view.check_settings import AskedLine, DoubtsLine
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH
@@ -60,15 +61,15 @@ class CheckDialog(Dialog):
         self._commands = commands
         self._jobs = jobs
         self._review = review
-        self._model: str | None = None
         self._shown: Marked | None = None
         self._faults: list[Result] = []
         # Over the cells that are wrong: a Treeview colours only rows.
         self.flags: list[tk.Label] = []
+        self.asked = AskedLine(self.body, host, review, self._check_again)
+        self.asked.pack(fill="x", pady=(0, self.style.gap))
         self._lay_out()
         self.button(tr("Choose a folder…"), lambda: self._check(prompts.ask_folder()), default=True)
         self.button(tr("A zip or a file…"), lambda: self._check(prompts.ask_file()))
-        self._model_button = self.button(tr("My own solution…"), self._choose_model)
         self.button(tr("Close"), self.close)
         self._sender = self.button(tr("Send the marks…"), self._send, side="left")
         self._shower = self.button(tr("Show on the board"), self._show, side="left")
@@ -79,7 +80,7 @@ class CheckDialog(Dialog):
     def _lay_out(self) -> None:
         style = self.style
         line = self.style.line
-        self._width, height = room_for(self.root, style, (72, 34), 14)
+        self._width, height = room_for(self.root, style, (72, 34), 17)
         self._summary = self.paragraph("", lines_wide=self._width // line)
         holder, self.table = scrolled_table(self.body, self._width, height // 2)
         holder.pack(fill="both", expand=True)
@@ -93,6 +94,8 @@ class CheckDialog(Dialog):
         self.table.bind("<Motion>", lambda event: self._name_column(event.x))
         self._legend = ttk.Label(self.body, style="Muted.TLabel")
         self._legend.pack(anchor="w")
+        self.doubts = DoubtsLine(self.body, style, self._review, self._refill)
+        self.doubts.pack(fill="x")
         self._lay_out_proposals()
         self._bar = ttk.Frame(self.body)
         self._bar.pack(fill="x", pady=style.gap)
@@ -153,28 +156,35 @@ class CheckDialog(Dialog):
             self._review.accept(self._review.rows)
             self._fill()
 
-    def _choose_model(self) -> None:
-        """Cancelling goes back to our three exercises."""
-        path = self._prompts.ask_file()
-        self._model = str(path) if path else None
-        self._model_button.configure(text=path.name if path else tr("My own solution…"))
+    def _check_again(self) -> None:
+        if self._review.inputs:
+            self._check(Path(self._review.inputs[0]))
+
+    def _refill(self) -> None:
+        if self._keep():
+            self._fill()
 
     def _check(self, path: Path | None) -> None:
         if path and self._keep():
-            self._review.check(str(path), self._model, self._fill)
+            self._review.check(str(path), self._fill)
 
     def _fill(self) -> None:
-        found, skipped, _ = self._review.checked
+        found = [row.report for row in self._review.rows]
+        skipped = self._review.checked.skipped
+        is_a_game = not found or any(report.is_a_game for report in found)
+        plays = tr("Plays") if is_a_game else ""
         line = self.style.line
         self._questions = columns(found)
         self._shown = None
-        headings = [tr("Score"), "/20", tr("Plays"), *(q.number for q in self._questions)]
+        headings = [tr("Score"), "/20", plays, *(q.number for q in self._questions)]
         self.table.delete(*self.table.get_children())
         self.table.configure(columns=list(range(len(headings))))
         self.table.heading("#0", text=tr("Pupil"), anchor="w")
         self.table.column("#0", width=7 * line, minwidth=7 * line)
         narrow = min(2 * line, (self._width - 17 * line) // max(1, len(self._questions)))
         widths = {_SCORE: 7 * line // 2, _MARK: 5 * line // 2, _PLAYS: 5 * line // 2}
+        if not is_a_game:
+            widths[_PLAYS] = 0
         for index, heading in enumerate(headings):
             self.table.heading(index, text=heading)
             width = widths.get(index, max(line, narrow))
@@ -191,6 +201,7 @@ class CheckDialog(Dialog):
             set_enabled(control, found)
         set_enabled(self._shower, False)
         self._name_column(0)
+        self.doubts.refresh()
         self._show_proposals()
         if found:
             choose_row(self.table, self._review.row)
@@ -249,7 +260,7 @@ class CheckDialog(Dialog):
             set_text(self.mark, "" if share is None else number_text(round(20 * share, 2)))
             set_text(self.comment, comment)
             faults = [result for result in report.told if result.text and result.status != RIGHT]
-            self._faults = faults or [report.plays]
+            self._faults = faults or [report.overall]
             self.fault.destroy()
             titles = dict(enumerate(fault.title for fault in self._faults))
             self.fault = DropDown(self._bar, titles, self._choose_fault)
@@ -262,8 +273,9 @@ class CheckDialog(Dialog):
         fault = self._faults[index]
         notes = self._shown.report.notes() if self._shown else ()
         self.fault.show(index)
-        boards = fault.example.side_by_side() if fault.example else []
-        set_text(self.details, "\n\n".join(filter(None, ["\n".join(boards), fault.text, *notes])))
+        drawing = "\n".join(fault.drawing)
+        parts = [drawing, fault.text] if fault.example else [fault.text, drawing]
+        set_text(self.details, "\n\n".join(filter(None, [*parts, *notes])))
         set_enabled(self._shower, fault.example and NO_RESULT not in fault.example.obtained[0])
         set_text(self.code, "")
         if listing := fault.listing:

@@ -42,7 +42,7 @@ from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
 
 _KINDS = ("number", "predict", "build", "select")
-_OF_A_NOTE = (*(name for name, _, _ in fields_of(Note)), "experiment")
+_OF_A_NOTE = (*(name for name, _, _ in fields_of(Note)), "experiment", "exercise")
 _OF_A_QUESTION = ("review", "id")
 _OF_A_BUILD = tuple(name for name, _, _ in fields_of(Build))
 _MOST_MARKED_CELLS = 1_000_000  # No lesson file holds more, and one short line makes 2,500.

@@ -19,7 +19,7 @@ from jeuvie.i18n import Message
 from jeuvie.model.lesson import fields
 from jeuvie.model.lesson.chapter import MAX_MINUTES, MAX_TITLE_LENGTH, Overlay, Pace
 from jeuvie.model.lesson.markup import is_longer
-from jeuvie.model.lesson.note import MAX_RINGED_CELLS, Mark
+from jeuvie.model.lesson.note import MAX_RINGED_CELLS, Mark, is_packed_exercise
 from jeuvie.model.lesson.tasks.task import MAX_STEPS
 from jeuvie.model.life.analysis import plan
 from jeuvie.model.life.boards.board import MAX_GENERATIONS
@@ -71,6 +71,16 @@ class Text(Form):
 
     def write(self, value: str, code: str) -> list[str]:
         return written_lines(value)
+
+
+class PackedExercise(Form):
+    """A teacher's own exercise, as the window attached it to the note: one long word."""
+
+    def read(self, lines: Sequence[str], code: str) -> str:
+        word = "".join("".join(lines).split())
+        if not is_packed_exercise(word):
+            raise JeuvieError("An exercise is not typed: attach it to the note in the window.")
+        return word
 
 
 class Points(Form):
@@ -350,6 +360,7 @@ FORMS: dict[str, Form] = {
     "luck": _YES_OR_NO,
     "curve": _YES_OR_NO,
     "starter": OneOf(words.STARTERS),
+    "exercise": PackedExercise(),
     "experiment": Experiment(),
     "review": _YES_OR_NO,
     "id": Text(MAX_TITLE_LENGTH),

@@ -119,6 +119,7 @@ NOTE_KEYS = Words(
     luck="hasard",
     curve="courbe",
     starter="dossier",
+    exercise="exercice",
     experiment="expérience",
     review="à vérifier",
     id="id",

@@ -122,6 +122,8 @@ class _Writer:
             own["board"] = note.board
         if note.experiment is not None:
             own["experiment"] = note.experiment
+        if note.exercise:
+            own["exercise"] = note.exercise
         if note.task and note.review:
             own["review"] = True
         if note.task and note.id != self._unsaid.next_id(title):

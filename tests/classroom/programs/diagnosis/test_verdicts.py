@@ -86,9 +86,8 @@ def test_another_rule(jeuvie):
 
 
 def test_a_model_gives_the_questions(jeuvie):
-    chance = "import random\ndef tirage(n):\n    return [random.random() for _ in range(n)]\n"
     empty = "def vide(n):\n    return [[0] * n for _ in range(n)]\n"
-    Path("model.py").write_text(chance + empty + programs.FUNCTION + "tirage(3)\nvide(4)\n")
+    Path("model.py").write_text(empty + programs.FUNCTION + "vide(4)\n")
     texts = {
         "good": empty + programs.FUNCTION,
         "count": empty + programs.WRONG["counts-itself"],
@@ -97,10 +96,11 @@ def test_a_model_gives_the_questions(jeuvie):
     found = checked(jeuvie, texts, "--model", "model.py")
     assert {name: (r["passed"], r["plays"], r["questions"]) for name, r in found.items()} == {
         "good": (True, "right", {"vide": "right", "voisins": "right", "suivante": "right"}),
-        "count": (False, "wrong", {"vide": "right", "voisins": "wrong", "suivante": "waiting"}),
+        "count": (False, "wrong", {"vide": "right", "voisins": "wrong", "suivante": "right"}),
         "partial": (False, "right", {"vide": "missing", "voisins": "right", "suivante": "right"}),
     }
-    assert "must itself play" in jeuvie("check", "class", "--model", "class/count.py", status=1).err
+    wrong_model = "--model", "class/count.py", "--rule", "Conway"
+    assert "departs from the rule" in jeuvie("check", "class", *wrong_model, status=1).err
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ class Fence:
 
     def __init__(self, copy: Path, readable: Sequence[Path]) -> None:
         self.remarks: dict[str, Message] = {}  # The first refusal of each kind.
-        self.copy = copy  # The pupil's, or the teacher's model while that runs.
+        self.copy = copy
         self._readable = [os.path.realpath(str(p)) for p in (*readable, *sys.path)]
         tempfile.tempdir = str(copy)
         # Python is not told of the files that these open, nor of the processes that this starts.

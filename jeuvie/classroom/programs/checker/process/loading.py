@@ -126,6 +126,10 @@ class Files(MetaPathFinder, Loader):
             if getattr(module, "__loader__", None) is self:
                 del sys.modules[name]
 
+    @property
+    def loaded(self) -> list[ModuleType]:
+        return list(self._modules.values())
+
     def owns(self, code: CodeType) -> bool:
         return code.co_filename in self._names
 
@@ -257,7 +261,7 @@ class Files(MetaPathFinder, Loader):
         is_main = namespace["__name__"] == "__main__"
         for statement in tree.body:
             try:
-                self._execute(statement, tree, path, namespace)
+                self.execute(statement, tree, path, namespace)
             except Exception as error:
                 self._note_failure(statement, error)
                 if not isinstance(statement, (ast.Import, ast.ImportFrom)):
@@ -278,7 +282,7 @@ class Files(MetaPathFinder, Loader):
             try:
                 seconds = _SECONDS_PER_DEFINITION if defines else _SECONDS_PER_STATEMENT
                 with self.guard.limited(seconds, loading=True):
-                    self._execute(statement, tree, path, namespace)
+                    self.execute(statement, tree, path, namespace)
             except (TooSlow, WantsUser, SystemExit):
                 main_program_seen = True
             except (Exception, Waiting) as error:
@@ -287,7 +291,7 @@ class Files(MetaPathFinder, Loader):
                     namespace[statement.name] = unreadable
                 self._note_failure(statement, error)
 
-    def _execute(
+    def execute(
         self, statement: ast.stmt, tree: ast.Module, path: Path, namespace: dict[str, Any]
     ) -> None:
         def run(flags: int) -> None:
@@ -309,5 +313,5 @@ class Files(MetaPathFinder, Loader):
             # The exercise's own signatures name a class inside itself. Say so, and go on.
             run(_LATE_ANNOTATIONS)
             self.early_annotations.append(error)
-        if isinstance(statement, ast.FunctionDef):
+        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
             namespace[statement.name] = self.wrap(namespace[statement.name])

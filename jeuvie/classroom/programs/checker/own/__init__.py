@@ -1,0 +1,1 @@
+"""A teacher's own exercise: `solution` draws cases from their code, and `marking` tries them."""

@@ -1,0 +1,116 @@
+"""The starter folder of a teacher's own exercise, its note, and its windows."""
+
+import ast
+import json
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from classroom.programs.checking import open_dialog
+
+from jeuvie.classroom.programs.services.own_exercise import (
+    exercise_from,
+    packed,
+    unpacked,
+    write_own_exercise,
+)
+from jeuvie.errors import JeuvieError
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.life.boards.surface import new_board
+from jeuvie.services.sources import Source
+
+SAMPLES = Path(__file__).parent / "samples"
+EXAMPLES = Path(__file__).parents[4] / "docs/examples"
+
+
+def verified(folder):
+    """What verifier.py prints, on a Python that has nothing installed."""
+    command = [sys.executable, "-I", "-S", "-X", "utf8", str(Path(folder, "verifier.py"))]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+def test_the_starter_checks_itself_and_holds_no_body(jeuvie):
+    solution = (EXAMPLES / "ant.py").read_text("utf-8")
+    assert "✓ 4. Ant.step" in jeuvie("exercise", str(EXAMPLES / "ant.py"), "out").out
+    handed_out = "".join(
+        Path("out", name).read_text("utf-8")
+        for name in ("ant.py", "questions.json", "STATEMENT.txt", "verifier.py")
+    )
+    functions = [n for n in ast.walk(ast.parse(solution)) if isinstance(n, ast.FunctionDef)]
+    for function in functions:
+        assert ast.get_docstring(function).split("\n")[0] in handed_out
+        for statement in function.body[1:]:
+            line = solution.split("\n")[statement.lineno - 1].strip()
+            assert line not in handed_out
+            assert json.dumps(line)[1:-1] not in handed_out
+    assert "ant  0/6" in verified("out").replace("out ", "ant ")
+    Path("out/ant.py").write_text(solution.replace("1 if to_the_right else -1", "1"), "utf-8")
+    assert "? 4. Ant.step – It needs “turn” to work first." in verified("out")
+    Path("out/ant.py").write_text(solution, "utf-8")
+    assert "6/6" in verified("out")
+
+
+def test_comments_helpers_and_the_main_program_stay_with_the_teacher(jeuvie):
+    Path("tp corrigé.py").write_text(
+        "# SECRET\nSIDE = 3\nhalf = lambda n: n // 2 # SECRET\n"
+        "def _helper(): return 'SECRET'\n"
+        "def one(n): return half(n)  # SECRET\n"
+        "def two(\n    n,\n):  # SECRET\n    # SECRET\n\treturn n\n\t# SECRET\n"
+        "def main():\n    print('SECRET', one(4), two(2))\nmain()\n",
+        "utf-8",
+    )
+    jeuvie("exercise", "tp corrigé.py", "out")
+    assert Path("out/tp.py").read_text("utf-8") == (
+        "SIDE = 3\n\n\ndef one(n):\n    pass  # To be completed\n\n\n"
+        "def two(\n    n,\n):\n\tpass  # To be completed\n"
+    )
+    assert "SECRET" not in Path("out/questions.json").read_text("utf-8")
+
+
+def test_a_strangers_exercise_stays_in_its_folder():
+    exercise = exercise_from(str(SAMPLES / "sand/solution.py"))
+    assert unpacked(packed(exercise)) == exercise
+    write_own_exercise(replace(exercise, data={"../../x.txt": ""}), Path("a/b/c"))
+    assert [path.parent for path in Path().rglob("*x.txt")] == [Path("a/b/c")]
+    with pytest.raises(JeuvieError, match="damaged"):
+        unpacked(packed(exercise)[:400])
+
+
+def test_a_note_carries_the_exercise(ui, jeuvie, tmp_path):
+    run = Run({0: new_board(5, 5)}, 0, {0: (Note("To work."),)})
+    ui.press("Prepare")
+    ui.app.documents.show(Source("Ant", Lesson.of(run)))
+    ui.choose_file(EXAMPLES / "ant.py")
+    open_dialog(ui, "own_exercise")
+    assert "6. Ant.show" in ui.dialog.text.get("1.0", "end")
+    ui.press("Attach to this note")
+    assert unpacked(ui.app.session.state.note.exercise).name == "ant"
+    ui.choose_file(tmp_path)
+    open_dialog(ui, "get_starter")
+    assert "To be completed" in (tmp_path / "ant/ant.py").read_text("utf-8")
+    ui.press("OK")
+    open_dialog(ui, "detach_exercise")
+    assert not ui.app.session.state.note.has_starter
+
+
+def test_the_teacher_decides_once_and_the_terminal_remembers(ui, jeuvie):
+    model = SAMPLES / "traffic/solution.py"
+    pupil = SAMPLES / "traffic/class/wrong_avancer.py"
+    open_dialog(ui, "check_code")
+    dialog = ui.dialog
+    ui.choose_file(model)
+    ui.press("My own solution…")
+    ui.choose_file(pupil)
+    ui.press("A zip or a file…")
+    assert dialog.table.set("0", 1) == "?"
+    ui.pick(dialog.doubts.decision, "Any order is right")
+    assert dialog.table.set("0", 1) == "20"
+    ui.pick(dialog.doubts.decision, "Only my order is right")
+    assert dialog.table.set("0", 1) == "16"
+    ui.wait_until(lambda: not ui.app.jobs.running)
+    (report,) = jeuvie("check", str(pupil), "--model", str(model), "--json", status=1).json
+    assert report["mark"] == 16
