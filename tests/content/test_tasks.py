@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from oracle import drawn, evolve
-from told import LANGUAGES, numbers_in, plainly
+from told import LANGUAGES, numbers_in, plainly, words_of
 
 from jeuvie.content.lessons import LESSONS, find
 from jeuvie.model.lesson.chapter import TEST
@@ -218,11 +218,6 @@ def test_it_is_a_whole_class(built_in):
     assert last.text not in [note.text for note in pupils_copy(lesson, TEST).notes.values()]
 
 
-def words_of(note):
-    choices = note.task.choices if note.task else ()
-    return "\n".join((note.text, *choices, note.hint, note.explanation, note.teacher))
-
-
 def structure(lesson):
     """All of it but its words."""
 
@@ -270,13 +265,20 @@ def test_both_languages_state_the_same_numbers(built_in):
 
 
 @each_lesson
-def test_both_languages_tell_above_from_below(built_in):
+@pytest.mark.parametrize(
+    "in_french, in_english",
+    [
+        ("dessus", "above"),
+        ("dessous", "below|under"),
+        ("gauche", "left"),
+        ("(?i)(à|de|vers la|sa) droite", "right"),
+    ],
+)
+def test_both_languages_point_the_same_way(built_in, in_french, in_english):
     english, french = (built_in.in_language(language).notes.values() for language in LANGUAGES)
     for note, translated in zip(english, french):
-        if "dessus" in words_of(translated):
-            assert "above" in words_of(note)
-        if "dessous" in words_of(translated):
-            assert re.search("below|under", words_of(note))
+        if re.search(in_french, words_of(translated)):
+            assert re.search(in_english, words_of(note)), note.text
 
 
 @each_lesson

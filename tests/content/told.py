@@ -22,6 +22,11 @@ def plainly(text):
     return text.replace("\xa0", " ").replace("’", "'")
 
 
+def words_of(note):
+    choices = note.task.choices if note.task else ()
+    return "\n".join((note.text, *choices, note.hint, note.explanation, note.teacher))
+
+
 class Told:
     """A question, known by its id; or the note that comes so many notes after it."""
 
