@@ -101,3 +101,9 @@ def test_what_version_2_stored_shows_as_it_was_typed(ui):
     ui.click(ui.fields.ticks[0])
     ui.press("check")
     assert pane.more.text == OLD_TEXT
+
+
+def test_the_first_note_of_a_lesson_is_not_cut_off(ui):
+    ui.open_lesson("The rules of the game")
+    text = ui.window.panes["lesson"].text
+    assert text.winfo_width() >= text.words.winfo_width()

@@ -132,7 +132,10 @@ class MarkedText(ttk.Frame):
     def _resize(self, width: int, with_bar: bool) -> None:
         self.words.place(x=0, y=0, width=width, relheight=1)
         if self.words.winfo_width() != width:
+            shown = self._shown
             self.update_idletasks()
+            if self._shown != shown:  # The pane took its size meanwhile, and set the text again.
+                return
         height = int(self.tk.call(self.words, "count", "-update", "-ypixels", "1.0", "end"))
         if with_bar:
             self._bar.place(x=0, y=height, width=width)
