@@ -91,7 +91,9 @@ class _Maker:
         return Mark(self.some(self.cell, 4, least=1), False, self.text()[:60])
 
     def plan(self):
-        return Plan(self.some(self.text, 2), self.text(), 3, 10, self.pick([None, 0, 12.5]))
+        density = self.pick([None, 0, 12.5])
+        words = self.some(self.text, 3)
+        return Plan(self.some(self.text, 2), self.text(), 3, 10, density, *words)
 
     def note(self):
         task = self.pick([self.task(), None])

@@ -52,11 +52,12 @@ class Question:
         cells = None if self.board is None else board_json.write(self.board)
         # « La cellule entourée » is another question once the ring has moved.
         marks = sorted((mark.cells, mark.is_arrow, plain(mark.label)) for mark in self.note.marks)
+        plan = self.note.experiment
         return {
             Aspect.WORDS: without_spacing(plain(self.note.text)),
             Aspect.KIND: self.task.kind,
             Aspect.BOARD: [cells, marks],
-            Aspect.CONDITIONS: [conditions, self.note.experiment],
+            Aspect.CONDITIONS: [conditions, plan.settings if plan else None],
             Aspect.OPTIONS: sorted(map(without_spacing, self.task.plain_choices)),
         }
 

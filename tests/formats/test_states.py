@@ -159,7 +159,7 @@ def test_a_frozen_lesson_keeps_its_moves_and_its_experiment():
     lesson = lesson_file.read((FROZEN / "version-3.jeuvie").read_text("utf-8")).lesson
     (run,) = (chapter.run for chapter in lesson.chapters if chapter.title == "Sous le vent")
     assert (str(run.start.rule), run.board_at(6).state_counts) == ("Moving", (35, 46, 8, 7))
-    assert run.notes[0][0].experiment == (
+    assert run.notes[0][0].experiment.settings == (
         ("share:3=0..80:40", "chance:1=30;90"),
         "peak:2",
         3,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Sequence
 
@@ -74,7 +74,7 @@ def _stem(request: Request) -> str:
 
 
 def _write(request: Request, path: Path, progress: Progress) -> Written:
-    from jeuvie.classroom.laboratory.services.findings import planned_values
+    from jeuvie.classroom.laboratory.services.findings import charting
     from jeuvie.classroom.web.render.page import Page
     from jeuvie.classroom.web.render.scorm import write_package
 
@@ -92,7 +92,7 @@ def _write(request: Request, path: Path, progress: Progress) -> Written:
         numbers={task: number for number, task in enumerate(copy.lesson.tasks, 1)},
         theme=THEMES[request[THEME]],
         is_scorm=is_scorm,
-        charting=lru_cache(None)(partial(planned_values, progress=progress)),
+        charting=charting(progress),
     )
     html, warnings = page.html(clips, progress)
     if not is_scorm:

@@ -11,7 +11,7 @@ from jeuvie.model.lesson.note import Mark, Note, Role, is_packed_exercise
 from jeuvie.model.lesson.tasks.kinds import KINDS
 from jeuvie.model.lesson.tasks.task import Value
 from jeuvie.model.lesson.work import Answer
-from jeuvie.model.life.analysis.plan import MAX_GENERATIONS, MAX_TRIALS, Plan
+from jeuvie.model.life.analysis.plan import CHART_WORDS, MAX_GENERATIONS, MAX_TRIALS, Plan
 from jeuvie.model.life.boards.board import Board
 
 _FARTHEST = 1 << 160
@@ -29,7 +29,9 @@ def write_note(note: Note) -> Json:
         written["marks"] = list(map(_write_mark, note.marks))
     if note.experiment:
         plan = note.experiment._asdict()
-        written["experiment"] = {key: value for key, value in plan.items() if value is not None}
+        written["experiment"] = {
+            key: value for key, value in plan.items() if value not in (None, "")
+        }
     if note.task:
         written.update(id=note.id, task={"kind": note.task.kind, **write_fields(note.task)})
     return {**written, **write_fields(note)}
@@ -47,7 +49,9 @@ def _read_plan(source: Json) -> Plan:
     require("density", 0 <= (density or 0) <= 100)
     trials = number(source, "trials", 1, MAX_TRIALS, Plan().trials)
     generations = number(source, "generations", 1, MAX_GENERATIONS, Plan().generations)
-    return Plan(vary, measure, trials, generations, density)
+    words = [field(source, name, str, "") for name in CHART_WORDS]
+    require("experiment", max(map(len, words)) <= MAX_TEXT_LENGTH)
+    return Plan(vary, measure, trials, generations, density, *words)
 
 
 def read_note(source: Json) -> Note:

@@ -8,14 +8,20 @@ import pytest
 from oracle import evolve
 
 from jeuvie import Rule
+from jeuvie.classroom.laboratory.controller.laboratory import LabForm
 from jeuvie.classroom.laboratory.services.comparison import compare
 from jeuvie.classroom.laboratory.services.experiment import Experiment
-from jeuvie.classroom.laboratory.services.findings import TrialCharts, planned_values
+from jeuvie.classroom.laboratory.services.findings import TrialCharts, charting
 from jeuvie.content import lessons, patterns
 from jeuvie.formats.shape import Shape
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.give_number import GiveNumber
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.board import Edges
 from jeuvie.model.life.boards.surface import new_board
+from jeuvie.services.questions import questions_of
 
 
 def test_a_trial_is_the_random_board_of_its_seed(jeuvie):
@@ -189,7 +195,7 @@ def test_a_dot_stands_at_its_trials_height():
     across = [dots[dot].case for dot in sorted(dots)]
     assert across == sorted(across)
     assert len({x for x, _ in dots}) == 4
-    (chart,) = planned_values(plan, new_board())
+    (chart,) = charting()(plan, new_board())
     assert chart.y_title == "Change in “alive” cells since the start"
 
 
@@ -209,3 +215,39 @@ def test_spaces_around_a_name_do_not_count(jeuvie):
     spaced = trials(" density = 10, 20", "peak : 1")
     assert len(spaced) == 4
     assert spaced == trials("density=10,20", "peak:1")
+
+
+@pytest.mark.parametrize("rule", ["Life", "Fire", "Epidemic"])
+def test_charts_that_share_their_trials_have_the_values_of_a_full_run(rule):
+    board = new_board(20, 20, rule=rule)
+    charts_of = charting()
+    for measure in ("end:0", "change:1", "peak:1", "peak:0"):
+        plan = Plan(("density=40,70",), measure, trials=3, generations=15)
+        experiment = Experiment.planned(plan, board)
+        (chart,) = charts_of(plan, board)
+        expected = [trial.measured(experiment.measure) for trial in experiment.run()]
+        assert [height for _, height in chart.points] == expected
+
+
+def test_a_lesson_gives_its_own_words_to_a_chart():
+    board = new_board(20, 20, rule="Epidemic")
+    plan = Plan(("share:3=0,50", "chance:1=30;90"), "change:3", 1, 5, 80, "Cover", "Cases", "Risk")
+    (chart,) = charting()(plan, board)
+    assert (chart.x_title, chart.y_title, chart.legend_title) == ("Cover", "Cases", "Risk")
+    form = LabForm(board)
+    form.fill(plan)
+    assert form.plan() == plan._replace(vary=("share:3=0;50", "chance:1=30;90"))
+    form.entered["measure"] = "peak:2"
+    form.arrange()
+    assert (form.plan().horizontal, form.plan().vertical) == ("Cover", "")
+
+
+def test_the_words_of_a_chart_do_not_make_another_question():
+    def fingerprint(plan):
+        note = Note("Read it.", GiveNumber(1), id="a", experiment=plan)
+        (question,) = questions_of(Lesson.of(Run({0: new_board()}, 0, {0: (note,)})), None)
+        return question.fingerprint
+
+    plan = Plan(("density=10,50",), "end:1")
+    assert fingerprint(plan) == fingerprint(plan._replace(vertical="Survivors"))
+    assert fingerprint(plan) != fingerprint(plan._replace(trials=3))

@@ -18,7 +18,7 @@ from web_pupil import (
     screenshot,
 )
 
-from jeuvie.classroom.laboratory.services.findings import planned_values
+from jeuvie.classroom.laboratory.services.findings import charting
 from jeuvie.formats.shape import Shape
 from jeuvie.model.lesson.chapter import Overlay, Pace, Staging
 from jeuvie.model.lesson.note import Mark, Note
@@ -131,7 +131,7 @@ def test_an_experiment_shows_its_chart(jeuvie, browser):
     browser.open(PAGE)
     assert "Starting density" in browser.text("#chart .across")
     browser.click("#chart summary")
-    heights = planned_values(plan, new_board(9, 9, rule="Fire"))[0].points
+    heights = charting()(plan, new_board(9, 9, rule="Fire"))[0].points
     last = [height for density, height in heights if density == 80]
     density, lowest, mean, highest = map(float, browser.names("cell")[-4:])
     assert (density, lowest, mean, highest) == (80, min(last), sum(last) / 2, max(last))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import lru_cache, partial
 from pathlib import Path
 from typing import Iterable, Iterator
 
@@ -16,7 +15,7 @@ from jeuvie.classroom.documents.render.sheet_pages import pages_of
 from jeuvie.classroom.documents.render.slide_pages import FittedSlide, fitted_slides, slide_drawing
 from jeuvie.classroom.documents.services.options import FOR
 from jeuvie.classroom.documents.services.printing import write_pages
-from jeuvie.classroom.laboratory.services.findings import planned_values
+from jeuvie.classroom.laboratory.services.findings import charting
 from jeuvie.files import replacing
 from jeuvie.i18n import Message, tr
 from jeuvie.model.life.engine.kernel import Progress
@@ -28,9 +27,8 @@ _PREVIEW_DELAY = 1500  # Milliseconds a slide.
 
 
 def topic_of(request: Request, progress: Progress = None) -> Topic:
-    charting = lru_cache(maxsize=None)(partial(planned_values, progress=progress))
     title = request.title or tr("Game of Life")
-    return Topic(title, request.lesson, charting, progress, request.chapter)
+    return Topic(title, request.lesson, charting(progress), progress, request.chapter)
 
 
 def _sheets(request: Request, progress: Progress) -> Iterator[Material]:

@@ -84,6 +84,7 @@ class LabForm(Form):
         self._board = board
         self.rule = board.rule
         self._varied = _questions(board.rule)
+        self._titles: dict[str, str] = {}  # A lesson's words for some of the form's choices.
         super().__init__(entered)
 
     def _rows(self) -> Iterator[Row]:
@@ -156,6 +157,9 @@ class LabForm(Form):
             self._number("trials", Message("The number of trials"), 1, MAX_TRIALS),
             self._number("generations", Message("The number of generations"), 1, MAX_GENERATIONS),
             percentage(str(values["filling"])) if "filling" in values else None,
+            horizontal=self._titles.get(first, ""),
+            vertical=self._titles.get(values["measure"], ""),
+            legend=self._titles.get(values["second"], ""),
         )
 
     def fill(self, plan: Plan) -> None:
@@ -174,6 +178,8 @@ class LabForm(Form):
             if plan.measure:
                 moment, state = Measure.read(plan.measure)
                 entered["measure"] = f"{moment}:{state_named(self.rule, state)}"
+        titles = {"question": plan.horizontal, "measure": plan.vertical, "second": plan.legend}
+        self._titles = {entered[row]: title for row, title in titles.items() if entered[row]}
         entered.update(trials=plan.trials, generations=plan.generations)
         if plan.density is not None:
             entered["filling"] = percent_text(plan.density)

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, groupby, islice, product
 from math import sqrt
-from typing import Any, Iterator, NamedTuple, Tuple
+from typing import Any, Callable, Iterator, NamedTuple, Tuple
 
 from jeuvie.classroom.laboratory.services.variables import Measure, Variable
 from jeuvie.errors import JeuvieError
 from jeuvie.formats.shape import Shape
-from jeuvie.model.life.analysis.batch import batch_size, is_batched, outcomes
+from jeuvie.model.life.analysis.batch import TrialEnd, batch_size, is_batched, outcomes
 from jeuvie.model.life.analysis.census import Remains, remains_of
 from jeuvie.model.life.analysis.plan import MAX_TRIALS, USUAL_GENERATIONS, USUAL_TRIALS, Plan
 from jeuvie.model.life.analysis.shapes import polyominoes
@@ -35,6 +35,7 @@ _SWARM = 4000  # The cells of a pattern that may be filling the plane.
 _BYTES_OF_A_SQUARE = 400
 _COST_OF_A_SQUARE = 8000  # On the plane, for each generation.
 _SMALLEST_SIDE = 20
+Batch = Tuple[Board, ...]  # Boards that are played at once.
 Case = Tuple[Any, ...]  # A value for each variable.
 
 
@@ -78,6 +79,9 @@ class Experiment:
     measure: Measure | None = None
     trials: int = USUAL_TRIALS
     generations: int = USUAL_GENERATIONS
+    # A lesson's own words, in place of the usual titles.
+    varied_titles: tuple[str, str] = ("", "")
+    measure_title: str = ""
 
     @staticmethod
     def planned(plan: Plan, board: Board) -> Experiment:
@@ -85,7 +89,15 @@ class Experiment:
         shape = shape if plan.density is None else replace(shape, density=plan.density)
         varied = tuple(map(Variable.read, plan.vary))
         measure = Measure.read(plan.measure) if plan.measure else None
-        return Experiment(shape, None, varied, measure, plan.trials, plan.generations)
+        return Experiment(
+            shape,
+            varied=varied,
+            measure=measure,
+            trials=plan.trials,
+            generations=plan.generations,
+            varied_titles=(plan.horizontal, plan.legend),
+            measure_title=plan.vertical,
+        )
 
     def __post_init__(self) -> None:
         kinds = {variable.kind for variable in self.varied}
@@ -153,7 +165,8 @@ class Experiment:
     @property
     def titles(self) -> list[str]:
         """Of what is varied."""
-        return [variable.title(self.rules[0]) for variable in self.varied]
+        titled = zip(self.varied, self.varied_titles)
+        return [own or variable.title(self.rules[0]) for variable, own in titled]
 
     def shown(self, case: Case) -> list[object]:
         return [variable.shown(value) for variable, value in zip(self.varied, case)]
@@ -189,6 +202,29 @@ class Experiment:
         return rule.has_states or bool(self.measure and self.measure.moment == "peak")
 
     def run(self, progress: Progress = None) -> Iterator[Trial]:
+        def play(boards: Batch, report: Progress) -> list[TrialEnd]:
+            return outcomes(boards, self.generations, report, self._needs_peaks(boards[0].rule))
+
+        return self._trials(play, progress)
+
+    def run_for_chart(
+        self, known: dict[object, list[TrialEnd]], progress: Progress = None
+    ) -> Iterator[Trial]:
+        """The trials with only what their chart shows. `known` remembers those played before."""
+        peaks = self.measure is not None and self.measure.moment == "peak"
+        lifetimes = self.measure is None
+
+        def play(boards: Batch, report: Progress) -> list[TrialEnd]:
+            key = boards, self.generations, peaks, lifetimes
+            if key not in known:
+                known[key] = outcomes(boards, self.generations, report, peaks, lifetimes)
+            return known[key]
+
+        return self._trials(play, progress)
+
+    def _trials(
+        self, play: Callable[[Batch, Progress], list[TrialEnd]], progress: Progress
+    ) -> Iterator[Trial]:
         seeds = self.seeds
         count = self.count
         done = 0
@@ -199,8 +235,7 @@ class Experiment:
         ):
             for first in alike:  # The rest of its batch comes from the same iterator.
                 batch = [first, *islice(alike, batch_size(first[2]) - 1)]  # noqa: B031
-                boards = [board for _, _, board in batch]
-                found = outcomes(boards, self.generations, report, self._needs_peaks(rule))
+                found = play(tuple(board for _, _, board in batch), report)
                 for (seed, case, start), (last, lifetime, peak) in zip(batch, found):
                     counts = start.state_counts, last.state_counts, peak
                     yield Trial(seed, case, rule, last.population, lifetime, *counts)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, Collection, Iterable, Iterator, Sequence
+from typing import Any, Callable, Collection, Iterable, Iterator, Sequence
 
 from jeuvie.classroom.laboratory.services.experiment import Experiment, ShapeTrial, Trial
 from jeuvie.classroom.laboratory.services.variables import Measure
@@ -15,6 +16,7 @@ from jeuvie.formats.lesson.board_json import rle_lines
 from jeuvie.formats.shape import Shape
 from jeuvie.formats.spreadsheet import write_csv
 from jeuvie.i18n import Message, decimal_text, tr
+from jeuvie.model.life.analysis.batch import TrialEnd
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.random_fill import usual_edges
@@ -67,7 +69,8 @@ def _charts(experiment: Experiment, trials: Sequence[Trial]) -> list[Chart]:
         return chart(title, (trial.measured(measure) for trial in trials))
 
     if experiment.measure:
-        return [measured(experiment.measure)]
+        only = measured(experiment.measure)
+        return [replace(only, y_title=experiment.measure_title or only.y_title)]
     key = tr("×: still changing at generation {n:,}, and left out of the mean.", n=last)
     settling = chart(tr("Generations before it settles"), (t.lifetime for t in trials), key)
     if rule is None:
@@ -134,10 +137,17 @@ class TrialCharts:
         return dict(reversed(placed))
 
 
-def planned_values(plan: Plan, board: Board, progress: Progress = None) -> list[Chart]:
-    """The charts of a note's experiment, for a medium that lays them out itself."""
-    experiment = Experiment.planned(plan, board)
-    return _charts(experiment, list(experiment.run(progress)))
+def charting(progress: Progress = None) -> Callable[[Plan, Board], list[Chart]]:
+    """A function that gives the charts of a note's experiment. It runs no trial twice."""
+
+    known: dict[object, list[TrialEnd]] = {}
+
+    @lru_cache(maxsize=None)
+    def charts_of(plan: Plan, board: Board) -> list[Chart]:
+        experiment = Experiment.planned(plan, board)
+        return _charts(experiment, list(experiment.run_for_chart(known, progress)))
+
+    return charts_of
 
 
 def trial_rows(experiment: Experiment, trials: Sequence[Trial]) -> Iterator[list[object]]:

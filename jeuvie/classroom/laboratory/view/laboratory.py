@@ -43,7 +43,7 @@ class LaboratoryDialog(Dialog):
         self._note = app.session.document.state.note or Note("")
         self._timer = Timer(app.jobs.timers, self._follow)
         self.comparing = lab.opened(self._note.experiment)
-        asked = one_line(self._note.text) if self._note.experiment else ""
+        asked = one_line(self._note.words) if self._note.experiment else ""
         self._question = excerpt(asked, _LONGEST_QUESTION)  # This dialog hides the note.
         form_lines = 11 if has_form else 0
         question_lines = 1 if asked else 0

@@ -303,6 +303,7 @@ class Experiment(Form):
             Whole(1, plan.MAX_TRIALS).read([trials], code),
             Whole(1, plan.MAX_GENERATIONS).read([generations], code),
             density,
+            *(given.get(name, "") for name in plan.CHART_WORDS),
         )
 
     def spell(self, value: plan.Plan, code: str) -> str:
@@ -312,6 +313,8 @@ class Experiment(Form):
         options += [("trials", value.trials), ("generations", value.generations)]
         if value.density is not None:
             options.append(("density", Real().spell(value.density, "en")))
+        words = ((name, getattr(value, name)) for name in plan.CHART_WORDS)
+        options += [(name, text) for name, text in words if text]
         return command_line.joined(options)
 
 

@@ -44,11 +44,18 @@ def batch_size(board: Board) -> int:
 
 
 def outcomes(
-    boards: Sequence[Board], generations: int, progress: Progress = None, peaks: bool = False
+    boards: Sequence[Board],
+    generations: int,
+    progress: Progress = None,
+    peaks: bool = False,
+    lifetimes: bool = True,
 ) -> list[TrialEnd]:
-    """Run each board for that many generations. All must have the same rule, size and edges."""
+    """Run each board for that many generations. All must have the same rule, size and edges.
+
+    Looking for `lifetimes` can take as long as the run. Without it, they must not be read.
+    """
     if len(boards) > 1 and is_batched(boards[0]) and not peaks:
-        return _together(boards, generations, progress)
+        return _together(boards, generations, progress, lifetimes)
     found = []
     for start in boards:
         if peaks:
@@ -57,7 +64,8 @@ def outcomes(
         else:
             last = start.step(generations, progress)
             most = ()
-        found.append(TrialEnd(last, _lifetime(start, last, generations, progress), most))
+        lifetime = _lifetime(start, last, generations, progress) if lifetimes else None
+        found.append(TrialEnd(last, lifetime, most))
     return found
 
 
@@ -166,7 +174,9 @@ def _each(trials: int) -> Iterator[int]:
     return (trial for trial, digit in enumerate(to_digits(trials, 1)) if digit == "1")
 
 
-def _together(boards: Sequence[Board], generations: int, progress: Progress) -> list[TrialEnd]:
+def _together(
+    boards: Sequence[Board], generations: int, progress: Progress, long_periods: bool
+) -> list[TrialEnd]:
     """Run the boards as one batch.
 
     Nearly every board ends with a period of 1 or 2, which is seen as it happens. Longer periods are
@@ -190,7 +200,7 @@ def _together(boards: Sequence[Board], generations: int, progress: Progress) -> 
         now = following
         following = after_that
     last = list(batch.unpacked(now))
-    others = list(_each(unsettled))
+    others = list(_each(unsettled)) if long_periods else []
     for index, period in _periods([last[trial] for trial in others], progress):
         lifetimes[others[index]] = _start_of_cycle(boards[others[index]], period, progress)
     return list(map(TrialEnd, last, lifetimes))
