@@ -27,6 +27,8 @@ class HandOutForm(Form):
         labels = {way: _WAYS[way].label for way in sorted(_WAYS, key=lambda way: _WAYS[way].rank)}
         yield Row(tr("Hand out as"), [Field("way", "file", choices=labels)])
         if not self._offers_copies:
+            every = self.export.formats
+            yield Row(tr("Format"), [Field("ending", next(iter(every)), choices=every)])
             return
         yield Row(tr("Copy to hand out"), [Field("copy", PRACTICE, choices=COPIES)])
         formats = _WAYS[self.values["way"]].practice_formats

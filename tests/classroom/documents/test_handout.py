@@ -1,15 +1,17 @@
 """The lesson on paper."""
 
+import re
+
 import pytest
 from on_paper import printed_pages
 from oracle import GLIDER
 
-from jeuvie.classroom.documents.render.handout import pupils_sheet, teachers_sheet
+from jeuvie.classroom.documents.render.handout import answer_key, pupils_sheet, teachers_sheet
 from jeuvie.classroom.documents.render.paper import HEIGHT, MARGIN
 from jeuvie.content import lessons
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.i18n import set_language
-from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.chapter import Chapter, Lesson
 from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
@@ -17,6 +19,8 @@ from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.surface import new_board
+from jeuvie.model.life.rules.rule import CONWAY
+from jeuvie.model.life.wording import rule_text
 from jeuvie.render.drawing.shapes import Cells, Text
 from jeuvie.render.drawing.theme import DOTS_PER_INCH
 
@@ -110,3 +114,50 @@ def test_a_small_pattern_on_a_large_board_is_printed_on_a_grid_that_stays_put():
     first, second = (shape for shape in page.shapes if isinstance(shape, Cells))
     assert first.columns == second.columns == 16
     assert first.sprites.line
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_paper_is_dear(language):
+    set_language(language)
+    sides = {}
+    for built_in in lessons.LESSONS:
+        lesson = built_in.in_language(language)
+        sides[built_in.names[0]] = len(printed_pages(pupils_sheet, lesson))
+        assert len(printed_pages(answer_key, lesson)) == 1
+    assert max(sides.values()) <= 4, sides
+    assert sum(sides.values()) <= 41, sides
+
+
+def test_the_key_has_the_answers_and_nothing_for_the_teacher_alone(jeuvie, every_kind, tool):
+    jeuvie("sheet", every_kind, "--key", "-o", "a.pdf")
+    (page,) = pages_of(tool, "a.pdf")
+    assert "Question 1 (1 point) 2 " in page
+    assert "B. Each cell" in page
+    assert "Each state makes the other." in page
+    assert "Summary A blinker has period two." in page
+    for secret in ("Book the room", "hands up", "Look left"):
+        assert secret not in page
+
+
+def test_a_rule_is_stated_once():
+    rules = ["Conway", "Conway", "HighLife", "Conway"]
+    lesson = Lesson(tuple(Chapter(Run.of(new_board(5, 5, rule=rule))) for rule in rules))
+    text = body(printed_pages(pupils_sheet, lesson))
+    assert text.count(squeezed(rule_text(CONWAY))) == 1
+    assert text.count(squeezed("The rule is that of chapter 1.")) == 1
+
+
+def test_one_chapter_keeps_the_numbers_of_its_questions(jeuvie, every_kind, tool):
+    jeuvie("sheet", every_kind, "--pupil", "--chapter", 2, "-o", "a.pdf")
+    (page,) = pages_of(tool, "a.pdf")
+    assert re.findall(r"Question (\d)", page) == ["3", "4"]
+
+
+def test_code_is_in_a_fixed_width_font_and_keeps_its_indent(jeuvie, every_kind, tool, fonts):
+    fonts()
+    jeuvie("sheet", every_kind, "--pupil", "-o", "a.pdf")
+    assert "Courier" in tool("pdffonts", "a.pdf")
+    boxes = tool("pdftotext", "-bbox", "a.pdf", "-")
+    starts = {word: float(x) for x, word in re.findall(r'xMin="([\d.]+)".*>(.+)</word>', boxes)}
+    letter = (starts["row:"] - starts["for"]) / len("for cell in ")
+    assert starts["print(cell)"] - starts["for"] == pytest.approx(4 * letter, abs=0.5)

@@ -6,10 +6,10 @@ from string import ascii_uppercase
 
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.lesson.markup import escaped
+from jeuvie.model.lesson.markup import after_words, escaped, plain
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
-from jeuvie.model.lesson.wording import points_text, role_text
+from jeuvie.model.lesson.wording import introduced, points_text, role_text
 from jeuvie.model.life.rules.rule import Rule
 
 
@@ -33,6 +33,10 @@ def heading_of(lesson: Lesson, index: int) -> str:
     if len(lesson.chapters) == 1:
         return lesson.chapters[0].title
     return f"{index + 1}. {lesson.title_of(index)}"
+
+
+def goals_text(lesson: Lesson) -> str:
+    return "\n".join(f"- {goal}" for goal in lesson.about.goals)
 
 
 def asking_text(note: Note, rule: Rule) -> str:
@@ -62,7 +66,7 @@ def solution_text(task: Task, solution: Value | None) -> str:
 
 
 def _option_text(task: Task, index: int) -> str:
-    return joined(option_label(index), task.choices[index])
+    return option_label(index) + after_words(task.choices[index])
 
 
 def answer_lines(note: Note, solution: Value | None) -> str:
@@ -89,14 +93,14 @@ def advice_lines(note: Note) -> str:
 
 
 def named(name: str, text: str) -> str:
-    """The text after its name and a colon. An empty text stays empty."""
-    return joined(tr("{label}: {text}", label=name, text=""), text) if text else ""
+    """The text after its name in bold. An empty text stays empty."""
+    return introduced(f"**{name}**", text)
 
 
-def joined(start: str, text: str) -> str:
-    """A list or a block of code must start its own line."""
-    opens_a_block = text.lstrip().startswith(("```", "~~~", "- "))
-    return f"{start}\n{text}" if opens_a_block else start + text
+def summary_text(note: Note) -> str:
+    """The text of a summary, to go under that heading: a first line that repeats it is dropped."""
+    first, _, rest = note.text_without_buttons.partition("\n")
+    return rest if plain(first).strip() == tr("Summary") else note.text_without_buttons
 
 
 def lines(*texts: str) -> str:

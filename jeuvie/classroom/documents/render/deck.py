@@ -27,10 +27,11 @@ from jeuvie.model.lesson.chapter import PRACTICE, TEST, Lesson
 from jeuvie.model.lesson.copies import last_played_frame
 from jeuvie.model.lesson.faults import refuse_faults
 from jeuvie.model.lesson.markup import escaped
-from jeuvie.model.lesson.note import Note
-from jeuvie.model.lesson.tasks.task import BoardTask, Value
+from jeuvie.model.lesson.note import Note, Role
+from jeuvie.model.lesson.tasks.task import BoardTask, Task, Value
 from jeuvie.model.lesson.wording import about_text, timing_text
 from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.wording import rule_text, time_text
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.layouts.clips import Clip
@@ -51,13 +52,24 @@ def deck_of(topic: Topic) -> Material:
     for index in indices:
         played = {clip.last: clip for (own, _), clip in zip(stretches, clips) if own == index}
         heading = answers.heading_of(lesson, index) or title
-        slides = _ChapterSlides(topic, index, played)
-        exhibits += [exhibit._replace(heading=heading) for exhibit in slides.exhibits()]
+        first, *others = _ChapterSlides(topic, index, played).exhibits()
+        for exhibit in (_with_rule(first, lesson.chapters[index].run.start.rule), *others):
+            exhibits.append(exhibit._replace(heading=exhibit.heading or heading))
     if lesson.kind != "lesson" or topic.only_chapter is not None:
         return Material(title, exhibits)
-    preparation = answers.lines(lesson.about.preparation, escaped(timing_text(lesson)))
+    goals = answers.named(tr("Goals"), answers.goals_text(lesson))
+    preparation = answers.lines(goals, lesson.about.preparation, escaped(timing_text(lesson)))
     opening = Exhibit([Passage(escaped(about_text(lesson)), aside=preparation)])
     return Material(title, [opening, *exhibits])
+
+
+def _with_rule(exhibit: Exhibit, rule: Rule) -> Exhibit:
+    """The speaker's notes of a chapter's first board state its rule."""
+    if not exhibit.pictures:
+        return exhibit
+    (passage,) = exhibit.passages
+    aside = answers.lines(passage.aside, answers.named(tr("Rule"), escaped(rule_text(rule))))
+    return exhibit._replace(passages=[passage._replace(aside=aside)])
 
 
 def _stretches(lesson: Lesson, index: int) -> Iterator[Clip]:
@@ -98,53 +110,56 @@ class _ChapterSlides:
             notes = {run.length: (Note(""),)}
         for frame, board in self._whole.boards(self._progress, sorted({*notes, *self._played})):
             clip = self._played.get(frame)
-            for note in notes.get(frame, ()):
-                yield from self._of_note(note, frame, board, clip)
-                clip = None
-            if clip:
+            if clip and frame not in notes:
                 yield self._film_alone(clip)
+            for note in notes.get(frame, ()):
+                yield from self._of_note(note, frame, board, clip if note.shows_board else None)
+                if note.shows_board:
+                    clip = None
 
     def _film_alone(self, clip: Clip, ending: Panel | None = None) -> Exhibit:
         film = SlideFilm(clip, self._area, ending, _mount(ALONE), self._progress)
-        rule = escaped(rule_text(clip.run.start.rule))
-        return Exhibit([Passage("", aside=rule)], [film.illustration()])
+        return Exhibit([Passage("")], [film.illustration()])
 
     def _of_note(
         self, note: Note, frame: int, board: Board, clip: Clip | None
     ) -> Iterator[Exhibit]:
         """`clip` leads to the note. It has a slide of its own if the note cannot show it."""
-        run = self._chapter.run
-        label = time_text(board.rule, run.generation(frame))
+        label = time_text(board.rule, self._chapter.run.generation(frame))
         panel = Panel(scene_of(self._chapter, frame, board, note), note.zoom or self._area, label)
-        solution = None
-        has_solution = note.task is not None and self._lesson.copy != TEST
-        if note.task and has_solution:
-            solution = note.task.solution(board, self._progress)
-        pictures = self._charts(note, frame)
-        if clip and note.shows_board and (note.task or pictures):
+        passage = self._passage(note, board)
+        charts = self._charts(note, frame)
+        if clip and (note.task or charts):
             yield self._film_alone(clip, panel)
             clip = None
-        passage = Passage(
+        mount = self._mount if passage.labelled else _mount(ALONE)
+        pictures = charts
+        if isinstance(note.task, BoardTask):
+            target = note.task.target(board) or board
+            pictures = [_still(panel._replace(scene=panel.scene._replace(board=target)), mount)]
+        elif clip:
+            pictures = [SlideFilm(clip, self._area, panel, mount, self._progress).illustration()]
+        elif note.shows_board and not charts:
+            pictures = [_still(panel, mount)]
+        exhibit = Exhibit([passage], pictures)
+        if note.role is Role.SUMMARY:
+            yield exhibit._replace(heading=tr("Summary"))
+        elif note.task and self._lesson.copy != TEST:
+            yield from self._asked_then_solved(note, note.task, exhibit, panel)
+        else:
+            yield exhibit
+
+    def _passage(self, note: Note, board: Board) -> Passage:
+        advice = answers.advice_lines(note)
+        if note.role is Role.SUMMARY:
+            return Passage(answers.summary_text(note), aside=advice)
+        return Passage(
             answers.asking_text(note, board.rule),
             answers.label_of(self._lesson, note),
             is_question=note.task is not None,
             options=note.task.choices if note.task else (),
-            aside=answers.advice_lines(note),
+            aside=advice,
         )
-        mount = self._mount if passage.labelled else _mount(ALONE)
-        if isinstance(note.task, BoardTask):
-            target = note.task.target(board) or board
-            pictures = [_still(panel._replace(scene=panel.scene._replace(board=target)), mount)]
-        elif note.shows_board and clip:
-            pictures = [SlideFilm(clip, self._area, panel, mount, self._progress).illustration()]
-        elif note.shows_board and not pictures:
-            pictures = [_still(panel, mount)]
-        if not has_solution:
-            yield Exhibit([passage], pictures)
-            return
-        aside = answers.lines(answers.answer_lines(note, solution), passage.aside)
-        yield Exhibit([passage._replace(aside=aside)], pictures)
-        yield from self._solution(note, solution, panel, pictures)
 
     def _charts(self, note: Note, frame: int) -> list[Illustration]:
         charts = charts_of(note, self._chapter.run, frame, self._topic)
@@ -154,26 +169,38 @@ class _ChapterSlides:
             return [charts_illustration(charts, _mount(BESIDE))]
         return [charts_illustration(charts, _mount(UNDER)._replace(text=26))]
 
-    def _solution(
-        self, note: Note, solution: Value | None, panel: Panel, pictures: list[Illustration]
+    def _asked_then_solved(
+        self, note: Note, task: Task, asked: Exhibit, panel: Panel
     ) -> Iterator[Exhibit]:
         """A guess has no solution. It has a second slide only if it has an explanation."""
-        if note.task is None or (solution is None and not note.explanation):
+        (question,) = asked.passages
+        solution = task.solution(panel.scene.board, self._progress)
+        aside = answers.lines(answers.answer_lines(note, solution), question.aside)
+        yield asked._replace(passages=[question._replace(aside=aside)])
+        if solution is None and not note.explanation:
             return
-        text = note.explanation
-        if solution is not None:
-            answer = answers.solution_text(note.task, solution)
-            text = "\n\n".join(filter(None, (answers.named(tr("Answer"), answer), text)))
+        solved = self._solved(note, task, solution)
         if isinstance(solution, Board):
             area = panel.area
             if solution.box and area.overlap(solution.box) != solution.box:
                 area = by_hand(area, solution)
-            pictures = [_still(Panel(Scene(solution), area, tr("Answer")), self._mount)]
+            answer = Panel(Scene(solution), area, tr("Answer"))
+            yield Exhibit([solved], [_still(answer, self._mount)])
+        elif asked.pictures:
+            yield Exhibit([solved], asked.pictures)
+        else:  # There is room to keep the question in sight.
+            yield Exhibit([Passage(note.marked_words, question.label), solved])
+
+    def _solved(self, note: Note, task: Task, solution: Value | None) -> Passage:
+        text = note.explanation
+        if solution is not None:
+            answer = answers.named(tr("Answer"), answers.solution_text(task, solution))
+            text = "\n\n".join(filter(None, (answer, text)))
         number = answers.number_of(self._lesson, note)
         label = tr("Question {n}: solution", n=number)
-        if not note.task.is_marked and note.task.choices:
+        if task.choices and not task.is_marked:
             label = tr("Question {n}: let us see", n=number)
-        yield Exhibit([Passage(text, label, aside=note.teacher)], pictures)
+        return Passage(text, label, aside=note.teacher)
 
 
 def _still(panel: Panel, mount: Mount) -> Illustration:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import IO, Callable, NamedTuple, Sequence
 
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.lesson.markup import Paragraph, blocks, escaped
+from jeuvie.model.lesson.markup import after_words, escaped
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
@@ -63,9 +63,7 @@ class Passage(NamedTuple):
         """The text after its label, on the same line if the text opens with a sentence."""
         if not self.label:
             return self.text
-        opens_with_a_sentence = [type(block) for block in blocks(self.text)[:1]] == [Paragraph]
-        separator = "  " if opens_with_a_sentence else "\n"
-        return f"**{escaped(self.label)}**{separator}{self.text}"
+        return f"**{escaped(self.label)}**  {after_words(self.text)}"
 
 
 class Exhibit(NamedTuple):

@@ -14,14 +14,16 @@ from jeuvie.classroom.documents.render.office import (
     DRAWING,
     OfficePackage,
     Stretch,
+    code_size,
     is_right_to_left,
     written_lines,
     xml_text,
 )
+from jeuvie.classroom.documents.render.office_theme import theme_xml
 from jeuvie.classroom.documents.render.sheet_pages import (
-    GUTTER,
     before_wide_pictures,
     column_width,
+    count_beside,
     lines_to_write_on,
 )
 from jeuvie.i18n import tr
@@ -31,8 +33,8 @@ from jeuvie.render.drawing.theme import DOTS_PER_INCH
 from jeuvie.render.writers.png import png_of
 
 _MAIN = "word/document.xml"
+_THEME = "word/theme/theme1.xml"
 _UNITS_A_DOT = 3048
-_CODE_LETTER = 0.6  # Its width, in ems.
 _INSET = 60  # Of a question's words, from both sides of its frame together.
 _TICK_BOX = "☐ "
 _LETTER_STYLES = {Typeface.BOLD: "Strong", Typeface.CODE: "InlineCode"}
@@ -82,6 +84,8 @@ def write_docx(stream: IO[bytes], sheets: Sequence[Material], progress: Progress
         for name, xml in parts.items():
             package.add(f"word/{name}.xml", f"wordprocessingml.{name}", xml)
             links[name] = package.link(_MAIN, name, f"word/{name}.xml")
+        package.add(_THEME, "theme", theme_xml())
+        package.link(_MAIN, "theme", _THEME)
         page = _page_settings(links["header"], links["footer"])
         xml = f"<w:document {NAMESPACES}><w:body>{body}{page}</w:body></w:document>"
         package.add(_MAIN, "wordprocessingml.document.main", xml)
@@ -126,20 +130,16 @@ class _BodyWriter:
     def _exhibit(self, exhibit: Exhibit) -> str:
         space = _run(Stretch("  "))
         pictures = _Paragraph("Picture", space.join(map(self._picture, exhibit.pictures)))
-        width = column_width(exhibit)
-        if width is None:
-            parts = [self._passage(passage, paper.INNER_WIDTH) for passage in exhibit.passages]
-            if exhibit.pictures:
-                parts.insert(before_wide_pictures(exhibit), pictures.xml())
-            return "".join(parts)
-        # Passages stand beside the pictures as far as the first question.
-        beside = before_wide_pictures(exhibit) + 1
-        words = "".join(self._passage(each, width - GUTTER) for each in exhibit.passages[:beside])
-        under = "".join(
-            self._passage(each, paper.INNER_WIDTH) for each in exhibit.passages[beside:]
-        )
-        aligned = pictures._replace(settings='<w:jc w:val="right"/>')
-        return _table(words or "<w:p/>", width - GUTTER, aligned.xml()) + under
+        beside = count_beside(exhibit, self._size)
+        parts = [self._passage(each, paper.INNER_WIDTH) for each in exhibit.passages[beside:]]
+        if beside:
+            width = column_width(exhibit)
+            words = "".join(self._passage(each, width) for each in exhibit.passages[:beside])
+            aligned = pictures._replace(settings='<w:jc w:val="right"/>')
+            parts.insert(0, _table(words or "<w:p/>", width, aligned.xml()))
+        elif exhibit.pictures:
+            parts.insert(before_wide_pictures(exhibit), pictures.xml())
+        return "".join(parts)
 
     def _passage(self, passage: Passage, width: int) -> str:
         styles = _QUESTION if passage.is_question else _NOTE
@@ -152,7 +152,9 @@ class _BodyWriter:
         paragraphs += [_line_to_write_on("Answer Line", "", width - _INSET)] * lines
         if passage.room and not lines:
             paragraphs.append(_line_to_write_on("Answer Line", tr("Answer:"), min(width, 700)))
-        together = "<w:keepNext/>" if passage.is_question else ""
+        # In a table, this setting would tie each row to the next, all down the page.
+        is_in_a_table = width < paper.INNER_WIDTH
+        together = "<w:keepNext/>" if passage.is_question and not is_in_a_table else ""
         xml = "".join(paragraph.xml(together) for paragraph in paragraphs[:-1])
         paragraphs = [*paragraphs[-1:], *self._marked_up(passage.aside, _ASIDE, width)]
         xml += "".join(paragraph.xml() for paragraph in paragraphs)
@@ -166,8 +168,7 @@ class _BodyWriter:
         for block in blocks(text):
             lines = list(written_lines(block))
             if isinstance(block, Code):  # It is shrunk so that it is never wrapped.
-                longest = max(1, *map(len, block.text.split("\n")))
-                size = min(self._size * 9 // 10, int((width - _INSET) / longest / _CODE_LETTER))
+                size = code_size(block.text, self._size, width - _INSET)
                 yield _of_lines(styles.code, lines, letter_size(size))
             elif isinstance(block, ListItem):
                 yield _of_lines(styles.list_item, lines)

@@ -3,13 +3,28 @@
 from __future__ import annotations
 
 from jeuvie.classroom.documents.render.office import CODE_FONT, FONT, LINKS, SCHEMAS
-from jeuvie.i18n import language
+from jeuvie.i18n import Message, language
 
 NAMESPACES = f'xmlns:w="{SCHEMAS}/wordprocessingml/2006/main" xmlns:r="{LINKS}"'
 _TOGETHER = "<w:keepNext/><w:keepLines/>"
 _BULLET = '<w:numPr><w:numId w:val="1"/></w:numPr>'
 _BOLD = "<w:b/>"
 _FIXED_WIDTH = f'<w:rFonts w:ascii="{CODE_FONT}" w:hAnsi="{CODE_FONT}" w:cs="{CODE_FONT}"/>'
+_OWN_STYLES = {
+    "Code": Message("Block of code"),
+    "Inline Code": Message("Code in a sentence"),
+    "Picture": Message("Board or chart"),
+    "Name Line": Message("Line for the name"),
+    "Fold": Message("Fold"),
+    "Question": Message("Question"),
+    "Question List": Message("List in a question"),
+    "Question Code": Message("Code in a question"),
+    "Option": Message("Option to tick"),
+    "Answer Line": Message("Line for an answer"),
+    "Teacher": Message("For the teacher"),
+    "Teacher List": Message("List for the teacher"),
+    "Teacher Code": Message("Code for the teacher"),
+}
 NUMBERING = (
     f'<w:numbering {NAMESPACES}><w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0">'
     '<w:start w:val="1"/><w:numFmt w:val="bullet"/><w:suff w:val="space"/><w:lvlText w:val="–"/>'
@@ -43,19 +58,24 @@ def _spacing(before: int, after: int) -> str:
     return f'<w:spacing w:before="{before}" w:after="{after}"/>'
 
 
+def _opening(kind: str, name: str) -> str:
+    """The start of a style. A word processor translates its own, and we translate ours."""
+    custom = ' w:customStyle="1"' if name in _OWN_STYLES else ""
+    shown = _OWN_STYLES.get(name, name)
+    return (
+        f'<w:style w:type="{kind}"{custom} w:styleId="{style_id(name)}"><w:name w:val="{shown}"/>'
+    )
+
+
 def _style(name: str, paragraph: str = "", letters: str = "", base: str = "Normal") -> str:
     return (
-        f'<w:style w:type="paragraph" w:styleId="{style_id(name)}"><w:name w:val="{name}"/>'
-        f'<w:basedOn w:val="{style_id(base)}"/><w:qFormat/>'
+        f'{_opening("paragraph", name)}<w:basedOn w:val="{style_id(base)}"/><w:qFormat/>'
         f"<w:pPr>{paragraph}</w:pPr><w:rPr>{letters}</w:rPr></w:style>"
     )
 
 
 def _letters_style(name: str, letters: str) -> str:
-    return (
-        f'<w:style w:type="character" w:styleId="{style_id(name)}"><w:name w:val="{name}"/>'
-        f"<w:qFormat/><w:rPr>{letters}</w:rPr></w:style>"
-    )
+    return f"{_opening('character', name)}<w:qFormat/><w:rPr>{letters}</w:rPr></w:style>"
 
 
 def styles(size: int) -> str:

@@ -25,6 +25,7 @@ _WITH_COUNTS = 800
 _HOLDS = {Weight.QUIET: 0, Weight.PLAIN: 1200, Weight.NOTABLE: 2500, Weight.KEY: 4000}
 _LOOP_PAUSE = 3000
 _STILLS = 4
+_MANY_CELLS = 1000  # A larger board has fewer pixels, which makes its GIF quick to write and open.
 _CAPTION_LINES = 3
 
 
@@ -91,8 +92,11 @@ class SlideFilm:
         takes = self._takes
         if self._ending:  # An editor and a printout show a GIF's first picture.
             takes = [takes[-1]._replace(milliseconds=SHORTEST_DELAY), *takes]
-        writer = GifWriter(stream, self._mount.theme, depth=8, loop=self._ending is None)
-        pictures = pictures_of(self._drawing(take, self._mount) for take in takes)
+        mount = self._mount
+        if self._area.width * self._area.height > _MANY_CELLS:
+            mount = mount.coarser()
+        writer = GifWriter(stream, mount.theme, depth=8, loop=self._ending is None)
+        pictures = pictures_of(self._drawing(take, mount) for take in takes)
         for done, (take, picture) in enumerate(zip(takes, pictures)):
             if self._progress:
                 self._progress(done, len(takes))

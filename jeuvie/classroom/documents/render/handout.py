@@ -243,7 +243,7 @@ def teachers_sheet(topic: Topic) -> Material:
     _check_answers(lesson, topic.progress)
     about = lesson.about
     parts = {
-        tr("Goals"): "\n".join(f"- {goal}" for goal in about.goals),
+        tr("Goals"): answers.goals_text(lesson),
         tr("In the syllabus"): about.programme,
         tr("Preparation"): about.preparation,
         tr("Timing"): escaped(timing_text(lesson)),
@@ -286,7 +286,9 @@ def answer_key(topic: Topic) -> Material:
             pictures.append(grid.illustration(_ON_THE_KEY))
         passages.append(Passage(text, answers.label_of(lesson, note, with_points=True)))
     exhibits = [Exhibit(passages), Exhibit(pictures=pictures)]
-    summary = [Passage(note.text) for note in notes.values() if note.role is Role.SUMMARY]
+    summary = [
+        Passage(answers.summary_text(note)) for note in notes.values() if note.role is Role.SUMMARY
+    ]
     if summary:
         exhibits.append(Exhibit(summary, heading=tr("Summary")))
     key = Material(tr("Answers: {title}", title=topic.title), exhibits, _facts(lesson))

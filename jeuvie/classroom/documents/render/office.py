@@ -19,6 +19,7 @@ LINKS = f"{SCHEMAS}/officeDocument/2006/relationships"
 DRAWING = f"{SCHEMAS}/drawingml/2006"
 FONT = "Arial"
 CODE_FONT = "Courier New"
+_CODE_LETTER = 0.6  # Its width, in ems.
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _PACKAGE_TYPE = "application/vnd.openxmlformats-package"
 _PROPERTIES = "docProps/core.xml"
@@ -100,6 +101,12 @@ class Stretch(NamedTuple):
     colour: int = INK
 
 
+def code_size(code: str, size: int, width: int) -> int:
+    """The size at which code fits the width, among words of that size."""
+    longest = max(1, *map(len, code.split("\n")))
+    return max(1, min(size * 9 // 10, int(width / longest / _CODE_LETTER)))
+
+
 def written_lines(block: Block) -> Iterator[list[Stretch]]:
     """The lines of a block, as its author ended them."""
     if isinstance(block, Code):
@@ -113,8 +120,13 @@ def written_lines(block: Block) -> Iterator[list[Stretch]]:
                 yield line
                 line = []
             if part:
-                line.append(Stretch(part if face is Typeface.CODE else unbroken(part), face))
+                line.append(Stretch(_held_together(part, face), face))
     yield line
+
+
+def _held_together(text: str, face: Typeface) -> str:
+    """No line ends inside a sentence's code, or before French punctuation."""
+    return text.replace(" ", "\xa0") if face is Typeface.CODE else unbroken(text)
 
 
 def xml_text(text: str) -> str:

@@ -8,6 +8,7 @@ from jeuvie.classroom.documents.render import paper
 from jeuvie.classroom.documents.render.document import Illustration, Topic
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Pace
+from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.patch import Rect
@@ -36,6 +37,15 @@ class Mount(NamedTuple):
     largest_cell: int
     smallest_grid: int  # Between smaller cells, lines would turn the picture grey.
 
+    def coarser(self) -> Mount:
+        """The same picture with two pixels for three."""
+        return self._replace(
+            width=self.width * 2 // 3,
+            height=self.height * 2 // 3,
+            text=self.text * 2 // 3,
+            largest_cell=self.largest_cell * 2 // 3,
+        )
+
 
 class Panel(NamedTuple):
     """A part of a board, under a label."""
@@ -52,7 +62,7 @@ class Panel(NamedTuple):
         if board.rule.has_named_states:
             contents = state_counts_text(board)
         grid = tr("A grid of {w:,} × {h:,} cells", w=self.area.width, h=self.area.height)
-        marks = [mark.label for mark in self.scene.marks]
+        marks = [plain(mark.label) for mark in self.scene.marks]
         description = " · ".join(filter(None, (grid, self.label, contents, *marks)))
         return Illustration(self.drawing(mount), description)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from typing import IO, Sequence
+from typing import IO, NamedTuple, Sequence
 from zipfile import ZipFile
 
 from jeuvie.classroom.documents.render import pptx_template as template
@@ -12,6 +12,7 @@ from jeuvie.classroom.documents.render.office import (
     CODE_FONT,
     OfficePackage,
     Stretch,
+    code_size,
     is_right_to_left,
     written_lines,
     xml_text,
@@ -25,7 +26,14 @@ from jeuvie.classroom.documents.render.pptx_template import (
     shape_tree,
     text_body,
 )
-from jeuvie.classroom.documents.render.slide_pages import HEIGHT, OPENING, THEME, WIDTH, FittedSlide
+from jeuvie.classroom.documents.render.slide_pages import (
+    HEIGHT,
+    OPENING,
+    THEME,
+    WIDTH,
+    Column,
+    FittedSlide,
+)
 from jeuvie.i18n import language
 from jeuvie.model.lesson.markup import Code, ListItem, Typeface, blocks
 from jeuvie.model.life.engine.kernel import Progress
@@ -37,6 +45,19 @@ _NOTES_SIZE = 24
 _BULLET = '<a:buChar char="–"/>'
 _NO_BULLET = "<a:buNone/>"
 _LETTER = '<a:buFont typeface="+mn-lt"/><a:buAutoNum type="alphaUcPeriod"/>'
+
+
+class _Sizes(NamedTuple):
+    """Those of the letters of one placeholder."""
+
+    words: int
+    code: int  # In a block.
+    width: int | None = None  # The code of a sentence is shrunk to it.
+
+    def of(self, stretch: Stretch) -> int:
+        if stretch.face is not Typeface.CODE or self.width is None:
+            return self.words
+        return code_size(stretch.text, self.words, self.width)
 
 
 def write_pptx(
@@ -68,10 +89,13 @@ def _add_slide(package: OfficePackage, slide: FittedSlide, number: int) -> str:
     """Returns the name of its part."""
     part = f"ppt/slides/slide{number}.xml"
     package.link(part, "slideLayout", template.layout_part(slide.arrangement))
-    title = _paragraph([[Stretch(slide.title, Typeface.BOLD)]], slide.title_size)
+    title = _paragraph(
+        [[Stretch(slide.title, Typeface.BOLD)]], _Sizes(slide.title_size, slide.title_size)
+    )
     shapes = placeholder(template.TITLE, text=text_body(title))
-    if words := _words(slide):
-        shapes += placeholder(template.BODY, text=text_body(words))
+    for kind, column in zip((template.BODY, template.SECOND_BODY), slide.columns):
+        if words := _words(column):
+            shapes += placeholder(kind, text=text_body(words))
     if slide.picture:
         shapes += _picture(package, part, slide.picture, slide)
     if slide.arrangement is not OPENING:
@@ -82,13 +106,13 @@ def _add_slide(package: OfficePackage, slide: FittedSlide, number: int) -> str:
         shapes += placeholder(template.SLIDE_NUMBER, text=text_body(field))
     xml = f"<p:sld {NAMESPACES}><p:cSld>{shape_tree(shapes)}</p:cSld></p:sld>"
     package.add(part, "presentationml.slide", xml)
-    if slide.passage.aside:
-        _add_notes(package, part, f"ppt/notesSlides/notesSlide{number}.xml", slide.passage.aside)
+    if slide.speakers_notes:
+        _add_notes(package, part, f"ppt/notesSlides/notesSlide{number}.xml", slide.speakers_notes)
     return part
 
 
 def _add_notes(package: OfficePackage, slide_part: str, part: str, text: str) -> None:
-    words = text_body(_marked_up(text, _NOTES_SIZE, _NOTES_SIZE))
+    words = text_body(_marked_up(text, _Sizes(_NOTES_SIZE, _NOTES_SIZE)))
     shapes = placeholder(template.SLIDE_IMAGE) + placeholder(template.BODY, text=words)
     xml = f"<p:notes {NAMESPACES}><p:cSld>{shape_tree(shapes)}</p:cSld></p:notes>"
     package.add(part, "presentationml.notesSlide", xml)
@@ -114,49 +138,62 @@ def _picture(package: OfficePackage, part: str, picture: Illustration, slide: Fi
     )
 
 
-def _words(slide: FittedSlide) -> str:
-    passage = slide.passage
+def _words(column: Column) -> str:
+    passage = column.passage
+    sizes = _Sizes(column.size, column.code_size, column.width)
     xml = ""
     if passage.label:
-        xml += _paragraph([[Stretch(passage.label, Typeface.BOLD, ACCENT)]], slide.size)
-    xml += _marked_up(passage.text, slide.size, slide.code_size)
+        xml += _paragraph([[Stretch(passage.label, Typeface.BOLD, ACCENT)]], sizes)
+    xml += _marked_up(passage.text, sizes)
     for option in passage.options:
         parts = blocks(option)
-        size = slide.code_size if any(isinstance(part, Code) for part in parts) else slide.size
         lines = [line for block in parts for line in written_lines(block)]
-        space = f'<a:spcBef><a:spcPts val="{slide.size * HUNDREDTHS // 3}"/></a:spcBef>'
-        xml += _paragraph(lines, size, space + _LETTER, indent=slide.size * 5 // 4)
+        indent = column.size * 3 // 2
+        own = sizes._replace(width=column.width - indent)
+        if any(isinstance(part, Code) for part in parts):
+            own = _Sizes(sizes.code, sizes.code)
+        xml += _paragraph(lines, own, _space("Bef", column.size // 3) + _LETTER, indent)
     return xml
 
 
-def _marked_up(text: str, size: int, code_size: int) -> str:
+def _marked_up(text: str, sizes: _Sizes) -> str:
     xml = ""
     for block in blocks(text):
         lines = list(written_lines(block))
         if isinstance(block, ListItem):
-            xml += _paragraph(lines, size, _BULLET, indent=size * 5 // 6)
+            xml += _paragraph(lines, sizes, _BULLET, indent=sizes.words * 5 // 6)
         elif isinstance(block, Code):
-            xml += _paragraph(lines, code_size)
+            around = _space("Bef", sizes.words // 2) + _space("Aft", sizes.words // 2)
+            xml += _paragraph(lines, _Sizes(sizes.code, sizes.code), around + _NO_BULLET)
         else:
-            xml += "".join(_paragraph([line], size) for line in lines)
+            xml += "".join(_paragraph([line], sizes) for line in lines)
     return xml
 
 
+def _space(where: str, height: int) -> str:
+    return f'<a:spc{where}><a:spcPts val="{height * HUNDREDTHS}"/></a:spc{where}>'
+
+
 def _paragraph(
-    lines: Sequence[Sequence[Stretch]], size: int, bullet: str = _NO_BULLET, indent: int = 0
+    lines: Sequence[Sequence[Stretch]], sizes: _Sizes, settings: str = _NO_BULLET, indent: int = 0
 ) -> str:
-    sized = f'lang="{language()}" sz="{max(100, size * HUNDREDTHS)}"'
-    runs = ("".join(_run(stretch, sized) for stretch in line) for line in lines)
+    runs = ("".join(_run(stretch, sizes.of(stretch)) for stretch in line) for line in lines)
     text = "".join(stretch.text for line in lines for stretch in line)
     direction = ' algn="r" rtl="1"' if is_right_to_left(text) else ""
+    margins = f'marL="{indent * UNIT}" indent="{-indent * UNIT}"'
+    letters = _letters(sizes.words)
     return (
-        f'<a:p><a:pPr marL="{indent * UNIT}" indent="{-indent * UNIT}"{direction}>{bullet}</a:pPr>'
-        + f"<a:br><a:rPr {sized}/></a:br>".join(runs)
-        + f"<a:endParaRPr {sized}/></a:p>"
+        f"<a:p><a:pPr {margins}{direction}>{settings}</a:pPr>"
+        + f"<a:br><a:rPr {letters}/></a:br>".join(runs)
+        + f"<a:endParaRPr {letters}/></a:p>"
     )
 
 
-def _run(stretch: Stretch, sized: str) -> str:
+def _letters(size: int) -> str:
+    return f'lang="{language()}" sz="{max(100, size * HUNDREDTHS)}"'
+
+
+def _run(stretch: Stretch, size: int) -> str:
     look = ""
     if stretch.colour != INK:
         colour = colour_of(stretch.colour, THEME).hex().upper()
@@ -164,4 +201,5 @@ def _run(stretch: Stretch, sized: str) -> str:
     if stretch.face is Typeface.CODE:
         look += f'<a:latin typeface="{CODE_FONT}"/>'
     bold = ' b="1"' if stretch.face is Typeface.BOLD else ""
-    return f"<a:r><a:rPr {sized}{bold}>{look}</a:rPr><a:t>{xml_text(stretch.text)}</a:t></a:r>"
+    text = xml_text(stretch.text)
+    return f"<a:r><a:rPr {_letters(size)}{bold}>{look}</a:rPr><a:t>{text}</a:t></a:r>"

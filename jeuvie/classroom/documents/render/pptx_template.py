@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from jeuvie.classroom.documents.render.office import DRAWING, FONT, LINKS, SCHEMAS, OfficePackage
+from jeuvie.classroom.documents.render.office import (
+    DRAWING,
+    LINKS,
+    SCHEMAS,
+    OfficePackage,
+    xml_text,
+)
+from jeuvie.classroom.documents.render.office_theme import ACCENTS, fill, theme_xml
 from jeuvie.classroom.documents.render.slide_pages import (
     ARRANGEMENTS,
-    BESIDE,
     NUMBER,
     NUMBER_SIZE,
     OPENING,
-    THEME,
     WORDS,
     Arrangement,
 )
@@ -27,25 +32,21 @@ MASTER_ID = 2**31  # The least that is allowed. Those of the layouts follow it.
 # A slide's shape takes its place and its style from the layout's shape of the same kind.
 TITLE = 'type="title"'
 BODY = 'type="body" idx="1"'
+SECOND_BODY = 'type="body" idx="5"'
 PICTURE = 'type="pic" idx="2"'
 SLIDE_NUMBER = 'type="sldNum" idx="3"'
 SLIDE_IMAGE = 'type="sldImg" idx="4"'
-_IDS = {TITLE: 2, BODY: 3, PICTURE: 4, SLIDE_NUMBER: 5, SLIDE_IMAGE: 6}
+_IDS = {TITLE: 2, BODY: 3, PICTURE: 4, SLIDE_NUMBER: 5, SLIDE_IMAGE: 6, SECOND_BODY: 7}
 _TABLE_STYLE = "{5C22544A-7EE6-4342-B048-85BDC9FD1C3A}"  # The usual one.
-_ACCENTS = [f"accent{number}" for number in range(1, 7)]
 _COLOUR_MAP = (
     '<p:clrMap bg1="lt1" tx1="dk1" bg2="lt2" tx2="dk2" hlink="hlink" folHlink="folHlink" '
-    + " ".join(f'{name}="{name}"' for name in _ACCENTS)
+    + " ".join(f'{name}="{name}"' for name in ACCENTS)
     + "/>"
 )
 
 
 def layout_part(arrangement: Arrangement) -> str:
     return f"ppt/slideLayouts/slideLayout{ARRANGEMENTS.index(arrangement) + 1}.xml"
-
-
-def fill(colour: str) -> str:
-    return f'<a:solidFill><a:schemeClr val="{colour}"/></a:solidFill>'
 
 
 def geometry(place: Rect) -> str:
@@ -87,7 +88,7 @@ def add_template(package: OfficePackage) -> None:
     package.add(MASTER, "presentationml.slideMaster", _master(layouts))
     package.add(NOTES_MASTER, "presentationml.notesMaster", _notes_master())
     for number, master in enumerate((MASTER, NOTES_MASTER), 1):
-        package.add(f"ppt/theme/theme{number}.xml", "theme", _theme())
+        package.add(f"ppt/theme/theme{number}.xml", "theme", theme_xml())
         package.link(master, "theme", f"ppt/theme/theme{number}.xml")
     package.link(PRESENTATION, "theme", "ppt/theme/theme1.xml")
     # Without these, PowerPoint is said to offer to repair the file.
@@ -120,9 +121,9 @@ def _empty(kind: str, place: Rect, anchor: str, style: str) -> str:
 
 def _placeholders(arrangement: Arrangement) -> str:
     shapes = _empty(TITLE, arrangement.title, "b", _style(arrangement.title_size, is_bold=True))
-    if arrangement.words.width:
-        anchor = "ctr" if arrangement is BESIDE else "t"
-        shapes += _empty(BODY, arrangement.words, anchor, _style(arrangement.size))
+    anchor = "ctr" if arrangement.is_centred else "t"
+    for kind, place in zip((BODY, SECOND_BODY), arrangement.columns):
+        shapes += _empty(kind, place, anchor, _style(arrangement.size))
     if arrangement.picture.width:
         shapes += _empty(PICTURE, arrangement.picture, "t", _style(arrangement.size))
     if arrangement is not OPENING:
@@ -139,7 +140,7 @@ def _layout(arrangement: Arrangement) -> str:
     shapes = shape_tree(_placeholders(arrangement) + underline)
     return (
         f'<p:sldLayout {NAMESPACES} preserve="1" userDrawn="1">'
-        f'<p:cSld name="{arrangement.name}">{shapes}</p:cSld></p:sldLayout>'
+        f'<p:cSld name="{xml_text(str(arrangement.name))}">{shapes}</p:cSld></p:sldLayout>'
     )
 
 
@@ -160,34 +161,4 @@ def _notes_master() -> str:
     return (
         f"<p:notesMaster {NAMESPACES}><p:cSld>{shape_tree(shapes)}</p:cSld>{_COLOUR_MAP}"
         "</p:notesMaster>"
-    )
-
-
-def _theme() -> str:
-    accents = THEME.accent, THEME.dying, THEME.born, THEME.alive, THEME.muted, THEME.border
-    colours = {
-        "dk1": THEME.ink,
-        "lt1": THEME.dead,
-        "dk2": THEME.muted,
-        "lt2": THEME.background,
-        **dict(zip(_ACCENTS, accents)),
-        "hlink": THEME.accent,
-        "folHlink": THEME.muted,
-    }
-    scheme = "".join(
-        f'<a:{name}><a:srgbClr val="{colour.lstrip("#").upper()}"/></a:{name}>'
-        for name, colour in colours.items()
-    )
-    font = f'<a:latin typeface="{FONT}"/><a:ea typeface=""/><a:cs typeface=""/>'
-    # The format wants three of each.
-    fills = fill("phClr") * 3
-    lines = f'<a:ln w="9525">{fill("phClr")}</a:ln>' * 3
-    effects = "<a:effectStyle><a:effectLst/></a:effectStyle>" * 3
-    return (
-        f'<a:theme xmlns:a="{DRAWING}/main" name="jeuvie"><a:themeElements>'
-        f'<a:clrScheme name="jeuvie">{scheme}</a:clrScheme><a:fontScheme name="jeuvie">'
-        f"<a:majorFont>{font}</a:majorFont><a:minorFont>{font}</a:minorFont></a:fontScheme>"
-        f'<a:fmtScheme name="jeuvie"><a:fillStyleLst>{fills}</a:fillStyleLst>'
-        f"<a:lnStyleLst>{lines}</a:lnStyleLst><a:effectStyleLst>{effects}</a:effectStyleLst>"
-        f"<a:bgFillStyleLst>{fills}</a:bgFillStyleLst></a:fmtScheme></a:themeElements></a:theme>"
     )

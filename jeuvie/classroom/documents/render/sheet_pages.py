@@ -26,11 +26,23 @@ _SPACE = Band(20)
 _TITLE, _HEADING = 68, 52
 
 
-def column_width(exhibit: Exhibit) -> int | None:
-    """The width of the words beside the pictures, or None if the pictures go under them."""
-    width = INNER_WIDTH - sum(picture.drawing.width + GUTTER for picture in exhibit.pictures)
-    has_both = exhibit.pictures and exhibit.passages
-    return width if has_both and width >= _NARROWEST_COLUMN else None
+def column_width(exhibit: Exhibit) -> int:
+    """The width that the pictures leave for words beside them."""
+    return INNER_WIDTH - sum(picture.drawing.width + GUTTER for picture in exhibit.pictures)
+
+
+def count_beside(exhibit: Exhibit, size: int) -> int:
+    """How many passages stand beside the pictures. The others take the whole width."""
+    width = column_width(exhibit)
+    if not exhibit.pictures or width < _NARROWEST_COLUMN:
+        return 0
+    room = max(picture.drawing.height for picture in exhibit.pictures) - 2 * line_height(size)
+    for count, passage in enumerate(exhibit.passages):
+        height = paper.height_of(_passage(passage, size, width))
+        if room <= 0 or height > paper.HEIGHT // 2:
+            return count
+        room -= height + _SPACE.height
+    return len(exhibit.passages)
 
 
 def before_wide_pictures(exhibit: Exhibit) -> int:
@@ -74,28 +86,22 @@ def _blocks(material: Material) -> Iterator[Block]:
 
 
 def _of_exhibit(exhibit: Exhibit, size: int) -> list[Block]:
-    """Passages stand beside the pictures as far as those go down, then take the whole width."""
-    passages = list(exhibit.passages)
-    width = column_width(exhibit)
+    beside = count_beside(exhibit, size)
+    blocks = [_passage(passage, size, INNER_WIDTH) for passage in exhibit.passages[beside:]]
     pictures = _picture_rows(exhibit.pictures)
-    if width is None or paper.height_of(_passage(passages[0], size, width)) > paper.HEIGHT // 2:
-        blocks = [_passage(passage, size, INNER_WIDTH) for passage in passages]
+    if not beside:
         at = before_wide_pictures(exhibit)
-        if pictures:
+        if pictures:  # They stay on the page of the question that follows them.
             blocks[at : at + 1] = [pictures + sum(blocks[at : at + 1], [])]
         return blocks
     (row,) = pictures
+    width = column_width(exhibit)
     column: Block = []
-    while passages and paper.height_of(column) < row.height - 2 * line_height(size):
-        block = _passage(passages[0], size, width)
-        if paper.height_of(block) > paper.HEIGHT // 2:
-            break
-        column += [_SPACE, *block] if column else block
-        del passages[0]
-    words = _merged(column)
+    for passage in exhibit.passages[:beside]:
+        column += [*_passage(passage, size, width), _SPACE]
+    words = _merged(column[:-1])
     shapes = [*words.shapes, *moved(row.shapes, width + GUTTER, 0)]
-    beside = [Band(max(words.height, row.height), shapes)]
-    return [beside, *(_passage(passage, size, INNER_WIDTH) for passage in passages)]
+    return [[Band(max(words.height, row.height), shapes)], *blocks]
 
 
 def _picture_rows(pictures: Sequence[Illustration]) -> Block:

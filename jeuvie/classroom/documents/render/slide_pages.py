@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from typing import Iterator, NamedTuple
+from typing import Iterator, NamedTuple, Sequence
 
 from jeuvie.classroom.documents.render.answers import option_label
 from jeuvie.classroom.documents.render.document import Illustration, Material, Passage
 from jeuvie.classroom.documents.render.panels import moved
+from jeuvie.i18n import Message
 from jeuvie.model.lesson.markup import Typeface, escaped, plain
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
@@ -17,11 +18,13 @@ from jeuvie.render.drawing.typesetting import TextRow, height_of, placed, typese
 
 WIDTH, HEIGHT = 1920, 1080
 _DOTS_PER_INCH = 144  # Two pixels make a point.
-THEME = THEMES["light"]
+THEME = THEMES["light"]._replace(background="#ffffff")
 NUMBER = Rect(1700, 1024, 140, 40)  # Where a slide's number goes.
 NUMBER_SIZE = 26
-_TITLE = Rect(80, 36, 1760, 110)
 _NOWHERE = Rect(0, 0, 0, 0)
+_TINIEST = 2
+_COMFORTABLE = 46
+_SMALLEST_CODE = 28
 _SMALLEST_READ = 32  # 16 points. Longer words go on a second slide.
 _SLACK = 0.95  # Slideware may have a wider font than ours.
 _SENTENCE_END = re.compile(r"(?<=[.!?…»”]) +(?![ »!?:;a-zà-ÿ])|\n")
@@ -30,39 +33,63 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…»”]) +(?![ »!?:;a-zà-ÿ])|\n")
 class Arrangement(NamedTuple):
     """The places of a slide's title, words and picture, and the usual sizes of its letters."""
 
-    name: str
-    title: Rect
-    words: Rect
-    picture: Rect
-    title_size: int = 64
+    name: Message
+    columns: Sequence[Rect] = ()  # Of words.
+    picture: Rect = _NOWHERE
     size: int = 48
+    title: Rect = Rect(80, 30, 1760, 110)
+    title_size: int = 64
+    is_centred: bool = False  # Whether its words stand halfway down their column.
 
     @property
     def underline(self) -> Rect:
-        return Rect(self.title.x, self.title.bottom, 160, 6)
+        return Rect(self.title.x, self.title.bottom + 6, 160, 6)
 
 
-OPENING = Arrangement("Title", Rect(160, 240, 1600, 320), Rect(160, 600, 1600, 240), _NOWHERE, 96)
-BESIDE = Arrangement("Picture and text", _TITLE, Rect(1090, 180, 750, 840), Rect(80, 180, 970, 840))
-UNDER = Arrangement("Picture over text", _TITLE, Rect(80, 680, 1760, 340), Rect(80, 170, 1760, 500))
-WORDS = Arrangement("Text", _TITLE, Rect(80, 180, 1760, 840), _NOWHERE, size=56)
-ALONE = Arrangement("Picture", _TITLE, _NOWHERE, Rect(240, 180, 1440, 840))
-ARRANGEMENTS = (OPENING, BESIDE, UNDER, WORDS, ALONE)
+OPENING = Arrangement(
+    Message("Title"), [Rect(160, 600, 1600, 240)], title=Rect(160, 240, 1600, 320), title_size=96
+)
+BESIDE = Arrangement(
+    Message("Picture and text"),
+    [Rect(1090, 184, 750, 836)],
+    Rect(80, 184, 970, 836),
+    is_centred=True,
+)
+UNDER = Arrangement(
+    Message("Picture over text"), [Rect(80, 640, 1760, 380)], Rect(80, 170, 1760, 460)
+)
+WORDS = Arrangement(Message("Text alone"), [Rect(80, 200, 1760, 820)], size=56)
+COLUMNS = Arrangement(Message("Two texts"), [Rect(80, 200, 920, 820), Rect(1070, 200, 770, 820)])
+ALONE = Arrangement(Message("Picture alone"), picture=Rect(240, 184, 1440, 836))
+ARRANGEMENTS = (OPENING, BESIDE, UNDER, WORDS, COLUMNS, ALONE)
 
 
-class FittedSlide(NamedTuple):
-    """One slide, with the sizes at which its title and its words fit."""
+class Column(NamedTuple):
+    """A passage in its place on a slide, with the size of its letters."""
 
-    arrangement: Arrangement
-    title: str
-    title_size: int
     passage: Passage
+    place: Rect
     size: int
-    picture: Illustration | None
+
+    @property
+    def width(self) -> int:
+        return int(self.place.width * _SLACK)
 
     @property
     def rows(self) -> list[TextRow]:
-        return _rows(self.passage, self.size, self.arrangement.words)
+        passage, place, size = self
+        rows: list[TextRow] = []
+        if passage.label:
+            rows += typeset(f"**{escaped(passage.label)}**", size, self.width)
+        rows += typeset(passage.text, size, self.width, tallest=place.height * 3 // 4)
+        for index, option in enumerate(passage.options):
+            rows.append(TextRow((), 0, size // 3))
+            rows += typeset(option, size, self.width, option_label(index))
+        return rows
+
+    @property
+    def fits(self) -> bool:
+        return height_of(self.rows) <= self.place.height
 
     @property
     def code_size(self) -> int:
@@ -71,32 +98,78 @@ class FittedSlide(NamedTuple):
         words = (shape for shapes in cards for shape in shapes if isinstance(shape, Text))
         return min((text.size for text in words if text.face is Typeface.CODE), default=self.size)
 
+    @property
+    def smallest_letters(self) -> int:
+        shapes = (shape for row in self.rows for shape in row.shapes)
+        return min((shape.size for shape in shapes if isinstance(shape, Text)), default=self.size)
+
+    def shrunk(self) -> Column:
+        """The column in the largest letters that fit."""
+        smaller = (self._replace(size=size) for size in range(self.size, _TINIEST, -2))
+        return next((column for column in smaller if column.fits), self._replace(size=_TINIEST))
+
+
+class FittedSlide(NamedTuple):
+    """One slide, with the sizes at which its title and its words fit."""
+
+    arrangement: Arrangement
+    title: str
+    title_size: int
+    columns: Sequence[Column]
+    picture: Illustration | None
+    speakers_notes: str
+
 
 def fitted_slides(deck: Material) -> Iterator[FittedSlide]:
     """A slide for each exhibit, or several if its words are long. One with no heading opens."""
     for exhibit in deck.exhibits:
-        (passage,) = exhibit.passages
         picture = exhibit.pictures[0] if exhibit.pictures else None
-        arrangement = _arrangement(picture) if exhibit.heading else OPENING
+        passages = exhibit.passages if picture else _without_a_picture(exhibit.passages)
+        arrangement = _arrangement(picture, len(passages)) if exhibit.heading else OPENING
         title = exhibit.heading or deck.title
-        title_size = arrangement.title_size
-        while (
-            len(_title_lines(title, title_size)) * line_height(title_size)
-            > arrangement.title.height
-        ):
-            title_size -= 2
-        for part in _parts(passage, arrangement.words):
-            sizes = range(arrangement.size, 2, -2)
-            size = next((size for size in sizes if _fits(part, size, arrangement.words)), 2)
-            yield FittedSlide(arrangement, title, title_size, part, size, picture)
+        title_size = _title_size(title, arrangement)
+        notes = exhibit.passages[-1].aside
+        for columns in _columns_of_each_slide(passages, arrangement):
+            yield FittedSlide(arrangement, title, title_size, columns, picture, notes)
             if picture:  # It has played already.
                 picture = picture._replace(motion=None)
 
 
-def _arrangement(picture: Illustration | None) -> Arrangement:
-    """The one for which the picture was drawn."""
+def _without_a_picture(passages: Sequence[Passage]) -> Sequence[Passage]:
+    """What goes in each column. Two columns are given up if their code would be too small.
+
+    A tall question has its options beside it. A solution has its question beside it.
+    """
+    last = passages[-1]
+    alone = Column(last, WORDS.columns[0], WORDS.size).shrunk()
+    if last.options and alone.size < _COMFORTABLE:
+        passages = [last._replace(options=()), last._replace(text="", label="")]
+    if len(passages) == 1:
+        return passages
+    columns = (Column(*pair, COLUMNS.size).shrunk() for pair in zip(passages, COLUMNS.columns))
+    smallest = min(column.smallest_letters for column in columns)
+    return passages if smallest >= min(_SMALLEST_CODE, alone.smallest_letters) else [last]
+
+
+def _columns_of_each_slide(
+    passages: Sequence[Passage], arrangement: Arrangement
+) -> Iterator[list[Column]]:
+    """Only the last passage is ever cut. Columns share one size, unless it would be too small."""
+    if not arrangement.columns:
+        yield []
+        return
+    *others, last = passages
+    for part in _parts(last, arrangement.columns[-1]):
+        placed_passages = zip([*others, part], arrangement.columns)
+        columns = [Column(*pair, arrangement.size).shrunk() for pair in placed_passages]
+        shared = max(_SMALLEST_READ, min(column.size for column in columns))
+        yield [column._replace(size=min(column.size, shared)) for column in columns]
+
+
+def _arrangement(picture: Illustration | None, passages: int) -> Arrangement:
+    """The one for which the picture was drawn, or else one for that many passages."""
     if picture is None:
-        return WORDS
+        return WORDS if passages == 1 else COLUMNS
     return next(each for each in ARRANGEMENTS if each.picture.width == picture.drawing.width)
 
 
@@ -104,35 +177,34 @@ def _title_lines(title: str, size: int) -> tuple[str, ...]:
     return wrapped(title, size, OPENING.title.width * 9 // 10)  # Bold letters are wider.
 
 
-def _rows(passage: Passage, size: int, place: Rect) -> list[TextRow]:
-    width = int(place.width * _SLACK)
-    rows = list(typeset(f"**{escaped(passage.label)}**", size, width)) if passage.label else []
-    rows += typeset(passage.text, size, width, tallest=place.height * 3 // 4)
-    for index, option in enumerate(passage.options):
-        rows.append(TextRow((), 0, size // 3))
-        rows += typeset(option, size, width, option_label(index))
-    return rows
-
-
-def _fits(passage: Passage, size: int, place: Rect) -> bool:
-    return height_of(_rows(passage, size, place)) <= place.height
+def _title_size(title: str, arrangement: Arrangement) -> int:
+    for size in range(arrangement.title_size, _TINIEST, -2):
+        if len(_title_lines(title, size)) * line_height(size) <= arrangement.title.height:
+            return size
+    return _TINIEST
 
 
 def _parts(passage: Passage, place: Rect) -> list[Passage]:
     """The passage, cut between sentences until each part fits. A question is never cut."""
-    if passage.is_question or _fits(passage, _SMALLEST_READ, place):
+    if passage.is_question or Column(passage, place, _SMALLEST_READ).fits:
         return [passage]
-    text = passage.text
+    halves = _halves(passage.text)
+    if not halves:
+        return [passage]
+    return [part for half in halves for part in _parts(passage._replace(text=half), place)]
+
+
+def _halves(text: str) -> Sequence[str]:
+    """The text cut at the end of the sentence nearest its middle; nothing if it has only one."""
     cuts = sorted(_SENTENCE_END.finditer(text), key=lambda cut: abs(cut.start() - len(text) // 2))
     for cut in cuts:
-        halves = text[: cut.start()].rstrip(), text[cut.end() :].lstrip("\n")
+        first = text[: cut.start()].rstrip()
+        second = text[cut.end() :].lstrip("\n")
         # A cut inside code or bold words would change what is shown.
-        if all(halves) and " ".join(map(plain, halves)).split() == plain(text).split():
-            if not _is_in_code(halves[0]):
-                return [
-                    part for half in halves for part in _parts(passage._replace(text=half), place)
-                ]
-    return [passage]
+        shows_the_same = plain(first).split() + plain(second).split() == plain(text).split()
+        if first and second and shows_the_same and not _is_in_code(first):
+            return first, second
+    return ()
 
 
 def _is_in_code(start: str) -> bool:
@@ -142,18 +214,27 @@ def _is_in_code(start: str) -> bool:
 
 def slide_drawing(slide: FittedSlide, number: int) -> Drawing:
     """The slide as a page of a PDF, where an animation is a few stills."""
-    _, title, words, place, _, _ = slide.arrangement
+    arrangement = slide.arrangement
+    place = arrangement.picture
     lines = _title_lines(slide.title, slide.title_size)
-    top = title.bottom - len(lines) * line_height(slide.title_size)
-    heading = stacked(lines, title.x, top, slide.title_size)
+    top = arrangement.title.bottom - len(lines) * line_height(slide.title_size)
+    heading = stacked(lines, arrangement.title.x, top, slide.title_size)
     shapes: list[Shape] = [text._replace(face=Typeface.BOLD) for text in heading]
-    shapes.append(Box(*slide.arrangement.underline, ACCENT))
-    rows = slide.rows
-    spare = words.height - height_of(rows) if slide.arrangement is BESIDE else 0
-    shapes += placed(rows, words.x, words.y + spare // 2)
+    shapes.append(Box(*arrangement.underline, ACCENT))
+    for column in slide.columns:
+        shapes += _column_shapes(column, arrangement.is_centred)
     if slide.picture:
         motion = slide.picture.motion
         drawing = motion.stills() if motion else slide.picture.drawing
         shapes += moved(drawing.shapes, place.x, place.y)
     shapes.append(Text(NUMBER.right, NUMBER.y, str(number), NUMBER_SIZE, MUTED, RIGHT))
     return Drawing(WIDTH, HEIGHT, shapes, THEME, DEAD, _DOTS_PER_INCH)
+
+
+def _column_shapes(column: Column, is_centred: bool) -> list[Shape]:
+    rows = column.rows
+    x, y, _, height = column.place
+    if is_centred:
+        y += (height - height_of(rows)) // 2
+    label = rows[:1] if column.passage.label else []
+    return placed(label, x, y, ACCENT) + placed(rows[len(label) :], x, y + height_of(label))
