@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from string import ascii_uppercase
-
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.markup import after_words, escaped, plain
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
-from jeuvie.model.lesson.wording import introduced, points_text, role_text
+from jeuvie.model.lesson.wording import introduced, option_label, points_text, role_text
 from jeuvie.model.life.rules.rule import Rule
-
-
-def option_label(index: int) -> str:
-    return f"{ascii_uppercase[index]}. "
 
 
 def number_of(lesson: Lesson, note: Note) -> int:

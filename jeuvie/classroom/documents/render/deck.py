@@ -12,7 +12,7 @@ from jeuvie.classroom.documents.render.document import (
     Passage,
     Topic,
 )
-from jeuvie.classroom.documents.render.films import SlideFilm
+from jeuvie.classroom.documents.render.films import SlideFilm, slide_label
 from jeuvie.classroom.documents.render.panels import (
     Mount,
     Panel,
@@ -32,7 +32,7 @@ from jeuvie.model.lesson.tasks.task import BoardTask, Task, Value
 from jeuvie.model.lesson.wording import about_text, timing_text
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.rules.rule import Rule
-from jeuvie.model.life.wording import rule_text, time_text
+from jeuvie.model.life.wording import rule_text
 from jeuvie.render.board.scene import Scene
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.layouts.thinning import thinned
@@ -125,7 +125,7 @@ class _ChapterSlides:
         self, note: Note, frame: int, board: Board, clip: Clip | None
     ) -> Iterator[Exhibit]:
         """`clip` leads to the note. It has a slide of its own if the note cannot show it."""
-        label = time_text(board.rule, self._chapter.run.generation(frame))
+        label = slide_label(board.rule, self._chapter.run.generation(frame))
         panel = Panel(scene_of(self._chapter, frame, board, note), note.zoom or self._area, label)
         passage = self._passage(note, board)
         charts = self._charts(note, frame)

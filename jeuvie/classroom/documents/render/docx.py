@@ -7,7 +7,6 @@ from typing import IO, Iterator, NamedTuple, Sequence
 from zipfile import ZipFile
 
 from jeuvie.classroom.documents.render import docx_styles, paper
-from jeuvie.classroom.documents.render.answers import option_label
 from jeuvie.classroom.documents.render.document import Exhibit, Illustration, Material, Passage
 from jeuvie.classroom.documents.render.docx_styles import NAMESPACES, letter_size, style_id, twips
 from jeuvie.classroom.documents.render.office import (
@@ -28,6 +27,7 @@ from jeuvie.classroom.documents.render.sheet_pages import (
 )
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.markup import Code, ListItem, Typeface, blocks
+from jeuvie.model.lesson.wording import option_label
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.render.drawing.theme import DOTS_PER_INCH
 from jeuvie.render.writers.png import png_of

@@ -10,10 +10,12 @@ from jeuvie.classroom.documents.render.panels import Mount, Panel, captioned, mo
 from jeuvie.model.lesson.chapter import Pace
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
+from jeuvie.model.life.rules.rule import CONWAY, Rule
 from jeuvie.model.life.wording import time_text
 from jeuvie.render.board.steps import Weight, edit_text
 from jeuvie.render.drawing.shapes import Drawing, Shape
 from jeuvie.render.drawing.theme import DEAD
+from jeuvie.render.layouts.animation import PHASE_BEAT, READABLE_DELAY
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.layouts.thinning import delay_of
 from jeuvie.render.writers.gif import SHORTEST_DELAY, GifWriter
@@ -21,12 +23,19 @@ from jeuvie.render.writers.redrawing import pictures_of
 
 # In milliseconds.
 _OPENING = 1200
-_WITH_COUNTS = 800
 _HOLDS = {Weight.QUIET: 0, Weight.PLAIN: 1200, Weight.NOTABLE: 2500, Weight.KEY: 4000}
 _LOOP_PAUSE = 3000
 _STILLS = 4
 _MANY_CELLS = 1000  # A larger board has fewer pixels, which makes its GIF quick to write and open.
 _CAPTION_LINES = 3
+
+
+def slide_label(rule: Rule, generation: int) -> str:
+    """What is written over a board. It names a rule that could be taken for Conway's."""
+    time = time_text(rule, generation)
+    if rule == CONWAY or rule.has_named_states or rule.has_digits:
+        return time
+    return f"{time} · {rule.name}"
 
 
 class _Take(NamedTuple):
@@ -58,17 +67,19 @@ class SlideFilm:
     def _takes(self) -> list[_Take]:
         clip = self._clip
         overlays = clip.staging.overlays
-        delay = max(delay_of(clip), _WITH_COUNTS if overlays else SHORTEST_DELAY)
+        delay = max(delay_of(clip), READABLE_DELAY if overlays else SHORTEST_DELAY)
         takes = []
         since = clip.first
         frames = sorted({*clip.frames(), clip.last})
         for frame, board in clip.boards(self._progress, frames):
-            label = time_text(board.rule, clip.run.generation(frame))
+            label = slide_label(board.rule, clip.run.generation(frame))
             edit = edit_text(clip.run, frame, since)
             since = frame
             for step in clip.steps_at(frame, board):
                 panel = Panel(step.scene.over(overlays), self._area, label, clip.pace)
                 hold = _HOLDS[Weight.NOTABLE if edit else step.weight]
+                if clip.pace is Pace.PHASE and clip.is_paced_at(frame):
+                    hold = PHASE_BEAT
                 takes.append(_Take(panel, edit or step.text, max(delay, hold)))
                 edit = ""
         takes[0] = takes[0]._replace(milliseconds=max(_OPENING, takes[0].milliseconds))

@@ -6,12 +6,12 @@ from math import ceil
 from typing import Iterator, Sequence
 
 from jeuvie.classroom.documents.render import paper
-from jeuvie.classroom.documents.render.answers import option_label
 from jeuvie.classroom.documents.render.document import Exhibit, Illustration, Material, Passage
 from jeuvie.classroom.documents.render.panels import moved
 from jeuvie.classroom.documents.render.paper import INNER_WIDTH, Band, Block
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.markup import escaped
+from jeuvie.model.lesson.wording import option_label
 from jeuvie.render.drawing.lettering import line_height, text_width
 from jeuvie.render.drawing.shapes import RIGHT, Box, Drawing, Shape, Text
 from jeuvie.render.drawing.theme import GRID, INK, MUTED

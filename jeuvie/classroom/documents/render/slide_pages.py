@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from typing import Iterator, NamedTuple, Sequence
 
-from jeuvie.classroom.documents.render.answers import option_label
 from jeuvie.classroom.documents.render.document import Illustration, Material, Passage
 from jeuvie.classroom.documents.render.panels import moved
 from jeuvie.i18n import Message
 from jeuvie.model.lesson.markup import Typeface, escaped, plain
+from jeuvie.model.lesson.wording import option_label
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
 from jeuvie.render.drawing.shapes import RIGHT, Box, Drawing, Shape, Text
