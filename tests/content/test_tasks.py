@@ -227,7 +227,10 @@ def structure(lesson):
             task = replace(task, options=("",) * len(task.options))
         marks = tuple((mark.cells, mark.is_arrow, bool(mark.label)) for mark in note.marks)
         said = {key: bool(getattr(note, key)) for key in ("hint", "explanation", "teacher")}
-        return replace(note, text="", task=task, marks=marks, **said)
+        plan = note.experiment
+        if plan:
+            plan = plan.settings, bool(plan.horizontal), bool(plan.vertical), bool(plan.legend)
+        return replace(note, text="", task=task, marks=marks, experiment=plan, **said)
 
     chapters = [
         replace(each, title="", run=replace(each.run, notes={})) for each in lesson.chapters
