@@ -59,6 +59,7 @@ class OwnExercise:
     data: dict[str, str]  # The same, for the files that the solution reads.
     introduction: str
     constants: list[str]  # The solution's imports and constants, which its cases may use.
+    classes: dict[str, str]  # The docstring of each class, by its name.
     questions: list[OwnQuestion]
 
     @property
@@ -85,6 +86,7 @@ def _exercise(data: dict[str, Any]) -> OwnExercise:
         raise ValueError
     exercise = OwnExercise(**{**data, "questions": list(map(_question, data["questions"]))})
     texts = [exercise.introduction, *exercise.starters.values(), *exercise.data.values()]
+    texts += exercise.classes.values()
     for question in exercise.questions:
         texts += [question.name, question.signature, question.docstring]
     if not all(isinstance(text, str) for text in texts):

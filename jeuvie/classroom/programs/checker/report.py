@@ -28,6 +28,9 @@ NO_GAME = "no-game"  # Why it was not played: the teacher's solution is no game 
 # Why a question of the teacher's own exercise waits for them.
 ORDER = "order"
 UNTRIED = "untried"
+# What is said of a question that calls a faulty one.
+NEEDS = "needs"
+RIGHT_SO_FAR = "right-so-far"
 STATUS_NAMES = {
     RIGHT: Message("right"),
     WRONG: Message("wrong"),
@@ -261,12 +264,17 @@ class Report:
     @property
     def share(self) -> float | None:
         """The share of the points that is known. What we cannot tell is None, never a zero."""
-        return None if self._was_searched else self._earned
+        return None if self._is_a_guess else self._earned
 
     @property
     def proposed(self) -> float | None:
-        """The share that a searched verdict would give, if the teacher accepts it."""
-        return self._earned if self._was_searched else None
+        """The share that the program would get, if the teacher accepts what we had to guess."""
+        return self._earned if self._is_a_guess else None
+
+    @property
+    def _is_a_guess(self) -> bool:
+        is_partly_tried = self.has_model and self._with_status(WAITING)
+        return bool(self._was_searched or is_partly_tried)
 
     @property
     def _was_searched(self) -> bool:
@@ -283,7 +291,8 @@ class Report:
             statuses = [result.status for result in self.results if result.question != CODE]
             if self.marks_the_game:
                 statuses.append(self.plays.status)
-            return statuses.count(RIGHT) / len(statuses)
+            presumed = [result for result in self.results if result.cause == RIGHT_SO_FAR]
+            return (statuses.count(RIGHT) + len(presumed)) / len(statuses)
         # Propagation is no game, nor is half an exercise: their questions say it all.
         is_settled = self.is_ours and self.plays.cause not in ("stopped", "syntax")
         is_well_begun = 3 * self.right >= self.questions
@@ -361,7 +370,7 @@ class Report:
             if names:
                 yield tr("{label}: {text}", label=STATUS_NAMES[status], text=names)
         for result in self.results:
-            if result.cause in ("needs", UNTRIED):
+            if result.cause in (NEEDS, RIGHT_SO_FAR, UNTRIED):
                 yield f"{STATUS_MARKS[result.status]} {result.title} – {result.text}"
         for remark in self.remarks:
             about = [r for r in self.results if r.status == RIGHT and remark[language()] in r.text]

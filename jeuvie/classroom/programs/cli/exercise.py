@@ -26,6 +26,7 @@ from jeuvie.i18n import Message
     RULE,
 )
 def exercise(options: Namespace) -> None:
+    """Write a starter folder, and list its files."""
     folder = Path(options.folder)
     if options.exercise in EXERCISES:
         names = write_exercise(options.exercise, folder, options.solution)

@@ -21,20 +21,23 @@ from jeuvie.model.life.rules.rule import CONWAY
     ADAPTER,
 )
 def watch(options: Namespace) -> int:
+    """Run one program beside the real game."""
     one_pupil(options.path)  # A wrong path is told here, not in a window.
     board = None
     if options.source:
         target = target_of(options)
         board = target.board() if options.n else target.chapter.run.start
     start = starting_board(board, options.rule)
-    rule = options.rule or (None if start.rule == CONWAY else start.rule)
+    rule = options.rule
+    if not rule and start.rule != CONWAY:  # With no rule, the virus exercise is played by its own.
+        rule = start.rule
     order = order_for(rule, adapter=options.adapter)
     try:
         from jeuvie.classroom.programs.view.watch import watch_alone
         from jeuvie.view.launch import new_root
 
         root = new_root()
-    except (ImportError, JeuvieError):
+    except (ImportError, JeuvieError):  # There is no tkinter, or no screen.
         viewing = view(options.path, start, order)
         console.say(viewing.text)
         if viewing.differs:

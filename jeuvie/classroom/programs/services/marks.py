@@ -49,7 +49,7 @@ class Marked(NamedTuple):
 
     @property
     def proposed(self) -> float | None:
-        """The mark that a searched verdict proposes, whether or not it was accepted."""
+        """The mark that a guess proposes, whether or not it was accepted."""
         share = self.report.proposed
         return None if share is None else mark_of(share, self.out_of)
 
@@ -103,11 +103,18 @@ def _given_to(report: Report, settled: Settled) -> Given:
 
 def proposals_text(rows: Iterable[Marked]) -> str:
     """How many marks wait to be accepted, and why. Empty if none does."""
-    count = sum(row.is_only_proposed for row in rows)
-    if not count:
+    reports = [row.report for row in rows if row.is_only_proposed]
+    if not reports:
         return ""
+    if reports[0].has_model:
+        return tr(
+            "{n} {n:mark is|marks are} only proposed: a faulty function keeps others from being "
+            "tried in full.",
+            n=len(reports),
+        )
     return tr(
-        "{n} {n:mark is|marks are} only proposed: jeuvie had to guess how to run the code.", n=count
+        "{n} {n:mark is|marks are} only proposed: jeuvie had to guess how to run the code.",
+        n=len(reports),
     )
 
 

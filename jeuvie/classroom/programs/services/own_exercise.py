@@ -17,7 +17,7 @@ from jeuvie.classroom.programs.checker.own_questions import (
 )
 from jeuvie.classroom.programs.services.checking import order_for
 from jeuvie.classroom.programs.services.starters import launcher
-from jeuvie.errors import JeuvieError, excerpt
+from jeuvie.errors import JeuvieError
 from jeuvie.files import file_stem, write_new_folder
 from jeuvie.i18n import Message, language, tr
 from jeuvie.model.lesson.note import MAX_EXERCISE_LENGTH
@@ -27,13 +27,17 @@ from jeuvie.services.archive import pupils_archive
 from jeuvie.text import well_formed
 
 _CALLS_SHOWN = 3
+_WIDEST = 90
 _LARGEST_UNPACKED = 16 << 20
 _WHY_UNTRIED = {
-    "uncalled": Message("Nothing tries it. Add an example to its docstring, or call it."),
+    "uncalled": Message("Nothing tries it. Add an example (>>>) to its docstring."),
     "chance": Message(
         "Nothing tries it: it depends on chance or on a global variable. Write a test_… function."
     ),
-    "invisible": Message("Nothing tries it: what it does cannot be seen. Write a test_… function."),
+    "invisible": Message(
+        "Nothing tries it: what it does cannot be seen. Write a test_… function, or name the "
+        "attributes that it changes in a docstring (self.x)."
+    ),
 }
 
 
@@ -52,9 +56,16 @@ def tried_with(question: OwnQuestion) -> list[str]:
         return [str(_WHY_UNTRIED.get(question.why_untried, ""))]
     calls = [on_one_line(case) for case in question.cases if not case.is_test]
     tests = [case.call for case in question.cases if case.is_test]
-    shown = calls if len(calls) <= _CALLS_SHOWN else [calls[0], calls[len(calls) // 2], calls[-1]]
-    count = tr("Tried with {n} {n:case|cases}, such as:", n=len(question.cases))
-    return [count, *(f"  {excerpt(line, 90)}" for line in shown + tests)]
+    if len(calls) > _CALLS_SHOWN:
+        calls = [calls[0], calls[len(calls) // 2], calls[-1]]
+        count = tr("Tried with {n} {n:case|cases}, such as:", n=len(question.cases))
+    else:
+        count = tr("Tried with {n} {n:case|cases}:", n=len(question.cases))
+    return [count, *(f"  {_cut(line)}" for line in calls + tests)]
+
+
+def _cut(line: str) -> str:
+    return line if len(line) <= _WIDEST else line[: _WIDEST - 1] + "…"
 
 
 def preview(exercise: OwnExercise) -> str:
@@ -74,9 +85,13 @@ def untried_text(exercise: OwnExercise) -> str:
 
 
 def statement(exercise: OwnExercise) -> str:
+    """The solution's docstrings, numbered as the questions are."""
+    classes = dict(exercise.classes)
     parts = [exercise.introduction, tr("Complete {files}.", files=", ".join(exercise.starters))]
     for number, question in enumerate(exercise.questions, 1):
         owner, dot, _ = question.name.rpartition(".")
+        if docstring := classes.pop(owner, ""):  # Before its first method.
+            parts.append(f"class {owner}\n{textwrap.indent(docstring, '   ')}")
         title = f"{number}. {owner}{dot}{question.signature}"
         parts.append(f"{title}\n{textwrap.indent(question.docstring, '   ')}".rstrip())
     parts.append(tr("Replace each “pass” by your code. To see how you are doing, run verifier.py."))

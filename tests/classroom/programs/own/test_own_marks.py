@@ -159,9 +159,72 @@ def test_a_notebook_and_the_file_that_it_reads(jeuvie):
         (MOVE + "move(3)", "line 2: TypeError"),
         ("def f(:", "line 1: syntax error"),
         ("x = 1", "no public function"),
+        ("class _Base: pass\nclass Pile(_Base):\n    def f(self): return 1", "no longer runs"),
+        (MOVE + "_ONE = [1]\ndef test_move():\n    assert move(_ONE)", "line 4: a test may only"),
     ],
 )
 def test_a_faulty_solution_is_refused_with_its_line(jeuvie, solution, said):
     Path("model.py").write_text(solution)
     assert said in jeuvie("exercise", "model.py", "out", status=1).err
     assert not Path("out").exists()
+
+
+def test_a_board_in_a_global_variable_is_not_held_against_pupils(jeuvie):
+    functions = "ROW = [0, 0]\ndef put(i):\n    ROW[i] = 1\ndef count():\n    return sum(ROW)\n"
+    found = against(jeuvie, functions + "put(1)\ncount()", same=functions)
+    assert found["same"]["questions"] == {"put": "waiting", "count": "waiting"}
+
+
+def test_a_solution_passes_its_own_exercise_whatever_its_values(jeuvie):
+    definitions = """
+from collections import Counter, deque, namedtuple
+from dataclasses import dataclass
+from enum import Enum
+Pair = namedtuple("Pair", "x y")
+class State(Enum):
+    DEAD = 0
+    LIVE = 1
+@dataclass
+class Point:
+    x: int
+    def moved(self):
+        return Point(self.x + _STEP)
+def _one():
+    return 1
+_STEP = _one()
+def norm(pair):
+    return abs(pair.x) + abs(pair.y)
+def other(state):
+    return State.LIVE if state is State.DEAD else State.DEAD
+def total(counts):
+    return sum(counts.values())
+def first(queue):
+    return queue.popleft()
+"""
+    main = "Point(1).moved(), norm(Pair(1, -2)), other(State.DEAD)\n"
+    main += "total(Counter('aab')), first(deque([1, 2]))"
+    wrong = definitions.replace("x + _STEP", "x").replace("popleft", "pop")
+    found = against(jeuvie, definitions + main, same=definitions, wrong=wrong)
+    assert found["same"]["mark"] == 20
+    assert [fault["question"] for fault in found["wrong"]["failures"]] == ["Point.moved", "first"]
+
+
+def test_methods_that_cannot_be_tried_in_full_only_propose_a_mark(jeuvie):
+    pupil = SAMPLES / "ant/class/wrong_avancer.py"
+    command = "check", str(pupil), "--model", str(ANT)
+    (report,) = jeuvie(*command, "--json", status=1).json
+    assert report["questions"]["Fourmi.afficher"] == "waiting"
+    assert report["mark"] is None
+    assert report["proposed"] == 16.7
+    assert "as far as it can be tried without “Fourmi.avancer”" in jeuvie(*command, status=1).out
+    assert jeuvie(*command, "--json", "--accept", status=1).json[0]["mark"] == 16.7
+
+
+def test_methods_that_never_ran_earn_nothing(jeuvie):
+    solution = ANT.read_text("utf-8").encode("ascii", "ignore").decode()
+    crashing = solution.replace("self._cote = cote", "self._side = side").replace("._", ".my_")
+    report = against(jeuvie, solution, crashing=crashing)["crashing"]
+    assert report["mark"] is None
+    right = [name for name, status in report["questions"].items() if status == "right"]
+    assert right == ["tourner", "Fourmi.afficher"]  # They read no attribute.
+    assert report["proposed"] == 6.7

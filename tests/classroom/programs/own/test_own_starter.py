@@ -49,7 +49,9 @@ def test_the_starter_checks_itself_and_holds_no_body(jeuvie):
             assert json.dumps(line)[1:-1] not in handed_out
     assert "ant  0/6" in verified("out").replace("out ", "ant ")
     Path("out/ant.py").write_text(solution.replace("1 if to_the_right else -1", "1"), "utf-8")
-    assert "? 4. Ant.step – It needs “turn” to work first." in verified("out")
+    said = verified("out")
+    assert "? 4. Ant.step – It needs “turn” to work first." in said
+    assert "mark" not in said
     Path("out/ant.py").write_text(solution, "utf-8")
     assert "6/6" in verified("out")
 
@@ -57,7 +59,8 @@ def test_the_starter_checks_itself_and_holds_no_body(jeuvie):
 def test_comments_helpers_and_the_main_program_stay_with_the_teacher(jeuvie):
     Path("tp corrigé.py").write_text(
         "# SECRET\nSIDE = 3\nhalf = lambda n: n // 2 # SECRET\n"
-        "def _helper(): return 'SECRET'\n"
+        "_TABLE = ['SECRET']\ndef _helper(): return _TABLE\n"
+        "def one(n): 'SECRET, a first draft'\n"
         "def one(n): return half(n)  # SECRET\n"
         "def two(\n    n,\n):  # SECRET\n    # SECRET\n\treturn n\n\t# SECRET\n"
         "def main():\n    print('SECRET', one(4), two(2))\nmain()\n",
@@ -69,6 +72,19 @@ def test_comments_helpers_and_the_main_program_stay_with_the_teacher(jeuvie):
         "def two(\n    n,\n):\n\tpass  # To be completed\n"
     )
     assert "SECRET" not in Path("out/questions.json").read_text("utf-8")
+
+
+def test_the_statement_tells_of_a_class_and_no_file_is_overwritten(jeuvie):
+    Path("verifier.py").write_text(
+        "class Die:\n    'It shows self.face.'\n"
+        "    def __init__(self):\n        self.face = 1\nDie()"
+    )
+    jeuvie("exercise", "verifier.py", "out")
+    assert "It shows self.face.\n\n1. Die.__init__(self)" in Path("out/STATEMENT.txt").read_text(
+        "utf-8"
+    )
+    assert "class Die:" in Path("out/tp.py").read_text("utf-8")
+    assert "0/1" in verified("out")
 
 
 def test_a_strangers_exercise_stays_in_its_folder():

@@ -41,19 +41,23 @@ class CaseMaker:
 
     def cases(self, question: str) -> tuple[list[Case], bool]:
         """Its cases, and whether some of its calls depend on chance or on a global variable."""
-        cases = []
+        steady: list[tuple[Call, Case]] = []
         varies = False
-        returns = False
         for call in _some_of(list(self._recorder.calls[question].values())):
             self._drew_lots = False
-            first, second = (self._run(question, call, seed) for seed in (0, 1))
+            first = self._run(question, call, seed=0)
+            second = self._run(question, call, seed=1)
             if first and first == second and not self._drew_lots:
-                cases.append(first)
-                if not call.is_an_example and first.expected.returned != "None":
-                    returns = True
+                steady.append((call, first))
             elif first or second:
                 varies = True
-        return cases if returns else list(map(_with_any_result, cases)), varies
+        if varies:  # Its other calls may have agreed by luck.
+            steady = [(call, case) for call, case in steady if call.is_an_example]
+        cases = [case for _, case in steady]
+        results = {case.expected.returned for call, case in steady if not call.is_an_example}
+        if results <= {"None"}:  # It is called for what it does, and not for a result.
+            cases = list(map(_with_any_result, cases))
+        return cases, varies
 
     def _run(self, question: str, call: Call, seed: int) -> Case | None:
         try:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from itertools import zip_longest
 
@@ -47,10 +48,11 @@ def lines_of(case: Case) -> list[str]:
 
 
 def on_one_line(case: Case) -> str:
-    """The call first, since its tables may be cut short."""
-    if case.age or any("(" in line.partition("[")[0] for line in case.setup):
-        return "; ".join([*case.setup, case.call])
-    return "   ".join([case.call, *case.setup])
+    """The case in one line. Its tables come last, since the line may be cut short."""
+    tables = [line for line in case.setup if re.match(r"\w+ = [\[{]", line)]
+    if tables and tables == case.setup:
+        return f"{case.call}  # {'; '.join(tables)}"
+    return "; ".join([*case.setup, case.call])
 
 
 def _shortened_setup(case: Case) -> list[str]:

@@ -33,8 +33,10 @@ from jeuvie.classroom.programs.checker.process.loading import Files, unreadable
 from jeuvie.classroom.programs.checker.report import (
     CODE,
     MISSING,
+    NEEDS,
     ORDER,
     RIGHT,
+    RIGHT_SO_FAR,
     UNTRIED,
     WAITING,
     WRONG,
@@ -60,6 +62,7 @@ class _Failure(NamedTuple):
     result: Result
     age: int
     went_through: set[str]  # The other questions whose functions ran.
+    is_the_first_case: bool
 
 
 class OwnMarking:
@@ -73,12 +76,17 @@ class OwnMarking:
         self._spelling = Names(part for name in self._questions for part in name.split("."))
         self._functions: dict[str, Any] = {}  # The pupil's, for each question.
         self._stand_ins: dict[str, Any] = {}
+        self._distrusted: set[str] = set()  # Faulty methods, which cannot show an object's state.
         self._went_through: set[str] = set()
         self._is_unreadable = False
         for name, text in exercise.data.items():
             Path(Path(name).name).write_text(text, "utf-8")
         with files.guard.limited(_SECONDS_A_CASE):
             self._names = namespace_of(exercise.constants)
+        for name in exercise.classes:  # One with no method, such as an Enum, is no question.
+            module = self._module_with(name)
+            if hasattr(module, name):
+                self._names[name] = getattr(module, name)
         for name in self._questions:
             self._find(name)
 
@@ -109,19 +117,26 @@ class OwnMarking:
         if value is unreadable:
             self._is_unreadable = True
         elif not method:
-            self._names[outer] = self._hooked(question, value)
-            for loaded in self._files.loaded:
-                for name in [name for name, own in vars(loaded).items() if value and own is value]:
-                    setattr(loaded, name, self._names[outer])
+            self._hook_function(question, value)
         elif isinstance(value, type):
             self._names[outer] = value
-            if member_of(value, method) is None and not method.startswith("__"):
-                spelled = self._spelling.find(value, method) or method
-            else:
-                spelled = method
-            member = self._hooked(question, member_of(value, spelled))
-            setattr(value, spelled, member)
-            setattr(value, method, member)
+            self._hook_method(question, value, method)
+
+    def _hook_function(self, question: str, function: Any) -> None:
+        self._names[question] = self._hooked(question, function)
+        if function is None:
+            return
+        for module in self._files.loaded:  # Each file that imported it has its own name for it.
+            for name in [name for name, own in vars(module).items() if own is function]:
+                setattr(module, name, self._names[question])
+
+    def _hook_method(self, question: str, made: type, method: str) -> None:
+        spelled = method
+        if member_of(made, method) is None and not method.startswith("__"):
+            spelled = self._spelling.find(made, method) or method
+        member = self._hooked(question, member_of(made, spelled))
+        setattr(made, spelled, member)
+        setattr(made, method, member)
 
     def _hooked(self, question: str, member: Any) -> Any:
         if member is None:
@@ -164,11 +179,12 @@ class OwnMarking:
         return Result(name, WAITING, UNTRIED, in_every_language(said))
 
     def _blamed(self, name: str, failure: _Failure, faulty: set[str]) -> Result:
+        """The verdict on a question that failed, once the `faulty` ones are known."""
         needed = [other for other in self._questions if other in failure.went_through & faulty]
         if not needed:
             return failure.result
         said = Message("It needs “{question}” to work first.", question=needed[0])
-        waiting = Result(name, WAITING, "needs", in_every_language(said))
+        waiting = Result(name, WAITING, NEEDS, in_every_language(said))
         if not self._solution:
             return failure.result if failure.result.cause == ORDER else waiting
         self._stand_ins = {other: self._teachers(other) for other in faulty}
@@ -176,9 +192,19 @@ class OwnMarking:
         self._stand_ins = {}
         if again is None:
             said = Message("It is right once “{question}” is.", question=needed[0])
-            return Result(name, RIGHT, "needs", in_every_language(said))
+            return Result(name, RIGHT, NEEDS, in_every_language(said))
+        if not any("." in other for other in needed):
+            return again.result
         # The teacher's method may not suit the way in which the pupil's objects keep their state.
-        return waiting if any("." in other for other in needed) else again.result
+        self._distrusted = faulty
+        alone = self._first_failure(self._questions[name])
+        self._distrusted = set()
+        if alone and (alone.is_the_first_case or alone.went_through.isdisjoint(faulty)):
+            return waiting
+        said = Message(
+            "It is right as far as it can be tried without “{question}”.", question=needed[0]
+        )
+        return Result(name, WAITING, RIGHT_SO_FAR, in_every_language(said))
 
     @cached_property
     def _teachers_names(self) -> dict[str, Any]:
@@ -201,7 +227,8 @@ class OwnMarking:
             if not result.listing and code and self._files.owns(code):
                 listing = self._files.listing(Path(code.co_filename), code.co_firstlineno)
                 result = replace(result, listing=listing)
-            failure = _Failure(result, case.age, self._went_through - {question.name})
+            others = self._went_through - {question.name}
+            failure = _Failure(result, case.age, others, case is question.cases[0])
             if result.cause != ORDER:
                 return failure
             doubt = doubt or failure
@@ -244,11 +271,26 @@ class OwnMarking:
             if found and found.cause != ORDER:
                 break
             variables["_"] = returned
-            seen = behaviour_of(look, variables)
-            if cause := difference(seen, expected):
+            seen = self._seen_by(look, variables)
+            if seen and (cause := difference(seen, expected)):
                 drawing = figure(case, look, cause, (seen, expected))
                 found = _differing(name, _cause_of(case, look, seen, cause), drawing)
         return found
+
+    def _seen_by(self, look: str, variables: dict[str, Any]) -> Behaviour | None:
+        """What a line shows after the call. None if it goes through a distrusted method."""
+        before = self._went_through
+        self._went_through = set()
+        seen = None
+        try:
+            seen = behaviour_of(look, variables)
+        except Exception:
+            if self._went_through.isdisjoint(self._distrusted):
+                raise
+        finally:
+            is_trusted = self._went_through.isdisjoint(self._distrusted)
+            self._went_through = before | self._went_through if is_trusted else before
+        return seen if is_trusted else None
 
 
 def _differing(name: str, cause: str, drawing: dict[str, str]) -> Result:

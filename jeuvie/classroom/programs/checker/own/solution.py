@@ -14,7 +14,7 @@ from jeuvie.classroom.programs.checker.boards import samples
 from jeuvie.classroom.programs.checker.diagnosis.exceptions import fault_of, place_of
 from jeuvie.classroom.programs.checker.diagnosis.judging import Finding, StepJudge
 from jeuvie.classroom.programs.checker.own.cases import CaseMaker, shows_its_work
-from jeuvie.classroom.programs.checker.own.parts import SolutionFile
+from jeuvie.classroom.programs.checker.own.parts import SolutionFile, fields_of
 from jeuvie.classroom.programs.checker.own.recording import Call, CallRecorder
 from jeuvie.classroom.programs.checker.own.trying import behaviour_of, namespace_of, prepared
 from jeuvie.classroom.programs.checker.own_questions import Case, OwnExercise, OwnQuestion
@@ -49,6 +49,10 @@ class Solution:
             for part in self._parts.values()
             for name, function in part.questions()
         }
+        parts = self._parts.values()
+        self._classes = [made for part in parts for made in part.classes()]
+        self._constants = [part.text_of(each) for part in parts for each in part.constants()]
+        self._definitions = {path: part.definitions() for path, part in self._parts.items()}
         self._recorder = CallRecorder(self._functions)
         self._data = self._read_data()
         self._after_main: dict[str, Any] = {}
@@ -152,49 +156,76 @@ class Solution:
 
     def definitions(self) -> list[str]:
         """Its statements, without its main program."""
-        return [part.text_of(each) for part in self._parts.values() for each in part.definitions()]
+        texts: list[str] = []
+        for path, statements in self._definitions.items():
+            texts += map(self._parts[path].text_of, statements)
+        return texts
 
     def exercise(self, to_do: str) -> OwnExercise:
-        parts = self._parts.values()
-        constants = [part.text_of(each) for part in parts for each in part.constants()]
+        """`to_do` is the comment that stands for each body in the pupils' files."""
         self._files.wrap = lambda definition: definition
-        self._files.forget()
-        fresh: dict[str, Any] = {}
+        starters = {}
         for path, part in self._parts.items():
-            fresh.update(self._executed(path, part.definitions(), path.stem))
-        # A case may only use what a pupil's file is sure to have.
-        public = {name.partition(".")[0] for name in self._functions}
-        public |= {name for name in fresh if isinstance(fresh[name], type) and name[0] != "_"}
-        versions = [
-            {**namespace_of(constants), **{name: names[name] for name in public}}
-            for names in (fresh, self._after_main)
-        ]
-        maker = CaseMaker(self._files.guard, self._recorder, versions, self._attributes())
-        made = {name: maker.cases(name) for name in self._functions}
-        varying = {name for name, (_, varies) in made.items() if varies}
-        tests = list(self._test_cases(versions[0], varying))
-        questions = []
-        for name, (cases, varies) in made.items():
-            own_tests = [case for question, case in tests if question == name]
-            questions.append(self._question(name, cases + own_tests, varies))
+            starter = part.starter(to_do)
+            self._require_that_it_runs(path, starter)
+            starters[self._name_for_pupils(path)] = starter
+        attributes = self._attributes()
+        cases: dict[str, list[Case]] = {}
+        varying = set()
+        for name in self._functions:
+            # Loaded again each time, since another question's cases may change a global variable.
+            versions = [self._as_pupils_have_it(), self._public_among(self._after_main)]
+            maker = CaseMaker(self._files.guard, self._recorder, versions, attributes)
+            cases[name], varies = maker.cases(name)
+            if varies:
+                varying.add(name)
+        for name, case in self._test_cases(varying):
+            cases[name].append(case)
+        introductions = [ast.get_docstring(part.tree) for part in self._parts.values()]
         return OwnExercise(
-            {
-                self._name_for_pupils(path): part.starter(to_do)
-                for path, part in self._parts.items()
-            },
+            starters,
             self._data,
-            "\n\n".join(filter(None, (ast.get_docstring(part.tree) for part in parts))),
-            constants,
-            questions,
+            "\n\n".join(filter(None, introductions)),
+            self._constants,
+            {made.name: ast.get_docstring(made) or "" for made in self._classes},
+            [self._question(name, cases[name], name in varying) for name in self._functions],
         )
+
+    def _require_that_it_runs(self, path: Path, starter: str) -> None:
+        """A first line may name what pupils do not get, as in `class Stack(_Base)`."""
+        tree = source.tree_of(starter, str(path))
+        names: dict[str, Any] = {"__name__": "__main__", "__file__": str(path)}
+        try:
+            with self._files.guard.limited(_SECONDS_A_STATEMENT):
+                for statement in tree.body:
+                    self._files.execute(statement, tree, path, names)
+        except FAILURES as error:
+            why = Message(
+                "Without its bodies and its private names, {file} no longer runs: {error}",
+                file=path.name,
+                error=excerpt(error, 160),
+            )
+            raise Unusable(why) from None
+
+    def _as_pupils_have_it(self) -> dict[str, Any]:
+        """The solution's public names, loaded afresh and without its main program."""
+        self._files.forget()
+        names: dict[str, Any] = {}
+        for path, statements in self._definitions.items():
+            names.update(self._executed(path, statements, path.stem))
+        return self._public_among(names)
+
+    def _public_among(self, names: dict[str, Any]) -> dict[str, Any]:
+        """A case may only use what a pupil's file is sure to have."""
+        public = {name.partition(".")[0] for name in self._functions}
+        public.update(made.name for made in self._classes)
+        return {**namespace_of(self._constants), **{name: names[name] for name in public}}
 
     def _question(self, name: str, cases: list[Case], varies: bool) -> OwnQuestion:
         part, function = self._functions[name]
         signature = " ".join(part.header(function).partition("def ")[2].split()).rstrip(":")
-        calls = self._recorder.calls[name].values()
-        examples = {call.case.call for call in calls if call.is_an_example}
         why = ""
-        if varies and not any(case.is_test or case.call in examples for case in cases):
+        if varies and not cases:
             why = "chance"
         elif not cases:
             why = "uncalled"
@@ -203,23 +234,22 @@ class Solution:
         cases = [] if why else sorted(cases, key=lambda case: (case.is_test, case.size))
         return OwnQuestion(name, signature, ast.get_docstring(function) or "", cases, why)
 
-    def _test_cases(self, names: dict[str, Any], varying: set[str]) -> Iterator[tuple[str, Case]]:
-        """Each test, with the question that it is named after; or else with those that need it."""
+    def _test_cases(self, varying: set[str]) -> Iterator[tuple[str, Case]]:
+        """Each test, with each question that it counts for."""
         for path, test, asked in self._tests:
             case = Case(f"{test.name}()", [self._parts[path].text_of(test)], is_test=True)
             for seed in range(_SEEDS_OF_A_TEST):
+                names = self._as_pupils_have_it()
                 with self._running(path, test.lineno):
-                    behaviour_of(case.call, prepared(case, names, seed))
+                    _run_test(case, names, seed)
             called = [name for name in self._functions if name in asked]
-            named = [name for name in called if name.rpartition(".")[2].strip("_") in test.name]
-            named = sorted(named, key=len)[-1:]
-            for question in named or [name for name in called if name in varying] or called[-1:]:
+            for question in _tested_by(test.name, called, varying):
                 yield question, case
 
     def _attributes(self) -> set[str]:
-        """Those that a docstring names, or that are used from outside the classes."""
+        """Those that pupils are told of: in a docstring, in a test, or as a class's field."""
         texts = []
-        words = set()
+        words = {name for made in self._classes for name in fields_of(made)}
         for part in self._parts.values():
             for _, node in [("", part.tree), *_documented(part)]:
                 docstring = ast.get_docstring(node) or ""
@@ -234,7 +264,9 @@ class Solution:
         stem = source.stem_of(path.name)
         if len(self._parts) == 1:  # Several files import one another by their names.
             stem = _SAYS_IT_IS_THE_SOLUTION.sub("", stem).strip(" _-")
-        return f"{stem or 'tp'}.py"
+        if stem.lower() in ("", "verifier", "jeuvie"):  # The starter folder has those.
+            return "tp.py"
+        return f"{stem}.py"
 
     def _read_data(self) -> dict[str, str]:
         """The files beside it that it names."""
@@ -249,8 +281,25 @@ class Solution:
 
 
 def _documented(part: SolutionFile) -> list[tuple[str, Any]]:
-    classes = [("", node) for node in part.tree.body if isinstance(node, ast.ClassDef)]
-    return [*classes, *part.questions()]
+    """Its classes and functions, each after the name of its question if it is one."""
+    return [*(("", made) for made in part.classes()), *part.questions()]
+
+
+def _run_test(case: Case, names: dict[str, Any], seed: int) -> None:
+    try:
+        behaviour_of(case.call, prepared(case, names, seed))
+    except NameError as error:  # It passed a moment ago, with the solution's private names.
+        why = Message("a test may only use what pupils are given: {error}", error=error)
+        raise Unusable(why) from None
+
+
+def _tested_by(test: str, called: list[str], varying: set[str]) -> list[str]:
+    """The questions that a test counts for, among those that it calls."""
+    in_its_name = [name for name in called if name.rpartition(".")[2].strip("_") in test]
+    if in_its_name:
+        return [max(in_its_name, key=len)]
+    with_no_other_way = [name for name in called if name in varying]
+    return with_no_other_way or called[-1:]
 
 
 def _is_an_expression(line: str) -> bool:

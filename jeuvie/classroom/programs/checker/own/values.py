@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import ast
 import math
-from collections import deque
+from collections import Counter, deque
 from enum import Enum
 from itertools import islice
 from numbers import Integral, Real
@@ -44,6 +43,12 @@ def source_of(value: Any, name_of: Callable[[Any], str], depth: int = 0) -> str:
     if kind is dict:
         pairs = zip(listed(value), listed(value.values()))
         return "{" + ", ".join(f"{key}: {item}" for key, item in pairs) + "}"
+    if kind is deque and value.maxlen is None:
+        return f"__import__('collections').deque([{', '.join(listed(value))}])"
+    if kind is Counter:
+        return f"__import__('collections').Counter({source_of(dict(value), name_of, depth)})"
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        return f"{kind.__name__}({', '.join(listed(value))})"
     if isinstance(value, Enum):
         return f"{kind.__name__}.{value.name}"
     if kind.__module__ == "numpy" and hasattr(value, "tolist"):
@@ -89,7 +94,7 @@ def written(value: Any) -> str:
 
 def read(text: str) -> Any:
     """The value that `written` wrote."""
-    return eval(compile(ast.parse(text, mode="eval"), "", "eval"), {"__builtins__": {"set": set}})
+    return eval(text, {"__builtins__": {"set": set}})  # literal_eval takes no set() before 3.9.
 
 
 def shows_something(text: str) -> bool:
