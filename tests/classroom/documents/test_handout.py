@@ -19,7 +19,6 @@ from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.surface import new_board
-from jeuvie.model.life.rules.rule import CONWAY
 from jeuvie.model.life.wording import rule_text
 from jeuvie.render.drawing.shapes import Cells, Text
 from jeuvie.render.drawing.theme import DOTS_PER_INCH
@@ -131,7 +130,7 @@ def test_paper_is_dear(language):
 def test_the_key_has_the_answers_and_nothing_for_the_teacher_alone(jeuvie, every_kind, tool):
     jeuvie("sheet", every_kind, "--key", "-o", "a.pdf")
     (page,) = pages_of(tool, "a.pdf")
-    assert "Question 1 (1 point) 2 " in page
+    assert "Question 1 (1 point): 2 " in page
     assert "B. Each cell" in page
     assert "Each state makes the other." in page
     assert "Summary A blinker has period two." in page
@@ -140,11 +139,30 @@ def test_the_key_has_the_answers_and_nothing_for_the_teacher_alone(jeuvie, every
 
 
 def test_a_rule_is_stated_once():
-    rules = ["Conway", "Conway", "HighLife", "Conway"]
-    lesson = Lesson(tuple(Chapter(Run.of(new_board(5, 5, rule=rule))) for rule in rules))
+    rules = ["Fire", "Fire", "Conway", "Fire", "Epidemic"]
+    boards = [new_board(5, 5, rule=rule) for rule in rules]
+    boards.append(new_board(5, 5, rule=boards[-1].rule.with_chance(90, 1)))
+    lesson = Lesson(tuple(Chapter(Run.of(board)) for board in boards))
     text = body(printed_pages(pupils_sheet, lesson))
-    assert text.count(squeezed(rule_text(CONWAY))) == 1
+    for board in boards[:-1]:
+        assert text.count(squeezed(rule_text(board.rule))) == 1
     assert text.count(squeezed("The rule is that of chapter 1.")) == 1
+    _, changed = text.split(squeezed("As in chapter 5, but for one sentence:"))
+    assert "90%" in changed
+    assert "20%" not in changed
+
+
+def test_a_chapter_of_words_alone_states_no_rule():
+    lesson = Lesson.of(Run({0: new_board(5, 5)}, 0, {0: (Note("Welcome.", board=False),)}))
+    assert body(printed_pages(pupils_sheet, lesson)) == "TName:Welcome."
+
+
+def test_two_small_boards_stand_side_by_side():
+    notes = {0: (Note("Before."),), 1: (Note("After."),)}
+    (page,) = printed_pages(pupils_sheet, Lesson.of(Run({0: new_board(5, 5)}, 1, notes)))
+    before, after = (shape for shape in page.shapes if isinstance(shape, Cells))
+    assert before.y == after.y
+    assert before.x < after.x
 
 
 def test_one_chapter_keeps_the_numbers_of_its_questions(jeuvie, every_kind, tool):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from jeuvie.classroom.documents.render.document import Passage
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.markup import after_words, escaped, plain
-from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.note import Note, Role
 from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
 from jeuvie.model.lesson.wording import introduced, option_label, points_text, role_text
 from jeuvie.model.life.rules.rule import Rule
@@ -42,6 +43,19 @@ def asking_text(note: Note, rule: Rule) -> str:
     if text and not isinstance(task, BoardTask) and not task.takes_several:
         return text
     return lines(text, escaped(task.instruction(rule)))
+
+
+def passage_of(lesson: Lesson, note: Note, rule: Rule, with_points: bool = False) -> Passage:
+    """A note as the teacher has it, with its advice but without its answer."""
+    if note.role is Role.SUMMARY:
+        return Passage(summary_text(note), tr("Summary"), aside=advice_lines(note))
+    return Passage(
+        asking_text(note, rule),
+        label_of(lesson, note, with_points),
+        is_question=note.task is not None,
+        options=note.task.choices if note.task else (),
+        aside=advice_lines(note),
+    )
 
 
 def has_model_answer(note: Note) -> bool:

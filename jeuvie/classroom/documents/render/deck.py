@@ -127,7 +127,7 @@ class _ChapterSlides:
         """`clip` leads to the note. It has a slide of its own if the note cannot show it."""
         label = slide_label(board.rule, self._chapter.run.generation(frame))
         panel = Panel(scene_of(self._chapter, frame, board, note), note.zoom or self._area, label)
-        passage = self._passage(note, board)
+        passage = answers.passage_of(self._lesson, note, board.rule)
         charts = self._charts(note, frame)
         if clip and (note.task or charts):
             yield self._film_alone(clip, panel)
@@ -143,23 +143,11 @@ class _ChapterSlides:
             pictures = [_still(panel, mount)]
         exhibit = Exhibit([passage], pictures)
         if note.role is Role.SUMMARY:
-            yield exhibit._replace(heading=tr("Summary"))
+            yield Exhibit([passage._replace(label="")], pictures, heading=passage.label)
         elif note.task and self._lesson.copy != TEST:
             yield from self._asked_then_solved(note, note.task, exhibit, panel)
         else:
             yield exhibit
-
-    def _passage(self, note: Note, board: Board) -> Passage:
-        advice = answers.advice_lines(note)
-        if note.role is Role.SUMMARY:
-            return Passage(answers.summary_text(note), aside=advice)
-        return Passage(
-            answers.asking_text(note, board.rule),
-            answers.label_of(self._lesson, note),
-            is_question=note.task is not None,
-            options=note.task.choices if note.task else (),
-            aside=advice,
-        )
 
     def _charts(self, note: Note, frame: int) -> list[Illustration]:
         charts = charts_of(note, self._chapter.run, frame, self._topic)

@@ -19,7 +19,8 @@ from jeuvie.classroom.documents.render.panels import (
     charts_illustration,
     charts_of,
 )
-from jeuvie.classroom.documents.render.sheet_pages import pages_of
+from jeuvie.classroom.documents.render.sheet_pages import column_width, pages_of
+from jeuvie.classroom.documents.render.stated_rules import StatedRules
 from jeuvie.classroom.documents.render.stills import (
     MOST_ROWS,
     ON_A_SHEET,
@@ -40,21 +41,23 @@ from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
-from jeuvie.model.life.wording import rule_text
 from jeuvie.render.board.scene import Scene, predicted_on
 from jeuvie.render.layouts.chart import Chart
 
-_TO_SHADE = ON_A_SHEET._replace(width=1000, height=760, largest_cell=54)
+_TO_SHADE = ON_A_SHEET._replace(width=1000, height=760, largest_cell=59)  # Cells of 5 mm.
 _TO_WRITE_IN = ON_A_SHEET._replace(width=1000, height=820, largest_cell=100)
 _ACROSS_THE_PAGE = ON_A_SHEET._replace(width=paper.INNER_WIDTH)
 _CHART = ON_A_SHEET._replace(width=1200, height=800)
-_CURVES = ON_A_SHEET._replace(width=1000, height=620)
+_CURVES = ON_A_SHEET._replace(width=1100, height=760)
 _ON_THE_KEY = ON_A_SHEET._replace(width=480, height=380, largest_cell=36, smallest_grid=14)
 # Letters shrink if that saves a page: from 10.5 points down to 9.6, or to 8 on a key.
 _SHEET_SIZES = (44, 42, 40)
 _KEY_SIZES = (44, 40, 36, 33)
-# The room to answer, in letters. A pupil writes less than the model answer.
-_NUMBER, _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 12, 140, 280
+# The room to answer, in letters.
+_NUMBER = 12
+_SHORTEST_SENTENCE = 120
+_USUAL_SENTENCE = 220  # When there is no model answer to measure.
+_LONGEST_SENTENCE = 320
 
 
 class _Sheet(ABC):
@@ -64,37 +67,33 @@ class _Sheet(ABC):
         self._topic = topic
         self._lesson = topic.lesson
         self._progress = topic.progress
-        self._stated: dict[str, int] = {}  # For each rule, the chapter that states it.
 
     @abstractmethod
     def _exhibit(self, note: Note, panel: Panel) -> Exhibit:
         """One note. It has pictures only if it needs others than its plain board."""
 
     def exhibits(self) -> Iterator[Exhibit]:
+        rules = StatedRules()
         for index in self._topic.chapter_indices:
-            heading = answers.heading_of(self._lesson, index)
-            gathered = Exhibit(self._rule(index), heading=heading)
-            for exhibit in self._of_chapter(self._lesson.chapters[index]):
-                if gathered.fold or (gathered.pictures and exhibit.pictures):
-                    yield gathered
-                    gathered = Exhibit()
-                gathered = gathered._replace(
+            chapter = self._lesson.chapters[index]
+            exhibits = list(self._of_chapter(chapter))
+            gathered = Exhibit(heading=answers.heading_of(self._lesson, index))
+            if any(exhibit.pictures for exhibit in exhibits):
+                rule = chapter.run.start.rule
+                gathered = gathered._replace(passages=rules.passages(rule, index + 1))
+            for exhibit in exhibits:
+                both = gathered._replace(
                     passages=[*gathered.passages, *exhibit.passages],
                     pictures=[*gathered.pictures, *exhibit.pictures],
                     fold=exhibit.fold,
                 )
+                has_two_sets = gathered.pictures and exhibit.pictures
+                if gathered.fold or (has_two_sets and not _is_before_and_after(both)):
+                    yield gathered
+                    gathered = exhibit
+                else:
+                    gathered = both
             yield gathered
-
-    def _rule(self, index: int) -> list[Passage]:
-        """A rule is stated once. A chapter that comes back to it says where."""
-        chapters = self._lesson.chapters
-        text = rule_text(chapters[index].run.start.rule)
-        if self._stated and text == rule_text(chapters[index - 1].run.start.rule):
-            return []
-        first = self._stated.setdefault(text, index)
-        if first != index:
-            return [Passage(tr("The rule is that of chapter {n}.", n=first + 1))]
-        return [Passage(escaped(text), tr("Rule"))]
 
     def _of_chapter(self, chapter: Chapter) -> Iterator[Exhibit]:
         """Paper is dear: a picture is printed once, and a chart takes the place of its board."""
@@ -116,18 +115,30 @@ class _Sheet(ABC):
             yield exhibit._replace(pictures=pictures)
 
 
+def _is_before_and_after(exhibit: Exhibit) -> bool:
+    """Whether it is plain notes with two pictures, which read well side by side."""
+    has_a_question = any(passage.is_question for passage in exhibit.passages)
+    share_a_row = column_width(exhibit) >= 0
+    return len(exhibit.pictures) == 2 and share_a_row and not has_a_question
+
+
 def _is_drawn_on_next(noted: list[NotedBoard], index: int) -> bool:
-    """Whether the next question has the same board, which it must print to be drawn on."""
-    if noted[index].note.task or index + 1 == len(noted):
+    """Whether the next note must print the same board: to be drawn on, or with its marks."""
+    note, _, panel = noted[index]
+    if note.task or index + 1 == len(noted):
         return False
-    following = noted[index + 1]
-    return isinstance(following.note.task, BoardTask) and following.panel == noted[index].panel
+    following, _, its_panel = noted[index + 1]
+    if its_panel == panel:
+        return isinstance(following.task, BoardTask)
+    unmarked = its_panel._replace(scene=its_panel.scene._replace(marks=()))
+    has_a_chart = following.curve or following.experiment
+    return following.shows_board and not has_a_chart and unmarked == panel
 
 
 def _mount_for(panel: Panel) -> Mount:
     """A long and thin board, such as a road, goes across the page."""
     area = panel.area
-    is_long = area.width > 4 * area.height and area.width > 30
+    is_long = area.width > 3 * area.height and area.width > 30
     return _ACROSS_THE_PAGE if is_long else ON_A_SHEET
 
 
@@ -164,7 +175,9 @@ class _PupilsSheet(_Sheet):
     def _room(self, question: str) -> int:
         note, task = self._teachers.asked(question)
         if task.shape is AnswerShape.TEXT:
-            return min(max(_SHORTEST_SENTENCE, len(note.explanation) * 3 // 4), _LONGEST_SENTENCE)
+            # A pupil writes less than the model answer.
+            letters = len(note.explanation) * 3 // 4 or _USUAL_SENTENCE
+            return min(max(_SHORTEST_SENTENCE, letters), _LONGEST_SENTENCE)
         return _NUMBER if task.shape is AnswerShape.NUMBER else 0
 
     def _is_told_next(self, question: str) -> bool:
@@ -218,13 +231,9 @@ class _TeachersSheet(_Sheet):
         task = note.task
         board = panel.scene.board
         solution = task.solution(board, self._progress) if task else None
-        passage = Passage(
-            answers.asking_text(note, board.rule),
-            answers.label_of(self._lesson, note, with_points=not self._lesson.copy),
-            is_question=task is not None,
-            options=task.choices if task else (),
-            aside=answers.lines(answers.answer_lines(note, solution), answers.advice_lines(note)),
-        )
+        passage = answers.passage_of(self._lesson, note, board.rule, not self._lesson.copy)
+        aside = answers.lines(answers.answer_lines(note, solution), passage.aside)
+        passage = passage._replace(aside=aside)
         if not isinstance(solution, Board):
             return Exhibit([passage])
         area = by_hand(panel.area, board, solution)
@@ -284,7 +293,8 @@ def answer_key(topic: Topic) -> Material:
             area = by_hand(solution.extent, solution, board)
             grid = Panel(Scene(solution), area, answers.label_of(lesson, note))
             pictures.append(grid.illustration(_ON_THE_KEY))
-        passages.append(Passage(text, answers.label_of(lesson, note, with_points=True)))
+        label = answers.label_of(lesson, note, with_points=True)
+        passages.append(Passage(answers.named(label, text)))
     exhibits = [Exhibit(passages), Exhibit(pictures=pictures)]
     summary = [
         Passage(answers.summary_text(note)) for note in notes.values() if note.role is Role.SUMMARY

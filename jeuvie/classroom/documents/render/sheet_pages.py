@@ -21,9 +21,12 @@ GUTTER = 40  # Between the words and a picture, and between two pictures.
 WRITING_HEIGHT = 90  # Between two lines to write on.
 _WRITTEN_LETTER = 27  # The width of a letter written by hand.
 _NARROWEST_COLUMN = 800  # Of words beside pictures.
-_PADDING, _PEN = 18, 3  # Of a question's frame.
+_PADDING = 18  # Inside a question's frame.
+_PEN = 3
+_FEW_LINES = 300  # A chapter that opens with no more does not start at the foot of a page.
 _SPACE = Band(20)
-_TITLE, _HEADING = 68, 52
+_TITLE = 68
+_HEADING = 52
 
 
 def column_width(exhibit: Exhibit) -> int:
@@ -77,12 +80,14 @@ def _blocks(material: Material) -> Iterator[Block]:
         head.append(paper.blank_line(material.name_label))
     yield head
     for exhibit in material.exhibits:
-        first, *others = _of_exhibit(exhibit, size) or [[]]
-        heading = [_SPACE, *_bold(exhibit.heading, _HEADING)] if exhibit.heading else []
-        yield heading + first
-        yield from others
+        blocks = _of_exhibit(exhibit, size) or [[]]
+        if exhibit.heading:
+            blocks[0] = [_SPACE, *_bold(exhibit.heading, _HEADING), *blocks[0]]
+        if exhibit.heading and blocks[1:] and paper.height_of(blocks[0]) < _FEW_LINES:
+            blocks[:2] = [[*blocks[0], _SPACE, *blocks[1]]]
         if exhibit.fold:
-            yield [_fold(exhibit.fold)]
+            blocks[-1] = [*blocks[-1], _SPACE, _fold(exhibit.fold)]
+        yield from blocks
 
 
 def _of_exhibit(exhibit: Exhibit, size: int) -> list[Block]:

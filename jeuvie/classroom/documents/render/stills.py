@@ -23,7 +23,9 @@ from jeuvie.render.drawing.theme import PAPER
 from jeuvie.render.layouts.clips import Clip
 
 ON_A_SHEET = Mount(900, 620, PAPER, text=34, largest_cell=48, smallest_grid=26)
-MOST_COLUMNS, MOST_ROWS = 22, 16  # Of a grid that is shaded with a pencil.
+# Of a grid that is shaded with a pencil.
+_MOST_COLUMNS = 22
+MOST_ROWS = 16
 _STEPS = 4  # Of a pace or a wave.
 
 
@@ -101,7 +103,7 @@ def _room_around(area: Rect) -> Rect:
 def by_hand(area: Rect, *boards: Board, reach: int = 1) -> Rect:
     """An area of few enough cells to be shaded with a pencil, if the patterns allow."""
     boxes = [board.box.grown(reach) for board in boards if board.box]
-    if area.width > MOST_COLUMNS or area.height > MOST_ROWS:
+    if area.width > _MOST_COLUMNS or area.height > MOST_ROWS:
         area = _room_around(boxes[0] if boxes else area)
     for box in boxes:
         area = area.union(box)
