@@ -185,8 +185,11 @@ def _in_one_picture(
     for size in (_NOTE, *_SMALLER_NOTES) if may_shrink else (_NOTE,):
         for room in rooms:
             rows = speech.rows(size, room.width)
-            if height_of(rows) <= room.height:
-                fitting.append((room, rows))
+            if height_of(rows) > room.height:
+                continue
+            if _legibility(rows) == _READABLE_CODE:
+                return room, rows
+            fitting.append((room, rows))
     if not fitting:
         return None
     return max(fitting, key=lambda choice: _legibility(choice[1]))
