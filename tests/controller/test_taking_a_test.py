@@ -1,5 +1,6 @@
 """A test has no gates and no forfeits, gives nothing away, and holds its window."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -26,6 +27,7 @@ from jeuvie.model.lesson.chapter import Lesson, Overlay, Place
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.work import Answer, Work
 from jeuvie.services.source import Source
 from jeuvie.store.works import keep_work
@@ -115,6 +117,22 @@ def test_no_command_tries_a_board_or_plays_past_a_prediction(sit, is_handed_in):
             assert not app.player.substep, command
             assert app.player.last_open_frame <= 2
     assert frames == {0, 1, 2, 6, 8}
+
+
+@pytest.mark.parametrize("frame", [0, 2, 5], ids=["before", "beside", "after"])
+@pytest.mark.parametrize("points", [0, 1])
+def test_a_board_to_build_on_does_not_play_a_marked_prediction(sit, frame, points):
+    notes = {2: (replace(PREDICT, points=points),)}
+    notes[frame] = (*notes.get(frame, ()), Note("Build.", Build("still"), id="b"))
+    lesson = Lesson.of(Run({0: ROW.cleared().with_cells(GLIDER)}, 5, notes))
+    app = sit(at=lesson.tasks["b"], lesson=lesson)
+    app.click((8, 6))
+    drawn = app.session.board
+    for command in ("play", "step", "to_end", "why", "two_phases"):
+        app.run(command)
+        app.wait(1)
+    assert (app.session.board == drawn) == bool(points)
+    assert answer(app, "b") == Answer(drawn)
 
 
 def test_the_window_does_nothing_else_until_the_test_is_left(sit):

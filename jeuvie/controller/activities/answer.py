@@ -98,7 +98,7 @@ class Answering(Activity):
     def allowed_scopes(self) -> Scope:
         drawn = self.question.drawn
         scope = Scope.NOTHING
-        if self.question.is_played:
+        if self.question.can_be_run:
             scope |= Scope.TIME | Scope.LATER | Scope.OUTCOME
         if drawn and not self.is_locked:
             scope |= Scope.CELLS | Scope.HISTORY
@@ -280,7 +280,7 @@ class Answering(Activity):
         scene = super().scene()
         asked = asked_scene(question.board, question.note, scene.overlays)
         overlays = asked.overlays
-        if not question.is_played:  # Only its author may show what the board will become.
+        if not question.can_be_run:  # Only its author may show what the board will become.
             overlays -= {Overlay.FATES} - question.staging.overlays
         scene = scene._replace(overlays=overlays, marks=asked.marks)
         if not question.drawn:

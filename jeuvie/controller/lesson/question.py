@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from jeuvie.controller.lesson.stages import ALLOWED, May, Stage
+from jeuvie.model.lesson.copies import may_run_a_drawing
 from jeuvie.model.lesson.tasks.task import BoardTask, TooLong, Value, counted_effort
 from jeuvie.model.lesson.verdict import Verdict
 from jeuvie.model.lesson.wording import lettered
@@ -28,7 +29,10 @@ class OpenQuestion:
         self.note, self.task = lesson.asked(name)
         self.drawn = self.task if isinstance(self.task, BoardTask) else None
         self.number = list(lesson.tasks).index(name) + 1  # As on the sheet.
-        self.staging = lesson.chapters[lesson.tasks[name].chapter].staging
+        place = lesson.tasks[name]
+        chapter = lesson.chapters[place.chapter]
+        self.staging = chapter.staging
+        self._is_held_still = attempt.is_test and not may_run_a_drawing(chapter.run, place.frame)
 
     @property
     def stage(self) -> Stage:
@@ -54,6 +58,11 @@ class OpenQuestion:
     def is_played(self) -> bool:
         """Whether the answer is a board of its own, which the pupil can run."""
         return self.drawn is not None and not self.drawn.is_over_the_board
+
+    @property
+    def can_be_run(self) -> bool:
+        """Whether they may run it now: not where a test's prediction would be given away."""
+        return self.is_played and not self._is_held_still
 
     @property
     def may_be_empty(self) -> bool:

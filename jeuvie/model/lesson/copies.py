@@ -45,6 +45,16 @@ def last_played_frame(run: Run) -> int:
     return next(predictions, run.length)
 
 
+def may_run_a_drawing(run: Run, frame: int) -> bool:
+    """Whether, in a test, a pupil may play what they build at that frame.
+
+    They start from its board. After a marked prediction, or on the way to one, it would show the
+    solution.
+    """
+    predictions = (at for at, _, note in run.placed_notes() if note.is_marked_prediction)
+    return not any(run.origin(at) <= run.origin(frame) for at in predictions)
+
+
 def _without_teachers_notes(chapter: Chapter) -> Chapter:
     notes = {
         frame: tuple(replace(note, teacher="", review=False) for note in row)

@@ -25,8 +25,9 @@ from web_pupil import (
 )
 
 from jeuvie.formats.lesson import lesson_file
-from jeuvie.model.lesson.chapter import Pace, Staging
+from jeuvie.model.lesson.chapter import Chapter, Pace, Staging
 from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
 from jeuvie.model.lesson.tasks.predict import Predict
@@ -129,6 +130,16 @@ def test_a_board_to_build_on_does_not_play_the_prediction_beside_it(jeuvie, brow
     browser.type("body", RIGHT + " ")
     assert browser.text("#status").startswith("Generation 0")
     assert browser.text("#play") == "Play"
+
+
+def test_nor_does_it_play_on_to_a_later_prediction(jeuvie, browser):
+    notes = {0: (Note("Build.", Build("still"), id="b"),), 2: (Note("Next?", Predict(), id="p"),)}
+    start(jeuvie, browser, Chapter(Run({0: BLINKER}, 2, notes)), flags=AS_TEST)
+    browser.click("#play", "#step")
+    browser.type("body", RIGHT + " ")
+    assert browser.text("#status").startswith("Generation 0")
+    browser.click("#main")
+    browser.wait_until(lambda: browser.text("#note") == "Next?")
 
 
 def test_a_chapter_is_found_when_the_one_before_is_left_out(jeuvie, browser):

@@ -16,9 +16,10 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats.json_fields import Json
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
-from jeuvie.model.lesson.copies import last_played_frame
+from jeuvie.model.lesson.copies import last_played_frame, may_run_a_drawing
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.task import BoardTask
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.bits import bytes_for
 from jeuvie.model.life.boards.board import Board
@@ -42,7 +43,7 @@ Charting = Callable[[Plan, Board], Sequence[Chart]]
 
 
 class TooHeavy(JeuvieError):
-    pass
+    """The page would be larger than a school's platform accepts."""
 
 
 def check_size(size: int, clip: Clip) -> None:
@@ -56,18 +57,23 @@ def check_size(size: int, clip: Clip) -> None:
 
 
 def script_json(value: object) -> str:
-    """With no `<`, nothing in it can end its element."""
+    """JSON for a script element. It has no `<`, so nothing in it can end that element."""
     return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _changes(before: bytes, after: bytes) -> str:
-    """Runs of `cells skipped:old xor new codes`, in hexadecimal. They lead back as well."""
+    """The cells that differ between two pictures, as hexadecimal runs such as `1f:0301`.
+
+    A run says how many cells to skip, then gives old xor new for each of the next ones.
+    Applied twice, it leads back.
+    """
     difference = int.from_bytes(before, "little") ^ int.from_bytes(after, "little")
     codes = difference.to_bytes(bytes_for(difference.bit_length()), "little")
     return " ".join(f"{len(same):x}:{run.hex()}" for same, run in _SAME_THEN_CHANGED.findall(codes))
 
 
 def _with_other_luck(clip: Clip, origin: int, draw: int) -> Clip:
+    """The run from the board stored at `origin`, with another seed."""
     board = clip.run.boards[origin]
     length = max(_SHORTEST_DRAW, clip.last - origin)
     board = board.with_luck(board.luck._replace(seed=f"{board.luck.seed} {draw}"))
@@ -106,7 +112,12 @@ def _moments(clip: Clip, is_test: bool, progress: Progress) -> Iterator[_Moment]
             continue
         own, *later = clip.steps_at(frame, board)
         own = own._replace(text=edit or own.text)
-        yield from (_Moment(frame, board, own, note) for note in notes or [None])
+        if not notes:
+            yield _Moment(frame, board, own)
+        for note in notes:
+            is_drawn = isinstance(note.task, BoardTask)
+            is_still = is_test and is_drawn and not may_run_a_drawing(clip.run, frame)
+            yield _Moment(frame, board, own, note, is_still)
         yield from (_Moment(frame, board, step) for step in later)
         since = frame
 
@@ -138,28 +149,38 @@ class Recorder:
             self._size += len(script_json(shown))
             check_size(self._size, clip)
             note = moment.note
+            if note is None:
+                continue
             origin = clip.run.origin(moment.frame)
             start = clip.run.boards[origin]
-            if note and note.experiment:
-                charts = self._charting(note.experiment, start)
-                shown["note"]["charts"] = [figure_of(chart, self._theme) for chart in charts]
-            if note and note.curve:
-                curves = curves_figure(curves_until(clip.run, moment.frame, progress), self._theme)
-                shown["note"].setdefault("charts", []).append(curves)
-            if note and note.luck and start.rule.has_chance and not moment.is_still:
+            charts = self._charts(note, clip.run, moment.frame, progress)
+            if charts:
+                shown["note"]["charts"] = charts
+            if note.luck and start.rule.has_chance and not moment.is_still:
                 shown["note"]["draws"] = origin
                 if origin not in draws:
                     others = (_with_other_luck(clip, origin, n) for n in range(_DRAWS))
                     draws[origin] = [self.chapter(c, view, progress)["frames"] for c in others]
         return {"frames": frames, "draws": draws}
 
+    def _charts(self, note: Note, run: Run, frame: int, progress: Progress) -> list[Json]:
+        """Those of a note's experiment, then its curves."""
+        figures = []
+        if note.experiment:
+            charts = self._charting(note.experiment, run.boards[run.origin(frame)])
+            figures += [figure_of(chart, self._theme) for chart in charts]
+        if note.curve:
+            figures.append(curves_figure(curves_until(run, frame, progress), self._theme))
+        return figures
+
     def _frames(self, clip: Clip, view: Rect, progress: Progress) -> Iterator[tuple[_Moment, Json]]:
         before = b""
         overlays = clip.staging.overlays
         whole = reduce(Rect.union, (note.zoom for note in clip.notes), view)
         for moment in _moments(clip, self._is_test, progress):
-            _, board, step, note, _ = moment
-            scene = step.scene.over(overlays, note)
+            board = moment.board
+            note = moment.note
+            scene = moment.step.scene.over(overlays, note)
             area = within(board, whole)
             home = view
             shown = _words_and_counts(moment, clip)

@@ -89,7 +89,7 @@ function showDrawAt(at) {
 function track() {
   const { task } = frameNow();
   if (luck) return { at: luck.at, last: luck.frames.length - 1, moveTo: showDrawAt };
-  if (isTrial()) return { at: trial.at, last: canRun(task.world) ? LONGEST_TRIAL : 0, moveTo: runTrial };
+  if (isTrial()) return { at: trial.at, last: canRun(task.world) && !isStill() ? LONGEST_TRIAL : 0, moveTo: runTrial };
   const last = task && isGate(task) ? place.at : gate(place.chapter);
   return { at: place.at, last, moveTo: (at) => goTo(place.chapter, at) };
 }
