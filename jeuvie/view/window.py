@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from tkinter import ttk
 from types import TracebackType
@@ -17,6 +17,8 @@ from jeuvie.controller.commands.command import Command, CommandTable
 from jeuvie.controller.session import Mode
 from jeuvie.errors import JeuvieError, excerpt
 from jeuvie.i18n import language, set_language, tr
+from jeuvie.model.lesson.markup import code_in
+from jeuvie.model.lesson.note import Note
 from jeuvie.render.drawing.theme import THEME_NAMES, THEMES
 from jeuvie.store.location import UsersDatabase
 from jeuvie.store.settings import read_settings
@@ -43,6 +45,22 @@ from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_shown
 from jeuvie.view.window_size import set_size, size_of
 
+_LETTERS_ACROSS = 120  # Of code, if it had the whole window.
+
+
+def _share_of_words(note: Note | None) -> float:
+    """How much of the window's width a lesson's words take. Long lines of code widen them."""
+    texts = [note.text] if note else []
+    if note and note.task:
+        texts += note.task.choices
+    wanted = max(map(_longest_code, texts), default=0) / _LETTERS_ACROSS
+    return min(max(2 / 5, wanted), 2 / 3)
+
+
+@lru_cache(maxsize=32)  # It is asked at every frame.
+def _longest_code(text: str) -> int:
+    return max(map(len, code_in(text)), default=0)
+
 
 class Window:
     """The main window, around one controller."""
@@ -56,6 +74,8 @@ class Window:
         self.app = App(database, self._settings, self.prompts, root)
         self._openers = Openers(self.app, self.prompts, lambda: self.controls.commands)
         self._full_screen = FullScreen(root)
+        self._is_refreshing = False
+        self._is_refresh_owed = False
         self._pending_refresh: str | None = None
         self._projecting = False
         root.iconphoto(True, Photo(root, images.program_icon(THEMES["light"])))
@@ -193,7 +213,10 @@ class Window:
         if mode is not self._mode:
             self._mode = mode
             self._make_room_to_write(mode is Mode.PREPARE)
-        layout = own, activity.shows_board, self._projecting, own and self._frame.winfo_width()
+        width = 0
+        if own:
+            width = int(self._frame.winfo_width() * _share_of_words(self.app.session.state.note))
+        layout = own, activity.shows_board, self._projecting, width
         if layout == self._layout:
             return
         self._layout = layout
@@ -214,7 +237,7 @@ class Window:
                 self.controls.first_control = None
         self.heading.grid(columnspan=2 if own else 1)
         if own and has_board:
-            self._pane(own).configure(width=self._frame.winfo_width() * 2 // 5)
+            self._pane(own).configure(width=width)
             self._pane(own).grid(row=4, rowspan=2, column=1, columnspan=1, sticky="nsew")
         elif own:
             self._pane(own).grid(row=5, rowspan=1, column=0, columnspan=2, sticky="nsew")
@@ -290,8 +313,25 @@ class Window:
             self._pending_refresh = self.root.after_idle(self.refresh)
 
     def refresh(self) -> None:
-        """Redraw what is shown, from the state of the controller."""
+        """Redraw what is shown, from the state of the controller.
+
+        A pane that measures itself lets Tk run what is waiting, which may be this very method.
+        That call is put off: the one under way would go on after it, with sizes that are stale.
+        """
         self._pending_refresh = None
+        if self._is_refreshing:
+            self._is_refresh_owed = True
+            return
+        self._is_refreshing = True
+        self._is_refresh_owed = False
+        try:
+            self._refresh_panes()
+        finally:
+            self._is_refreshing = False
+        if self._is_refresh_owed:
+            self._request_refresh()
+
+    def _refresh_panes(self) -> None:
         session = self.app.session
         name = tr("Lessons") if self.app.activities.current.pane == "gallery" else session.name
         title = f"{name or tr('Untitled')} – jeuvie"

@@ -15,7 +15,7 @@ def test_a_lesson_is_cured_then_handed_out_and_kept(ui, library):
     ui.type("It turns.", tab.editor.text, enter=False)
     ui.pick(tab.editor.role, "Summary")
     assert tab.list.item("2", "text").strip() == "[Summary] It turns."
-    ui.press("step", "+ Note")
+    ui.press("+ Note")
     ui.type("Upright.", tab.editor.text, enter=False)
     ui.press("Hand out…")
     ui.type("Quiz")

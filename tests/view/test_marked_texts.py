@@ -1,9 +1,19 @@
 """Code, bold and lists in the real window, at a desk and on the projector."""
 
+from pathlib import Path
 from tkinter.font import Font
 
 import pytest
-from a_coded_lesson import FUNCTION, HOSTILE, OLD_OPTIONS, OLD_TEXT, OPTIONS, coded_file, old_file
+from a_coded_lesson import (
+    FUNCTION,
+    HOSTILE,
+    OLD_OPTIONS,
+    OLD_TEXT,
+    OPTIONS,
+    TEXT,
+    coded_file,
+    old_file,
+)
 
 
 def open_file(ui, path):
@@ -82,6 +92,31 @@ def test_a_click_on_its_code_ticks_an_option_and_the_help_is_marked_up(ui):
     ui.press("check")
     assert "Well done" in ui.banner
     assert font_at(pane.more.words, "shares").actual("weight") == "bold"
+
+
+def test_a_lesson_presented_from_prepare_takes_the_whole_pane(ui):
+    ui.press("Prepare")
+    ui.window.controls.run("open_file", coded_file())
+    ui.settle()
+    ui.press("Present")
+    pane = ui.window.panes["lesson"]
+    assert pane.text.winfo_width() > 0.8 * pane.winfo_width()
+    ui.press("next")
+    for option in ui.fields.marked_options.values():
+        assert option.words.bbox("1.0")[1] == option.words.bbox("end-2c")[1], "it is not wrapped"
+    ui.press("reveal")
+    assert "The right answer: B\n" in ui.banner
+
+
+def test_a_long_line_of_code_widens_the_pane_until_the_next_note(ui):
+    line = "total = " + " + ".join(["cell"] * 10)
+    Path("long.md").write_text(TEXT.replace(FUNCTION, line), "utf-8")
+    pane = open_file(ui, "long.md")
+    box = pane.text.words
+    assert box.xview() == (0, 1), "nothing is scrolled out of sight"
+    wide = pane.winfo_width()
+    ui.press("next")
+    assert pane.winfo_width() < wide
 
 
 def test_a_text_never_becomes_tcl(ui):

@@ -81,6 +81,8 @@ def test_the_curve_has_a_scale_once_there_is_a_curve(ui):
     assert written() == ""
     ui.key("Right")
     ui.wait_until(lambda: written() == "scale: 7")
+    (label,) = (item for item in timeline.find_all() if timeline.type(item) == "text")
+    assert timeline.find_overlapping(*timeline.bbox(label)) == (label,)
 
 
 def test_a_test_shows_its_pupil_and_holds_the_window(ui):

@@ -43,6 +43,15 @@ def test_python_keeps_its_indentation_and_tab_still_leaves(ui):
     assert ui.root.focus_get() is not box
 
 
+def test_the_solution_of_a_prediction_goes_to_its_generation(ui):
+    box = prepare(ui).editor.text
+    ui.draw({(3, 3), (4, 3), (5, 3)})
+    ui.press("+ Question", "OK", "+ Solution")
+    assert ui.session.state.note.role
+    assert ui.cells == {(4, 2), (4, 3), (4, 4)}
+    assert ui.root.focus_get() is box
+
+
 def test_choices_of_code_are_kept_as_typed(ui):
     prepare(ui)
     ui.press("+ Question")

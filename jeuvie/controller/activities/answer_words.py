@@ -11,7 +11,7 @@ from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE
 from jeuvie.model.lesson.tasks.task import AnswerShape, Value
 from jeuvie.model.lesson.verdict import RIGHT, WRONG, Verdict
-from jeuvie.model.lesson.wording import explanation_text, hint_text
+from jeuvie.model.lesson.wording import explanation_text, hint_text, solution_in_brief
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.wording import cell_text
@@ -114,11 +114,8 @@ class AnswerWords(NamedTuple):
 
     def _solution_text(self, solution: Value) -> str:
         question = self.question
-        if isinstance(solution, tuple):
-            options = " ; ".join(question.options[index] for index in solution)
-            return tr("The right answer: {text}", text=options)
         if not isinstance(solution, Board):
-            return tr("The right answer: {text}", text=question.task.solution_text(solution))
+            return tr("The right answer: {text}", text=solution_in_brief(question.task, solution))
         if question.is_played:
             return tr("The dots are one solution.")
         if self.given is not None:

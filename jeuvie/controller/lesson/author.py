@@ -151,7 +151,12 @@ class Author:
         self.revise(replace(self._session.state.lesson, about=about))
 
     def add_solution(self) -> None:
+        """Add a solution. That of a prediction goes to the generation that was to be drawn."""
+        asked = self._session.state.note
+        steps = asked.task.foresees if asked and asked.task else 0
         self.add_note(Note("", role=Role.SOLUTION))
+        if steps:
+            self.move_note_to(str(self._session.generation + steps))
 
     def set_role(self, role: Role | None) -> None:
         self._change_note(role=role)

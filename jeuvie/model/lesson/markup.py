@@ -120,6 +120,15 @@ def is_styled(text: str) -> bool:
     return False
 
 
+def code_in(text: str) -> Iterator[str]:
+    """Each line and each phrase of code. None of them should be wrapped."""
+    for block in blocks(text):
+        if isinstance(block, Code):
+            yield from block.text.split("\n")
+        else:
+            yield from (words for words, face in block.pieces if face is Typeface.CODE)
+
+
 def is_longer(text: str, most: int) -> bool:
     """Whether it shows more than `most` characters. Its markup may take as many again."""
     if len(text) <= most:

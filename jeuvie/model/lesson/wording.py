@@ -8,9 +8,9 @@ from typing import Sequence
 from jeuvie.errors import excerpt
 from jeuvie.i18n import language, number_text, tr
 from jeuvie.model.lesson.chapter import Lesson
-from jeuvie.model.lesson.markup import after_words, plain
+from jeuvie.model.lesson.markup import after_words, is_styled, plain
 from jeuvie.model.lesson.note import ROLE_NAMES, Note
-from jeuvie.model.lesson.tasks.task import AnswerShape
+from jeuvie.model.lesson.tasks.task import AnswerShape, Task, Value
 
 
 def points_text(points: float) -> str:
@@ -32,6 +32,19 @@ def option_label(index: int) -> str:
 
 def lettered(options: Sequence[str]) -> list[str]:
     return [option_label(index) + option for index, option in enumerate(options)]
+
+
+def solution_in_brief(task: Task, solution: Value) -> str:
+    """The right answer, for a screen that also shows the options.
+
+    One with code is named by its letter alone: a sentence would wrap it, and lose its spaces.
+    """
+    if not isinstance(solution, tuple):
+        return task.solution_text(solution)
+    if any(is_styled(task.choices[index]) for index in solution):
+        return ", ".join(ascii_uppercase[index] for index in solution)
+    options = lettered(task.plain_choices)
+    return " ; ".join(options[index] for index in solution)
 
 
 def introduced(label: str, text: str) -> str:

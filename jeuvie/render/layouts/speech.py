@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Iterable, Iterator, NamedTuple
 
-from jeuvie.model.lesson.markup import Code, ListItem, Typeface, blocks, escaped, plain
+from jeuvie.model.lesson.markup import Code, ListItem, blocks, code_in, escaped, plain
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.wording import lettered, option_label
 from jeuvie.render.drawing.shapes import Text
@@ -32,13 +32,8 @@ class Speech(NamedTuple):
         return not has_left_edge and not self.options
 
     def code(self) -> Iterator[str]:
-        """Each line and each phrase of code. None of them should be wrapped."""
         for text in (self.text, *self.options):
-            for block in blocks(text):
-                if isinstance(block, Code):
-                    yield from block.text.split("\n")
-                else:
-                    yield from (words for words, face in block.pieces if face is Typeface.CODE)
+            yield from code_in(text)
 
     def rows(self, size: int, width: int, tallest: int | None = None) -> tuple[TextRow, ...]:
         """Set in that width. A block of code is shrunk to it, and to `tallest` pixels."""

@@ -17,6 +17,7 @@ from jeuvie.view.widgets.images import mixed
 from jeuvie.view.widgets.updating import update
 
 _PIXELS_PER_POINT = 2
+_KEY_TAGS = ("state", "key")
 _DASHES = ("", "-", ".", "-.", "_ ", "-..", ". ")  # So that curves differ by more than colour.
 
 
@@ -35,7 +36,7 @@ class Timeline(tk.Canvas):
         style = controls.style
         theme = style.theme
         self._radius = style.gap
-        height = style.line * 5 // 2
+        height = style.line * 3
         super().__init__(
             parent, background=theme.panel, highlightthickness=0, width=1, height=height
         )
@@ -51,6 +52,7 @@ class Timeline(tk.Canvas):
         self._knob = self.create_oval(0, 0, 0, 0, fill=theme.accent, outline=theme.panel)
         self._font = style.font(0.85)
         self._line = style.line
+        self._top = style.line  # Over the curves and the flags, a line holds the scale and the key.
         self._scale = self.create_text(0, 0, anchor="ne", font=self._font, fill=theme.muted)
         self._drawn: object = None
         self._span = 1
@@ -80,7 +82,7 @@ class Timeline(tk.Canvas):
         session = self._session
         radius = self._radius
         # Several curves and their key need more room than one.
-        height = self._usual_height + (self._line * 3 // 2 if session.board.rule.has_states else 0)
+        height = self._usual_height + (self._line if session.board.rule.has_states else 0)
         update(self, height=height)
         base = self._base = height - radius - 1
         self._span = max(1, self.winfo_width() - 2 * radius)
@@ -105,7 +107,7 @@ class Timeline(tk.Canvas):
         points = [
             number
             for frame, population in samples
-            for number in (self.x_of(frame), base - (base - 2) * population // peak)
+            for number in (self.x_of(frame), base - (base - self._top) * population // peak)
         ]
         self.delete("state")
         if session.board.rule.has_states:
@@ -119,10 +121,16 @@ class Timeline(tk.Canvas):
         self.coords(self._rail, radius, base, radius + self._span, base)
         self.delete("note")
         for x in set(map(self.x_of, session.run.notes)):
-            flag = [(x, base), (x, 2 * radius), (x - radius, radius), (x, 0), (x + radius, radius)]
-            colour = self._theme.dying
-            self.create_polygon([*flag, flag[1]], fill=colour, outline=colour, tags="note")
+            self._draw_flag(x)
         self.tag_raise(self._knob)
+
+    def _draw_flag(self, x: int) -> None:
+        """The mark of a note: a diamond on a pole."""
+        half = self._radius * 3 // 4
+        y = self._top + half
+        diamond = [(x, y + half), (x - half, y), (x, y - half), (x + half, y), (x, y + half)]
+        colour = self._theme.dying
+        self.create_polygon([(x, self._base), *diamond], fill=colour, outline=colour, tags="note")
 
     def _thinned(self, samples: list[Any]) -> list[Any]:
         """As many of the samples as the width can show, and always the last."""
@@ -133,8 +141,10 @@ class Timeline(tk.Canvas):
         """Write the number of cells that the top of the curve stands for, if there is a curve."""
         text = "" if peak is None else tr("scale: {n:,}", n=peak)
         self.itemconfigure(self._scale, text=text)
-        self.coords(self._scale, self._span - self._radius, 2)
-        self.tag_raise(self._scale)
+        self.coords(self._scale, self._span + self._radius, 0)
+        left = self.bbox(self._scale)[0]
+        if self.find_withtag("key") and self.bbox("key")[2] > left:  # The key has no room.
+            self.delete("key")
 
     def _draw_states(self) -> int:
         """Draw a curve for each state but state 0, under their key, and return their peak.
@@ -155,7 +165,7 @@ class Timeline(tk.Canvas):
             groups = [slice(1, 2), slice(2, None)]  # Alive, and dying.
         curves = [[sum(counts[group]) for _, counts in samples] for group in groups]
         peak = _rounded_up(max([1, *(n for curve in curves for n in curve)]))
-        room = self._base - self._line * 3 // 4
+        room = self._base - self._top
         x, y = 2 * self._radius, self._line * 2 // 5
         for group, curve, dash in zip(groups, curves, _DASHES):
             state = state_of(rule, group.start)
@@ -169,14 +179,14 @@ class Timeline(tk.Canvas):
             ]
             if len(points) > 2:
                 self.create_line(points, **pen)
-            self.create_line(x, y, x + 2 * self._line, y, **pen)
+            self.create_line(x, y, x + 2 * self._line, y, **{**pen, "tags": _KEY_TAGS})
             if group.stop:
                 name = state.label
             elif rule.has_selection:
                 name = tr("selected")
             else:
                 name = tr("dying")
-            words: Any = {"font": self._font, "fill": self._theme.muted, "tags": "state"}
+            words: Any = {"font": self._font, "fill": self._theme.muted, "tags": _KEY_TAGS}
             label = self.create_text(x + 2 * self._line + 4, y, text=name, anchor="w", **words)
             x = self.bbox(label)[2] + self._line
         return peak

@@ -15,7 +15,7 @@ from jeuvie.view.widgets.fields import ShownText
 from jeuvie.view.widgets.style import Style
 
 _NO_BREAK_SPACE = "\xa0"
-_SMALLEST_CODE = 0.9  # Of the window's usual size. Code that is still too wide scrolls.
+_SMALLEST_CODE = 0.8  # Of the window's usual size. Code that is still too wide scrolls.
 
 
 class MarkedText(ttk.Frame):
@@ -78,6 +78,10 @@ class MarkedText(ttk.Frame):
                 self.words.insert("end", "\n", "block" if isinstance(block, Code) else ())
                 if isinstance(block, Code) or isinstance(following, Code):
                     self.words.insert("end", "\n", "gap")
+        if found and isinstance(found[-1], Code):  # Tk's own last line break sets a height too.
+            self.words.tag_add("block", "end-1c")
+        else:
+            self.words.tag_remove("block", "end-1c")
         self.words.configure(state="disabled")
 
     def _write_code(self, code: Code) -> None:
@@ -113,6 +117,7 @@ class MarkedText(ttk.Frame):
         room = width - 2 * style.gap
         block_font = self._code_font(lines, room, scale)
         tag(Typeface.CODE.value, font=self._code_font(phrases, room, scale))
+        tag(Typeface.CODE.value, background=style.theme.dead)
         tag("block", font=block_font, wrap="none", lmargin1=style.gap, background=style.theme.dead)
         self.words.tag_raise("sel")
         return self._width(lines, block_font) > room

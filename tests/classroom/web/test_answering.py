@@ -131,7 +131,7 @@ def test_a_question_is_a_gate(jeuvie, browser):
     assert not browser.text("#reveal")
     time.sleep(0.7)
     browser.type("body", PAGE_DOWN)
-    assert browser.text("#verdict") == "The right answer: green"
+    assert browser.text("#verdict") == "The right answer: B. green"
     browser.type("body", PAGE_DOWN)
     assert browser.text("#note") == "Green."
     browser.click("#where")
@@ -404,7 +404,7 @@ def test_a_solution_waits_for_its_questions_and_a_plain_note_does_not(jeuvie, br
     browser.run("seek(1)")
     assert browser.text("#note") == "Again?"
     browser.click("#skip")
-    assert browser.text("#verdict") == "The right answer: green"
+    assert browser.text("#verdict") == "The right answer: B. green"
     browser.click("#main")
     assert browser.text("#note") == "SECRET note"
     browser.click("#main")

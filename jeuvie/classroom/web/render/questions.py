@@ -15,7 +15,7 @@ from jeuvie.model.lesson.chapter import Overlay
 from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.tasks.task import BoardTask, Task, TooLong, counted_effort
-from jeuvie.model.lesson.wording import explanation_text, hint_text
+from jeuvie.model.lesson.wording import explanation_text, hint_text, solution_in_brief
 from jeuvie.model.life.boards.board import Board, Edges
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import MAX_SIDE, Rect
@@ -100,12 +100,16 @@ def question_of(note: Note, board: Board, area: Rect, is_test: bool, progress: P
         "alphabetical": sorted(range(len(choices)), key=choices.__getitem__),
         "fields": {name: _field(kind, getattr(task, name), board, area) for name, kind, _ in typed},
         "solution": _cells(solution, area) if isinstance(solution, Board) else solution,
-        "solutionText": "" if solution is None else task.solution_text(solution),
+        "solutionText": "" if solution is None else solution_in_brief(task, solution),
     }
     if isinstance(task, BoardTask):
-        (x, y), start, target = golly.origin(board), task.start(board), task.target(board)
+        x, y = golly.origin(board)
+        start = task.start(board)
+        target = task.target(board)
         size = f"x = {area.width}, y = {area.height}, rule = {golly.rule_field(start)}"
-        rule, world, is_played = start.rule, _world(board, area), not task.is_over_the_board
+        rule = start.rule
+        world = _world(board, area)
+        is_played = not task.is_over_the_board
         can_run = "table" in world or "sentences" in world
         asked.update(
             header=[f"#CXRLE Pos={area.x - x},{area.y - y}", *rule_json.comments(start), size],
