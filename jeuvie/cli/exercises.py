@@ -111,12 +111,19 @@ def _after(table: Table, evolve: Callable[[Table], Table], steps: int) -> Table:
     SEED,
     value("--row", "N", Message("the start cell, from 0"), number(0)),
     value("--column", "N", Message("the start cell, from 0"), number(0)),
-    value("--order", "", Message("how the selection spreads"), default="wave", choices=_ORDERS),
+    value(
+        "--order",
+        "",
+        Message("how the selection spreads in the GIF"),
+        default="wave",
+        choices=_ORDERS,
+    ),
     output("-o --output", Message("the wave as .gif; its end as .png, .svg or .pdf")),
 )
 def propagation(options: Namespace) -> None:
     grid = _table(options)
     width, height = grid.w, grid.h
+    # The usual start is the empty cell that is nearest to the middle.
     empty = [(y, x) for y in range(height) for x in range(width) if not grid.tableau[y][x]]
     row, column = min(
         empty or [(0, 0)], key=lambda at: abs(at[0] - height // 2) + abs(at[1] - width // 2)
@@ -127,12 +134,12 @@ def propagation(options: Namespace) -> None:
         column = whole_number(str(options.column), Message("The column"), 0, width - 1)
     if options.output:
         _illustrate(grid.tableau, (column, row), Spread(options.order), Path(options.output))
-    rule = "-" * (2 * width - 1)
-    console.say(rule)
+    dashes = "-" * (2 * width - 1)
+    console.say(dashes)
     grid.afficher_grille()
     cells = grid.propager((row, column))
     grid.marquer(cells)
-    console.say(rule)
+    console.say(dashes)
     console.say(
         tr(
             "From row {row}, column {column} (counted from 0): {n:,} {n:cell|cells} selected.",
@@ -141,9 +148,9 @@ def propagation(options: Namespace) -> None:
             n=len(cells),
         )
     )
-    console.say(rule)
+    console.say(dashes)
     grid.afficher_grille()
-    console.say(rule)
+    console.say(dashes)
 
 
 def _table(options: Namespace) -> wand.Grille:
@@ -153,6 +160,7 @@ def _table(options: Namespace) -> wand.Grille:
         grid = wand.Grille(*board.extent[2:])
         states = board.values(board.extent)
         rows = (states[at : at + grid.w] for at in range(0, len(states), grid.w))
+        # Each digit, without the flags of the selection.
         grid.tableau = [[state % SELECTED for state in row] for row in rows]
         return grid
     random.seed(options.seed)

@@ -74,7 +74,7 @@ class Mode(Enum):
 
 
 class _Stroke(NamedTuple):
-    """The last drag that corrected a run: where it began, and what it left on screen."""
+    """The last drag that edited the middle of a run: where it began, and what it left on screen."""
 
     gesture: object
     run: Run
@@ -200,20 +200,20 @@ class Session:
             self._edit_and_drop_later_frames(frame, board, gesture)
 
     def _keeps_later_frames(self) -> bool:
-        """A lesson or a saved run does. Free play ends on an edit, and goes on afresh."""
+        """A lesson or a saved run does. In free play, an edit drops the later frames."""
         if self.state.lesson.kind == "lesson":
             return True
         if self.workbench is not self.document:
             return False
         saved = self.document.saved
-        # With nothing saved to tell what it was, keeping loses nothing.
+        # A draft may have been a run: keep its frames, to be safe.
         return saved is None or saved.kind != "board"
 
     def _edit_and_drop_later_frames(self, frame: int, board: Board, gesture: object) -> None:
-        loses_drawings = self.run.stored_frames[-1] > frame
+        loses_edits = self.run.stored_frames[-1] > frame
         cut = self.run.edited(frame, board)
         self.commit_run(cut, cut.length, board, gesture)
-        if loses_drawings:
+        if loses_edits:
             self.say(Message("What you had drawn later in this run is gone. You can undo this."))
 
     def _edit_and_keep_later_frames(self, frame: int, board: Board, gesture: object) -> None:
@@ -226,7 +226,7 @@ class Session:
             and gesture is last.gesture
             and last.ended_on is self.workbench.snapshot
         ):
-            # A stroke is one correction, of the run that it began on.
+            # A stroke is one edit, of the run that it began on.
             run = last.run
             frame = last.frame
         new_run, new_frame, reaches_the_end = corrected(run, frame, board)

@@ -44,7 +44,7 @@ class NameTaken(JeuvieError):
 class Item(NamedTuple):
     """What a list shows of one saved board, run or lesson. `Library.load` reads its content."""
 
-    id: int  # New at every save, so it also tells whether another window has saved since.
+    id: int  # New at every save that changes it, so it tells if another window has saved since.
     name: str
     kind: str
     size: tuple[int, int] | None
@@ -62,7 +62,7 @@ class Item(NamedTuple):
         """The thumbnail's cells. Its bytes are a width, a height, then the rows."""
         size = self.thumbnail[:2]
         cells = self.thumbnail[2:]
-        width, height = (min(side, THUMBNAIL_SIDE) or 1 for side in size.ljust(2))
+        width, height = (min(side, THUMBNAIL_SIDE) or 1 for side in size.ljust(2, b"\0"))
         row_bytes = THUMBNAIL_SIDE // 8
         bits = int.from_bytes(cells[: height * row_bytes], "little")
         rows = unpack(bits, row_bytes, height)
@@ -177,6 +177,7 @@ class Library:
                 may_replace = holder == replace.id if isinstance(replace, Item) else replace
                 if not may_replace:
                     raise _taken(name)
+                # An unchanged lesson keeps its row, which only takes this spelling of its name.
                 sql = "UPDATE item SET name = ? WHERE id = ? AND lesson = ?"
                 if connection.execute(sql, (name, holder, facts[-1])).rowcount:
                     return _fetch(connection, holder)
@@ -197,7 +198,7 @@ class Library:
         return added
 
     def keep(self, name: str, lesson: Lesson) -> Item:
-        """Add a lesson that was handed out, unless one of its names holds this very lesson."""
+        """Add a lesson that was handed out, unless "name", "name (2)"… already hold this one."""
         name = clean_name(name)
         facts = _facts(lesson)
         with self.changing() as connection:
@@ -209,14 +210,12 @@ class Library:
                 sql = "SELECT 1 FROM item WHERE id = ? AND lesson = ?"
                 if connection.execute(sql, (holder, facts[-1])).fetchall():
                     break
-            sql = "INSERT OR REPLACE INTO setting (key, value) VALUES (?, '')"
-            connection.execute(sql, (_HANDED_OUT + str(holder),))
+            _note_as_handed_out(connection, holder)
             return _fetch(connection, holder)
 
     def handed_out(self) -> set[int]:
         """The ids of the items that `keep` added. One that is saved again has a new id."""
-        sql = "SELECT id FROM item WHERE ? || id IN (SELECT key FROM setting)"
-        return {row[0] for row in self.database.query(sql, _HANDED_OUT)}
+        return _handed_out(self.database)
 
     def rename(self, item: Item, name: str) -> Item:
         name = clean_name(name)
@@ -251,7 +250,8 @@ class Library:
         """Remove the deleted items and the earlier versions for good. Returns their number."""
         if not self.items(deleted=True):
             return 0
-        self.backups.refresh()  # A loss must be noticed before the record of removals can hide it.
+        # Back up first: afterwards, a lost row could pass for one that was removed on purpose.
+        self.backups.refresh()
         with self.database.writing() as connection:
             binned = connection.execute("SELECT id FROM item WHERE deleted_at IS NOT NULL")
             ids = [row["id"] for row in binned.fetchall()]
@@ -265,6 +265,7 @@ class Library:
         """Add what was lost to what has been saved since, in a new file if need be."""
         self.database.start_afresh()
         backup = Database(loss.backup)
+        handed_out = _handed_out(backup)
         with self.database.writing() as connection:
             for number in loss.ids:
                 rows = backup.query(f"SELECT {_KEPT} FROM item WHERE id = ?", number)
@@ -273,13 +274,25 @@ class Library:
                     name = str(row["name"])
                     if row["deleted_at"] is None:
                         name = _free_name(connection, name)
-                    connection.execute(_INSERT, (name, _key(name), *facts))
+                    inserted = connection.execute(_INSERT, (name, _key(name), *facts))
+                    if number in handed_out:
+                        _note_as_handed_out(connection, inserted.lastrowid)
             marks = backup.query("SELECT * FROM mark", since=MARKS_SINCE)
             connection.executemany("INSERT OR IGNORE INTO mark VALUES (?, ?, ?)", marks)
             decisions = backup.query("SELECT * FROM decision", since=DECISIONS_SINCE)
             connection.executemany("INSERT OR IGNORE INTO decision VALUES (?, ?)", decisions)
             connection.execute(DATE_OLD_MARKS)  # The backup may be of version 2.
         self.backups.dismiss(loss)
+
+
+def _handed_out(database: Database) -> set[int]:
+    sql = "SELECT id FROM item WHERE ? || id IN (SELECT key FROM setting)"
+    return {row[0] for row in database.query(sql, _HANDED_OUT)}
+
+
+def _note_as_handed_out(connection: sqlite3.Connection, item_id: int | None) -> None:
+    sql = "INSERT OR REPLACE INTO setting (key, value) VALUES (?, '')"
+    connection.execute(sql, (_HANDED_OUT + str(item_id),))
 
 
 def loss_text(loss: Loss) -> Message:

@@ -152,6 +152,17 @@ def test_a_backup_that_fails_is_told(jeuvie, database):
     assert "no backup could be made" in jeuvie("save", "block", "a").err
 
 
+def test_a_lesson_that_was_handed_out_is_recovered_as_one(jeuvie, library, database):
+    library.save("own", lesson())
+    library.keep("handed out", lesson(1))
+    database.unlink()
+    jeuvie("save", "glider", "since")  # The recovered items get other ids.
+    jeuvie("recover")
+    recovered = Library(Database(database))
+    kept = recovered.handed_out()
+    assert [item.name for item in recovered.items() if item.id in kept] == ["handed out"]
+
+
 def test_the_teachers_marks_are_recovered(jeuvie, library, database):
     write_settled(library, Settled({"a": Given(1, "")}))
     write_settled(library, Settled({"a": Given(0.5, "Presque"), "b": Given(0, "")}))

@@ -47,16 +47,16 @@ class Tools:
         The pencil erases when it starts on a cell like its own, so a click undoes a click.
         """
         session = self._session
-        stroke = object()
+        gesture = object()  # Only its identity matters: it ties the stroke's edits together.
         held = self._toolbox.state_for(session.board.rule)
         state = held if pencil and session.board.state(*cell) != held else 0
 
         def draw(start: Cell, end: Cell) -> None:
-            # Zoomed out, a pixel is many cells: one is drawn for each.
+            # Zoomed out, a pixel is many cells. Draw only one cell for each pixel.
             shrink = self._camera.view.shrink
             squares = line(*((x >> shrink, y >> shrink) for x, y in (start, end)))
             cells = [(x << shrink, y << shrink) for x, y in squares]
-            session.edit(session.board.with_cells(cells, state), stroke)
+            session.edit(session.board.with_cells(cells, state), gesture)
 
         draw(cell, cell)
         return Drag(draw)
@@ -91,7 +91,7 @@ class Tools:
     def _start_wave(self, cell: Cell) -> None:
         """Select a cell of a table of digits, and play the wave that spreads from it.
 
-        That selection is a run, which can be kept, noted and exported.
+        That selection is a run, which can be kept, annotated and exported.
         """
         session = self._session
         table = self._editor.last_drawn
@@ -114,9 +114,9 @@ class Tools:
         self._player.pause()
         flood = Flood(board, cell, board.bounds or check_area(visible.union(Rect(*cell, 1, 1))))
 
-        def finish(report: Report) -> Patch:
+        def flood_fill(report: Report) -> Patch:
             for count, _ in enumerate(flood.waves()):
                 report(count, count + MAX_SIDE // 4)  # The total is not known.
             return flood.region()
 
-        self._jobs.run(Message("Selecting…"), finish, self._editor.select)
+        self._jobs.run(Message("Selecting…"), flood_fill, self._editor.select)

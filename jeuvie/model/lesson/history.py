@@ -39,7 +39,7 @@ class _Step(Generic[_Moment]):
     def __init__(self, before: _Moment, after: _Moment, weight: int) -> None:
         self.before = before
         self.after = after
-        self.weight = weight
+        self.weight = weight  # In bytes.
 
 
 class History(Generic[_Moment]):
@@ -60,7 +60,7 @@ class History(Generic[_Moment]):
         return bool(self._undone)
 
     def record(self, before: _Moment, after: _Moment, weight: int, gesture: object = None) -> None:
-        """Add a change. Those in a row with one `gesture` (a drag, a stretch of play) are one."""
+        """Add a change. Consecutive changes of the same `gesture`, such as a drag, become one."""
         if gesture is not None and gesture is self._gesture:
             before = self._pop().before
         self._push(_Step(before, after, weight))

@@ -51,7 +51,8 @@ class BoardPane(DrawingCanvas):
         self.bind("<Motion>", lambda event: pointer.move(self._cell(event)))
         self.bind("<ButtonRelease-1>", lambda _: pointer.release())
         self.bind("<Leave>", lambda _: None if self._toolbox.by_keyboard else pointer.move(None))
-        for button in (2, 3):  # Which is the right one depends on the platform: both pan.
+        # The right-hand button is 2 or 3, depending on the platform. Both pan.
+        for button in (2, 3):
             self.bind(f"<Button-{button}>", lambda event: self._pan(event, starting=True))
             self.bind(f"<B{button}-Motion>", self._pan)
         bind_wheel(self, lambda way, event: self._camera.zoom(way > 0, (event.x, event.y)))
@@ -86,6 +87,7 @@ class BoardPane(DrawingCanvas):
         if scene.board.is_one_row:
             camera.follow_diagram(scene.board)
         view = camera.view
+        # `==` ignores a board's past, which a diagram shows.
         if (view, scene, scene.board.past) != self._drawn:
             self._drawn = view, scene, scene.board.past
             placed = placement.in_view(scene, view, self._style.theme, self._digit_height)

@@ -1,4 +1,4 @@
-"""A stage is what frames share: where the cells go, their axes, and the marks over them."""
+"""A stage is the backdrop that several pictures share: the cells' place, their axes and marks."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _LARGEST_CELL = 96
 _DIGIT_HEIGHT = 20
 _MARGIN = 8
 _MOST_COUNTED = 10_000  # Cells. More neighbour counts than this would only add weight.
-_AS_PAST = bytes(range(PAST, 256)).ljust(256)
+_AS_PAST = bytes(range(PAST, 256)).ljust(256)  # For `translate`: adds PAST to each code.
 
 
 class Stages:
@@ -45,7 +45,10 @@ class Stages:
     def staged(
         self, scene: Scene, pace: Pace, area: Rect, view: Rect, zoom: Rect | None
     ) -> tuple[int, bytes]:
-        """The number of the scene's stage, and the codes of its cells."""
+        """The number of the scene's stage, and the codes of its cells.
+
+        `area` is all that is drawn, `view` is what shows first, and `zoom` is the note's close-up.
+        """
         if area.width * area.height > _MOST_COUNTED:
             scene = scene._replace(overlays=scene.overlays - {Overlay.COUNTS})
         framing = Framing(area, *scale_to_fit(area, *_SIZE, _LARGEST_CELL))

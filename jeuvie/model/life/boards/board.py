@@ -57,11 +57,14 @@ class Board(ABC):
 
     @abstractmethod
     def rows(self, rect: Rect, shrink: int = 0) -> list[int]:
-        """The live cells of `rect`, whose unit is a square of 2**shrink cells a side."""
+        """The live cells of `rect`: an integer for each row, whose bit i is column `rect.x + i`.
+
+        `rect` is measured in squares of 2**shrink cells a side.
+        """
 
     @abstractmethod
     def strips(self) -> list[Strip]:
-        """Every live cell, in reading order."""
+        """Every live cell in reading order, as (x, y, bits). Bit i is the cell (x + i, y)."""
 
     @abstractmethod
     def painted(self, strips: Iterable[Strip], alive: int = True) -> Board:
@@ -133,6 +136,7 @@ class Board(ABC):
         return cells_of(self.strips())
 
     def with_cells(self, cells: Iterable[Cell], alive: int = True) -> Board:
+        """The board with those cells set. `alive` is True, False, or the number of a state."""
         return self.painted(((x, y, 1) for x, y in cells), alive)
 
     def patch(self, rect: Rect) -> Patch:
