@@ -15,10 +15,12 @@ BLAMED_OTHERWISE = {
     ("traffic", "wrong_avancer"): [],  # It waits: the same cars come in another order.
     ("ant", "wrong___init__"): ["grille"],  # Only a getter shows what an object holds.
     ("ant", "wrong_position"): ["avancer"],  # It is right on the diagonal, where the ant starts.
+    ("traffic-2", "wrong_adjust"): [],  # No car of the solution's has room to pass the top speed.
+    ("sand-2", "wrong_drop"): [],  # The solution only drops several grains on an empty cell.
 }
 
 
-@pytest.mark.parametrize("exercise", ["mines", "traffic", "ant", "sand"])
+@pytest.mark.parametrize("exercise", sorted(path.parent.name for path in SAMPLES.glob("*/class")))
 def test_each_mistake_costs_its_own_question(jeuvie, exercise):
     model = ANT if exercise == "ant" else SAMPLES / exercise / "solution.py"
     pupils = SAMPLES / exercise / "class"

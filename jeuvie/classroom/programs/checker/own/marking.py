@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import re
 import traceback
 from dataclasses import replace
 from functools import cached_property
@@ -103,9 +104,11 @@ class OwnMarking:
             defined = count_defined(official, files.names_in(path), official)
             return files.written[path] > 0, defined, files.preference(path)
 
-        holders = [
-            path for path in files.sources if closest(wanted, files.names_in(path), official)
-        ]
+        def defines_it(path: Path) -> bool:
+            by_assignment = re.search(rf"(?m)^{re.escape(wanted)} *=", files.sources[path])
+            return bool(by_assignment or closest(wanted, files.names_in(path), official))
+
+        holders = list(filter(defines_it, files.sources))
         return files.module(max(holders, key=promise)) if holders else None
 
     def _find(self, question: str) -> None:
@@ -131,12 +134,16 @@ class OwnMarking:
                 setattr(module, name, self._names[question])
 
     def _hook_method(self, question: str, made: type, method: str) -> None:
-        spelled = method
-        if member_of(made, method) is None and not method.startswith("__"):
-            spelled = self._spelling.find(made, method) or method
-        member = self._hooked(question, member_of(made, spelled))
-        setattr(made, spelled, member)
-        setattr(made, method, member)
+        member = member_of(made, method)
+        spellings = [method]
+        if member is None and method == "__str__":  # Python then prints with __repr__.
+            member = member_of(made, "__repr__")
+        elif member is None and not method.startswith("__"):
+            spellings.append(self._spelling.find(made, method) or method)
+            member = member_of(made, spellings[-1])
+        member = self._hooked(question, member)
+        for spelled in spellings:
+            setattr(made, spelled, member)
 
     def _hooked(self, question: str, member: Any) -> Any:
         if member is None:
@@ -308,11 +315,16 @@ def _cause_of(case: Case, look: str, seen: Behaviour, cause: str) -> str:
 
 
 def _first_to_blame(failures: dict[str, _Failure]) -> str:
-    """One that fails with no other that fails; or else the one that fails soonest."""
+    """The question whose failure owes least to the others.
 
-    def rank(name: str) -> tuple[bool, int, int]:
+    A helper comes before its caller. The methods of an object may each run before the other:
+    then it is the one that fails soonest in the object's life.
+    """
+
+    def rank(name: str) -> tuple[bool, bool, int, int]:
         failure = failures[name]
-        needs_another = not failure.went_through.isdisjoint(failures)
-        return needs_another, failure.age, len(failure.went_through)
+        others = failure.went_through.intersection(failures)
+        has_a_failing_helper = any(name not in failures[other].went_through for other in others)
+        return has_a_failing_helper, bool(others), failure.age, len(failure.went_through)
 
     return min(failures, key=rank)
