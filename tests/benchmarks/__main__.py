@@ -11,7 +11,17 @@ from importlib import import_module
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent.parent
-PARTS = ("engine", "rules", "gifs", "decks", "laboratory", "classroom", "window", "memory")
+PARTS = (
+    "engine",
+    "rules",
+    "gifs",
+    "decks",
+    "laboratory",
+    "classroom",
+    "programs",
+    "window",
+    "memory",
+)
 
 sys.path[1:1] = [str(TESTS.parent), str(TESTS)]
 os.environ["PYTHONPATH"] = os.pathsep.join(sys.path[:3])
