@@ -85,6 +85,8 @@ def test_families():
     arrived = note("glider", 1)
     (x, y), (x0, y0) = min(arrived.board.cells()), min(arrived.cells)
     arrived.states(text=[x - x0, y - y0])
+    tail, head = arrived.note.marks[0].cells
+    assert head == (tail[0] + x - x0, tail[1] + y - y0)
     nose, _ = max(note("speed").cells)
     note("speed").states(hint=[note("speed").generation, nose], teacher=[25 * 2, nose])
     loaf, pond = cells_of("loaf"), cells_of("pond")

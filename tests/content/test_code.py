@@ -192,6 +192,7 @@ def test_the_next_row_is_traced_corrected_and_completed():
     with pytest.raises(IndexError):
         code = listing(traced) + "\n" + re.search(r"`(suivante\(.*?)`", traced.note.text)[1]
         defined(code, reponse=lambda r, k: cases.append(k))
+    assert listing(corrected) in listing(traced)
     traced.answers(cases[0])
     traced.states(explanation=[int(f"{cases[0]:b}"), cases[0]])
 

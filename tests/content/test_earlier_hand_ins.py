@@ -18,7 +18,7 @@ UNCHANGED = {
     "chaos": "chance past gun",
     "challenges": "cell",
     "classes": "classes methods neighbours links torus alias",
-    "propagation": "wand maze",
+    "propagation": "wand",
     "viruses": "index",
     "wolfram": "count number",
     "laboratory": "density one-trial frequency range",
