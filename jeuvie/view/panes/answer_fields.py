@@ -34,7 +34,8 @@ class AnswerFields(ttk.Frame):
         self._task = task = answering.question.task
         self._instruction = task.instruction(answering.board.rule)
         self._shown: object = None
-        self.how = ttk.Label(self, style="Muted.TLabel")
+        is_drawn = task.shape is AnswerShape.BOARD  # Its instruction is the question itself.
+        self.how = ttk.Label(self, style="TLabel" if is_drawn else "Muted.TLabel")
         self.how.pack(fill="x", pady=(0, controls.style.gap // 2))
         self.marked_options: dict[int, MarkedText] = {}  # Those with code or bold, by their index.
         self.ticks = [self._option(index) for index in range(len(task.choices))]
