@@ -22,8 +22,12 @@ from jeuvie.model.lesson.markup import plain
 from jeuvie.model.lesson.note import Note, tidy_text
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
+from jeuvie.model.lesson.tasks.predict import Predict
+from jeuvie.model.lesson.tasks.select import Select
 from jeuvie.model.life.analysis.plan import Plan
+from jeuvie.model.life.boards.digits import started_at
 from jeuvie.model.life.boards.surface import new_board
+from jeuvie.render.writers.files import words_of
 from jeuvie.services.exports.request import Request
 
 ROW = {(1, 2), (2, 2), (3, 2)}
@@ -181,6 +185,7 @@ def test_impress_shows_every_slide_with_lettered_options(jeuvie, every_kind, lib
     assert len(pages) == len(slides)
     assert "A. The row & its <length> B. Each cell" in pages[7]
     assert "Answer: B. Each cell" in pages[8]
+    assert pages[8].endswith(" 9")
 
 
 def test_a_deck_follows_the_schemas(jeuvie, every_kind, audit):
@@ -197,7 +202,7 @@ def test_no_built_in_slide_overflows_or_has_tiny_words(language):
         for slide in fitted_slides(deck_of(quick)):
             for column in slide.columns:
                 assert column.fits
-                assert column.smallest_letters >= 24, (built_in.names, column.passage)  # 12 points.
+                assert column.smallest_letters >= 28, (built_in.names, column.passage)  # 14 points.
 
 
 def with_one_short_trial(charting):
@@ -218,3 +223,20 @@ def test_any_text_comes_back_from_a_slide_and_from_its_notes():
 def letters(text):
     """A list's dashes are not part of a slide's text."""
     return "".join(text.replace("–", "").split())
+
+
+def test_the_solution_of_a_selection_keeps_its_digits():
+    table = started_at(new_board(3, 3, rule="Digits"), (0, 0))
+    lesson = Lesson.of(Run({0: table}, 0, {0: (Note("", Select(), id="a"),)}))
+    _, asked, solved = deck_of(topic_of(Request(lesson))).exhibits
+    assert "selected" in words_of(solved.pictures[0].drawing)
+    assert asked.pictures[0].description.endswith("1 cell")
+    assert solved.pictures[0].description.endswith("9 cells")
+
+
+def test_the_solution_for_a_single_row_goes_under_its_past():
+    row = new_board(9, 1, rule="E90").with_cells([(4, 0)])
+    lesson = Lesson.of(Run({0: row}, 2, {2: (Note("", Predict(), id="a"),)}))
+    *_, asked, solved = deck_of(topic_of(Request(lesson))).exhibits
+    assert asked.pictures[0].description.startswith("A grid of 9 × 3 cells")
+    assert solved.pictures[0].description.startswith("A grid of 9 × 4 cells")

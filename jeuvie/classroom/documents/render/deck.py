@@ -20,8 +20,15 @@ from jeuvie.classroom.documents.render.panels import (
     charts_illustration,
     charts_of,
 )
-from jeuvie.classroom.documents.render.slide_pages import ALONE, BESIDE, THEME, UNDER, Arrangement
-from jeuvie.classroom.documents.render.stills import by_hand, scene_of
+from jeuvie.classroom.documents.render.slide_pages import (
+    ALONE,
+    BESIDE,
+    THEME,
+    UNDER,
+    Arrangement,
+    arrangement_for,
+)
+from jeuvie.classroom.documents.render.stills import by_hand, scene_of, solution_panel
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import PRACTICE, TEST, Lesson
 from jeuvie.model.lesson.copies import last_played_frame
@@ -31,9 +38,10 @@ from jeuvie.model.lesson.note import Note, Role
 from jeuvie.model.lesson.tasks.task import BoardTask, Task, Value
 from jeuvie.model.lesson.wording import about_text, timing_text
 from jeuvie.model.life.boards.board import Board
+from jeuvie.model.life.patch import Rect
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.wording import rule_text
-from jeuvie.render.board.scene import Scene
+from jeuvie.render.board.diagram import drawn_bounds
 from jeuvie.render.layouts.clips import Clip
 from jeuvie.render.layouts.thinning import thinned
 
@@ -88,6 +96,14 @@ def _mount(arrangement: Arrangement) -> Mount:
     return Mount(place.width, place.height, THEME, text=34, largest_cell=120, smallest_grid=9)
 
 
+def _mount_beside(passage: Passage, area: Rect) -> Mount:
+    """The room that those words leave for a board."""
+    if not passage.labelled:
+        return _mount(ALONE)
+    is_long = area.width > _LONG * area.height
+    return _mount(arrangement_for(passage, UNDER if is_long else BESIDE))
+
+
 class _ChapterSlides:
     """Makes the slides of one chapter, given the clip that leads to each frame."""
 
@@ -100,8 +116,6 @@ class _ChapterSlides:
         run = self._chapter.run
         self._whole = Clip(run, 0, run.length, staging=self._chapter.staging)
         self._area = thinned([self._whole], _PLAYED_FRAMES)[0].area("view", topic.progress)
-        is_long = self._area.width > _LONG * self._area.height
-        self._mount = _mount(UNDER if is_long else BESIDE)
 
     def exhibits(self) -> Iterator[Exhibit]:
         run = self._chapter.run
@@ -118,27 +132,35 @@ class _ChapterSlides:
                     clip = None
 
     def _film_alone(self, clip: Clip, ending: Panel | None = None) -> Exhibit:
-        film = SlideFilm(clip, self._area, ending, _mount(ALONE), self._progress)
-        return Exhibit([Passage("")], [film.illustration()])
+        return Exhibit([Passage("")], [self._film(clip, ending, _mount(ALONE))])
+
+    def _film(self, clip: Clip, ending: Panel | None, mount: Mount) -> Illustration:
+        area = clip.area("view") if clip.run.start.is_one_row else self._area
+        return SlideFilm(clip, area, ending, mount, self._progress).illustration()
+
+    def _area_of(self, board: Board) -> Rect:
+        """One for the whole chapter, except that the past of a single row grows."""
+        return (drawn_bounds(board) if board.is_one_row else None) or self._area
 
     def _of_note(
         self, note: Note, frame: int, board: Board, clip: Clip | None
     ) -> Iterator[Exhibit]:
         """`clip` leads to the note. It has a slide of its own if the note cannot show it."""
         label = slide_label(board.rule, self._chapter.run.generation(frame))
-        panel = Panel(scene_of(self._chapter, frame, board, note), note.zoom or self._area, label)
+        area = note.zoom or self._area_of(board)
+        panel = Panel(scene_of(self._chapter, frame, board, note), area, label)
         passage = answers.passage_of(self._lesson, note, board.rule)
         charts = self._charts(note, frame)
         if clip and (note.task or charts):
             yield self._film_alone(clip, panel)
             clip = None
-        mount = self._mount if passage.labelled else _mount(ALONE)
+        mount = _mount_beside(passage, area)
         pictures = charts
         if isinstance(note.task, BoardTask):
             target = note.task.target(board) or board
             pictures = [_still(panel._replace(scene=panel.scene._replace(board=target)), mount)]
         elif clip:
-            pictures = [SlideFilm(clip, self._area, panel, mount, self._progress).illustration()]
+            pictures = [self._film(clip, panel, mount)]
         elif note.shows_board and not charts:
             pictures = [_still(panel, mount)]
         exhibit = Exhibit([passage], pictures)
@@ -172,8 +194,8 @@ class _ChapterSlides:
             area = panel.area
             if solution.box and area.overlap(solution.box) != solution.box:
                 area = by_hand(area, solution)
-            answer = Panel(Scene(solution), area, tr("Answer"))
-            yield Exhibit([solved], [_still(answer, self._mount)])
+            answer = solution_panel(task, panel.scene.board, solution, area)
+            yield Exhibit([solved], [_still(answer, _mount_beside(solved, answer.area))])
         elif asked.pictures:
             yield Exhibit([solved], asked.pictures)
         else:  # There is room to keep the question in sight.

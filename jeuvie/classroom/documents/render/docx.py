@@ -23,6 +23,7 @@ from jeuvie.classroom.documents.render.sheet_pages import (
     before_wide_pictures,
     column_width,
     count_beside,
+    is_tall,
     lines_to_write_on,
 )
 from jeuvie.i18n import tr
@@ -36,6 +37,8 @@ _MAIN = "word/document.xml"
 _THEME = "word/theme/theme1.xml"
 _UNITS_A_DOT = 3048
 _INSET = 60  # Of a question's words, from both sides of its frame together.
+# A thin paragraph. Without it, two tables would be one, and two questions would share a frame.
+_GAP = '<w:p><w:pPr><w:spacing w:after="0" w:line="40" w:lineRule="exact"/></w:pPr></w:p>'
 _TICK_BOX = "☐ "
 _LETTER_STYLES = {Typeface.BOLD: "Strong", Typeface.CODE: "InlineCode"}
 
@@ -131,15 +134,27 @@ class _BodyWriter:
         space = _run(Stretch("  "))
         pictures = _Paragraph("Picture", space.join(map(self._picture, exhibit.pictures)))
         beside = count_beside(exhibit, self._size)
-        parts = [self._passage(each, paper.INNER_WIDTH) for each in exhibit.passages[beside:]]
+        parts = [self._across_the_page(each) for each in exhibit.passages[beside:]]
         if beside:
             width = column_width(exhibit)
-            words = "".join(self._passage(each, width) for each in exhibit.passages[:beside])
-            aligned = pictures._replace(settings='<w:jc w:val="right"/>')
-            parts.insert(0, _table(words or "<w:p/>", width, aligned.xml()))
+            words = _GAP.join(self._passage(each, width) for each in exhibit.passages[:beside])
+            aligned = pictures._replace(settings='<w:jc w:val="right"/>').xml()
+            parts.insert(0, _row((words, width), (aligned, paper.INNER_WIDTH - width)))
         elif exhibit.pictures:
-            parts.insert(before_wide_pictures(exhibit), pictures.xml())
+            at = before_wide_pictures(exhibit)
+            parts.insert(at, pictures.xml())
+            if at and not is_tall(exhibit.passages[at - 1], self._size, paper.INNER_WIDTH):
+                parts[at - 1 : at + 1] = [_row((parts[at - 1] + parts[at], paper.INNER_WIDTH))]
         return "".join(parts)
+
+    def _across_the_page(self, passage: Passage) -> str:
+        """A question is a row, since Writer cuts framed paragraphs even if they keep together."""
+        xml = self._passage(passage, paper.INNER_WIDTH)
+        if not passage.is_question:
+            return xml
+        if is_tall(passage, self._size, paper.INNER_WIDTH):
+            return xml + _GAP
+        return _row((xml, paper.INNER_WIDTH))
 
     def _passage(self, passage: Passage, width: int) -> str:
         styles = _QUESTION if passage.is_question else _NOTE
@@ -152,17 +167,8 @@ class _BodyWriter:
         paragraphs += [_line_to_write_on("Answer Line", "", width - _INSET)] * lines
         if passage.room and not lines:
             paragraphs.append(_line_to_write_on("Answer Line", tr("Answer:"), min(width, 700)))
-        # In a table, this setting would tie each row to the next, all down the page.
-        is_in_a_table = width < paper.INNER_WIDTH
-        together = "<w:keepNext/>" if passage.is_question and not is_in_a_table else ""
-        xml = "".join(paragraph.xml(together) for paragraph in paragraphs[:-1])
-        paragraphs = [*paragraphs[-1:], *self._marked_up(passage.aside, _ASIDE, width)]
-        xml += "".join(paragraph.xml() for paragraph in paragraphs)
-        if passage.is_question and not passage.aside:  # Or two questions would share one frame.
-            xml += (
-                '<w:p><w:pPr><w:spacing w:after="0" w:line="80" w:lineRule="exact"/></w:pPr></w:p>'
-            )
-        return xml
+        paragraphs += self._marked_up(passage.aside, _ASIDE, width)
+        return "".join(paragraph.xml() for paragraph in paragraphs)
 
     def _marked_up(self, text: str, styles: _BlockStyles, width: int) -> Iterator[_Paragraph]:
         for block in blocks(text):
@@ -193,19 +199,19 @@ class _BodyWriter:
         )
 
 
-def _table(words: str, width: int, pictures: str) -> str:
-    """One row without borders: the words, then the pictures."""
-    widths = twips(width), twips(paper.INNER_WIDTH - width)
-    columns = "".join(f'<w:gridCol w:w="{each}"/>' for each in widths)
-    cells = "".join(
-        f'<w:tc><w:tcPr><w:tcW w:w="{each}" w:type="dxa"/></w:tcPr>{content}</w:tc>'
-        for each, content in zip(widths, (words, pictures))
+def _row(*cells: tuple[str, int]) -> str:
+    """A table of one row, without borders, which no page cuts. A cell is its XML and its width."""
+    columns = "".join(f'<w:gridCol w:w="{twips(width)}"/>' for _, width in cells)
+    row = "".join(
+        f'<w:tc><w:tcPr><w:tcW w:w="{twips(width)}" w:type="dxa"/></w:tcPr>{xml or _GAP}</w:tc>'
+        for xml, width in cells
     )
     return (
-        f'<w:tbl><w:tblPr><w:tblW w:w="{sum(widths)}" w:type="dxa"/><w:tblLayout w:type="fixed"/>'
-        '<w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="0" w:type="dxa"/></w:tblCellMar>'
-        f"</w:tblPr><w:tblGrid>{columns}</w:tblGrid>"
-        f"<w:tr><w:trPr><w:cantSplit/></w:trPr>{cells}</w:tr></w:tbl>"
+        f'<w:tbl><w:tblPr><w:tblW w:w="{twips(paper.INNER_WIDTH)}" w:type="dxa"/>'
+        '<w:tblLayout w:type="fixed"/><w:tblCellMar><w:left w:w="0" w:type="dxa"/>'
+        '<w:right w:w="0" w:type="dxa"/></w:tblCellMar></w:tblPr>'
+        f"<w:tblGrid>{columns}</w:tblGrid><w:tr><w:trPr><w:cantSplit/></w:trPr>{row}</w:tr></w:tbl>"
+        + _GAP
     )
 
 

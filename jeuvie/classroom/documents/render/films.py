@@ -117,6 +117,8 @@ class SlideFilm:
     def _stills(self) -> Drawing:
         """The first picture, the last and a few between, in two columns."""
         mount = self._mount
+        if self._clip.run.start.is_one_row:  # Its last picture holds all the others.
+            return self._drawing(self._takes[-1], mount)
         last = len(self._takes) - 1
         chosen = sorted({last * n // (_STILLS - 1) for n in range(_STILLS)})
         rows = (len(chosen) + 1) // 2

@@ -27,6 +27,7 @@ from jeuvie.classroom.documents.render.stills import (
     NotedBoard,
     by_hand,
     noted_boards,
+    solution_panel,
 )
 from jeuvie.errors import JeuvieError
 from jeuvie.i18n import tr
@@ -234,11 +235,11 @@ class _TeachersSheet(_Sheet):
         passage = answers.passage_of(self._lesson, note, board.rule, not self._lesson.copy)
         aside = answers.lines(answers.answer_lines(note, solution), passage.aside)
         passage = passage._replace(aside=aside)
-        if not isinstance(solution, Board):
+        if task is None or not isinstance(solution, Board):
             return Exhibit([passage])
         area = by_hand(panel.area, board, solution)
         panels = [panel._replace(area=area)] if board.population else []
-        panels.append(Panel(Scene(solution), area, tr("Answer")))
+        panels.append(solution_panel(task, board, solution, area))
         return Exhibit([passage], [each.illustration(ON_A_SHEET) for each in panels])
 
 
@@ -291,7 +292,8 @@ def answer_key(topic: Topic) -> Material:
         if isinstance(solution, Board):
             text = text or tr("see its grid below.")
             area = by_hand(solution.extent, solution, board)
-            grid = Panel(Scene(solution), area, answers.label_of(lesson, note))
+            grid = solution_panel(task, board, solution, area)
+            grid = grid._replace(label=answers.label_of(lesson, note), has_key=False)
             pictures.append(grid.illustration(_ON_THE_KEY))
         label = answers.label_of(lesson, note, with_points=True)
         passages.append(Passage(answers.named(label, text)))

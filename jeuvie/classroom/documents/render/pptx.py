@@ -99,10 +99,7 @@ def _add_slide(package: OfficePackage, slide: FittedSlide, number: int) -> str:
     if slide.picture:
         shapes += _picture(package, part, slide.picture, slide)
     if slide.arrangement is not OPENING:
-        field = (
-            '<a:p><a:fld id="{7A1E5B52-3C0D-4E8F-9B41-6D2F0C5A9E13}" type="slidenum">'
-            f"<a:t>{number}</a:t></a:fld></a:p>"
-        )
+        field = template.number_field(str(number))
         shapes += placeholder(template.SLIDE_NUMBER, text=text_body(field))
     xml = f"<p:sld {NAMESPACES}><p:cSld>{shape_tree(shapes)}</p:cSld></p:sld>"
     package.add(part, "presentationml.slide", xml)

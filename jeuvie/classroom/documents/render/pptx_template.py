@@ -37,6 +37,7 @@ PICTURE = 'type="pic" idx="2"'
 SLIDE_NUMBER = 'type="sldNum" idx="3"'
 SLIDE_IMAGE = 'type="sldImg" idx="4"'
 _IDS = {TITLE: 2, BODY: 3, PICTURE: 4, SLIDE_NUMBER: 5, SLIDE_IMAGE: 6, SECOND_BODY: 7}
+_NUMBER_FIELD = "{7A1E5B52-3C0D-4E8F-9B41-6D2F0C5A9E13}"
 _TABLE_STYLE = "{5C22544A-7EE6-4342-B048-85BDC9FD1C3A}"  # The usual one.
 _COLOUR_MAP = (
     '<p:clrMap bg1="lt1" tx1="dk1" bg2="lt2" tx2="dk2" hlink="hlink" folHlink="folHlink" '
@@ -110,11 +111,17 @@ def _style(size: int, is_bold: bool = False, align: str = "l", colour: str = "tx
     )
 
 
+def number_field(shown: str) -> str:
+    """A paragraph with the number of its slide, which the editor keeps up to date."""
+    return f'<a:p><a:fld id="{_NUMBER_FIELD}" type="slidenum"><a:t>{shown}</a:t></a:fld></a:p>'
+
+
 def _empty(kind: str, place: Rect, anchor: str, style: str) -> str:
     """A placeholder of a layout, which says how its text is set."""
+    content = number_field("#") if kind == SLIDE_NUMBER else "<a:p/>"
     text = (
         f'<p:txBody><a:bodyPr lIns="0" tIns="0" rIns="0" bIns="0" anchor="{anchor}">'
-        f"<a:normAutofit/></a:bodyPr><a:lstStyle>{style}</a:lstStyle><a:p/></p:txBody>"
+        f"<a:normAutofit/></a:bodyPr><a:lstStyle>{style}</a:lstStyle>{content}</p:txBody>"
     )
     return placeholder(kind, place, text)
 

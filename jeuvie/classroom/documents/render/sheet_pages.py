@@ -41,11 +41,15 @@ def count_beside(exhibit: Exhibit, size: int) -> int:
         return 0
     room = max(picture.drawing.height for picture in exhibit.pictures) - 2 * line_height(size)
     for count, passage in enumerate(exhibit.passages):
-        height = paper.height_of(_passage(passage, size, width))
-        if room <= 0 or height > paper.HEIGHT // 2:
+        if room <= 0 or is_tall(passage, size, width):
             return count
-        room -= height + _SPACE.height
+        room -= paper.height_of(_passage(passage, size, width)) + _SPACE.height
     return len(exhibit.passages)
+
+
+def is_tall(passage: Passage, size: int, width: int) -> bool:
+    """Whether it takes so much of a page that it must be free to go over to the next."""
+    return paper.height_of(_passage(passage, size, width)) > paper.HEIGHT // 2
 
 
 def before_wide_pictures(exhibit: Exhibit) -> int:
@@ -95,9 +99,11 @@ def _of_exhibit(exhibit: Exhibit, size: int) -> list[Block]:
     blocks = [_passage(passage, size, INNER_WIDTH) for passage in exhibit.passages[beside:]]
     pictures = _picture_rows(exhibit.pictures)
     if not beside:
-        at = before_wide_pictures(exhibit)
-        if pictures:  # They stay on the page of the question that follows them.
-            blocks[at : at + 1] = [pictures + sum(blocks[at : at + 1], [])]
+        if pictures:  # They stay on one page with the passage on each side.
+            at = before_wide_pictures(exhibit)
+            blocks.insert(at, pictures)
+            around = slice(max(0, at - 1), at + 2)
+            blocks[around] = [[band for block in blocks[around] for band in (*block, _SPACE)][:-1]]
         return blocks
     (row,) = pictures
     width = column_width(exhibit)

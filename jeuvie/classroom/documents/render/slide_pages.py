@@ -8,7 +8,7 @@ from typing import Iterator, NamedTuple, Sequence
 from jeuvie.classroom.documents.render.document import Illustration, Material, Passage
 from jeuvie.classroom.documents.render.panels import moved
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.markup import Typeface, escaped, plain
+from jeuvie.model.lesson.markup import Code, Typeface, blocks, escaped, plain
 from jeuvie.model.lesson.wording import option_label
 from jeuvie.model.life.patch import Rect
 from jeuvie.render.drawing.lettering import line_height, stacked, wrapped
@@ -56,12 +56,17 @@ BESIDE = Arrangement(
     is_centred=True,
 )
 UNDER = Arrangement(
-    Message("Picture over text"), [Rect(80, 640, 1760, 380)], Rect(80, 170, 1760, 460)
+    Message("Picture over text"), [Rect(80, 640, 1760, 380)], Rect(80, 175, 1760, 440)
 )
 WORDS = Arrangement(Message("Text alone"), [Rect(80, 200, 1760, 820)], size=56)
 COLUMNS = Arrangement(Message("Two texts"), [Rect(80, 200, 920, 820), Rect(1070, 200, 770, 820)])
+WORDY = Arrangement(
+    Message("Text and small picture"),
+    [Rect(80, 184, 1100, 836), Rect(1240, 700, 600, 320)],
+    Rect(1240, 175, 600, 495),
+)
 ALONE = Arrangement(Message("Picture alone"), picture=Rect(240, 184, 1440, 836))
-ARRANGEMENTS = (OPENING, BESIDE, UNDER, WORDS, COLUMNS, ALONE)
+ARRANGEMENTS = (OPENING, BESIDE, UNDER, WORDS, COLUMNS, WORDY, ALONE)
 
 
 class Column(NamedTuple):
@@ -126,6 +131,8 @@ def fitted_slides(deck: Material) -> Iterator[FittedSlide]:
         picture = exhibit.pictures[0] if exhibit.pictures else None
         passages = exhibit.passages if picture else _without_a_picture(exhibit.passages)
         arrangement = _arrangement(picture, len(passages)) if exhibit.heading else OPENING
+        if arrangement is WORDY:
+            passages = _options_apart(passages[0])
         title = exhibit.heading or deck.title
         title_size = _title_size(title, arrangement)
         notes = exhibit.passages[-1].aside
@@ -133,6 +140,26 @@ def fitted_slides(deck: Material) -> Iterator[FittedSlide]:
             yield FittedSlide(arrangement, title, title_size, columns, picture, notes)
             if picture:  # It has played already.
                 picture = picture._replace(motion=None)
+
+
+def arrangement_for(passage: Passage, usual: Arrangement) -> Arrangement:
+    """The usual one, unless a smaller picture saves a question or some code from tiny letters."""
+    cannot_be_cut = passage.is_question or any(isinstance(b, Code) for b in blocks(passage.text))
+    smallest = _smallest_letters([passage], usual)
+    if not cannot_be_cut or smallest >= _SMALLEST_READ:
+        return usual
+    return WORDY if _smallest_letters(_options_apart(passage), WORDY) > smallest else usual
+
+
+def _options_apart(passage: Passage) -> list[Passage]:
+    if not passage.options:
+        return [passage]
+    return [passage._replace(options=()), passage._replace(text="", label="")]
+
+
+def _smallest_letters(passages: Sequence[Passage], arrangement: Arrangement) -> int:
+    columns = (Column(*pair, arrangement.size) for pair in zip(passages, arrangement.columns))
+    return min(column.shrunk().smallest_letters for column in columns)
 
 
 def _without_a_picture(passages: Sequence[Passage]) -> Sequence[Passage]:
@@ -143,11 +170,10 @@ def _without_a_picture(passages: Sequence[Passage]) -> Sequence[Passage]:
     last = passages[-1]
     alone = Column(last, WORDS.columns[0], WORDS.size).shrunk()
     if last.options and alone.size < _COMFORTABLE:
-        passages = [last._replace(options=()), last._replace(text="", label="")]
+        passages = _options_apart(last)
     if len(passages) == 1:
         return passages
-    columns = (Column(*pair, COLUMNS.size).shrunk() for pair in zip(passages, COLUMNS.columns))
-    smallest = min(column.smallest_letters for column in columns)
+    smallest = _smallest_letters(passages, COLUMNS)
     return passages if smallest >= min(_SMALLEST_CODE, alone.smallest_letters) else [last]
 
 
@@ -159,7 +185,7 @@ def _columns_of_each_slide(
         yield []
         return
     *others, last = passages
-    for part in _parts(last, arrangement.columns[-1]):
+    for part in _parts(last, arrangement.columns[len(others)]):
         placed_passages = zip([*others, part], arrangement.columns)
         columns = [Column(*pair, arrangement.size).shrunk() for pair in placed_passages]
         shared = max(_SMALLEST_READ, min(column.size for column in columns))

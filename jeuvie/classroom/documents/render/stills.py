@@ -8,10 +8,13 @@ from math import ceil
 from typing import Iterator, NamedTuple
 
 from jeuvie.classroom.documents.render.panels import Mount, Panel
+from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Chapter, Pace, Staging
 from jeuvie.model.lesson.markup import escaped
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.select import Select
+from jeuvie.model.lesson.tasks.task import Task
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.model.life.patch import Rect
@@ -22,7 +25,7 @@ from jeuvie.render.board.viewport import scale_to_fit
 from jeuvie.render.drawing.theme import PAPER
 from jeuvie.render.layouts.clips import Clip
 
-ON_A_SHEET = Mount(900, 620, PAPER, text=34, largest_cell=48, smallest_grid=26)
+ON_A_SHEET = Mount(900, 620, PAPER, text=34, largest_cell=43, smallest_grid=26)
 # Of a grid that is shaded with a pencil.
 _MOST_COLUMNS = 22
 MOST_ROWS = 16
@@ -76,6 +79,16 @@ def scene_of(chapter: Chapter, frame: int, board: Board, note: Note) -> Scene:
     # An empty highlight would make it differ from its question's picture.
     lit = tuple((kind, cells) for kind, cells in own.highlights if cells.population)
     return own._replace(highlights=lit).over(overlays, note)
+
+
+def solution_panel(task: Task, board: Board, solution: Board, area: Rect) -> Panel:
+    """The board that answers a question. A selection is shown over its digits."""
+    if isinstance(task, Select):
+        solution = board.step(task.foresees)
+    if solution.is_one_row:
+        rows = min(len(solution.past), max(area.height, MOST_ROWS))
+        area = solution.extent._replace(y=-rows, height=rows + 1)
+    return Panel(Scene(solution), area, tr("Answer"))
 
 
 def _has_grid(area: Rect) -> bool:
