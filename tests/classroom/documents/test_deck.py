@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from any_lesson import SIGNS
+from docx import Document
 from oracle import GLIDER
 from PIL import Image, ImageSequence
 from pptx import Presentation
@@ -240,3 +241,30 @@ def test_the_solution_for_a_single_row_goes_under_its_past():
     *_, asked, solved = deck_of(topic_of(Request(lesson))).exhibits
     assert asked.pictures[0].description.startswith("A grid of 9 × 3 cells")
     assert solved.pictures[0].description.startswith("A grid of 9 × 4 cells")
+
+
+def test_the_gif_before_a_question_does_not_open_on_its_end(jeuvie, saved):
+    asked = Note("How many?", GiveNumber(3), id="a")
+    run = Run({0: new_board(5, 5).with_cells(ROW)}, 1, {1: (asked,)})
+    _, film, question, _ = slides_of(jeuvie, saved(Lesson.of(run)))
+    assert list(map(cells, frames(film))) == [ROW, COLUMN]
+    assert list(map(cells, frames(question))) == [COLUMN]
+
+
+def test_the_window_offers_a_lesson_as_slides_first(open_window):
+    ui = open_window()
+    ui.open_lesson("The rules of the game")
+    ui.press("edit_lesson", "Edit or print")
+    ui.key("Control-e")
+    assert ui.dialog.controls["kind"].get() == "Slides"
+    ui.wait_until(lambda: "slides" in ui.dialog.summary["text"])
+    announced = ui.dialog.summary["text"]
+    ui.choose_file("a.pptx")
+    ui.press("Export…")
+    assert announced == f"{len(Presentation('a.pptx').slides)} slides"
+    ui.press("Hand out…")
+    ui.pick(ui.dialog.controls["way"], "The pupil's sheet: room to answer")
+    ui.pick(ui.dialog.controls["ending"], "Word, Writer (.docx)")
+    ui.choose_file("a.docx")
+    ui.press("Hand out…")
+    assert Document("a.docx").paragraphs[1].text.startswith("Name:")

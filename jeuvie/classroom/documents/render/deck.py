@@ -132,11 +132,12 @@ class _ChapterSlides:
                     clip = None
 
     def _film_alone(self, clip: Clip, ending: Panel | None = None) -> Exhibit:
-        return Exhibit([Passage("")], [self._film(clip, ending, _mount(ALONE))])
+        film = self._film(clip, ending, _mount(ALONE))
+        return Exhibit([Passage("")], [film.illustration(is_beside_its_note=False)])
 
-    def _film(self, clip: Clip, ending: Panel | None, mount: Mount) -> Illustration:
+    def _film(self, clip: Clip, ending: Panel | None, mount: Mount) -> SlideFilm:
         area = clip.area("view") if clip.run.start.is_one_row else self._area
-        return SlideFilm(clip, area, ending, mount, self._progress).illustration()
+        return SlideFilm(clip, area, ending, mount, self._progress)
 
     def _area_of(self, board: Board) -> Rect:
         """One for the whole chapter, except that the past of a single row grows."""
@@ -160,7 +161,7 @@ class _ChapterSlides:
             target = note.task.target(board) or board
             pictures = [_still(panel._replace(scene=panel.scene._replace(board=target)), mount)]
         elif clip:
-            pictures = [self._film(clip, panel, mount)]
+            pictures = [self._film(clip, panel, mount).illustration(is_beside_its_note=True)]
         elif note.shows_board and not charts:
             pictures = [_still(panel, mount)]
         exhibit = Exhibit([passage], pictures)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import IO, NamedTuple
 
 from jeuvie.classroom.documents.render.document import Illustration, Motion
@@ -26,7 +26,7 @@ _OPENING = 1200
 _HOLDS = {Weight.QUIET: 0, Weight.PLAIN: 1200, Weight.NOTABLE: 2500, Weight.KEY: 4000}
 _LOOP_PAUSE = 3000
 _STILLS = 4
-_MANY_CELLS = 1000  # A larger board has fewer pixels, which makes its GIF quick to write and open.
+_MANY_CELLS = 500  # A fuller board has fewer pixels, which makes its GIF quick to write and open.
 _CAPTION_LINES = 3
 
 
@@ -56,11 +56,14 @@ class SlideFilm:
         self._mount = mount
         self._progress = progress
 
-    def illustration(self) -> Illustration:
-        """Its still picture is the note's, or else the first one."""
-        take = self._takes[-1] if self._ending else self._takes[0]
+    def illustration(self, is_beside_its_note: bool) -> Illustration:
+        """At rest it shows the note's picture. Alone, it shows its start and spoils nothing."""
+        takes = self._takes
+        if is_beside_its_note:  # An editor and a printout show a GIF's first picture.
+            takes = [takes[-1]._replace(milliseconds=SHORTEST_DELAY), *takes]
+        take = takes[0]
         description = take.panel.illustration(self._mount).description
-        motion = Motion(self._write_gif, self._stills)
+        motion = Motion(partial(self._write_gif, takes), self._stills)
         return Illustration(self._drawing(take, self._mount), description, motion)
 
     @cached_property
@@ -99,12 +102,9 @@ class SlideFilm:
         board = take.panel.drawing(mount._replace(height=mount.height - kept))
         return captioned(board, take.caption, mount, self._caption_lines)
 
-    def _write_gif(self, stream: IO[bytes]) -> None:
-        takes = self._takes
-        if self._ending:  # An editor and a printout show a GIF's first picture.
-            takes = [takes[-1]._replace(milliseconds=SHORTEST_DELAY), *takes]
+    def _write_gif(self, takes: list[_Take], stream: IO[bytes]) -> None:
         mount = self._mount
-        if self._area.width * self._area.height > _MANY_CELLS:
+        if any(take.panel.scene.board.population > _MANY_CELLS for take in takes):
             mount = mount.coarser()
         writer = GifWriter(stream, mount.theme, depth=8, loop=self._ending is None)
         pictures = pictures_of(self._drawing(take, mount) for take in takes)

@@ -48,6 +48,7 @@ from jeuvie.render.layouts.chart import Chart
 _TO_SHADE = ON_A_SHEET._replace(width=1000, height=760, largest_cell=59)  # Cells of 5 mm.
 _TO_WRITE_IN = ON_A_SHEET._replace(width=1000, height=820, largest_cell=100)
 _ACROSS_THE_PAGE = ON_A_SHEET._replace(width=paper.INNER_WIDTH)
+_WITH_SIGNS = ON_A_SHEET._replace(largest_cell=70)
 _CHART = ON_A_SHEET._replace(width=1200, height=800)
 _CURVES = ON_A_SHEET._replace(width=1100, height=760)
 _ON_THE_KEY = ON_A_SHEET._replace(width=480, height=380, largest_cell=36, smallest_grid=14)
@@ -140,7 +141,9 @@ def _mount_for(panel: Panel) -> Mount:
     """A long and thin board, such as a road, goes across the page."""
     area = panel.area
     is_long = area.width > 3 * area.height and area.width > 30
-    return _ACROSS_THE_PAGE if is_long else ON_A_SHEET
+    if is_long:
+        return _ACROSS_THE_PAGE
+    return _WITH_SIGNS if panel.scene.board.rule.has_named_states else ON_A_SHEET
 
 
 def _charts(charts: list[Chart]) -> Illustration:
