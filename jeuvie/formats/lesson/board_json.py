@@ -53,7 +53,8 @@ def read(source: Json) -> Board:
 
 
 def _unpacked(empty: Board, source: Json) -> Board:
-    area, depth = empty.extent, depth_of(empty.rule.states)
+    area = empty.extent
+    depth = depth_of(empty.rule.states)
     size = bytes_for(area.width) * area.height * depth
     try:
         packed = base64.b64decode(field(source, "packed", str))

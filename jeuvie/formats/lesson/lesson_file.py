@@ -34,7 +34,8 @@ from jeuvie.model.life.boards.board import MAX_GENERATIONS, Board
 from jeuvie.model.life.engine.kernel import Progress
 from jeuvie.text import well_formed
 
-FORMAT, VERSION = "jeuvie-lesson", 4
+FORMAT = "jeuvie-lesson"
+VERSION = 4
 MAX_BOARDS = 20_000
 MAX_BOARD_BYTES = 512 << 20
 _SPARE_BYTES = 1 << 20  # For titles, and for the rest of a stroke whose first cell was let in.
@@ -42,6 +43,7 @@ _SURELY_WRITTEN = 20 << 20  # Under this, no macrocell has too many nodes either
 
 
 def matches(text: str) -> bool:
+    """Whether a text is meant as a lesson file, even a damaged one."""
     if re.search(rf'"format":\s*"{FORMAT}"', text[:500]):  # Even with something pasted above it.
         return True
     return bool(re.match(r"\s*\{(?!\s*\()", text))  # {(0, 1), …} is a Python set of cells.
@@ -51,13 +53,16 @@ class Budget:
     """The limits on a lesson's boards. Writing obeys them too, so what is saved opens again."""
 
     def __init__(self, progress: Progress = None, expected: int = 0) -> None:
-        self.boards = self.weight = 0
-        self._progress, self._expected = progress, expected
+        self.boards = 0
+        self.weight = 0
+        self._progress = progress
+        self._expected = expected
 
     def admit(self, values: Iterable[object]) -> None:
-        """Whichever of them are boards."""
+        """Count the boards among these values, and refuse the one that passes a limit."""
         for board in (value for value in values if isinstance(value, Board)):
-            self.boards, self.weight = self.boards + 1, self.weight + board.weight
+            self.boards += 1
+            self.weight += board.weight
             if self.boards > MAX_BOARDS or self.weight > MAX_BOARD_BYTES:
                 raise too_large()
             if self._progress:
@@ -108,27 +113,35 @@ class SizeCheck:
         self._sizes: dict[int, tuple[Board, int]] = {}  # By identity: hashing a board is slow.
 
     def check(self, lesson: Lesson) -> None:
-        boards, notes = _checked_boards(lesson), lesson.notes.values()
+        boards = _checked_boards(lesson)
+        notes = lesson.notes.values()
         room = MAX_FILE_BYTES - _SPARE_BYTES - sum(map(_most_bytes, notes))
         if len(notes) > MAX_BOARDS:
             raise too_large()
-        if sum(map(board_json.most_bytes, boards)) > min(room, _SURELY_WRITTEN):
-            known = self._sizes
-            self._sizes = {
-                id(b): known.get(id(b)) or (b, board_json.exact_bytes(b)) for b in boards
-            }
-            if sum(self._sizes[id(board)][1] for board in boards) > room:
-                raise too_large()
+        surely_fits = sum(map(board_json.most_bytes, boards)) <= min(room, _SURELY_WRITTEN)
+        if not surely_fits and self._exact_bytes(boards) > room:
+            raise too_large()
+
+    def _exact_bytes(self, boards: list[Board]) -> int:
+        """Measure only the boards that are new since the last time, and forget those gone."""
+        known = self._sizes
+        self._sizes = {}
+        for board in boards:
+            self._sizes[id(board)] = known.get(id(board)) or (board, board_json.exact_bytes(board))
+        return sum(self._sizes[id(board)][1] for board in boards)
 
 
 def _most_bytes(note: Note) -> int:
+    """More than a note can take in a file, where an escaped letter takes six bytes."""
     marks = sum(500 + 80 * len(mark.cells) for mark in note.marks)
     letters = sum(map(len, (note.text, note.hint, note.explanation, note.teacher)))
-    return 400 + 6 * letters + marks + (15_000 if note.task else 0)
+    task = 15_000 if note.task else 0
+    return 400 + 6 * letters + marks + task
 
 
 def _chapter_json(chapter: Chapter) -> Json:
-    run, staging = chapter.run, chapter.staging
+    run = chapter.run
+    staging = chapter.staging
     return {
         "title": chapter.title,
         **({"minutes": chapter.minutes} if chapter.minutes else {}),
@@ -146,21 +159,26 @@ def _chapter_json(chapter: Chapter) -> Json:
 
 
 class LessonFile(NamedTuple):
+    """What a `.jeuvie` file holds."""
+
     name: str
     lesson: Lesson
     work: Work | None = None  # In a file that a pupil handed in.
 
 
 def read(text: str, progress: Progress = None) -> LessonFile:
-    """All of it is checked before anything is returned."""
+    """Read a lesson file. All of it is checked before anything is returned."""
     content = parse(text)
     lesson = lesson_in(content, Budget(progress, text.count('"frame"')))
     return LessonFile(field(content, "name", str, ""), lesson, work_in(content))
 
 
 def lesson_in(content: Json, budget: Budget | None = None) -> Lesson:
-    copy, chapters, budget = field(content, "copy", str, ""), [], budget or Budget()
+    """The lesson of a parsed file."""
+    budget = budget or Budget()
+    copy = field(content, "copy", str, "")
     require("copy", copy in ("", PRACTICE, TEST))
+    chapters = []
     for place, chapter in enumerate(items(content, "chapters", dict)[: MAX_CHAPTERS + 1], 1):
         try:
             chapters.append(_chapter(chapter, copy == TEST, budget))
@@ -170,7 +188,8 @@ def lesson_in(content: Json, budget: Budget | None = None) -> Lesson:
             ) from None
     about = About(**read_fields(About, field(content, "about", dict, {})))
     lesson = Lesson(tuple(chapters), about, copy)
-    require("id", len(lesson.tasks) == sum(note.task is not None for note in lesson.notes.values()))
+    questions = [note for note in lesson.notes.values() if note.task is not None]
+    require("id", len(lesson.tasks) == len(questions))  # No two of them share an id.
     return lesson
 
 
@@ -195,20 +214,23 @@ def parse(text: str) -> Json:
 
 
 def work_in(content: Json) -> Work | None:
+    """The pupil's work in a parsed file, if it is a hand-in."""
     if "pupil" not in content and "answers" not in content:
         return None
-    budget, answers = Budget(), {}
+    budget = Budget()
+    answers = {}
     for task, answer in map(note_json.read_answer, items(content, "answers", dict)):
         answers[task] = answer
         budget.admit((answer.value, answer.first))
-    pupil, name, date = (
-        field(content, key, str, "")[:MAX_TITLE_LENGTH] for key in ("pupil", "work", "saved_at")
-    )
-    return Work(pupil, answers, name, date)
+
+    def short(key: str) -> str:
+        return field(content, key, str, "")[:MAX_TITLE_LENGTH]
+
+    return Work(short("pupil"), answers, short("work"), short("saved_at"))
 
 
 def work_id(work: Work) -> str:
-    """An older hand-in has none. It gets one from its answers, by which it may be replaced."""
+    """What tells one pupil's work from another's. An older hand-in gets it from its answers."""
     if work.id:
         return work.id
     answers = [note_json.write_answer(*answer) for answer in work.answers.items()]
@@ -216,7 +238,7 @@ def work_id(work: Work) -> str:
 
 
 def work_id_in(text: str) -> str | None:
-    """None if it is no hand-in. Empty if it is one that cannot be read, and so is nobody's."""
+    """The id of the work in a file. None if it is no hand-in, and empty if it cannot be read."""
     try:
         work = work_in(parse(text))
     except JeuvieError:
@@ -253,7 +275,8 @@ def _chapter(source: Json, is_test: bool, budget: Budget) -> Chapter:
 
 
 def _staging(source: Json) -> Staging:
-    speed, overlays = source.get("speed", Staging().speed), items(source, "overlays", str)
+    speed = source.get("speed", Staging().speed)
+    overlays = items(source, "overlays", str)
     require("speed", type(speed) in (int, float) and (speed == 0 or 1e-9 <= speed <= 1e6))
     require("overlays", all(name in list(Overlay) for name in overlays))
     pace = field(source, "pace", str, Pace.GENERATION.value)

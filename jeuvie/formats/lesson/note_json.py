@@ -43,7 +43,8 @@ def _write_mark(mark: Mark) -> Json:
 
 
 def _read_plan(source: Json) -> Plan:
-    vary, measure = tuple(items(source, "vary", str)), field(source, "measure", str, "")
+    vary = tuple(items(source, "vary", str))
+    measure = field(source, "measure", str, "")
     require("experiment", len(vary) <= 2 and max(map(len, (*vary, measure))) <= MAX_TEXT_LENGTH)
     density = None if source.get("density") is None else finite(source, "density")
     require("density", 0 <= (density or 0) <= 100)
@@ -56,7 +57,8 @@ def _read_plan(source: Json) -> Plan:
 
 def read_note(source: Json) -> Note:
     text = field(source, "text", str, "")
-    marks, others = tuple(map(_read_mark, items(source, "marks", dict))), read_fields(Note, source)
+    marks = tuple(map(_read_mark, items(source, "marks", dict)))
+    others = read_fields(Note, source)
     if source.get("experiment") is not None:
         others["experiment"] = _read_plan(field(source, "experiment", dict))
     others["exercise"] = field(source, "exercise", str, "")
@@ -66,7 +68,8 @@ def read_note(source: Json) -> Note:
         others["role"] = Role(source["role"])
     if source.get("task") is None:
         return Note(text, None, marks, **others)
-    name, task = field(source, "id", str), field(source, "task", dict)
+    name = field(source, "id", str)
+    task = field(source, "task", dict)
     require("id", 0 < len(name) <= MAX_TITLE_LENGTH)
     others["review"] = field(source, "review", bool, False)
     for kind in KINDS:

@@ -16,7 +16,10 @@ from jeuvie.render.drawing.theme import MUTED, Theme
 
 
 class Pair(NamedTuple):
-    """The second is the reference: the first bears × where it has more, and ○ where it has less."""
+    """Two boards to compare, of which the second is the reference.
+
+    The first bears × where it has more, and ○ where it has less.
+    """
 
     scenes: tuple[Scene, Scene]
     titles: tuple[str, str]
@@ -30,21 +33,25 @@ class Pair(NamedTuple):
 
 def _layout(pair: Pair, size: tuple[int, int], text_size: int) -> tuple[Framing, list[Rect]]:
     """The scale, and the place of each board under its title and over the key."""
-    gap, top = text_size // 2, line_height(text_size) + text_size // 2
-    width, height = max(4, size[0] // 2 - 2 * gap), max(4, size[1] - 2 * top)
+    gap = text_size // 2
+    top = line_height(text_size) + gap
+    width = max(4, size[0] // 2 - 2 * gap)
+    height = max(4, size[1] - 2 * top)
     scale = scale_to_fit(pair.shown, width - 1, height - 1, LARGEST_CELL)
     places = [Rect(left + gap, top, width, height) for left in (0, size[0] // 2)]
     return Framing(pair.shown, *scale), places
 
 
 def _marked(pair: Pair) -> list[Scene]:
-    boards = differences_of(*(scene.board for scene in pair.scenes))
-    less, more = (board.patch(pair.shown) for board in boards)
-    marks = (
-        ((Highlight.EXTRA, more), (Highlight.MISSED, less)),
-        ((Highlight.SELECTED, more), (Highlight.SELECTED, less)),
-    )
-    return [s._replace(highlights=s.highlights + m) for s, m in zip(pair.scenes, marks)]
+    """The two scenes, with their differences shown."""
+    first, second = pair.scenes
+    less, more = (cells.patch(pair.shown) for cells in differences_of(first.board, second.board))
+    signs = (Highlight.EXTRA, more), (Highlight.MISSED, less)
+    tints = (Highlight.SELECTED, more), (Highlight.SELECTED, less)
+    return [
+        first._replace(highlights=first.highlights + signs),
+        second._replace(highlights=second.highlights + tints),
+    ]
 
 
 def pair_drawing(pair: Pair, size: tuple[int, int], theme: Theme, text_size: int = 16) -> Drawing:
@@ -65,9 +72,12 @@ def pair_drawing(pair: Pair, size: tuple[int, int], theme: Theme, text_size: int
 def _boards(pair: Pair, size: tuple[int, int], text_size: int) -> tuple[Framing, list[Rect]]:
     """The scale, and the pixels of each board: none if cells are too small to be told apart."""
     framing, places = _layout(pair, size, text_size)
-    (width, height), line = framing.size, pair.scenes[0].line(framing.cell)
+    if framing.shrink:
+        return framing, []
+    width, height = framing.size
+    line = pair.scenes[0].line(framing.cell)
     boards = []
-    for place in () if framing.shrink else places:
+    for place in places:
         x = place.x + max(0, place.width - width - line) // 2
         y = place.y + max(0, place.height - height - line) // 2
         boards.append(Rect(x, y, width, height))
@@ -84,7 +94,8 @@ def cell_at(pair: Pair, size: tuple[int, int], text_size: int, x: int, y: int) -
 
 
 def pixels_of(pair: Pair, size: tuple[int, int], text_size: int, cell: Cell) -> Rect | None:
-    """On the first board."""
+    """Where a cell is drawn on the first board."""
     (area, side, _), boards = _boards(pair, size, text_size)
-    x, y = (cell[0] - area.x) * side, (cell[1] - area.y) * side
+    x = (cell[0] - area.x) * side
+    y = (cell[1] - area.y) * side
     return Rect(boards[0].x + x, boards[0].y + y, side, side) if boards else None

@@ -4,7 +4,16 @@ import zipfile
 from pathlib import Path
 
 from a_class import hand_in
-from a_coded_lesson import FUNCTION, HOSTILE, OLD_OPTIONS, OLD_TEXT, OPTIONS, coded_file, old_file
+from a_coded_lesson import (
+    FUNCTION,
+    HOSTILE,
+    OLD_OPTIONS,
+    OLD_TEXT,
+    OPTIONS,
+    TEXT,
+    coded_file,
+    old_file,
+)
 from web_pupil import PAGE, begin, choose
 
 from jeuvie.formats.shape import Shape
@@ -73,6 +82,17 @@ def test_a_pupil_selects_code_with_its_spaces(jeuvie, browser):
     browser.click("#main")
     assert drag_over(browser, "#fields label:nth-child(2) code") == OPTIONS[1]
     assert texts(browser, "#fields :checked") == []
+
+
+def test_a_long_line_of_code_takes_room_from_the_board(jeuvie, browser):
+    line = "total = " + " + ".join(["cell"] * 10)
+    Path("long.md").write_text(TEXT.replace(FUNCTION, line), "utf-8")
+    start(jeuvie, browser, "long.md", width=1200, height=700)
+    script = (
+        "const e = document.querySelector('.listing code'); return e.scrollWidth - e.clientWidth"
+    )
+    assert browser.run(script) == 0
+    assert float(style(browser, ".listing code", "fontSize")[:-2]) >= 14
 
 
 def test_a_text_never_becomes_html_in_the_page(jeuvie, browser):

@@ -17,6 +17,7 @@ from jeuvie.text import printable
 
 _STYLE = (
     "body{font-family:sans-serif;max-width:48em;margin:2em auto;padding:0 1em;color:#1b2333}"
+    "body{line-height:1.35}"
     "h2{font-size:1.1em}.right{color:#0a6cc4}.wrong{color:#c2410c}ul{list-style:none;padding:0}"
     "p{white-space:pre-wrap}table{display:inline-table;border-collapse:collapse;margin-right:2em}"
     "td{width:1.4em;height:1.4em;border:1px solid #888;text-align:center}"

@@ -26,9 +26,13 @@ from jeuvie.model.life.wording import cell_text
 from jeuvie.render.board.scene import Scene, asked_scene, predicted_on
 from jeuvie.render.writers.web_text import nodes_of
 
-_MOST_DRAWN, _MOST_EXPLAINED = 250_000, 2500  # In cells.
+# In cells.
+_MOST_DRAWN = 250_000
+_MOST_EXPLAINED = 2500
 # Generations that the script follows, and their weight. It must not judge what jeuvie cannot.
-_FOLLOWED, _ON_THE_PLANE, _MOST_WORK = 2048, 10_000, 1 << 26
+_FOLLOWED = 2048
+_ON_THE_PLANE = 10_000
+_MOST_WORK = 1 << 26
 _FURTHEST = 100  # From a pattern on the plane to the edge of its prediction.
 
 
@@ -38,7 +42,7 @@ def within(board: Board, area: Rect) -> Rect:
 
 
 def is_drawable(area: Rect) -> bool:
-    return area.width * area.height <= _MOST_DRAWN and max(area[2:]) <= MAX_SIDE
+    return area.width * area.height <= _MOST_DRAWN and max(area.width, area.height) <= MAX_SIDE
 
 
 def _drawing_area(task: Task, board: Board, area: Rect) -> Rect:
@@ -58,7 +62,8 @@ def asked_picture(
     note: Note, board: Board, overlays: frozenset[Overlay], area: Rect, view: Rect
 ) -> tuple[Scene, Rect, Rect]:
     """Its scene, its area, and the part of it that is in view at first."""
-    task, scene = note.task, asked_scene(board, note, overlays)
+    task = note.task
+    scene = asked_scene(board, note, overlays)
     if not isinstance(task, BoardTask):
         return scene, area, view
     if task.is_over_the_board and board.is_one_row:
@@ -152,10 +157,13 @@ def _world(board: Board, area: Rect) -> Json:
     rule = board.rule
     world: Json = {
         "bounds": board.bounds and board.bounds._replace(x=-area.x, y=-area.y),
-        "isTorus": board.edges is Edges.TORUS, "fillsEmptiness": rule.fills_emptiness,
-        "states": rule.states, "around": rule.around, "counted": rule.counted_state,
+        "isTorus": board.edges is Edges.TORUS,
+        "fillsEmptiness": rule.fills_emptiness,
+        "states": rule.states,
+        "around": rule.around,
+        "counted": rule.counted_state,
         "furthest": min(_FOLLOWED, _MOST_WORK // board.weight) if board.bounds else _ON_THE_PLANE,
-    }  # fmt: skip
+    }
     if rule.sentences and not (rule.has_chance or rule.sentences.has_moves):
         certain = (sentence for sentence in rule.sentences.sentences if sentence.chance)
         world.update(sentences=[(s.state, s.becomes, s.condition) for s in certain], sides=SIDES)

@@ -183,7 +183,8 @@ class Outline:
     def _take_heading(self) -> None:
         heading = HEADING.match(self._peek())
         assert heading
-        level, title = len(heading[1]), read_line(heading[2])
+        level = len(heading[1])
+        title = read_line(heading[2])
         number = self._lines[0].number
         if level == 1 and not (self.name.number or self.parts):
             self.name = Line(number, title)

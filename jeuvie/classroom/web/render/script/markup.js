@@ -1,6 +1,7 @@
 // A lesson's texts, with their code, bold and lists. jeuvie has parsed each into a list of nodes.
 // A node is either words, or [tag, class, children, letters in its longest line of code].
 
+const LONG_LINE_OF_CODE = 45; // In letters. Past that, the words take room from the board.
 const markedOnScreen = {}; // By the id of the element that shows it.
 
 function built(node) {
@@ -8,6 +9,7 @@ function built(node) {
   const [tag, className, children, letters] = node;
   const element = make(tag, { className }, ...children.map(built));
   if (letters) element.style.setProperty("--letters", letters);
+  if (letters > LONG_LINE_OF_CODE) element.classList.add("long");
   return element;
 }
 
