@@ -70,6 +70,13 @@ def test_a_projected_question_has_the_number_and_letters_of_the_sheet(ui):
     assert "The right answer: B. Turns" in ui.banner
 
 
+def test_the_keyboards_help_is_in_the_status_bar_and_not_in_the_question(ui):
+    show(ui, lesson_of(Note("Which?", Choose(("Stays", "Turns"), frozenset({1})), id="c")))
+    assert ui.fields.how["text"] == "Choose one answer."
+    assert "Keys: arrows and Space" in ui.texts()
+    assert "Keys" not in ui.banner
+
+
 def test_the_curve_has_a_scale_once_there_is_a_curve(ui):
     timeline = ui.window.transport.timeline
 

@@ -336,6 +336,19 @@ class Answering(Activity):
             curves=self.workspace.curves.of_the_note(),
         )
 
+    def position(self) -> str:
+        """While no cell is pointed at, the status bar says how to answer without a mouse."""
+        if self.pointed or self.is_locked:
+            return super().position()
+        shape = self.question.task.shape
+        if shape is AnswerShape.BOARD:
+            return tr("Keys: Shift + arrows and Enter, then Ctrl + Enter.")
+        if shape is AnswerShape.OPTIONS:
+            return tr("Keys: arrows and Space, then Enter.")
+        if shape is AnswerShape.TEXT and self.question.stage is not Stage.IN_A_TEST:
+            return tr("Ctrl + Enter confirms it.")
+        return ""
+
     def status(self, brief: bool = False) -> str:
         generation = self.session.generation if self.question.is_played else self._generation
         if self.board.rule.has_states:  # The palette counts each state.

@@ -8,7 +8,6 @@ from tkinter import ttk
 from typing import Any
 
 from jeuvie.controller.activities.answer import Answering
-from jeuvie.controller.lesson.stages import Stage
 from jeuvie.controller.playback.display import Display
 from jeuvie.controller.pointer import ARROWS
 from jeuvie.i18n import tr
@@ -32,10 +31,10 @@ class AnswerFields(ttk.Frame):
         self._controls = controls
         self._display = display
         self._task = task = answering.question.task
-        self._instruction = task.instruction(answering.board.rule)
         self._shown: object = None
         is_drawn = task.shape is AnswerShape.BOARD  # Its instruction is the question itself.
         self.how = ttk.Label(self, style="TLabel" if is_drawn else "Muted.TLabel")
+        self.how.configure(text=task.instruction(answering.board.rule))
         self.how.pack(fill="x", pady=(0, controls.style.gap // 2))
         self.marked_options: dict[int, MarkedText] = {}  # Those with code or bold, by their index.
         self.ticks = [self._option(index) for index in range(len(task.choices))]
@@ -47,18 +46,6 @@ class AnswerFields(ttk.Frame):
         self.catalogue: DropDown[Any] | None = None
         if isinstance(task, BoardTask) and task.allows_catalogue:
             self.catalogue = self._catalogue()
-
-    @property
-    def _keys(self) -> str:
-        """How to answer without a mouse."""
-        shape = self._task.shape
-        if shape is AnswerShape.BOARD:
-            return tr("(Keys: Shift + arrows and Enter, then Ctrl + Enter.)")
-        if shape is AnswerShape.OPTIONS:
-            return tr("(Keys: arrows and Space, then Enter.)")
-        if shape is AnswerShape.TEXT and self._answering.question.stage is not Stage.IN_A_TEST:
-            return tr("(Ctrl + Enter confirms it.)")
-        return ""
 
     def _option(self, index: int) -> Tick:
         row = ttk.Frame(self)
@@ -145,8 +132,6 @@ class AnswerFields(ttk.Frame):
             self._shown = locked, projecting
             for control in filter(None, (self.entry, *self.ticks)):
                 control["state"] = "disabled" if locked else "normal"
-            keys = "" if locked or projecting else self._keys
-            self.how.configure(text=f"{self._instruction} {keys}".strip())
             if isinstance(self.entry, ttk.Entry):  # A new try is typed over the last.
                 self.entry.selection_range(0, "end")
             elif self.entry:
