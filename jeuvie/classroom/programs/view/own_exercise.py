@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from tkinter import ttk
 
 from jeuvie.classroom.programs.checker.own_questions import OwnExercise
 from jeuvie.classroom.programs.services.own_exercise import (
@@ -47,13 +48,15 @@ class OwnExerciseDialog(Dialog):
         purpose = tr(
             "Each function is a question. Pupils get its docstring and these cases, never its code."
         )
-        self.paragraph(f"{purpose}\n{untried_text(exercise)}".strip(), lines_wide=40)
+        self.paragraph(f"{purpose}\n{untried_text(exercise)}".strip(), lines_wide=48)
         self.text = text_box(self.body, self.style, 18, "TkFixedFont", width=98)
-        self.text.configure(state="disabled")
+        bar = ttk.Scrollbar(self.body, command=self.text.yview)
+        bar.pack(side="right", fill="y")
+        self.text.configure(state="disabled", yscrollcommand=bar.set)
         self.text.pack(fill="both", expand=True)
         set_text(self.text, preview(exercise))
         self.button(tr("Write the starter folder…"), self._write, default=True)
-        attach = self.button(tr("Attach to this note"), lambda: self.attempt(self._attach))
+        attach = self.button(tr("Attach to this note"), self._attach)
         set_enabled(attach, self._note and host.commands().enabled("set_note"))
         self.button(tr("Close"), self.close)
         self.present()
@@ -62,6 +65,11 @@ class OwnExerciseDialog(Dialog):
         write_own_starter(self._host, self._exercise)
 
     def _attach(self) -> None:
-        if self._note:
+        assert self._note
+        with self.complaining():
             note = replace(self._note, starter=None, exercise=packed(self._exercise))
             self._host.commands().run("set_note", note)
+            self.close()
+            self._host.prompts.tell(
+                tr("Pupils will find a button on this note, which writes the starter folder.")
+            )

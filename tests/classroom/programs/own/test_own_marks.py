@@ -230,3 +230,11 @@ def test_methods_that_never_ran_earn_nothing(jeuvie):
     right = [name for name, status in report["questions"].items() if status == "right"]
     assert right == ["tourner", "Fourmi.afficher"]  # They read no attribute.
     assert report["proposed"] == 6.7
+
+
+@pytest.mark.parametrize(
+    "name, text", [("model.ipynb", '{"cells": [],}'), ("model.py", MOVE + "move([1])  # \0")]
+)
+def test_a_damaged_solution_is_called_so(jeuvie, name, text):
+    Path(name).write_text(text)
+    assert f"{name} is damaged" in jeuvie("exercise", name, "out", status=1).err

@@ -1,9 +1,11 @@
 """The starter folder of a teacher's own exercise, its note, and its windows."""
 
 import ast
+import base64
 import json
 import subprocess
 import sys
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,13 +19,16 @@ from jeuvie.classroom.programs.services.own_exercise import (
     write_own_exercise,
 )
 from jeuvie.errors import JeuvieError
-from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.formats.lesson import lesson_file
+from jeuvie.model.lesson.chapter import PRACTICE, TEST, Lesson
+from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.services.sources import Source
 
 SAMPLES = Path(__file__).parent / "samples"
+FROZEN = Path(__file__).parents[3] / "frozen"
 EXAMPLES = Path(__file__).parents[4] / "docs/examples"
 
 
@@ -103,7 +108,8 @@ def test_a_note_carries_the_exercise(ui, jeuvie, tmp_path):
     ui.choose_file(EXAMPLES / "ant.py")
     open_dialog(ui, "own_exercise")
     assert "6. Ant.show" in ui.dialog.text.get("1.0", "end")
-    ui.press("Attach to this note")
+    ui.press("Attach to this note", "OK")
+    ui.press("Question…", "OK")  # The form has no field for it, and keeps it.
     assert unpacked(ui.app.session.state.note.exercise).name == "ant"
     ui.choose_file(tmp_path)
     open_dialog(ui, "get_starter")
@@ -111,6 +117,27 @@ def test_a_note_carries_the_exercise(ui, jeuvie, tmp_path):
     ui.press("OK")
     open_dialog(ui, "detach_exercise")
     assert not ui.app.session.state.note.has_starter
+
+
+@pytest.mark.parametrize("kind", [PRACTICE, TEST])
+def test_a_pupils_copy_gives_the_starter_and_never_the_solution(jeuvie, kind):
+    note = Note("To work.", exercise=packed(exercise_from(str(EXAMPLES / "ant.py"))))
+    lesson = Lesson.of(Run({0: new_board(5, 5)}, 0, {0: (note,)}))
+    text = lesson_file.write("Ant", pupils_copy(lesson, kind))
+    word = json.loads(text)["chapters"][0]["notes"][0]["exercise"]
+    inside = zlib.decompress(base64.b64decode(word)).decode()
+    assert "def step(self):" in inside
+    for secret in ("_black", "_column", "quarter =", "moves", ".join"):
+        assert secret in (EXAMPLES / "ant.py").read_text("utf-8")
+        assert secret not in inside + text
+
+
+def test_the_frozen_lesson_still_gives_its_exercise():
+    lesson = lesson_file.read((FROZEN / "version-4.jeuvie").read_text("utf-8")).lesson
+    (word,) = [note.exercise for note in lesson.notes.values() if note.exercise]
+    write_own_exercise(unpacked(word), Path("out"))
+    Path("out/double.py").write_text("def double(n):\n    return n + n")
+    assert "1/1" in verified("out")
 
 
 def test_the_teacher_decides_once_and_the_terminal_remembers(ui, jeuvie):

@@ -60,6 +60,9 @@ class Solution:
 
     def _read(self, path: Path) -> SolutionFile:
         text = self._files.sources[path]
+        is_a_notebook = path.suffix.lower() == ".ipynb"
+        if "\0" in text or (is_a_notebook and not text):
+            raise Unusable(Message("{file} is damaged, or holds no code.", file=path.name))
         for cell in source.broken_cells(text):
             raise Unusable(
                 Message("{file}, cell {n}: Python cannot read it.", file=path.name, n=cell)
@@ -139,7 +142,8 @@ class Solution:
                 case = Case(line, list(before), age=len(before))
                 for question in questions:
                     self._recorder.add(question, Call(case, {}, bool(example.exc_msg), True))
-            if not example.exc_msg:
+            stands_alone = example.want and not before  # The next example does not need it.
+            if not (example.exc_msg or stands_alone):
                 before.append(line)
 
     def play(self, judge: StepJudge, found: Finding) -> None:
