@@ -181,8 +181,8 @@ class CheckDialog(Dialog):
         self.table.configure(columns=list(range(len(headings))))
         self.table.heading("#0", text=tr("Pupil"), anchor="w")
         self.table.column("#0", width=7 * line, minwidth=7 * line)
-        narrow = min(2 * line, (self._width - 17 * line) // max(1, len(self._questions)))
-        widths = {_SCORE: 7 * line // 2, _MARK: 5 * line // 2, _PLAYS: 5 * line // 2}
+        narrow = min(2 * line, (self._width - 18 * line) // max(1, len(self._questions)))
+        widths = {_SCORE: 7 * line // 2, _MARK: 7 * line // 2, _PLAYS: 5 * line // 2}
         if not is_a_game:
             widths[_PLAYS] = 0
         for index, heading in enumerate(headings):
@@ -206,9 +206,14 @@ class CheckDialog(Dialog):
         if found:
             choose_row(self.table, self._review.row)
             self.table.focus_set()
+        self.update_idletasks()  # The cells must have their places before they are tinted.
+        self._tint_wrong_cells()
 
     def _scrolled(self, move_the_bar: str, first: str, last: str) -> None:
         self.tk.call(move_the_bar, first, last)
+        self._tint_wrong_cells()
+
+    def _tint_wrong_cells(self) -> None:
         while self.flags:
             self.flags.pop().destroy()
         for row in self.table.get_children():

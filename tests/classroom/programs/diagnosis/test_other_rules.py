@@ -4,14 +4,17 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from classroom.programs.checking import checked
+from classroom.programs.checking import checked, open_dialog
 
 from jeuvie import write_board
 from jeuvie.classroom.programs.checker.report import Order
 from jeuvie.classroom.programs.services.watch import starting_board, view
+from jeuvie.model.lesson.chapter import Lesson
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.model.life.rules.sentences import Condition, Sentence
+from jeuvie.services.source import Source
 
 FIRE = """
 import random
@@ -132,3 +135,28 @@ def test_watching_another_rule(name, good, bad):
     assert viewing.theirs[3] == viewing.theirs[0].step(3) != viewing.theirs[0]
     Path("tp.py").write_text(bad)
     assert view("tp.py", start, Order(rule)).differs
+
+
+def test_the_windows_check_takes_a_rule(ui):
+    path = Path("tp.py").resolve()
+    path.write_text(FIRE)
+    open_dialog(ui, "check_code")
+    dialog = ui.dialog
+    ui.choose_file(path)
+    ui.press("A zip or a file…")
+    assert dialog.table.set("0", 2) != "✓"
+    ui.pick(dialog.asked.rule, "Forest fire")
+    ui.wait_until(lambda: dialog.table.set("0", 2) == "✓")
+
+
+def test_one_row_is_watched_as_a_diagram(ui):
+    path = Path("tp.py").resolve()
+    path.write_text(ROW)
+    row = new_board(9, 1, "torus", "E30").with_cells([(4, 0)])
+    ui.app.documents.show(Source("Row", Lesson.of(Run.of(row))))
+    ui.choose_file(path)
+    open_dialog(ui, "watch_code")
+    watch = ui.dialog.pane.watch
+    ui.wait_until(lambda: watch.frame >= 2)
+    assert watch.pair.area.height > 2
+    assert watch.pair.area.width == 9

@@ -154,6 +154,8 @@ def test_the_teacher_decides_once_and_the_terminal_remembers(ui, jeuvie):
     assert dialog.table.set("0", 1) == "20"
     ui.pick(dialog.doubts.decision, "Only my order is right")
     assert dialog.table.set("0", 1) == "16"
+    (flag,) = dialog.flags
+    assert (flag.winfo_x(), flag.winfo_y()) == dialog.table.bbox("0", 5)[:2]
     ui.wait_until(lambda: not ui.app.jobs.running)
     (report,) = jeuvie("check", str(pupil), "--model", str(model), "--json", status=1).json
     assert report["mark"] == 16
