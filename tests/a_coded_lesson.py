@@ -73,3 +73,8 @@ def old_file():
     old = {"format": content["format"], "version": 3, "name": "Old", "chapters": chapters}
     Path("old.jeuvie").write_text(json.dumps(old), "utf-8")
     return "old.jeuvie"
+
+
+def summary_file():
+    Path("summary.md").write_text("---\njeuvie: 1\n---\n\n### Summary\n\n- One point.\n", "utf-8")
+    return "summary.md"

@@ -13,6 +13,7 @@ from jeuvie.content.lessons import LESSONS, find
 from jeuvie.model.lesson.chapter import TEST
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.faults import copy_to_hand_out
+from jeuvie.model.lesson.note import Role
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.predict import Predict
@@ -214,7 +215,7 @@ def test_it_is_a_whole_class(built_in):
     assert any("Likely mistake" in note.teacher for note in lesson.notes.values())
     assert all(0 in chapter.run.notes for chapter in lesson.chapters)
     *_, last = lesson.notes.values()
-    assert last.text.startswith("What we have learnt")
+    assert last.role is Role.SUMMARY
     assert last.text not in [note.text for note in pupils_copy(lesson, TEST).notes.values()]
 
 

@@ -13,6 +13,7 @@ from a_coded_lesson import (
     TEXT,
     coded_file,
     old_file,
+    summary_file,
 )
 
 
@@ -142,3 +143,8 @@ def test_the_first_note_of_a_lesson_is_not_cut_off(ui):
     ui.open_lesson("The rules of the game")
     text = ui.window.panes["lesson"].text
     assert text.winfo_width() >= text.words.winfo_width()
+
+
+def test_a_summary_says_that_it_is_one(ui):
+    open_file(ui, summary_file())
+    assert ui.window.panes["lesson"].title["text"] == "Summary"

@@ -81,7 +81,7 @@ class Banner(NamedTuple):
     more: str = ""  # A hint or an explanation.
     tools: tuple[str, ...] = ()  # The commands that the note needs, in a lesson.
     labels: tuple[tuple[str, str], ...] = ()  # Of the commands that say more than usual here.
-    title: str = ""  # Over the text: the number of a question.
+    title: str = ""  # Over the text: the number of a question, or the word for a summary.
     curves: Chart | None = None  # Under the text: the run against time.
 
 

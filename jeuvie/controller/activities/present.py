@@ -20,6 +20,7 @@ from jeuvie.controller.session import Workbench
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
+from jeuvie.model.lesson.wording import title_for_pupils
 from jeuvie.render.board.scene import Scene
 
 if TYPE_CHECKING:
@@ -141,6 +142,7 @@ class Present(Activity):
             heading=self._heading,
             is_hint=banner.is_hint,
             tools=tools,
+            title=title_for_pupils(state.note) if state.note else "",
             curves=self.workspace.curves.of_the_note(),
         )
 

@@ -9,7 +9,7 @@ from jeuvie.errors import excerpt
 from jeuvie.i18n import language, number_text, tr
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.markup import after_words, is_styled, plain
-from jeuvie.model.lesson.note import ROLE_NAMES, Note
+from jeuvie.model.lesson.note import ROLE_NAMES, Note, Role
 from jeuvie.model.lesson.tasks.task import AnswerShape, Task, Value
 
 
@@ -23,6 +23,11 @@ def role_text(note: Note) -> str:
     """The name of its role. Empty for a plain note, or if its text opens with that name."""
     name = str(ROLE_NAMES[note.role])
     return name if note.role and not note.words.startswith(name) else ""
+
+
+def title_for_pupils(note: Note) -> str:
+    """What a screen writes over a note. A summary says that it is one, and a solution need not."""
+    return role_text(note) if note.role is Role.SUMMARY else ""
 
 
 def option_label(index: int) -> str:

@@ -7,7 +7,7 @@ from typing import Iterable, Iterator, NamedTuple
 
 from jeuvie.model.lesson.markup import Code, ListItem, blocks, code_in, escaped, plain
 from jeuvie.model.lesson.note import Note
-from jeuvie.model.lesson.wording import lettered, option_label
+from jeuvie.model.lesson.wording import lettered, option_label, title_for_pupils
 from jeuvie.render.drawing.shapes import Text
 from jeuvie.render.drawing.typesetting import TextRow, typeset
 
@@ -45,7 +45,9 @@ class Speech(NamedTuple):
 
 def spoken(note: Note) -> Speech:
     options = tuple(note.task.choices) if note.task else ()
-    return Speech(note.marked_words, options, note.task is not None, note.shows_board)
+    title = title_for_pupils(note)
+    text = f"**{title}**\n{note.marked_words}" if title else note.marked_words
+    return Speech(text, options, note.task is not None, note.shows_board)
 
 
 @lru_cache(maxsize=256)

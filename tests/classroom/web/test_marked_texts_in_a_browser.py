@@ -13,6 +13,7 @@ from a_coded_lesson import (
     TEXT,
     coded_file,
     old_file,
+    summary_file,
 )
 from web_pupil import PAGE, begin, choose
 
@@ -144,3 +145,8 @@ def test_what_version_2_stored_shows_in_feedback_as_it_was_typed(jeuvie, browser
     assert f"Explanation: {OLD_TEXT}" in said
     assert f"The right answer: {OLD_OPTIONS[0]}" in said
     assert tags_in(browser, "p") == set()
+
+
+def test_a_summary_says_that_it_is_one(jeuvie, browser):
+    start(jeuvie, browser, summary_file())
+    assert texts(browser, "#number") == ["Summary"]

@@ -20,6 +20,7 @@ from jeuvie.model.lesson.copies import last_played_frame, may_run_a_drawing
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.task import BoardTask
+from jeuvie.model.lesson.wording import title_for_pupils
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.bits import bytes_for
 from jeuvie.model.life.boards.board import Board
@@ -207,6 +208,7 @@ def _words_and_counts(moment: _Moment, clip: Clip) -> Json:
         shown.update(said=step.text, hold=_GLANCE * step.weight)
     if note:
         shown["note"] = {
+            "title": title_for_pupils(note),
             "text": nodes_of(note.text_without_buttons.strip()),
             "showsBoard": note.shows_board,
             "isStill": is_still,

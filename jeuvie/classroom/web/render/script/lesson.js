@@ -31,7 +31,7 @@ function showScene(frames, at) {
 }
 
 function showWords(note, task, said) {
-  write("number", task ? tr("Question {n}", { n: task.number }) : "");
+  write("number", task ? tr("Question {n}", { n: task.number }) : note?.title || "");
   writeMarked("note", luck ? [tr("A try: the lesson does not change")] : note?.text || []);
   write("how", task?.how || "");
   write("said", said || "");
