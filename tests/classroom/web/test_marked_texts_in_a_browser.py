@@ -148,5 +148,6 @@ def test_what_version_2_stored_shows_in_feedback_as_it_was_typed(jeuvie, browser
 
 
 def test_a_summary_says_that_it_is_one(jeuvie, browser):
-    start(jeuvie, browser, summary_file())
+    jeuvie("page", summary_file(), "-o", PAGE)
+    browser.open(PAGE)
     assert texts(browser, "#number") == ["Summary"]

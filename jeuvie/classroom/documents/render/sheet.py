@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from itertools import islice, product
+from math import ceil
 from typing import Iterator
 
 from jeuvie.classroom.documents.render import paper
@@ -31,17 +32,27 @@ from jeuvie.render.board.scene import THICK_LINE, Scene
 from jeuvie.render.drawing.shapes import Drawing, Shape, Text
 from jeuvie.render.layouts.clips import Clip
 
-MAX_GRIDS, MAX_VARIANTS, MAX_TOTAL_GRIDS = 100, 100, 1000
-MAX_STRIP_SIDE, MAX_WORKSHEET_SIDE = 500, 50
-_LARGEST_CELL, _PENCIL_CELL = 120, 42  # In dots: a centimetre; the least that can be filled in.
-_LABEL_HEIGHT, _NARROWEST, _MOST_COLUMNS = 80, 370, 5
+MAX_GRIDS = 100
+MAX_VARIANTS = 100
+MAX_TOTAL_GRIDS = 1000
+MAX_STRIP_SIDE = 500
+MAX_WORKSHEET_SIDE = 50
+_MOST_COLUMNS = 5
+# In a printer's dots.
+_LARGEST_CELL = 120  # A centimetre.
+_PENCIL_CELL = 42  # The smallest that can be filled in.
+_SMALLEST_CELL = 16
+_LABEL_HEIGHT = 80
+_NARROWEST = 370
 
 
 def strip(clip: Clip, area: Rect | str, trimmed: bool, progress: Progress) -> Iterator[Drawing]:
     """If `trimmed`, the last page ends with its grids."""
     _check_count(clip, 1)
-    head, shown = paragraph(clip.title, TITLE), _checked(clip.area(area, progress), MAX_STRIP_SIDE)
-    return paper.pages(_grids(head, clip, shown, False, False, progress), trimmed=trimmed)
+    head = paragraph(clip.title, TITLE)
+    shown = _checked(clip.area(area, progress), MAX_STRIP_SIDE)
+    grids = _grids(head, clip, shown, is_worksheet=False, is_blank=False, progress=progress)
+    return paper.pages(grids, trimmed=trimmed)
 
 
 def worksheets(
@@ -49,7 +60,8 @@ def worksheets(
 ) -> Iterator[Drawing]:
     """Every question sheet, then every answer sheet, so that the two piles print apart."""
     _check_count(clip, variants)
-    board, length = clip.run.board_at(clip.first, progress), clip.last - clip.first
+    board = clip.run.board_at(clip.first, progress)
+    length = clip.last - clip.first
     if board.rule.has_selection and start_of(board) is None:
         raise JeuvieError("A worksheet needs the start of the selection: choose it with the wand.")
     place = board.extent if board.is_one_row else replace(clip, last=clip.first).area(area)
@@ -64,15 +76,18 @@ def worksheets(
             tr("{title}, sheet {number}", title=name, number=number + 1) if variants > 1 else name
         )
         head = paragraph(title if is_blank else tr("Answers: {title}", title=title), TITLE)
-        head += _asking(start, shown, instructions.strip()) if is_blank else []
-        yield from paper.pages(_grids(head, variant, shown, True, is_blank, None))
+        if is_blank:
+            head += _asking(start, shown, instructions.strip())
+        grids = _grids(head, variant, shown, is_worksheet=True, is_blank=is_blank, progress=None)
+        yield from paper.pages(grids)
 
 
 def _asking(board: Board, shown: Rect, instructions: str) -> Block:
     edges = str(EDGE_MEANINGS[board.edges])
     usual = tr("Shade in the live cells of the generations that follow.")
     if board.rule.has_selection:
-        edges, usual = "", tr("At each step, shade in the cells that are selected.")
+        edges = ""
+        usual = tr("At each step, shade in the cells that are selected.")
     elif board.rule.has_states:
         usual = tr("Draw the sign of each cell in the generations that follow.")
     if board.bounds and board.bounds.overlap(shown.grown(1)) == shown.grown(1):
@@ -130,12 +145,13 @@ def _grids(
     room = max(paper.INNER_HEIGHT - paper.height_of(head), INNER_WIDTH // 2)
 
     def cell_size(columns: int, rows: int) -> int:
-        across, down = (INNER_WIDTH + GAP) // columns - GAP, room // rows - GAP - _LABEL_HEIGHT
+        across = (INNER_WIDTH + GAP) // columns - GAP
+        down = room // rows - GAP - _LABEL_HEIGHT
         return min(across // area.width, down // area.height, _LARGEST_CELL)
 
     # The largest cells that put everything on this page, unless that is too small to use.
-    cell = max(cell_size(columns, -(-count // columns)) for columns in range(1, 5))
-    cell = max(cell, min(_PENCIL_CELL if is_blank else 16, cell_size(1, 1)), 1)
+    cell = max(cell_size(columns, ceil(count / columns)) for columns in range(1, 5))
+    cell = max(cell, min(_PENCIL_CELL if is_blank else _SMALLEST_CELL, cell_size(1, 1)), 1)
     if not is_worksheet:  # A strip reads from left to right: as many in a row as stay legible.
         cell = min(cell, max(_PENCIL_CELL, cell_size(min(count, _MOST_COLUMNS), 1)))
     pitch = max(area.width * cell, _NARROWEST) + GAP
@@ -146,7 +162,8 @@ def _grids(
         shapes: list[Shape] = []
         for column, (label, board) in enumerate(row):
             framing = Framing(area.overlap(drawn_bounds(board) or area) or area, cell)
-            x, size = indent + column * pitch, (side + THICK_LINE for side in framing.size)
+            x = indent + column * pitch
+            size = (side + THICK_LINE for side in framing.size)
             scene = Scene(board, printed=True)
             shapes.append(Text(x, 0, label, TEXT))
             shapes += paper.outlined_board(scene, framing, Rect(x, _LABEL_HEIGHT, *size))
