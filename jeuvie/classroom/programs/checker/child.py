@@ -13,6 +13,7 @@ from jeuvie.classroom.programs.checker.diagnosis.judging import Finding, StepJud
 from jeuvie.classroom.programs.checker.diagnosis.rivals import Played, disagreement, rivals_of
 from jeuvie.classroom.programs.checker.diagnosis.verdict import Inquiry
 from jeuvie.classroom.programs.checker.diagnosis.watching import film
+from jeuvie.classroom.programs.checker.discovery.entry_point import EntryPoint
 from jeuvie.classroom.programs.checker.exercises.examination import Examination
 from jeuvie.classroom.programs.checker.exercises.finding import (
     OFFICIAL_NAMES,
@@ -92,26 +93,32 @@ class _Child:
         from jeuvie.classroom.programs.checker.own.solution import Solution, Unusable
 
         make_room_for_hooks()
-        with self._files(()).importable() as files:
-            try:
+        try:
+            with self._files(()).importable() as files:
                 solution = Solution(files)
                 solution.run()
                 self._send("solution", solution.definitions())
-                self._send("exercise", solution.exercise(self._order.to_do).as_json())
+                exercise = solution.exercise(self._order.to_do)
+                self._send("exercise", exercise.as_json())
+            with self._files(_SAME_ANSWERS).importable() as playing:  # As a pupil's is played.
+                inquiry = self._inquiry(playing)
+                game = _as_a_model(inquiry.best())
+                if not (game and game.status == RIGHT):
+                    if self._order.rule:
+                        self._send("refusal", inquiry.result(game).said)
+                    return
+            with files.importable():
                 solution.listen()
-                inquiry = self._inquiry(files)
-                found = inquiry.best()
-                if found and found.cause == "square-only":  # Then the statement asks for no more.
-                    found = found._replace(status=RIGHT, entry=found.entry._replace(square=True))
-                if found and found.status == RIGHT:
-                    solution.play(inquiry.judge, found)
-                    self._send("exercise", solution.exercise(self._order.to_do).as_json())
-                    is_virus = inquiry.judge.rule == VIRUS
-                    self._send("game", [is_virus, found.entry.square, found.entry.driven])
-                elif self._order.rule:
-                    self._send("refusal", inquiry.result(found).said)
-            except Unusable as refusal:
-                self._send("refusal", in_every_language(refusal.why))
+                listened = self._inquiry(files)
+                heard = _as_a_model(listened.best())
+                if heard and heard.status == RIGHT:
+                    solution.play(listened.judge, heard)
+                    exercise = solution.exercise(self._order.to_do)
+                    self._send("exercise", exercise.as_json())
+            is_virus = inquiry.judge.rule == VIRUS
+            self._send("game", [is_virus, game.entry.square, _is_asked_in(exercise, game.entry)])
+        except Unusable as refusal:
+            self._send("refusal", in_every_language(refusal.why))
 
     def _mark(self, exercise: OwnExercise) -> None:
         numbers = {each.name: str(number) for number, each in enumerate(exercise.questions, 1)}
@@ -195,6 +202,20 @@ class _Child:
                     Played(files.name_of(found.entry.file or rival), result), second
                 )
         return None
+
+
+def _as_a_model(found: Finding | None) -> Finding | None:
+    """A solution that only plays on squares is right: its statement asks for no more."""
+    if found and found.cause == "square-only":
+        return found._replace(status=RIGHT, entry=found.entry._replace(square=True))
+    return found
+
+
+def _is_asked_in(exercise: OwnExercise, step: EntryPoint) -> bool:
+    """Whether the questions cover the game: its step is functions that are tried on boards."""
+    tried = {question.name for question in exercise.questions if question.cases}
+    takes_its_board = not (step.driven or step.variables)
+    return takes_its_board and bool(step.calls) and tried.issuperset(step.calls)
 
 
 def main(folder: str) -> None:

@@ -78,7 +78,7 @@ class Order(NamedTuple):
     rule: Rule | None = None  # None for the exercise's own.
     exercise: OwnExercise | None = None  # The teacher's own. None for our three.
     solution: Sequence[str] = ()  # Its statements, which stand in for a pupil's faulty helper.
-    marks_the_game: bool = False  # None of that exercise's functions makes the whole step.
+    marks_the_game: bool = False  # That exercise's questions do not cover the whole step.
     to_do: str = ""  # If set, the files are a solution, and this stands for a starter's bodies.
     adapter: bytes | None = None
     questions: bool = True

@@ -93,10 +93,10 @@ def order_from_solution(files: Sequence[CodeFile], order: Order, progress: Progr
         raise JeuvieError("This solution cannot be used. {why}", why=why[language()])
     exercise = OwnExercise.from_json(sent["exercise"][-1])
     order = order._replace(exercise=exercise, solution=sent["solution"][0], plays=False)
-    for is_virus, is_square, is_driven in sent["game"]:
+    for is_virus, is_square, is_asked in sent["game"]:
         rule = order.rule or (VIRUS if is_virus else CONWAY)
         order = order._replace(rule=rule, plays=True, squares_only=is_square)
-        order = order._replace(marks_the_game=is_driven or not exercise.questions)
+        order = order._replace(marks_the_game=not is_asked)
     if not (exercise.questions or order.plays):
         raise JeuvieError("This solution has no public function or method to make a question of.")
     return order

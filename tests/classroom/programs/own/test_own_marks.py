@@ -238,3 +238,35 @@ def test_methods_that_never_ran_earn_nothing(jeuvie):
 def test_a_damaged_solution_is_called_so(jeuvie, name, text):
     Path(name).write_text(text)
     assert f"{name} is damaged" in jeuvie("exercise", name, "out", status=1).err
+
+
+def test_a_method_that_only_other_methods_call_is_tried(jeuvie):
+    solution = """
+class Tank:
+    "It holds self.level."
+    def __init__(self):
+        self.level = 0
+    def room(self):
+        return 3 - self.level
+    def pour(self):
+        if self.room():
+            self.level += 1
+    def fill(self):
+        for _ in range(5):
+            self.pour()
+Tank().fill()
+"""
+    found = against(jeuvie, solution, same=solution, room=solution.replace("3 -", "4 -"))
+    assert found["same"]["mark"] == 20
+    assert [failure["question"] for failure in found["room"]["failures"]] == ["Tank.room"]
+    assert found["room"]["mark"] == 15
+
+
+def test_the_game_counts_when_no_question_covers_its_step(jeuvie):
+    solution = (SAMPLES.parents[1] / "samples/with-window/jeu.py").read_text("utf-8")
+    itself = solution.replace("autour(plateau, l, c)", "autour(plateau, l, c) + plateau[l][c]")
+    found = against(jeuvie, solution, "--leave-out", "tic", same=solution, itself=itself)
+    assert found["same"]["mark"] == 20
+    assert found["itself"]["questions"] == found["same"]["questions"]
+    assert not found["itself"]["passed"]
+    assert found["itself"]["mark"] == 13.3

@@ -42,6 +42,7 @@ class _Known:
         self.value = value  # Kept alive, so that no other object gets its id.
         self.variable = variable
         self.steps = steps
+        self.state = ""  # As those steps leave it.
 
 
 class CallRecorder:
@@ -103,7 +104,10 @@ class CallRecorder:
             if written is None:
                 return function(*given, **named)
             call, used = written
-            before = _state_of(used)
+            before = _states_of(used)
+            history = _history_of(used)  # The methods that this one calls will add to it.
+            for known, state in zip(used, before):
+                known.state = state
             try:
                 returned = function(*given, **named)
             except Exception:
@@ -111,9 +115,9 @@ class CallRecorder:
                 raise
             self.add(name, call)
             if name.endswith(".__init__"):
-                self._note_birth(given[0], call, used)
-            elif _state_of(used) != before:
-                self._note_change(name, call, used)
+                self._note_birth(given[0], call, history)
+            elif _states_of(used) != before:
+                self._note_change(name, call, used, history)
             return returned
         finally:
             self._depth -= 1
@@ -127,8 +131,12 @@ class CallRecorder:
         tables: dict[str, str] = {}
 
         def variable_of(value: Any) -> str:
-            used.append(self._known(value))
-            return used[-1].variable
+            known = self._known(value)
+            is_halfway = id(value) in self._busy and _state_of(value) != known.state
+            if is_halfway:  # One of its methods has begun to change it: no lines lead there.
+                raise values.Unwritable
+            used.append(known)
+            return known.variable
 
         def argument(parameter: str, value: Any) -> str:
             text = values.source_of(value, variable_of)
@@ -147,9 +155,9 @@ class CallRecorder:
         brackets = f"({', '.join(texts)})"
         if not owner or isinstance(member, (staticmethod, classmethod)):
             line = name + brackets
-        elif id(given[0]) in self._busy:  # It is halfway through another method.
-            raise values.Unwritable
         elif method == "__init__":
+            if id(given[0]) in self._busy:  # Its subclass is making it.
+                raise values.Unwritable
             line = type(given[0]).__name__ + brackets
         elif method in _BUILTINS:
             line = f"{_BUILTINS[method]}({variable_of(given[0])})"
@@ -175,24 +183,25 @@ class CallRecorder:
             self._note_birth(value, Call(Case(f"{made.__name__}()")), [])
         return self._objects[id(value)]
 
-    def _note_birth(self, value: Any, call: Call, used: list[_Known]) -> None:
+    def _note_birth(self, value: Any, call: Call, history: list[_Step]) -> None:
         taken = {known.variable for known in self._objects.values()}
         variable = self._free_name(type(value).__name__.lower(), taken)
-        steps = self._steps_to(call, used, f"{variable} = {call.case.call}", is_a_change=False)
+        steps = self._steps_to(call, history, f"{variable} = {call.case.call}", is_a_change=False)
         self._objects[id(value)] = _Known(value, variable, steps)
 
-    def _note_change(self, name: str, call: Call, used: list[_Known]) -> None:
+    def _note_change(self, name: str, call: Call, used: list[_Known], history: list[_Step]) -> None:
         self.changing.add(name)
-        steps = self._steps_to(call, used, call.case.call, is_a_change=True)
+        steps = self._steps_to(call, history, call.case.call, is_a_change=True)
         for known in used:
             known.steps = steps
+            known.state = _state_of(known.value)
 
     def _steps_to(
-        self, call: Call, used: list[_Known], line: str, is_a_change: bool
+        self, call: Call, history: list[_Step], line: str, is_a_change: bool
     ) -> list[_Step]:
-        steps = _history_of(used)
-        tables = call.case.setup[len(_lines_of(steps)) :]
-        steps += [_Step(next(self._serials), table) for table in tables]
+        """The history, then the lines that make the call's tables, then `line`."""
+        tables = call.case.setup[len(_lines_of(history)) :]
+        steps = history + [_Step(next(self._serials), table) for table in tables]
         return [*steps, _Step(next(self._serials), line, is_a_change)]
 
 
@@ -209,9 +218,13 @@ def _lines_of(steps: list[_Step]) -> list[str]:
     return lines
 
 
-def _state_of(objects: list[_Known]) -> str:
-    """A text that changes when they do, or when an object that they hold does."""
-    waiting = [known.value for known in objects]
+def _states_of(objects: list[_Known]) -> list[str]:
+    return [_state_of(known.value) for known in objects]
+
+
+def _state_of(first: Any) -> str:
+    """A text that changes when this object does, or when an object that it holds does."""
+    waiting = [first]
     seen = set(map(id, waiting))
 
     def name_of(value: Any) -> str:

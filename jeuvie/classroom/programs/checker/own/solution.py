@@ -19,7 +19,7 @@ from jeuvie.classroom.programs.checker.own.recording import Call, CallRecorder
 from jeuvie.classroom.programs.checker.own.trying import behaviour_of, namespace_of, prepared
 from jeuvie.classroom.programs.checker.own_questions import Case, OwnExercise, OwnQuestion
 from jeuvie.classroom.programs.checker.process import source
-from jeuvie.classroom.programs.checker.process.guard import FAILURES, printed_by
+from jeuvie.classroom.programs.checker.process.guard import FAILURES, TooSlow, printed_by
 from jeuvie.classroom.programs.checker.process.loading import Files
 from jeuvie.classroom.programs.checker.process.user import WantsUser
 from jeuvie.errors import excerpt
@@ -84,6 +84,9 @@ class Solution:
                 what = Message("it waits for the user. Put a value in place of input().")
             elif isinstance(error, AssertionError):
                 what = Message("this assertion fails.")
+            elif isinstance(error, TooSlow):  # Where it was stopped is a matter of luck.
+                what = Message("this never ends, or is far too slow.")
+                place = None
             elif isinstance(error, Unusable):
                 what = error.why
             elif place:
