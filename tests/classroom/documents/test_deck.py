@@ -268,3 +268,14 @@ def test_the_window_offers_a_lesson_as_slides_first(open_window):
     ui.choose_file("a.docx")
     ui.press("Hand out…")
     assert Document("a.docx").paragraphs[1].text.startswith("Name:")
+
+
+def test_a_long_line_of_code_takes_room_from_the_board(jeuvie, saved):
+    line = "total = " + " + ".join(["g[i][j]"] * 7)
+    run = Run({0: new_board(5, 5)}, 0, {0: (Note(f"Look:\n```\n{line}\n```"),)})
+    _, slide = slides_of(jeuvie, saved(Lesson.of(run)))
+    (body,) = bodies(slide)
+    (code,) = body.text_frame.paragraphs[1].runs
+    assert code.font.size.pt >= 16
+    assert len(line) * 0.6 * code.font.size <= body.width  # A Courier letter is 0.6 em wide.
+    assert body.top + body.height <= picture(slide).top

@@ -179,3 +179,7 @@ def test_code_is_in_a_fixed_width_font_and_keeps_its_indent(jeuvie, every_kind, 
     starts = {word: float(x) for x, word in re.findall(r'xMin="([\d.]+)".*>(.+)</word>', boxes)}
     letter = (starts["row:"] - starts["for"]) / len("for cell in ")
     assert starts["print(cell)"] - starts["for"] == pytest.approx(4 * letter, abs=0.5)
+
+
+def test_a_plain_board_has_no_key(jeuvie):
+    assert "no question" in jeuvie("sheet", "glider", "--key", "-o", "a.pdf", status=1).err

@@ -304,6 +304,8 @@ def answer_key(topic: Topic) -> Material:
     summary = [
         Passage(answers.summary_text(note)) for note in notes.values() if note.role is Role.SUMMARY
     ]
+    if not passages and not summary:
+        raise JeuvieError("There is no question and no summary to put on a key.")
     if summary:
         exhibits.append(Exhibit(summary, heading=tr("Summary")))
     key = Material(tr("Answers: {title}", title=topic.title), exhibits, _facts(lesson))

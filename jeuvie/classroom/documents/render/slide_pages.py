@@ -65,8 +65,11 @@ WORDY = Arrangement(
     [Rect(80, 184, 1100, 836), Rect(1240, 700, 600, 320)],
     Rect(1240, 175, 600, 495),
 )
+WIDE = Arrangement(
+    Message("Small picture under text"), [Rect(80, 184, 1760, 480)], Rect(80, 680, 1760, 340)
+)
 ALONE = Arrangement(Message("Picture alone"), picture=Rect(240, 184, 1440, 836))
-ARRANGEMENTS = (OPENING, BESIDE, UNDER, WORDS, COLUMNS, WORDY, ALONE)
+ARRANGEMENTS = (OPENING, BESIDE, UNDER, WORDS, COLUMNS, WORDY, WIDE, ALONE)
 
 
 class Column(NamedTuple):
@@ -145,10 +148,14 @@ def fitted_slides(deck: Material) -> Iterator[FittedSlide]:
 def arrangement_for(passage: Passage, usual: Arrangement) -> Arrangement:
     """The usual one, unless a smaller picture saves a question or some code from tiny letters."""
     cannot_be_cut = passage.is_question or any(isinstance(b, Code) for b in blocks(passage.text))
-    smallest = _smallest_letters([passage], usual)
-    if not cannot_be_cut or smallest >= _SMALLEST_READ:
+    if not cannot_be_cut:
         return usual
-    return WORDY if _smallest_letters(_options_apart(passage), WORDY) > smallest else usual
+
+    def legibility(arrangement: Arrangement) -> int:
+        passages = _options_apart(passage) if arrangement is WORDY else [passage]
+        return min(_SMALLEST_READ, _smallest_letters(passages, arrangement))
+
+    return max((usual, WORDY, WIDE), key=legibility)
 
 
 def _options_apart(passage: Passage) -> list[Passage]:
@@ -196,7 +203,8 @@ def _arrangement(picture: Illustration | None, passages: int) -> Arrangement:
     """The one for which the picture was drawn, or else one for that many passages."""
     if picture is None:
         return WORDS if passages == 1 else COLUMNS
-    return next(each for each in ARRANGEMENTS if each.picture.width == picture.drawing.width)
+    size = picture.drawing.width, picture.drawing.height
+    return next(each for each in ARRANGEMENTS if each.picture.size == size)
 
 
 def _title_lines(title: str, size: int) -> tuple[str, ...]:
