@@ -229,7 +229,7 @@ def letters(text):
 def test_the_solution_of_a_selection_keeps_its_digits():
     table = started_at(new_board(3, 3, rule="Digits"), (0, 0))
     lesson = Lesson.of(Run({0: table}, 0, {0: (Note("", Select(), id="a"),)}))
-    _, asked, solved = deck_of(topic_of(Request(lesson))).exhibits
+    _, asked, solved = deck_of(topic_of(Request(lesson))).segments
     assert "selected" in words_of(solved.pictures[0].drawing)
     assert asked.pictures[0].description.endswith("1 cell")
     assert solved.pictures[0].description.endswith("9 cells")
@@ -238,7 +238,7 @@ def test_the_solution_of_a_selection_keeps_its_digits():
 def test_the_solution_for_a_single_row_goes_under_its_past():
     row = new_board(9, 1, rule="E90").with_cells([(4, 0)])
     lesson = Lesson.of(Run({0: row}, 2, {2: (Note("", Predict(), id="a"),)}))
-    *_, asked, solved = deck_of(topic_of(Request(lesson))).exhibits
+    *_, asked, solved = deck_of(topic_of(Request(lesson))).segments
     assert asked.pictures[0].description.startswith("A grid of 9 × 3 cells")
     assert solved.pictures[0].description.startswith("A grid of 9 × 4 cells")
 

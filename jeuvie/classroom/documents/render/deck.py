@@ -6,10 +6,10 @@ from typing import Iterator
 
 from jeuvie.classroom.documents.render import answers
 from jeuvie.classroom.documents.render.document import (
-    Exhibit,
     Illustration,
     Material,
     Passage,
+    Segment,
     Topic,
 )
 from jeuvie.classroom.documents.render.films import SlideFilm, slide_label
@@ -56,28 +56,28 @@ def deck_of(topic: Topic) -> Material:
     refuse_faults(lesson, PRACTICE, topic.progress)
     stretches = [(index, clip) for index in indices for clip in _stretches(lesson, index)]
     clips = thinned([clip for _, clip in stretches], _PLAYED_FRAMES) if stretches else []
-    exhibits: list[Exhibit] = []
+    segments: list[Segment] = []
     for index in indices:
         played = {clip.last: clip for (own, _), clip in zip(stretches, clips) if own == index}
         heading = answers.heading_of(lesson, index) or title
-        first, *others = _ChapterSlides(topic, index, played).exhibits()
-        for exhibit in (_with_rule(first, lesson.chapters[index].run.start.rule), *others):
-            exhibits.append(exhibit._replace(heading=exhibit.heading or heading))
+        first, *others = _ChapterSlides(topic, index, played).segments()
+        for segment in (_with_rule(first, lesson.chapters[index].run.start.rule), *others):
+            segments.append(segment._replace(heading=segment.heading or heading))
     if lesson.kind != "lesson" or topic.only_chapter is not None:
-        return Material(title, exhibits)
+        return Material(title, segments)
     goals = answers.named(tr("Goals"), answers.goals_text(lesson))
     preparation = answers.lines(goals, lesson.about.preparation, escaped(timing_text(lesson)))
-    opening = Exhibit([Passage(escaped(about_text(lesson)), aside=preparation)])
-    return Material(title, [opening, *exhibits])
+    opening = Segment([Passage(escaped(about_text(lesson)), aside=preparation)])
+    return Material(title, [opening, *segments])
 
 
-def _with_rule(exhibit: Exhibit, rule: Rule) -> Exhibit:
+def _with_rule(segment: Segment, rule: Rule) -> Segment:
     """The speaker's notes of a chapter's first board state its rule."""
-    if not exhibit.pictures:
-        return exhibit
-    (passage,) = exhibit.passages
+    if not segment.pictures:
+        return segment
+    (passage,) = segment.passages
     aside = answers.lines(passage.aside, answers.named(tr("Rule"), escaped(rule_text(rule))))
-    return exhibit._replace(passages=[passage._replace(aside=aside)])
+    return segment._replace(passages=[passage._replace(aside=aside)])
 
 
 def _stretches(lesson: Lesson, index: int) -> Iterator[Clip]:
@@ -117,7 +117,7 @@ class _ChapterSlides:
         self._whole = Clip(run, 0, run.length, staging=self._chapter.staging)
         self._area = thinned([self._whole], _PLAYED_FRAMES)[0].area("view", topic.progress)
 
-    def exhibits(self) -> Iterator[Exhibit]:
+    def segments(self) -> Iterator[Segment]:
         run = self._chapter.run
         notes = run.notes
         if not notes and not self._played:
@@ -131,9 +131,9 @@ class _ChapterSlides:
                 if note.shows_board:
                     clip = None
 
-    def _film_alone(self, clip: Clip, ending: Panel | None = None) -> Exhibit:
+    def _film_alone(self, clip: Clip, ending: Panel | None = None) -> Segment:
         film = self._film(clip, ending, _mount(ALONE))
-        return Exhibit([Passage("")], [film.illustration(is_beside_its_note=False)])
+        return Segment([Passage("")], [film.illustration(is_beside_its_note=False)])
 
     def _film(self, clip: Clip, ending: Panel | None, mount: Mount) -> SlideFilm:
         area = clip.area("view") if clip.run.start.is_one_row else self._area
@@ -145,7 +145,7 @@ class _ChapterSlides:
 
     def _of_note(
         self, note: Note, frame: int, board: Board, clip: Clip | None
-    ) -> Iterator[Exhibit]:
+    ) -> Iterator[Segment]:
         """`clip` leads to the note. It has a slide of its own if the note cannot show it."""
         label = slide_label(board.rule, self._chapter.run.generation(frame))
         area = note.zoom or self._area_of(board)
@@ -164,13 +164,13 @@ class _ChapterSlides:
             pictures = [self._film(clip, panel, mount).illustration(is_beside_its_note=True)]
         elif note.shows_board and not charts:
             pictures = [_still(panel, mount)]
-        exhibit = Exhibit([passage], pictures)
+        segment = Segment([passage], pictures)
         if note.role is Role.SUMMARY:
-            yield Exhibit([passage._replace(label="")], pictures, heading=passage.label)
+            yield Segment([passage._replace(label="")], pictures, heading=passage.label)
         elif note.task and self._lesson.copy != TEST:
-            yield from self._asked_then_solved(note, note.task, exhibit, panel)
+            yield from self._asked_then_solved(note, note.task, segment, panel)
         else:
-            yield exhibit
+            yield segment
 
     def _charts(self, note: Note, frame: int) -> list[Illustration]:
         charts = charts_of(note, self._chapter.run, frame, self._topic)
@@ -181,8 +181,8 @@ class _ChapterSlides:
         return [charts_illustration(charts, _mount(UNDER)._replace(text=26))]
 
     def _asked_then_solved(
-        self, note: Note, task: Task, asked: Exhibit, panel: Panel
-    ) -> Iterator[Exhibit]:
+        self, note: Note, task: Task, asked: Segment, panel: Panel
+    ) -> Iterator[Segment]:
         """A guess has no solution. It has a second slide only if it has an explanation."""
         (question,) = asked.passages
         solution = task.solution(panel.scene.board, self._progress)
@@ -196,11 +196,11 @@ class _ChapterSlides:
             if solution.box and area.overlap(solution.box) != solution.box:
                 area = by_hand(area, solution)
             answer = solution_panel(task, panel.scene.board, solution, area)
-            yield Exhibit([solved], [_still(answer, _mount_beside(solved, answer.area))])
+            yield Segment([solved], [_still(answer, _mount_beside(solved, answer.area))])
         elif asked.pictures:
-            yield Exhibit([solved], asked.pictures)
+            yield Segment([solved], asked.pictures)
         else:  # There is room to keep the question in sight.
-            yield Exhibit([Passage(note.marked_words, question.label), solved])
+            yield Segment([Passage(note.marked_words, question.label), solved])
 
     def _solved(self, note: Note, task: Task, solution: Value | None) -> Passage:
         text = note.explanation

@@ -1,6 +1,6 @@
 """Course material, described once. PDF, .docx and .pptx are writers of this description.
 
-A `Material` is a list of exhibits. An `Exhibit` is a few passages beside their pictures: a part of
+A `Material` is a list of segments. A `Segment` is a few passages beside their pictures: a part of
 a page, or a slide. Every text is markup, except titles and headings.
 """
 
@@ -66,7 +66,7 @@ class Passage(NamedTuple):
         return f"**{escaped(self.label)}**  {after_words(self.text)}"
 
 
-class Exhibit(NamedTuple):
+class Segment(NamedTuple):
     """Passages, and the pictures that they speak of."""
 
     passages: Sequence[Passage] = ()
@@ -79,7 +79,7 @@ class Material(NamedTuple):
     """A sheet or a deck."""
 
     title: str
-    exhibits: Sequence[Exhibit]
+    segments: Sequence[Segment]
     subtitle: str = ""
     name_label: str = ""  # Before the line on which the pupil writes their name.
     text_size: int = 44  # On paper, in a printer's dots: 10.5 points.

@@ -7,7 +7,7 @@ from typing import IO, Iterator, NamedTuple, Sequence
 from zipfile import ZipFile
 
 from jeuvie.classroom.documents.render import docx_styles, paper
-from jeuvie.classroom.documents.render.document import Exhibit, Illustration, Material, Passage
+from jeuvie.classroom.documents.render.document import Illustration, Material, Passage, Segment
 from jeuvie.classroom.documents.render.docx_styles import NAMESPACES, letter_size, style_id, twips
 from jeuvie.classroom.documents.render.office import (
     DRAWING,
@@ -54,7 +54,7 @@ _QUESTION = _BlockStyles("Question", "Question List", "Question Code")
 _ASIDE = _BlockStyles("Teacher", "Teacher List", "Teacher Code")
 
 
-class _Paragraph(NamedTuple):
+class _StyledRuns(NamedTuple):
     style: str
     runs: str
     settings: str = ""  # What it has beyond its style.
@@ -72,7 +72,7 @@ def write_docx(stream: IO[bytes], sheets: Sequence[Material], progress: Progress
         writer = _BodyWriter(package, first.text_size, progress)
         body = "".join(writer.sheet(sheet, is_first=sheet is first) for sheet in sheets)
         page_number = '<w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>'
-        footer = _Paragraph("footer", _run(Stretch(f"{first.title} · ")) + page_number)
+        footer = _StyledRuns("footer", _run(Stretch(f"{first.title} · ")) + page_number)
         parts = {
             "styles": docx_styles.styles(first.text_size),
             "numbering": docx_styles.NUMBERING,
@@ -80,7 +80,7 @@ def write_docx(stream: IO[bytes], sheets: Sequence[Material], progress: Progress
             'w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word"/>'
             "</w:compat></w:settings>",
             "fontTable": f"<w:fonts {NAMESPACES}/>",
-            "header": f"<w:hdr {NAMESPACES}>{_Paragraph('header', '').xml()}</w:hdr>",
+            "header": f"<w:hdr {NAMESPACES}>{_StyledRuns('header', '').xml()}</w:hdr>",
             "footer": f"<w:ftr {NAMESPACES}>{footer.xml()}</w:ftr>",
         }
         links = {}
@@ -120,30 +120,30 @@ class _BodyWriter:
             xml += _plain("Subtitle", sheet.subtitle).xml()
         if sheet.name_label:
             xml += _line_to_write_on("Name Line", sheet.name_label, paper.INNER_WIDTH).xml()
-        for done, exhibit in enumerate(sheet.exhibits):
+        for done, segment in enumerate(sheet.segments):
             if self._progress:
-                self._progress(done, len(sheet.exhibits))
-            if exhibit.heading:
-                xml += _plain("heading 1", exhibit.heading).xml()
-            xml += self._exhibit(exhibit)
-            if exhibit.fold:
-                xml += _plain("Fold", exhibit.fold).xml()
+                self._progress(done, len(sheet.segments))
+            if segment.heading:
+                xml += _plain("heading 1", segment.heading).xml()
+            xml += self._segment(segment)
+            if segment.fold:
+                xml += _plain("Fold", segment.fold).xml()
         return xml
 
-    def _exhibit(self, exhibit: Exhibit) -> str:
+    def _segment(self, segment: Segment) -> str:
         space = _run(Stretch("  "))
-        pictures = _Paragraph("Picture", space.join(map(self._picture, exhibit.pictures)))
-        beside = count_beside(exhibit, self._size)
-        parts = [self._across_the_page(each) for each in exhibit.passages[beside:]]
+        pictures = _StyledRuns("Picture", space.join(map(self._picture, segment.pictures)))
+        beside = count_beside(segment, self._size)
+        parts = [self._across_the_page(each) for each in segment.passages[beside:]]
         if beside:
-            width = column_width(exhibit)
-            words = _GAP.join(self._passage(each, width) for each in exhibit.passages[:beside])
+            width = column_width(segment)
+            words = _GAP.join(self._passage(each, width) for each in segment.passages[:beside])
             aligned = pictures._replace(settings='<w:jc w:val="right"/>').xml()
             parts.insert(0, _row((words, width), (aligned, paper.INNER_WIDTH - width)))
-        elif exhibit.pictures:
-            at = before_wide_pictures(exhibit)
+        elif segment.pictures:
+            at = before_wide_pictures(segment)
             parts.insert(at, pictures.xml())
-            if at and not is_tall(exhibit.passages[at - 1], self._size, paper.INNER_WIDTH):
+            if at and not is_tall(segment.passages[at - 1], self._size, paper.INNER_WIDTH):
                 parts[at - 1 : at + 1] = [_row((parts[at - 1] + parts[at], paper.INNER_WIDTH))]
         return "".join(parts)
 
@@ -170,7 +170,7 @@ class _BodyWriter:
         paragraphs += self._marked_up(passage.aside, _ASIDE, width)
         return "".join(paragraph.xml() for paragraph in paragraphs)
 
-    def _marked_up(self, text: str, styles: _BlockStyles, width: int) -> Iterator[_Paragraph]:
+    def _marked_up(self, text: str, styles: _BlockStyles, width: int) -> Iterator[_StyledRuns]:
         for block in blocks(text):
             lines = list(written_lines(block))
             if isinstance(block, Code):  # It is shrunk so that it is never wrapped.
@@ -215,20 +215,20 @@ def _row(*cells: tuple[str, int]) -> str:
     )
 
 
-def _line_to_write_on(style: str, label: str, width: int) -> _Paragraph:
+def _line_to_write_on(style: str, label: str, width: int) -> _StyledRuns:
     stop = f'<w:tabs><w:tab w:val="left" w:leader="dot" w:pos="{twips(width)}"/></w:tabs>'
-    return _Paragraph(style, _run(Stretch(label)) + "<w:r><w:tab/></w:r>", stop)
+    return _StyledRuns(style, _run(Stretch(label)) + "<w:r><w:tab/></w:r>", stop)
 
 
-def _plain(style: str, text: str) -> _Paragraph:
+def _plain(style: str, text: str) -> _StyledRuns:
     return _of_lines(style, [[Stretch(text)]])
 
 
-def _of_lines(style: str, lines: Sequence[Sequence[Stretch]], size: str = "") -> _Paragraph:
+def _of_lines(style: str, lines: Sequence[Sequence[Stretch]], size: str = "") -> _StyledRuns:
     runs = ("".join(_run(stretch, size) for stretch in line) for line in lines)
     text = "".join(stretch.text for line in lines for stretch in line)
     direction = "<w:bidi/>" if is_right_to_left(text) else ""
-    return _Paragraph(style, "<w:r><w:br/></w:r>".join(runs), direction)
+    return _StyledRuns(style, "<w:r><w:br/></w:r>".join(runs), direction)
 
 
 def _run(stretch: Stretch, size: str = "") -> str:

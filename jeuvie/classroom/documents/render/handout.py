@@ -7,10 +7,10 @@ from typing import Iterator, Sequence
 
 from jeuvie.classroom.documents.render import answers, paper
 from jeuvie.classroom.documents.render.document import (
-    Exhibit,
     Illustration,
     Material,
     Passage,
+    Segment,
     Topic,
 )
 from jeuvie.classroom.documents.render.panels import (
@@ -71,40 +71,40 @@ class _Sheet(ABC):
         self._progress = topic.progress
 
     @abstractmethod
-    def _exhibit(self, note: Note, panel: Panel) -> Exhibit:
+    def _segment(self, note: Note, panel: Panel) -> Segment:
         """One note. It has pictures only if it needs others than its plain board."""
 
-    def exhibits(self) -> Iterator[Exhibit]:
+    def segments(self) -> Iterator[Segment]:
         rules = StatedRules()
         for index in self._topic.chapter_indices:
             chapter = self._lesson.chapters[index]
-            exhibits = list(self._of_chapter(chapter))
-            gathered = Exhibit(heading=answers.heading_of(self._lesson, index))
-            if any(exhibit.pictures for exhibit in exhibits):
+            segments = list(self._of_chapter(chapter))
+            gathered = Segment(heading=answers.heading_of(self._lesson, index))
+            if any(segment.pictures for segment in segments):
                 rule = chapter.run.start.rule
                 gathered = gathered._replace(passages=rules.passages(rule, index + 1))
-            for exhibit in exhibits:
+            for segment in segments:
                 both = gathered._replace(
-                    passages=[*gathered.passages, *exhibit.passages],
-                    pictures=[*gathered.pictures, *exhibit.pictures],
-                    fold=exhibit.fold,
+                    passages=[*gathered.passages, *segment.passages],
+                    pictures=[*gathered.pictures, *segment.pictures],
+                    fold=segment.fold,
                 )
-                has_two_sets = gathered.pictures and exhibit.pictures
+                has_two_sets = gathered.pictures and segment.pictures
                 if gathered.fold or (has_two_sets and not _is_before_and_after(both)):
                     yield gathered
-                    gathered = exhibit
+                    gathered = segment
                 else:
                     gathered = both
             yield gathered
 
-    def _of_chapter(self, chapter: Chapter) -> Iterator[Exhibit]:
+    def _of_chapter(self, chapter: Chapter) -> Iterator[Segment]:
         """Paper is dear: a picture is printed once, and a chart takes the place of its board."""
         noted = list(noted_boards(chapter, self._progress))
         printed: Panel | None = None
         charted: list[Chart] = []
         for index, (note, frame, panel) in enumerate(noted):
-            exhibit = self._exhibit(note, panel)
-            pictures = list(exhibit.pictures)
+            segment = self._segment(note, panel)
+            pictures = list(segment.pictures)
             charts = charts_of(note, chapter.run, frame, self._topic)
             is_wanted = note.shows_board and not charts and panel != printed
             if is_wanted and not pictures and not _is_drawn_on_next(noted, index):
@@ -114,14 +114,14 @@ class _Sheet(ABC):
             if charts and charts != charted:
                 pictures.insert(0, _charts(charts))
                 charted = charts
-            yield exhibit._replace(pictures=pictures)
+            yield segment._replace(pictures=pictures)
 
 
-def _is_before_and_after(exhibit: Exhibit) -> bool:
+def _is_before_and_after(segment: Segment) -> bool:
     """Whether it is plain notes with two pictures, which read well side by side."""
-    has_a_question = any(passage.is_question for passage in exhibit.passages)
-    share_a_row = column_width(exhibit) >= 0
-    return len(exhibit.pictures) == 2 and share_a_row and not has_a_question
+    has_a_question = any(passage.is_question for passage in segment.passages)
+    share_a_row = column_width(segment) >= 0
+    return len(segment.pictures) == 2 and share_a_row and not has_a_question
 
 
 def _is_drawn_on_next(noted: list[NotedBoard], index: int) -> bool:
@@ -159,12 +159,12 @@ class _PupilsSheet(_Sheet):
         super().__init__(_as_a_test(topic))
         self._teachers = topic.lesson
 
-    def _exhibit(self, note: Note, panel: Panel) -> Exhibit:
+    def _segment(self, note: Note, panel: Panel) -> Segment:
         task = note.task
         rule = panel.scene.board.rule
         text = answers.asking_text(note, rule)
         if task is None:
-            return Exhibit([Passage(text)])
+            return Segment([Passage(text)])
         label = answers.label_of(self._lesson, note)
         passage = Passage(text, label, True, task.choices, self._room(note.id))
         pictures = []
@@ -174,7 +174,7 @@ class _PupilsSheet(_Sheet):
         elif rule.has_selection and note.shows_board:
             pictures = [panel.illustration(mount)]
         fold = tr("Fold here, and make your guess before you read on.")
-        return Exhibit([passage], pictures, fold=fold if self._is_told_next(note.id) else "")
+        return Segment([passage], pictures, fold=fold if self._is_told_next(note.id) else "")
 
     def _room(self, question: str) -> int:
         note, task = self._teachers.asked(question)
@@ -231,7 +231,7 @@ def _grids_to_draw_on(task: BoardTask, panel: Panel) -> list[Panel]:
 class _TeachersSheet(_Sheet):
     """It has every note, and along a bar what pupils do not see."""
 
-    def _exhibit(self, note: Note, panel: Panel) -> Exhibit:
+    def _segment(self, note: Note, panel: Panel) -> Segment:
         task = note.task
         board = panel.scene.board
         solution = task.solution(board, self._progress) if task else None
@@ -239,16 +239,16 @@ class _TeachersSheet(_Sheet):
         aside = answers.lines(answers.answer_lines(note, solution), passage.aside)
         passage = passage._replace(aside=aside)
         if task is None or not isinstance(solution, Board):
-            return Exhibit([passage])
+            return Segment([passage])
         area = by_hand(panel.area, board, solution)
         panels = [panel._replace(area=area)] if board.population else []
         panels.append(solution_panel(task, board, solution, area))
-        return Exhibit([passage], [each.illustration(ON_A_SHEET) for each in panels])
+        return Segment([passage], [each.illustration(ON_A_SHEET) for each in panels])
 
 
 def pupils_sheet(topic: Topic) -> Material:
-    exhibits = list(_PupilsSheet(topic).exhibits())
-    return _on_fewest_pages(Material(topic.title, exhibits, name_label=tr("Name:")), _SHEET_SIZES)
+    segments = list(_PupilsSheet(topic).segments())
+    return _on_fewest_pages(Material(topic.title, segments, name_label=tr("Name:")), _SHEET_SIZES)
 
 
 def teachers_sheet(topic: Topic) -> Material:
@@ -269,10 +269,10 @@ def teachers_sheet(topic: Topic) -> Material:
         "The pupil's sheet has nothing that is along a bar here, nor the solutions and "
         "summaries: project those, or read them out."
     )
-    exhibits = [Exhibit([Passage(text)], heading=name) for name, text in parts.items() if text]
-    exhibits.append(Exhibit([Passage(ways, aside=missing)]))
-    exhibits += _TeachersSheet(topic).exhibits()
-    return Material(tr("Teacher's sheet: {title}", title=topic.title), exhibits, _facts(lesson))
+    segments = [Segment([Passage(text)], heading=name) for name, text in parts.items() if text]
+    segments.append(Segment([Passage(ways, aside=missing)]))
+    segments += _TeachersSheet(topic).segments()
+    return Material(tr("Teacher's sheet: {title}", title=topic.title), segments, _facts(lesson))
 
 
 def answer_key(topic: Topic) -> Material:
@@ -300,15 +300,15 @@ def answer_key(topic: Topic) -> Material:
             pictures.append(grid.illustration(_ON_THE_KEY))
         label = answers.label_of(lesson, note, with_points=True)
         passages.append(Passage(answers.named(label, text)))
-    exhibits = [Exhibit(passages), Exhibit(pictures=pictures)]
+    segments = [Segment(passages), Segment(pictures=pictures)]
     summary = [
         Passage(answers.summary_text(note)) for note in notes.values() if note.role is Role.SUMMARY
     ]
     if not passages and not summary:
         raise JeuvieError("There is no question and no summary to put on a key.")
     if summary:
-        exhibits.append(Exhibit(summary, heading=tr("Summary")))
-    key = Material(tr("Answers: {title}", title=topic.title), exhibits, _facts(lesson))
+        segments.append(Segment(summary, heading=tr("Summary")))
+    key = Material(tr("Answers: {title}", title=topic.title), segments, _facts(lesson))
     return _on_fewest_pages(key, _KEY_SIZES)
 
 

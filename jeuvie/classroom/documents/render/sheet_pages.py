@@ -6,7 +6,7 @@ from math import ceil
 from typing import Iterator, Sequence
 
 from jeuvie.classroom.documents.render import paper
-from jeuvie.classroom.documents.render.document import Exhibit, Illustration, Material, Passage
+from jeuvie.classroom.documents.render.document import Illustration, Material, Passage, Segment
 from jeuvie.classroom.documents.render.panels import moved
 from jeuvie.classroom.documents.render.paper import INNER_WIDTH, Band, Block
 from jeuvie.i18n import tr
@@ -29,22 +29,22 @@ _TITLE = 68
 _HEADING = 52
 
 
-def column_width(exhibit: Exhibit) -> int:
+def column_width(segment: Segment) -> int:
     """The width that the pictures leave for words beside them."""
-    return INNER_WIDTH - sum(picture.drawing.width + GUTTER for picture in exhibit.pictures)
+    return INNER_WIDTH - sum(picture.drawing.width + GUTTER for picture in segment.pictures)
 
 
-def count_beside(exhibit: Exhibit, size: int) -> int:
+def count_beside(segment: Segment, size: int) -> int:
     """How many passages stand beside the pictures. The others take the whole width."""
-    width = column_width(exhibit)
-    if not exhibit.pictures or width < _NARROWEST_COLUMN:
+    width = column_width(segment)
+    if not segment.pictures or width < _NARROWEST_COLUMN:
         return 0
-    room = max(picture.drawing.height for picture in exhibit.pictures) - 2 * line_height(size)
-    for count, passage in enumerate(exhibit.passages):
+    room = max(picture.drawing.height for picture in segment.pictures) - 2 * line_height(size)
+    for count, passage in enumerate(segment.passages):
         if room <= 0 or is_tall(passage, size, width):
             return count
         room -= paper.height_of(_passage(passage, size, width)) + _SPACE.height
-    return len(exhibit.passages)
+    return len(segment.passages)
 
 
 def is_tall(passage: Passage, size: int, width: int) -> bool:
@@ -52,10 +52,10 @@ def is_tall(passage: Passage, size: int, width: int) -> bool:
     return paper.height_of(_passage(passage, size, width)) > paper.HEIGHT // 2
 
 
-def before_wide_pictures(exhibit: Exhibit) -> int:
+def before_wide_pictures(segment: Segment) -> int:
     """How many passages come first. A question follows the pictures that it may be about."""
-    asked = (index for index, passage in enumerate(exhibit.passages) if passage.is_question)
-    return next(asked, len(exhibit.passages))
+    asked = (index for index, passage in enumerate(segment.passages) if passage.is_question)
+    return next(asked, len(segment.passages))
 
 
 def lines_to_write_on(passage: Passage, width: int) -> int:
@@ -83,32 +83,32 @@ def _blocks(material: Material) -> Iterator[Block]:
     if material.name_label:
         head.append(paper.blank_line(material.name_label))
     yield head
-    for exhibit in material.exhibits:
-        blocks = _of_exhibit(exhibit, size) or [[]]
-        if exhibit.heading:
-            blocks[0] = [_SPACE, *_bold(exhibit.heading, _HEADING), *blocks[0]]
-        if exhibit.heading and blocks[1:] and paper.height_of(blocks[0]) < _FEW_LINES:
+    for segment in material.segments:
+        blocks = _of_segment(segment, size) or [[]]
+        if segment.heading:
+            blocks[0] = [_SPACE, *_bold(segment.heading, _HEADING), *blocks[0]]
+        if segment.heading and blocks[1:] and paper.height_of(blocks[0]) < _FEW_LINES:
             blocks[:2] = [[*blocks[0], _SPACE, *blocks[1]]]
-        if exhibit.fold:
-            blocks[-1] = [*blocks[-1], _SPACE, _fold(exhibit.fold)]
+        if segment.fold:
+            blocks[-1] = [*blocks[-1], _SPACE, _fold(segment.fold)]
         yield from blocks
 
 
-def _of_exhibit(exhibit: Exhibit, size: int) -> list[Block]:
-    beside = count_beside(exhibit, size)
-    blocks = [_passage(passage, size, INNER_WIDTH) for passage in exhibit.passages[beside:]]
-    pictures = _picture_rows(exhibit.pictures)
+def _of_segment(segment: Segment, size: int) -> list[Block]:
+    beside = count_beside(segment, size)
+    blocks = [_passage(passage, size, INNER_WIDTH) for passage in segment.passages[beside:]]
+    pictures = _picture_rows(segment.pictures)
     if not beside:
         if pictures:  # They stay on one page with the passage on each side.
-            at = before_wide_pictures(exhibit)
+            at = before_wide_pictures(segment)
             blocks.insert(at, pictures)
             around = slice(max(0, at - 1), at + 2)
             blocks[around] = [[band for block in blocks[around] for band in (*block, _SPACE)][:-1]]
         return blocks
     (row,) = pictures
-    width = column_width(exhibit)
+    width = column_width(segment)
     column: Block = []
-    for passage in exhibit.passages[:beside]:
+    for passage in segment.passages[:beside]:
         column += [*_passage(passage, size, width), _SPACE]
     words = _merged(column[:-1])
     shapes = [*words.shapes, *moved(row.shapes, width + GUTTER, 0)]

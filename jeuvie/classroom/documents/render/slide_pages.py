@@ -129,16 +129,16 @@ class FittedSlide(NamedTuple):
 
 
 def fitted_slides(deck: Material) -> Iterator[FittedSlide]:
-    """A slide for each exhibit, or several if its words are long. One with no heading opens."""
-    for exhibit in deck.exhibits:
-        picture = exhibit.pictures[0] if exhibit.pictures else None
-        passages = exhibit.passages if picture else _without_a_picture(exhibit.passages)
-        arrangement = _arrangement(picture, len(passages)) if exhibit.heading else OPENING
+    """A slide for each segment, or several if its words are long. One with no heading opens."""
+    for segment in deck.segments:
+        picture = segment.pictures[0] if segment.pictures else None
+        passages = segment.passages if picture else _without_a_picture(segment.passages)
+        arrangement = _arrangement(picture, len(passages)) if segment.heading else OPENING
         if arrangement is WORDY:
             passages = _options_apart(passages[0])
-        title = exhibit.heading or deck.title
+        title = segment.heading or deck.title
         title_size = _title_size(title, arrangement)
-        notes = exhibit.passages[-1].aside
+        notes = segment.passages[-1].aside
         for columns in _columns_of_each_slide(passages, arrangement):
             yield FittedSlide(arrangement, title, title_size, columns, picture, notes)
             if picture:  # It has played already.

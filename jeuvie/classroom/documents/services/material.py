@@ -105,6 +105,6 @@ def _slide_pages(slides: list[FittedSlide], progress: Progress) -> Iterator[Draw
 
 def _left_out_of_pictures(materials: Iterable[Material]) -> list[Message]:
     """In an office file, only the words of the pictures are drawn with this computer's fonts."""
-    exhibits = (exhibit for material in materials for exhibit in material.exhibits)
-    pictures = (picture for exhibit in exhibits for picture in exhibit.pictures)
+    segments = (segment for material in materials for segment in material.segments)
+    pictures = (picture for segment in segments for picture in segment.pictures)
     return left_out(word for picture in pictures for word in words_of(picture.drawing))
