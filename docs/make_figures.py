@@ -1,10 +1,15 @@
-"""Remake every picture of the docs: `python docs/make_figures.py` (Linux, Xvfb, Pillow)."""
+"""Remake every picture of the docs: `python docs/make_figures.py`.
+
+It needs Linux, Xvfb, Pillow, LibreOffice and poppler.
+"""
 
 from __future__ import annotations
 
+import math
 import random
 import re
 import shlex
+import subprocess
 import sys
 import tempfile
 import time
@@ -99,15 +104,43 @@ def screenshots(language: str, scratch: Path) -> None:
 
 
 def gallery(scratch: Path) -> None:
-    """From the commands that gallery.md shows. A sheet is shown as its first page, reduced."""
+    """From the commands that gallery.md shows. A PDF is shown as its first page, reduced."""
     for line in re.findall(r"(?m)^jeuvie (.*)", (ROOT / "docs" / "gallery.md").read_text("utf-8")):
         *command, name = shlex.split(line)
         name = name.replace(".pdf", ".png")
-        target = (scratch if name.endswith(".png") else FIGURES) / name
+        target = (FIGURES if name.endswith(".gif") else scratch) / name
         assert main([*command, str(target), "--lang", "fr", "--db", str(scratch / "none.db")]) == 0
-        if name.endswith(".png"):
+        figure = (FIGURES / name).with_suffix(".png")
+        if target.suffix == ".png":
             with Image.open(target) as page:
-                page.convert("L").reduce(4).save(FIGURES / name, optimize=True)
+                page.convert("L").reduce(4).save(figure, optimize=True)
+        elif target.suffix == ".pptx":
+            tiled(office_pages(target, 640)[:4], 2).quantize(128).save(figure, optimize=True)
+        elif target.suffix == ".docx":
+            tiled(office_pages(target, 800)[:3], 3).convert("L").save(figure, optimize=True)
+
+
+def office_pages(file: Path, longest_side: int) -> list[Image.Image]:
+    """As LibreOffice shows them."""
+    own_settings = f"-env:UserInstallation={(file.parent / 'libreoffice').as_uri()}"
+    for command in (
+        ["soffice", own_settings, "--headless", "--convert-to", "pdf", file.name],
+        ["pdftoppm", "-png", "-scale-to", str(2 * longest_side), f"{file.stem}.pdf", file.stem],
+    ):
+        subprocess.run(command, cwd=file.parent, check=True, capture_output=True)
+    pages = sorted(file.parent.glob(f"{file.stem}-*.png"))
+    return [Image.open(page).reduce(2) for page in pages]
+
+
+def tiled(pages: list[Image.Image], columns: int) -> Image.Image:
+    gap = 8
+    width, height = (side + gap for side in pages[0].size)
+    rows = math.ceil(len(pages) / columns)
+    whole = Image.new("RGB", (columns * width + gap, rows * height + gap), "#c3cbd9")
+    for index, page in enumerate(pages):
+        row, column = divmod(index, columns)
+        whole.paste(page, (gap + column * width, gap + row * height))
+    return whole
 
 
 def covers() -> None:
