@@ -8,7 +8,7 @@ from jeuvie.i18n import Message, language
 NAMESPACES = f'xmlns:w="{SCHEMAS}/wordprocessingml/2006/main" xmlns:r="{LINKS}"'
 _TOGETHER = "<w:keepNext/><w:keepLines/>"
 _BULLET = '<w:numPr><w:numId w:val="1"/></w:numPr>'
-_BOLD = "<w:b/>"
+_BOLD = "<w:b/><w:bCs/>"  # The second is for scripts such as Arabic.
 _FIXED_WIDTH = f'<w:rFonts w:ascii="{CODE_FONT}" w:hAnsi="{CODE_FONT}" w:cs="{CODE_FONT}"/>'
 _OWN_STYLES = {
     "Code": Message("Block of code"),
