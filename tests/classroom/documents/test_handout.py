@@ -17,6 +17,7 @@ from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
+from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.wording import rule_text
@@ -183,3 +184,11 @@ def test_code_is_in_a_fixed_width_font_and_keeps_its_indent(jeuvie, every_kind, 
 
 def test_a_plain_board_has_no_key(jeuvie):
     assert "no question" in jeuvie("sheet", "glider", "--key", "-o", "a.pdf", status=1).err
+
+
+def test_the_teacher_sees_the_past_of_a_single_row():
+    row = new_board(9, 1, rule="E90").with_cells([(4, 0)])
+    lesson = Lesson.of(Run({0: row}, 2, {2: (Note("", Predict(), id="a"),)}))
+    (page,) = printed_pages(teachers_sheet, lesson)
+    rows = [shape.rows for shape in page.shapes if isinstance(shape, Cells)]
+    assert rows == [1, 2, 1, 3]  # The question's row and its past, then the solution's.

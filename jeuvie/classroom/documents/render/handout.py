@@ -240,7 +240,7 @@ class _TeachersSheet(_Sheet):
         passage = passage._replace(aside=aside)
         if task is None or not isinstance(solution, Board):
             return Segment([passage])
-        area = by_hand(panel.area, board, solution)
+        area = panel.area if board.is_one_row else by_hand(panel.area, board, solution)
         panels = [panel._replace(area=area)] if board.population else []
         panels.append(solution_panel(task, board, solution, area))
         return Segment([passage], [each.illustration(ON_A_SHEET) for each in panels])
