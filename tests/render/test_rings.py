@@ -43,3 +43,13 @@ def test_an_arrow_stops_before_the_cell_that_it_points_at(cell):
     pointed = pixels(board, cell, Mark(((5, 20), (30, 20)), is_arrow=True))
     assert pointed.count(ALIVE) == pixels(board, cell).count(ALIVE)
     assert DYING in pointed
+
+
+@pytest.mark.parametrize("ringed", [(20, 0), (20, 20), (20, 21), (0, 20), (39, 39)])
+def test_a_label_hides_no_cell_if_a_side_is_free(ringed):
+    x, y = ringed
+    board = new_board(40, 40).with_cells([(x, y + dy) for dy in range(-3, 4)])
+    labelled = pixels(board, 24, Mark((ringed,), label="here"))
+    plain = pixels(board, 24, Mark((ringed,)))
+    assert labelled != plain
+    assert labelled.count(ALIVE) == plain.count(ALIVE)

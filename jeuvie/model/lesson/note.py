@@ -51,7 +51,7 @@ class Role(str, Enum):
 
 ROLE_NAMES = {
     None: Message("Plain note"),
-    Role.SOLUTION: Message("Solution note"),
+    Role.SOLUTION: Message("Solution"),
     Role.SUMMARY: Message("Summary"),
 }
 

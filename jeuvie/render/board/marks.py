@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from functools import reduce
+from functools import partial, reduce
 from math import hypot
-from typing import Iterable, Iterator, Sequence
+from typing import Iterator, Sequence
 
 from jeuvie.model.lesson.markup import plain
-from jeuvie.model.lesson.note import Mark
+from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell, Rect
+from jeuvie.render.board.scene import Scene
 from jeuvie.render.board.small_rings import ring_outside
 from jeuvie.render.board.viewport import Viewport
 from jeuvie.render.drawing.lettering import line_height, one_line, text_width
@@ -20,13 +21,13 @@ _SMALL_CELL = 12  # In pixels. A line along the edge of a smaller cell would cov
 
 
 def mark_shapes(
-    marks: Iterable[Mark], view: Viewport, room: Rect, size: int, boards: Sequence[Cells]
+    scene: Scene, view: Viewport, room: Rect, size: int, boards: Sequence[Cells]
 ) -> list[Shape]:
-    """The marks in the pixels of `room`, over `boards`, with labels of that size."""
+    """The scene's marks in the pixels of `room`, over `boards`, with labels of that size."""
     pen = max(2, min(size // 3, view.cell // 7))
     lines: list[Shape] = []
     labels: list[Shape] = []
-    for mark in marks:
+    for mark in scene.marks:
         boxes = [view.pixels_of(Rect(*cell, 1, 1)) for cell in mark.cells]
         reach = room.grown(_FAR) if mark.is_arrow else room
         near = [box for box in boxes if box.overlap(reach)]
@@ -40,8 +41,12 @@ def mark_shapes(
             lines += [*_ring(near, 2 * pen, DEAD), *_ring(near, pen, DYING)]
         if mark.label and near and near[0].overlap(room):
             around = near[0] if mark.is_arrow else reduce(Rect.union, near)
-            below = mark.is_arrow and near[-1].y < near[0].y
-            labels += _label(one_line(plain(mark.label)), around, below, room, size, pen)
+            points_up = mark.is_arrow and near[-1].y < near[0].y
+            text = one_line(plain(mark.label))
+            fitted = _size_to_fit(text, size, room)
+            plates = _plates(text, fitted, around.grown(2 * pen), room, is_below=points_up)
+            plate = min(plates, key=partial(_cells_hidden, scene.board, view))
+            labels += _label(text, plate, fitted, pen)
     return lines + labels
 
 
@@ -82,17 +87,48 @@ def _arrow(ends: list[Rect], pen: int, room: Rect) -> Iterator[Stroke]:
         yield left, (x1, y1), right
 
 
-def _label(text: str, around: Rect, below: bool, room: Rect, size: int, pen: int) -> list[Shape]:
-    """Above what it names, or below if there is no room; never out of the picture."""
-    while size > 8 and text_width(text, size) + size > room.width:
-        size -= 1
-    width, height = text_width(text, size) + size // 2 * 2, line_height(size)
-    above, under = around.y - height - 2 * pen, around.bottom + 2 * pen
-    y = under if above < room.y or (below and under + height <= room.bottom) else above
-    x = max(room.x, min(around.centre[0] - width // 2, room.right - width))
-    plate = Rect(x, max(room.y, min(y, room.bottom - height)), width, height)
+def _label(text: str, plate: Rect, size: int, pen: int) -> list[Shape]:
     return [
         Box(*plate, DYING),
         Box(*plate.grown(-max(1, pen // 2)), DEAD),
-        Text(x + size // 2, plate.y + size // 20, text, size, INK),
+        Text(plate.x + size // 2, plate.y + size // 20, text, size, INK),
     ]
+
+
+def _size_to_fit(text: str, size: int, room: Rect) -> int:
+    while size > 8 and text_width(text, size) + size > room.width:
+        size -= 1
+    return size
+
+
+def _plates(text: str, size: int, around: Rect, room: Rect, is_below: bool) -> list[Rect]:
+    """Where a label could go beside what it names, the best place first. All are in the picture."""
+    width = text_width(text, size) + size // 2 * 2
+    height = line_height(size)
+    middle_x, middle_y = around.centre
+    above = Rect(middle_x - width // 2, around.y - height, width, height)
+    below = above._replace(y=around.bottom)
+    right = Rect(around.right, middle_y - height // 2, width, height)
+    left = right._replace(x=around.x - width)
+    wanted = [below, above, right, left] if is_below else [above, below, right, left]
+    plates = [_moved_into(room, plate) for plate in wanted]
+    # Pushed back into the picture, a plate may cover what it names.
+    clear = [plate for plate in plates if not plate.overlap(around)]
+    return clear or plates[:1]
+
+
+def _moved_into(room: Rect, plate: Rect) -> Rect:
+    x = max(room.x, min(plate.x, room.right - plate.width))
+    y = max(room.y, min(plate.y, room.bottom - plate.height))
+    return plate._replace(x=x, y=y)
+
+
+def _cells_hidden(board: Board, view: Viewport, plate: Rect) -> int:
+    """How many live cells that plate would cover. From afar, single cells do not matter."""
+    if view.shrink:
+        return 0
+    first = view.cell_at(plate.x, plate.y)
+    last = view.cell_at(plate.right - 1, plate.bottom - 1)
+    covered = Rect.spanning(first, last)
+    on_the_board = covered.overlap(board.bounds or covered)
+    return board.patch(on_the_board).population if on_the_board else 0

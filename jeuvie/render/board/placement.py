@@ -55,7 +55,7 @@ def _shapes(scene: Scene, view: Viewport, room: Rect, digit_height: int) -> list
 
     boards = [shape for shape in shapes if isinstance(shape, Cells)]
     label_size = max(digit_height * 5 // 4, min(cell * 2 // 5, 2 * digit_height))
-    return shapes + mark_shapes(scene.marks, view, room, label_size, boards)
+    return shapes + mark_shapes(scene, view, room, label_size, boards)
 
 
 def centred(scene: Scene, framing: Framing, place: Rect, digit_height: int) -> list[Shape]:
