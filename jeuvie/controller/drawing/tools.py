@@ -35,7 +35,7 @@ class Tools:
             return self._carry(editor.selection)
         elif tool is Tool.SELECT:
             return self._rectangle(cell)
-        elif tool is Tool.WAND and self._session.board.rule.has_selection:
+        elif tool is Tool.WAND and self._session.board.rule.grows_selection:
             self._start_wave(cell)
         elif tool is Tool.WAND and self._session.board.contains(*cell):
             self._spread(cell)
@@ -95,7 +95,7 @@ class Tools:
         """
         session = self._session
         table = self._editor.last_drawn
-        if table.rule.has_selection and table.contains(*cell):
+        if table.rule.grows_selection and table.contains(*cell):
             origin = session.run.origin(session.frame)
             table = started_at(table, cell)
             if session.run.notes or session.run.stored_frames[-1] > origin:

@@ -158,7 +158,7 @@ class Player:
         stops = [at for at in run.notes if at > session.frame]
         if self._stops_at_end or session.workbench.locked:
             stops.append(run.length)
-        if session.board.rule.has_selection and session.frame >= run.stored_frames[-1]:
+        if session.board.rule.grows_selection and session.frame >= run.stored_frames[-1]:
             left = steps_left(session.board, count + 1)
             if left <= count:
                 stops.append(max(run.length, session.frame + left))

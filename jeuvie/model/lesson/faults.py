@@ -92,7 +92,7 @@ def _shows_solution(lesson: Lesson, question: Place, later: Place, progress: Pro
         return True
     if board.rule.is_of_one_row and generations:  # Each row stays on screen, above the next.
         return True
-    if board.rule.has_selection:
+    if board.rule.grows_selection:
         return False
     # An oscillator comes back to the solution, and the teacher may have drawn it by hand.
     shown = lesson.board_at(later, progress)

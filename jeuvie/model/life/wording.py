@@ -77,12 +77,12 @@ def generation_text(generation: int) -> str:
 
 def time_text(rule: Rule, generation: int) -> str:
     """Where a run is: “Generation 3”, or “Step 3” on a table of digits."""
-    return tr("Step {n:,}", n=generation) if rule.has_selection else generation_text(generation)
+    return tr("Step {n:,}", n=generation) if rule.grows_selection else generation_text(generation)
 
 
 def counted_cells(board: Board) -> int:
     """The number of live cells, or of selected cells on a table of digits."""
-    return (selection(board) if board.rule.has_selection else board).population
+    return (selection(board) if board.rule.grows_selection else board).population
 
 
 def status_text(board: Board, generation: int) -> str:

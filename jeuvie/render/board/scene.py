@@ -123,7 +123,7 @@ def asked_scene(board: Board, note: Note, overlays: frozenset[Overlay]) -> Scene
     """With the note's marks, and nothing that would give its answer away."""
     is_predicted = isinstance(note.task, BoardTask) and note.task.is_over_the_board
     hidden = {Overlay.FATES} if is_predicted else set()
-    start = start_of(board) if board.rule.has_selection else None
+    start = start_of(board) if board.rule.grows_selection else None
     return Scene(board, marks=(Mark((start,)),) if start else ()).over(overlays - hidden, note)
 
 

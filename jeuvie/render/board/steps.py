@@ -50,7 +50,7 @@ def unfolded(run: Run, frame: int, board: Board, pace: Pace) -> list[PacedStep]:
     """
     origin = run.origin(frame)
     age = frame - origin
-    if board.rule.has_selection:
+    if board.rule.grows_selection:
         steps = [_wave(board, age)]
     elif pace is Pace.GENERATION:
         steps = [PacedStep(Scene(board))]

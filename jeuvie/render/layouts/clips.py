@@ -89,7 +89,7 @@ class Clip:
 
     @property
     def has_wave(self) -> bool:
-        return any(rule.has_selection for rule in self.rules)
+        return any(rule.grows_selection for rule in self.rules)
 
     def is_paced_at(self, frame: int) -> bool:
         """Whether that frame is shown at a slower pace than a generation at a time."""

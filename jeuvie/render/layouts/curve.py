@@ -60,7 +60,7 @@ def _look(state: State) -> tuple[str, int]:
 def _counts(board: Board) -> list[tuple[str, int]]:
     """The name and the height of each curve."""
     rule = board.rule
-    if rule.has_selection:
+    if rule.grows_selection:
         return [(tr("selected"), counted_cells(board))]
     if not rule.has_named_states:
         return [(tr("Live cells"), board.population)]

@@ -37,13 +37,13 @@ _POINTS = 1000
 
 def _counted_name(rule: Rule) -> str:
     """What the curve counts. Under a rule with states, it is the one that spreads."""
-    if rule.has_selection:
+    if rule.grows_selection:
         return tr("selected")
     return state_of(rule, rule.counted_state).label if rule.has_states else tr("Live cells")
 
 
 def _count(board: Board, first_rule: Rule) -> int:
-    if board.rule.has_selection or board.rule != first_rule:
+    if board.rule.grows_selection or board.rule != first_rule:
         return counted_cells(board)
     return board.state_counts[first_rule.counted_state]
 

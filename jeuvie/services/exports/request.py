@@ -136,7 +136,7 @@ class Request:
 
     @property
     def _unplayed_length(self) -> int:
-        if self.run.start.rule.has_selection:
+        if self.run.start.rule.grows_selection:
             return max(0, steps_left(self.run.start) - self[FIRST])
         return _PACED_LENGTHS.get(self.clip(self[FIRST]).pace, UNPLAYED_LENGTH)
 

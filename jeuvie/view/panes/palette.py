@@ -93,7 +93,7 @@ class Palette(ttk.Frame):
         held = self._toolbox.state_for(board.rule) if self._toolbox.tool is Tool.PENCIL else None
         for state, (button, count) in enumerate(zip(self.buttons, board.state_counts)):
             set_selected(button, state == held)
-            if board.rule.has_selection:
+            if board.rule.grows_selection:
                 continue
             text = " " + state_count_text(board.rule, state, count)
             # It only ever widens, or the row would shake as the numbers change.

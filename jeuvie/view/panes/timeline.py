@@ -157,7 +157,7 @@ class Timeline(tk.Canvas):
         samples = [item for item in counted if len(item[1]) == rule.states]
         samples = self._thinned(samples)
         # Each curve counts the cells of a slice of the states.
-        if rule.has_selection:
+        if rule.grows_selection:
             groups = [slice(SELECTED, None)]
         elif rule.states <= MAX_NAMED_STATES:
             groups = [slice(n, n + 1) for n in range(1, rule.states)]
@@ -182,7 +182,7 @@ class Timeline(tk.Canvas):
             self.create_line(x, y, x + 2 * self._line, y, **{**pen, "tags": _KEY_TAGS})
             if group.stop:
                 name = state.label
-            elif rule.has_selection:
+            elif rule.grows_selection:
                 name = tr("selected")
             else:
                 name = tr("dying")

@@ -168,10 +168,10 @@ class _PupilsSheet(_Sheet):
         label = answers.label_of(self._lesson, note)
         passage = Passage(text, label, True, task.choices, self._room(note.id))
         pictures = []
-        mount = _TO_WRITE_IN if rule.has_selection else _TO_SHADE  # A wave's cells get numbers.
+        mount = _TO_WRITE_IN if rule.grows_selection else _TO_SHADE  # A wave's cells get numbers.
         if isinstance(task, BoardTask):
             pictures = [grid.illustration(mount) for grid in _grids_to_draw_on(task, panel)]
-        elif rule.has_selection and note.shows_board:
+        elif rule.grows_selection and note.shows_board:
             pictures = [panel.illustration(mount)]
         fold = tr("Fold here, and make your guess before you read on.")
         return Segment([passage], pictures, fold=fold if self._is_told_next(note.id) else "")
@@ -216,7 +216,7 @@ def _grids_to_draw_on(task: BoardTask, panel: Panel) -> list[Panel]:
         if not shown.population:
             return [own]
         return [Panel(panel.scene._replace(board=shown), area), own]
-    if board.rule.has_selection:  # The selection is shaded over the digits.
+    if board.rule.grows_selection:  # The selection is shaded over the digits.
         return [own]
     if board.is_one_row:  # The next row goes under the question's own.
         above = min(len(board.past) + 1, MOST_ROWS)

@@ -62,11 +62,11 @@ def worksheets(
     _check_count(clip, variants)
     board = clip.run.board_at(clip.first, progress)
     length = clip.last - clip.first
-    if board.rule.has_selection and start_of(board) is None:
+    if board.rule.grows_selection and start_of(board) is None:
         raise JeuvieError("A worksheet needs the start of the selection: choose it with the wand.")
     place = board.extent if board.is_one_row else replace(clip, last=clip.first).area(area)
     starts = variants_of(board, _checked(place, MAX_WORKSHEET_SIDE), variants, length, progress)
-    name = clip.title or (tr("Propagation") if board.rule.has_selection else tr("Game of Life"))
+    name = clip.title or (tr("Propagation") if board.rule.grows_selection else tr("Game of Life"))
     for done, (is_blank, (number, start)) in enumerate(product((True, False), enumerate(starts))):
         if progress:
             progress(done, 2 * variants)
@@ -85,7 +85,7 @@ def worksheets(
 def _asking(board: Board, shown: Rect, instructions: str) -> Block:
     edges = str(EDGE_MEANINGS[board.edges])
     usual = tr("Shade in the live cells of the generations that follow.")
-    if board.rule.has_selection:
+    if board.rule.grows_selection:
         edges = ""
         usual = tr("At each step, shade in the cells that are selected.")
     elif board.rule.has_states:

@@ -36,17 +36,17 @@ class Select(BoardTask):
         return board.cleared().with_rule(CONWAY)
 
     def granted(self, board: Board) -> Board | None:
-        return selection(board) if board.rule.has_selection else None
+        return selection(board) if board.rule.grows_selection else None
 
     def check(self, board: Board | None = None) -> None:
-        if board is not None and not (board.rule.has_selection and selection(board).population):
+        if board is not None and not (board.rule.grows_selection and selection(board).population):
             raise JeuvieError(
                 "This question needs a table of digits, with a start chosen by the wand."
             )
 
     def solution(self, board: Board, progress: Progress = None) -> Board | None:
         return (
-            selection(board.step(MAX_GENERATIONS, progress)) if board.rule.has_selection else None
+            selection(board.step(MAX_GENERATIONS, progress)) if board.rule.grows_selection else None
         )
 
     def _verdict(self, board: Board, drawn: Board, progress: Progress) -> Verdict:

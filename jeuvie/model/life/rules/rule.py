@@ -144,7 +144,7 @@ class Rule:
         return self.has_states and not self.has_digits
 
     @property
-    def has_selection(self) -> bool:
+    def grows_selection(self) -> bool:
         """Whether a step makes a selection grow, from a start, until it can grow no more."""
         return self.spread is not None
 
@@ -159,7 +159,7 @@ class Rule:
 
         Only then can it be predicted, explained cell by cell, or written in sentences.
         """
-        return not self.has_selection
+        return not self.grows_selection
 
     @property
     def has_chance(self) -> bool:
