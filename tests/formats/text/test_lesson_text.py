@@ -14,15 +14,17 @@ from jeuvie.errors import JeuvieError
 from jeuvie.formats.lesson import lesson_file
 from jeuvie.formats.lesson.text import reader, values, words, writer
 from jeuvie.formats.shape import Shape
-from jeuvie.model.lesson.chapter import TEST, About, Pace, Staging
+from jeuvie.model.lesson.chapter import TEST, About, Chapter, Lesson, Pace, Staging
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Mark, Note, Role
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.build import Build
 from jeuvie.model.lesson.tasks.choose import Choose
 from jeuvie.model.lesson.tasks.give_number import GiveNumber
 from jeuvie.model.lesson.tasks.kinds import KINDS
 from jeuvie.model.lesson.tasks.predict import Predict
 from jeuvie.model.lesson.tasks.write import Write
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.model.life.rules.rule import Rule
 from jeuvie.services.exports.lesson import AS_TEXT
 from jeuvie.services.exports.request import Request
@@ -174,6 +176,17 @@ def test_words_for_the_teacher_under_a_chapters_title_go_to_its_first_note():
     assert notes_of("## A\n> teacher: Slowly.\n### Note\nB")[0].teacher == "Slowly."
 
 
+@pytest.mark.parametrize("body", ["Hint\\: look.", "```\nnumber: 3\n```", "Example: a glider."])
+def test_a_text_may_still_start_like_a_setting(body):
+    (note,) = notes_of(body)
+    assert note.text == body
+
+
+def test_what_would_be_taken_for_a_slip_comes_back():
+    notes = [Note("Hint: look.\nnombre : 3", hint="A\nteacher: B")]
+    comes_back("A", Lesson((Chapter(Run.of(new_board()).with_notes(0, notes), "Solution"),)), "en")
+
+
 def test_every_mistake_is_told_at_once_with_its_line():
     text = SAMPLE.replace("niveau", "nivau").replace("-XXX-", "-XXX").replace("indice", "indise")
     text = text.replace("points : 2", "points : deux").replace("Corrigé", "Corige")
@@ -193,6 +206,11 @@ def test_every_mistake_is_told_at_once_with_its_line():
         ("A\n> hint: ```\n> points: 2", 5, "never closed"),
         ("A\n> explanation: It is\nthree.", 6, "part of “explanation”"),
         ("A\n> explanation: It is\n> points 3", 6, "key : value"),
+        ("### Question\nHow many?\nnumber: 3", 6, "start it with “>”"),
+        ("### Question\nA?\n- [x] B\n- [ ] C\n\nExplication\xa0: B.", 9, "start it with “>”"),
+        ("### Question\nA?\n## Corrigé\nB.", 6, "“### Corrigé”"),
+        ("A\n> réponse : 3", 5, "Did you mean number, predict,"),
+        ("### Résumé", 4, "note, question, solution, summary or edit"),
         ("A\n#### Solution", 5, "“###” a note"),
         ("A\n> number: 1\n> number: 2", 6, "twice"),
         ("A\n> number:", 4, "right answer is missing"),

@@ -17,6 +17,7 @@ from jeuvie.formats.lesson.text.prose import (
     HEADING,
     INVISIBLE,
     OPTION,
+    bare_key_of,
     is_a_board,
     read_line,
 )
@@ -29,6 +30,7 @@ MARGIN = "  "  # Of the lines that go on with a setting or an option.
 _RULE = re.compile(r"[-–—_]{3,}|[-–—]*[–—]-*")  # Word makes one long dash of three.
 _WORD = r"[\w*\u0300-\u036f-]{1,30}"
 _KEY = re.compile(rf"\s{{0,20}}({_WORD}(?:\s{_WORD}){{0,2}})\s{{0,20}}:(.*)")
+_WITHHELD = ("solution", "summary")
 _SECRETS = ("hint", "explanation", "teacher")
 _UNCLOSED = Message("this block is never closed. End it with a line of three backticks.")
 
@@ -92,6 +94,19 @@ class Outline:
         self.header = self._take_header()
         while self._lines:
             self._take_next()
+        for part in self.parts:
+            self._check_title(part)
+
+    def _check_title(self, part: Part) -> None:
+        """With one “#” too few, a solution would be a chapter that every pupil reads."""
+        kind = HEADINGS.find(_without_number(part.title))
+        if kind in _WITHHELD and part.sections[0].has_words:
+            problem = Message(
+                "pupils would read this, even in a test. To keep it from them, write "
+                "“### {word}”. For a chapter of that name, write “### Note” under its title.",
+                word=part.title,
+            )
+            self._problems.add(part.line, problem)
 
     def _peek(self) -> str:
         """The next line, tidied. Empty at the end of the file."""
@@ -167,6 +182,14 @@ class Outline:
 
     def _take_line_or_code(self) -> list[str]:
         number, text = self._take()
+        key = bare_key_of(text)
+        if key:
+            problem = Message(
+                "pupils would read this line. If it is a setting, start it with “>”. If it is for "
+                "them, write “{key}\\:”.",
+                key=key,
+            )
+            self._problems.add(number, problem)
         return [text, *self._take_code(number, fence_in(text))]
 
     def _take_code(self, opened_at: int, fence: OpeningFence | None) -> list[str]:
@@ -204,7 +227,7 @@ class Outline:
         """A number after its word is allowed: “Question 3”."""
         section = Section(line, "note")
         with self._problems.at(line):
-            section.kind = HEADINGS.name_of(title.rstrip("0123456789.: \xa0\u202f"))
+            section.kind = HEADINGS.name_of(_without_number(title))
         if not self.parts:
             self._start_part(line, "")
         self.parts[-1].sections.append(section)
@@ -217,7 +240,7 @@ class Outline:
         comes_after_the_note = self._has_a_board and section.has_words and ends_the_note
         if section.board or comes_after_the_note:
             # What is written under this board is as secret as what is written above it.
-            is_secret = section.kind in ("solution", "summary") and not ends_the_note
+            is_secret = section.kind in _WITHHELD and not ends_the_note
             section = Section(board.line, section.kind if is_secret else "")
             self.parts[-1].sections.append(section)
         section.board = board
@@ -300,6 +323,10 @@ def _lines_of(text: str) -> deque[Line]:
     text = re.sub(r"\r\r?\n|\r", "\n", TERMINAL_CODES.sub("", text))
     text = re.sub(INVISIBLE, "", text)
     return deque(Line(*each) for each in enumerate(text.split("\n"), 1))
+
+
+def _without_number(title: str) -> str:
+    return title.rstrip("0123456789.: \xa0\u202f")
 
 
 def _is_a_rule(line: str) -> bool:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from typing import Sequence
 
-from jeuvie.formats.lesson.text.words import BOARD_FENCES
+from jeuvie.formats.lesson.text.words import BOARD_FENCES, KEYS
 from jeuvie.model.lesson.markup import OpeningFence, fence_in
 
 BULLETS = "-*+•·–—"
@@ -17,6 +17,7 @@ HEADING = re.compile(r" {0,3}(#+)(?![#\d])(.*)")
 OPTION = re.compile(rf"\s*(?:[{BULLETS}]|\d\d?[.)])\s*\[\s{{0,3}}(?:([xX×✓])\s{{0,3}})?\](.*)")
 INVISIBLE = "[\0-\x08\x0b-\x1f\x7f\xad\u200b\ufeff]"
 _OTHER_BULLET = re.compile(rf"( *)(?!- )[{BULLETS}]\s+(?=\S)")
+_WORD_AND_COLON = re.compile(r"\s{0,20}([\w\u0300-\u036f]{1,30})\s{0,20}:")
 _NO_BREAK_SPACE = "[\xa0\u202f]"
 _NUMBERED = re.compile(r"&#([0-9]{1,5});")
 _SURROGATES = range(0xD800, 0xE000)
@@ -24,6 +25,12 @@ _SURROGATES = range(0xD800, 0xE000)
 
 def is_a_board(fence: OpeningFence) -> bool:
     return BOARD_FENCES.find(fence.language) is not None
+
+
+def bare_key_of(line: str) -> str:
+    """The key that starts this line, if it looks like a setting that has lost its “>”."""
+    start = _WORD_AND_COLON.match(line)
+    return start[1] if start and KEYS.find(start[1]) in KEYS.usual else ""
 
 
 def read_line(line: str) -> str:
@@ -88,6 +95,6 @@ def _whole_code(line: str, later: Sequence[str]) -> OpeningFence | None:
 
 
 def _means_something(line: str) -> bool:
-    if line.lstrip().startswith(">") or fence_in(line):
+    if line.lstrip().startswith(">") or fence_in(line) or bare_key_of(line):
         return True
     return any(pattern.match(line) for pattern in (HEADING, OPTION, _OTHER_BULLET))

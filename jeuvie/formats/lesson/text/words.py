@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 
 from jeuvie.errors import JeuvieError, excerpt
-from jeuvie.i18n import alternatives
+from jeuvie.i18n import alternatives, language
 from jeuvie.text import folded
 
 _LONGEST_WORD = 60
@@ -22,6 +22,7 @@ class Words:
 
     def __init__(self, **french: str) -> None:
         self._french = {name: words.split("|") for name, words in french.items()}
+        self.usual = tuple(french)  # Offered for a word that is like none.
         self._names = {_bare(word): name for name in french for word in self._spellings(name)}
 
     def __contains__(self, name: str) -> bool:
@@ -48,11 +49,7 @@ class Words:
     def name_of(self, word: str) -> str:
         name = self.find(word)
         if name is None:
-            raise JeuvieError(
-                "“{word}” is unknown here. The nearest word is “{nearest}”.",
-                word=excerpt(word),
-                nearest=self._nearest(word),
-            )
+            raise self._unknown(word)
         return name
 
     def one_of(self, word: str, code: str) -> str:
@@ -65,11 +62,22 @@ class Words:
             )
         return name
 
-    def _nearest(self, word: str) -> str:
+    def _unknown(self, word: str) -> JeuvieError:
         from difflib import get_close_matches  # Late: a right file does without.
 
         known = {_bare(each): each for name in self._french for each in self._spellings(name)}
-        return known[get_close_matches(_bare(word[:_LONGEST_WORD]), known, 1, cutoff=0)[0]]
+        alike = get_close_matches(_bare(word[:_LONGEST_WORD]), known, 1, cutoff=0.7)
+        if alike:
+            return JeuvieError(
+                "“{word}” is unknown here. The nearest word is “{nearest}”.",
+                word=excerpt(word),
+                nearest=known[alike[0]],
+            )
+        return JeuvieError(
+            "“{word}” is unknown here. Did you mean {words}?",
+            word=excerpt(word),
+            words=alternatives(self.spelled(name, language()) for name in self.usual),
+        )
 
 
 HEADER_KEYS = Words(
@@ -125,6 +133,7 @@ NOTE_KEYS = Words(
     id="id",
 )
 KEYS = CHAPTER_KEYS + NOTE_KEYS
+KEYS.usual = tuple("number predict build hint explanation teacher points generation".split())
 
 HEADINGS = Words(
     note="note",
