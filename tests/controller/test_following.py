@@ -155,3 +155,19 @@ def test_a_pupils_copy_does_not_change_under_them(desk):
     at.app.run("open_file", str(at.path))
     at.save("Look.", "See.")
     assert at.shown == "Look."
+
+
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_a_file_that_never_opened_opens_once_mended_unless_the_user_went_on(desk, goes_on):
+    at = desk(Mode.LESSONS)
+    at.app.activities.enter(Mode.EXPLORE)
+    at.save("number", "numbr")
+    at.app.run("open_file", str(at.path))
+    at.app.wait(1)
+    (error,) = at.said
+    assert "Line 13" in error
+    if goes_on:
+        at.app.run("step")
+    at.save("Look.", "See.")
+    assert (at.session.name == "Mine") == (not goes_on)
+    assert len(at.said) == int(goes_on)

@@ -36,3 +36,12 @@ def test_a_lesson_is_cured_then_handed_out_and_kept(ui, library):
     ui.pick(ui.dialog.controls["copy"], "Practice copy: hints, verdicts and solutions")
     ui.pick(ui.dialog.controls["ending"], "A SCORM package, for Moodle")
     assert "In Moodle, add this zip" in ui.texts()
+
+
+def test_a_choice_with_no_right_answer_is_pointed_out(ui):
+    Path("a.md").write_text("---\njeuvie: 1\n---\n# A\n### Question\nWhich?\n- [ ] B\n- [ ] C\n")
+    ui.press("Prepare")
+    ui.window.controls.run("open_file", "a.md")
+    ui.settle()
+    ui.press("Hand out…")
+    assert "These choices have no right answer" in ui.texts()

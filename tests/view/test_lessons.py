@@ -270,6 +270,7 @@ def test_a_class_answers_and_the_teacher_marks(ui):
     ]
     assert "3 answers are still to be marked, and left out of the total" in ui.texts()
     ui.press("Mark by hand… (2)")
+    assert "another version" not in ui.texts()
     ui.key("0", "h")
     ui.press("Change these points…")
     ui.key("1")

@@ -4,10 +4,12 @@ import pytest
 from a_pupil import LESSON, NUMBER, SOLUTION, lesson_of
 
 from jeuvie.controller.commands import IN_A_TEST
-from jeuvie.model.lesson.chapter import Place
+from jeuvie.model.lesson.chapter import Lesson, Place
 from jeuvie.model.lesson.copies import pupils_copy
 from jeuvie.model.lesson.note import Note
+from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.choose import Choose
+from jeuvie.model.life.boards.surface import new_board
 from jeuvie.services.source import Source
 
 START = 10**6  # Later than any event of the driver's.
@@ -108,3 +110,10 @@ def test_a_test_shows_its_pupil_and_holds_the_window(ui):
     ui.type("Zoé")
     ui.key("Return", "Prior")
     assert ui.fields.entry.get() == "3"
+
+
+@pytest.mark.parametrize("side, is_told", [(7, False), (8, True)])
+def test_the_status_only_counts_a_pattern_too_large_to_be_asked_about(ui, side, is_told):
+    full = new_board(9, 9).with_cells([(x, y) for x in range(side) for y in range(side)])
+    show(ui, Lesson.of(Run({0: full}, 0, {0: (NUMBER,)})))
+    assert (f"{side * side} cells" in ui.status) == is_told

@@ -351,6 +351,7 @@ class Answering(Activity):
 
     def status(self, brief: bool = False) -> str:
         generation = self.session.generation if self.question.is_played else self._generation
-        if self.board.rule.has_states:  # The palette counts each state.
+        is_in_the_palette = self.board.rule.has_states
+        if is_in_the_palette or self.question.note.may_ask_to_count(self.board):
             return time_text(self.board.rule, generation)
         return status_text(self.board, generation)

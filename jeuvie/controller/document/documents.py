@@ -10,6 +10,7 @@ from typing import Callable
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.document.following import Following
 from jeuvie.controller.document.lessons import Lessons
+from jeuvie.controller.document.mending import Mending
 from jeuvie.controller.document.saving import Saving
 from jeuvie.controller.jobs import Report
 from jeuvie.controller.lesson.author import Author
@@ -17,6 +18,7 @@ from jeuvie.controller.session import Document, Mode
 from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
+from jeuvie.files import stamp_of
 from jeuvie.formats.lines import Reading, WhichIsAlive
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import Lesson, Place
@@ -53,6 +55,7 @@ class Documents:
         self._on_file = on_file
         self.saving = Saving(workspace, library, prompts)
         self._following = Following(workspace, activities, lessons, prompts)
+        self._mending = Mending(workspace, prompts, self.open_file)
 
     def mode_for(self, source: Source) -> Mode:
         """The mode in which a source opens. A pupil's copy is only ever played."""
@@ -141,13 +144,18 @@ class Documents:
         self._prompts.choose(text, options)
 
     def read(
-        self, load: Callable[[Report], Source], use: Callable[[Source], object], name: str = ""
+        self, load: Callable[[Report], Source], use: Callable[[Source], object], path: str = ""
     ) -> None:
         """Load in a job, then `use` the result. A failure leaves the open work as it is."""
+        name = Path(path).stem
+        stamp = stamp_of(path) if path.lower().endswith(".md") else None
 
         def failed(error: JeuvieError) -> None:
             if not isinstance(error, WhichIsAlive):
-                self._prompts.tell(str(error))
+                if stamp:
+                    self._mending.wait_for(path, stamp, error)
+                else:
+                    self._prompts.tell(str(error))
                 return
             options = [
                 PromptChoice(
@@ -180,9 +188,7 @@ class Documents:
         )
 
     def open_file(self, path: str) -> None:
-        self.read(
-            lambda job: from_file(path, Reading(progress=job)), self.open_source, Path(path).stem
-        )
+        self.read(lambda job: from_file(path, Reading(progress=job)), self.open_source, path)
 
     def read_clipboard(self, use: Callable[[Source], object]) -> None:
         text = self._prompts.clipboard()

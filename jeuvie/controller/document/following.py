@@ -7,6 +7,7 @@ from functools import partial
 from jeuvie.controller.activities.present import Try
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.document.lessons import Lessons
+from jeuvie.controller.document.mending import SECONDS_BETWEEN_LOOKS
 from jeuvie.controller.jobs import Report
 from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Mode, Snapshot
@@ -23,8 +24,6 @@ from jeuvie.model.lesson.history import LessonState
 from jeuvie.model.lesson.same_place import same_place
 from jeuvie.services.source import Source
 from jeuvie.services.sources import from_file
-
-_SECONDS_BETWEEN_LOOKS = 0.3
 
 
 class Following:
@@ -60,7 +59,7 @@ class Following:
 
     def _start(self) -> None:
         if self._source and not self._timer.pending:
-            self._timer.start(_SECONDS_BETWEEN_LOOKS)
+            self._timer.start(SECONDS_BETWEEN_LOOKS)
 
     def _look(self) -> None:
         """Read the file again if it has changed.
@@ -162,7 +161,7 @@ class Following:
         self._workspace.jobs.run(Message("Checking…"), carry_over, ask)
 
     def _say_so(self, new: Source) -> None:
-        self._session.say(Message("The lesson follows its file, which has just changed."))
+        self._session.say(Message("The file has changed, and the lesson was reloaded."))
         for remark in new.remarks:
             self._session.say(remark)
 

@@ -12,7 +12,7 @@ from jeuvie.model.lesson.note import Role
 from jeuvie.model.lesson.revising import confirmed, with_note_changed, with_note_moved
 from jeuvie.model.lesson.wording import doubt_text
 from jeuvie.model.life.engine.kernel import Progress
-from jeuvie.services.exports.handing_out import after_a_question, left_out
+from jeuvie.services.exports.handing_out import after_a_question, left_out, polls
 
 _LETTERS_SHOWN = 240  # Of a note.
 
@@ -36,6 +36,7 @@ class Proofs(NamedTuple):
     """The points of one copy. While it has `faults`, it cannot be handed out."""
 
     faults: list[Point]
+    polls: list[Point]
     after_a_question: list[Point]
     left_out: list[Point]
 
@@ -44,8 +45,9 @@ def proofs_of(lesson: Lesson, withholds: bool, progress: Progress = None) -> Pro
     """Proofread one copy. `withholds` is true for a test and for the pupil's sheet."""
     faults = list(faults_of(lesson, TEST if withholds else PRACTICE, progress))
     fault_points = [_fault_point(lesson, fault) for fault in faults]
+    unmarked = [Point(place, _words(lesson, place), []) for place in polls(lesson)]
     if not withholds:
-        return Proofs(fault_points, [], [])
+        return Proofs(fault_points, unmarked, [], [])
     at_fault = {fault.shown_by for fault in faults}
     kept = [
         Point(place, _words(lesson, place), [_as_a_solution(lesson, place)])
@@ -56,7 +58,7 @@ def proofs_of(lesson: Lesson, withholds: bool, progress: Progress = None) -> Pro
         Point(place, _words(lesson, place), [_change(tr("Give it"), lesson, place, role=None)])
         for place in left_out(lesson)
     ]
-    return Proofs(fault_points, kept, hidden)
+    return Proofs(fault_points, unmarked, kept, hidden)
 
 
 def whereabouts(lesson: Lesson, place: Place) -> str:

@@ -21,6 +21,12 @@ def left_out(lesson: Lesson) -> list[Place]:
     return [place for place, note in lesson.notes.items() if note.role]
 
 
+def polls(lesson: Lesson) -> list[Place]:
+    """The choices that have no right answer, which the teacher may have forgotten to tick."""
+    asked = lesson.notes.items()
+    return [place for place, note in asked if note.task and not note.task.is_marked]
+
+
 def after_a_question(lesson: Lesson) -> list[Place]:
     """The plain notes that follow a question in their chapter. The teacher should read them."""
     places = []

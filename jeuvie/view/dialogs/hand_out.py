@@ -64,6 +64,7 @@ class HandOutDialog(Dialog):
             tr("Pupils will read these notes after a question. Does one give its answer?"),
             proofs.after_a_question,
         )
+        self._section(tr("These choices have no right answer, and are not marked"), proofs.polls)
         self._section(tr("Pupils will not get these notes"), proofs.left_out)
         self.event_generate("<<Resized>>")
 

@@ -153,7 +153,8 @@ class TkPrompts:
 
         path = self._file_dialog(askdirectory, mustexist=True)
         if path:
-            self._folder = path
+            # Not the folder itself: marks saved next must not land among the pupils' files.
+            self._folder = path.parent
         return path
 
     def clipboard(self) -> str:

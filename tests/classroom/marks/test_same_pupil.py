@@ -1,5 +1,6 @@
 """Whose a file is, and what several files of one pupil earn together."""
 
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -209,3 +210,13 @@ def test_a_file_that_is_plainly_no_work_holds_nothing_back(sent):
     hand_in(f"{folder('Zoé', 1)}/a.jeuvie", c=(1,))
     Path(folder("Zoé", 1), "onlinetext.html").write_text("<p>Voici mon travail.</p>")
     assert sent()[0] == ["1.0"]
+
+
+def test_feedback_says_that_the_first_answer_is_the_one_marked(run):
+    hand_in("class/a.jeuvie", at="2027-01-01T08:00:00+00:00", copy="test", c=(0,))
+    hand_in("class/b.jeuvie", at="2027-01-01T09:00:00+00:00", copy="test", c=(1,))
+    run("--feedback", "f.zip")
+    with zipfile.ZipFile("f.zip") as pages:
+        page = pages.read(pages.namelist()[0]).decode()
+    assert "right, but not at first" in page
+    assert "Your first answer: one" in page

@@ -148,3 +148,11 @@ def test_a_chapter_is_found_when_the_one_before_is_left_out(jeuvie, browser):
     assert browser.text("#note") == "Colour?"
     said = jeuvie("page", "a.jeuvie", "--test", "--chapter", 1, "-o", "b.html", status=1).err
     assert "would be empty" in said
+
+
+def test_the_page_does_not_count_the_cells_and_says_which_file_counts(jeuvie, browser):
+    start(jeuvie, browser, chapter(Note("How many?", GiveNumber(3), id="n")), flags=["--test"])
+    assert browser.text("#status") == "Generation 0"
+    browser.click("#main")
+    browser.click("#copy")
+    assert "your first answers are the ones that count" in browser.text("#handed")

@@ -165,7 +165,8 @@ class _PupilsSheet(_Sheet):
         text = answers.asking_text(note, rule)
         if task is None:
             return Segment([Passage(text)])
-        label = answers.label_of(self._lesson, note)
+        has_a_scale = any(each.worth not in (0, 1) for each in self._lesson.notes.values())
+        label = answers.label_of(self._lesson, note, with_points=has_a_scale)
         passage = Passage(text, label, True, task.choices, self._room(note.id))
         pictures = []
         mount = _TO_WRITE_IN if rule.grows_selection else _TO_SHADE  # A wave's cells get numbers.
@@ -293,7 +294,7 @@ def answer_key(topic: Topic) -> Material:
         if answers.has_model_answer(note):
             text = note.explanation
         if isinstance(solution, Board):
-            text = text or tr("see its grid below.")
+            text = text or tr("see the grid below.")
             area = by_hand(solution.extent, solution, board)
             grid = solution_panel(task, board, solution, area)
             grid = grid._replace(label=answers.label_of(lesson, note), has_key=False)

@@ -75,7 +75,11 @@ def _about_question(question: Question, outcome: Outcome) -> Iterator[str]:
     their_board = board if is_by_our_key else claim.question.board
     if isinstance(their_task, BoardTask) and isinstance(value, Board) and their_board:
         yield _picture(their_task, their_board, value, verdict)
-    yield _answer(tr("Your answer"), task, value, f"{task.value_text(value)} {verdict.reason}")
+        yield tag("p", str(verdict.reason))
+    else:
+        was_mended = standing is Standing.AFTER_TRIES and not claim.share
+        label = tr("Your first answer") if was_mended else tr("Your answer")
+        yield _answer(label, task, value, f"{task.value_text(value)} {verdict.reason}")
     if is_by_our_key and board:  # Otherwise ours answer another question than theirs.
         solution = None if isinstance(task, BoardTask) else task.solution(board)
         if solution is not None:

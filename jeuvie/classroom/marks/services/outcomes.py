@@ -24,7 +24,7 @@ class Standing(Enum):
     """Where a pupil stands on a question. Each has its own sign, so that no colour is needed."""
 
     AT_ONCE = "✓", Message("right at once")
-    AFTER_TRIES = "↻", Message("right after tries")
+    AFTER_TRIES = "↻", Message("right, but not at first")
     REVEALED = "◎", Message("solution seen")
     FAILED = "✗", Message("wrong")
     BLANK = "–", Message("no answer")

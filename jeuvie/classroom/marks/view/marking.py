@@ -13,12 +13,13 @@ from jeuvie.classroom.marks.store import Given
 from jeuvie.errors import excerpt
 from jeuvie.i18n import number_text, tr
 from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH
-from jeuvie.model.lesson.markup import plain
+from jeuvie.model.lesson.wording import introduced
 from jeuvie.model.life.boards.board import Board
 from jeuvie.view.dialogs.dialog import Dialog
 from jeuvie.view.dialogs.prompts import TkPrompts
 from jeuvie.view.widgets.fields import on_enter, set_text, text_box
 from jeuvie.view.widgets.images import thumbnail
+from jeuvie.view.widgets.marked_text import MarkedText
 from jeuvie.view.widgets.tk_objects import Photo
 from jeuvie.view.widgets.updating import set_selected
 
@@ -38,8 +39,9 @@ class MarkingDialog(Dialog):
         self._piles = piles
         self._then = then
         self._index = next((n for n, p in enumerate(piles) if review.given(p).share is None), 0)
-        self._question = self.paragraph("", "Strong.TLabel", 40)
-        self._model = self.paragraph("", lines_wide=40)
+        self._number = self.paragraph("", "Strong.TLabel", 40)
+        self.question = MarkedText(self.body, self.style)
+        self.question.pack(anchor="w", pady=(0, self.style.gap))
         self._who = self.paragraph("", "Muted.TLabel", 40)
         middle = ttk.Frame(self.body)
         middle.pack(fill="both", expand=True)
@@ -75,16 +77,13 @@ class MarkingDialog(Dialog):
         given = self._review.given(pile)
         number = tr("Question {n}", n=list(results.lesson.tasks).index(pile.task) + 1)
         claim = pile.claims[0]
-        asked = excerpt(claim.question.note.words, 300)
-        self._question.configure(text=tr("{label}: {text}", label=number, text=asked))
-        model = tr(
-            "{label}: {text}", label=tr("Model answer"), text=excerpt(plain(note.explanation), 600)
-        )
-        self._model.configure(
-            text=model if note.explanation and claim.ruling is Ruling.SAME else ""
-        )
-        names = excerpt(", ".join(pile.pupils), 150)
-        self._who.configure(text=f"{self._index + 1}/{len(self._piles)} · {names}")
+        self._number.configure(text=number)
+        texts = [claim.question.note.marked_words]
+        if claim.ruling is Ruling.SAME:  # Otherwise ours are about another question than theirs.
+            texts.append(introduced(tr("Model answer"), note.explanation))
+            texts.append(introduced(tr("For the teacher"), note.teacher))
+        self.question.show("\n".join(filter(None, texts)), 40 * self.style.line)
+        self._who.configure(text=self._whose_text())
         set_text(self.answer, pile.text)
         set_text(self.comment, given.comment)
         value = claim.judged.value
@@ -107,6 +106,14 @@ class MarkingDialog(Dialog):
             set_selected(button, given.share == points / self._worth)
         self._points.focus_set()
         self.event_generate("<<Resized>>")
+
+    def _whose_text(self) -> str:
+        pile = self._pile
+        parts = [f"{self._index + 1}/{len(self._piles)}", excerpt(", ".join(pile.pupils), 150)]
+        others = (other for other in self._piles if other is not pile and other.task == pile.task)
+        if any(set(other.pupils) & set(pile.pupils) for other in others):
+            parts.append(tr("another version was handed in too: the better mark counts"))
+        return " · ".join(parts)
 
     def _key(self, event: tk.Event[Any]) -> None:
         key = event.keysym

@@ -202,7 +202,7 @@ def _words_and_counts(moment: _Moment, clip: Clip) -> Json:
     generation = clip.run.generation(frame)
     shown: Json = {"time": generation, "counts": counts_of(seen)}
     shown["status"] = time_text(board.rule, generation)
-    if not board.rule.grows_selection:
+    if not board.rule.grows_selection and not (note and note.may_ask_to_count(seen)):
         shown["status"] += f" · {population_text(seen.population)}"
     if step.text and not is_question:
         shown.update(said=step.text, hold=_GLANCE * step.weight)

@@ -35,13 +35,15 @@ function handIn(lesson) {
   return `${opening.slice(0, -1)},\n${lesson.slice(1)}\n`;
 }
 
+const onlyOnce = () => data.isTest ? tr("If you give your work twice, your first answers are the ones that count.") : "";
+
 // A page cannot know whether its download was let through, nor where it went.
 function download() {
   const name = `${work.pupil.trim()} - ${data.stem}.jeuvie`;
   const file = new Blob([handIn(data.handIn.whole)], { type: "application/octet-stream" });
   make("a", { href: URL.createObjectURL(file), download: name }).click();
   const where = tr("Look for “{name}” in your downloads, and give it to your teacher.", { name });
-  write("handed", joined(where, tr("If it is not there, copy your work as text.")));
+  write("handed", joined(where, tr("If it is not there, copy your work as text."), onlyOnce()));
 }
 
 // In base 64, which no editor's quotes, spaces or links can spoil.
@@ -52,6 +54,6 @@ function copyAsText() {
   box.value = ["JEUVIE-BEGIN", ...letters.match(/.{1,76}/g), "JEUVIE-END"].join("\n");
   box.hidden = false;
   box.select();
-  if (document.execCommand("copy")) write("handed", tr("Your work is copied. Paste it where your teacher asked."));
-  else write("handed", tr("Copy all the text below, and paste it where your teacher asked."));
+  if (document.execCommand("copy")) write("handed", joined(tr("Your work is copied. Paste it where your teacher asked."), onlyOnce()));
+  else write("handed", joined(tr("Copy all the text below, and paste it where your teacher asked."), onlyOnce()));
 }
