@@ -279,3 +279,14 @@ def test_a_long_line_of_code_takes_room_from_the_board(jeuvie, saved):
     assert code.font.size.pt >= 16
     assert len(line) * 0.6 * code.font.size <= body.width  # A Courier letter is 0.6 em wide.
     assert body.top + body.height <= picture(slide).top
+
+
+@pytest.mark.parametrize("generation, count", [(1, 3), (2, 4)])
+def test_a_solution_is_not_shown_twice_in_a_row(jeuvie, generation, count):
+    Path("a.md").write_text(
+        "---\njeuvie: 1\n---\n```board\nblinker --size 5x5\n```\n"
+        f"### Question\nNext?\n> predict: 1\n### Solution\nIt turns.\n> generation: {generation}\n"
+    )
+    slides = slides_of(jeuvie, "a.md")
+    assert len(slides) == count
+    assert "It turns." in words(slides[-1])

@@ -60,7 +60,7 @@ def test_two_windows_keep_each_others_corrections(open_app, library):
         window.give(key, Given(share))
         for job in window._jobs.running:
             job.thread.join()
-    assert read_marks(library) == first.all == {"a": (1, ""), "b": (0, "")}
+    assert read_marks(library) == first.settled.marks == {"a": (1, ""), "b": (0, "")}
 
 
 @pytest.fixture

@@ -168,9 +168,23 @@ class _ChapterSlides:
         if note.role is Role.SUMMARY:
             yield Segment([passage._replace(label="")], pictures, heading=passage.label)
         elif note.task and self._lesson.copy != TEST:
-            yield from self._asked_then_solved(note, note.task, segment, panel)
+            asked, *solved = self._asked_then_solved(note, note.task, segment, panel)
+            yield asked
+            if note.explanation or not self._is_solved_by_the_next_note(note, frame):
+                yield from solved
         else:
             yield segment
+
+    def _is_solved_by_the_next_note(self, note: Note, frame: int) -> bool:
+        """Whether it is a prediction, and the teacher's own solution shows that board next."""
+        run = self._chapter.run
+        steps = note.task.foresees if note.task else 0
+        later = [at for at in sorted(run.notes) if at > frame]
+        if not steps or note is not run.notes[frame][-1] or later[:1] != [frame + steps]:
+            return False
+        following = run.notes[frame + steps][0]
+        is_unedited = run.origin(frame + steps) == run.origin(frame)
+        return is_unedited and following.role is Role.SOLUTION and following.shows_board
 
     def _charts(self, note: Note, frame: int) -> list[Illustration]:
         charts = charts_of(note, self._chapter.run, frame, self._topic)

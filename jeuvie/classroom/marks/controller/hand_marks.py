@@ -5,7 +5,6 @@ from __future__ import annotations
 import threading
 from collections import deque
 from functools import reduce
-from typing import Mapping
 
 from jeuvie.classroom.marks.store import Given, Settled, read_settled, write_settled
 from jeuvie.controller.jobs import Jobs, Report
@@ -26,10 +25,6 @@ class HandMarks:
     def settled(self) -> Settled:
         unwritten = list(self._unwritten)  # First: a change only leaves it once it is stored.
         return reduce(Settled.updated, unwritten, self._stored)
-
-    @property
-    def all(self) -> Mapping[str, Given]:
-        return self.settled.marks
 
     def read(self) -> None:
         """From a job."""
