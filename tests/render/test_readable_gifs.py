@@ -13,9 +13,10 @@ from jeuvie.model.lesson.markup import Typeface
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.life.boards.surface import new_board
+from jeuvie.render.drawing.code_colours import CODE_COLOURS
 from jeuvie.render.drawing.lettering import line_height, text_width
 from jeuvie.render.drawing.shapes import Cells, Text
-from jeuvie.render.drawing.theme import CODE_COLOURS, THEMES, colour_of
+from jeuvie.render.drawing.theme import THEMES, colour_of
 from jeuvie.services.exports.animation import animation_of
 from jeuvie.services.exports.request import Request
 from jeuvie.services.sources import find_source

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from jeuvie.i18n import Message
-from jeuvie.model.lesson.colouring import Ink
 
 
 class Theme(NamedTuple):
@@ -32,16 +31,6 @@ class Theme(NamedTuple):
 UNCHANGED, DEAD, ALIVE, GRID, BACKGROUND, INK, BORN = range(7)
 DYING, DYING_ON_ALIVE, ACCENT, MARKED_DEAD, MARKED_ALIVE, MUTED = range(7, 13)
 _SOLID = 13
-
-CODE_COLOURS = {
-    Ink.PLAIN: INK,
-    Ink.KEYWORD: ACCENT,
-    Ink.BUILT_IN: BORN,
-    Ink.DEFINED: BORN,
-    Ink.NUMBER: DYING,
-    Ink.STRING: DYING,
-    Ink.COMMENT: MUTED,
-}
 
 SHADES = 5  # Steps from one colour to another, for smooth text and marks.
 _GROUNDS = (BACKGROUND, DEAD, ALIVE, MARKED_DEAD, MARKED_ALIVE)

@@ -13,9 +13,10 @@ from typing import Iterable, Iterator, NamedTuple, Sequence
 
 from jeuvie.model.lesson.colouring import Token, coloured_lines
 from jeuvie.model.lesson.markup import BULLET, Code, ListItem, Paragraph, Typeface, blocks
+from jeuvie.render.drawing.code_colours import CODE_COLOURS
 from jeuvie.render.drawing.lettering import advance, line_height, one_line, text_width
 from jeuvie.render.drawing.shapes import LEFT, Box, Shape, Text
-from jeuvie.render.drawing.theme import CODE_COLOURS, DEAD, GRID, INK
+from jeuvie.render.drawing.theme import DEAD, GRID, INK
 from jeuvie.text import WORD_BREAK
 
 _CODE_SCALE = 0.9  # Fixed-width letters look larger than the others.

@@ -7,7 +7,8 @@ from typing import Iterator, NamedTuple, Union
 
 from jeuvie.model.lesson.colouring import Ink, coloured_lines
 from jeuvie.model.lesson.markup import BULLET, Code, ListItem, Paragraph, Typeface, blocks
-from jeuvie.render.drawing.theme import CODE_COLOURS, Theme, colour_of
+from jeuvie.render.drawing.code_colours import CODE_COLOURS
+from jeuvie.render.drawing.theme import Theme, colour_of
 from jeuvie.text import printable
 
 # A block of code shrinks to its container, down to 12 pixels, and then it scrolls.

@@ -6,14 +6,18 @@ Its height does not follow each text, or the board would jump under the pencil.
 from __future__ import annotations
 
 import tkinter as tk
+from functools import cached_property
 from tkinter import ttk
+from typing import TYPE_CHECKING
 
 from jeuvie.controller.activities.activity import Banner
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.playback.display import Display
 from jeuvie.view.widgets.buttons import CommandButton, Controls
-from jeuvie.view.widgets.marked_text import MarkedText
 from jeuvie.view.widgets.updating import set_shown, update
+
+if TYPE_CHECKING:
+    from jeuvie.view.widgets.marked_text import MarkedText
 
 _SCALES = (2.2, 1.9, 1.6, 1.4, 1.2, 1.1, 1)
 _LARGEST_AT_A_DESK = 1.4
@@ -36,13 +40,23 @@ class BannerPane(ttk.Frame):
         self._bar.pack(side="right")
         self._words.pack(side="left", fill="x", expand=True)
         self._words.columnconfigure(0, weight=1)
-        self.text = MarkedText(self._words, controls.style)
         self.detail = ttk.Label(self._words)
-        self.text.grid(row=0, sticky="w")
+        self._has_had_a_note = False
         self.detail.grid(row=2, sticky="w")
         self._buttons: list[CommandButton] = []
         self._fitted: object = None
         self.bind("<Configure>", lambda _: controls.changed())
+
+    @cached_property
+    def text(self) -> MarkedText:
+        """Made when it is first needed, as the window starts with no note."""
+        from jeuvie.view.widgets.marked_text import MarkedText
+
+        self._has_had_a_note = True
+        text = MarkedText(self._words, self._controls.style)
+        text.grid(row=0, sticky="w")
+        text.grid_remove()
+        return text
 
     def refresh(self) -> None:
         gap = self._controls.style.gap
@@ -68,7 +82,8 @@ class BannerPane(ttk.Frame):
         """Use the largest letters that fit. Only a very long text makes the banner grow."""
         update(self.detail, text=banner.detail, wraplength=width)
         update(self.detail, style="Muted.TLabel" if banner.is_hint else "TLabel")
-        set_shown(self.text, banner.text)
+        if banner.text or self._has_had_a_note:
+            set_shown(self.text, banner.text)
         set_shown(self.detail, banner.detail)
         largest = _SCALES[0] if self._display.projecting else _LARGEST_AT_A_DESK
         for scale in (scale for scale in _SCALES if scale <= largest):
@@ -82,6 +97,7 @@ class BannerPane(ttk.Frame):
         """Returns the height that the words then need."""
         is_secondary = bool(banner.text) or banner.is_hint
         detail_scale = max(1, scale * 0.8) if is_secondary else scale
-        self.text.show(banner.text, width, scale)
+        if self._has_had_a_note:
+            self.text.show(banner.text, width, scale)
         update(self.detail, font=self._controls.style.font(detail_scale))
         return sum(each.winfo_reqheight() for each in self._words.grid_slaves())

@@ -9,7 +9,8 @@ from typing import Any
 
 from jeuvie.model.lesson.colouring import coloured_lines
 from jeuvie.model.lesson.markup import BULLET, Block, Code, ListItem, Paragraph, Typeface, blocks
-from jeuvie.render.drawing.theme import CODE_COLOURS, colour_of
+from jeuvie.render.drawing.code_colours import CODE_COLOURS
+from jeuvie.render.drawing.theme import colour_of
 from jeuvie.text import unbroken
 from jeuvie.view.widgets.fields import ShownText
 from jeuvie.view.widgets.style import Style

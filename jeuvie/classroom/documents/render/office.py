@@ -11,7 +11,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from jeuvie.model.lesson.colouring import coloured_lines
 from jeuvie.model.lesson.markup import Block, Code, Typeface
-from jeuvie.render.drawing.theme import CODE_COLOURS, INK
+from jeuvie.render.drawing.code_colours import CODE_COLOURS
+from jeuvie.render.drawing.theme import INK
 from jeuvie.text import printable, unbroken
 
 SCHEMAS = "http://schemas.openxmlformats.org"
