@@ -318,9 +318,9 @@ def test_a_damaged_text_is_refused_or_can_be_stored():
 def test_the_guides_example_is_a_lesson_with_right_answers(page):
     _, example, _ = (FROZEN.parents[1] / "docs" / page).read_text("utf-8").split("````")
     lesson = from_text(example.partition("\n")[2]).lesson
-    first, number, *_ = lesson.notes.values()
+    number, *_ = lesson.notes.values()
     functions = {}
-    exec(first.text.split("```")[1].partition("\n")[2], functions)
+    exec(number.text.split("```")[1].partition("\n")[2], functions)
     count = functions.get("voisines") or functions["neighbours"]
     grid = [[int(lesson.chapters[0].run.start.alive(x, y)) for x in range(5)] for y in range(3)]
     assert number.task.right == count(grid, 1, 2)
