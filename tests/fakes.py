@@ -83,7 +83,7 @@ class Headless(App):
             self.time,
             lambda: self.time.now,
         )
-        self.commands = Commands(self, {})
+        self.commands = Commands(self, {}, dict)
 
     def run(self, name, *arguments):
         """As a user must, it waits for a job that shows its progress."""

@@ -15,13 +15,14 @@ from functools import lru_cache
 from typing import Iterable
 
 LANGUAGES = {"fr": "Français", "en": "English"}
+# The first screen's come first.
 _CATALOGUES = (
     "program",
     "rules",
-    "formats",
     "pictures",
     "writing",
     "answering",
+    "formats",
     "marks",
     "checker",
     "laboratory",
@@ -59,15 +60,26 @@ def system_language() -> str:
 
 
 @lru_cache(maxsize=None)
-def french() -> dict[str, str]:
-    """The French for each English template."""
+def _catalogue(name: str) -> dict[str, str]:
     import pkgutil  # Late: English needs no catalogue.
 
-    translations: dict[str, str] = {}
-    for name in _CATALOGUES:
-        data = pkgutil.get_data(__name__, f"fr/{name}.json")  # It also reads from jeuvie.pyz.
-        translations.update(json.loads(data or b""))
+    data = pkgutil.get_data(__name__, f"fr/{name}.json")  # It also reads from jeuvie.pyz.
+    translations: dict[str, str] = json.loads(data or b"")
     return translations
+
+
+@lru_cache(maxsize=None)
+def french() -> dict[str, str]:
+    """The French for each English template."""
+    return {key: text for name in _CATALOGUES for key, text in _catalogue(name).items()}
+
+
+def _in_french(template: str) -> str:
+    """A catalogue is only read if those before it lack the template."""
+    for name in _CATALOGUES:
+        if template in _catalogue(name):
+            return _catalogue(name)[template]
+    return template
 
 
 class _Formatter(string.Formatter):
@@ -96,7 +108,7 @@ class Message:
         self.values = values
 
     def render(self, code: str) -> str:
-        template = french().get(self.template, self.template) if code == "fr" else self.template
+        template = _in_french(self.template) if code == "fr" else self.template
         return _Formatter(code).format(template, **self.values)
 
     def __str__(self) -> str:

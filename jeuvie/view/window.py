@@ -104,7 +104,7 @@ class Window:
 
     def _own_commands(self) -> CommandTable:
         return {
-            **self._openers.table(),
+            **self._openers.of_the_core(),
             "write_a_note": Command(tr("New note"), self._write_a_note, "Ctrl+t", Scope.LESSON),
             "next_tab": Command(
                 tr("Next tab"),
@@ -141,11 +141,10 @@ class Window:
         app = self.app
         activities = self.app.activities
         self._translate_file_dialogs()
-        commands = Commands(app, self._own_commands())
+        commands = Commands(app, self._own_commands(), self._openers.of_the_features)
         self.controls = controls = Controls(
             self.style, commands, self._take_focus, self._request_refresh
         )
-        self._keys = {key: name for name, c in commands.table.items() for key in c.keys.split()}
         self._menu = menu_bar(root, controls, self._recent_files)
         self._frame = frame = ttk.Frame(root)
         frame.pack(fill="both", expand=True)
@@ -302,7 +301,7 @@ class Window:
         return self.canvas if self.canvas.winfo_manager() else self._frame
 
     def _key(self, event: tk.Event[Any]) -> str | None:
-        name = self._keys.get(shortcuts.pressed(event))
+        name = self.controls.commands.name_of_key(shortcuts.pressed(event))
         is_hasty = self._haste.is_hasty_key(event)
         if name and not (is_hasty and name in self.app.activities.current.deliberate):
             self.controls.run(name)

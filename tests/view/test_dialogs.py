@@ -28,6 +28,19 @@ def test_the_window_starts_without_its_dialogs(python):
     assert loaded == {"dialog", "host", "openers", "prompts"}
 
 
+def test_the_first_screen_needs_no_feature_and_no_lesson(python, screen):
+    script = """import sys
+from jeuvie.view.launch import new_root
+from jeuvie.view.window import Window
+root = new_root()
+Window(root, None)
+root.update()
+print(*sys.modules)"""
+    loaded = python("-c", script).out.split()
+    assert "jeuvie.view.panes.board" in loaded
+    assert [name for name in loaded if "classroom" in name or "controller.lesson" in name] == []
+
+
 def test_each_dialog_bears_the_name_of_its_command(ui):
     prepare(ui, lessons.find("rules").lesson)
     names = "open export hand_out task about_lesson write_rule results check_code laboratory"

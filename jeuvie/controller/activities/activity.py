@@ -24,6 +24,7 @@ from jeuvie.render.board.scene import SMALLEST_DIGIT, Highlight, Scene
 from jeuvie.render.board.steps import PacedStep, edit_text
 
 if TYPE_CHECKING:
+    from jeuvie.controller.lesson.attempt import Attempt
     from jeuvie.render.layouts.chart import Chart
 
 
@@ -102,6 +103,7 @@ class Activity:
     scope = Scope.NOTHING
     pane = ""  # The one that replaces the usual tabs while it lasts.
     has_pace = False  # Whether a generation may be shown in steps.
+    is_a_question = False
     is_aside = False  # Whether it must be plain to the class that this is not the lesson.
 
     def __init__(self, workspace: Workspace, workbench: Workbench) -> None:
@@ -120,6 +122,11 @@ class Activity:
     def allowed_scopes(self) -> Scope:
         """What commands may touch now. For some activities, that is not always `scope`."""
         return self.scope
+
+    @property
+    def played_attempt(self) -> Attempt | None:
+        """The pupil's attempt, if this is the activity that plays a lesson."""
+        return None
 
     @property
     def makes_way(self) -> Scope:

@@ -45,6 +45,7 @@ def actions_of(note: Note | None) -> tuple[str, ...]:
 class Answering(Activity):
     """A question on screen, and what the pupil is giving for it."""
 
+    is_a_question = True
     pane = "lesson"
 
     def __init__(

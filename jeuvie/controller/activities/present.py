@@ -70,6 +70,10 @@ class Present(Activity):
         return self.attempt.is_test and frame >= self.attempt.last_played_frame(chapter)
 
     @property
+    def played_attempt(self) -> Attempt:
+        return self.attempt
+
+    @property
     def allowed_scopes(self) -> Scope:
         state = self.workbench.state
         scope = Scope.TIME | Scope.PLACE

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Callable, Iterator, TypeVar
 
 from jeuvie.controller.activities.activity import Activity, Scope
-from jeuvie.controller.activities.edit import Edit, Prepare
-from jeuvie.controller.activities.present import Gallery, Present
+from jeuvie.controller.activities.edit import Edit
 from jeuvie.controller.drawing.toolbox import Tool
 from jeuvie.controller.session import Document, Mode, Workbench
 from jeuvie.controller.workspace import Workspace
@@ -45,11 +44,12 @@ class Activities:
     @property
     def attempt(self) -> Attempt | None:
         """That of the lesson being played."""
-        present = self.find(Present)
-        return present.attempt if present else None
+        return self.stack[0].played_attempt
 
     def hand_over(self, attempt: Attempt) -> None:
         """Go on from the same place with that attempt. A try stays as it is."""
+        from jeuvie.controller.activities.present import Present
+
         present = self.find(Present)
         if present is None:
             return
@@ -157,18 +157,25 @@ class Activities:
             session.mode = mode
             session.documents[mode] = document or session.documents[mode]
             session.document.locked = mode is Mode.LESSONS
+            self.stack = [self._first_activity(mode, attempt)]
             if attempt:
-                self.stack = [Present(workspace, attempt)]
                 workspace.toolbox.tool = Tool.PENCIL
-            else:
-                kinds = {Mode.EXPLORE: Edit, Mode.PREPARE: Prepare, Mode.LESSONS: Gallery}
-                self.stack = [kinds[mode](workspace)]
             session.switch(session.document)
             workbench, restore = self._left.get(mode, (None, None))
             if restore and workbench is session.document:
                 restore()
             else:
                 workspace.display.stage(session.state.current.staging)
+
+    def _first_activity(self, mode: Mode, attempt: Attempt | None) -> Activity:
+        # Late: the window starts in Explore, and sooner without what lessons need.
+        from jeuvie.controller.activities.prepare import Prepare
+        from jeuvie.controller.activities.present import Gallery, Present
+
+        if attempt:
+            return Present(self._workspace, attempt)
+        kinds = {Mode.EXPLORE: Edit, Mode.PREPARE: Prepare, Mode.LESSONS: Gallery}
+        return kinds[mode](self._workspace)
 
     def follow(self) -> None:
         current = self.current

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+from functools import cached_property
+from typing import Any, Callable
 
 from jeuvie.controller.app import App
-from jeuvie.controller.commands import answering, display, drawing, files, playing, writing
-from jeuvie.controller.commands.command import CommandTable
+from jeuvie.controller.commands import display, drawing, files, playing
+from jeuvie.controller.commands.command import Command, CommandTable
 
 # All that a window does while it holds an open test. Any other command waits until it is left.
 _IN_A_TEST = (
@@ -24,15 +25,37 @@ IN_A_TEST = frozenset(" ".join(_IN_A_TEST).split())
 class Commands:
     """Runs a command by its name, if it applies to what the user is doing."""
 
-    def __init__(self, app: App, of_the_window: CommandTable) -> None:
+    def __init__(
+        self, app: App, of_the_window: CommandTable, of_the_features: Callable[[], CommandTable]
+    ) -> None:
         """The window adds the commands that only open or arrange its own parts."""
         self._app = app
-        self.table = of_the_window
-        for module in (files, drawing, playing, display, answering, writing):
-            self.table.update(module.commands(app, self.run))
+        self._of_the_features = of_the_features
+        self._of_the_first_screen = of_the_window
+        for module in (files, drawing, playing, display):
+            self._of_the_first_screen.update(module.commands(app, self.run))
+
+    @cached_property
+    def table(self) -> CommandTable:
+        """Every command. Those of lessons and features are only made now, for a quicker start."""
+        from jeuvie.controller.commands import answering, writing
+
+        return {
+            **self._of_the_first_screen,
+            **self._of_the_features(),
+            **answering.commands(self._app, self.run),
+            **writing.commands(self._app, self.run),
+        }
+
+    def named(self, name: str) -> Command:
+        return self._of_the_first_screen.get(name) or self.table[name]
+
+    def name_of_key(self, key: str) -> str | None:
+        """The command that a key such as "Ctrl+z" runs."""
+        return next((name for name, each in self.table.items() if key in each.keys.split()), None)
 
     def enabled(self, name: str) -> bool:
-        command = self.table[name]
+        command = self.named(name)
         attempt = self._app.activities.attempt
         if attempt and attempt.is_open_test and name not in IN_A_TEST:
             return False
@@ -41,7 +64,7 @@ class Commands:
     def run(self, name: str, *arguments: Any) -> None:
         if self.enabled(name) and not self._app.jobs.awaited:
             try:
-                with self._app.activities.ready_for(self.table[name].scope):
-                    self.table[name].action(*arguments)
+                with self._app.activities.ready_for(self.named(name).scope):
+                    self.named(name).action(*arguments)
             finally:
                 self._app.session.changed()

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 
 from jeuvie.controller.activities.activity import Scope
-from jeuvie.controller.activities.answer import Answering
 from jeuvie.controller.app import App
 from jeuvie.controller.commands.command import Command, CommandTable, Runner, switch
 from jeuvie.errors import JeuvieError
@@ -121,7 +120,7 @@ def commands(app: App, run_command: Runner) -> CommandTable:
             tr("What will be left?"),
             take_census,
             scope=TIME | Scope.OUTCOME,
-            enabled=lambda: not activities.find(Answering),
+            enabled=lambda: not any(each.is_a_question for each in activities.stack),
             menu="simulation 40",
         ),
     }

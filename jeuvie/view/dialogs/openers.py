@@ -6,7 +6,6 @@ from jeuvie.controller.activities.activity import Scope
 from jeuvie.controller.commands.command import Command, CommandTable
 from jeuvie.controller.session import Mode
 from jeuvie.feature import imported
-from jeuvie.features import FEATURES
 from jeuvie.i18n import tr
 from jeuvie.view.dialogs.host import Host
 
@@ -16,14 +15,16 @@ _HERE = "jeuvie.view.dialogs"
 class Openers(Host):
     """The host of every dialog, with the commands that open them."""
 
-    def table(self) -> CommandTable:
-        table = self._of_the_core()
+    def of_the_features(self) -> CommandTable:
+        from jeuvie.features import FEATURES  # Late: the first screen needs none.
+
+        table: CommandTable = {}
         for feature in FEATURES:
             for name in feature.dialogs:
                 table.update(imported(name)(self))
         return table
 
-    def _of_the_core(self) -> CommandTable:
+    def of_the_core(self) -> CommandTable:
         session = self.app.session
         return {
             "open": Command(

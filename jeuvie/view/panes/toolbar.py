@@ -38,7 +38,7 @@ class Toolbar(ttk.Frame):
     def _group(self, names: tuple[str, ...]) -> ttk.Frame:
         group = ttk.Frame(self)
         for column, name in enumerate(names):
-            text = self._controls.commands.table[name].label.rstrip("…")
+            text = self._controls.commands.named(name).label.rstrip("…")
             button = CommandButton(group, self._controls, name, "Flat.TButton", text, icon=True)
             button.grid(row=0, column=column)
             self._buttons[name] = button

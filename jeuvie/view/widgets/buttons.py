@@ -59,7 +59,7 @@ class CommandButton(ttk.Button):
     ) -> None:
         self.name = name
         self._controls = controls
-        command = controls.commands.table[name]
+        command = controls.commands.named(name)
         text = command.label if text is None else text
         super().__init__(parent, text=text, style=look, command=lambda: controls.run(self.name))
         self._state: tuple[str, ...] = ()
@@ -85,7 +85,7 @@ class CommandButton(ttk.Button):
 
     def refresh(self) -> None:
         commands = self._controls.commands
-        checked = commands.table[self.name].checked
+        checked = commands.named(self.name).checked
         selected = "selected" if checked and checked() else "!selected"
         state = ("!disabled" if commands.enabled(self.name) else "disabled", selected)
         if state != self._state:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from jeuvie.controller.activities.present import Present
 from jeuvie.controller.commands.command import Command, CommandTable
 from jeuvie.i18n import tr
 from jeuvie.view.dialogs.host import Host
@@ -12,8 +11,8 @@ _HERE = "jeuvie.classroom.laboratory.view"
 
 def commands(host: Host) -> CommandTable:
     def is_outside_a_test() -> bool:
-        present = host.app.activities.find(Present)
-        return not (present and present.attempt.is_test)
+        attempt = host.app.activities.attempt
+        return not (attempt and attempt.is_test)
 
     def note_has_an_experiment() -> bool:
         note = host.app.session.document.state.note
