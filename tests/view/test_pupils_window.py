@@ -115,5 +115,8 @@ def test_a_test_shows_its_pupil_and_holds_the_window(ui):
 @pytest.mark.parametrize("side, is_told", [(7, False), (8, True)])
 def test_the_status_only_counts_a_pattern_too_large_to_be_asked_about(ui, side, is_told):
     full = new_board(9, 9).with_cells([(x, y) for x in range(side) for y in range(side)])
-    show(ui, Lesson.of(Run({0: full}, 0, {0: (NUMBER,)})))
+    show(ui, Lesson.of(Run({0: full}, 0, {0: (Note("Look."), NUMBER)})))
+    assert (f"{side * side} cells" in ui.status) == is_told
+    ui.press("next")
+    assert "How many?" in ui.banner
     assert (f"{side * side} cells" in ui.status) == is_told

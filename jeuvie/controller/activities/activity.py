@@ -249,11 +249,16 @@ class Activity:
             hint = tr("Draw, type or paste the cells, then click a start with the Wand.")
         return Banner(detail=hint, is_hint=True)
 
+    @property
+    def tells_the_count(self) -> bool:
+        """Under a rule with states, the palette counts each one instead: ash is not alive."""
+        return not self.board.rule.has_states
+
     def status(self, brief: bool = False) -> str:
         session = self.session
         forecast = self.workspace.forecast
         parts = [time_text(self.board.rule, session.generation)]
-        if not self.board.rule.has_states:  # Or the palette counts each state: ash is not alive.
+        if self.tells_the_count:
             parts.append(population_text(self.board.population))
         if brief and self.board.rule != CONWAY:  # The tab that shows the rule is hidden.
             parts.append(self.board.rule.name)

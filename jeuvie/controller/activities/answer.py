@@ -21,6 +21,7 @@ from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.tasks.task import AnswerShape, Value
 from jeuvie.model.lesson.verdict import Verdict
+from jeuvie.model.lesson.wording import hides_the_count
 from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell
 from jeuvie.model.life.wording import status_text, time_text
@@ -353,6 +354,8 @@ class Answering(Activity):
     def status(self, brief: bool = False) -> str:
         generation = self.session.generation if self.question.is_played else self._generation
         is_in_the_palette = self.board.rule.has_states
-        if is_in_the_palette or self.question.note.may_ask_to_count(self.board):
+        run = self.session.document.state.current.run
+        is_secret = not self.question.is_played and hides_the_count(run, self.board)
+        if is_in_the_palette or is_secret:
             return time_text(self.board.rule, generation)
         return status_text(self.board, generation)

@@ -20,7 +20,7 @@ from jeuvie.controller.session import Workbench
 from jeuvie.controller.workspace import Workspace
 from jeuvie.i18n import tr
 from jeuvie.model.lesson.chapter import Overlay
-from jeuvie.model.lesson.wording import title_for_pupils
+from jeuvie.model.lesson.wording import hides_the_count, title_for_pupils
 from jeuvie.render.board.scene import Scene
 
 if TYPE_CHECKING:
@@ -68,6 +68,10 @@ class Present(Activity):
         """Whether nothing plays from here: in a test, that is so after a marked prediction."""
         chapter, frame, _ = self.workbench.state.place
         return self.attempt.is_test and frame >= self.attempt.last_played_frame(chapter)
+
+    @property
+    def tells_the_count(self) -> bool:
+        return super().tells_the_count and not hides_the_count(self.session.run, self.board)
 
     @property
     def played_attempt(self) -> Attempt:

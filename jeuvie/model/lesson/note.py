@@ -12,7 +12,6 @@ from jeuvie.model.lesson.fields import MAX_TEXT_LENGTH, Area, OneOf, Real, Words
 from jeuvie.model.lesson.markup import is_longer, plain
 from jeuvie.model.lesson.tasks.task import BoardTask, Task
 from jeuvie.model.life.analysis.plan import Plan
-from jeuvie.model.life.boards.board import Board
 from jeuvie.model.life.patch import Cell, Rect
 from jeuvie.text import well_formed
 
@@ -50,7 +49,6 @@ class Role(str, Enum):
     SUMMARY = "summary"
 
 
-_MOST_COUNTED_BY_EYE = 50
 ROLE_NAMES = {
     None: Message("Plain note"),
     Role.SOLUTION: Message("Solution"),
@@ -138,14 +136,6 @@ class Note:
     def shows_board(self) -> bool:
         """A task that is drawn cannot do without."""
         return self.board or isinstance(self.task, BoardTask)
-
-    def may_ask_to_count(self, board: Board) -> bool:
-        """Whether the number of cells under the board could be its answer, and must be hidden.
-
-        Nobody is asked to count a large pattern: there, that number is meant to be read.
-        """
-        is_typed = self.task is not None and not isinstance(self.task, BoardTask)
-        return is_typed and board.population <= _MOST_COUNTED_BY_EYE
 
     def on_another_board(self) -> Note:
         """The note after its board has changed: a typed right answer must then be confirmed."""

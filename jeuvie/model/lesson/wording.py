@@ -10,7 +10,11 @@ from jeuvie.i18n import language, number_text, tr
 from jeuvie.model.lesson.chapter import Lesson
 from jeuvie.model.lesson.markup import after_words, is_styled, plain
 from jeuvie.model.lesson.note import ROLE_NAMES, Note, Role
-from jeuvie.model.lesson.tasks.task import AnswerShape, Task, Value
+from jeuvie.model.lesson.run import Run
+from jeuvie.model.lesson.tasks.task import AnswerShape, BoardTask, Task, Value
+from jeuvie.model.life.boards.board import Board
+
+_MOST_COUNTED_BY_EYE = 50
 
 
 def points_text(points: float) -> str:
@@ -23,6 +27,16 @@ def role_text(note: Note) -> str:
     """The name of its role. Empty for a plain note, or if its text opens with that name."""
     name = str(ROLE_NAMES[note.role])
     return name if note.role and not note.words.startswith(name) else ""
+
+
+def hides_the_count(run: Run, board: Board) -> bool:
+    """Whether the number of live cells could answer a question of that chapter.
+
+    Nobody is asked to count a large pattern: there, that number is meant to be read.
+    """
+    tasks = (note.task for _, _, note in run.placed_notes() if note.task)
+    has_a_typed_answer = any(not isinstance(task, BoardTask) for task in tasks)
+    return has_a_typed_answer and board.population <= _MOST_COUNTED_BY_EYE
 
 
 def title_for_pupils(note: Note) -> str:

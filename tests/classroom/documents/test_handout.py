@@ -1,6 +1,7 @@
 """The lesson on paper."""
 
 import re
+from pathlib import Path
 
 import pytest
 from on_paper import printed_pages
@@ -192,3 +193,15 @@ def test_the_teacher_sees_the_past_of_a_single_row():
     (page,) = printed_pages(teachers_sheet, lesson)
     rows = [shape.rows for shape in page.shapes if isinstance(shape, Cells)]
     assert rows == [1, 2, 1, 3]  # The question's row and its past, then the solution's.
+
+
+def test_the_pupils_sheet_gives_every_marked_question_its_points(jeuvie, tool):
+    Path("a.md").write_text(
+        "---\njeuvie: 1\n---\n### Question\nWhy?\n> points: 3\n"
+        "### Question\nWhich?\n- [x] A\n- [ ] B\n### Question\nYour view?\n- [ ] C\n- [ ] D\n"
+    )
+    jeuvie("sheet", "a.md", "--pupil", "-o", "a.pdf")
+    words = " ".join(tool("pdftotext", "a.pdf", "-").split())
+    assert "Question 1 (3 points)" in words
+    assert "Question 2 (1 point)" in words
+    assert "Question 3 (" not in words

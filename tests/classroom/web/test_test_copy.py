@@ -151,8 +151,10 @@ def test_a_chapter_is_found_when_the_one_before_is_left_out(jeuvie, browser):
 
 
 def test_the_page_does_not_count_the_cells_and_says_which_file_counts(jeuvie, browser):
-    start(jeuvie, browser, chapter(Note("How many?", GiveNumber(3), id="n")), flags=["--test"])
-    assert browser.text("#status") == "Generation 0"
-    browser.click("#main")
+    asked = chapter(Note("Look."), Note("How many?", GiveNumber(3), id="n"))
+    start(jeuvie, browser, asked, flags=["--test"])
+    for _ in range(2):
+        assert browser.text("#status") == "Generation 0"
+        browser.click("#main")
     browser.click("#copy")
-    assert "your first answers are the ones that count" in browser.text("#handed")
+    assert "a second file does not replace the first" in browser.text("#handed")

@@ -210,6 +210,7 @@ def test_every_mistake_is_told_at_once_with_its_line():
         ("### Question\nA?\n- [x] B\n- [ ] C\n\nExplication\xa0: B.", 9, "start it with “>”"),
         ("### Question\nA?\n## Corrigé\nB.", 6, "“### Corrigé”"),
         ("A\n> réponse : 3", 5, "Did you mean number, predict,"),
+        ("## Question 2\nWhy?", 4, "“### Question”"),
         ("### Résumé", 4, "note, question, solution, summary or edit"),
         ("A\n#### Solution", 5, "“###” a note"),
         ("A\n> number: 1\n> number: 2", 6, "twice"),

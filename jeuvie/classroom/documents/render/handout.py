@@ -165,8 +165,11 @@ class _PupilsSheet(_Sheet):
         text = answers.asking_text(note, rule)
         if task is None:
             return Segment([Passage(text)])
-        has_a_scale = any(each.worth not in (0, 1) for each in self._lesson.notes.values())
-        label = answers.label_of(self._lesson, note, with_points=has_a_scale)
+        # Without its right answer, a choice cannot be told from a poll, which has no points.
+        teachers = self._teachers
+        has_a_scale = any(each.worth not in (0, 1) for each in teachers.notes.values())
+        with_points = has_a_scale and teachers.copy != TEST
+        label = answers.label_of(self._lesson, teachers.asked(note.id)[0], with_points)
         passage = Passage(text, label, True, task.choices, self._room(note.id))
         pictures = []
         mount = _TO_WRITE_IN if rule.grows_selection else _TO_SHADE  # A wave's cells get numbers.

@@ -20,7 +20,7 @@ from jeuvie.model.lesson.copies import last_played_frame, may_run_a_drawing
 from jeuvie.model.lesson.note import Note
 from jeuvie.model.lesson.run import Run
 from jeuvie.model.lesson.tasks.task import BoardTask
-from jeuvie.model.lesson.wording import title_for_pupils
+from jeuvie.model.lesson.wording import hides_the_count, title_for_pupils
 from jeuvie.model.life.analysis.plan import Plan
 from jeuvie.model.life.bits import bytes_for
 from jeuvie.model.life.boards.board import Board
@@ -202,7 +202,7 @@ def _words_and_counts(moment: _Moment, clip: Clip) -> Json:
     generation = clip.run.generation(frame)
     shown: Json = {"time": generation, "counts": counts_of(seen)}
     shown["status"] = time_text(board.rule, generation)
-    if not board.rule.grows_selection and not (note and note.may_ask_to_count(seen)):
+    if not board.rule.grows_selection and not hides_the_count(clip.run, seen):
         shown["status"] += f" · {population_text(seen.population)}"
     if step.text and not is_question:
         shown.update(said=step.text, hold=_GLANCE * step.weight)

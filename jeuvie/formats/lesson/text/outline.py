@@ -100,6 +100,9 @@ class Outline:
     def _check_title(self, part: Part) -> None:
         """With one “#” too few, a solution would be a chapter that every pupil reads."""
         kind = HEADINGS.find(_without_number(part.title))
+        if kind == "question" and part.sections[0].has_words:
+            problem = Message("“##” starts a chapter. For a question, write “### Question”.")
+            self._problems.add(part.line, problem)
         if kind in _WITHHELD and part.sections[0].has_words:
             problem = Message(
                 "pupils would read this, even in a test. To keep it from them, write "

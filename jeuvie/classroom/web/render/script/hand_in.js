@@ -35,7 +35,7 @@ function handIn(lesson) {
   return `${opening.slice(0, -1)},\n${lesson.slice(1)}\n`;
 }
 
-const onlyOnce = () => data.isTest ? tr("If you give your work twice, your first answers are the ones that count.") : "";
+const onlyOnce = () => data.isTest ? tr("Hand it in only once: a second file does not replace the first.") : "";
 
 // A page cannot know whether its download was let through, nor where it went.
 function download() {
