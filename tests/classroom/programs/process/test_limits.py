@@ -17,15 +17,16 @@ def refuse(*_):
 resource.setrlimit = refuse
 guard.MAX_MEMORY = guard._peak_memory() + (40 << 20)
 guard.Guard(40)
-kept = b"x" * (MEGABYTES << 20)
+# A child's peak starts at its parent's, so too much is measured from the limit.
+kept = b"x" * (guard.MAX_MEMORY if TOO_MUCH else 5 << 20)
 threading.Event().wait(SECONDS)
 """
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no limit on memory")
 def test_memory_is_capped_where_the_system_refuses_to_do_it(python):
-    python("-c", "MEGABYTES, SECONDS = 5, 0.3" + AS_ON_MACOS, status=0)
-    assert not python("-c", "MEGABYTES, SECONDS = 400, 20" + AS_ON_MACOS, status=1).err
+    python("-c", "TOO_MUCH, SECONDS = False, 0.3" + AS_ON_MACOS, status=0)
+    assert not python("-c", "TOO_MUCH, SECONDS = True, 20" + AS_ON_MACOS, status=1).err
 
 
 def assert_nobody_is_blamed(jeuvie):
