@@ -54,6 +54,8 @@ function copyAsText() {
   box.value = ["JEUVIE-BEGIN", ...letters.match(/.{1,76}/g), "JEUVIE-END"].join("\n");
   box.hidden = false;
   box.select();
-  if (document.execCommand("copy")) write("handed", joined(tr("Your work is copied. Paste it where your teacher asked."), onlyOnce()));
-  else write("handed", joined(tr("Copy all the text below, and paste it where your teacher asked."), onlyOnce()));
+  const said = document.execCommand("copy")
+    ? tr("Your work is copied. Paste it where your teacher asked.")
+    : tr("Copy all the text below, and paste it where your teacher asked.");
+  write("handed", joined(said, onlyOnce()));
 }
