@@ -58,21 +58,19 @@ def _output(printed: _Printed) -> io.TextIOWrapper:
 
 def _set_limit(limit: int, most: int) -> bool:
     """Set a limit of the system's. False if it refuses."""
-    if sys.platform == "win32":
-        return False
-    try:
-        resource.setrlimit(limit, (most, most))
-    except (ValueError, OSError):
-        return False
-    return True
+    if sys.platform != "win32":
+        with suppress(ValueError, OSError):
+            resource.setrlimit(limit, (most, most))
+            return True
+    return False
 
 
 def _peak_memory() -> int:
     """In bytes. macOS counts it so, and the other systems in kilobytes."""
-    if sys.platform == "win32":
-        raise NotImplementedError("Windows does not tell it this way.")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak if sys.platform == "darwin" else peak * 1024
+    if sys.platform != "win32":
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return peak if sys.platform == "darwin" else peak * 1024
+    raise NotImplementedError("Windows has no module resource.")
 
 
 def is_out_of_room(error: BaseException) -> bool:
