@@ -7,7 +7,7 @@ from functools import partial
 from jeuvie.controller.activities.present import Try
 from jeuvie.controller.activities.stack import Activities
 from jeuvie.controller.document.lessons import Lessons
-from jeuvie.controller.document.mending import SECONDS_BETWEEN_LOOKS
+from jeuvie.controller.document.watching import SECONDS_BETWEEN_LOOKS, FileWatch
 from jeuvie.controller.jobs import Report
 from jeuvie.controller.lesson.attempt import Attempt
 from jeuvie.controller.session import Mode, Snapshot
@@ -15,7 +15,6 @@ from jeuvie.controller.shell import Action, PromptChoice, Prompts
 from jeuvie.controller.timing import Timer
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
-from jeuvie.files import Stamp, stamp_of
 from jeuvie.formats.lines import Reading
 from jeuvie.i18n import Message, tr
 from jeuvie.model.lesson.chapter import PRACTICE, Place
@@ -38,7 +37,7 @@ class Following:
         self._lessons = lessons
         self._prompts = prompts
         self._timer = Timer(workspace.jobs.timers, self._look)
-        self._last_seen: Stamp | None = None
+        self._watch = FileWatch()
         self._close_error: Action | None = None
         self._session.on_move.append(self._start)
 
@@ -62,18 +61,13 @@ class Following:
             self._timer.start(SECONDS_BETWEEN_LOOKS)
 
     def _look(self) -> None:
-        """Read the file again if it has changed.
-
-        An editor may empty or remove a file as it saves it, so a change must last two looks.
-        """
+        """Read the file again if it has changed."""
         self._start()
         source = self._source
         if source is None:
             return
-        stamp = stamp_of(source.path)
-        is_steady = stamp == self._last_seen
-        self._last_seen = stamp
-        if stamp is None or stamp == source.stamp or not is_steady:
+        stamp = self._watch.new_stamp(source.path, source.stamp)
+        if stamp is None:
             return
         if self._close_error:
             self._close_error()

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Callable
 
+from jeuvie.controller.document.watching import SECONDS_BETWEEN_LOOKS, FileWatch
 from jeuvie.controller.shell import Action, Prompts
 from jeuvie.controller.timing import Timer
 from jeuvie.controller.workspace import Workspace
 from jeuvie.errors import JeuvieError
-from jeuvie.files import Stamp, stamp_of
+from jeuvie.files import Stamp
 from jeuvie.i18n import tr
-
-SECONDS_BETWEEN_LOOKS = 0.3
 
 
 class Mending:
@@ -26,7 +25,7 @@ class Mending:
         self._timer = Timer(workspace.jobs.timers, self._look)
         self._path = ""
         self._refused: Stamp | None = None
-        self._last_seen: Stamp | None = None
+        self._watch = FileWatch()
         self._close_error: Action | None = None
         workspace.session.on_move.append(self._timer.cancel)
 
@@ -39,10 +38,7 @@ class Mending:
         self._timer.start(SECONDS_BETWEEN_LOOKS)
 
     def _look(self) -> None:
-        """An editor may empty a file as it saves it, so a change must last two looks."""
-        stamp = stamp_of(self._path)
-        is_mended = stamp == self._last_seen and stamp not in (None, self._refused)
-        self._last_seen = stamp
+        is_mended = self._watch.new_stamp(self._path, self._refused) is not None
         if is_mended and self._close_error:
             self._close_error()
             self._close_error = None
