@@ -63,8 +63,9 @@ class Commands:
 
     def run(self, name: str, *arguments: Any) -> None:
         if self.enabled(name) and not self._app.jobs.awaited:
+            command = self.named(name)
             try:
-                with self._app.activities.ready_for(self.named(name).scope):
-                    self.named(name).action(*arguments)
+                with self._app.activities.ready_for(command.scope):
+                    command.action(*arguments)
             finally:
                 self._app.session.changed()

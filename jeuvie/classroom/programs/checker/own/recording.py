@@ -126,7 +126,7 @@ class CallRecorder:
     def _written(
         self, name: str, function: Any, given: tuple[Any, ...], named: dict[str, Any]
     ) -> tuple[Call, list[_Known]]:
-        """The call, and the objects that it is made with."""
+        """Write a call as lines of Python that make it again. Also returns the objects it uses."""
         used: list[_Known] = []
         tables: dict[str, str] = {}
 
@@ -148,8 +148,10 @@ class CallRecorder:
 
         owner, _, method = name.rpartition(".")
         member = member_of(self._classes[owner], method) if owner else None
-        names = [*parameters(function), *["argument"] * len(given)]
-        first = 1 if owner and not isinstance(member, staticmethod) else 0
+        spare_names = ["argument"] * len(given)  # For those that `*args` takes.
+        names = [*parameters(function), *spare_names]
+        takes_self = owner and not isinstance(member, staticmethod)
+        first = 1 if takes_self else 0
         texts = list(map(argument, names[first:], given[first:]))
         texts += [f"{key}={argument(key, value)}" for key, value in named.items()]
         brackets = f"({', '.join(texts)})"
@@ -163,10 +165,13 @@ class CallRecorder:
             line = f"{_BUILTINS[method]}({variable_of(given[0])})"
         else:
             line = f"{variable_of(given[0])}.{method}"
-            line += "" if isinstance(member, property) else brackets
+            if not isinstance(member, property):
+                line += brackets
         steps = _history_of(used)
-        setup = [*_lines_of(steps), *(f"{variable} = {text}" for variable, text in tables.items())]
-        case = Case(line, setup, age=sum(step.is_a_change for step in steps))
+        assignments = [f"{variable} = {text}" for variable, text in tables.items()]
+        case = Case(
+            line, [*_lines_of(steps), *assignments], age=sum(step.is_a_change for step in steps)
+        )
         classes = {known.variable: type(known.value).__name__ for known in used}
         return Call(case, {**dict.fromkeys(tables, ""), **classes}), used
 

@@ -38,7 +38,9 @@ def source_of(value: Any, name_of: Callable[[Any], str], depth: int = 0) -> str:
         comma = "," if len(value) == 1 else ""
         return f"({', '.join(listed(value))}{comma})"
     if kind in (set, frozenset):
-        items = "{" + ", ".join(sorted(listed(value))) + "}" if value else "set()"
+        items = "set()"
+        if value:
+            items = "{" + ", ".join(sorted(listed(value))) + "}"
         return items if kind is set else f"frozenset({items})"
     if kind is dict:
         pairs = zip(listed(value), listed(value.values()))
